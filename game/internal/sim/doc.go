@@ -1,0 +1,8 @@
+// Package sim holds the rules of Duskbloom: a [Command] goes in each tick, and state and events come out.
+//
+// The rules use integers alone and their own random stream, so that a seed and a list of commands play
+// out alike on every processor. They know no clock, file or screen. The few methods that return floats
+// are conveniences for drawing; no rule calls them.
+//
+// Everything exported on a [World] is there to be read. Only its methods may change it.
+package sim

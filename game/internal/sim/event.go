@@ -1,0 +1,67 @@
+package sim
+
+// EventType says what happened. The comments name the fields that each type sets beside Kind, ID, Pos and Bed.
+type EventType uint8
+
+// The events.
+const (
+	EventSpawn      EventType = iota + 1 // a meteor or creature enters
+	EventPop                             // a meteor is destroyed. Amount: points. Count: place in the chain, from 1; 0 when a plant did it
+	EventBlast                           // follows the pops that it caused. Amount: radius in pixels. Count: length of the chain
+	EventMiss                            // a click on empty sky; World.Jam starts
+	EventImpact                          // a meteor strikes district Bed. Amount: damage
+	EventRepair                          // district Bed mends. Amount: health
+	EventSplit                           // a splitter forks
+	EventRain                            // water falls from Pos on Bed, one event a bed
+	EventSeed                            // a seed flies from Pos to To, where a Kind sprouts
+	EventDodge                           // a seeker, moth or burrower takes fright
+	EventHurt                            // the mother comet is hit. Amount: points. Count: health left
+	EventShed                            // the mother comet sheds a formation. Count: meteors
+	EventEnrage                          // the mother comet changes phase. Count: its Stage
+	EventDustDrop                        // dust starts to fall from Pos on Bed
+	EventDustFeed                        // dust feeds a plant. Count: its multiple now
+	EventDustWaste                       // dust lands on nothing that can use it
+	EventSprout                          // a plant appears
+	EventWater                           // a plant is watered
+	EventGrow                            // a plant finishes a stage short of the last. Count: its Stage
+	EventRipen                           // a plant is ripe, or a parasite fully grown
+	EventWilt                            // a plant wilts
+	EventVanish                          // a wilted plant is gone
+	EventHarvest                         // Amount: points. Count: the dust multiple
+	EventUproot                          // Amount: points, often none
+	EventBoost                           // a boosted watering ripens the plant at once
+	EventEat                             // the herbivore or burrower at Pos eats the Other at To
+	EventSpit                            // a spitter fires from Pos at To
+	EventBounce                          // a parasol bounces the Other at To
+	EventHeal                            // a heartroot at Pos sends health to the district at To. Amount: health
+	EventBeam                            // a UFO at Pos starts to lift the fruit at To
+	EventAbduct                          // a UFO at Pos has taken the fruit of the Other at To
+	EventDowned                          // a UFO is shot down; any fruit of an Other falls to To. Amount: points
+	EventEscape                          // a creature has left the field, with the fruit of an Other if it had any
+	EventSip                             // a moth at Pos takes dust from the plant at To
+	EventFootstep                        // the gardener's foot lands
+	EventErrand                          // a click sends the gardener to Bed
+	EventShower                          // meteors start to come thickly
+	EventLull                            // and stop
+	EventCountdown                       // once a second for the last ten. Count: seconds left
+	EventDayStart                        // Count: the day
+	EventDayEnd                          // the clock ran out. Amount: points for the health left. Count: the day
+	EventBuy                             // Count: the Card, or NoCard for a repair. Amount: fruit spent
+	EventSecondDawn                      // the card of that name saves the city
+	EventWon                             // the season is won
+	EventOver                            // the game has ended; see World.Fallen
+	EventLesson                          // the tutorial moves on. Count: the new Lesson
+)
+
+// Event is something that happened in the last tick, for effects and sounds to answer.
+type Event struct {
+	Type   EventType
+	Kind   Kind // of the object that it happened to, or that did it
+	Other  Kind // of a second object
+	ID     ID
+	Bed    int // beneath Pos
+	Pos    Vec // for a plant, its root
+	To     Vec
+	Amount int
+	Count  int
+}

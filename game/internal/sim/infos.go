@@ -1,0 +1,125 @@
+package sim
+
+var infos = [kindEnd]Info{
+	NoKind: {Name: "none"},
+	KindGardener: {
+		Name: "gardener", Title: "Gardener", Family: FamilyFixture,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
+		Description: "You. Walks the beds, waters what is thirsty, harvests what is ripe and pulls up what does not belong.",
+		Try:         "Click a bed to walk there and tend it.",
+	},
+	KindCity: {
+		Name: "city", Title: "City", Family: FamilyFixture,
+		Qualities:   ChangesState | AnswersPlayer,
+		Description: "Ten districts, one behind each bed. They go dark when struck and rebuild with every harvest. Health left at nightfall is worth points.",
+		Try:         "Let a rock land, then harvest a sunberry.",
+	},
+	KindRock: {
+		Name: "rock", Title: "Rock", Family: FamilyMeteor,
+		Qualities:   ActsOnOthers | AnswersPlayer,
+		Description: "Drifts down in formations that close and part again. Pop one as they meet, and its blast takes the rest for a chain.",
+		Try:         "Wait for the rocks to bunch, then click one.",
+	},
+	KindSplitter: {
+		Name: "splitter", Title: "Splitter", Family: FamilyMeteor,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
+		Description: "Cracks halfway down and forks into two fast shards, unless it is popped first.",
+		Try:         "Pop one early, then let one fork.",
+	},
+	KindIceComet: {
+		Name: "ice-comet", Title: "Ice comet", Family: FamilyMeteor,
+		Qualities:   ActsOnOthers | AnswersPlayer,
+		Description: "Melts when popped, and the rain waters the three beds below.",
+		Try:         "Pop it above the thirsty plants.",
+	},
+	KindSeedPod: {
+		Name: "seed-pod", Title: "Seed pod", Family: FamilyMeteor,
+		Qualities:   ActsOnOthers | AnswersPlayer,
+		Description: "Carries a rare seed. Popped, it plants it in the nearest free bed, watered and dusted.",
+		Try:         "Pop it above an empty bed.",
+	},
+	KindSeeker: {
+		Name: "seeker", Title: "Seeker", Family: FamilyMeteor,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer | Adapts,
+		Description: "Steers for the richest plant and flattens it. It darts out of blasts, so only a direct hit will do.",
+		Try:         "Pop a rock beside it, or harvest its target.",
+	},
+	KindLodestone: {
+		Name: "lodestone", Title: "Lodestone", Family: FamilyMeteor,
+		Qualities:   ActsOnOthers | AnswersPlayer,
+		Description: "Slow and heavy. It pulls other meteors into a cluster: a long chain for the patient, a disaster for the late.",
+		Try:         "Let it gather the rocks, then click it.",
+	},
+	KindMotherComet: {
+		Name: "mother-comet", Title: "Mother comet", Family: FamilyMeteor,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer | Adapts,
+		Description: "The end of the season. She circles the sky shedding meteors, and grows wilder as she is hurt. Break her before nightfall, or she strikes the city.",
+		Try:         "Keep clicking whenever her shield is down.",
+	},
+	KindSunberry: {
+		Name: "sunberry", Title: "Sunberry", Family: FamilyBenign,
+		Qualities:   ChangesState | AnswersPlayer,
+		Description: "The cash crop. It defends nothing and pays the most, so this is where stardust belongs.",
+		Try:         "Water it, pop a rock above it, harvest it.",
+	},
+	KindSpitter: {
+		Name: "spitter", Title: "Spitter", Family: FamilyBenign,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer | Adapts,
+		Description: "While ripe, it leads and shoots the meteors overhead. Its kills drop no stardust.",
+		Try:         "Ripen it and watch the sky, or cash it in.",
+	},
+	KindParasol: {
+		Name: "parasol", Title: "Parasol", Family: FamilyBenign,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
+		Description: "While ripe, it bounces a meteor back into the sky, then folds for a while.",
+		Try:         "Let a rock fall on it.",
+	},
+	KindDriftbell: {
+		Name: "driftbell", Title: "Driftbell", Family: FamilyBenign,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
+		Description: "While ripe, its chime slows every meteor in its column of sky: time to aim, and a place for chains to gather.",
+		Try:         "Watch rocks cross its column, then harvest it.",
+	},
+	KindHeartroot: {
+		Name: "heartroot", Title: "Heartroot", Family: FamilyBenign,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
+		Description: "While ripe and left standing, each beat of its heart mends the city.",
+		Try:         "Leave it ripe and watch the districts light up.",
+	},
+	KindBooster: {
+		Name: "booster", Title: "Booster", Family: FamilyBenign,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
+		Description: "Harvest it, and the next plant you water ripens at once.",
+		Try:         "Harvest it, then water a sprout.",
+	},
+	KindWeed: {
+		Name: "weed", Title: "Weed", Family: FamilyParasite,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
+		Description: "Plants beside it grow at half speed and wilt twice as fast. It pays only when fully grown, and never if an impact sowed it.",
+		Try:         "Click it to pull it up.",
+	},
+	KindHerbivore: {
+		Name: "herbivore", Title: "Herbivore", Family: FamilyParasite,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer | Adapts,
+		Description: "Grows by eating a plant nearby every few seconds, weeds included, and starves when there is none. Pays well when fully grown.",
+		Try:         "Let it feed, then pull it up.",
+	},
+	KindUFO: {
+		Name: "ufo", Title: "UFO", Family: FamilyCreature,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer | Adapts,
+		Description: "Picks the best ripe fruit and beams it up. Shoot it down and the fruit is yours.",
+		Try:         "Harvest its target first, or click it as it flees.",
+	},
+	KindMoth: {
+		Name: "moth", Title: "Moth", Family: FamilyCreature,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer | Adapts,
+		Description: "Sips stardust from a poor plant and carries it to a richer one. A blast scares it into dropping its load.",
+		Try:         "Dust the plants, or pop a rock near it.",
+	},
+	KindBurrower: {
+		Name: "burrower", Title: "Burrower", Family: FamilyCreature,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer | Adapts,
+		Description: "Tunnels to the plant farthest from you and gnaws through its root. It bolts when you come close.",
+		Try:         "Click the bed it is heading for.",
+	},
+}

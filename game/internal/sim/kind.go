@@ -1,0 +1,113 @@
+package sim
+
+import (
+	"fmt"
+	"iter"
+)
+
+// Kind is one of the game's objects.
+type Kind uint8
+
+// The kinds. Files store them by name, so the order is free.
+const (
+	NoKind Kind = iota
+	KindGardener
+	KindCity
+	KindRock
+	KindSplitter
+	KindIceComet
+	KindSeedPod
+	KindSeeker
+	KindLodestone
+	KindMotherComet
+	KindSunberry
+	KindSpitter
+	KindParasol
+	KindDriftbell
+	KindHeartroot
+	KindBooster
+	KindWeed
+	KindHerbivore
+	KindUFO
+	KindMoth
+	KindBurrower
+	kindEnd
+)
+
+// KindCount is one more than the highest Kind: the length of an array indexed by kind.
+const KindCount = int(kindEnd)
+
+// Family says where in a [World] the objects of a kind are kept, and which life they share.
+type Family uint8
+
+// The families.
+const (
+	FamilyFixture  Family = iota // the gardener and the city
+	FamilyMeteor                 // World.Meteors
+	FamilyBenign                 // World.Plants: watered and harvested
+	FamilyParasite               // World.Plants: uprooted
+	FamilyCreature               // World.Creatures
+)
+
+func (f Family) String() string {
+	return [...]string{"Home", "Meteor", "Benign plant", "Parasite", "Creature"}[f]
+}
+
+// Quality is a set of the ways in which an object is alive.
+type Quality uint8
+
+// The qualities.
+const (
+	ChangesState Quality = 1 << iota
+	ActsOnOthers
+	AnswersPlayer
+	Adapts
+)
+
+// Names returns a phrase for each quality in the set.
+func (q Quality) Names() (names []string) {
+	for i, name := range []string{"changes state", "acts on others", "answers the player", "adapts"} {
+		if q&(1<<i) != 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Info is what the almanac and the guide say of a kind.
+type Info struct {
+	Name        string // as files and traces have it: "ice-comet"
+	Title       string
+	Family      Family
+	Qualities   Quality
+	Description string
+	Try         string // what to do to it in its exhibit
+}
+
+// Fact is one of a kind's numbers, ready to be shown.
+type Fact struct{ Label, Value string }
+
+// Kinds yields every kind.
+func Kinds() iter.Seq[Kind] { return between(NoKind+1, kindEnd) }
+
+// Info describes the kind.
+func (k Kind) Info() Info { return infos[k] }
+
+// Family returns the kind's family.
+func (k Kind) Family() Family { return infos[k].Family }
+
+// String returns the kind's name.
+func (k Kind) String() string { return infos[k].Name }
+
+// MarshalText returns the kind's name.
+func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// UnmarshalText reads a kind's name.
+func (k *Kind) UnmarshalText(text []byte) error {
+	for *k = range between(NoKind, kindEnd) {
+		if k.String() == string(text) {
+			return nil
+		}
+	}
+	return fmt.Errorf("unknown kind %q", text)
+}

@@ -1,0 +1,154 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Mode is a preset of the one simulation.
+type Mode uint8
+
+// The modes. The last two are endless scenes that no player chooses.
+const (
+	ModeDusk Mode = iota
+	ModeSeason
+	ModeMeteors
+	ModeGarden
+	ModeTutorial
+	ModeExhibit  // shows off Options.Exhibit in the almanac
+	ModeBackdrop // the calm garden behind the menus
+)
+
+var modeNames = []string{"dusk", "season", "meteors", "garden", "tutorial", "exhibit", "backdrop"}
+
+// ModeNames lists the modes that can be played, in the order of their values.
+func ModeNames() []string { return slices.Clone(modeNames[:ModeExhibit]) }
+
+// ParseMode returns the playable mode of that name.
+func ParseMode(name string) (Mode, error) { return parse[Mode]("mode", modeNames[:ModeExhibit], name) }
+
+func (m Mode) String() string { return modeNames[m] }
+
+// MarshalText returns the mode's name.
+func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a playable mode's name.
+func (m *Mode) UnmarshalText(text []byte) (err error) {
+	*m, err = ParseMode(string(text))
+	return err
+}
+
+// Difficulty scales the rate, speed and damage of meteors.
+type Difficulty uint8
+
+// The difficulties.
+const (
+	Easy Difficulty = iota
+	Normal
+	Hard
+)
+
+var difficultyNames = []string{"easy", "normal", "hard"}
+
+// DifficultyNames lists the difficulties in the order of their values.
+func DifficultyNames() []string { return slices.Clone(difficultyNames) }
+
+// ParseDifficulty returns the difficulty of that name.
+func ParseDifficulty(name string) (Difficulty, error) {
+	return parse[Difficulty]("difficulty", difficultyNames, name)
+}
+
+func (d Difficulty) String() string { return difficultyNames[d] }
+
+// MarshalText returns the difficulty's name.
+func (d Difficulty) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads a difficulty's name.
+func (d *Difficulty) UnmarshalText(text []byte) (err error) {
+	*d, err = ParseDifficulty(string(text))
+	return err
+}
+
+// Aim is the device that meteors are aimed with. It is recorded with a score and changes no rule.
+type Aim uint8
+
+// The aiming devices.
+const (
+	AimMouse Aim = iota
+	AimKeyboard
+	AimGamepad
+)
+
+var aimNames = []string{"mouse", "keyboard", "gamepad"}
+
+func (a Aim) String() string { return aimNames[a] }
+
+// MarshalText returns the device's name.
+func (a Aim) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
+
+// UnmarshalText reads a device's name.
+func (a *Aim) UnmarshalText(text []byte) (err error) {
+	*a, err = parse[Aim]("aiming device", aimNames, string(text))
+	return err
+}
+
+func parse[T ~uint8](what string, names []string, name string) (T, error) {
+	i := slices.Index(names, strings.ToLower(name))
+	if i < 0 {
+		return 0, fmt.Errorf("unknown %s %q: choose from %s", what, name, strings.Join(names, ", "))
+	}
+	return T(i), nil
+}
+
+// The limits of the options.
+const (
+	MinCityHealth, MaxCityHealth     = 10, 500
+	MinRoundSeconds, MaxRoundSeconds = 30, 300
+	MinSpeed, MaxSpeed               = 50, 150
+)
+
+// Options is everything that is chosen before a round starts. Begin from [DefaultOptions].
+type Options struct {
+	Mode         Mode       `json:"mode"`
+	Seed         uint64     `json:"seed"`
+	Daily        bool       `json:"daily"` // the seed is a DailySeed; changes no rule
+	Difficulty   Difficulty `json:"difficulty"`
+	CityHealth   int        `json:"city_health"`
+	RoundSeconds int        `json:"round_seconds"` // of a round, or of each day of a season
+	AutoWater    bool       `json:"auto_water"`
+	Unfallable   bool       `json:"unfallable"` // the city keeps its last point of health
+	Players      int        `json:"players"`    // two face more meteors, and their clicks never move the gardener
+	Aim          Aim        `json:"aim"`
+	Speed        int        `json:"speed"` // per cent; the caller steps faster or slower, and no rule changes
+	Exhibit      Kind       `json:"-"`     // what ModeExhibit shows
+}
+
+// DefaultOptions returns the options of an ordinary one-player round.
+func DefaultOptions(mode Mode, seed uint64) Options {
+	return Options{Mode: mode, Seed: seed, Difficulty: Normal, CityHealth: 100, RoundSeconds: 60, Players: 1, Speed: 100}
+}
+
+// DailySeed returns the seed that everyone plays on a UTC date. It reads as the date: 20261225.
+func DailySeed(year, month, day int) uint64 { return uint64(year*10000 + month*100 + day) }
+
+// Validate names the first option that is out of its range.
+func (o Options) Validate() error {
+	for _, c := range []struct {
+		name          string
+		value, lo, hi int
+	}{
+		{"mode", int(o.Mode), 0, len(modeNames) - 1},
+		{"difficulty", int(o.Difficulty), 0, len(difficultyNames) - 1},
+		{"aiming device", int(o.Aim), 0, len(aimNames) - 1},
+		{"city health", o.CityHealth, MinCityHealth, MaxCityHealth},
+		{"round length", o.RoundSeconds, MinRoundSeconds, MaxRoundSeconds},
+		{"game speed", o.Speed, MinSpeed, MaxSpeed},
+		{"number of players", o.Players, 1, 2},
+	} {
+		if c.value < c.lo || c.value > c.hi {
+			return fmt.Errorf("the %s is %d, but must be from %d to %d", c.name, c.value, c.lo, c.hi)
+		}
+	}
+	return nil
+}

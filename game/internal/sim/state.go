@@ -1,0 +1,182 @@
+package sim
+
+// State is what an object is doing.
+type State uint8
+
+// The states, by who has them.
+const (
+	Idle State = iota // the gardener
+	Walking
+	Watering
+	Harvesting
+	Uprooting
+
+	Thirsty // plants; a parasite is never thirsty, and is ripe when fully grown
+	Growing
+	Ripe
+	Wilted
+
+	Falling  // meteors
+	Bounced  // going back up from a parasol
+	Orbiting // the mother comet
+
+	Roaming  // creatures with nothing in sight
+	Hunting  // on the way to Bed: seeker, UFO, moth, burrower
+	Feeding  // the UFO's beam, the moth's sip, the burrower's bite
+	Carrying // the UFO with a fruit, the moth with dust
+	Fleeing  // from a blast or the gardener: seeker, moth, burrower
+	Leaving  // done here
+)
+
+var stateNames = [...]string{
+	"idle", "walking", "watering", "harvesting", "uprooting", "thirsty", "growing", "ripe", "wilted",
+	"falling", "bounced", "orbiting", "roaming", "hunting", "feeding", "carrying", "fleeing", "leaving",
+}
+
+func (s State) String() string { return stateNames[s] }
+
+// Meteor is anything of the meteor family. Its X stays inside the field: within Radius of a side it shows on both.
+type Meteor struct {
+	Body
+	ID     ID // new each time the meteor is reset
+	Kind   Kind
+	State  State
+	Age    Ticks
+	Radius Fix  // of the area that can be hit
+	Bed    int  // that a seeker steers for; else NoBed
+	Shard  bool // one of a splitter's halves: a smaller splitter that forks no more
+	Slowed bool // by a driftbell or frost; Vel is its speed once free
+	Puller ID   // the lodestone that is pulling it
+
+	Health, MaxHealth int   // the mother comet's
+	Stage             int   // the mother comet's phase, 0 to 2
+	Shield            Ticks // while above zero, the mother comet cannot be hurt
+
+	timer Ticks
+	gone  bool
+}
+
+// Plant is what grows in a bed. An empty bed holds the zero Plant.
+type Plant struct {
+	ID     ID
+	Kind   Kind
+	Bed    int
+	State  State
+	Age    Ticks // since it sprouted
+	Since  Ticks // since its state last changed
+	Stage  int   // stages of growth finished; it is ripe at Stages
+	Stages int
+	Dust   int // the multiple that its fruit is worth, from 1
+
+	// Spent of Span is how far the present state has run: thirst and ripeness towards wilting,
+	// growth towards the next stage, a wilted plant towards vanishing.
+	Spent, Span Ticks
+
+	Choked   bool  // a weed is near
+	Sown     bool  // by an impact: it pays nothing
+	Overripe bool  // worth double, by the card of that name
+	Rest     Ticks // until a spitter, parasol, heartroot or herbivore can act again
+	Target   ID    // the meteor that a spitter is watching
+}
+
+// Present reports whether there is a plant in the bed.
+func (p *Plant) Present() bool { return p.ID != 0 }
+
+// Alive reports whether there is a plant that has not wilted.
+func (p *Plant) Alive() bool { return p.ID != 0 && p.State != Wilted }
+
+// Pos returns where the plant meets the soil.
+func (p *Plant) Pos() Vec { return Vec{BedX(p.Bed), rootY} }
+
+// Crown returns where a grown plant holds its fruit.
+func (p *Plant) Crown() Vec { return Vec{BedX(p.Bed), crownY} }
+
+// Progress returns Spent over Span, from 0 to 1. It is 0 in a state that never runs out.
+func (p *Plant) Progress() float32 { return p.Spent.fraction(p.Span) }
+
+// Growth returns the plant's size, from 0 for a sprout to 1 when ripe.
+func (p *Plant) Growth() float32 {
+	stage := float32(p.Stage)
+	if p.State == Growing {
+		stage += p.Progress()
+	}
+	return stage / float32(max(p.Stages, 1))
+}
+
+// Creature is a UFO, a moth or a burrower. Creatures come and go by the field's edges, and do not wrap.
+type Creature struct {
+	Body
+	ID    ID
+	Kind  Kind
+	State State
+	Age   Ticks
+	Since Ticks // since its state last changed
+	Span  Ticks // how long Feeding takes
+	Bed   int   // that it is after; else NoBed
+
+	Cargo     Kind // the plant whose fruit a UFO holds
+	CargoDust int  // that fruit's multiple, or the dust on a moth
+
+	worth int // of a UFO's cargo
+	from  int // the bed that a moth took its dust from
+	gone  bool
+}
+
+// Progress returns how far Feeding has come, from 0 to 1.
+func (c *Creature) Progress() float32 { return c.Since.fraction(c.Span) }
+
+// Shot is a spitter's pellet in flight.
+type Shot struct {
+	Body
+	ID ID
+}
+
+// Dust is a pinch of stardust on its way down to a bed.
+type Dust struct {
+	Body
+	ID  ID
+	Bed int
+}
+
+// Gardener is the player's alien.
+type Gardener struct {
+	Body
+	State   State
+	Since   Ticks // since its state last changed
+	Span    Ticks // how long the present action takes
+	Facing  int   // -1 left, 1 right
+	Reach   int   // the bed whose plant can be acted on from here, and so glows; else NoBed
+	Errand  int   // the bed that a click has sent it to; else NoBed
+	Boosted bool  // the next plant watered will grow at once
+
+	pressed Ticks // a press waits this long for a plant to come in reach
+	stride  Fix
+}
+
+// Progress returns how far the present action has come, from 0 to 1.
+func (g *Gardener) Progress() float32 { return g.Since.fraction(g.Span) }
+
+// City is what the meteors fall on.
+type City struct {
+	Health, MaxHealth int
+	Districts         [Beds]District
+}
+
+// District is the part of the city behind one bed. The districts' damage adds up to the health that the city lacks.
+type District struct{ Damage int }
+
+// Ruin returns how dark a district is, from 0 when whole to 1 when it has lost a tenth of the city's health.
+func (c *City) Ruin(district int) float32 {
+	return min(1, float32(c.Districts[district].Damage*Beds)/float32(c.MaxHealth))
+}
+
+// Tally counts what the players have done.
+type Tally struct {
+	Harvested int `json:"harvested"`
+	Uprooted  int `json:"uprooted"`
+	Watered   int `json:"watered"`
+	Popped    int `json:"popped"` // by clicks and their blasts
+	Misses    int `json:"misses"`
+	Impacts   int `json:"impacts"`
+	BestChain int `json:"best_chain"`
+}
