@@ -1,0 +1,67 @@
+# `make run` plays, `make test` tests, `make help` lists the rest.
+
+VERSION ?= $(shell scripts/version.sh)
+PREFIX  ?= /usr/local
+export VERSION
+
+# Go's own installer leaves the toolchain here, and many people never add it to PATH.
+export PATH := $(PATH):/usr/local/go/bin
+
+BINARY := bin/duskbloom$(if $(filter Windows_NT,$(OS)),.exe)
+E2E    := ./cmd/app/e2e
+UNITS   = $$(go list ./... | grep -v /cmd/app/e2e$$)
+
+.PHONY: build run test test-units test-e2e test-portable race lint art bench balance help go
+
+build: go ## Build bin/duskbloom
+	@scripts/packages.sh build
+	@test -e $(BINARY) || echo "The first build compiles GLFW and the OpenGL bindings: about a minute."
+	CGO_ENABLED=1 go build -ldflags "-X main.version=$(VERSION)" -o $(BINARY) ./cmd/app
+
+run: build ## Build and play; ARGS= passes flags
+	$(BINARY) $(ARGS)
+
+test: ## Run every test; needs no display or sound card
+	@$(MAKE) --no-print-directory test-units
+	@$(MAKE) --no-print-directory test-e2e
+
+test-units: go ## Run every test but the end-to-end ones
+	@scripts/packages.sh build test
+	go test $(UNITS)
+
+# These build the game themselves, which Go's test cache cannot see: hence -count=1.
+test-e2e: go ## Play the real binary in a real window; RUN= picks tests
+	@scripts/packages.sh build test
+	go test -count=1 -timeout 20m -run '$(RUN)' $(E2E)
+
+test-portable: go ## Check that the rules need no cgo and play alike on other processors
+	@scripts/packages.sh emulate
+	scripts/portable.sh
+
+race: go ## Run every test, and the game under test, with the race detector
+	@scripts/packages.sh build test
+	go test -race -timeout 60m $(UNITS)
+	go test -race -count=1 -timeout 60m $(E2E)
+
+lint: go ## Type-check, vet and lint all code and tests
+	@scripts/packages.sh build
+	go build ./...
+	go vet ./...
+	"$$(scripts/linter.sh)" run ./...
+
+art: go ## Bake the SVG sources into the atlas
+	@scripts/packages.sh art
+	go run ./assets/internal/bake
+
+bench: go ## Measure the renderer beside its peers
+	@scripts/packages.sh build test bench
+	cd render/peers && go run . $(ARGS)
+
+balance: go ## Print the balance table
+	go run ./game/internal/balance/cmd $(ARGS)
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
+
+go:
+	@scripts/check-go.sh
