@@ -1,0 +1,85 @@
+package draw
+
+import "image"
+
+// Picture is an index into [Atlas.Pictures].
+type Picture uint16
+
+// Every atlas begins with these pictures. Each is one unit square with its pivot
+// at the centre, so a sprite's scale is its size.
+const (
+	Square Picture = iota // white
+	Disc                  // white, sharp at any size
+	Stroke                // white, with smooth top and bottom edges for drawing at an angle
+	Sheet                 // the whole atlas
+)
+
+// Atlas is the one texture that a frame is drawn from. Package pack makes them.
+type Atlas struct {
+	Image    *image.RGBA // premultiplied
+	Pictures []Region
+	Font     Font
+}
+
+// Region says where a picture is in the atlas and what it covers when drawn.
+type Region struct {
+	// Texels is the picture's place in the atlas's image.
+	Texels image.Rectangle
+	// Quad is the area covered at scale 1, in field units from the pivot.
+	Quad Rect
+	// Spread is 0 for an ordinary picture. In a distance field it is the
+	// distance, in field units at scale 1, over which values go from 0 to 1.
+	Spread float32
+}
+
+// Rect is a rectangle given by its top left corner and its size.
+type Rect struct{ X, Y, W, H float32 }
+
+// Inset returns r with each side moved in by d.
+func (r Rect) Inset(d float32) Rect { return Rect{r.X + d, r.Y + d, r.W - 2*d, r.H - 2*d} }
+
+// Centre returns the middle of r.
+func (r Rect) Centre() (x, y float32) { return r.X + r.W/2, r.Y + r.H/2 }
+
+// Contains reports whether the point lies in r.
+func (r Rect) Contains(x, y float32) bool {
+	return x >= r.X && x < r.X+r.W && y >= r.Y && y < r.Y+r.H
+}
+
+// Font is a typeface of distance-field pictures. Its measures are in ems.
+type Font struct {
+	// Glyphs is sorted by rune and begins with all of printable ASCII.
+	Glyphs    []Glyph
+	CapHeight float32
+}
+
+// Glyph is one character. Its picture is an em high at scale 1 and has its pivot
+// on the baseline.
+type Glyph struct {
+	Rune    rune
+	Picture Picture
+	Advance float32
+}
+
+// Has reports whether the font can draw r. One that it cannot is drawn as "?".
+func (f *Font) Has(r rune) bool { return f.glyph(r).Rune == r }
+
+func (f *Font) glyph(r rune) Glyph {
+	if len(f.Glyphs) <= '~'-' ' {
+		return Glyph{Rune: ' ', Advance: 0.5}
+	}
+	if r <= '~' {
+		return f.Glyphs[max(r-' ', 0)]
+	}
+	for rest := f.Glyphs; len(rest) > 0; {
+		switch mid := len(rest) / 2; {
+		case rest[mid].Rune == r:
+			return rest[mid]
+		case rest[mid].Rune < r:
+			rest = rest[mid+1:]
+		default:
+			rest = rest[:mid]
+		}
+	}
+	return f.Glyphs['?'-' ']
+}

@@ -1,0 +1,32 @@
+package draw
+
+import "time"
+
+// Stats is what a renderer reports about the last list it drew.
+type Stats struct {
+	DrawCalls int
+	Sprites   int
+	Particles int
+	Uploaded  int     // bytes sent to the GPU
+	Quality   Quality // the tier in use: Low or High
+	// GPU is the time each pass took a few frames ago. It is zero unless
+	// [List.Profile] is set.
+	GPU [Passes]time.Duration
+}
+
+// Pass is a timed part of a frame.
+type Pass uint8
+
+// The passes, in the order they run. Passes is their number.
+const (
+	BackdropPass Pass = iota
+	WorldPass
+	ParticlePass
+	BloomPass
+	InterfacePass
+	Passes
+)
+
+func (p Pass) String() string {
+	return [...]string{"backdrop", "world", "particles", "bloom", "interface", "all"}[min(p, Passes)]
+}

@@ -1,0 +1,185 @@
+package draw
+
+import (
+	"strconv"
+	"strings"
+	"unsafe"
+)
+
+// Align says which part of a line lies at the x it is drawn at.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Centre
+	Right
+)
+
+// Weights for [Style].
+const (
+	Regular int8 = 0
+	Bold    int8 = 18
+	Heavy   int8 = 30
+)
+
+// Style is how text looks.
+type Style struct {
+	Size   float32 // the em, in field units; capitals are about 0.72 of it
+	Color  Color
+	Align  Align
+	Weight int8
+	// Outline and Shadow are drawn behind the letters unless they are zero.
+	Outline, Shadow Color
+	// Spacing is extra room between letters, in ems.
+	Spacing float32
+	// Width, unless it is 0, is where lines wrap.
+	Width float32
+}
+
+const (
+	lineHeight    = 1.3        // ems
+	outlineWeight = 62         // about 0.06 em
+	shadowDrop    = 0.07       // ems
+	emsPerWeight  = 1.0 / 1016 // both sides of a stroke grow, so letters move apart
+)
+
+// LineHeight is the distance from one line of text to the next.
+func (s Style) LineHeight() float32 { return s.Size * lineHeight }
+
+func (s Style) tracking() float32 { return s.Spacing + float32(s.Weight)*emsPerWeight }
+
+// Text draws text with the middle of its first line's capitals at y, so that a
+// label is centred on the y of its button. Lines break at newlines and wrap at
+// the style's width. Text returns the height that [Atlas.Measure] would.
+func (b *Batch) Text(text string, x, y float32, style Style) (height float32) {
+	font, first := &b.Atlas.Font, b.Mark()
+	baseline := y + font.CapHeight*style.Size/2
+	for more := true; more; height += style.LineHeight() {
+		var line string
+		line, text, more = font.breakLine(text, style)
+		pen := x
+		if style.Align != Left {
+			pen -= font.width(line, style) * float32(style.Align) / 2
+		}
+		b.letters(line, pen, baseline+height, style)
+	}
+	if style.Outline != (Color{}) || style.Shadow != (Color{}) {
+		b.underlay(first, style)
+	}
+	return height
+}
+
+// Bytes is [Batch.Text] for text built in a reused buffer.
+func (b *Batch) Bytes(text []byte, x, y float32, style Style) (height float32) {
+	return b.Text(borrow(text), x, y, style)
+}
+
+// Number draws n with commas between its thousands.
+func (b *Batch) Number(n int, x, y float32, style Style) {
+	var buf [32]byte
+	b.Bytes(AppendNumber(buf[:0], n), x, y, style)
+}
+
+// AppendNumber appends n with commas between its thousands.
+func AppendNumber(dst []byte, n int) []byte {
+	var buf [20]byte
+	digits := strconv.AppendInt(buf[:0], int64(n), 10)
+	for i, digit := range digits {
+		dst = append(dst, digit)
+		if left := len(digits) - 1 - i; left > 0 && left%3 == 0 && digit != '-' {
+			dst = append(dst, ',')
+		}
+	}
+	return dst
+}
+
+// Measure returns the width of text's longest line and the height of all its lines.
+func (a *Atlas) Measure(text string, style Style) (width, height float32) {
+	for more := true; more; height += style.LineHeight() {
+		var line string
+		line, text, more = a.Font.breakLine(text, style)
+		width = max(width, a.Font.width(line, style))
+	}
+	return width, height
+}
+
+// MeasureBytes is [Atlas.Measure] for text built in a reused buffer.
+func (a *Atlas) MeasureBytes(text []byte, style Style) (width, height float32) {
+	return a.Measure(borrow(text), style)
+}
+
+// borrow views text as a string without copying it. The string must not be kept.
+func borrow(text []byte) string { return unsafe.String(unsafe.SliceData(text), len(text)) }
+
+func (b *Batch) letters(line string, x, baseline float32, style Style) {
+	tracking := style.tracking()
+	for _, r := range line {
+		glyph := b.Atlas.Font.glyph(r)
+		if glyph.Rune != ' ' {
+			b.Add(Sprite{
+				X: x, Y: baseline, ScaleX: style.Size, ScaleY: style.Size,
+				Color: style.Color, Picture: glyph.Picture, Weight: style.Weight,
+			})
+		}
+		x += (glyph.Advance + tracking) * style.Size
+	}
+}
+
+// underlay turns the letters from first on into their shadow and their outline,
+// each time adding the letters again on top.
+func (b *Batch) underlay(first int, style Style) {
+	weight := style.Weight
+	if style.Outline != (Color{}) {
+		weight = int8(min(int(weight)+outlineWeight, 110))
+	}
+	layers := [...]struct {
+		color Color
+		drop  float32
+	}{{style.Shadow, shadowDrop * style.Size}, {style.Outline, 0}}
+	for _, layer := range layers {
+		if layer.color == (Color{}) {
+			continue
+		}
+		end := b.Mark()
+		b.Sprites = append(b.Sprites, b.Sprites[first:]...)
+		for ; first < end; first++ {
+			s := &b.Sprites[first]
+			s.Color, s.Weight = layer.color, weight
+			s.Y += layer.drop
+		}
+	}
+}
+
+func (f *Font) width(line string, style Style) float32 {
+	var ems float32
+	tracking := style.tracking()
+	for _, r := range line {
+		ems += f.glyph(r).Advance + tracking
+	}
+	return max(ems-tracking, 0) * style.Size
+}
+
+// breakLine cuts the first line off text: at a newline, else at the last space
+// that fits, else inside a word too long for any line.
+func (f *Font) breakLine(text string, style Style) (line, rest string, more bool) {
+	line, rest, more = strings.Cut(text, "\n")
+	if style.Width <= 0 {
+		return line, rest, more
+	}
+	var ems float32
+	tracking, space := style.tracking(), 0
+	for i, r := range line {
+		ems += f.glyph(r).Advance + tracking
+		switch {
+		case r == ' ':
+			space = i
+		case i == 0 || (ems-tracking)*style.Size <= style.Width:
+		case space > 0:
+			return strings.TrimRight(line[:space], " "), text[space+1:], true
+		default:
+			return line[:i], text[i:], true
+		}
+	}
+	return line, rest, more
+}
