@@ -1,0 +1,122 @@
+package save
+
+import (
+	"duskbloom/game/internal/sim"
+	"duskbloom/input"
+)
+
+// Settings is everything that the player can set. It can be compared with ==.
+type Settings struct {
+	Fullscreen     bool
+	VSync          bool
+	Quality        Quality
+	ConfinePointer bool // keeps the pointer inside the window in play
+	Width, Height  int  // of the window, in logical pixels
+
+	Master, Music, Effects int
+
+	Difficulty      sim.Difficulty
+	CityHealth      int
+	Speed           int // per cent
+	RoundSeconds    int
+	Players         int
+	TutorialOffered bool
+
+	AutoWater  bool
+	Unfallable bool
+	Shake      bool
+	Flashes    bool
+
+	Bindings input.Bindings
+}
+
+// Quality is the choice of the renderer's tier.
+type Quality uint8
+
+// The choices of quality.
+const (
+	QualityAuto Quality = iota
+	QualityLow
+	QualityHigh
+)
+
+// QualityNames lists the choices of quality in the order of their values.
+func QualityNames() []string { return []string{"auto", "low", "high"} }
+
+// Range is the values that a number may take. Step is how far a slider moves
+// at a time; a file may hold any whole number in the range.
+type Range struct{ Min, Max, Step int }
+
+// Clamp returns the value in the range that is nearest to n.
+func (r Range) Clamp(n int) int { return min(max(n, r.Min), r.Max) }
+
+// The ranges of the settings that are numbers.
+var (
+	VolumeRange       = Range{0, 100, 5}
+	CityHealthRange   = Range{sim.MinCityHealth, sim.MaxCityHealth, 10}
+	SpeedRange        = Range{sim.MinSpeed, sim.MaxSpeed, 5}
+	RoundSecondsRange = Range{sim.MinRoundSeconds, sim.MaxRoundSeconds, 15}
+	PlayersRange      = Range{1, 2, 1}
+	WidthRange        = Range{640, 16384, 1}
+	HeightRange       = Range{360, 16384, 1}
+)
+
+// DefaultSettings returns the settings of a first launch.
+func DefaultSettings() Settings {
+	round := sim.DefaultOptions(sim.ModeDusk, 0)
+	return Settings{
+		VSync: true, ConfinePointer: true, Width: 1280, Height: 720,
+		Master: 80, Music: 80, Effects: 100,
+		Difficulty: round.Difficulty, CityHealth: round.CityHealth, Speed: round.Speed,
+		RoundSeconds: round.RoundSeconds, Players: round.Players,
+		Shake: true, Flashes: true,
+		Bindings: input.DefaultBindings(),
+	}
+}
+
+// Options returns the options of a round played with these settings.
+func (s *Settings) Options(mode sim.Mode, seed uint64) sim.Options {
+	o := sim.DefaultOptions(mode, seed)
+	o.Difficulty, o.CityHealth, o.Speed, o.RoundSeconds = s.Difficulty, s.CityHealth, s.Speed, s.RoundSeconds
+	o.Players, o.AutoWater, o.Unfallable = s.Players, s.AutoWater, s.Unfallable
+	return o
+}
+
+// field ties a key of the file to a place in a Settings.
+type field struct {
+	section, key string
+	value        value
+	help         string
+}
+
+// fields lists the file's keys in the order in which they are written.
+func (s *Settings) fields() []field {
+	list := []field{
+		{"video", "fullscreen", toggle{&s.Fullscreen}, "true or false"},
+		{"video", "vsync", toggle{&s.VSync}, "wait for the display before each frame"},
+		{"video", "quality", choice[Quality]{&s.Quality, QualityNames()}, `"auto", "low" or "high" (with bloom)`},
+		{"video", "keep_pointer_inside", toggle{&s.ConfinePointer}, "in play, so that no click lands on another window"},
+		{"video", "width", number{&s.Width, WidthRange}, "of the window, before display scaling"},
+		{"video", "height", number{&s.Height, HeightRange}, "of the window"},
+		{"audio", "master", number{&s.Master, VolumeRange}, "volume"},
+		{"audio", "music", number{&s.Music, VolumeRange}, "volume"},
+		{"audio", "effects", number{&s.Effects, VolumeRange}, "volume"},
+		{"game", "difficulty", choice[sim.Difficulty]{&s.Difficulty, sim.DifficultyNames()}, `"easy", "normal" or "hard"`},
+		{"game", "city_health", number{&s.CityHealth, CityHealthRange}, "at the start"},
+		{"game", "speed", number{&s.Speed, SpeedRange}, "per cent"},
+		{"game", "round_seconds", number{&s.RoundSeconds, RoundSecondsRange}, "of a round, or of a season's day"},
+		{"game", "players", number{&s.Players, PlayersRange}, "at one screen"},
+		{"game", "tutorial_offered", toggle{&s.TutorialOffered}, "false offers the tutorial again"},
+		{"assists", "auto_water", toggle{&s.AutoWater}, "thirsty plants water themselves"},
+		{"assists", "unfallable_city", toggle{&s.Unfallable}, "the city keeps its last point of health"},
+		{"assists", "shake", toggle{&s.Shake}, "false holds the screen still"},
+		{"assists", "flashes", toggle{&s.Flashes}, "false turns bright flashes off"},
+	}
+	for _, side := range sides {
+		for i := range s.Bindings {
+			action := input.Action(i)
+			list = append(list, field{side.section, action.String(), buttons{side.of(&s.Bindings, action), action, side}, ""})
+		}
+	}
+	return list
+}

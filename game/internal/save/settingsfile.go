@@ -1,0 +1,148 @@
+package save
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A file that the game wrote has both of these lines, so one with only the
+// first has been cut off.
+const (
+	firstLine = "# Duskbloom's settings. Edit them here or under Options; a line that you delete"
+	lastLine  = "# The end of the settings."
+)
+
+var sectionHelp = map[string]string{
+	"controls": `# Up to three keys or mouse buttons an action. A key is named by its place on
+# a US keyboard, whatever your layout: "A", "Left", "Space", "F5", "Mouse Right".
+`,
+	"gamepad": `# Up to two buttons an action: "Pad A", "Pad LB", "Pad RT", "Pad Up", "Stick Left".
+`,
+}
+
+func (f field) path() string { return f.section + "." + f.key }
+
+func (f field) line() string {
+	const commentColumn = 29
+	comment := ""
+	if f.help != "" {
+		comment = "# " + f.help
+	}
+	if n, ok := f.value.(number); ok {
+		comment += fmt.Sprintf(", %d to %d", n.Min, n.Max)
+	}
+	return withComment(f.key+" = "+f.value.String(), commentColumn, comment)
+}
+
+// encodeFields writes a whole settings file.
+func encodeFields(fields []field) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s\n# goes back to its default. The game keeps your comments when it saves.\nversion = %d\n",
+		firstLine, settingsFormat.version)
+	section := ""
+	for _, f := range fields {
+		if f.section != section {
+			section = f.section
+			fmt.Fprintf(&b, "\n[%s]\n%s", section, sectionHelp[section])
+		}
+		b.WriteString(f.line() + "\n")
+	}
+	return b.String() + "\n" + lastLine + "\n"
+}
+
+// settingsFile is what was made of a file's bytes.
+type settingsFile struct {
+	settings Settings
+	document *document
+	path     string
+	warnings []string // each completes "settings.toml"
+}
+
+// decodeSettings reads all that it can, whether or not it returns an error.
+func decodeSettings(data []byte) (settingsFile, error) {
+	text := toText(data)
+	d := parseDocument(text)
+	_, hasLast := d.find("gamepad.fullscreen")
+	cutOff := !hasLast && !strings.Contains(text, lastLine) &&
+		(strings.HasPrefix(text, firstLine) || strings.HasPrefix(firstLine, text))
+	if cutOff {
+		// The last line may have lost digits and still make sense.
+		d = parseDocument(text[:strings.LastIndexAny(text, "\r\n")+1])
+	}
+	file := readDocument(d)
+	switch {
+	case strings.TrimSpace(text) == "":
+		return file, empty
+	case isNewer(d):
+		return file, errNewer
+	case cutOff:
+		return file, damage(fmt.Sprintf("is cut off at line %d", len(d.lines)))
+	case len(d.broken) > 0 && len(d.entries) == 0:
+		return file, damage("is not a settings file: no line in it reads as `name = value`")
+	case len(d.broken) > 0:
+		at := d.broken[0]
+		return file, damage(fmt.Sprintf("has a line %d that does not read as `name = value` or `[section]`: %s", at+1, shorten(d.lines[at])))
+	}
+	return file, nil
+}
+
+func isNewer(d *document) bool {
+	e, _ := d.find("version")
+	version, err := parseNumber(e.typed)
+	return err == nil && version > float64(settingsFormat.version)
+}
+
+func readDocument(d *document) settingsFile {
+	file := settingsFile{settings: DefaultSettings(), document: d}
+	fields := file.settings.fields()
+	seen := map[string]int{}
+	for _, e := range d.entries {
+		warn := func(format string, args ...any) {
+			file.warnings = append(file.warnings, fmt.Sprintf(", line %d: ", e.from+1)+fmt.Sprintf(format, args...))
+		}
+		i := slices.IndexFunc(fields, func(f field) bool { return f.path() == e.path })
+		if e.path == "version" {
+			if version, err := parseNumber(e.typed); err != nil || version < 1 {
+				warn("version = %s is no version. It is read as version %d.", shorten(e.text), settingsFormat.version)
+			}
+			continue
+		}
+		if i < 0 {
+			warn("%s is not a setting and is ignored.%s", shorten(e.path), suggest(fields, e.path))
+			continue
+		}
+		if first, twice := seen[e.path]; twice {
+			warn("%s is set on line %d too. The later one counts.", e.path, first+1)
+		}
+		seen[e.path] = e.from
+		if err := fields[i].value.set(e.typed); err != nil {
+			warn("%s = %s %v. %s is in use.", e.path, shorten(e.text), err, fields[i].value)
+		}
+	}
+	for _, side := range sides {
+		for _, warning := range side.untangle(&file.settings.Bindings) {
+			file.warnings = append(file.warnings, ": "+warning)
+		}
+	}
+	return file
+}
+
+// suggest points a known key that is under the wrong heading to the right one.
+func suggest(fields []field, path string) string {
+	key := path[strings.LastIndexByte(path, '.')+1:]
+	if i := slices.IndexFunc(fields, func(f field) bool { return f.key == key }); i >= 0 {
+		return fmt.Sprintf(" It belongs under [%s].", fields[i].section)
+	}
+	return ""
+}
+
+// shorten makes a piece of a file fit to be quoted in a notice.
+func shorten(text string) string {
+	const most = 40
+	runes := []rune(strings.Map(func(r rune) rune { return max(r, ' ') }, strings.TrimSpace(text)))
+	if len(runes) > most {
+		return string(runes[:most]) + "..."
+	}
+	return string(runes)
+}

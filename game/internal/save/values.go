@@ -1,0 +1,80 @@
+package save
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// value is a setting as the file has it.
+type value interface {
+	// String returns the value in TOML.
+	String() string
+	// set takes what the TOML decoder made of a value. With an error it has
+	// still done its best.
+	set(typed any) error
+}
+
+type toggle struct{ on *bool }
+
+func (t toggle) String() string { return strconv.FormatBool(*t.on) }
+
+func (t toggle) set(typed any) error {
+	switch word(typed) {
+	case "true", "yes", "on", "1":
+		*t.on = true
+	case "false", "no", "off", "0":
+		*t.on = false
+	default:
+		return errors.New("must be true or false")
+	}
+	return nil
+}
+
+type number struct {
+	n *int
+	Range
+}
+
+func (v number) String() string { return strconv.Itoa(*v.n) }
+
+func (v number) set(typed any) error {
+	x, err := parseNumber(typed)
+	if err == nil {
+		*v.n = int(math.Round(min(max(x, float64(v.Min)), float64(v.Max))))
+	}
+	if err != nil || float64(*v.n) != x {
+		return fmt.Errorf("must be a whole number from %d to %d", v.Min, v.Max)
+	}
+	return nil
+}
+
+// parseNumber also takes a number in quotes or with a per cent sign.
+func parseNumber(typed any) (float64, error) {
+	x, err := strconv.ParseFloat(strings.TrimRight(word(typed), "% "), 64)
+	if math.IsNaN(x) {
+		return 0, strconv.ErrSyntax
+	}
+	return x, err
+}
+
+type choice[T ~uint8] struct {
+	chosen *T
+	names  []string
+}
+
+func (c choice[T]) String() string { return strconv.Quote(c.names[*c.chosen]) }
+
+func (c choice[T]) set(typed any) error {
+	i := slices.Index(c.names, word(typed))
+	if i < 0 {
+		return fmt.Errorf("must be one of %s", strings.Join(c.names, ", "))
+	}
+	*c.chosen = T(i)
+	return nil
+}
+
+func word(typed any) string { return strings.ToLower(strings.TrimSpace(fmt.Sprint(typed))) }
