@@ -1,0 +1,38 @@
+package game
+
+import (
+	"io"
+
+	"duskbloom/render/draw"
+)
+
+// Config is how a Game starts. Only Atlas is required.
+type Config struct {
+	Atlas *draw.Atlas
+
+	// Mode skips the splash and the menu and starts a round of that mode. So
+	// does a Bot, which then plays, in dusk unless Mode says otherwise.
+	Mode, Bot string
+	// Seed, unless nil, is the seed of every round.
+	Seed *uint64
+	// Difficulty and Fullscreen override the settings without being saved.
+	Difficulty string
+	Fullscreen bool
+	// ReplayFile is a replay to watch instead of the splash.
+	ReplayFile string
+
+	// DataDir holds settings, scores and replays. With none, nothing is stored.
+	DataDir string
+	// RecordFile receives the replay of each round as it ends or is left.
+	RecordFile string
+
+	// Debug opens the shader overlay. ShaderDir and RulesFile are read in place
+	// of the built-in shaders and numbers, and again whenever they change.
+	Debug                bool
+	ShaderDir, RulesFile string
+
+	// Trace receives a line of JSON ten times a second and at each change of screen.
+	Trace io.Writer
+	// Log receives a line for each notice that the player is shown.
+	Log io.Writer
+}

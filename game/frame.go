@@ -1,0 +1,54 @@
+package game
+
+import (
+	"time"
+
+	"duskbloom/audio"
+	"duskbloom/render/draw"
+)
+
+// The size of the field, in the units of the draw list and of input.Point.
+const Width, Height = 1280, 720
+
+// Frame is all that the game asks of the machine. It is valid until the next Update.
+type Frame struct {
+	// List is the picture, or nil when the last one still stands. The caller
+	// should then draw nothing, and may wait up to IdleWait for input.
+	List   *draw.List
+	Cues   []audio.Cue
+	Mix    audio.Mix
+	Window Window
+}
+
+// IdleWait is how long a caller may sleep after a Frame without a List.
+const IdleWait = 40 * time.Millisecond
+
+// Window is how the game wants its window.
+type Window struct {
+	Width, Height int // at start, in screen coordinates; 0 leaves it to the caller
+	Fullscreen    bool
+	VSync         bool
+	KeepPointer   bool // inside the window
+	Cursor        Cursor
+	Quit          bool
+}
+
+// Cursor is a picture for the system's pointer.
+type Cursor uint8
+
+// The cursors.
+const (
+	CursorPointer   Cursor = iota // on menus and widgets
+	CursorCrosshair               // on the sky
+	CursorLocked                  // on a meteor
+	CursorMiss                    // while a miss has blast and stardust turned off
+	CursorTend                    // on a bed
+)
+
+// Report is what the machine tells the game about the frame that it just showed.
+type Report struct {
+	// Work is all the time that the frame took, the swap included and the frame
+	// cap's sleep left out.
+	Work  time.Duration
+	Stats draw.Stats
+}
