@@ -1,0 +1,73 @@
+package assets
+
+import (
+	"image"
+	"testing"
+
+	"duskbloom/assets/internal/source"
+	"duskbloom/render/draw"
+)
+
+func TestBakedFilesMatchTheirSheets(t *testing.T) {
+	recorded := map[string]string{"system": systemSource}
+	for _, b := range bands[1:] {
+		recorded[b.name] = b.source
+	}
+	for folder, want := range recorded {
+		_, got, err := source.Read("art/" + folder)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got != want {
+			t.Errorf("assets/art/%s has changed since it was baked: run make art", folder)
+		}
+	}
+}
+
+func TestAtlasIsPremultipliedAndFitsOneTexture(t *testing.T) {
+	img := Atlas().Image
+	if !img.Rect.In(image.Rect(0, 0, 4096, 4096)) {
+		t.Errorf("the atlas covers %v", img.Rect)
+	}
+	for i := 0; i < len(img.Pix); i += 4 {
+		if p := img.Pix[i : i+4]; max(p[0], p[1], p[2]) > p[3] {
+			t.Fatalf("texel %d is %v: brighter than its alpha allows", i/4, p)
+		}
+	}
+}
+
+func TestNoPictureCanBleedIntoAnother(t *testing.T) {
+	a := Atlas()
+	for i, p := range a.Pictures {
+		for j, q := range a.Pictures[:i] {
+			if i != int(draw.Sheet) && j != int(draw.Sheet) && p.Texels.Inset(-1).Overlaps(q.Texels.Inset(-1)) {
+				t.Fatalf("pictures %d and %d touch: %v and %v", j, i, q.Texels, p.Texels)
+			}
+		}
+	}
+}
+
+func TestCursorsAre32SquareWithTheHotSpotOnThePicture(t *testing.T) {
+	for c := range Cursors {
+		img, hot := c.Image()
+		if img.Rect != image.Rect(0, 0, 32, 32) {
+			t.Errorf("cursor %d covers %v", c, img.Rect)
+		}
+		if a := img.NRGBAAt(hot.X, hot.Y).A; a < 200 {
+			t.Errorf("cursor %d has alpha %d at its hot spot %v", c, a, hot)
+		}
+	}
+}
+
+func TestIconsRunFrom16To256(t *testing.T) {
+	icons := Icons()
+	if small, large := icons[0].Bounds().Dx(), icons[len(icons)-1].Bounds().Dx(); small != 16 || large != 256 {
+		t.Errorf("icons run from %d to %d", small, large)
+	}
+}
+
+func BenchmarkDecodeAtlas(b *testing.B) {
+	for b.Loop() {
+		joinBands()
+	}
+}

@@ -1,0 +1,128 @@
+// Command bake turns the SVG sheets under assets/art into the bands of the atlas,
+// their tables, and the constants of package art. Run it from the top of the
+// repository; docs/art.md describes the sheets.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"duskbloom/assets/internal/source"
+	"duskbloom/render/draw/pack"
+)
+
+// atlasSize is the atlas's width, and the most that its height may be.
+const atlasSize = 4096
+
+// folders are the bands after the font's, in the atlas's order.
+var folders = []string{"scenery", "interface", "cast", "effects"}
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "bake:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	if _, err := os.Stat("assets/art"); err != nil {
+		return errors.New("there is no assets/art here; run this from the top of the repository")
+	}
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return err
+	}
+	cache = filepath.Join(cache, "duskbloom", "bake")
+	if err := os.MkdirAll(cache, 0o755); err != nil {
+		return err
+	}
+
+	base, err := pack.Base(atlasSize)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(writeBand("font", "", base), writeFontNames(len(base.Pictures)), bakeSystem(cache)); err != nil {
+		return err
+	}
+	height, previous := base.Image.Rect.Dy(), "font"
+	for _, folder := range folders {
+		rows, err := bakeFolder(folder, previous, cache)
+		if err != nil {
+			return err
+		}
+		height, previous = height+rows, folder
+	}
+	if height > atlasSize {
+		return fmt.Errorf("the atlas would be %d texels high, over the limit of %d: lower the data-scale of large, soft parts", height, atlasSize)
+	}
+	return nil
+}
+
+// bakeFolder writes one band, numbered on from the previous one, and returns its height.
+func bakeFolder(folder, previous, cache string) (int, error) {
+	parts, hash, err := readFolder(folder)
+	if err != nil {
+		return 0, err
+	}
+	sources := make([]pack.Source, len(parts))
+	var jobs errgroup.Group
+	jobs.SetLimit(runtime.NumCPU())
+	for i, p := range parts {
+		jobs.Go(func() error {
+			img, err := rasterise(p, cache)
+			if err != nil {
+				return fmt.Errorf("%s: %s: %w", folder, p.name, err)
+			}
+			sources[i] = packable(img, p.scale)
+			return nil
+		})
+	}
+	if err := jobs.Wait(); err != nil {
+		return 0, err
+	}
+	band, err := pack.Band(atlasSize, sources)
+	if err != nil {
+		return 0, fmt.Errorf("%s: %w", folder, err)
+	}
+	return band.Image.Rect.Dy(), errors.Join(writeBand(folder, hash, band), writeNames(folder, previous, parts))
+}
+
+func packable(img *image.RGBA, scale float64) pack.Source {
+	return pack.Source{Image: img, PivotX: float32(-img.Rect.Min.X), PivotY: float32(-img.Rect.Min.Y), Density: float32(scale)}
+}
+
+// readFolder returns the parts of all a folder's sheets, and the hash of their sources.
+func readFolder(folder string) (parts []part, hash string, err error) {
+	dir := filepath.Join("assets", "art", folder)
+	sheets, hash, err := source.Read(dir)
+	if err != nil {
+		return nil, "", err
+	}
+	var shared []block
+	defs, err := os.ReadFile(filepath.Join(dir, "defs.svg"))
+	if err == nil {
+		_, shared, err = splitBlocks(defs)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, "", fmt.Errorf("%s/defs.svg: %w", dir, err)
+	}
+	for _, sheet := range sheets {
+		if sheet.Name == "defs.svg" {
+			continue
+		}
+		more, err := parseSheet(strings.TrimSuffix(sheet.Name, ".svg"), sheet.Text, shared)
+		if err != nil {
+			return nil, "", fmt.Errorf("%s: %w", filepath.Join(dir, sheet.Name), err)
+		}
+		parts = append(parts, more...)
+	}
+	return parts, hash, nil
+}
