@@ -1,0 +1,159 @@
+package window
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"duskbloom/assets"
+	"duskbloom/game"
+	"duskbloom/input"
+	"duskbloom/input/glfwinput"
+)
+
+// Smallest is the least size of the window, below which text cannot be read.
+var Smallest = image.Pt(640, 360)
+
+// Window is the game's window. Sizes come in three units: the framebuffer's pixels; GLFW's screen
+// coordinates, which are pixels except on a Retina display; and logical sizes, which leave out the
+// display's scale and are what players type and settings keep.
+type Window struct {
+	glfw    *glfw.Window
+	reader  *glfwinput.Reader
+	cursors cursors
+	fence   fence
+
+	size, pixels image.Point     // kept by callbacks, since asking allocates and is stale after a switch
+	windowed     image.Rectangle // where fullscreen returns to
+	fullscreen   bool
+	vsync        bool
+	refreshRate  int
+	changes      Changes
+}
+
+// Changes is what has happened to the window since the last frame.
+type Changes struct {
+	Damaged bool        // its picture must be drawn again
+	Resized image.Point // the logical size that the player has given it, or zero
+	Closed  bool
+}
+
+// Open shows a window of a logical size. With shrink, a size too large for the desktop is cut down to fit.
+func Open(size image.Point, shrink bool, wishes game.Window) (*Window, error) {
+	if err := start(); err != nil {
+		return nil, err
+	}
+	desktop, scale := primaryDesktop()
+	if shrink && !desktop.Empty() {
+		size = shrinkToFit(size, scaled(desktop.Size(), 1/scale))
+	}
+	native, err := create(max(size.X, Smallest.X), max(size.Y, Smallest.Y))
+	if err != nil {
+		return nil, err
+	}
+
+	w := &Window{glfw: native, size: image.Pt(native.GetSize()), pixels: image.Pt(native.GetFramebufferSize())}
+	least := scaled(Smallest, scale)
+	native.SetSizeLimits(least.X, least.Y, glfw.DontCare, glfw.DontCare)
+	corner := desktop.Min.Add(desktop.Size().Sub(w.size).Div(2))
+	native.SetPos(max(corner.X, desktop.Min.X), max(corner.Y, desktop.Min.Y))
+	native.SetIcon(assets.Icons())
+
+	w.reader = glfwinput.New(native, func(x, y float64) input.Point { return toField(w.size, w.pixels, x, y) })
+	w.listen()
+	w.setVSync(wishes.VSync)
+	w.Apply(wishes, false)
+	native.Show()
+	return w, nil
+}
+
+func (w *Window) listen() {
+	w.glfw.SetSizeCallback(func(_ *glfw.Window, width, height int) {
+		w.size = image.Pt(width, height)
+		w.moved()
+	})
+	w.glfw.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) {
+		w.pixels = image.Pt(width, height)
+		w.moved()
+		if !w.fullscreen && width > 1 && height > 1 { // a minimised window has 0 or 1
+			scale, _ := w.glfw.GetContentScale()
+			w.changes.Resized = scaled(w.pixels, 1/float64(scale))
+		}
+	})
+	w.glfw.SetPosCallback(func(*glfw.Window, int, int) { w.moved() })
+	w.glfw.SetRefreshCallback(func(*glfw.Window) { w.changes.Damaged = true })
+	w.glfw.SetCloseCallback(func(*glfw.Window) { w.changes.Closed = true })
+
+	w.refreshRate = fastestRefreshRate()
+	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { w.refreshRate = fastestRefreshRate() })
+}
+
+func (w *Window) moved() {
+	w.changes.Damaged = true
+	w.reader.Locate(w.glfw)
+	w.fence.set(w.glfw, false) // Apply raises it again, round the new place
+}
+
+// Poll gathers what has happened since the last call, waiting up to patience for something to.
+func (w *Window) Poll(patience time.Duration) (*input.Snapshot, Changes) {
+	snapshot := w.reader.Read(patience)
+	changes := w.changes
+	w.changes = Changes{}
+	return snapshot, changes
+}
+
+// Apply brings the window into line with the game's wishes. It costs nothing when they have not changed.
+func (w *Window) Apply(wishes game.Window, focused bool) {
+	if wishes.Fullscreen != w.fullscreen {
+		w.setFullscreen(wishes.Fullscreen)
+	}
+	if wishes.VSync != w.vsync {
+		w.setVSync(wishes.VSync)
+	}
+	w.cursors.show(w.glfw, wishes.Cursor)
+	w.fence.set(w.glfw, wishes.KeepPointer && focused)
+}
+
+func (w *Window) setVSync(on bool) {
+	w.vsync = on
+	if on {
+		glfw.SwapInterval(1)
+	} else {
+		glfw.SwapInterval(0)
+	}
+}
+
+// setFullscreen keeps the monitor's own mode, so that switching is quick and a crash leaves the desktop as it was.
+func (w *Window) setFullscreen(on bool) {
+	w.fullscreen = on
+	if !on {
+		w.glfw.SetMonitor(nil, w.windowed.Min.X, w.windowed.Min.Y, w.windowed.Dx(), w.windowed.Dy(), glfw.DontCare)
+	} else {
+		w.windowed = image.Rectangle{Max: w.size}.Add(image.Pt(w.glfw.GetPos()))
+		if monitor, mode := monitorUnder(w.windowed); monitor != nil {
+			w.glfw.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
+		}
+	}
+	w.setVSync(w.vsync) // some drivers forget it
+}
+
+// Pixels returns the size of the framebuffer, which may be zero while the window is minimised.
+func (w *Window) Pixels() image.Point { return w.pixels }
+
+// RefreshRate returns the frames a second of the fastest monitor, or 0 where that is not known.
+func (w *Window) RefreshRate() int { return w.refreshRate }
+
+// Present shows what has been drawn.
+func (w *Window) Present() { w.glfw.SwapBuffers() }
+
+// Close frees the pointer, leaves fullscreen and closes the window.
+func (w *Window) Close() {
+	w.fence.set(w.glfw, false)
+	glfw.Terminate()
+}
+
+func scaled(size image.Point, factor float64) image.Point {
+	return image.Pt(int(math.Round(float64(size.X)*factor)), int(math.Round(float64(size.Y)*factor)))
+}
