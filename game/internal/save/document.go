@@ -68,7 +68,7 @@ func parseDocument(text string) *document {
 	for at := 0; at < len(d.lines) && len(d.broken) < mostBrokenLines; at++ {
 		code, _ := splitComment(typography.Replace(d.lines[at]))
 		switch code = strings.TrimSpace(code); {
-		case code == "":
+		case code == "", strings.HasPrefix(code, "```"): // the fence comes along from a chat or a web page
 			continue
 		case code[0] == '[':
 			section = foldKey(strings.Trim(code, "[]\"' \t"))

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"syscall"
 )
 
 // format is one of the files in the data folder.
@@ -41,7 +42,7 @@ func (s *Store) load(f format, locked bool, decode func(name string, data []byte
 	switch {
 	case err == nil:
 		return place{name: f.name}
-	case errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
 		return place{name: f.name, vacant: true}
 	case errors.Is(err, errNewer):
 		f.name = tagged(f.name, fmt.Sprintf("v%d", f.version))
@@ -54,7 +55,7 @@ func (s *Store) load(f format, locked bool, decode func(name string, data []byte
 	if locked {
 		var kept string
 		if kept, err = s.folder.keep(f.name); err == nil {
-			s.notify("%s %v. It is kept as %s, and whatever could be read from it is in use.", path, fault, kept)
+			s.notify("%s %v. It is kept as %s, and a new one starts from what could be read.", path, fault, kept)
 			return place{name: f.name, vacant: true}
 		}
 	}

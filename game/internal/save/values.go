@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 // value is a setting as the file has it.
@@ -77,4 +79,7 @@ func (c choice[T]) set(typed any) error {
 	return nil
 }
 
-func word(typed any) string { return strings.ToLower(strings.TrimSpace(fmt.Sprint(typed))) }
+// word folds letter case, and the wide letters and digits of East Asian keyboards.
+func word(typed any) string {
+	return strings.ToLower(strings.TrimSpace(width.Fold.String(fmt.Sprint(typed))))
+}
