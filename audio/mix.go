@@ -1,5 +1,7 @@
 package audio
 
+import "math"
+
 // A Piece names a piece of music.
 type Piece uint8
 
@@ -23,3 +25,46 @@ type Mix struct {
 
 	Master, Music, Effects int // volumes, 0 to 100
 }
+
+// pack fits a mix into one word, a byte for each field, so that it crosses between goroutines whole.
+func (m Mix) pack() (word uint64) {
+	var flags int
+	if m.Muffled {
+		flags |= muffledFlag
+	}
+	if m.Asleep {
+		flags |= asleepFlag
+	}
+	for i, field := range [8]int{
+		int(m.Piece), (max(m.Day, 1)-1)%weekDays + 1, min(m.Ripe, 255), int(clamp(m.Tension, 0, 1) * 255),
+		flags, min(m.Master, 100), min(m.Music, 100), min(m.Effects, 100),
+	} {
+		word |= uint64(max(field, 0)) << (8 * i)
+	}
+	return word
+}
+
+const (
+	muffledFlag = 1 << iota
+	asleepFlag
+)
+
+func unpack(word uint64) Mix {
+	field := func(i int) int { return int(uint8(word >> (8 * i))) }
+	return Mix{
+		Piece: Piece(field(0)), Day: field(1), Ripe: field(2), Tension: float32(field(3)) / 255,
+		Muffled: field(4)&muffledFlag != 0, Asleep: field(4)&asleepFlag != 0,
+		Master: field(5), Music: field(6), Effects: field(7),
+	}
+}
+
+// clamp takes NaN for 0.
+func clamp(x, low, high float32) float32 {
+	if math.IsNaN(float64(x)) {
+		return 0
+	}
+	return min(max(x, low), high)
+}
+
+// gainOf makes a volume of 50 sound half as loud as 100, which is 10 dB down.
+func gainOf(volume int) float32 { return float32(math.Pow(float64(volume)/100, 1.66)) }

@@ -2,29 +2,89 @@
 // connects it to a device.
 package audio
 
+import (
+	"sync/atomic"
+
+	"duskbloom/audio/internal/synth"
+)
+
 // SampleRate is the number of stereo frames in a second.
-const SampleRate = 48000
+const SampleRate = synth.Rate
+
+// volumeSeconds is how long a volume takes to slide from nothing to full.
+const volumeSeconds = .06
 
 // A Mixer turns cues and a Mix into samples. It is a beep.Streamer.
 //
-// One goroutine may call Play and Set while another calls Stream. Neither ever waits for the other or
-// allocates. On a nil Mixer, Play and Set do nothing.
-type Mixer struct{}
+// One goroutine may call Play and Set while another calls Stream. Play and Set never wait or allocate, and on a
+// nil Mixer they do nothing.
+type Mixer struct {
+	cues queue
+	mix  atomic.Uint64
+
+	// The rest belongs to the goroutine that calls Stream.
+	music   *music
+	effects *effects
+	limiter synth.Limiter
+	master  synth.Fader
+	block   synth.Stereo
+	unread  int // frames at the end of block
+}
 
 // NewMixer returns a mixer that is silent until the first Set.
 func NewMixer() *Mixer { return &Mixer{} }
 
-// Play starts a sound.
-func (m *Mixer) Play(Cue) {}
+// Play starts a sound. Repeats that come too fast to tell apart are spaced out or dropped.
+func (m *Mixer) Play(c Cue) {
+	if m != nil && c.Sound != Silent && c.Sound < soundCount {
+		m.cues.push(c)
+	}
+}
 
 // Set replaces the mix. It is cheap enough to call every frame.
-func (m *Mixer) Set(Mix) {}
+func (m *Mixer) Set(mix Mix) {
+	if m != nil {
+		m.mix.Store(mix.pack())
+	}
+}
 
-// Stream fills samples with what comes next. It never ends.
+// Stream fills samples with what comes next. It never ends. The first call reads the score, which keeps that work
+// out of the game's start-up; no later call allocates.
 func (m *Mixer) Stream(samples [][2]float64) (n int, ok bool) {
-	clear(samples)
+	if m.music == nil {
+		m.music, m.effects = newMusic(), newEffects()
+	}
+	mix := unpack(m.mix.Load())
+	master := gainOf(mix.Master)
+	if m.music.volume.Shut() && m.effects.bus.Silent() {
+		m.master.Jump(master) // sliding up would blunt the first sound
+	}
+	m.music.follow(mix)
+	m.effects.follow(mix)
+	for cue, ok := m.cues.pop(); ok; cue, ok = m.cues.pop() {
+		m.effects.start(cue)
+	}
+	for i := range samples {
+		if m.unread == 0 {
+			m.render(master)
+		}
+		at := synth.BlockFrames - m.unread
+		samples[i] = [2]float64{float64(m.block.L[at]), float64(m.block.R[at])}
+		m.unread--
+	}
 	return len(samples), true
 }
 
 // Err returns nil: synthesis cannot fail.
 func (m *Mixer) Err() error { return nil }
+
+// render limits before the master volume, so that the mix is the same at any volume.
+func (m *Mixer) render(master float32) {
+	var effects synth.Stereo
+	m.effects.render(&effects)
+	m.music.render(&m.block, m.effects.holdsTheFloor())
+	m.block.Add(&effects)
+	m.limiter.Apply(&m.block)
+	m.master.Apply(&m.block, master, volumeSeconds)
+	m.unread = synth.BlockFrames
+}

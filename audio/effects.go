@@ -1,0 +1,95 @@
+package audio
+
+import (
+	"duskbloom/audio/internal/score"
+	"duskbloom/audio/internal/synth"
+)
+
+const (
+	effectVoices = 32
+	// widestPan keeps a sound at the field's edge in both ears.
+	widestPan = .7
+)
+
+// effects is the mixer's effects bus.
+type effects struct {
+	bus    *synth.Bus
+	gain   float32
+	volume synth.Fader
+	notes  []synth.Note // scratch
+
+	now       int             // in blocks
+	free      [soundCount]int // when each sound may start again
+	takes     [soundCount]int // how often each has been played
+	floorHeld int             // until when the music stands back
+}
+
+func newEffects() *effects {
+	return &effects{bus: synth.NewBus(effectVoices, 1.5), notes: make([]synth.Note, 0, 64)}
+}
+
+func blocks(seconds float32) int { return int(seconds / synth.BlockSeconds) }
+
+func (e *effects) follow(mix Mix) {
+	if e.gain = gainOf(mix.Effects); mix.Master == 0 {
+		e.gain = 0
+	}
+	if e.bus.Silent() {
+		e.volume.Jump(e.gain)
+	}
+}
+
+func (e *effects) start(c Cue) {
+	r := &recipes[c.Sound]
+	wait := max(e.free[c.Sound]-e.now, 0)
+	if e.gain == 0 || wait > blocks(r.patience) {
+		return
+	}
+	e.free[c.Sound] = e.now + wait + blocks(r.gap)
+	e.floorHeld = max(e.floorHeld, e.now+blocks(r.floor))
+	e.notes = r.perform(e.notes[:0], c, e.takes[c.Sound], float32(wait)*synth.BlockSeconds)
+	e.takes[c.Sound]++
+	e.bus.Play(e.notes...)
+}
+
+// holdsTheFloor reports whether a jingle is playing that the music should stand back for.
+func (e *effects) holdsTheFloor() bool { return e.now < e.floorHeld }
+
+func (e *effects) render(out *synth.Stereo) {
+	e.now++
+	if e.gain == 0 && e.volume.Shut() {
+		e.bus.Clear()
+	}
+	e.bus.Render(out)
+	e.volume.Apply(out, e.gain, volumeSeconds)
+}
+
+// wanderings are the steps of the scale that a wandering sound takes in turn.
+var wanderings = [...]int{0, 1, -1, 0, 2, 1, -1}
+
+// perform appends the notes of one take. The first is as written; later ones differ a little in strength, pace,
+// colour and noise, but stay in key.
+func (r *recipe) perform(notes []synth.Note, c Cue, take int, wait float32) []synth.Note {
+	dice := synth.Dice(uint32(c.Sound)<<24 + uint32(take))
+	looseness := float32(min(take, 1))
+	gain := synth.Gain(r.decibels + 1.2*looseness*dice.Roll())
+	pace := 1 + .06*looseness*dice.Roll()
+	colour := 1.5 * looseness * dice.Roll()
+	steps := min(max(c.Step, 0), r.climbs)
+	if r.wanders {
+		steps += wanderings[take%len(wanderings)]
+	}
+	for _, n := range r.notes {
+		if n.Patch.Unpitched {
+			n.Pitch += colour + float32(steps)/2
+		} else {
+			n.Pitch = float32(score.Climb(int(n.Pitch), steps))
+		}
+		n.Delay = wait + n.Delay*pace
+		n.Level *= gain * (1 + .1*looseness*dice.Roll())
+		n.Pan += clamp(c.Pan, -1, 1) * widestPan
+		n.Seed = dice*31 + synth.Dice(len(notes))<<12
+		notes = append(notes, n)
+	}
+	return notes
+}

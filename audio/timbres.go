@@ -1,0 +1,120 @@
+package audio
+
+import (
+	"duskbloom/audio/internal/score"
+	"duskbloom/audio/internal/synth"
+)
+
+type partials = score.Partials
+
+var sine, warm, hollow, noise, whistle = score.Sine, score.Warm, score.Hollow, score.Noise, score.Whistle
+
+// The band's instruments, without the echo, which would tell of one event twice.
+var (
+	kalimba = withoutEcho(score.Kalimba)
+	marimba = withoutEcho(score.Marimba)
+	harp    = withoutEcho(score.Harp)
+	celesta = withoutEcho(score.Celesta)
+	flute   = withoutEcho(score.Flute)
+	horn    = withoutEcho(score.Horn)
+	choir   = score.Strings
+	bass    = score.Bass
+)
+
+func withoutEcho(p *synth.Patch) *synth.Patch {
+	dry := *p
+	dry.Echo = 0
+	return &dry
+}
+
+// Timbres with a pitch.
+var (
+	bubble = &synth.Patch{
+		Partials: partials{sine(1, 1, .5), sine(2, .3, .25), sine(3, .12, .14), sine(4, .06, .1)},
+		Attack:   .002, Release: .25, Bend: -7, BendTime: .06, Reverb: .25,
+	}
+	droplet = &synth.Patch{
+		Partials: partials{sine(1, 1, .16)},
+		Attack:   .004, Release: .08, Bend: -9, BendTime: .13, Reverb: .25,
+	}
+	glint = &synth.Patch{
+		Partials: partials{sine(1, 1, .55), sine(2, .15, .25), sine(2.76, .08, .12)},
+		Attack:   .003, Release: .35, Reverb: .45,
+	}
+	glass = &synth.Patch{
+		Partials: partials{sine(1, 1, .8), sine(1.007, .5, .7), sine(2.32, .3, .25), sine(4.25, .1, .1)},
+		Attack:   .002, Release: .5, Reverb: .5,
+	}
+	bell = &synth.Patch{
+		Partials: partials{sine(1, 1, 2.6), sine(1.004, .5, 2.2), sine(2, .4, 1.5), sine(3, .2, .9), sine(4.2, .12, .4)},
+		Attack:   .004, Release: 1.4, Reverb: .45,
+	}
+	tap = &synth.Patch{
+		Partials: partials{sine(1, 1, .13), sine(3, .16, .06), noise(2, .12, .02)},
+		Attack:   .002, Release: .08, Reverb: .1,
+	}
+	coo = &synth.Patch{
+		Partials: partials{sine(1, 1, 1.2), sine(2, .4, .8), sine(3, .14, .5)},
+		Attack:   .015, Release: .07, Bend: -3, BendTime: .12, Reverb: .2,
+	}
+	reed = &synth.Patch{
+		Partials: partials{hollow(1, 1, 1.6)},
+		Attack:   .012, Release: .08, Reverb: .2,
+	}
+	spring = &synth.Patch{
+		Partials: partials{sine(1, 1, .7), hollow(1, .5, .3)},
+		Attack:   .004, Release: .2, Bend: -12, BendTime: .25, Vibrato: synth.Wobble{Depth: 2.5, Hertz: 17}, Reverb: .2,
+	}
+	theremin = &synth.Patch{
+		Partials: partials{sine(1, 1, 0), sine(2, .15, 0), sine(3, .08, 0)},
+		Attack:   .12, Release: .25, Vibrato: synth.Wobble{Depth: .7, Hertz: 7.5}, Reverb: .5,
+	}
+	hum = &synth.Patch{
+		Partials: partials{warm(1, 1, 0), hollow(2.006, .5, 0)},
+		Attack:   .1, Release: .25, Tremolo: synth.Wobble{Depth: .6, Hertz: 12}, Reverb: .25,
+	}
+	growl = &synth.Patch{
+		Partials: partials{warm(1, 1, 5), warm(2.01, .6, 4), warm(3, .3, 3), noise(5, .15, 2)},
+		Attack:   .09, Release: .5, Bend: -2, BendTime: .6, Tremolo: synth.Wobble{Depth: .3, Hertz: 21}, Reverb: .4,
+	}
+)
+
+// Timbres without one.
+var (
+	thump = &synth.Patch{
+		Partials: partials{sine(1, 1, .24), sine(2.1, .35, .13), noise(4, .15, .06)},
+		Attack:   .003, Release: .14, Bend: 10, BendTime: .12, Reverb: .08, Unpitched: true,
+	}
+	boom = &synth.Patch{
+		Partials: partials{sine(1, 1, 1), noise(2.4, .6, 1.3), noise(7, .45, .7), noise(20, .22, .3)},
+		Attack:   .004, Release: .8, Bend: 14, BendTime: .4, Reverb: .35, Unpitched: true,
+	}
+	puff = &synth.Patch{
+		Partials: partials{noise(1, 1, .22)},
+		Attack:   .004, Release: .15, Bend: 10, BendTime: .2, Reverb: .2, Unpitched: true,
+	}
+	crunch = &synth.Patch{
+		Partials: partials{noise(1, 1, .09), noise(3.1, .45, .05)},
+		Attack:   .003, Release: .06, Reverb: .08, Unpitched: true,
+	}
+	breath = &synth.Patch{
+		Partials: partials{noise(1, 1, 0)},
+		Attack:   .09, Release: .2, Reverb: .3, Unpitched: true,
+	}
+	wind = &synth.Patch{
+		Partials: partials{whistle(1, 1, 0), noise(1, .3, 0)},
+		Attack:   .08, Release: .2, Reverb: .3, Unpitched: true,
+	}
+	flutter = &synth.Patch{
+		Partials: partials{noise(1, 1, 0)},
+		Attack:   .04, Release: .12, Tremolo: synth.Wobble{Depth: .95, Hertz: 24}, Reverb: .15, Unpitched: true,
+	}
+	slide = &synth.Patch{
+		Partials: partials{sine(1, 1, .9), sine(2, .25, .5), sine(3, .1, .3)},
+		Attack:   .006, Release: .06, Reverb: .18, Unpitched: true,
+	}
+	creak = &synth.Patch{
+		Partials: partials{warm(1, 1, 1.2), whistle(4, .4, .8)},
+		Attack:   .02, Release: .08, Tremolo: synth.Wobble{Depth: .8, Hertz: 31}, Reverb: .12, Unpitched: true,
+	}
+)
