@@ -1,0 +1,134 @@
+package render
+
+import (
+	"image"
+	"math"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"duskbloom/render/draw"
+)
+
+// frame is where one list is being drawn.
+type frame struct {
+	*draw.List
+	framebuffer uint32
+	area        image.Rectangle // the field's pixels
+	shake       image.Point     // in whole pixels, y down, which keeps the backdrop sharp
+}
+
+// letterbox returns the largest centred area of size that has the field's shape.
+func letterbox(list *draw.List, size image.Point) image.Rectangle {
+	scale := min(float32(size.X)/list.Width, float32(size.Y)/list.Height)
+	inner := image.Pt(max(round(list.Width*scale), 1), max(round(list.Height*scale), 1))
+	return image.Rectangle{Max: inner}.Add(size.Sub(inner).Div(2))
+}
+
+func round(v float32) int { return int(math.Round(float64(v))) }
+
+func (f *frame) pixelsPerUnit() float32 { return float32(f.area.Dx()) / f.Width }
+
+// view maps the field, moved by shift pixels, to clip space: a scale, then an offset.
+func (f *frame) view(shift image.Point) mgl32.Vec4 {
+	return mgl32.Vec4{
+		2 / f.Width, -2 / f.Height,
+		2*float32(shift.X)/float32(f.area.Dx()) - 1, 1 - 2*float32(shift.Y)/float32(f.area.Dy()),
+	}
+}
+
+func (f *frame) bind() { aim(f.framebuffer, f.area) }
+
+// drawTo runs the passes of a frame.
+func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point) {
+	tier, glow := r.governor.choose(list.Quality)
+	r.stats = draw.Stats{Quality: tier}
+	if size.X < 1 || size.Y < 1 || list.Width <= 0 || list.Height <= 0 {
+		return
+	}
+	f := &frame{List: list, framebuffer: framebuffer, area: letterbox(list, size)}
+	f.shake = image.Pt(round(list.ShakeX*f.pixelsPerUnit()), round(list.ShakeY*f.pixelsPerUnit()))
+	scenery, world, overlay := r.uploadSprites(list)
+	r.timers.startFrame(list.Profile)
+
+	r.timers.begin(draw.BackdropPass)
+	cached := list.Sky.On && !list.Overdraw
+	if cached {
+		r.refreshBackdrop(f, scenery)
+	}
+	aim(framebuffer, image.Rectangle{Max: size})
+	if !cached || f.area.Size() != size {
+		fill(0)
+	}
+	f.bind()
+	if cached {
+		r.drawBackdrop(f)
+	}
+	blendOver()
+	if list.Overdraw {
+		fill(1)
+		blendCount()
+	}
+	if !cached {
+		r.drawSprites(f, scenery, f.shake)
+	}
+
+	r.timers.begin(draw.WorldPass)
+	r.drawSprites(f, world, f.shake)
+
+	r.timers.begin(draw.ParticlePass)
+	r.drawParticles(f)
+
+	r.timers.begin(draw.BloomPass)
+	if glow > 0 && !list.Overdraw {
+		r.drawBloom(f, glow)
+	}
+
+	r.timers.begin(draw.InterfacePass)
+	r.drawSprites(f, overlay, image.Point{})
+	r.stats.GPU = r.timers.endFrame()
+}
+
+// aim directs drawing at an area of a framebuffer.
+func aim(framebuffer uint32, area image.Rectangle) {
+	gl.BindFramebuffer(gl.FRAMEBUFFER, framebuffer)
+	gl.Viewport(box(area))
+	gl.Scissor(box(area))
+}
+
+func box(r image.Rectangle) (x, y, width, height int32) {
+	return int32(r.Min.X), int32(r.Min.Y), int32(r.Dx()), int32(r.Dy())
+}
+
+func fill(grey float32) {
+	gl.ClearColor(grey, grey, grey, 1)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+}
+
+// blendOver is the one blend that premultiplied colours need.
+func blendOver() {
+	gl.Enable(gl.BLEND)
+	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+}
+
+// blendCount ignores the colour drawn and scorches the pixel instead: from white
+// through yellow and red to black as quads pile up on it.
+func blendCount() {
+	gl.BlendColor(0.94, 0.78, 0.45, 1)
+	gl.BlendFunc(gl.ZERO, gl.CONSTANT_COLOR)
+}
+
+// useQuads readies a program that is linked with quad.vert.
+func (r *Renderer) useQuads(p *program, f *frame, shift image.Point) {
+	p.use(f.Uniforms)
+	view := f.view(shift)
+	gl.Uniform4f(p.at[viewInput], view[0], view[1], view[2], view[3])
+	gl.Uniform2f(p.at[texelSizeInput], r.atlas.texelSize[0], r.atlas.texelSize[1])
+	gl.Uniform1f(p.at[pixelsPerUnitInput], f.pixelsPerUnit())
+}
+
+// cover runs the program in use over the whole viewport.
+func (r *Renderer) cover() {
+	gl.DrawArrays(gl.TRIANGLE_STRIP, 0, 4)
+	r.stats.DrawCalls++
+}

@@ -1,0 +1,71 @@
+package render
+
+import (
+	"time"
+
+	"duskbloom/render/draw"
+)
+
+// governor picks the tier for draw.Auto. It judges frames a second or two at a
+// time, so a hitch changes nothing. Once High has proved too slow it is never
+// tried again, so the tier cannot flicker; and bloom eases in and out.
+type governor struct {
+	high, settled      bool
+	fade               float32 // of the bloom, from 0 to 1
+	automatic          bool    // whether the last frame asked for Auto
+	frames, slow, fast int
+}
+
+const (
+	framesJudged = 90
+	slowFrame    = 19 * time.Millisecond // misses a 60 Hz screen
+	fastFrame    = 4 * time.Millisecond  // has room for bloom even in a busier scene
+	fadeStep     = 1.0 / 32
+)
+
+// start guesses, so that most machines never see a change.
+func (g *governor) start(software bool) {
+	if !software {
+		g.high, g.fade = true, 1
+	}
+}
+
+func (g *governor) observe(work time.Duration) {
+	if !g.automatic {
+		return
+	}
+	if g.high {
+		g.fade = min(g.fade+fadeStep, 1)
+	} else {
+		g.fade = max(g.fade-fadeStep, 0)
+	}
+	if work > slowFrame {
+		g.slow++
+	} else if work < fastFrame {
+		g.fast++
+	}
+	if g.frames++; g.frames < framesJudged {
+		return
+	}
+	switch {
+	case g.high && g.slow > framesJudged/2:
+		g.high, g.settled = false, true
+	case !g.settled && g.fast > framesJudged*9/10:
+		g.high = true
+	}
+	g.frames, g.slow, g.fast = 0, 0, 0
+}
+
+// choose returns the tier for a frame, and how strong its bloom is.
+func (g *governor) choose(asked draw.Quality) (tier draw.Quality, bloom float32) {
+	g.automatic = asked == draw.Auto
+	switch {
+	case asked == draw.High:
+		return draw.High, 1
+	case asked == draw.Low:
+		return draw.Low, 0
+	case g.high:
+		return draw.High, g.fade
+	}
+	return draw.Low, g.fade
+}

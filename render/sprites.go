@@ -1,0 +1,106 @@
+package render
+
+import (
+	"image"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"duskbloom/render/draw"
+)
+
+const spriteSize = int(unsafe.Sizeof(draw.Sprite{}))
+
+// spriteStream is the ring that sprites are written to. It is never written
+// where the GPU may be reading: on wrapping, the driver is asked for new storage.
+type spriteStream struct {
+	recordBuffer
+	capacity, next int // in sprites
+}
+
+const (
+	framesInRing = 3
+	smallestRing = 1 << 14
+)
+
+// reserve maps room for count sprites, and returns it and where it lies in the buffer.
+func (s *spriteStream) reserve(count int) (room []draw.Sprite, first int) {
+	gl.BindBuffer(gl.TEXTURE_BUFFER, s.buffer)
+	if s.next+count > s.capacity {
+		s.capacity, s.next = max(count*framesInRing, smallestRing), 0
+		s.allocate(recordsUnit, s.capacity*spriteSize, nil, gl.STREAM_DRAW)
+	}
+	first, s.next = s.next, s.next+count
+	return mapRecords[draw.Sprite](span{first, count}), first
+}
+
+// uploadSprites copies all three batches to the GPU in one go.
+func (r *Renderer) uploadSprites(list *draw.List) (scenery, world, overlay span) {
+	count := len(list.Scenery.Sprites) + len(list.World.Sprites) + len(list.Interface.Sprites)
+	if count == 0 {
+		return
+	}
+	room, first := r.sprites.reserve(count)
+	if room == nil {
+		return
+	}
+	put := func(batch *draw.Batch) span {
+		written := span{first, copy(room, batch.Sprites)}
+		room, first = room[written.count:], first+written.count
+		return written
+	}
+	scenery, world, overlay = put(&list.Scenery), put(&list.World), put(&list.Interface)
+	gl.UnmapBuffer(gl.TEXTURE_BUFFER)
+	r.stats.Sprites = count
+	r.stats.Uploaded += count * spriteSize
+	return scenery, world, overlay
+}
+
+func (r *Renderer) drawSprites(f *frame, sprites span, shift image.Point) {
+	if sprites.count == 0 {
+		return
+	}
+	r.useQuads(&r.programs[spriteProgram], f, shift)
+	r.sprites.bind(recordsUnit)
+	r.drawQuads(sprites)
+}
+
+// quads is the vertex array. It has no attributes, only indices that make two
+// triangles of each four vertices.
+type quads struct {
+	array, indices uint32
+	capacity       int
+}
+
+func (q *quads) create() {
+	gl.GenVertexArrays(1, &q.array)
+	gl.BindVertexArray(q.array)
+	gl.GenBuffers(1, &q.indices)
+	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, q.indices)
+	q.grow(smallestRing / 2)
+}
+
+func (q *quads) grow(capacity int) {
+	indices := make([][6]uint32, capacity)
+	for i := range indices {
+		v := uint32(i) * 4
+		indices[i] = [6]uint32{v, v + 1, v + 2, v + 2, v + 1, v + 3}
+	}
+	gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, capacity*int(unsafe.Sizeof(indices[0])), unsafe.Pointer(&indices[0]), gl.STATIC_DRAW)
+	q.capacity = capacity
+}
+
+func (q *quads) delete() {
+	gl.DeleteVertexArrays(1, &q.array)
+	gl.DeleteBuffers(1, &q.indices)
+}
+
+// drawQuads draws records with the program in use, in one call.
+func (r *Renderer) drawQuads(records span) {
+	if records.count > r.quads.capacity {
+		r.quads.grow(records.count + records.count/4)
+		r.stats.Uploaded += r.quads.capacity * 6 * 4
+	}
+	gl.DrawElementsBaseVertexWithOffset(gl.TRIANGLES, int32(records.count*6), gl.UNSIGNED_INT, 0, int32(records.first*4))
+	r.stats.DrawCalls++
+}

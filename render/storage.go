@@ -1,0 +1,127 @@
+package render
+
+import (
+	"errors"
+	"fmt"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"duskbloom/render/draw"
+)
+
+// Each sampler in the shaders has a texture unit of its own.
+const (
+	sourceUnit = iota
+	atlasUnit
+	picturesUnit
+	recordsUnit
+)
+
+var samplerUnits = map[string]int32{"source": sourceUnit, "atlas": atlasUnit, "pictures": picturesUnit, "records": recordsUnit}
+
+// span is a run of records in a buffer.
+type span struct{ first, count int }
+
+// recordBuffer is a buffer that a vertex shader reads as a texture, 16 bytes a texel.
+type recordBuffer struct{ buffer, texture uint32 }
+
+func (b *recordBuffer) create() {
+	gl.GenBuffers(1, &b.buffer)
+	gl.GenTextures(1, &b.texture)
+}
+
+// allocate gives the buffer new storage. Draws already issued keep the old.
+func (b *recordBuffer) allocate(unit uint32, size int, data unsafe.Pointer, usage uint32) {
+	gl.BindBuffer(gl.TEXTURE_BUFFER, b.buffer)
+	gl.BufferData(gl.TEXTURE_BUFFER, size, data, usage)
+	b.bind(unit)
+	gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32UI, b.buffer)
+}
+
+func (b *recordBuffer) bind(unit uint32) {
+	gl.ActiveTexture(gl.TEXTURE0 + unit)
+	gl.BindTexture(gl.TEXTURE_BUFFER, b.texture)
+}
+
+func (b *recordBuffer) delete() {
+	gl.DeleteTextures(1, &b.texture)
+	gl.DeleteBuffers(1, &b.buffer)
+}
+
+// mapRecords opens a part of the bound buffer for writing without waiting for the
+// GPU. It returns nil if the driver is out of memory.
+func mapRecords[Record draw.Sprite | draw.Particle](part span) []Record {
+	const access = gl.MAP_WRITE_BIT | gl.MAP_INVALIDATE_RANGE_BIT | gl.MAP_UNSYNCHRONIZED_BIT
+	var record Record
+	size := int(unsafe.Sizeof(record))
+	memory := gl.MapBufferRange(gl.TEXTURE_BUFFER, part.first*size, part.count*size, access)
+	if memory == nil {
+		return nil
+	}
+	return unsafe.Slice((*Record)(memory), part.count)
+}
+
+// atlasTextures is an atlas on the GPU: its image, and the table of its pictures.
+type atlasTextures struct {
+	image     uint32
+	pictures  recordBuffer
+	texelSize mgl32.Vec2
+}
+
+// pictureRecord is a draw.Region as quad.vert reads it.
+type pictureRecord struct {
+	quad                draw.Rect
+	x, width, y, height uint16
+	spread, _           float32
+}
+
+func (t *atlasTextures) upload(atlas *draw.Atlas) error {
+	if atlas == nil || atlas.Image == nil || atlas.Image.Rect.Empty() || len(atlas.Pictures) == 0 {
+		return errors.New("the atlas is empty")
+	}
+	size := atlas.Image.Rect.Size()
+	if limit := maxTextureSize(); max(size.X, size.Y) > limit {
+		return fmt.Errorf("the atlas is %dx%d, and this graphics driver takes at most %d a side", size.X, size.Y, limit)
+	}
+	t.texelSize = mgl32.Vec2{1 / float32(size.X), 1 / float32(size.Y)}
+	createTexture(&t.image, atlasUnit, gl.LINEAR)
+	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, int32(atlas.Image.Stride/4))
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&atlas.Image.Pix[0]))
+	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, 0)
+
+	records := make([]pictureRecord, len(atlas.Pictures))
+	for i, region := range atlas.Pictures {
+		at := region.Texels
+		records[i] = pictureRecord{
+			quad: region.Quad, spread: region.Spread,
+			x: uint16(at.Min.X), width: uint16(at.Dx()), y: uint16(at.Min.Y), height: uint16(at.Dy()),
+		}
+	}
+	t.pictures.create()
+	t.pictures.allocate(picturesUnit, len(records)*int(unsafe.Sizeof(records[0])), unsafe.Pointer(&records[0]), gl.STATIC_DRAW)
+	return nil
+}
+
+func (t *atlasTextures) delete() {
+	gl.DeleteTextures(1, &t.image)
+	t.pictures.delete()
+}
+
+func maxTextureSize() int {
+	var limit int32
+	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &limit)
+	return int(limit)
+}
+
+// createTexture makes a texture and leaves it bound to a unit.
+func createTexture(name *uint32, unit uint32, filter int32) {
+	gl.GenTextures(1, name)
+	gl.ActiveTexture(gl.TEXTURE0 + unit)
+	gl.BindTexture(gl.TEXTURE_2D, *name)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+}

@@ -1,0 +1,99 @@
+package shaders
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const maxFileSize = 1 << 20
+
+// readText returns a file as UTF-8 with plain newlines, whichever editor saved it.
+func readText(files fs.FS, file string) (string, []Problem) {
+	refuse := func(message string) (string, []Problem) { return "", []Problem{{File: file, Message: message}} }
+	info, err := fs.Stat(files, file)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return refuse("the file is missing or was deleted")
+	case err != nil:
+		return refuse("cannot read it: " + err.Error())
+	case !info.Mode().IsRegular():
+		return refuse("it is not an ordinary file")
+	case info.Size() > maxFileSize:
+		return refuse("the file is too large: the limit is 1 MiB")
+	}
+	opened, err := files.Open(file)
+	if err != nil {
+		return refuse("cannot read it: " + err.Error())
+	}
+	defer opened.Close()
+	data, err := io.ReadAll(transform.NewReader(io.LimitReader(opened, maxFileSize), unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	if err != nil {
+		return refuse("cannot read it: " + err.Error())
+	}
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	switch {
+	case strings.TrimSpace(text) == "":
+		return refuse("the file is empty")
+	case strings.Contains(text, "\x00"):
+		return refuse("the file holds zero bytes, so it is half-written or is not text")
+	}
+	return text, nil
+}
+
+// blankComments puts spaces where the comments were, since some drivers refuse
+// any byte beyond ASCII, even there. Everything else keeps its offset.
+func blankComments(text string) string {
+	code := []byte(text)
+	for i := 0; i+1 < len(code); i++ {
+		if code[i] != '/' || code[i+1] != '/' && code[i+1] != '*' {
+			continue
+		}
+		closer := "\n"
+		if code[i+1] == '*' {
+			closer = "*/"
+		}
+		end := len(code)
+		if n := strings.Index(text[i+2:], closer); n >= 0 {
+			end = i + 2 + n + len(closer)
+		}
+		for j := i; j < end; j++ {
+			if code[j] != '\n' {
+				code[j] = ' '
+			}
+		}
+		i = end - 1
+	}
+	return string(code)
+}
+
+var entryPoint = regexp.MustCompile(`void\s+(main|place)\s*\([^)]*\)\s*\{`)
+
+// checkWhole recognises a shader that was cut short, for which a driver's own
+// message would be a puzzle.
+func checkWhole(file, code string) []Problem {
+	var open []int // the lines of the braces not yet closed
+	line := 1
+	for _, c := range code {
+		switch {
+		case c == '\n':
+			line++
+		case c == '{':
+			open = append(open, line)
+		case c == '}' && len(open) > 0:
+			open = open[:len(open)-1]
+		}
+	}
+	if len(open) > 0 {
+		return []Problem{{file, open[len(open)-1], "this { is never closed: a } is missing, or the file is half-written"}}
+	}
+	if !entryPoint.MatchString(code) {
+		return []Problem{{File: file, Message: "it has no main function: the file may be half-written"}}
+	}
+	return nil
+}
