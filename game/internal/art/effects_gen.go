@@ -6,5 +6,48 @@ import "duskbloom/render/draw"
 
 // The pictures of assets/art/effects.
 const (
-	endEffects draw.Picture = endCast + iota
+	BitMote draw.Picture = endCast + iota
+	BitStar
+	BitSpark
+	BitShard
+	BitSplinter
+	BitDrop
+	BitLeaf
+	BitPuff
+	BitFlame
+	BitHook
+	BitHeart
+	BitClod
+	BitFlake
+	BitChevron
+	LightGlow
+	LightFlare
+	LightRing
+	LightRays
+	LightRibbon
+	LightColumn
+	LightBeam
+	LightEdge
+	LightComa
+	LightHoop
+	MarkReticle
+	MarkCross
+	MarkArrow
+	MarkBubble
+	MarkArc
+	MarkDot
+	MarkDrop
+	MarkBolt
+	MarkAlert
+	MarkStar
+	MarkTag
+	MarkScorch
+	MarkCracks
+	MarkHourglass
+	MarkSprig
+	MarkHook
+	MarkCreeper
+	MarkBar
+	MarkFlourish
+	endEffects
 )

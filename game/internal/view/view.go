@@ -3,10 +3,18 @@
 package view
 
 import (
+	"math"
+	"math/rand/v2"
+
 	"duskbloom/audio"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/scenery"
 	"duskbloom/render/draw"
 )
+
+// clockPeriod is where the clock of looping motion wraps, so that a float32 keeps it smooth.
+const clockPeriod = 3600
 
 // Pointer is where the player aims, in the field.
 type Pointer struct {
@@ -18,57 +26,134 @@ type Pointer struct {
 // View presents one world. Make a new one for each round.
 type View struct {
 	NoShake, NoFlashes bool
+	Hour               *float32 // unless nil, the time of day to show in place of the world's, from 0 to 1
 
-	atlas     *draw.Atlas
-	seed      uint64
-	clock     float32
+	random  *rand.Rand // apart from the rules' stream
+	clock   float32
+	camera  camera
+	troupe  cast.Troupe
+	scenery scenery.Scenery
+	phase   float32 // of the last picture; a hit-stop takes it below zero
+	hover   sim.Target
+	aim     aim
+	beds    [sim.Beds]bed
+	hud     hud
+	ending  ending
+
 	particles *draw.Particles
-	hover     sim.Target
+	trails    []trail
+	flashes   pool[placedFlash]
+	labels    pool[label]
+	tokens    pool[token]
+	scars     pool[vec]
+	furrows   pool[vec]
+	cues      []audio.Cue
 }
 
 // New returns a view whose effects are scattered by seed.
-func New(atlas *draw.Atlas, seed uint64) *View {
-	return &View{atlas: atlas, seed: seed, particles: draw.NewParticles(4096)}
+func New(_ *draw.Atlas, seed uint64) *View {
+	return &View{
+		random:    rand.New(rand.NewPCG(seed, 0)),
+		hover:     sim.Target{Bed: sim.NoBed},
+		aim:       aim{bed: sim.NoBed},
+		particles: draw.NewParticles(4096),
+		trails:    make([]trail, 0, 2*sim.MaxMeteors),
+		flashes:   make(pool[placedFlash], 0, 40),
+		labels:    make(pool[label], 0, 24),
+		tokens:    make(pool[token], 0, 32),
+		scars:     make(pool[vec], 0, 10),
+		furrows:   make(pool[vec], 0, 48),
+		cues:      make([]audio.Cue, 0, maxCues),
+	}
 }
 
 // Observe answers the events of the tick that w has just played. Call it after every step.
-func (v *View) Observe(*sim.World) {}
+func (v *View) Observe(w *sim.World) {
+	v.troupe.Observe(w)
+	for i := range w.Events {
+		e := &w.Events[i]
+		reactions[e.Type](v, w, e)
+	}
+	v.observeMeteors(w)
+	if w.Phase == sim.PhasePlaying {
+		v.observeCreatures(w)
+		v.observeGarden(w)
+	}
+	v.observeHUD(w)
+}
 
 // Advance moves the effects on. Call it once a frame, but not while the game is paused.
 func (v *View) Advance(seconds float32) {
-	v.clock += seconds
+	seconds = v.camera.advance(seconds)
+	v.clock = float32(math.Mod(float64(v.clock+seconds), clockPeriod))
+	v.troupe.Advance(seconds)
 	v.particles.Advance(seconds)
+	v.flashes.advance(seconds)
+	v.labels.advance(seconds)
+	v.scars.advance(seconds)
+	v.furrows.advance(seconds)
+	v.fadeTrails(seconds)
+	v.advanceAim(seconds)
+	v.advanceBeds(seconds)
+	v.advanceTokens(seconds)
+	v.advanceHUD(seconds)
+	v.advanceEnding(seconds)
+}
+
+// frame is what one picture is drawn from, and into.
+type frame struct {
+	*sim.World
+	world *draw.Batch
+	phase float32
 }
 
 // Draw adds the world to list, as it is when phase (0 to 1) of the time to the next tick has passed.
 func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointer) {
-	list.Sky = draw.Sky{On: true, Day: w.Day, Hour: w.DayProgress(), Clock: v.clock}
-	list.Particles = v.particles
-	v.hover = sim.Target{Bed: sim.NoBed}
-	if pointer.Active {
-		v.hover = w.Pick(int(pointer.X), int(pointer.Y), sim.BlendOf(phase))
+	v.phase = phase - v.camera.lag*float32(sim.Second)
+	if w.Phase != sim.PhasePlaying {
+		phase, v.phase = 1, 1
 	}
+	f := &frame{World: w, world: &list.World, phase: phase}
+	v.point(f, pointer)
+	list.Particles = v.particles
+	if !v.NoShake {
+		list.ShakeX, list.ShakeY = v.camera.offset(v.clock)
+	}
+
+	v.drawBackdrop(list, w)
+	v.drawScars(f)
+	v.drawDustColumn(f)
+	v.drawGarden(f)
+	v.scenery.Front(list)
+
+	// From here on the order keeps effects behind signs, and both behind every threat.
+	v.drawPlans(f)
+	v.drawTrails(f)
+	v.drawFlashes(f.world)
+	v.drawDust(f)
+	v.drawPromise(f)
+	v.drawSigns(f)
+	v.drawLabels(f.world)
+	v.drawCreatures(f)
+	v.drawMeteors(f)
+	v.drawPointer(&list.Interface, w, pointer)
 }
 
 // Hover returns what was under the pointer in the last picture drawn.
 func (v *View) Hover() sim.Target { return v.hover }
 
-// DrawHUD adds the points, the clock, the city's health and the banners to list.
-func (v *View) DrawHUD(*draw.List, *sim.World) {}
+// Place returns where a moving thing was drawn in the last picture.
+func (v *View) Place(body *sim.Body) (x, y float32) { return v.place(body).Elem() }
 
-// Cues returns the sounds asked for since the last call. The slice is reused.
-func (v *View) Cues() []audio.Cue { return nil }
+func (v *View) place(body *sim.Body) vec { return between(point(body.Prev), point(body.Pos), v.phase) }
 
-// Music returns the piece and the layers that suit w. Volumes and pausing are left to the caller.
-func Music(w *sim.World) audio.Mix { return audio.Mix{Piece: audio.PlayMusic, Day: w.Day} }
+// pulse swings between 0 and 1 so many times a second, or holds at a half when flashes are off.
+func (v *View) pulse(rate float32) float32 {
+	if v.NoFlashes {
+		return 0.5
+	}
+	return 0.5 + 0.5*sin(v.clock*rate*turn)
+}
 
-// Effect is one of the particle effects.
-type Effect uint8
-
-// EffectCount is the number of effects.
-const EffectCount Effect = 1
-
-func (e Effect) String() string { return "pop" }
-
-// Fire sets off an effect at a point of the field.
-func (v *View) Fire(Effect, float32, float32) {}
+// every reports whether this is one tick in n. Objects take turns by their ID.
+func every(n int, w *sim.World, id sim.ID) bool { return (w.Tick+int(id))%n == 0 }

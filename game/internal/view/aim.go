@@ -1,0 +1,117 @@
+package view
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+// aim is what the pointer promises: where a click's dust would fall, and how far its blast would reach.
+type aim struct {
+	bed   int // or NoBed
+	helps bool
+	from  vec // the hovered meteor
+	lit   [sim.Beds]eased
+	lock  eased
+
+	missed  vec
+	jamSpan sim.Ticks
+}
+
+// point finds what is under the pointer, by the same Pick that a click uses.
+func (v *View) point(f *frame, pointer Pointer) {
+	v.hover = sim.Target{Bed: sim.NoBed}
+	if pointer.Active && f.Phase == sim.PhasePlaying {
+		v.hover = f.Pick(int(pointer.X), int(pointer.Y), sim.BlendOf(f.phase))
+		v.troupe.Watch(pointer.X, pointer.Y)
+	}
+	a := &v.aim
+	a.bed, a.helps, a.lock.on = sim.NoBed, false, false
+	for i := range f.Meteors {
+		m := &f.Meteors[i]
+		if m.ID != v.hover.ID {
+			continue
+		}
+		a.from, a.lock.on = v.place(&m.Body), true
+		if v.hover.Bed != sim.NoBed && dropsDust(f.World, m.Kind) {
+			a.bed, a.helps = v.hover.Bed, dustHelps(f.World, v.hover.Bed)
+		}
+	}
+	for bed := range a.lit {
+		a.lit[bed].on = bed == a.bed
+	}
+}
+
+func (v *View) advanceAim(seconds float32) {
+	v.aim.lock.advance(seconds * 8)
+	for bed := range v.aim.lit {
+		v.aim.lit[bed].advance(seconds * 8)
+	}
+}
+
+// drawDustColumn lights the bed beneath the hovered meteor: in gold, with falling stars, if its dust would help.
+func (v *View) drawDustColumn(f *frame) {
+	b, a := f.world, &v.aim
+	for bed, lit := range a.lit {
+		level := max(lit.level, 0.5*oneIf(lit.on)) // a hover is answered in its first frame
+		if level == 0 {
+			continue
+		}
+		foot := above(root(bed), -22)
+		height := max(foot.Y()-a.from.Y(), 200)
+		if !dustHelps(f.World, bed) {
+			column(b, foot, sim.BedWidth*1.15, height, light(ash, 0.24*level))
+			glow(b, root(bed), vec{74, 18}, light(ash, 0.5*level))
+			continue
+		}
+		column(b, foot, sim.BedWidth*1.3, height, light(gold, 0.5*level))
+		glow(b, root(bed), vec{88, 24}, light(gold, level))
+		for i := range 9 {
+			t := fract(v.clock*0.7 + float32(i)*0.618)
+			at := vec{foot.X() + 34*sin(float32(i)*2.4), foot.Y() - height*(1-t)}
+			stamp(b, art.BitStar, at, 0.7, 0, light(cream, hump(t)*level))
+		}
+	}
+}
+
+// drawPromise dots the reach of the blast round the hovered meteor, and crosses out a bed where its dust would be wasted.
+func (v *View) drawPromise(f *frame) {
+	b, a := f.world, &v.aim
+	if a.bed != sim.NoBed && !a.helps {
+		stamp(b, art.MarkCross, above(root(a.bed), -16), 0.8, 0, ash)
+	}
+	radius := blastRadius(f.World)
+	if radius == 0 || !a.lock.on {
+		return
+	}
+	const dashes = 20
+	mark := b.Mark()
+	for i := range dashes {
+		angle := v.clock*0.5 + float32(i)*turn/dashes
+		at := a.from.Add(polar(angle, radius*lerp(0.7, 1, easeOut(a.lock.level))))
+		put(b, art.BitSpark, at, vec{0.6, 0.7}, angle+turn/4, light(cream, 0.7*a.lock.level))
+	}
+	wrap(b, mark)
+}
+
+// drawPointer draws the reticle, and the mark of a miss for as long as it costs blast and dust.
+func (v *View) drawPointer(b *draw.Batch, w *sim.World, pointer Pointer) {
+	if w.Phase != sim.PhasePlaying {
+		return
+	}
+	at := v.aim.missed
+	if pointer.Active {
+		at = vec{pointer.X, pointer.Y}
+	}
+	if pointer.Active && pointer.Reticle {
+		lock := smooth(v.aim.lock.level)
+		stamp(b, art.MarkReticle, at, 1+0.2*lock, lock*turn/8, draw.White.Fade(1-0.5*oneIf(w.Reload > 0)))
+	}
+	if w.Jam > 0 {
+		left := float32(w.Jam) / float32(max(v.aim.jamSpan, w.Jam))
+		at = at.Add(vec{5 * left * left * sin(v.clock*50), 0})
+		dial(b, at, 29, 1, ink.Fade(0.8))
+		dial(b, at, 29, left, cream)
+		stamp(b, art.MarkCross, at.Add(vec{24, -24}), 0.7+0.4*left*left, 0, danger)
+	}
+}

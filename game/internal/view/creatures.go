@@ -1,0 +1,85 @@
+package view
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/cast"
+)
+
+const furrowSeconds = 1.8
+
+func (v *View) observeCreatures(w *sim.World) {
+	for i := range w.Creatures {
+		c := &w.Creatures[i]
+		at := point(c.Pos)
+		switch {
+		case c.Kind == sim.KindUFO && c.State == sim.Feeding && c.Bed != sim.NoBed && every(3, w, c.ID):
+			v.fire(effectLift, site{at: crown(&w.Plants[c.Bed], c.Bed), to: above(at, -16), colour: aqua})
+		case c.Kind == sim.KindMoth && c.CargoDust > 0 && every(6, w, c.ID):
+			v.fire(effectStardust, site{at: above(at, -14)})
+		case c.Kind == sim.KindBurrower && c.Pos.X != c.Prev.X && every(5, w, c.ID):
+			v.furrows.add(at.Add(vec{v.jitter(4), v.jitter(3)}), 0, furrowSeconds)
+		case c.Kind == sim.KindBurrower && c.State == sim.Feeding && every(18, w, c.ID):
+			v.fire(effectSoil, site{at: at})
+		}
+	}
+}
+
+// drawFurrows shows the earth that burrowers have turned.
+func (v *View) drawFurrows(f *frame) {
+	for i := range v.furrows {
+		furrow := &v.furrows[i]
+		size := 1.3 * overshoot(ramp(furrow.age, 0, 0.2)) * (1 - smooth(ramp(furrow.progress(), 0.4, 1)))
+		put(f.world, art.BitClod, furrow.it, vec{size * 1.3, size * 0.8}, 0.4*sin(furrow.it.X()), loam)
+	}
+}
+
+// drawBeams draws the UFOs' lights: a searching one, and the beam that lifts a fruit.
+func (v *View) drawBeams(f *frame) {
+	for i := range f.Creatures {
+		c := &f.Creatures[i]
+		if c.Kind != sim.KindUFO {
+			continue
+		}
+		at := v.place(&c.Body)
+		switch {
+		case c.State == sim.Feeding && c.Bed != sim.NoBed:
+			v.drawTractor(f, c, at)
+		case c.State == sim.Hunting, c.State == sim.Roaming:
+			put(f.world, art.LightBeam, at, vec{1, 1.1}, 0.4*sin(v.clock*2.4), light(aqua, 0.45*ramp(c.Since.Seconds(), 0, 0.3)))
+		}
+	}
+}
+
+func (v *View) drawTractor(f *frame, c *sim.Creature, at vec) {
+	way := above(crown(&f.Plants[c.Bed], c.Bed), -70).Sub(at)
+	way = way.Mul(easeOut(ramp(c.Since.Seconds(), 0, 0.3)))
+	put(f.world, art.LightBeam, at, vec{130 / float32(beamWidth), way.Len() / beamLength}, heading(way)-turn/4, light(aqua, 0.7+0.3*c.Progress()))
+	for i := range 4 {
+		t := 1 - fract(v.clock*0.9+float32(i)/4)
+		width := lerp(20, 58, t) / hoopRadius
+		put(f.world, art.LightHoop, at.Add(way.Mul(t)), vec{width, width * 0.26}, 0, light(aqua, hump(t)))
+	}
+}
+
+func (v *View) drawCreatures(f *frame) {
+	for i := range f.Creatures {
+		c := &f.Creatures[i]
+		at := v.place(&c.Body)
+		if c.Kind != sim.KindBurrower {
+			glow(f.world, at, vec{64, 44}, light(cast.Accent(c.Kind), 0.3))
+		}
+		v.troupe.Creature(f.world, c, at.X(), at.Y(), v.tint(c.ID))
+	}
+}
+
+// menace returns how near a UFO or a burrower is to taking a bed's plant, and whether one is after it at all.
+func menace(w *sim.World, bed int) (progress float32, threatened bool) {
+	for i := range w.Creatures {
+		c := &w.Creatures[i]
+		if c.Bed == bed && c.Kind != sim.KindMoth && (c.State == sim.Hunting || c.State == sim.Feeding) {
+			return c.Progress() * oneIf(c.State == sim.Feeding), true
+		}
+	}
+	return 0, false
+}

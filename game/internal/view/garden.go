@@ -1,0 +1,174 @@
+package view
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/render/draw"
+)
+
+// eased is a switch whose picture takes a moment to follow it.
+type eased struct {
+	on    bool
+	level float32
+}
+
+func (e *eased) advance(step float32) { e.level = ramp(e.level+lerp(-step, step, oneIf(e.on)), 0, 1) }
+
+// bed is the state of what is drawn about one bed, so that nothing pops into being.
+type bed struct {
+	thirst, gauge, chime, alarm eased
+	creepers                    [2]eased // from the weed to its left, and to its right
+	fed                         float32  // 1 when dust has just landed, then falling
+}
+
+func (v *View) observeGarden(w *sim.World) {
+	for i := range w.Plants {
+		p, b := &w.Plants[i], &v.beds[i]
+		b.thirst.on = p.Present() && p.State == sim.Thirsty
+		b.gauge.on = p.Alive() && (p.Kind.Family() == sim.FamilyBenign || p.State == sim.Growing && !p.Sown)
+		b.chime.on = p.Kind == sim.KindDriftbell && p.State == sim.Ripe
+		_, b.alarm.on = menace(w, i)
+		for side, neighbour := range [...]int{i - 1, i + 1} {
+			b.creepers[side].on = p.Alive() && p.Choked && weedAt(w, neighbour)
+			if b.creepers[side].on && every(26, w, p.ID) {
+				v.fire(effectSpores, site{at: crown(&w.Plants[neighbour], neighbour), to: crown(p, i)})
+			}
+		}
+	}
+	for i := range w.Dust {
+		v.fire(effectStardust, site{at: point(w.Dust[i].Prev)})
+	}
+	if g := &w.Gardener; g.State == sim.Watering && g.Progress() > 0.15 {
+		x, y := v.troupe.Spout()
+		v.fire(effectPour, site{at: vec{x, y}, to: above(root(sim.BedAt(g.Pos.X)), 4)})
+	}
+}
+
+func weedAt(w *sim.World, bed int) bool {
+	return bed >= 0 && bed < sim.Beds && w.Plants[bed].Kind == sim.KindWeed && w.Plants[bed].Alive()
+}
+
+func (v *View) advanceBeds(seconds float32) {
+	for i := range v.beds {
+		b := &v.beds[i]
+		b.thirst.advance(seconds * 5)
+		b.gauge.advance(seconds * 5)
+		b.alarm.advance(seconds * 5)
+		b.chime.advance(seconds * 2)
+		b.creepers[0].advance(seconds * 1.6)
+		b.creepers[1].advance(seconds * 1.6)
+		drain(&b.fed, seconds*2.2)
+	}
+}
+
+func (v *View) drawGarden(f *frame) {
+	if !f.HasGarden() {
+		return
+	}
+	for i := range v.beds {
+		v.drawChime(f, i)
+	}
+	v.drawBeams(f)
+	for i := range f.Plants {
+		v.drawPlant(f, i)
+	}
+	for i := range v.beds {
+		v.drawCreepers(f.world, i)
+	}
+	v.drawFurrows(f)
+	v.drawGardener(f)
+}
+
+func (v *View) drawPlant(f *frame, bed int) {
+	b, p := f.world, &f.Plants[bed]
+	tint := gold.Fade(0.7 * v.beds[bed].fed)
+	inReach := f.Phase == sim.PhasePlaying && (f.Gardener.Reach == bed)
+	if inReach {
+		height := sim.RootY - cast.PlantTop(p)
+		glow(b, above(root(bed), height/2), vec{84, height*0.6 + 40}, light(cream, 0.4+0.12*v.pulse(1.2)))
+		glow(b, root(bed), vec{84, 20}, light(cream, 0.8))
+	}
+	if f.Gardener.Errand == bed || v.hover.Ground && v.hover.Bed == bed {
+		put(b, art.LightHoop, above(root(bed), -3), vec{1.7, 0.42}, 0, light(cream, 0.8))
+	}
+	mark := b.Mark()
+	v.troupe.Plant(b, bed, p, tint)
+	if inReach {
+		outline(b, mark, cream)
+	}
+}
+
+// outline puts a bright edge round the solid sprites since mark.
+func outline(b *draw.Batch, mark int, c draw.Color) {
+	const width, copies = 2.6, 5
+	end := b.Mark()
+	for i := range copies {
+		shift := polar(float32(i)*turn/copies-turn/4, width)
+		for _, s := range b.Sprites[mark:end] {
+			if s.Color.A == 255 {
+				s.X, s.Y, s.Color, s.Tint = s.X+shift.X(), s.Y+shift.Y(), draw.White, c
+				b.Add(s)
+			}
+		}
+	}
+	b.Sprites = append(b.Sprites, b.Sprites[mark:end]...)
+	b.Sprites = append(b.Sprites[:mark], b.Sprites[end:]...)
+}
+
+// drawCreepers draws the runners with which weeds choke a bed's plant.
+func (v *View) drawCreepers(b *draw.Batch, bed int) {
+	for side, creeper := range v.beds[bed].creepers {
+		towards := float32(1 - 2*side)
+		from := root(bed).Sub(vec{towards * sim.BedWidth, 0})
+		quad := b.Atlas.Pictures[art.MarkCreeper].Quad
+		mark := b.Mark()
+		b.Crop(art.MarkCreeper, quad, smooth(creeper.level), draw.White)
+		b.Since(mark).Scale(0, 0, towards, 1+0.08*sin(v.clock*3+float32(bed))).Move(from.X(), from.Y())
+	}
+}
+
+// drawChime shows the column of sky that a ripe driftbell slows.
+func (v *View) drawChime(f *frame, bed int) {
+	level := v.beds[bed].chime.level
+	if level == 0 {
+		return
+	}
+	const rings = 5
+	foot, reach := above(root(bed), sim.PlantHeight), slowReach(f.World)
+	height := foot.Y() - sim.SkyTop
+	for i := range rings {
+		t := fract(v.clock*0.09 + float32(i)/rings)
+		size := reach / ringRadius * easeOut(ramp(t, -0.05, 0.2))
+		put(f.world, art.LightRing, above(foot, t*height), vec{size, 0.16}, 0, light(aqua, 0.55*level*min(1, 2*hump(t))))
+	}
+}
+
+func (v *View) drawGardener(f *frame) {
+	b, g := f.world, &f.Gardener
+	x, _ := g.Lerp(f.phase)
+	chest := vec{x, sim.FeetY - 55}
+	charge := cast.Accent(sim.KindBooster)
+	if g.Boosted {
+		glow(b, chest, vec{72, 88}, light(charge, 0.4+0.2*v.pulse(1.5)))
+	}
+	v.troupe.Gardener(b, g, x, draw.Color{})
+	if g.Boosted {
+		for i := range 3 {
+			angle := v.clock*3.2 + float32(i)*turn/3
+			at := chest.Add(vec{48 * cos(angle), 14*sin(angle) + 10*cos(angle)})
+			stamp(b, art.MarkBolt, at, 0.8+0.2*sin(angle), 0.2, charge.Fade(ramp(sin(angle), -0.8, -0.3)))
+		}
+	}
+}
+
+// drawDust draws each pinch of stardust on its way down.
+func (v *View) drawDust(f *frame) {
+	for i := range f.Dust {
+		d := &f.Dust[i]
+		at := v.place(&d.Body)
+		link(f.world, at.Sub(point(d.Vel).Mul(9)), at.Add(point(d.Vel).Mul(2)), 13, light(gold, 0.8))
+		glow(f.world, at, vec{38, 38}, light(gold, 0.8))
+		stamp(f.world, art.BitStar, at, 1.9, v.clock*5, cream)
+	}
+}

@@ -1,0 +1,135 @@
+package view
+
+import (
+	"slices"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+const (
+	lowHealth = 0.3 // the share of its health at which the city is in danger
+	lossHolds = 0.6 // seconds for which a bar shows what it has just lost, before that drains
+)
+
+var (
+	cityBar   = draw.Rect{X: 484, Y: 20, W: 312, H: 22}
+	motherBar = draw.Rect{X: 520, Y: 78, W: 240, H: 15}
+)
+
+func healthShare(w *sim.World) float32 { return float32(w.City.Health) / float32(w.City.MaxHealth) }
+
+func endangered(w *sim.World) bool {
+	return w.HasMeteors() && w.Phase == sim.PhasePlaying && healthShare(w) <= lowHealth
+}
+
+func motherComet(w *sim.World) *sim.Meteor {
+	if i := slices.IndexFunc(w.Meteors, func(m sim.Meteor) bool { return m.Kind == sim.KindMotherComet }); i >= 0 {
+		return &w.Meteors[i]
+	}
+	return nil
+}
+
+// healthBar drops at once and trails its loss; it fills as each repair lands.
+type healthBar struct {
+	value, most    int
+	fill, trail    float32 // shares of the bar
+	hold           float32
+	struck, mended float32 // 1 at the moment, then falling
+}
+
+func (h *healthBar) share(value int) float32 { return ramp(float32(value), 0, float32(max(h.most, 1))) }
+
+func (h *healthBar) settle() { h.fill, h.trail = h.share(h.value), h.share(h.value) }
+
+func (h *healthBar) advance(seconds float32, inFlight int) {
+	if share := h.share(h.value); share < h.fill {
+		h.fill, h.hold = share, lossHolds
+	} else if landed := h.share(h.value - inFlight); landed > h.fill {
+		h.fill = min(landed, approach(h.fill, landed+0.01, 8, seconds))
+	}
+	if drain(&h.hold, seconds); h.hold == 0 {
+		h.trail = approach(h.trail, h.fill-0.01, 4, seconds)
+	}
+	h.trail = max(h.trail, h.fill)
+	drain(&h.struck, seconds*2.5)
+	drain(&h.mended, seconds*2.5)
+}
+
+// tip returns where the city's bar ends now.
+func (h *healthBar) tip() vec { return vec{cityBar.X + cityBar.W*h.fill, cityBar.Y + cityBar.H/2} }
+
+func (h *healthBar) draw(b *draw.Batch, r draw.Rect, colour draw.Color) {
+	art.Plate(b, r.Inset(-1.5), r.H/2+1.5, ash.Mix(loam, 0.6).Mix(cream, h.mended).Mix(danger, h.struck))
+	art.Plate(b, r, r.H/2, ink)
+	inside := r.Inset(3)
+	b.Crop(art.MarkBar, inside, h.trail, danger.Mix(cream, oneIf(colour == danger)))
+	b.Crop(art.MarkBar, inside, min(h.fill, h.share(h.value)), colour.Mix(draw.White, 0.7*h.mended))
+}
+
+func (v *View) drawCityHealth(b *draw.Batch) {
+	h := &v.hud.bar
+	x, y := cityBar.Centre()
+	mark := b.Mark()
+	h.draw(b, cityBar, amber.Mix(draw.Hex(0x7fe8b4), ramp(h.fill, lowHealth, 0.55)))
+	b.Text("0", cityBar.X-12, y, lettering(18, cream, draw.Right))
+	b.Number(h.most, cityBar.X+cityBar.W+12, y, lettering(18, cream, draw.Left))
+
+	var buffer [32]byte
+	text, style := append(buffer[:0], "City "...), lettering(18, cream, draw.Centre)
+	if v.hud.peril.on {
+		text = append(buffer[:0], "City in danger: "...)
+	}
+	text = draw.AppendNumber(text, h.value)
+	b.Bytes(text, x, y+27, style)
+	if v.hud.peril.on {
+		width, _ := b.Atlas.MeasureBytes(text, style)
+		stamp(b, art.MarkAlert, vec{x - width/2 - 18, y + 27}, 0.56+0.1*v.pulse(1.2), 0, draw.White)
+	}
+	if !v.NoShake {
+		b.Since(mark).Move(6*h.struck*h.struck*sin(v.clock*55), 0)
+	}
+}
+
+// drawMotherHealth shows the mother comet's health, cut into her phases.
+func (v *View) drawMotherHealth(b *draw.Batch, w *sim.World) {
+	const phases = 3
+	if v.hud.boss.level == 0 {
+		return
+	}
+	x, y := motherBar.Centre()
+	mark := b.Mark()
+	v.hud.mother.draw(b, motherBar, danger)
+	for i := float32(1); i < phases; i++ {
+		notch := motherBar.X + 3 + (motherBar.W-6)*i/phases
+		b.Line(notch, motherBar.Y, notch, motherBar.Y+motherBar.H, 3, ink)
+	}
+	b.Text(sim.KindMotherComet.Info().Title, motherBar.X-10, y, lettering(16, cream, draw.Right))
+	if m := motherComet(w); m != nil {
+		var buffer [24]byte
+		text := draw.AppendNumber(append(buffer[:0], "Phase "...), m.Stage+1)
+		if m.Shield > 0 {
+			text = append(text, ": shielded"...)
+		}
+		b.Bytes(text, motherBar.X+motherBar.W+10, y, lettering(16, cream, draw.Left))
+	}
+	size := easeOut(v.hud.boss.level)
+	b.Since(mark).Scale(x, y, size, size)
+}
+
+// drawPeril reddens the field's sides while the city is in danger, and for a moment at each impact.
+func (v *View) drawPeril(b *draw.Batch) {
+	const depth = 84
+	strength := v.hud.peril.level * (0.25 + 0.3*v.pulse(1.2))
+	if !v.NoFlashes {
+		strength = max(strength, 0.6*v.hud.bar.struck)
+	}
+	if strength == 0 {
+		return
+	}
+	for range 2 {
+		b.Stretch(art.LightEdge, draw.Rect{X: -6, Y: -40, W: depth, H: sim.Height + 80}, light(danger, strength))
+	}
+	b.Since(b.Mark()-1).Scale(sim.Width/2, 0, -1, 1)
+}

@@ -1,0 +1,91 @@
+package view
+
+import (
+	"duskbloom/audio"
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+// bodyShare is how much of a meteor's hit radius its body fills: the rest forgives the aim.
+const bodyShare = 0.68
+
+func bodyRadius(m *sim.Meteor) float32 { return m.Radius.Float() * bodyShare }
+
+func (v *View) observeMeteors(w *sim.World) {
+	for i := range v.trails {
+		v.trails[i].flying = false
+	}
+	for i := range w.Meteors {
+		m := &w.Meteors[i]
+		t := v.trailOf(m)
+		v.voiceChanges(w, &t.meteor, m)
+		t.follow(m)
+		if look := &flairs[m.Kind]; w.Phase == sim.PhasePlaying && every(7, w, m.ID) {
+			v.fire(look.wake, site{at: t.behind(2 * bodyRadius(m)), colour: look.colour.Mix(look.core, 0.7)})
+		}
+	}
+}
+
+// voiceChanges sounds what has come over a meteor since the last tick.
+func (v *View) voiceChanges(w *sim.World, was, is *sim.Meteor) {
+	at := point(is.Pos)
+	if is.State == sim.Hunting && (was.State != sim.Hunting || was.Bed != is.Bed) {
+		v.play(audio.SeekerLock, at)
+	}
+	if is.Puller != 0 && was.Puller == 0 {
+		v.play(audio.LodestonePull, at)
+	}
+	if is.Slowed && !was.Slowed && w.Frost == 0 {
+		v.play(audio.DriftbellRing, at)
+	}
+}
+
+func (v *View) drawTrails(f *frame) {
+	for i := range f.Meteors {
+		v.trailOf(&f.Meteors[i]) // a world may be drawn before it is first observed
+	}
+	mark := f.world.Mark()
+	for i := range v.trails {
+		v.drawTrail(f, &v.trails[i])
+	}
+	wrap(f.world, mark)
+}
+
+func (v *View) drawMeteors(f *frame) {
+	b := f.world
+	mark := b.Mark()
+	for i := range f.Shots {
+		shot := &f.Shots[i]
+		at, angle := v.place(&shot.Body), heading(point(shot.Vel))
+		link(b, at.Sub(polar(angle, 64)), at.Add(polar(angle, 10)), 9, light(mint, 0.8))
+		stamp(b, art.BitDrop, at, 1.9, angle, ink)
+		stamp(b, art.BitDrop, at.Add(polar(angle, 1)), 1.5, angle, mint)
+	}
+	for i := range f.Meteors {
+		m := &f.Meteors[i]
+		at := v.place(&m.Body)
+		if m.Slowed {
+			v.drawDrag(b, m, at)
+		}
+		v.troupe.Meteor(b, m, at.X(), at.Y(), v.tint(m.ID))
+	}
+	wrap(b, mark)
+}
+
+// drawDrag shows thick air piling up beneath a slowed meteor.
+func (v *View) drawDrag(b *draw.Batch, m *sim.Meteor, at vec) {
+	for i := range 2 {
+		t := fract(v.clock*1.2 + float32(i)/2)
+		size := bodyRadius(m) / hoopRadius * (0.8 + 0.8*t)
+		put(b, art.LightHoop, above(at, bodyRadius(m)*(t-1.1)), vec{size, size * 0.4}, 0, light(aqua, hump(t)))
+	}
+}
+
+// tint returns the shader tint of a meteor or a creature.
+func (v *View) tint(id sim.ID) draw.Color {
+	if id == v.hover.ID {
+		return hoverTint
+	}
+	return draw.Color{}
+}

@@ -1,0 +1,33 @@
+package view
+
+import "duskbloom/render/draw"
+
+var (
+	ink    = draw.Hex(0x120e30)
+	cream  = draw.Hex(0xfff3d6)
+	gold   = draw.Hex(0xffd98a)
+	amber  = draw.Hex(0xffa845)
+	danger = draw.Hex(0xff5a3c) // threats, and nothing else
+	water  = draw.Hex(0x62c8ff)
+	aqua   = draw.Hex(0x8ff0e8)
+	mint   = draw.Hex(0xa5f0b5)
+	leaf   = draw.Hex(0x2faf94)
+	pink   = draw.Hex(0xff9cc8)
+	violet = draw.Hex(0xc07cff)
+	ash    = draw.Hex(0xb9aed0)
+	stone  = draw.Hex(0x6e4468)
+	loam   = draw.Hex(0x74528c)
+	soot   = draw.Hex(0x2a1c40)
+)
+
+// light returns c as light of some strength. It hides a little of what is behind it,
+// because purely additive colour washes out to white against the sunset.
+func light(c draw.Color, strength float32) draw.Color {
+	c.A = 110
+	return c.Fade(strength)
+}
+
+// lettering is the style of all the view's text. Its outline keeps it legible on any sky.
+func lettering(size float32, c draw.Color, align draw.Align) draw.Style {
+	return draw.Style{Size: size, Color: c, Align: align, Weight: draw.Bold, Outline: ink, Shadow: ink}
+}

@@ -1,0 +1,72 @@
+package view
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/cast"
+)
+
+// dangerHeight is how far above the city a meteor starts to light the place where it will strike.
+const dangerHeight = 150
+
+// drawPlans shows what each meteor is about to do, and what is being done to it.
+func (v *View) drawPlans(f *frame) {
+	mark := f.world.Mark()
+	for i := range f.Meteors {
+		m := &f.Meteors[i]
+		v.drawLanding(f, m)
+		if m.State == sim.Hunting && m.Bed != sim.NoBed {
+			v.drawQuarry(f, m)
+		}
+		if m.Kind == sim.KindLodestone {
+			v.drawPull(f, m)
+		}
+	}
+	wrap(f.world, mark)
+}
+
+func (v *View) drawLanding(f *frame, m *sim.Meteor) {
+	at, velocity := v.place(&m.Body), point(m.Vel)
+	height := sim.ImpactY - at.Y()
+	if height > dangerHeight || velocity.Y() < 0.3 {
+		return
+	}
+	near := ramp(height, dangerHeight, 0)
+	glow(f.world, at.Add(velocity.Mul(height/velocity.Y())), vec{50 + 40*near, 18 + 16*near}, light(danger, near))
+}
+
+// drawQuarry marks the plant that a seeker is steering for.
+func (v *View) drawQuarry(f *frame, m *sim.Meteor) {
+	at := v.place(&m.Body)
+	target := crown(&f.Plants[m.Bed], m.Bed)
+	goal := at.Add(point(m.Pos.To(sim.Vec{X: sim.BedX(m.Bed), Y: sim.Px(int(target.Y()))})))
+	procession(f.world, art.MarkArrow, at, goal, 30, v.clock*2, 0.55, danger)
+	for i := range 4 {
+		angle := v.clock*1.5 + float32(i)*turn/4
+		stamp(f.world, art.MarkArrow, target.Add(polar(angle, 36+5*v.pulse(2))), 1, angle+turn/2, danger)
+	}
+}
+
+// drawPull shows a lodestone's field, and the meteors caught in it.
+func (v *View) drawPull(f *frame, stone *sim.Meteor) {
+	at, colour := v.place(&stone.Body), flairs[stone.Kind].core
+	for i := range 10 {
+		t := fract(v.clock*0.8 + float32(i%2)/2)
+		angle := float32(i)*turn/10 + t*0.5
+		stamp(f.world, art.BitChevron, at.Add(polar(angle, lerp(95, 34, t*t))), 0.9, angle+turn/2, light(colour, hump(t)*0.8))
+	}
+	for i := range f.Meteors {
+		if m := &f.Meteors[i]; m.Puller == stone.ID {
+			from := at.Add(point(stone.Pos.To(m.Pos)))
+			procession(f.world, art.BitChevron, from, at, 15, v.clock*4, 0.7, light(colour, 0.9))
+		}
+	}
+}
+
+// crown returns where a bed's plant holds its fruit, or a spot above the soil if it is empty.
+func crown(p *sim.Plant, bed int) vec {
+	if !p.Present() {
+		return above(root(bed), 24)
+	}
+	return vec{root(bed).X(), min(cast.PlantTop(p)+28, sim.RootY-24)}
+}

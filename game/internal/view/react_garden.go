@@ -1,0 +1,107 @@
+package view
+
+import (
+	"cmp"
+
+	"duskbloom/audio"
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/render/draw"
+)
+
+// blossom is the site at the crown of an event's plant, in its colour.
+func blossom(w *sim.World, e *sim.Event) site {
+	return site{at: crown(&w.Plants[e.Bed], e.Bed), colour: cast.Accent(e.Kind)}
+}
+
+func (v *View) onDustFeed(w *sim.World, e *sim.Event) {
+	v.fire(effectFeed, blossom(w, e))
+	v.beds[e.Bed].fed = 1
+	v.playStep(audio.DustLand, root(e.Bed), e.Count-1)
+}
+
+func (v *View) onDustWaste(_ *sim.World, e *sim.Event) {
+	v.fire(effectFizzle, site{at: point(e.Pos)})
+}
+
+func (v *View) onSprout(w *sim.World, e *sim.Event) {
+	at := root(e.Bed)
+	v.fire(effectSoil, site{at: at})
+	v.play(cmp.Or(flairs[e.Kind].arrive, audio.Sprout), at)
+	if w.Plants[e.Bed].Sown && len(v.scars) > 0 {
+		v.fire(effectSow, site{at: v.scars[len(v.scars)-1].it, to: at, colour: cast.Accent(e.Kind)})
+	}
+}
+
+func (v *View) onWater(_ *sim.World, e *sim.Event) {
+	v.fire(effectSplash, site{at: root(e.Bed)})
+	v.play(audio.Water, root(e.Bed))
+}
+
+func (v *View) onGrow(w *sim.World, e *sim.Event) {
+	v.fire(effectGrow, blossom(w, e))
+	v.play(audio.Grow, root(e.Bed))
+}
+
+func (v *View) onRipen(w *sim.World, e *sim.Event) {
+	v.fire(effectRipen, blossom(w, e))
+	if e.Kind.Family() == sim.FamilyParasite {
+		v.play(audio.Grow, root(e.Bed))
+		return
+	}
+	v.play(cmp.Or(flairs[e.Kind].ripen, audio.Ripe), root(e.Bed))
+}
+
+func (v *View) onWilt(w *sim.World, e *sim.Event) {
+	v.fire(effectWilt, blossom(w, e))
+	v.play(cmp.Or(flairs[e.Kind].wilt, audio.Wilt), root(e.Bed))
+}
+
+func (v *View) onHarvest(w *sim.World, e *sim.Event) {
+	at := above(root(e.Bed), sim.PlantHeight-40)
+	v.fire(effectHarvest, site{at: at, colour: cast.Accent(e.Kind)})
+	v.say(label{at: above(at, 40), word: "+", number: e.Amount, size: 28 + 4*float32(min(e.Count, 4)), colour: gold}, 0)
+	fruits := max(e.Count, 1)
+	for i := range fruits {
+		share := e.Amount*(i+1)/fruits - e.Amount*i/fruits
+		v.send(token{picture: cast.Fruit(e.Kind), colour: draw.White, scale: 1, from: at, to: scoreIcon, points: share}, 0.08*float32(i))
+	}
+	v.playStep(audio.Harvest, at, e.Count-1)
+	v.play(flairs[e.Kind].pick, at)
+	if e.Count > 2 {
+		v.play(audio.GardenerCheer, point(w.Gardener.Pos))
+	}
+}
+
+func (v *View) onUproot(_ *sim.World, e *sim.Event) {
+	at := root(e.Bed)
+	v.fire(effectSoil, site{at: at})
+	v.fire(effectSoil, site{at: at})
+	v.fire(effectDebris, site{at: above(at, 50), colour: cast.Accent(e.Kind)})
+	v.award(e.Amount, above(at, 110), 2)
+	v.camera.shake(0.25)
+	v.play(audio.Uproot, at)
+}
+
+// onEat streams the victim into its eater.
+func (v *View) onEat(_ *sim.World, e *sim.Event) {
+	mouth, meal := point(e.Pos), point(e.To)
+	if e.Kind.Family() == sim.FamilyParasite {
+		mouth = above(root(e.Bed), 95)
+	}
+	meal[1] = min(meal.Y(), sim.RootY-50)
+	v.fire(effectFeeding, site{at: meal, to: mouth})
+	v.play(flairs[e.Kind].bite, mouth)
+}
+
+func (v *View) onBounce(_ *sim.World, e *sim.Event) {
+	v.fire(effectBounce, site{at: above(point(e.To), -20), colour: cast.Accent(e.Kind)})
+	v.camera.shake(0.3)
+	v.play(audio.ParasolBounce, point(e.To))
+}
+
+func (v *View) onErrand(_ *sim.World, e *sim.Event) {
+	v.flash(flash{picture: art.LightHoop, from: 2.8, to: 1.6, flat: 0.75, life: 0.35, colour: cream}, root(e.Bed))
+	v.play(audio.Hover, root(e.Bed))
+}

@@ -1,0 +1,158 @@
+package view
+
+import (
+	"cmp"
+
+	"duskbloom/audio"
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/render/draw"
+)
+
+// chainBeat is the time between the scores of one chain, in seconds.
+const chainBeat = 0.06
+
+func (v *View) onSpawn(_ *sim.World, e *sim.Event) { v.play(flairs[e.Kind].arrive, point(e.Pos)) }
+
+// shatter breaks something of a kind to pieces.
+func (v *View) shatter(kind sim.Kind, at vec) {
+	look := &flairs[kind]
+	v.fire(effectPop, site{at: at, colour: cmp.Or(look.colour, aqua).Mix(look.core, 0.5)})
+	v.fire(effectDebris, site{at: at, colour: look.debris})
+}
+
+// award shows points where they were won. They grow larger and warmer along a chain.
+func (v *View) award(points int, at vec, place int) {
+	if points > 0 {
+		heat := ramp(float32(place), 1, 5)
+		v.say(label{at: above(at, 26), word: "+", number: points, size: lerp(25, 36, heat), colour: cream.Mix(gold, heat)}, chainBeat*float32(max(place-1, 0)))
+	}
+}
+
+func (v *View) onPop(_ *sim.World, e *sim.Event) {
+	at := point(e.Pos)
+	v.shatter(e.Kind, at)
+	v.award(e.Amount, at, e.Count)
+	v.playStep(audio.Pop, at, e.Count-1)
+	v.play(flairs[e.Kind].pop, at)
+	v.camera.shake(0.26 * oneIf(e.Count > 0))
+	if e.Kind == sim.KindMotherComet {
+		for i := range 6 {
+			shard := at.Add(polar(float32(i)*turn/6, 60))
+			v.shatter(e.Kind, shard)
+			v.fire(effectFirework, site{at: shard, colour: amber})
+		}
+		v.shockwave(at, 280, cream)
+		v.camera.shake(1)
+	}
+}
+
+// shockwave sends out a ring that stops at radius.
+func (v *View) shockwave(at vec, radius float32, c draw.Color) {
+	v.flash(flash{picture: art.LightRing, from: 0.3, to: radius / ringRadius, life: 0.36, colour: c}, at)
+}
+
+func (v *View) onBlast(_ *sim.World, e *sim.Event) {
+	at := point(e.Pos)
+	v.shockwave(at, float32(e.Amount), cream)
+	if e.Count < 2 {
+		return
+	}
+	v.fire(effectChain, site{at: at})
+	v.camera.stop()
+	v.camera.shake(0.3 + 0.06*float32(e.Count))
+	if e.Count > 2 {
+		v.say(label{at: above(at, -70), word: "Chain of ", number: e.Count, size: 24, colour: aqua}, chainBeat*float32(e.Count))
+	}
+}
+
+func (v *View) onMiss(w *sim.World, e *sim.Event) {
+	v.aim.missed, v.aim.jamSpan = point(e.Pos), w.Jam
+	v.fire(effectMiss, site{at: v.aim.missed})
+	v.play(audio.Miss, v.aim.missed)
+}
+
+func (v *View) onImpact(w *sim.World, e *sim.Event) {
+	at := point(e.Pos)
+	v.fire(effectImpact, site{at: at})
+	v.scar(at.X())
+	v.camera.shake(0.85)
+	v.play(audio.Impact, at)
+	v.play(audio.GardenerFlinch, point(w.Gardener.Pos))
+	if e.Amount == 0 {
+		return
+	}
+	v.say(label{at: above(at, 70), word: "-", number: e.Amount, size: 30, colour: danger}, 0)
+	v.hud.bar.struck = 1
+	if w.City.Ruin(e.Bed) == 1 {
+		v.play(audio.CityDark, at)
+	}
+	if endangered(w) {
+		v.play(audio.LowHealth, middle)
+	}
+}
+
+func (v *View) onRepair(_ *sim.World, e *sim.Event) {
+	at := vec{root(e.Bed).X(), sim.ImpactY - 30}
+	v.flash(flash{picture: art.LightGlow, from: 1.5, to: 2.6, life: 0.7, colour: mint.Fade(0.6)}, at)
+	v.send(token{picture: art.BitHeart, colour: mint, scale: 1.2, from: at, to: v.hud.bar.tip(), health: e.Amount}, 0.1)
+	v.play(audio.Repair, at)
+}
+
+func (v *View) onRain(_ *sim.World, e *sim.Event) {
+	v.fire(effectRain, site{at: point(e.Pos), to: root(e.Bed)})
+}
+
+func (v *View) onDodge(_ *sim.World, e *sim.Event) {
+	v.say(label{at: above(point(e.Pos), 30), word: "!", size: 30, colour: cream}, 0)
+	v.play(flairs[e.Kind].fright, point(e.Pos))
+}
+
+func (v *View) onHurt(_ *sim.World, e *sim.Event) {
+	at := point(e.Pos)
+	v.shatter(e.Kind, at.Add(polar(v.jitter(turn/2), 40)))
+	v.award(e.Amount, above(at, 60), 1)
+	v.hud.mother.struck = 1
+	v.camera.shake(0.45)
+	v.play(audio.MotherHurt, at)
+}
+
+func (v *View) onEnrage(_ *sim.World, e *sim.Event) {
+	at := point(e.Pos)
+	v.shockwave(at, 210, danger)
+	v.fire(effectFirework, site{at: at, colour: danger})
+	v.camera.shake(0.9)
+	v.play(audio.MotherPhase, at)
+}
+
+func (v *View) onAbduct(_ *sim.World, e *sim.Event) {
+	v.fire(effectFeeding, site{at: point(e.To), to: point(e.Pos)})
+	v.say(label{at: point(e.To), word: "Taken!", size: 22, colour: cream}, 0)
+	v.play(audio.Wilt, point(e.To))
+}
+
+func (v *View) onDowned(_ *sim.World, e *sim.Event) {
+	at := point(e.Pos)
+	v.shatter(e.Kind, at)
+	v.shockwave(at, 60, aqua)
+	v.award(e.Amount, at, 3)
+	if e.Other != sim.NoKind {
+		v.fire(effectSeed, site{at: at, to: point(e.To)})
+	}
+	v.camera.shake(0.45)
+	v.play(audio.UFODrop, at)
+}
+
+func (v *View) onEscape(_ *sim.World, e *sim.Event) {
+	if e.Other != sim.NoKind {
+		v.say(label{at: point(e.Pos), word: "Stolen!", size: 22, colour: cast.Accent(e.Kind)}, 0)
+	}
+}
+
+func (v *View) onSip(_ *sim.World, e *sim.Event) {
+	for range 10 {
+		v.fire(effectLift, site{at: point(e.To), to: point(e.Pos), colour: gold})
+	}
+	v.play(audio.MothCarry, point(e.Pos))
+}

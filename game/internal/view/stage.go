@@ -1,0 +1,38 @@
+package view
+
+import (
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/scenery"
+	"duskbloom/render/draw"
+)
+
+func (v *View) drawBackdrop(list *draw.List, w *sim.World) {
+	moment := scenery.Moment{Clock: v.clock, Hour: v.hour(w), Day: w.Day, Fallen: w.Fallen, Won: v.ending.outcome == won}
+	for district := range moment.Ruin {
+		moment.Ruin[district] = w.City.Ruin(district)
+	}
+	v.scenery.Back(list, moment)
+}
+
+// hour returns how far the suns have sunk. They are the day's clock, and set on a fallen city.
+func (v *View) hour(w *sim.World) float32 {
+	if v.Hour != nil {
+		return *v.Hour
+	}
+	hour := w.DayProgress()
+	switch {
+	case w.Options.Mode == sim.ModeMeteors:
+		hour = w.Clock.Seconds() / (w.Clock.Seconds() + 120)
+	case w.Length == 0:
+		hour = 0.35
+	}
+	return lerp(hour, 1, v.ending.gloom())
+}
+
+func dustHelps(w *sim.World, bed int) bool {
+	p := &w.Plants[bed]
+	return p.Alive() && p.Kind.Family() == sim.FamilyBenign && p.Dust < 4
+}
+func dropsDust(w *sim.World, _ sim.Kind) bool { return w.HasGarden() && w.Jam == 0 }
+func blastRadius(w *sim.World) float32        { return 90 * oneIf(w.HasGarden() && w.Jam == 0) }
+func slowReach(*sim.World) float32            { return 64 }

@@ -1,0 +1,70 @@
+package view
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"duskbloom/audio"
+	"duskbloom/render/draw"
+)
+
+const tokenSeconds = 0.75
+
+// token is a reward in flight to the HUD, which counts it when it lands.
+type token struct {
+	picture        draw.Picture
+	colour         draw.Color
+	scale          float32
+	from, via, to  vec
+	points, health int
+}
+
+func (v *View) send(t token, delay float32) {
+	t.via = t.from.Add(vec{(t.from.X()-t.to.X())*0.12 + v.jitter(70), -210 + v.jitter(40)})
+	t.via[1] = max(t.via.Y(), t.to.Y())
+	v.tokens.add(t, delay, tokenSeconds)
+}
+
+func (v *View) advanceTokens(seconds float32) {
+	for i := range v.tokens {
+		switch t := &v.tokens[i]; {
+		case t.age+seconds < t.life:
+		case t.it.health > 0:
+			v.hud.bar.mended = 1
+		default:
+			v.playStep(audio.Points, t.it.to, int(v.hud.bump*4))
+			v.hud.bump = 1
+		}
+	}
+	v.tokens.advance(seconds)
+}
+
+// inFlight returns what the world has counted and the HUD has yet to.
+func (v *View) inFlight() (points, health int) {
+	for i := range v.tokens {
+		points += v.tokens[i].it.points
+		health += v.tokens[i].it.health
+	}
+	return points, health
+}
+
+func (t *token) at(progress float32) vec {
+	// It hangs for a moment where it was won, then darts.
+	progress = ramp(progress, 0, 1)
+	return mgl32.QuadraticBezierCurve2D(ramp(progress*(0.45+0.55*progress*progress), 0, 1), t.from, t.via, t.to)
+}
+
+func (v *View) drawTokens(b *draw.Batch) {
+	const links, gap = 6, 0.022
+	for i := range v.tokens {
+		if v.tokens[i].age < 0 {
+			continue
+		}
+		t, progress := &v.tokens[i].it, v.tokens[i].progress()
+		for j := range links {
+			back, left := progress-float32(j)*gap, 1-float32(j)/links
+			link(b, t.at(back+gap), t.at(back-gap), 14*left, light(gold.Mix(mint, oneIf(t.health > 0)), 0.7*left))
+		}
+		size := t.scale * overshoot(ramp(progress, -0.05, 0.2)) * lerp(1.1, 0.75, progress)
+		stamp(b, t.picture, t.at(progress), size, 0.5*sin(progress*turn), t.colour)
+	}
+}

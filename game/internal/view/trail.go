@@ -1,0 +1,147 @@
+package view
+
+import (
+	"slices"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+const (
+	trailLinks = 16
+	pathPoints = 28
+	pathStep   = 12   // field units between the points of a path
+	trailFade  = 0.35 // seconds that a trail outlives its meteor
+	comaRadius = 24   // of the meteor that the coma's picture fits
+)
+
+// trail is the fire behind a meteor. It follows the path really flown, so it bends where the meteor did.
+type trail struct {
+	meteor sim.Meteor      // as last seen
+	path   [pathPoints]vec // newest first, on the meteor's side of a wrap
+	length float32
+	life   float32 // 1 while the meteor flies
+	flying bool
+}
+
+func newTrail(m *sim.Meteor) trail {
+	t := trail{meteor: *m, life: 1, flying: true}
+	back := polar(heading(point(m.Vel)), -pathStep)
+	for i := range t.path {
+		t.path[i] = point(m.Pos).Add(back.Mul(float32(i)))
+	}
+	// One born in mid-air, as a splitter's half is, starts with no trail.
+	if m.Pos.Y < 0 || m.Age > 1 {
+		t.length = t.fullLength()
+	}
+	return t
+}
+
+// fullLength grows with speed, so that a slowed meteor is seen to be slow.
+func (t *trail) fullLength() float32 {
+	speed := point(t.meteor.Pos.Sub(t.meteor.Prev)).Len() * float32(sim.Second)
+	return min(bodyRadius(&t.meteor)*3.2+speed*1.05, (pathPoints-3)*pathStep)
+}
+
+func (t *trail) follow(m *sim.Meteor) {
+	head := point(m.Pos)
+	if jump := head.X() - t.meteor.Pos.X.Float(); max(jump, -jump) > sim.Width/2 {
+		for i := range t.path {
+			t.path[i][0] += sim.Width * lerp(-1, 1, oneIf(jump > 0))
+		}
+	}
+	for gap := head.Sub(t.path[0]); gap.Len() >= pathStep; gap = head.Sub(t.path[0]) {
+		copy(t.path[1:], t.path[:])
+		t.path[0] = t.path[0].Add(gap.Normalize().Mul(pathStep))
+	}
+	t.meteor, t.flying = *m, true
+	t.length = lerp(t.length, t.fullLength(), 0.05)
+}
+
+// behind returns the point of the path that lies a distance behind the meteor.
+func (t *trail) behind(distance float32) vec {
+	head := point(t.meteor.Pos)
+	lead := head.Sub(t.path[0]).Len()
+	if distance < lead {
+		return between(head, t.path[0], distance/lead)
+	}
+	steps := (distance - lead) / pathStep
+	i := min(int(steps), pathPoints-2)
+	return between(t.path[i], t.path[i+1], steps-float32(i))
+}
+
+// trailOf returns a meteor's trail, and starts one if it has none.
+func (v *View) trailOf(m *sim.Meteor) *trail {
+	i := slices.IndexFunc(v.trails, func(t trail) bool { return t.meteor.ID == m.ID })
+	if i < 0 {
+		i, v.trails = len(v.trails), append(v.trails, newTrail(m))
+	}
+	return &v.trails[i]
+}
+
+func (v *View) fadeTrails(seconds float32) {
+	for i := range v.trails {
+		if t := &v.trails[i]; !t.flying {
+			drain(&t.life, seconds/trailFade)
+		}
+	}
+	v.trails = slices.DeleteFunc(v.trails, func(t trail) bool { return t.life == 0 })
+}
+
+// strand is one of the ribbons that a trail is plaited from. Lengths are shares of the trail's, widths of the meteor's radius.
+type strand struct {
+	length, width float32
+	side          float32 // where it leaves the meteor
+	sway, phase   float32
+	heat          float32 // 0 is the trail's colour, 1 its core's
+	strength      float32
+}
+
+var strands = [...]strand{
+	{length: 1, width: 2.5, sway: 0.55, strength: 0.8},
+	{length: 0.92, width: 0.42, side: 0.85, sway: 0.95, phase: 2.1, heat: 0.45, strength: 0.85},
+	{length: 0.78, width: 0.36, side: -0.85, sway: 0.85, phase: 4.4, heat: 0.45, strength: 0.85},
+	{length: 0.66, width: 1.45, sway: 0.36, phase: 0.3, heat: 1, strength: 0.95},
+}
+
+func (v *View) drawTrail(f *frame, t *trail) {
+	m, look := &t.meteor, &flairs[t.meteor.Kind]
+	radius, shift := bodyRadius(m), vec{}
+	colour, core := look.colour, look.core
+	if t.flying {
+		shift = v.place(&m.Body).Sub(point(m.Pos))
+	}
+	if m.ID == v.hover.ID {
+		colour, core = colour.Mix(gold, 0.6), cream
+	}
+	ripple := v.clock*7 + float32(m.ID%64)*2.4
+	for _, s := range strands {
+		var spine [trailLinks + 2]vec
+		for i := range spine {
+			u := float32(i) / trailLinks
+			distance := u * s.length * t.length
+			at := t.behind(distance)
+			across := polar(heading(t.behind(distance+2*pathStep).Sub(at))+turn/4, radius)
+			wave := s.side*(1-u*0.8) + s.sway*u*sin(distance/26-ripple+s.phase)
+			// Hot gas rises, which bows the tail of even a straight flight.
+			spine[i] = above(at.Add(shift).Add(across.Mul(wave)), distance*distance/1500)
+		}
+		for i := 1; i <= trailLinks; i++ {
+			u := float32(i-1) / trailLinks
+			c := colour.Mix(core, s.heat*(1-u*0.7))
+			link(f.world, spine[i-1], spine[i+1], radius*s.width*(1-u*0.88)*t.life, light(c, s.strength*(1-u*u)*t.life))
+		}
+	}
+	if !t.flying {
+		return
+	}
+	head := point(m.Pos).Add(shift)
+	angle := heading(point(m.Pos).Sub(t.behind(pathStep)))
+	size := radius / comaRadius
+	glow(f.world, head, vec{radius, radius}.Mul(2.7), light(colour, 0.6))
+	put(f.world, art.LightComa, head, vec{size * (1.04 + 0.05*sin(ripple*2.3)), size * 1.06}, angle+0.07*sin(ripple*1.7), light(colour.Mix(core, 0.75), 0.95))
+}
+
+// hoverTint is mixed into whatever a click would hit.
+var hoverTint = draw.Hex(0xfff0b8).Fade(0.66)
