@@ -46,7 +46,7 @@ func (b *backdrop) nextBand() image.Rectangle {
 }
 
 // refreshBackdrop redraws a band of the backdrop, or all of it if need be.
-func (r *Renderer) refreshBackdrop(f *frame, scenery span) {
+func (r *Renderer) refreshBackdrop(f *frame) {
 	b, sky := &r.backdrop, &r.programs[skyProgram]
 	resized := b.resize(f.area.Size(), gl.NEAREST)
 	retuned := sky.use(f.Uniforms)
@@ -65,7 +65,7 @@ func (r *Renderer) refreshBackdrop(f *frame, scenery span) {
 	gl.Disable(gl.BLEND)
 	r.cover()
 	blendOver()
-	r.drawSprites(f, scenery, image.Point{})
+	r.drawSprites(f, f.scenery, image.Point{})
 }
 
 // drawBackdrop copies the backdrop to the frame. Shaking repeats its edge.

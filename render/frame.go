@@ -15,7 +15,8 @@ type frame struct {
 	*draw.List
 	framebuffer uint32
 	area        image.Rectangle // the field's pixels
-	shake       image.Point     // in whole pixels, y down, which keeps the backdrop sharp
+	layers
+	shake image.Point // in whole pixels, y down, which keeps the backdrop sharp
 }
 
 // letterbox returns the largest centred area of size that has the field's shape.
@@ -39,7 +40,6 @@ func (f *frame) view(shift image.Point) mgl32.Vec4 {
 
 func (f *frame) bind() { aim(f.framebuffer, f.area) }
 
-// drawTo runs the passes of a frame.
 func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point) {
 	tier, glow := r.governor.choose(list.Quality)
 	r.stats = draw.Stats{Quality: tier}
@@ -48,15 +48,19 @@ func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point)
 	}
 	f := &frame{List: list, framebuffer: framebuffer, area: letterbox(list, size)}
 	f.shake = image.Pt(round(list.ShakeX*f.pixelsPerUnit()), round(list.ShakeY*f.pixelsPerUnit()))
-	scenery, world, overlay := r.uploadSprites(list)
-	r.timers.startFrame(list.Profile)
+	f.layers = r.uploadSprites(list)
+	r.runPasses(f, size, glow)
+}
+
+func (r *Renderer) runPasses(f *frame, size image.Point, glow float32) {
+	r.timers.startFrame(f.Profile)
 
 	r.timers.begin(draw.BackdropPass)
-	cached := list.Sky.On && !list.Overdraw
+	cached := f.Sky.On && !f.Overdraw
 	if cached {
-		r.refreshBackdrop(f, scenery)
+		r.refreshBackdrop(f)
 	}
-	aim(framebuffer, image.Rectangle{Max: size})
+	aim(f.framebuffer, image.Rectangle{Max: size})
 	if !cached || f.area.Size() != size {
 		fill(0)
 	}
@@ -65,27 +69,29 @@ func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point)
 		r.drawBackdrop(f)
 	}
 	blendOver()
-	if list.Overdraw {
+	if f.Overdraw {
 		fill(1)
 		blendCount()
 	}
 	if !cached {
-		r.drawSprites(f, scenery, f.shake)
+		r.drawSprites(f, f.scenery, f.shake)
 	}
 
 	r.timers.begin(draw.WorldPass)
-	r.drawSprites(f, world, f.shake)
+	r.drawSprites(f, f.world, f.shake)
 
 	r.timers.begin(draw.ParticlePass)
 	r.drawParticles(f)
 
 	r.timers.begin(draw.BloomPass)
-	if glow > 0 && !list.Overdraw {
+	if glow > 0 && !f.Overdraw {
 		r.drawBloom(f, glow)
 	}
 
 	r.timers.begin(draw.InterfacePass)
-	r.drawSprites(f, overlay, image.Point{})
+	r.drawSprites(f, f.controls, image.Point{})
+	blendOver()
+	r.drawSprites(f, f.overlay, image.Point{})
 	r.stats.GPU = r.timers.endFrame()
 }
 

@@ -34,26 +34,28 @@ func (s *spriteStream) reserve(count int) (room []draw.Sprite, first int) {
 	return mapRecords[draw.Sprite](span{first, count}), first
 }
 
-// uploadSprites copies all three batches to the GPU in one go.
-func (r *Renderer) uploadSprites(list *draw.List) (scenery, world, overlay span) {
-	count := len(list.Scenery.Sprites) + len(list.World.Sprites) + len(list.Interface.Sprites)
+// layers is where a list's batches lie in the ring, one after another.
+type layers struct{ scenery, world, controls, overlay span }
+
+// uploadSprites copies every batch to the GPU in one go.
+func (r *Renderer) uploadSprites(list *draw.List) layers {
+	count := len(list.Scenery.Sprites) + len(list.World.Sprites) + len(list.Interface.Sprites) + len(list.Overlay.Sprites)
 	if count == 0 {
-		return
+		return layers{}
 	}
 	room, first := r.sprites.reserve(count)
 	if room == nil {
-		return
+		return layers{}
 	}
+	defer gl.UnmapBuffer(gl.TEXTURE_BUFFER)
 	put := func(batch *draw.Batch) span {
 		written := span{first, copy(room, batch.Sprites)}
 		room, first = room[written.count:], first+written.count
 		return written
 	}
-	scenery, world, overlay = put(&list.Scenery), put(&list.World), put(&list.Interface)
-	gl.UnmapBuffer(gl.TEXTURE_BUFFER)
 	r.stats.Sprites = count
 	r.stats.Uploaded += count * spriteSize
-	return scenery, world, overlay
+	return layers{put(&list.Scenery), put(&list.World), put(&list.Interface), put(&list.Overlay)}
 }
 
 func (r *Renderer) drawSprites(f *frame, sprites span, shift image.Point) {

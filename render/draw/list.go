@@ -22,8 +22,10 @@ type List struct {
 	World     Batch
 	Particles *Particles
 	Interface Batch
+	// Overlay is for tools. It is left out of the Overdraw view.
+	Overlay Batch
 
-	// ShakeX and ShakeY move every layer but Interface.
+	// ShakeX and ShakeY move the layers beneath Interface.
 	ShakeX, ShakeY float32
 
 	// Uniforms holds the shaders' tunable values by name. One that is missing
@@ -39,7 +41,7 @@ type List struct {
 // NewList returns an empty list for a field of the given size.
 func NewList(atlas *Atlas, width, height float32) *List {
 	empty := Batch{Atlas: atlas}
-	return &List{Width: width, Height: height, Scenery: empty, World: empty, Interface: empty}
+	return &List{Width: width, Height: height, Scenery: empty, World: empty, Interface: empty, Overlay: empty}
 }
 
 // Reset empties the list for the next frame. It keeps the field's size, the
@@ -48,6 +50,7 @@ func (l *List) Reset() {
 	l.Scenery.Reset()
 	l.World.Reset()
 	l.Interface.Reset()
+	l.Overlay.Reset()
 	l.Sky, l.Particles = Sky{}, nil
 	l.ShakeX, l.ShakeY = 0, 0
 }

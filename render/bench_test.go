@@ -1,0 +1,235 @@
+package render_test
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"duskbloom/render"
+	"duskbloom/render/draw"
+	"duskbloom/render/draw/pack"
+	"duskbloom/render/internal/scene"
+)
+
+// present ends a whole frame: on the screen, with nothing left for the driver to do.
+func present() {
+	screen.SwapBuffers()
+	gl.Finish()
+}
+
+// withoutDrawing makes the driver discard draw calls, and nothing else, until the
+// benchmark ends. Software GL shades vertices inside the call, which would
+// otherwise bury the cost of submitting.
+func withoutDrawing(b *testing.B) {
+	var nothing uint32
+	gl.GenQueries(1, &nothing)
+	gl.BeginQuery(gl.SAMPLES_PASSED, nothing)
+	gl.EndQuery(gl.SAMPLES_PASSED)
+	gl.BeginConditionalRender(nothing, gl.QUERY_WAIT)
+	b.Cleanup(func() {
+		gl.EndConditionalRender()
+		gl.DeleteQueries(1, &nothing)
+	})
+}
+
+// measure is the timed loop of every benchmark here. If there is a yardstick,
+// it runs untimed after each frame and the median ratio of the two is reported
+// in its unit, which cancels most of what else the machine is doing.
+func measure(b *testing.B, frame func(), unit string, yardstick func()) (times []float64) {
+	timed := func(f func()) float64 {
+		start := time.Now()
+		f()
+		return float64(time.Since(start))
+	}
+	const room = 1 << 16
+	times, ratios := make([]float64, 0, room), make([]float64, 0, room)
+	frame()
+	b.ReportAllocs()
+	for b.Loop() {
+		took := timed(frame)
+		if len(times) == room {
+			continue
+		}
+		times = append(times, took)
+		if yardstick != nil {
+			b.StopTimer()
+			ratios = append(ratios, took/timed(yardstick))
+			b.StartTimer()
+		}
+	}
+	if yardstick != nil {
+		b.ReportMetric(quantile(ratios, 0.5), unit)
+	}
+	return times
+}
+
+func quantile(samples []float64, q float64) float64 {
+	return slices.Sorted(slices.Values(samples))[int(q*float64(len(samples)))]
+}
+
+func reportPerSprite(b *testing.B, sprites int) {
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N*sprites), "ns/sprite")
+}
+
+func reportCounts(b *testing.B, r *render.Renderer) {
+	b.ReportMetric(float64(r.Stats().DrawCalls), "draws/op")
+	b.ReportMetric(float64(r.Stats().Uploaded), "uploaded-B/op")
+}
+
+func openScene(t testing.TB, s scene.Scene) (*render.Renderer, *draw.List) {
+	atlas := must(scene.Atlas())
+	list := draw.NewList(atlas, width, height)
+	list.Quality = draw.Low
+	s.Fill(list)
+	return open(t, atlas), list
+}
+
+// BenchmarkSprites splits each scene's frame into building the list, submitting
+// it, and the whole (motion too), and gives the floor that the whole is held to.
+func BenchmarkSprites(b *testing.B) {
+	for _, name := range scene.Names {
+		s := scene.Named(name)
+		b.Run("scene="+name+"/part=list", func(b *testing.B) {
+			list := draw.NewList(nil, width, height)
+			measure(b, func() { s.Fill(list) }, "", nil)
+			reportPerSprite(b, len(s))
+		})
+		b.Run("scene="+name+"/part=submit", func(b *testing.B) {
+			r, list := openScene(b, s)
+			withoutDrawing(b)
+			measure(b, func() { r.Draw(list, width, height) }, "", nil)
+			reportPerSprite(b, len(s))
+			reportCounts(b, r)
+		})
+		b.Run("scene="+name+"/part=frame", func(b *testing.B) {
+			r, list := openScene(b, s)
+			static := r.Static(b, list, width, height)
+			measure(b, wholeFrame(r, list, s), "x-floor", func() { static(); present() })
+			reportPerSprite(b, len(s))
+			wholeFrame(r, list, s)()
+			reportCounts(b, r)
+		})
+		b.Run("scene="+name+"/part=floor", func(b *testing.B) {
+			r, list := openScene(b, s)
+			static := r.Static(b, list, width, height)
+			measure(b, func() { static(); present() }, "", nil)
+			reportPerSprite(b, len(s))
+		})
+	}
+}
+
+func wholeFrame(r *render.Renderer, list *draw.List, s scene.Scene) func() {
+	return func() {
+		s.Step()
+		s.Fill(list)
+		r.Draw(list, width, height)
+		present()
+	}
+}
+
+func BenchmarkScaling(b *testing.B) {
+	for _, count := range []int{1000, 10_000, 100_000, 1_000_000} {
+		b.Run(fmt.Sprint("sprites=", count), func(b *testing.B) {
+			s := scene.Swarm(count, 2)
+			r, list := openScene(b, s)
+			measure(b, wholeFrame(r, list, s), "", nil)
+			reportPerSprite(b, count)
+			reportCounts(b, r)
+		})
+	}
+}
+
+// withBlend returns atlas with one more picture, half clear and the size of the
+// field, and a list that covers the window with it count times.
+func withBlend(atlas *draw.Atlas, count int) (*draw.Atlas, *draw.List) {
+	veil := image.NewRGBA(image.Rect(0, 0, width, height))
+	for i := range width * height {
+		veil.SetRGBA(i%width, i/width, color.RGBA{uint8(i % 128), 64, 32, 128})
+	}
+	picture := draw.Picture(len(atlas.Pictures))
+	atlas = pack.Join(atlas, must(pack.Band(width+2, []pack.Source{{Image: veil}})))
+	list := draw.NewList(atlas, width, height)
+	list.Quality = draw.Low
+	for range count {
+		list.World.Place(picture, 0.25, 0.25, 1, draw.White)
+	}
+	return atlas, list
+}
+
+// BenchmarkPass gives whole frames that each hold one thing. Take "empty" from
+// the others to have that thing's cost; "blend" is the yardstick for fill.
+func BenchmarkPass(b *testing.B) {
+	paragraph := strings.Repeat("Sphinx of black quartz, judge my vow. ", 65) // 2,015 glyphs
+	passes := []struct {
+		name string
+		fill func(list *draw.List, frame float32)
+	}{
+		{"empty", func(*draw.List, float32) {}},
+		{"text", func(list *draw.List, _ float32) {
+			list.Interface.Text(paragraph, 20, 20, draw.Style{Size: 20, Color: draw.White, Width: width - 40})
+		}},
+		{"sky-band", func(list *draw.List, frame float32) { list.Sky = draw.Sky{On: true, Hour: 0.5, Clock: frame / 60} }},
+		{"sky-whole", func(list *draw.List, frame float32) { list.Sky = draw.Sky{On: true, Hour: 0.5, Clock: frame} }},
+		{"bloom", func(list *draw.List, _ float32) { list.Quality = draw.High }},
+	}
+	for _, pass := range passes {
+		b.Run("pass="+pass.name, func(b *testing.B) {
+			r, list := blank(b)
+			var frame float32
+			measure(b, func() {
+				list.Reset()
+				frame++
+				pass.fill(list, frame)
+				r.Draw(list, width, height)
+				present()
+			}, "", nil)
+			reportCounts(b, r)
+		})
+	}
+	b.Run("pass=blend", func(b *testing.B) {
+		atlas, list := withBlend(baseAtlas(), 1)
+		r := open(b, atlas)
+		measure(b, func() { r.Draw(list, width, height); present() }, "", nil)
+	})
+}
+
+// fountain returns a ring that is kept full by calling flow once a frame.
+func fountain(count int) (particles *draw.Particles, flow func()) {
+	const frames = 100 // of life
+	particles = draw.NewParticles(count)
+	bodies, next := scene.Swarm(count, 1), 0
+	flow = func() {
+		for range count / frames {
+			body := bodies[next%count]
+			next++
+			particles.Emit(draw.Particle{
+				X: body.X, Y: body.Y, VX: body.VX * 60, VY: body.VY * 60, Gravity: 40, Drag: 1, Life: frames / 60.0,
+				StartScale: 4, EndScale: 2, StartColor: body.Color.Additive(), Picture: draw.Disc,
+			})
+		}
+		particles.Advance(1.0 / 60)
+	}
+	for range frames {
+		flow()
+	}
+	return particles, flow
+}
+
+func BenchmarkParticles(b *testing.B) {
+	for _, count := range []int{2000, 50_000} {
+		b.Run(fmt.Sprint("particles=", count), func(b *testing.B) {
+			r, list := blank(b)
+			var flow func()
+			list.Particles, flow = fountain(count)
+			measure(b, func() { flow(); r.Draw(list, width, height); present() }, "", nil)
+			reportPerSprite(b, count)
+			reportCounts(b, r)
+		})
+	}
+}

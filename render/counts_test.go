@@ -1,0 +1,118 @@
+package render_test
+
+import (
+	"testing"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"duskbloom/render/draw"
+	"duskbloom/render/internal/scene"
+	"duskbloom/shaders"
+)
+
+func TestEachSceneIsOneDrawCallOf32BytesASpriteAndAllocatesNothing(t *testing.T) {
+	for _, name := range scene.Names {
+		t.Run(name, func(t *testing.T) {
+			s := scene.Named(name)
+			r, list := openScene(t, s)
+			if allocs := testing.AllocsPerRun(3, wholeFrame(r, list, s)); allocs != 0 {
+				t.Errorf("%g allocations a frame", allocs)
+			}
+			want := draw.Stats{DrawCalls: 1, Sprites: len(s), Uploaded: 32 * len(s), Quality: draw.Low}
+			if got := r.Stats(); got != want {
+				t.Errorf("stats = %+v, want %+v", got, want)
+			}
+		})
+	}
+}
+
+func TestNoneOfAMillionSpritesIsDropped(t *testing.T) {
+	r, list := blank(t)
+	for i := range 1_000_000 {
+		// One pixel each; the last 78,400 go round again, adding to the first.
+		list.World.Rect(draw.Rect{X: float32(i % width), Y: float32(i / width % height), W: 1, H: 1}, draw.Hex(0x606060).Additive())
+	}
+	img := shoot(r, list)
+	once, _ := lit(img, 0x50)
+	twice, _ := lit(img, 0xB0)
+	if once+twice != 1_000_000 || r.Stats().DrawCalls != 1 {
+		t.Errorf("%d sprites show, in %d draw calls", once+twice, r.Stats().DrawCalls)
+	}
+}
+
+func TestSpritesStayRightAsTheRingWraps(t *testing.T) {
+	r, list := blank(t)
+	for frame := range 40 {
+		list.Reset()
+		for range 3000 {
+			list.World.Rect(draw.Rect{}, draw.White)
+		}
+		list.World.Rect(whole, draw.Hex(uint32(frame*6)))
+		wantPixel(t, must(r.Snapshot(list, 16, 9)), 8, 4, uint32(frame*6), "the frame's last sprite")
+	}
+}
+
+func TestAFrameWithEverythingInItAllocatesNothing(t *testing.T) {
+	r, list := blank(t)
+	particles, flow := fountain(1000)
+	list.Uniforms, list.Profile = shaders.Builtin().Values(1), true
+	for quality, mostCalls := range map[draw.Quality]int{draw.Low: 6, draw.High: 12} {
+		list.Quality = quality
+		allocs := testing.AllocsPerRun(10, func() {
+			flow()
+			list.Reset()
+			list.Sky.On, list.Particles = true, particles
+			list.Scenery.Circle(100, 100, 10, red)
+			list.World.Circle(100, 100, 10, red)
+			list.Interface.Number(12345, 100, 100, draw.Style{Size: 20, Color: red, Outline: blue})
+			r.Draw(list, width/4, height/4)
+			r.FrameTook(0)
+		})
+		if calls := r.Stats().DrawCalls; allocs != 0 || calls > mostCalls {
+			t.Errorf("%v: %g allocations and %d draw calls a frame, want 0 and at most %d", quality, allocs, calls, mostCalls)
+		}
+	}
+}
+
+func TestOnlyNewParticlesAreUploaded(t *testing.T) {
+	r, list := blank(t)
+	var flow func()
+	list.Particles, flow = fountain(1000)
+	for frame, want := range []int{1000 * 64, 10 * 64, 10 * 64} {
+		flow()
+		r.Draw(list, width, height)
+		if got := r.Stats().Uploaded; got > want || got < want*98/100 {
+			t.Errorf("frame %d uploaded %d bytes, want %d", frame, got, want)
+		}
+	}
+}
+
+func TestPassesAreTimedOnlyWhenAsked(t *testing.T) {
+	r, list := blank(t)
+	list.World.Rect(whole, red.Fade(0.5))
+	worldTime := func() int64 {
+		for range 8 {
+			r.Draw(list, width, height)
+			gl.Finish()
+		}
+		return int64(r.Stats().GPU[draw.WorldPass])
+	}
+	before := r.Objects()
+	if worldTime() != 0 || r.Objects() != before {
+		t.Error("timers ran unasked")
+	}
+	if list.Profile = true; worldTime() <= 0 {
+		t.Error("the world pass has no time")
+	}
+	if list.Profile = false; worldTime() != 0 {
+		t.Error("a stale time is still reported")
+	}
+}
+
+func TestGLErrorsAreReportedOnce(t *testing.T) {
+	r, _ := blank(t)
+	gl.Enable(0)
+	if r.Err() == nil {
+		t.Error("a bad call went unreported")
+	}
+}

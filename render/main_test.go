@@ -1,0 +1,127 @@
+package render_test
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"os"
+	"runtime"
+	"sync"
+	"testing"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"duskbloom/render"
+	"duskbloom/render/draw"
+	"duskbloom/render/draw/pack"
+	"duskbloom/render/internal/window"
+	"duskbloom/render/xvfb"
+)
+
+const width, height = 1280, 720
+
+var (
+	screen   *glfw.Window
+	noScreen error
+)
+
+func init() { runtime.LockOSThread() }
+
+// TestMain opens the one window. Each test borrows its context in turn.
+func TestMain(m *testing.M) {
+	stop, err := xvfb.Ensure()
+	if noScreen = err; err == nil {
+		defer stop()
+		screen, noScreen = window.Open(width, height)
+	}
+	if noScreen == nil {
+		defer glfw.Terminate()
+		glfw.DetachCurrentContext()
+	}
+	m.Run()
+}
+
+var nameDevice sync.Once
+
+// open returns a new renderer, and fails the test if it ends with a GL error or a leak.
+func open(t testing.TB, atlas *draw.Atlas) *render.Renderer {
+	t.Helper()
+	if noScreen != nil {
+		if xvfb.Required() {
+			t.Fatal(noScreen)
+		}
+		t.Skip(noScreen)
+	}
+	runtime.LockOSThread()
+	screen.MakeContextCurrent()
+	t.Cleanup(func() {
+		glfw.DetachCurrentContext()
+		runtime.UnlockOSThread()
+	})
+	r, err := render.New(atlas)
+	if err != nil {
+		t.Fatal(err)
+	}
+	nameDevice.Do(func() { fmt.Fprintln(os.Stdout, "gl:", r.Device()) })
+	t.Cleanup(func() {
+		r.Close()
+		if err := r.Err(); err != nil {
+			t.Error(err)
+		}
+		if left := r.Objects(); left != 0 {
+			t.Errorf("%d GL objects outlive Close", left)
+		}
+	})
+	return r
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var baseAtlas = sync.OnceValue(func() *draw.Atlas { return must(pack.Base(2048)) })
+
+// blank returns a renderer and an empty list, on the low tier, of the built-in pictures.
+func blank(t testing.TB) (*render.Renderer, *draw.List) {
+	t.Helper()
+	list := draw.NewList(baseAtlas(), width, height)
+	list.Quality = draw.Low
+	return open(t, baseAtlas()), list
+}
+
+func shoot(r *render.Renderer, list *draw.List) *image.RGBA {
+	return must(r.Snapshot(list, width, height))
+}
+
+// gap is the largest difference between two colours' channels.
+func gap(a, b color.RGBA) int {
+	apart := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
+	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B))
+}
+
+func wantPixel(t *testing.T, img *image.RGBA, x, y int, rgb uint32, what string) {
+	t.Helper()
+	if got := img.RGBAAt(x, y); gap(got, color.RGBA(draw.Hex(rgb))) > 4 {
+		t.Errorf("%s: pixel %d,%d is #%02X%02X%02X, want #%06X", what, x, y, got.R, got.G, got.B, rgb)
+	}
+}
+
+// differing counts the pixels that are further apart than tolerance, and returns their bounds.
+func differing(a, b *image.RGBA, tolerance int) (count int, bounds image.Rectangle) {
+	for y := range a.Rect.Dy() {
+		for x := range a.Rect.Dx() {
+			if gap(a.RGBAAt(x, y), b.RGBAAt(x, y)) > tolerance {
+				count, bounds = count+1, bounds.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return count, bounds
+}
+
+// lit is differing against black.
+func lit(img *image.RGBA, above int) (count int, bounds image.Rectangle) {
+	return differing(img, image.NewRGBA(img.Rect), above)
+}
