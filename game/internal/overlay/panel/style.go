@@ -1,0 +1,81 @@
+package panel
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/render/draw"
+)
+
+// Measures, in field units.
+const (
+	width        = 304
+	margin       = 8
+	padding      = 10
+	gap          = 3
+	titleHeight  = 28
+	footerHeight = 50
+	leastHeight  = 300 // that the window must have room for below its top
+	windowRadius = 7
+	radius       = 3
+
+	// RowHeight is the height of a control.
+	RowHeight = 19
+	rowPitch  = RowHeight + gap
+)
+
+// The window is a neutral slate, so that it neither passes for the game's own
+// menus nor colours the eye's judgement of the scene.
+var (
+	windowColour  = draw.Hex(0x15171E).Fade(0.95)
+	ruleColour    = draw.Hex(0x323744)
+	controlColour = draw.Hex(0x2A2E3A)
+	hoverColour   = draw.Hex(0x3B4152)
+	fillColour    = draw.Hex(0x2C6470)
+
+	// Well is the dark ground of fields and graphs.
+	Well   = draw.Hex(0x0B0C11)
+	Accent = draw.Hex(0x6FDCD6)
+	Amber  = draw.Hex(0xFFC56E) // marks what is changed and not saved
+	Good   = draw.Hex(0x9BE8A8)
+	Bad    = draw.Hex(0xFF9482)
+)
+
+// The styles of text.
+var (
+	Plain   = draw.Style{Size: 12.5, Color: draw.Hex(0xE8EAF0)}
+	Dim     = draw.Style{Size: 12, Color: draw.Hex(0xA0A7B8)}
+	Heading = draw.Style{Size: 13, Color: draw.White, Weight: draw.Bold}
+	small   = draw.Style{Size: 11.5, Color: Dim.Color}
+)
+
+func aligned(s draw.Style, align draw.Align) draw.Style {
+	s.Align = align
+	return s
+}
+
+func lit(s draw.Style, glow float32) draw.Style {
+	s.Color = s.Color.Mix(draw.White, glow)
+	return s
+}
+
+// Card draws the ground of a window or a popup.
+func Card(b *draw.Batch, r draw.Rect) { art.Plate(b, r, windowRadius, windowColour) }
+
+func (p *Panel) plate(r draw.Rect, c draw.Color) { art.Plate(&p.Batch, r, radius, c) }
+
+// fitted shrinks a style until the text is no wider than room.
+func (p *Panel) fitted(text string, room float32, s draw.Style) draw.Style {
+	if w, _ := p.Batch.Atlas.Measure(text, s); w > room {
+		s.Size *= room / w
+	}
+	return s
+}
+
+func (p *Panel) caption(r draw.Rect, text string, s draw.Style) {
+	x, y := r.Centre()
+	p.Batch.Text(text, x, y, aligned(p.fitted(text, r.W-2*gap, s), draw.Centre))
+}
+
+func (p *Panel) label(r draw.Rect, text string, s draw.Style) {
+	const inset = 6
+	p.Batch.Text(text, r.X+inset, r.Y+r.H/2, p.fitted(text, r.W-2*inset, s))
+}
