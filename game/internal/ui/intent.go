@@ -35,6 +35,9 @@ var meanings = map[input.Button]intent{
 	input.MouseLeft: {verb: click},
 }
 
+// Uses reports whether a button has a meaning in menus.
+func Uses(b input.Button) bool { return meanings[b].verb != nothing }
+
 const (
 	maxQueued   = 16
 	repeatDelay = 0.4 // seconds; the system repeats keys, but not gamepad buttons
