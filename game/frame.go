@@ -5,6 +5,7 @@ import (
 
 	"duskbloom/audio"
 	"duskbloom/render/draw"
+	"duskbloom/shaders"
 )
 
 // The size of the field, in the units of the draw list and of input.Point.
@@ -18,6 +19,12 @@ type Frame struct {
 	Cues   []audio.Cue
 	Mix    audio.Mix
 	Window Window
+
+	// Shaders, unless nil, is to be compiled before List is drawn, and what is
+	// wrong with it given back in [Report.Problems].
+	Shaders *shaders.Set
+	// Screenshot, unless empty, is the path of a PNG to make of List. Its folder exists.
+	Screenshot string
 }
 
 // IdleWait is how long a caller may sleep after a Frame without a List.
@@ -51,4 +58,8 @@ type Report struct {
 	// cap's sleep left out.
 	Work  time.Duration
 	Stats draw.Stats
+	// Submit and Swap are the parts of Work spent in the renderer and in the buffer swap.
+	Submit, Swap time.Duration
+	// Problems is why [Frame.Shaders] did not compile.
+	Problems []shaders.Problem
 }
