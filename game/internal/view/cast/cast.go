@@ -1,49 +1,101 @@
 // Package cast draws the game's objects, each put together from parts and kept moving by springs.
+//
+// A look is a function from a pose, which is plain numbers, to sprites; each kind has one, in a file
+// of its own and a row of the table in looks.go. A rig holds the springs and clips that turn an
+// object's state and events into its pose. A [Troupe] keeps the rigs of one world.
 package cast
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
 
 // Troupe draws the objects of one world. The zero Troupe is ready to use.
-type Troupe struct{}
+type Troupe struct {
+	gardener     gardenerRig
+	beds         [sim.Beds]bed
+	flock        flock
+	gazeX, gazeY spring
+	watching     bool
+	still        bool // the rules have stopped, and so has all that flies
+}
 
 // Observe answers the tick that w has just played. Call it after every step.
-func (t *Troupe) Observe(*sim.World) {}
+func (t *Troupe) Observe(w *sim.World) {
+	t.still = w.Phase != sim.PhasePlaying
+	t.flock.follow(w)
+	t.gardener.follow(&w.Gardener)
+	t.gardener.mood(w)
+	for i := range t.beds {
+		t.beds[i].follow(&w.Plants[i])
+		t.beds[i].plant.aim.goal = aimOf(&w.Plants[i], w)
+	}
+	t.brush(&w.Gardener)
+	for i := range w.Events {
+		t.react(&w.Events[i])
+	}
+	if !t.watching {
+		t.gazeX.goal, t.gazeY.goal = interest(w).Elem()
+	}
+}
 
 // Advance moves the springs on.
-func (t *Troupe) Advance(float32) {}
+func (t *Troupe) Advance(seconds float32) {
+	t.gazeX.advance(seconds, brisk)
+	t.gazeY.advance(seconds, brisk)
+	t.gardener.advance(seconds)
+	for i := range t.beds {
+		t.beds[i].advance(seconds)
+	}
+	if !t.still {
+		t.flock.advance(seconds)
+	}
+}
 
-// Watch turns every idle eye to a point of the field.
-func (t *Troupe) Watch(_, _ float32) {}
+// Watch turns every idle eye to a point of the field. Until it is called, they watch the lowest meteor.
+func (t *Troupe) Watch(x, y float32) { t.gazeX.goal, t.gazeY.goal, t.watching = x, y, true }
 
 // Plant draws a bed's plant. Call it for empty beds too: a picked plant takes a moment to go.
-func (t *Troupe) Plant(_ *draw.Batch, _ int, _ *sim.Plant, _ draw.Color) {}
+func (t *Troupe) Plant(b *draw.Batch, bed int, p *sim.Plant, tint draw.Color) {
+	t.beds[bed].follow(p)
+	t.beds[bed].draw(t.pen(b, sim.BedX(bed).Float(), sim.RootY), tint)
+}
 
 // Meteor draws m at x, y.
-func (t *Troupe) Meteor(_ *draw.Batch, _ *sim.Meteor, _, _ float32, _ draw.Color) {}
+func (t *Troupe) Meteor(b *draw.Batch, m *sim.Meteor, x, y float32, tint draw.Color) {
+	s := t.flock.meteor(m).pose()
+	s.shard, s.depth = m.Shard, y/sim.ImpactY
+	arrival := lerp(0.55, 1, ramp(0, 0.22, m.Age.Seconds()))
+	looks[m.Kind].flyer(t.pen(b, x, y).tinted(tint).scale(arrival).squash(0.22*wobble(2.5, s.jolt)), s)
+}
 
 // Creature draws c at x, y.
-func (t *Troupe) Creature(_ *draw.Batch, _ *sim.Creature, _, _ float32, _ draw.Color) {}
+func (t *Troupe) Creature(b *draw.Batch, c *sim.Creature, x, y float32, tint draw.Color) {
+	s := t.flock.creature(c).pose()
+	s.cargo = Fruit(c.Cargo)
+	p := t.pen(b, x, y).tinted(tint)
+	if c.Bed != sim.NoBed {
+		p.gaze = mgl32.Vec2{sim.BedX(c.Bed).Float(), sim.RootY - sim.PlantHeight/2}
+	}
+	looks[c.Kind].flyer(p, s)
+}
 
 // Gardener draws g with its feet at x.
-func (t *Troupe) Gardener(_ *draw.Batch, _ *sim.Gardener, _ float32, _ draw.Color) {}
+func (t *Troupe) Gardener(b *draw.Batch, g *sim.Gardener, x float32, tint draw.Color) {
+	t.gardener.follow(g)
+	gardener(t.pen(b, x+t.gardener.aside.value, sim.FeetY).tinted(tint), t.gardener.pose())
+}
 
 // Spout returns where water leaves the can.
-func (t *Troupe) Spout() (x, y float32) { return 0, 0 }
+func (t *Troupe) Spout() (x, y float32) {
+	r := &t.gardener
+	return r.pose().stance().spout(newPen(nil, r.x+r.aside.value, sim.FeetY)).Elem()
+}
 
-// PlantTop returns the y of the top of p.
-func PlantTop(p *sim.Plant) float32 { return sim.RootY - 55 - 110*p.Growth() }
-
-// Accent returns the colour that stands for a kind.
-func Accent(sim.Kind) draw.Color { return draw.White }
-
-// Fruit returns what a plant of this kind yields, about 36 units across.
-func Fruit(sim.Kind) draw.Picture { return draw.Disc }
-
-// Portrait draws a kind, alive, in a square of the given size centred on x, y.
-func Portrait(_ *draw.Batch, _ sim.Kind, _, _, _, _ float32) {}
-
-// Sheet fills the field with every kind and every stage of every plant, in colour or as silhouettes.
-func Sheet(_ *draw.Batch, _ float32, _ bool) {}
+func (t *Troupe) pen(b *draw.Batch, x, y float32) pen {
+	p := newPen(b, x, y)
+	p.gaze = mgl32.Vec2{t.gazeX.value, t.gazeY.value}
+	return p
+}

@@ -1,0 +1,121 @@
+package cast
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+const (
+	actSeconds  = 0.8
+	exitSeconds = 0.42
+)
+
+// A plantRig is the memory behind one plant's pose.
+type plantRig struct {
+	id   sim.ID
+	kind sim.Kind
+	t    float32
+
+	rise, growth, bloom, droop, side, push, jiggle spring
+	dust, ready, eager, aim, choke                 spring
+
+	act  clip
+	prey mgl32.Vec2
+}
+
+// follow sets the rig's goals from the plant. A plant met for the first time starts at rest.
+func (r *plantRig) follow(p *sim.Plant) {
+	met := r.id != p.ID
+	if met {
+		luck := scatter(uint32(p.ID))
+		*r = plantRig{id: p.ID, kind: p.Kind, t: 40 * luck}
+		r.side.goal = sign(luck - 0.5)
+	}
+	r.rise.goal = 1
+	r.dust.goal = float32(max(p.Dust-1, 0))
+	r.ready.goal = oneIf(p.Rest == 0)
+	r.eager.goal = oneIf(p.Target != 0 || p.Rest > 0 && p.Rest < sim.Second*3/4)
+	r.choke.goal = oneIf(p.Choked)
+	switch p.State {
+	case sim.Wilted:
+		r.droop.goal, r.eager.goal = 1, 0
+		r.rise.goal = ramp(1, 0.72, p.Progress())
+	case sim.Thirsty:
+		r.droop.goal = lerp(0.14, 0.5, p.Progress())
+	case sim.Ripe:
+		r.droop.goal = 0.42 * ramp(0.7, 1, p.Progress())
+	default:
+		r.droop.goal = 0
+	}
+	if met || p.State != sim.Wilted {
+		r.growth.goal, r.bloom.goal = p.Growth(), oneIf(p.Stage >= p.Stages)
+	}
+	if met {
+		settle(&r.rise, &r.growth, &r.bloom, &r.droop, &r.side, &r.dust, &r.ready, &r.choke)
+	}
+}
+
+func (r *plantRig) advance(seconds float32) {
+	r.t += seconds
+	r.act.advance(seconds)
+	for _, s := range [...]*spring{&r.growth, &r.droop, &r.dust, &r.eager, &r.choke} {
+		s.advance(seconds, calm)
+	}
+	for _, s := range [...]*spring{&r.rise, &r.bloom, &r.ready, &r.aim} {
+		s.advance(seconds, lively)
+	}
+	r.side.advance(seconds, brisk)
+	r.push.advance(seconds, loose)
+	r.jiggle.advance(seconds, temper{19, 0.22})
+}
+
+func (r *plantRig) draw(p pen) {
+	choked := r.choke.value
+	p = p.tinted(weedViolet.Fade(0.22 * choked))
+	p.scale(r.rise.value).squash(r.jiggle.value).plant(&looks[r.kind], plantPose{
+		t: r.t, growth: r.growth.value, bloom: max(r.bloom.value, 0), droop: r.droop.value, side: r.side.value,
+		push: r.push.value + 0.025*choked*sin(r.t*24), dust: r.dust.value,
+		act: r.act.progress(), ready: r.ready.value, eager: r.eager.value, aim: r.aim.value, prey: r.prey,
+	})
+}
+
+// A bed holds the rig of its plant, and that of the last one while it makes its exit.
+type bed struct {
+	plant, leaver plantRig
+	exit          clip
+	flung         mgl32.Vec2 // where the leaver goes, from its root; with no way to go it sinks
+}
+
+func (b *bed) follow(p *sim.Plant) {
+	if b.plant.id != p.ID && b.plant.id != 0 {
+		b.leaver, b.plant, b.flung = b.plant, plantRig{}, mgl32.Vec2{}
+		b.exit.play(exitSeconds)
+	}
+	if p.Present() {
+		b.plant.follow(p)
+	}
+}
+
+func (b *bed) advance(seconds float32) {
+	if b.plant.id != 0 {
+		b.plant.advance(seconds)
+	}
+	if b.exit.playing() {
+		b.leaver.advance(seconds)
+		b.exit.advance(seconds)
+	}
+}
+
+func (b *bed) draw(p pen, tint draw.Color) {
+	if b.exit.playing() {
+		// It stretches, as if it clung to the soil, before it gives way.
+		u := b.exit.progress()
+		gone := ramp(0.3, 1, u)
+		b.leaver.draw(p.to(b.flung.Mul(gone)).turn(gone * b.flung[0] / 90).squash(-0.2 * arch(0, 0.7, u)).scale(1 - gone*gone))
+	}
+	if b.plant.id != 0 {
+		b.plant.draw(p.tinted(tint))
+	}
+}

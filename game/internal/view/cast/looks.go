@@ -1,0 +1,83 @@
+package cast
+
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+// A look is how a kind is drawn. It has one of plant, flyer and fixture, to suit the kind's family.
+type look struct {
+	accent draw.Color
+	frame  draw.Rect // holds the figure on show, measured from the pen
+
+	plant func(pen, plantPose)
+	fruit draw.Picture
+
+	flyer   func(pen, flyerPose)
+	fixture func(p pen, t float32)
+}
+
+var (
+	plantFrame  = draw.Rect{X: -88, Y: -170, W: 176, H: 182}
+	meteorFrame = draw.Rect{X: -52, Y: -56, W: 104, H: 104}
+)
+
+var looks = [sim.KindCount]look{
+	sim.KindGardener: {accent: draw.Hex(0x92E27F), frame: draw.Rect{X: -70, Y: -152, W: 150, H: 162}, fixture: gardenerOnShow},
+	sim.KindCity:     {accent: draw.Hex(0xFFD98A), frame: draw.Rect{X: -84, Y: -154, W: 168, H: 168}, fixture: cityOnShow},
+
+	sim.KindRock:        {accent: danger, frame: meteorFrame, flyer: rock},
+	sim.KindSplitter:    {accent: draw.Hex(0xFF7A6B), frame: meteorFrame, flyer: splitter},
+	sim.KindIceComet:    {accent: draw.Hex(0x62C8FF), frame: meteorFrame, flyer: iceComet},
+	sim.KindSeedPod:     {accent: draw.Hex(0xA5E87A), frame: meteorFrame, flyer: seedPod},
+	sim.KindSeeker:      {accent: draw.Hex(0xFF8A4A), frame: meteorFrame, flyer: seeker},
+	sim.KindLodestone:   {accent: draw.Hex(0xB9B6F0), frame: draw.Rect{X: -60, Y: -60, W: 120, H: 120}, flyer: lodestone},
+	sim.KindMotherComet: {accent: draw.Hex(0xFFB24D), frame: draw.Rect{X: -112, Y: -112, W: 224, H: 224}, flyer: motherComet},
+
+	sim.KindSunberry:  {accent: sunberryGold, frame: plantFrame, plant: sunberry, fruit: art.SunberryFruit},
+	sim.KindSpitter:   {accent: draw.Hex(0xC6E85A), frame: plantFrame, plant: spitter, fruit: art.SpitterFruit},
+	sim.KindParasol:   {accent: draw.Hex(0xFF8FC0), frame: plantFrame, plant: parasol, fruit: art.ParasolFruit},
+	sim.KindDriftbell: {accent: driftbellBlue, frame: plantFrame, plant: driftbell, fruit: art.DriftbellFruit},
+	sim.KindHeartroot: {accent: heartrootRose, frame: plantFrame, plant: heartroot, fruit: art.HeartrootFruit},
+	sim.KindBooster:   {accent: boosterMint, frame: plantFrame, plant: booster, fruit: art.BoosterFruit},
+	sim.KindWeed:      {accent: weedViolet, frame: plantFrame, plant: weed, fruit: art.WeedFruit},
+	sim.KindHerbivore: {accent: draw.Hex(0xE263D8), frame: plantFrame, plant: herbivore, fruit: art.HerbivoreFruit},
+
+	sim.KindUFO:      {accent: draw.Hex(0x8FF0E8), frame: draw.Rect{X: -56, Y: -64, W: 112, H: 112}, flyer: ufo},
+	sim.KindMoth:     {accent: starlight, frame: draw.Rect{X: -46, Y: -44, W: 92, H: 92}, flyer: moth},
+	sim.KindBurrower: {accent: draw.Hex(0xE2B2A8), frame: draw.Rect{X: -68, Y: -80, W: 132, H: 124}, flyer: burrower},
+}
+
+// Accent returns the colour that stands for a kind.
+func Accent(k sim.Kind) draw.Color { return looks[k].accent }
+
+// Fruit returns what a plant of this kind yields, about 36 units across. Any other kind gives the sunberry's.
+func Fruit(k sim.Kind) draw.Picture { return cmp.Or(looks[k].fruit, art.SunberryFruit) }
+
+// PlantTop returns the y of the top of p, roughly.
+func PlantTop(p *sim.Plant) float32 { return sim.RootY - lerp(55, sim.PlantHeight-5, p.Growth()) }
+
+// Portrait draws a kind, alive, in a square of the given size centred on x, y.
+func Portrait(b *draw.Batch, k sim.Kind, x, y, size, clock float32) {
+	if k == sim.NoKind {
+		return
+	}
+	l := &looks[k]
+	midX, midY := l.frame.Centre()
+	t := clock + 0.37*float32(k)
+	p := newPen(b, x, y).scale(size/max(l.frame.W, l.frame.H)).at(-midX, -midY)
+	p.gaze = mgl32.Vec2{x + size*sin(t*0.7), y + size*0.5*sin(t*0.43)}
+	switch {
+	case l.plant != nil:
+		p.plant(l, showOff(t))
+	case l.flyer != nil:
+		l.flyer(p, cruise(t))
+	default:
+		l.fixture(p, t)
+	}
+}

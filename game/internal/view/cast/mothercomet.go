@@ -1,0 +1,39 @@
+package cast
+
+import (
+	"duskbloom/game/internal/art"
+)
+
+// motherComet is a furnace in a crust, with one eye. Each phase bursts more plates off her and draws her spikes out.
+func motherComet(p pen, s flyerPose) {
+	const plates, wards = 8, 12
+	rage, hurt := s.stage/2, hold(0.1, 0.5, s.jolt)
+	p.glow(170, danger, 0.4+0.3*rage)
+	p = p.scale(1 + (0.015+0.02*rage)*sin(s.t*4))
+	wheel := p.turn(s.t*0.22 + 1.5*s.stage)
+	for n := float32(0); n < plates; n++ {
+		thrust := lerp(0.72, 1.05, rage) + (0.04+0.07*rage)*sin(s.t*5+n*2.4)
+		wheel.turn((n+0.5)*tau/plates).at(0, -58).stretch(1, thrust).put(art.MotherCometSpike)
+	}
+	p.turn(-s.t * 0.4).put(art.MotherCometCore)
+	for i := range plates {
+		n := float32(i)
+		lost := unit(s.stage - float32(i%2))
+		wheel.turn(n*tau/plates).at(0, -1.5*sin(s.t*3+n)-5*hurt-110*lost*lost).fade(ramp(0.95, 0.5, lost)).put(art.MotherCometPlate)
+	}
+
+	face := p.to(p.glance().Mul(4)).turn(0.05*sin(s.t*1.3) + 0.12*wobble(3, s.jolt))
+	face.put(art.MotherCometMask)
+	face.at(0, 28).stretch(1-0.1*rage, 0.6+0.7*rage+0.5*hurt+0.1*sin(s.t*7)).put(art.MotherCometMaw)
+	eye := face.at(0, -6).stretch(1, max(0.1, blink(s.t)*(1-0.8*hurt)*(1-0.72*s.shield)))
+	eye.put(art.MotherCometEye)
+	look := eye.glance()
+	eye.at(14*look[0], 3*look[1]).stretch(1-0.25*rage, 1).put(art.MotherCometIris)
+	for _, side := range sides {
+		face.mirror(side).at(3, -23+3*rage).turn(0.15 - 0.3*rage + 0.3*hurt).put(art.MotherCometBrow)
+	}
+
+	for n := float32(0); n < wards; n++ {
+		p.turn(n*tau/wards-s.t*0.9).at(0, lerp(-150, -112, s.shield)).fade(0.9 * s.shield).put(art.MotherCometWard)
+	}
+}

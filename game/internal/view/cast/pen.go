@@ -1,0 +1,166 @@
+package cast
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/render/draw"
+)
+
+var (
+	nightfall = draw.Hex(0x0B0620)
+	starlight = draw.Hex(0xFFF3D6)
+	danger    = draw.Hex(0xFF5A3C)
+)
+
+// A pen is a joint of a figure: a place, a turn and a size to draw parts at. Its methods return
+// a changed copy, so a limb is a chain of calls and there is no stack to unwind.
+type pen struct {
+	batch       *draw.Batch
+	joint       mgl32.Mat3
+	gaze        mgl32.Vec2 // the point of the field that eyes turn to
+	color, tint draw.Color
+}
+
+func newPen(b *draw.Batch, x, y float32) pen {
+	return pen{batch: b, joint: mgl32.Translate2D(x, y), color: draw.White}
+}
+
+func (p pen) then(m mgl32.Mat3) pen {
+	p.joint = p.joint.Mul3(m)
+	return p
+}
+
+func (p pen) at(x, y float32) pen      { return p.then(mgl32.Translate2D(x, y)) }
+func (p pen) to(v mgl32.Vec2) pen      { return p.at(v.Elem()) }
+func (p pen) turn(angle float32) pen   { return p.then(mgl32.HomogRotate2D(angle)) }
+func (p pen) stretch(x, y float32) pen { return p.then(mgl32.Scale2D(x, y)) }
+func (p pen) scale(by float32) pen     { return p.stretch(max(by, 0), max(by, 0)) }
+func (p pen) mirror(side float32) pen  { return p.stretch(side, 1) }
+
+// squash flattens and widens by the same factor, which keeps area. Below zero it stretches.
+func (p pen) squash(by float32) pen { return p.stretch(exp(by), exp(-by)) }
+
+// hung returns frame moved to p's place, for what hangs from a stem and ignores its slope.
+func (p pen) hung(frame pen) pen {
+	frame.joint.SetCol(2, p.joint.Col(2))
+	return frame
+}
+
+// place returns where in the field the pen is.
+func (p pen) place() mgl32.Vec2 { return p.joint.Col(2).Vec2() }
+
+func (p pen) fade(alpha float32) pen { return p.lit(draw.White.Fade(alpha)) }
+
+func (p pen) lit(light draw.Color) pen {
+	p.color = p.color.Times(light)
+	return p
+}
+
+// tinted lays a tint over the one that the pen has.
+func (p pen) tinted(c draw.Color) pen {
+	under := p.tint.Fade(1 - float32(c.A)/255)
+	add := func(a, b uint8) uint8 { return uint8(min(255, int(a)+int(b))) }
+	p.tint = draw.Color{R: add(c.R, under.R), G: add(c.G, under.G), B: add(c.B, under.B), A: add(c.A, under.A)}
+	return p
+}
+
+// put draws a part with its pivot at the pen. A sprite cannot be sheared, so it keeps the joint's
+// upward axis, along which parts are strung, and the joint's area.
+func (p pen) put(part draw.Picture) {
+	const speck = 0.02
+	down := p.joint.Col(1).Vec2()
+	height := down.Len()
+	if height < speck || p.color == (draw.Color{}) {
+		return
+	}
+	at := p.place()
+	p.batch.Add(draw.Sprite{
+		X: at[0], Y: at[1], ScaleX: p.joint.Det() / height, ScaleY: height, Angle: bearing(down.Mul(-1)),
+		Color: p.color, Tint: p.tint, Picture: part,
+	})
+}
+
+// haze draws a soft spot of colour, which takes no tint.
+func (p pen) haze(radius float32, c draw.Color) {
+	const hazeRadius = 32
+	p.tint = draw.Color{}
+	p.lit(c).scale(radius / hazeRadius).put(art.CommonHaze)
+}
+
+func (p pen) glow(radius float32, c draw.Color, strength float32) {
+	p.haze(radius, c.Fade(strength).Additive())
+}
+
+// shadow seats a figure on the ground.
+func (p pen) shadow(radius float32) { p.stretch(1, 0.2).haze(radius, nightfall.Fade(0.9)) }
+
+// glint draws a star that twinkles once as u goes from 0 to 1.
+func (p pen) glint(size, u float32) { p.turn(u - 0.5).scale(size * arch(0, 1, u)).put(art.CommonGlint) }
+
+// glance returns the way to the gaze in the pen's own frame: a unit long when far, shorter when near.
+func (p pen) glance() mgl32.Vec2 {
+	way := p.joint.Inv().Mul3x1(p.gaze.Vec3(1)).Vec2()
+	return way.Mul(1 / (way.Len() + 70))
+}
+
+// eye draws an eye about 18 units tall that follows the gaze.
+func (p pen) eye(open float32) {
+	if open < 0.25 {
+		p.put(art.CommonEyeShut)
+		return
+	}
+	look := p.glance().Mul(3.1)
+	p = p.at(0, 3*(1-open)).stretch(1, open)
+	p.put(art.CommonEye)
+	p.to(look).put(art.CommonPupil)
+}
+
+// eyes draws a pair of eyes, each the given distance from the pen.
+func (p pen) eyes(apart, size, open float32) {
+	for _, side := range sides {
+		p.at(side*apart, 0).scale(size).eye(open)
+	}
+}
+
+// A stalk is a tapering curve made of links: a stem, a tendril, an arm.
+type stalk struct {
+	link          draw.Picture
+	links         int // each is a tenth narrower than the last
+	length, width float32
+	bend          float32      // the turn spread evenly along it
+	curl          float32      // more turn, gathered at the tip
+	thorn         draw.Picture // if set, grows on alternate sides
+}
+
+// grow draws a stalk upward from the pen, and returns the pen at its tip.
+func (p pen) grow(s stalk) pen {
+	const linkLength, linkWidth, linkTaper = 12, 6, 0.9
+	n := float32(s.links)
+	step, width := s.length/n, s.width/linkWidth
+	for i := range s.links {
+		u := (float32(i) + 0.5) / n
+		half := (s.bend + s.curl*4*u*u*u) / n / 2
+		p = p.turn(half)
+		if s.thorn != 0 && i%2 == 1 && u < 0.75 {
+			p.mirror(sides[i/2%2]).at(width*1.8, 0).turn(1).scale(width * 0.75).put(s.thorn)
+		}
+		p.stretch(width, step/linkLength).put(s.link)
+		p = p.at(0, -step).turn(half)
+		width *= linkTaper
+	}
+	return p
+}
+
+// reach draws a stalk as an arc between two points, and returns the pen at its tip. The stalk's length is ignored.
+func (p pen) reach(from, to mgl32.Vec2, s stalk) pen {
+	chord := to.Sub(from)
+	s.length = chord.Len()
+	if half := s.bend / 2; math.Abs(float64(half)) > 0.01 {
+		n := float32(s.links)
+		s.length *= n * sin(half/n) / sin(half)
+	}
+	return p.to(from).turn(bearing(chord) - s.bend/2).grow(s)
+}

@@ -1,0 +1,94 @@
+package cast
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/render/draw"
+)
+
+// A plantPose is all that a plant's look is told. The pen is at its root.
+type plantPose struct {
+	t      float32 // its own clock, so that no two plants move in step
+	growth float32 // from 0, a sprout, to 1
+	bloom  float32 // 1 when ripe; it overshoots as the plant opens
+	droop  float32 // a little with thirst, 1 when wilted
+	side   float32 // the way that it droops or faces, from -1 to 1
+	push   float32 // bends it on top of the breeze
+	dust   float32 // multiples of stardust beyond the first
+
+	act   float32    // progress of its shot, bounce, bite or beat
+	ready float32    // 1 when it can act, 0 while it rests
+	eager float32    // 1 just before it acts
+	aim   float32    // the bearing of what it watches
+	prey  mgl32.Vec2 // what it last bit, from its root
+}
+
+// sway returns the bend of the plant's nth stem: the breeze, a shove, and the sag of thirst.
+func (s plantPose) sway(n float32) float32 {
+	breeze := 0.09*sin(s.t*1.5+n*1.9) + 0.04*sin(s.t*2.7+n*4.3)
+	return breeze*(1-0.8*s.droop) + s.push
+}
+
+// sag returns the curl that hangs a stem's head.
+func (s plantPose) sag(most float32) float32 { return sign(s.side) * s.droop * s.droop * most }
+
+// size returns a measure that goes from a sprout's to a ripe plant's.
+func (s plantPose) size(sprout, ripe float32) float32 { return lerp(sprout, ripe, s.growth) }
+
+// awake returns how open its eyes are.
+func (s plantPose) awake() float32 { return blink(s.t) * ramp(0.95, 0.2, s.droop) }
+
+// fresh is the bloom that wilting has not taken back.
+func (s plantPose) fresh() float32 { return s.bloom * (1 - unit(s.droop)) }
+
+// A rosette is the pairs of leaves at a plant's foot. A sprout has the lowest pair; the rest come as it grows.
+type rosette struct {
+	leaf         draw.Picture
+	pairs        int
+	size         float32
+	lowest, step float32 // the lowest pair's angle from upright, and how much less each next pair's is
+}
+
+func (p pen) leaves(r rosette, s plantPose) {
+	for i := r.pairs - 1; i >= 0; i-- {
+		n := float32(i)
+		size := r.size * s.size(0.62, 1) * (1 - 0.2*s.droop)
+		if i > 0 {
+			due := n / float32(r.pairs)
+			size *= ramp(due-0.3, due+0.15, s.growth)
+		}
+		angle := lerp((r.lowest-r.step*n)*s.size(0.82, 1), 1.62-0.12*n, s.droop)
+		for _, side := range sides {
+			stir := 0.6 * s.sway(2*n+side+7)
+			p.at(side*2, -1).turn(stir).mirror(side).turn(angle).stretch(size*(1-0.35*s.droop), size*(1+0.05*side)).put(r.leaf)
+		}
+	}
+}
+
+// sparkle shows stardust on a fruit of the given radius, a glint for each multiple.
+func (p pen) sparkle(radius float32, s plantPose) {
+	for n := float32(0); n < s.dust-0.5; n++ {
+		beat := s.t*0.9 + n*0.37
+		angle := tau * scatter(uint32(beat)*3+uint32(n))
+		p.at(radius*sin(angle), radius*cos(angle)).glint(0.9*(1-s.droop), fract(beat))
+	}
+}
+
+// plant draws a plant in its patch of soil.
+func (p pen) plant(l *look, s plantPose) {
+	withered := draw.Hex(0x8A7384)
+	p.at(0, 3).shadow(s.size(40, 66))
+	l.plant(p.tinted(withered.Fade(0.74*ramp(0.4, 1, s.droop))), s)
+	p.tint = draw.Color{}
+	p.at(0, 2).scale(s.size(0.72, 1)).put(art.CommonSoil)
+}
+
+// showOff returns the pose of a ripe plant that does its trick every few seconds.
+func showOff(t float32) plantPose {
+	const period = 3.2
+	return plantPose{
+		t: t, growth: 1, bloom: 1, side: 1, ready: 1, aim: 0.35 * sin(t*0.8), prey: mgl32.Vec2{34, -70},
+		act: every(period, actSeconds, t+1), eager: hold(0.8, 0.96, unit(fract((t+1)/period)*4-3)),
+	}
+}

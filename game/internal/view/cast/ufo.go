@@ -1,0 +1,26 @@
+package cast
+
+import (
+	"duskbloom/game/internal/art"
+)
+
+// ufo is a saucer with a masked thief at the wheel, who banks into each turn and eyes the fruit it is after.
+func ufo(p pen, s flyerPose) {
+	const lamps = 7
+	p = p.at(0, 2.5*sin(s.t*2.8)).turn(s.vel[0]/1100 + 0.04*sin(s.t*1.9) + 0.25*wobble(3, s.jolt)).scale(0.95)
+	p.at(0, 20).glow(30+20*s.feed, boosterMint, 0.4+0.5*s.feed)
+	p.at(0, 16).turn(0.25*sin(s.t*5)+s.vel[0]/500).at(0, 18).scale(s.load).put(s.cargo)
+	cabin := p.at(0, -9).scale(1.15)
+	cabin.at(3, -22).turn(0.2*sin(s.t*4) - s.vel[0]/300).put(art.UfoAerial)
+	cabin.put(art.UfoCabin)
+	glee := s.load * max(0, sin(s.t*14))
+	pilot := cabin.at(3*s.facing, -1-2*glee).turn(0.15 * s.facing * s.intent)
+	pilot.put(art.UfoPilot)
+	pilot.at(0, -5.5).eyes(5.6, 0.46, blink(s.t)*(1-0.35*s.intent))
+	cabin.put(art.UfoDome)
+	p.put(art.UfoHull)
+	for n := float32(0); n < lamps; n++ {
+		angle := (fract(s.t*0.3+n/lamps) - 0.5) * tau / 2
+		p.at(43*sin(angle), 5+5*cos(angle)).stretch(cos(angle), 1).tinted(danger.Fade(unit(s.feed))).put(art.UfoLamp)
+	}
+}
