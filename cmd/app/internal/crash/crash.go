@@ -3,6 +3,7 @@
 package crash
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -19,6 +20,9 @@ type Recorder struct {
 
 // Watch starts recording crashes under a data folder. If the last run crashed, it returns that report's path.
 func Watch(dataDir string) (r *Recorder, earlier string) {
+	if dataDir == "" {
+		return &Recorder{failure: errors.New("there is no data folder")}, ""
+	}
 	r = &Recorder{folder: filepath.Join(dataDir, "crashes")}
 	pending := filepath.Join(r.folder, "pending")
 	if info, err := os.Stat(pending); err == nil && info.Size() > 0 {

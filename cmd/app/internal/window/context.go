@@ -87,12 +87,3 @@ func create(width, height int) (window *glfw.Window, err error) {
 	}
 	return window, err
 }
-
-// Offscreen makes an OpenGL context current without showing anything, until release is called.
-func Offscreen() (release func(), err error) {
-	if err := start(); err != nil {
-		return nil, err
-	}
-	_, err = create(1, 1)
-	return glfw.Terminate, err
-}

@@ -7,6 +7,9 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
+// titleBar is room enough for the top of a window's frame.
+const titleBar = 40
+
 // primaryDesktop returns the first monitor's area less its taskbars, in screen coordinates,
 // and how many of those go to a logical unit.
 func primaryDesktop() (area image.Rectangle, scale float64) {
@@ -24,7 +27,6 @@ func primaryDesktop() (area image.Rectangle, scale float64) {
 
 // shrinkToFit keeps a size's shape, and leaves room for a title bar.
 func shrinkToFit(size, room image.Point) image.Point {
-	const titleBar = 40
 	return scaled(size, min(1, float64(room.X)/float64(size.X), float64(room.Y-titleBar)/float64(size.Y)))
 }
 

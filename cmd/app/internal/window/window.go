@@ -1,6 +1,7 @@
 package window
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"time"
@@ -13,8 +14,8 @@ import (
 	"duskbloom/input/glfwinput"
 )
 
-// Smallest is the least size of the window, below which text cannot be read.
-var Smallest = image.Pt(640, 360)
+// smallest is the least size of the window, below which text cannot be read.
+var smallest = image.Pt(640, 360)
 
 // Window is the game's window. Sizes come in three units: the framebuffer's pixels; GLFW's screen
 // coordinates, which are pixels except on a Retina display; and logical sizes, which leave out the
@@ -40,33 +41,43 @@ type Changes struct {
 	Closed  bool
 }
 
-// Open shows a window of a logical size. With shrink, a size too large for the desktop is cut down to fit.
-func Open(size image.Point, shrink bool, wishes game.Window) (*Window, error) {
+// New makes the window, still hidden, and makes its OpenGL context current.
+func New() (*Window, error) {
 	if err := start(); err != nil {
 		return nil, err
 	}
-	desktop, scale := primaryDesktop()
-	if shrink && !desktop.Empty() {
-		size = shrinkToFit(size, scaled(desktop.Size(), 1/scale))
-	}
-	native, err := create(max(size.X, Smallest.X), max(size.Y, Smallest.Y))
+	native, err := create(smallest.X, smallest.Y)
 	if err != nil {
 		return nil, err
 	}
-
-	w := &Window{glfw: native, size: image.Pt(native.GetSize()), pixels: image.Pt(native.GetFramebufferSize())}
-	least := scaled(Smallest, scale)
-	native.SetSizeLimits(least.X, least.Y, glfw.DontCare, glfw.DontCare)
-	corner := desktop.Min.Add(desktop.Size().Sub(w.size).Div(2))
-	native.SetPos(max(corner.X, desktop.Min.X), max(corner.Y, desktop.Min.Y))
 	native.SetIcon(assets.Icons())
+	return &Window{glfw: native}, nil
+}
 
-	w.reader = glfwinput.New(native, func(x, y float64) input.Point { return toField(w.size, w.pixels, x, y) })
+// Show shows the window in the middle of the desktop, at a logical size.
+// Without one, it takes the size that the game wishes for, cut down to fit.
+func (w *Window) Show(size image.Point, wishes game.Window) {
+	desktop, scale := primaryDesktop()
+	if size == (image.Point{}) {
+		size = image.Pt(cmp.Or(wishes.Width, game.Width), cmp.Or(wishes.Height, game.Height))
+		if !desktop.Empty() {
+			size = shrinkToFit(size, scaled(desktop.Size(), 1/scale))
+		}
+	}
+	least := scaled(smallest, scale)
+	size = scaled(image.Pt(max(size.X, smallest.X), max(size.Y, smallest.Y)), scale)
+	corner := desktop.Min.Add(desktop.Size().Sub(size).Div(2))
+	w.glfw.SetSizeLimits(least.X, least.Y, glfw.DontCare, glfw.DontCare)
+	w.glfw.SetSize(size.X, size.Y)
+	w.glfw.SetPos(max(corner.X, desktop.Min.X), max(corner.Y, desktop.Min.Y+titleBar))
+	w.glfw.Show()
+	glfw.PollEvents() // a size that the window was born with is not the player's choice
+
+	w.size, w.pixels = image.Pt(w.glfw.GetSize()), image.Pt(w.glfw.GetFramebufferSize())
+	w.reader = glfwinput.New(w.glfw, func(x, y float64) input.Point { return toField(w.size, w.pixels, x, y) })
 	w.listen()
 	w.setVSync(wishes.VSync)
 	w.Apply(wishes, false)
-	native.Show()
-	return w, nil
 }
 
 func (w *Window) listen() {

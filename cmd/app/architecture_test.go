@@ -1,0 +1,157 @@
+package main_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+const root = "../.."
+
+// layer is a package, with those of its sub-packages that have no layer of their own.
+type layer struct {
+	imports []string // our other layers that it may import
+	tests   []string // and those that only its tests may
+	native  bool     // it may use cgo, GLFW, OpenGL or the speaker
+}
+
+const (
+	art      = "game/internal/art"
+	bot      = "game/internal/bot"
+	overlay  = "game/internal/overlay"
+	replay   = "game/internal/replay"
+	rulebook = "game/internal/rulebook"
+	save     = "game/internal/save"
+	screen   = "game/internal/screen"
+	sim      = "game/internal/sim"
+	ui       = "game/internal/ui"
+	view     = "game/internal/view"
+	drawList = "render/draw"
+	xvfb     = "render/xvfb"
+)
+
+var (
+	pure = []string{"assets", "audio", "input", drawList, "shaders", art, bot, overlay, replay, rulebook, save, screen, sim, ui, view}
+	// A test of something that plays rounds needs the rule numbers and a player.
+	rounds = []string{rulebook, bot}
+)
+
+// layers are the import rules of docs/architecture.md.
+var layers = map[string]layer{
+	"cmd/app": {native: true, imports: []string{
+		"assets", "audio", "audio/speaker", "game", "input", "input/glfwinput", "render", drawList, xvfb, "shaders"}},
+	"render":          {native: true, imports: []string{drawList, "shaders"}, tests: []string{xvfb, "game", "assets", "input"}},
+	"render/peers":    {native: true, imports: []string{"render", drawList, xvfb}},
+	"input/glfwinput": {native: true, imports: []string{"input"}},
+	"audio/speaker":   {native: true, imports: []string{"audio"}},
+
+	drawList:  {},
+	xvfb:      {},
+	"shaders": {},
+	"input":   {},
+	"audio":   {},
+	"assets":  {imports: []string{drawList}},
+
+	"game":                  {imports: pure},
+	"game/internal/balance": {imports: []string{sim, bot, rulebook}},
+	art:                     {imports: []string{drawList, "assets"}},
+	bot:                     {imports: []string{sim}, tests: rounds},
+	overlay:                 {imports: []string{ui, view, sim, rulebook, art, drawList, "input", "assets", "shaders"}, tests: rounds},
+	replay:                  {imports: []string{sim}, tests: rounds},
+	rulebook:                {imports: []string{sim, "assets"}},
+	save:                    {imports: []string{"input", sim, replay}, tests: rounds},
+	screen:                  {imports: pure},
+	sim:                     {tests: rounds},
+	ui:                      {imports: []string{art, drawList, "input", "assets", "audio"}},
+	view:                    {imports: []string{sim, art, drawList, "assets", "audio"}, tests: rounds},
+}
+
+var nativeImports = []string{"C", "github.com/go-gl/gl", "github.com/go-gl/glfw", "github.com/faiface/beep/speaker"}
+
+func within(path, folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") }
+
+// layerOf returns the innermost layer that holds a package. Each part of game/internal must have its own.
+func layerOf(pkg string) string {
+	found := ""
+	for name := range layers {
+		if within(pkg, name) && len(name) > len(found) && (name != "game" || !within(pkg, "game/internal")) {
+			found = name
+		}
+	}
+	return found
+}
+
+// eachImport visits the imports of every Go file, whatever system it is built for.
+func eachImport(t *testing.T, visit func(file, imported string)) {
+	t.Helper()
+	err := fs.WalkDir(os.DirFS(root), ".", func(file string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && slices.Contains([]string{".git", "bin", "dist", "testdata"}, entry.Name()) {
+			return fs.SkipDir
+		}
+		if err != nil || !strings.HasSuffix(file, ".go") {
+			return err
+		}
+		parsed, err := parser.ParseFile(token.NewFileSet(), filepath.Join(root, file), nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		for _, spec := range parsed.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			visit(file, imported)
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestPackagesKeepToTheImportRules(t *testing.T) {
+	eachImport(t, func(file, imported string) {
+		from := layerOf(file)
+		rule, known := layers[from]
+		if !known {
+			t.Fatalf("%s belongs to no layer: add one here and to docs/architecture.md", file)
+		}
+		if !rule.native && slices.ContainsFunc(nativeImports, func(native string) bool { return within(imported, native) }) {
+			t.Errorf("%s imports %s, but %s must build without cgo", file, imported, from)
+		}
+		pkg, ours := strings.CutPrefix(imported, "duskbloom/")
+		to := layerOf(pkg)
+		allowed := to == from || slices.Contains(rule.imports, to) ||
+			strings.HasSuffix(file, "_test.go") && slices.Contains(rule.tests, to)
+		if ours && !allowed {
+			t.Errorf("%s imports %s, which %s may not", file, pkg, from)
+		}
+	})
+}
+
+func TestTheRulesHaveNoClockFilesOrSharedRandomness(t *testing.T) {
+	impure := []string{"time", "os", "net", "log", "sync", "reflect", "math/rand", "crypto/rand", "github.com/go-gl/mathgl"}
+	eachImport(t, func(file, imported string) {
+		if layerOf(file) == sim && !strings.HasSuffix(file, "_test.go") &&
+			slices.ContainsFunc(impure, func(pkg string) bool { return within(imported, pkg) }) {
+			t.Errorf("%s imports %s", file, imported)
+		}
+	})
+}
+
+func TestTheTopLevelHoldsOnlyTheAgreedFolders(t *testing.T) {
+	agreed := []string{"assets", "audio", "cmd", "docs", "game", "input", "render", "scripts", "shaders", "bin", "dist"}
+	entries, err := os.ReadDir(root)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range entries {
+		name := entry.Name()
+		if entry.IsDir() && name[0] != '.' && !slices.Contains(agreed, name) || strings.HasSuffix(name, ".go") {
+			t.Errorf("%s does not belong at the top level", name)
+		}
+	}
+}

@@ -1,0 +1,124 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const synopsis = `Usage:
+  duskbloom [--mode M] [--seed N] [--bot NAME] [--difficulty D] [--size WxH] [--fullscreen] [--fps N] [--mute]
+            [--data-dir DIR] [--debug] [--shaders DIR] [--rules FILE] [--trace FILE] [--record FILE] [--version]
+  duskbloom sim --mode M --bot NAME [--seed N] [--games K] [--difficulty D] [--rules FILE] [--record FILE] [--json]
+  duskbloom replay [--verify] FILE
+  duskbloom shot --scene NAME --out FILE.png [--size WxH] [--seed N] [--tick T] [--day N] [--quality Q]
+                 [--frames N] [--every T] [--shaders DIR]
+`
+
+// usageError is a mistake on the command line, which ends in the synopsis and status 2.
+type usageError struct{ error }
+
+func misuse(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// flags are one command's flags. Each kind checks its own value, so that a bad one is refused by name.
+type flags struct {
+	*flag.FlagSet
+	about   string
+	refusal error
+}
+
+func newFlags(about string) *flags {
+	set := flag.NewFlagSet("duskbloom", flag.ContinueOnError)
+	set.SetOutput(io.Discard)
+	return &flags{FlagSet: set, about: about}
+}
+
+// parse returns the operands, which may stand among the flags, and refuses more than most of them.
+func (f *flags) parse(args []string, most int) ([]string, error) {
+	var operands []string
+	for {
+		switch err := f.Parse(args); {
+		case errors.Is(err, flag.ErrHelp):
+			f.printHelp()
+			return nil, err
+		case f.refusal != nil:
+			return nil, f.refusal
+		case err != nil:
+			return nil, misuse("%s", strings.NewReplacer("flag provided but not defined: -", "there is no flag --",
+				"flag needs an argument: -", "a value must follow --").Replace(err.Error()))
+		case f.NArg() == 0:
+			return operands, nil
+		case len(operands) == most:
+			return nil, misuse("%q is one word too many", f.Arg(0))
+		}
+		operands, args = append(operands, f.Arg(0)), f.Args()[1:]
+	}
+}
+
+func (f *flags) printHelp() {
+	fmt.Printf("%s\n%s\n\n", synopsis, f.about)
+	f.VisitAll(func(each *flag.Flag) {
+		value, usage := flag.UnquoteUsage(each)
+		fmt.Printf("  %-18s%s\n", "--"+each.Name+" "+value, usage)
+	})
+}
+
+// checked adds a flag whose set function says whether the value is what was wanted.
+func (f *flags) checked(name, usage, wanted string, set func(string) bool) {
+	f.Func(name, usage, func(value string) error {
+		if !set(value) {
+			f.refusal = misuse("--%s takes %s, not %q", name, wanted, value)
+		}
+		return f.refusal
+	})
+}
+
+func (f *flags) choice(to *string, name, usage string, choices []string) {
+	list := strings.Join(choices, ", ")
+	f.checked(name, usage+": "+list, "one of "+list, func(value string) bool {
+		*to = strings.ToLower(value)
+		return slices.Contains(choices, *to)
+	})
+}
+
+func (f *flags) number(to *int, name, usage string, least, most int) {
+	f.checked(name, usage, fmt.Sprintf("a whole number from %d to %d", least, most), func(value string) bool {
+		var err error
+		*to, err = strconv.Atoi(value)
+		return err == nil && least <= *to && *to <= most
+	})
+}
+
+func (f *flags) seed(set func(uint64), usage string) {
+	f.checked("seed", usage, fmt.Sprint("a whole number from 0 to ", uint64(math.MaxUint64)), func(value string) bool {
+		seed, err := strconv.ParseUint(value, 10, 64)
+		set(seed)
+		return err == nil
+	})
+}
+
+func (f *flags) size(to *image.Point, usage string) {
+	const most = 8192
+	f.checked("size", usage, fmt.Sprintf("a width and a height from 1 to %d, such as 1280x720", most), func(value string) bool {
+		width, height, _ := strings.Cut(strings.ToLower(value), "x")
+		to.X, _ = strconv.Atoi(width) // what is not a number comes out of range
+		to.Y, _ = strconv.Atoi(height)
+		return min(to.X, to.Y) >= 1 && max(to.X, to.Y) <= most
+	})
+}
+
+// path makes its value absolute at once: in a macOS bundle, GLFW changes the working directory.
+func (f *flags) path(to *string, name, usage string) {
+	f.checked(name, usage, "a path", func(value string) bool {
+		var err error
+		*to, err = filepath.Abs(value)
+		return err == nil && value != ""
+	})
+}

@@ -1,0 +1,89 @@
+// Package loop runs a game in the window: it feeds the game input and time, and carries out what the
+// game decides, on the renderer, the speaker and the window. It belongs to the main thread.
+package loop
+
+import (
+	"context"
+	"errors"
+	"image"
+	"io"
+	"time"
+
+	"duskbloom/assets"
+	"duskbloom/audio"
+	"duskbloom/audio/speaker"
+	"duskbloom/cmd/app/internal/crash"
+	"duskbloom/cmd/app/internal/window"
+	"duskbloom/game"
+	"duskbloom/render"
+)
+
+// Options are what a launch may choose.
+type Options struct {
+	Game    game.Config // but for its Atlas
+	Size    image.Point // zero is the size that the window had last time
+	FPS     int         // zero suits the monitor
+	Mute    bool
+	Vitals  io.Writer // see vitals; may be nil
+	Notices []string  // to show at the start
+	Version string    // heads a crash report
+}
+
+// Run plays until the player quits or the context ends. A panic comes back as an error that says
+// where its report is, with the window closed.
+func Run(ctx context.Context, o Options) (err error) {
+	l := &loop{fps: o.FPS, vitals: vitals{out: o.Vitals}}
+	crashes, earlier := crash.Watch(o.Game.DataDir)
+	defer crashes.Close()
+	if earlier != "" {
+		o.Notices = append(o.Notices, "The game crashed last time. The report is "+earlier)
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = crashes.Report(cause, o.Version, l.game.Replay)
+		}
+	}()
+	defer l.closeWindow()
+
+	if err := l.open(o); err != nil {
+		return err
+	}
+	for ctx.Err() == nil && l.frame() {
+		continue
+	}
+	l.screenshots.Wait()
+	return errors.Join(l.vitals.write(l.renderer), l.game.Close())
+}
+
+// open does the slow things side by side: the atlas is decoded while the driver starts,
+// and the sound device opens while the shaders compile.
+func (l *loop) open(o Options) (err error) {
+	go assets.Atlas()
+	if l.window, err = window.New(); err != nil {
+		return err
+	}
+	o.Game.Atlas = assets.Atlas()
+	if l.game, err = game.Setup(o.Game); err != nil {
+		return err
+	}
+	for _, notice := range o.Notices {
+		l.game.Notify(notice)
+	}
+	if !o.Mute {
+		l.mixer = audio.NewMixer()
+		l.soundTrouble = speaker.Open(l.mixer)
+	}
+	l.window.Show(o.Size, l.game.Window())
+	if l.renderer, err = render.New(o.Game.Atlas); err != nil {
+		return err
+	}
+	l.news = make(chan string, 16)
+	l.last = time.Now()
+	return nil
+}
+
+func (l *loop) closeWindow() {
+	if l.window != nil {
+		l.window.Close()
+	}
+}

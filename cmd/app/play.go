@@ -1,0 +1,80 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"duskbloom/cmd/app/internal/loop"
+)
+
+// playOptions are the flags of the commands that open the window.
+type playOptions struct {
+	loop.Options
+	trace, vitals string
+}
+
+func (o *playOptions) addWindowFlags(f *flags) {
+	f.size(&o.Size, "the window's size, `WxH`, before the display's scaling; at least 640x360")
+	f.BoolVar(&o.Game.Fullscreen, "fullscreen", false, "start in fullscreen")
+	f.number(&o.FPS, "fps", "draw at most `N` frames a second; the game's speed stays the same", 10, 1000)
+	f.BoolVar(&o.Mute, "mute", false, "do not open the sound device")
+	f.path(&o.Game.DataDir, "data-dir", "keep settings, scores and replays in `DIR`")
+	f.BoolVar(&o.Game.Debug, "debug", false, "open the shader overlay, as F3 does")
+	f.path(&o.Game.ShaderDir, "shaders", "read and watch the shaders in `DIR`; an empty one gets the built-in shaders")
+	f.path(&o.trace, "trace", "write the game's state to `FILE`, as JSON, ten times a second")
+	f.path(&o.vitals, "vitals", "write memory, goroutines and OpenGL objects to `FILE`, as JSON, every five seconds")
+}
+
+func playCommand(args []string) error {
+	var o playOptions
+	f := newFlags("With no command, Duskbloom opens its window. Each command has its own --help.")
+	f.choice(&o.Game.Mode, "mode", "go straight into a round of `M`", []string{"dusk", "season", "meteors", "garden", "tutorial"})
+	f.seed(func(seed uint64) { o.Game.Seed = &seed }, "play every round from seed `N`")
+	f.StringVar(&o.Game.Bot, "bot", "", "let the bot `NAME` play")
+	f.choice(&o.Game.Difficulty, "difficulty", "play at `D`, whatever the settings say", []string{"easy", "normal", "hard"})
+	f.path(&o.Game.RulesFile, "rules", "read and watch the plant and meteor numbers in `FILE`")
+	f.path(&o.Game.RecordFile, "record", "write each round's replay to `FILE`")
+	showVersion := f.Bool("version", false, "print the version")
+	o.addWindowFlags(f)
+	if _, err := f.parse(args, 0); err != nil {
+		return err
+	}
+	if *showVersion {
+		fmt.Println(versionLine())
+		return nil
+	}
+	return o.play()
+}
+
+// play opens the files that the flags name, and runs the game until the player or a signal ends it.
+func (o playOptions) play() error {
+	o.Version, o.Game.Log = versionLine(), os.Stderr
+	if o.Game.DataDir == "" {
+		if folder, err := os.UserConfigDir(); err != nil {
+			o.Notices = append(o.Notices, fmt.Sprintf("Nothing will be saved: %v. Name a folder with --data-dir.", err))
+		} else {
+			o.Game.DataDir = filepath.Join(folder, "duskbloom")
+		}
+	}
+	for to, path := range map[*io.Writer]string{&o.Game.Trace: o.trace, &o.Vitals: o.vitals} {
+		if path == "" {
+			continue
+		}
+		file, err := os.Create(path)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		*to = file
+	}
+
+	signalled, stopListening := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stopListening()
+	context.AfterFunc(signalled, stopListening) // a second signal then ends even a game that hangs
+	return loop.Run(signalled, o.Options)
+}
