@@ -1,38 +1,227 @@
 #version 410 core
-// The sky at a double sunset. Places are in field units, y down.
+// The sky at a double sunset, and the lake that lies under it. Places are in
+// field units, y down. Software GL runs both sides of every branch, so each
+// pixel pays for everything here: sky and lake share their noise for that reason.
 
-uniform vec3 zenith;                           // @color #120E30
-uniform vec3 midSky;                           // @color #7A3578
-uniform vec3 horizon;                          // @color #FBB07A
-uniform vec3 warmSunColor;                     // @color #FFD98A
-uniform vec2 warmSun = vec2(300.0, 300.0);     // @point Where the large sun starts
-uniform float warmSunRadius = 66.0;            // @range 10 160
-uniform vec3 coolSunColor;                     // @color #8FF0E8
-uniform vec2 coolSun = vec2(935.0, 260.0);     // @point Where the small sun starts
-uniform float coolSunRadius = 27.0;            // @range 5 100
-uniform float sunDrop = 200.0;                 // @range 0 400 How far the suns sink in a day
-uniform float sunGlow = 0.5;                   // @range 0 2
+uniform vec3 zenith;                        // @color #120E30
+uniform vec3 highSky;                       // @color #2E1C5A
+uniform vec3 midSky;                        // @color #7A3578
+uniform vec3 lowSky;                        // @color #D46A7C
+uniform vec3 horizon;                       // @color #FBB07A
+uniform vec3 hazeColor;                     // @color #B85888 What distance turns the ridges into
+uniform vec3 landColor;                     // @color #2A1A50 The nearest ridge and the lake
 
-// Set by the renderer. It also offers float day and float clock (seconds).
+uniform vec3 warmSunColor;                  // @color #FFD98A
+uniform vec2 warmSun = vec2(300.0, 296.0);  // @point Where the large sun starts
+uniform float warmSunRadius = 66.0;         // @range 10 160
+uniform vec3 coolSunColor;                  // @color #8FF0E8
+uniform vec2 coolSun = vec2(950.0, 272.0);  // @point Where the small sun starts
+uniform float coolSunRadius = 25.0;         // @range 5 100
+uniform float sunDrop = 156.0;              // @range 0 400 How far the suns sink in a day
+uniform float sunGlow = 0.6;                // @range 0 2
+uniform float sunRays = 0.4;                // @range 0 2
+uniform float eclipse = 0.0;                // @range 0 1 How much of the large sun a moon hides
+
+uniform float cloudCover = 0.55;            // @range 0 1
+uniform float cloudPuff = 0.8;              // @range 0.2 1.3 From streaks to heaps
+uniform float cloudSpeed = 1.6;             // @range 0 6 Units a second
+uniform vec3 cloudLight;                    // @color #FF9C8C Their undersides
+uniform vec3 cloudShade;                    // @color #6A2F78
+uniform float cirrus = 0.5;                 // @range 0 2 High, thin cloud
+
+uniform float starLight = 1.0;              // @range 0 2
+uniform float galaxy = 0.15;                // @range 0 2
+uniform float aurora = 0.0;                 // @range 0 2
+uniform vec3 veilColor;                     // @color #9A6AE0 Of the galaxy and the aurora
+
+uniform vec2 planet = vec2(1090.0, 166.0);  // @point
+uniform float planetRadius = 54.0;          // @range 5 200
+uniform float planetTilt = -0.32;           // @range -1.5 1.5
+uniform vec3 planetColor;                   // @color #D88AA8
+uniform float lakeShine = 1.0;              // @range 0 3
+
+// Set by the renderer.
 uniform vec2 field;
 uniform float pixelsPerUnit;
-uniform float hour; // 0 to 1
+uniform float day;
+uniform float hour;  // 0 to 1
+uniform float clock; // seconds
 
 in vec2 uv;
 out vec4 fragment;
 
-vec3 withSun(vec3 sky, vec2 at, vec2 start, float radius, vec3 light) {
-    float beyond = distance(at, start + vec2(0.0, sunDrop * hour)) - radius;
-    sky += light * sunGlow * exp(-max(beyond, 0.0) / (radius + 20.0)) * (1.0 - 0.5 * sky);
-    return mix(sky, mix(light, vec3(1.0), 0.4), clamp(0.5 - beyond * pixelsPerUnit, 0.0, 1.0));
+// These three are in package scenery too.
+const float shore = 545.0;
+const vec3 nightfall = vec3(0.55, 0.525, 0.72);
+float night() { return smoothstep(0.25, 1.0, hour); }
+
+float unit(float x) { return clamp(x, 0.0, 1.0); }
+
+// How much of a pixel lies inside an edge, given its distance inside.
+float inside(float distanceIn) { return unit(0.5 + distanceIn * pixelsPerUnit); }
+
+// Adds light without ever clipping to white.
+vec3 lighten(vec3 sky, vec3 light) { return sky + min(light, 1.0) * (1.0 - sky); }
+
+vec3 hash3(vec2 cell) {
+    vec3 p = fract(cell.xyx * vec3(0.1031, 0.1030, 0.0973));
+    p += dot(p, p.yxz + 33.33);
+    return fract((p.xxy + p.yzz) * p.zyx);
+}
+
+float noise(vec2 p) {
+    vec2 cell = mod(floor(p), 289.0), f = fract(p);
+    f *= f * (3.0 - 2.0 * f);
+    vec4 h = fract((cell.x + vec4(0, 1, 0, 1)) * 0.3183099 + (cell.y + vec4(0, 0, 1, 1)) * 0.1467);
+    h = fract(h * (h * 61.7 + 17.3));
+    vec2 rows = mix(h.xz, h.yw, f.x);
+    return mix(rows.x, rows.y, f.y);
+}
+
+vec3 gradient(float y) {
+    float depth = y / 440.0 - 0.2 * hour;
+    vec3 sky = mix(zenith, highSky, smoothstep(-0.15, 0.38, depth));
+    sky = mix(sky, midSky, smoothstep(0.2, 0.68, depth));
+    sky = mix(sky, lowSky, smoothstep(0.5, 0.86, depth));
+    sky = mix(sky, horizon, smoothstep(0.68, 1.0, depth));
+    return sky * mix(vec3(1.0), nightfall, 0.75 * night() * unit(1.5 - 1.5 * depth));
+}
+
+// At most one star to a cell; the brightest have spikes.
+float stars(vec2 at, float crowding) {
+    const float size = 17.0;
+    vec3 h = hash3(floor(at / size) + 31.0 * mod(day, 64.0));
+    vec2 d = abs(fract(at / size) - 0.3 - 0.4 * h.xy) * size;
+    float rank = unit((h.z - 0.72 + crowding) / (0.28 + crowding));
+    float bright = rank * rank * rank * rank;
+    float core = unit(0.5 + (0.35 + 0.6 * bright - length(d)) * min(pixelsPerUnit, 2.0));
+    float spikes = unit(1.0 - max(d.x, d.y) / 5.0) * unit(0.7 - min(d.x, d.y)) * unit(bright * 8.0 - 7.0);
+    float twinkle = 0.6 + 0.8 * abs(fract(clock * 0.17 + h.x * 9.0) - 0.5);
+    return (core * (0.3 * rank + 0.7 * bright) + spikes) * twinkle;
+}
+
+vec3 withPlanet(vec3 sky, vec3 starry, vec2 at, float streaks) {
+    vec2 axis = vec2(cos(planetTilt), sin(planetTilt)), p = (at - planet) / planetRadius;
+    vec2 q = vec2(dot(p, axis), dot(p, vec2(-axis.y, axis.x)));
+    float r = length(p), z = sqrt(max(1.0 - r * r, 0.0)), globe = inside((1.0 - r) * planetRadius);
+    vec2 toSun = normalize(warmSun - planet + vec2(0.0, 200.0));
+    float facing = dot(p, toSun), lit = smoothstep(-0.35, 0.95, facing * 0.95 + z * 0.12);
+    float latitude = q.y - 0.26 * z + 0.05 * streaks;
+    float belts = 0.62 + 0.38 * noise(vec2(latitude * 7.0, day));
+    float limb = 1.0 - z;
+    vec3 body = lighten(sky * 0.86, planetColor * (lit * belts * 0.8 + 0.05 * belts + 0.3 * limb * limb * limb * unit(0.4 + facing)));
+
+    // The ring passes before the globe's lower half, and through its shadow.
+    vec2 flattened = q * vec2(1.0, 3.9);
+    float orbit = length(flattened);
+    float perUnit = planetRadius * orbit / max(length(flattened * vec2(1.0, 3.9)), 1e-4);
+    float ring = inside((0.42 - abs(orbit - 1.74)) * perUnit) * (1.0 - 0.85 * inside((0.04 - abs(orbit - 1.87)) * perUnit));
+    ring *= (0.3 + 0.4 * unit(1.0 - abs(orbit - 1.72) * 2.2)) * (1.0 - globe * step(q.y, 0.0));
+    ring *= 1.0 - 0.75 * smoothstep(-0.2, -1.1, facing) * smoothstep(0.6, -0.6, flattened.y);
+    return mix(mix(starry, body, globe), lighten(sky, mix(planetColor, warmSunColor, 0.3) * 0.85), ring);
+}
+
+// A glow falls off for ever, so it has no edge to be seen.
+float glow(float beyond, float reach) {
+    float d = 1.0 + max(beyond, 0.0) / reach;
+    return 1.0 / (d * d);
+}
+
+// Arches side by side: the outline of a heap of cloud.
+float scallops(float x) {
+    float f = fract(x) * 2.0 - 1.0;
+    return sqrt(1.25 - f * f) - 0.5;
+}
+
+// One sheet of cut-paper clouds: at most one to a cell, each row drifting at its own pace.
+vec3 withClouds(vec3 sky, vec2 at, vec2 cell, float top, float seed, vec3 sunlight) {
+    float row = floor((at.y - top) / cell.y);
+    float x = (at.x - clock * cloudSpeed * (cell.y / 70.0 - 0.08 * row)) / cell.x + row * 0.618 + seed;
+    vec3 h = hash3(vec2(floor(x) + 17.0 * mod(day, 64.0), row + 40.0 * seed));
+    float there = step(h.z, cloudCover * (0.55 + 0.45 * row)) * step(0.0, row);
+    float along = (fract(x) - 0.5) / (0.3 + 0.2 * h.x);
+    float lens = 1.0 - along * along, peak = along - 0.7 * (h.y - 0.5);
+    float heap = unit(1.0 - 1.7 * abs(peak));
+    float up = (row + 0.84 - 0.1 * h.y) * cell.y - (at.y - top);
+
+    float bumps = fract(x) * cell.x / cell.y * 1.9 + 5.0 * h.x + 0.6 * peak * abs(peak);
+    float tall = cloudPuff * (0.6 + 0.4 * h.x) * cell.y;
+    float roof = tall * (0.1 * lens + 0.3 * heap + unit(heap * 2.5) * (0.17 * scallops(bumps) + 0.05 * scallops(bumps * 2.3)));
+    float fold = tall * (0.06 * lens + 0.13 * heap + unit(heap * 2.5) * 0.1 * scallops(bumps * 1.4 + 0.3));
+    float belly = -0.07 * cell.y * lens;
+    float cover = there * inside(0.8 * (roof - up)) * unit((up - belly) / 2.5) * unit(lens * 3.0);
+
+    float low = unit(at.y / 400.0), under = unit(1.0 - (up - belly) / (0.42 * tall));
+    vec3 shade = mix(sky, cloudShade * mix(vec3(1.0), nightfall, night()), 0.35 + 0.35 * low);
+    vec3 lit = lighten(cloudLight, sunlight * 1.4);
+    float light = (0.12 + 0.7 * under * under + 0.14 * inside(0.8 * (fold - up))) * (0.2 + 0.8 * low * low) * (1.0 - 0.45 * night());
+    vec3 cloud = lighten(mix(shade, lit, light), sunlight * (0.3 + 1.1 * unit(1.0 - (roof - up) / 3.5)));
+    return mix(sky, cloud, cover * 0.92);
+}
+
+vec3 lake(vec2 at, float ripples, vec2 warm, vec2 cool) {
+    float near = unit((at.y - shore) / 80.0);
+    vec3 dim = mix(vec3(1.0), nightfall, night());
+    vec3 water = mix(landColor * mix(vec3(1.0), dim, 0.5), hazeColor * dim, 0.2 + 0.1 * ripples + 0.06 * near);
+    vec2 off = (at.x - vec2(warm.x, cool.x)) / (vec2(warmSunRadius, coolSunRadius + 10.0) * (0.8 + 0.7 * near));
+    vec2 path = 1.0 / (1.0 + off * off);
+    path *= path;
+    vec2 glitter = path * (0.1 + 0.2 * smoothstep(0.85, 0.95, ripples + 0.35 * path)) * lakeShine * (1.0 - 0.6 * night());
+    return lighten(water, mix(warmSunColor, lowSky, 0.45) * glitter.x + coolSunColor * glitter.y * 0.5);
 }
 
 void main() {
     vec2 at = vec2(uv.x, 1.0 - uv.y) * field;
-    float depth = at.y / field.y - 0.12 * hour;
-    vec3 sky = mix(mix(zenith, midSky, smoothstep(-0.1, 0.42, depth)), horizon, smoothstep(0.32, 0.7, depth));
-    sky = withSun(sky, at, warmSun, warmSunRadius, warmSunColor);
-    sky = withSun(sky, at, coolSun, coolSunRadius, coolSunColor);
+    vec2 warm = warmSun + vec2(0.0, sunDrop * hour), cool = coolSun + vec2(0.0, sunDrop * hour);
+    bool water = at.y > shore;
+
+    vec2 p = water ? vec2(at.x / 34.0, at.y / 2.6 - clock * 0.25)
+                   : vec2(at.x / 330.0 - clock * 0.003 + 7.0 * day, (at.y + 0.1 * at.x) / 44.0);
+    float broad = noise(p);
+    float streaks = 0.55 * broad + 0.3 * noise(p * vec2(2.1, 2.6) + broad) + 0.15 * noise(p * vec2(6.3, 5.9) + 2.0 * broad);
+
+    // Whatever is bright keeps out of the top strip, where the score is written.
+    float belowHud = smoothstep(40.0, 130.0, at.y);
+    float dark = smoothstep(300.0 + 130.0 * hour, 40.0, at.y) * (0.6 + 0.4 * night());
+    vec3 sky = gradient(at.y);
+
+    float across = (at.y - 330.0 + 0.27 * at.x) / 85.0;
+    float milk = galaxy * dark / (1.0 + across * across * (1.0 + across * across));
+    float rift = unit(abs(across + 2.2 * streaks - 1.1) * 1.8 + 0.25);
+    sky = lighten(sky, mix(veilColor, lowSky, unit(streaks * 2.5 - 1.0)) * milk * rift * (0.1 + 0.5 * streaks) * (0.5 + 0.5 * belowHud));
+
+    // One noise of one coordinate serves for the aurora's pleats above and the sun's rays below.
+    vec2 fromWarm = at - warm;
+    float warmReach = length(fromWarm);
+    float hem = 215.0 + 42.0 * sin(at.x / 135.0 + clock * 0.03) - 0.05 * at.x + 34.0 * streaks - at.y;
+    float pleats = noise(vec2((at.x + 0.22 * at.y) / 17.0 + 3.0 * broad, clock * 0.08));
+    float curtain = smoothstep(-9.0, 7.0, hem) * glow(hem, 50.0 + 60.0 * pleats) * (0.6 + 0.4 * pleats);
+    sky = lighten(sky, mix(veilColor, planetColor, unit(hem / 130.0)) * aurora * curtain * (0.55 + 0.3 * night()) * (0.4 + 0.6 * belowHud));
+
+    float shine = stars(at, 0.7 * milk) * dark * starLight;
+    sky = withPlanet(sky, lighten(sky, vec3(0.95, 0.92, 1.0) * min(shine, mix(0.2, 1.0, step(78.0, at.y)))), at, streaks);
+
+    float warmBeyond = warmReach - warmSunRadius, coolBeyond = distance(at, cool) - coolSunRadius;
+    float rays = smoothstep(0.3, 0.9, noise(fromWarm / max(warmReach, 1.0) * 6.5 + vec2(20.0, 20.0 + clock * 0.012)));
+    float skirt = glow(length(fromWarm * vec2(0.36, 1.0)) - 30.0, 150.0) * smoothstep(60.0, 420.0, at.y);
+    vec3 setting = mix(warmSunColor, mix(horizon, lowSky, 0.4), 0.25 + 0.55 * hour);
+    vec3 sunlight = setting * (0.75 * glow(warmBeyond, 0.9 * warmSunRadius) + 0.6 * skirt + 0.5 * sunRays * rays * glow(warmBeyond, 190.0) * belowHud)
+                  + coolSunColor * (0.6 * glow(coolBeyond, 1.1 * coolSunRadius) + 0.14 * glow(coolBeyond, 140.0));
+    sunlight *= sunGlow;
+    sky = lighten(sky, sunlight);
+
+    vec3 face = mix(mix(warmSunColor, vec3(1.0), 0.62 - 0.35 * hour), setting, unit(0.3 + 0.5 * fromWarm.y / warmSunRadius) * 0.7);
+    float moon = inside(0.95 * warmSunRadius - length(fromWarm - (1.02 - eclipse) * warmSunRadius * vec2(1.6, -1.2))) * inside(-warmBeyond);
+    sky = mix(sky, face, inside(-warmBeyond));
+    sky = mix(sky, mix(highSky, midSky, unit(0.3 + 0.5 * fromWarm.y / warmSunRadius)), moon);
+    sky = mix(sky, mix(coolSunColor, vec3(1.0), 0.72), inside(-coolBeyond));
+
+    float wisps = smoothstep(0.52, 0.85, streaks) * cirrus * smoothstep(50.0, 330.0, at.y);
+    sky = mix(sky, lighten(cloudLight * mix(vec3(1.0), nightfall, night()), sunlight), 0.45 * unit(wisps));
+    sky = withClouds(sky, at, vec2(360.0, 34.0), 300.0, 0.37, sunlight);
+    sky = withClouds(sky, at, vec2(560.0, 84.0), 140.0, 0.81, sunlight);
+
+    if (water) sky = lake(at, streaks, warm, cool);
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-    fragment = vec4(sky + dither / 255.0, 1.0);
+    fragment = vec4(sky + dither * 1.5 / 255.0, 1.0);
 }

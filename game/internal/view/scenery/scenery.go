@@ -1,10 +1,20 @@
 // Package scenery draws the place where the game is played: sky, ridges, city,
 // lake and soil behind the cast, and a fringe of leaves in front of it.
+//
+// What stands still goes in the list's cached Scenery layer. What moves goes in
+// World, is small, and is worked out from the clock alone.
 package scenery
 
 import (
+	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
+)
+
+const (
+	shoreY = 545 // the city's foot and the lake's far edge, here and in the sky shader
+	// overscan is how far the scenery reaches past the field, so that a shake uncovers nothing.
+	overscan = 16
 )
 
 // Moment is what the scenery is told about the game.
@@ -15,19 +25,61 @@ type Moment struct {
 	Ruin   [sim.Beds]float32 // of each district, from 0 to 1
 	Fallen bool              // the whole city burns
 	Won    bool              // the city celebrates
+	Steady bool              // nothing may flash
 }
 
 // Scenery remembers what it last showed, so that towers fall and rise smoothly.
 // The zero value is ready, and shows its first moment as it is.
 type Scenery struct {
-	now Moment
+	now       Moment
+	started   bool
+	light     light
+	districts [sim.Beds]district
+	blaze     float32 // from 0 to 1 as a fallen city catches fire
+	revel     float32 // seconds since the celebration began
 }
 
 // Back draws everything behind the cast. Its colours follow the sky's in list.Uniforms.
 func (s *Scenery) Back(list *draw.List, now Moment) {
-	s.now = now
+	s.advance(now)
+	s.light = lightOf(list.Uniforms, now.Hour, s.blaze)
 	list.Sky = draw.Sky{On: true, Day: now.Day, Hour: now.Hour, Clock: now.Clock}
+
+	still, moving := &list.Scenery, &list.World
+	s.drawRidges(still)
+	s.drawCity(still)
+	still.Add(draw.Sprite{Picture: art.GroundSoil, ScaleX: 1, ScaleY: 1, Color: s.light.ground, Tint: s.light.land.Fade(0.14)})
+
+	s.drawSkyTraffic(moving)
+	s.drawCityLife(moving)
+	s.drawFires(moving)
+	s.drawCelebration(moving)
 }
 
 // Front draws what is nearer than the cast, at the moment last given to Back.
-func (s *Scenery) Front(_ *draw.List) {}
+func (s *Scenery) Front(list *draw.List) {
+	s.drawFireflies(&list.World)
+	s.drawFringe(&list.World)
+}
+
+func (s *Scenery) advance(now Moment) {
+	dt := now.Clock - s.now.Clock
+	if !s.started {
+		dt = 10 // long enough for everything to have settled
+	}
+	dt = max(dt, 0) // a new day may set the clock back
+	s.now, s.started = now, true
+
+	for i := range s.districts {
+		ruin := now.Ruin[i]
+		switch {
+		case now.Fallen:
+			ruin = 1
+		case now.Won:
+			ruin = 0
+		}
+		s.districts[i].approach(ruin, dt)
+	}
+	s.blaze = towards(s.blaze, when(now.Fallen), dt/1.5)
+	s.revel = (s.revel + dt) * when(now.Won)
+}

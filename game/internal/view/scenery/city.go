@@ -1,0 +1,123 @@
+package scenery
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+// A storey stands while its district's ruin is no more than this.
+var standsUpTo = [storeys]float32{foot: 1, waist: 0.65, crown: 0.25}
+
+const (
+	fallSeconds = 0.7
+	riseSeconds = 1.2
+)
+
+// district is how one district is shown, trailing the rules a little.
+type district struct {
+	ruin    float32
+	built   [storeys]float32 // from 0, gone, to 1, standing
+	falling bool             // it was last hurt rather than mended
+}
+
+func (d *district) approach(ruin, dt float32) {
+	if ruin != d.ruin {
+		d.falling = ruin > d.ruin
+	}
+	d.ruin = towards(d.ruin, ruin, dt*2.5)
+	for i := range d.built {
+		switch {
+		case ruin > standsUpTo[i]:
+			d.built[i] = towards(d.built[i], 0, dt/fallSeconds)
+		case i == foot || d.built[i-1] == 1:
+			d.built[i] = towards(d.built[i], 1, dt/riseSeconds)
+		}
+	}
+}
+
+// power is how much of the district's lighting works.
+func (d *district) power() float32 { return 1 - ease(0, 0.7, d.ruin) }
+
+// top returns the highest storey that stands whole.
+func (d *district) top() int {
+	storey := foot
+	for storey < crown && d.built[storey+1] == 1 {
+		storey++
+	}
+	return storey
+}
+
+// drawCity draws the districts, and the mist that keeps the band behind the plants calm.
+func (s *Scenery) drawCity(b *draw.Batch) {
+	for i := range s.districts {
+		s.drawReflection(b, i)
+		for storey := crown; storey >= foot; storey-- {
+			s.drawStorey(b, i, storey)
+		}
+		s.drawDamage(b, i)
+	}
+	for i := -1; i <= sim.Beds; i++ {
+		at := site(i)
+		b.Add(draw.Sprite{Picture: art.GroundQuay, X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 1, Color: s.light.walls, Tint: s.light.land.Fade(0.4)})
+	}
+	const mistTop, mistFoot = 440, shoreY + 1
+	veil := s.light.at(0.14).Fade(0.72)
+	mist(b, mistTop, mistFoot, veil)
+}
+
+func (s *Scenery) drawStorey(b *draw.Batch, i, storey int) {
+	d, plan, at := &s.districts[i], &plans[i], site(i)
+	built := d.built[storey]
+	if built == 0 {
+		return
+	}
+	mark := b.Mark()
+	b.Add(draw.Sprite{
+		Picture: plan.walls[storey], X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 1,
+		Color: s.light.walls.Times(draw.White.Mix(draw.Hex(0x6A6080), d.ruin)), Tint: s.light.at(0.1).Fade(0.3),
+	})
+
+	// Every window glimmers, and from the storey's own hour on they light up one by one.
+	windows := b.Atlas.Pictures[plan.windows[storey]].Quad
+	windows.X, windows.Y = windows.X+at.X(), windows.Y+at.Y()
+	lit := max(ease(-0.3, 0.35, s.now.Hour-0.5*chance(i, storey)), ease(0, 1, s.revel))
+	if power := d.power(); power > 0 {
+		b.Stretch(plan.windows[storey], windows, draw.White.Fade(0.3*power))
+		b.Crop(plan.windows[storey], windows, lit, draw.White.Fade(power))
+	}
+
+	if gone := 1 - built; gone > 0 {
+		// It sinks behind the storey below, and topples too if it is on its way down.
+		lean := when(d.falling) * (float32((i+storey)%2) - 0.5) * 0.5 * gone * gone
+		b.Since(mark).Turn(at.X(), at.Y()-60, lean).Move(0, 42*gone*gone).Fade(ease(0, 0.6, built))
+	}
+}
+
+// drawDamage draws the broken edge of the highest storey, and the builders once mending has begun.
+func (s *Scenery) drawDamage(b *draw.Batch, i int) {
+	d, at := &s.districts[i], site(i)
+	storey := d.top()
+	if storey == crown {
+		return
+	}
+	open := 1 - d.built[storey+1]
+	embers := draw.Hex(0x504060).Mix(draw.White, ease(0.5, 1, d.ruin))
+	b.Place(plans[i].scars[storey], at.X(), at.Y(), 1, embers.Fade(open))
+	if !d.falling {
+		edge := b.Atlas.Pictures[plans[i].scars[storey]].Quad
+		b.Place(art.LifeScaffold, at.X()+plans[i].beacon.X()/2, at.Y()+edge.Y+edge.H, 1, s.light.walls.Fade(0.8*open))
+	}
+}
+
+func (s *Scenery) drawReflection(b *draw.Batch, i int) {
+	d, at := &s.districts[i], site(i)
+	sprite := draw.Sprite{
+		Picture: plans[i].mirror, X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 0.4 + 0.3*(d.built[waist]+d.built[crown]),
+		Color: s.light.walls.Fade(0.6), Tint: s.light.land.Fade(0.5),
+	}
+	b.Add(sprite)
+	sprite.Picture, sprite.Tint = plans[i].glints, draw.Color{}
+	sprite.Color = draw.White.Fade(d.power() * (0.35 + 0.3*s.light.night)).Additive()
+	b.Add(sprite)
+}

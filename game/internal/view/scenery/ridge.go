@@ -1,0 +1,66 @@
+package scenery
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+// A tree is a giant mushroom that stands behind a ridge.
+type tree struct {
+	body, rim   draw.Picture
+	x, y, scale float32
+}
+
+// ridges run from far to near. Mist gathers between the rows top and foot.
+var ridges = [...]struct {
+	body, warm, cool draw.Picture
+	haze, rim        float32
+	top, foot        float32
+	trees            []tree
+}{
+	{art.RidgeFar, art.RidgeFarWarm, art.RidgeFarCool, 0.74, 0.6, 375, 468, nil},
+	{art.RidgeMid, art.RidgeMidWarm, art.RidgeMidCool, 0.46, 0.5, 440, 498, []tree{
+		{art.RidgeElder, art.RidgeElderRim, 112, 436, 1},
+		{art.RidgeBell, art.RidgeBellRim, 14, 424, 0.8},
+		{art.RidgeElder, art.RidgeElderRim, 1166, 436, 0.86},
+		{art.RidgeBell, art.RidgeBellRim, 1254, 418, 0.9},
+	}},
+	{art.RidgeNear, art.RidgeNearWarm, art.RidgeNearCool, 0.22, 0.16, 0, 0, nil},
+}
+
+// nearFoot is just above where the near ridge's picture ends; plain colour does for the rest.
+const nearFoot = 518
+
+func (s *Scenery) drawRidges(b *draw.Batch) {
+	var colour draw.Color
+	for _, r := range ridges {
+		colour = s.light.at(r.haze)
+		for _, t := range r.trees {
+			s.drawTree(b, t, s.light.at(r.haze+0.06))
+		}
+		b.Place(r.body, 0, 0, 1, colour)
+		b.Place(r.warm, 0, 0, 1, s.light.warm.Fade(r.rim))
+		b.Place(r.cool, 0, 0, 1, s.light.cool.Fade(r.rim))
+		mist(b, r.top, r.foot, s.light.haze.Fade(r.haze))
+	}
+	b.Rect(draw.Rect{X: -overscan, Y: nearFoot, W: sim.Width + 2*overscan, H: shoreY - nearFoot}, colour)
+}
+
+// drawTree turns a tree's lit side to the nearer sun.
+func (s *Scenery) drawTree(b *draw.Batch, t tree, colour draw.Color) {
+	sprite := draw.Sprite{Picture: t.body, X: t.x, Y: t.y, ScaleX: t.scale, ScaleY: t.scale, Color: colour}
+	rim := s.light.warm
+	if t.x > sim.Width/2 {
+		sprite.ScaleX, rim = -t.scale, s.light.cool
+	}
+	b.Add(sprite)
+	sprite.Picture, sprite.Color = t.rim, rim.Fade(0.6)
+	b.Add(sprite)
+}
+
+// mist lays a band across the field that thickens from nothing at top to c at foot.
+func mist(b *draw.Batch, top, foot float32, c draw.Color) {
+	const margin = 200 // keeps the picture's soft sides out of sight
+	b.Stretch(art.LifeMist, draw.Rect{X: -margin, Y: top, W: sim.Width + 2*margin, H: foot - top}, c)
+}
