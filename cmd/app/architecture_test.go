@@ -25,6 +25,8 @@ const (
 	art      = "game/internal/art"
 	bot      = "game/internal/bot"
 	overlay  = "game/internal/overlay"
+	pilot    = "game/internal/pilot"
+	round    = "game/internal/round"
 	replay   = "game/internal/replay"
 	rulebook = "game/internal/rulebook"
 	save     = "game/internal/save"
@@ -37,7 +39,7 @@ const (
 )
 
 var (
-	pure = []string{"assets", "audio", "input", drawList, "shaders", art, bot, overlay, replay, rulebook, save, screen, sim, ui, view}
+	pure = []string{"assets", "audio", "input", drawList, "shaders", art, bot, overlay, pilot, replay, round, rulebook, save, screen, sim, ui, view}
 	// A test of something that plays rounds needs the rule numbers and a player.
 	rounds = []string{rulebook, bot}
 )
@@ -62,8 +64,10 @@ var layers = map[string]layer{
 	"game/internal/balance": {imports: []string{sim, bot, rulebook}},
 	art:                     {imports: []string{drawList, "assets"}},
 	bot:                     {imports: []string{sim}, tests: rounds},
-	overlay:                 {imports: []string{ui, view, sim, rulebook, art, drawList, "input", "assets", "shaders"}, tests: rounds},
+	overlay:                 {imports: []string{ui, view, sim, round, rulebook, art, drawList, "input", "assets", "shaders"}, tests: rounds},
 	replay:                  {imports: []string{sim}, tests: rounds},
+	pilot:                   {imports: []string{sim, "input"}, tests: rounds},
+	round:                   {imports: []string{sim, bot, pilot, replay, view, drawList, "input", "audio"}, tests: []string{rulebook, "assets"}},
 	rulebook:                {imports: []string{sim, "assets"}},
 	save:                    {imports: []string{"input", sim, replay}, tests: rounds},
 	screen:                  {imports: pure},

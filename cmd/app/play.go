@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"syscall"
+	"time"
 
 	"duskbloom/cmd/app/internal/loop"
 )
@@ -75,6 +76,7 @@ func (o playOptions) play() error {
 
 	signalled, stopListening := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stopListening()
-	context.AfterFunc(signalled, stopListening) // a second signal then ends even a game that hangs
+	// If the game hangs instead of closing, a later signal ends it.
+	context.AfterFunc(signalled, func() { time.AfterFunc(2*time.Second, stopListening) })
 	return loop.Run(signalled, o.Options)
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"duskbloom/audio"
+	"duskbloom/cmd/app/internal/picture"
 	"duskbloom/cmd/app/internal/window"
 	"duskbloom/game"
 	"duskbloom/render"
@@ -44,18 +45,54 @@ func (l *loop) frame() bool {
 	l.window.Apply(frame.Window, !snapshot.Unfocused)
 
 	l.patience = game.IdleWait
-	if pixels := l.window.Pixels(); frame.List != nil && pixels.X > 0 && pixels.Y > 0 {
+	if frame.List != nil {
 		l.patience = 0
-		l.renderer.Draw(frame.List, pixels.X, pixels.Y)
-		l.window.Present()
-		work := time.Since(began)
-		l.renderer.FrameTook(work)
-		l.game.Shown(game.Report{Work: work, Stats: l.renderer.Stats()})
-		l.vitals.frames++
+		l.show(frame, began)
 		time.Sleep(l.pacer.rest(time.Now(), frameRate(l.fps, l.window.RefreshRate(), frame.Window.VSync)))
 	}
 	l.vitals.writeIfDue(began, l.renderer)
 	return !changes.Closed && !frame.Window.Quit
+}
+
+func (l *loop) show(frame *game.Frame, began time.Time) {
+	var report game.Report
+	if frame.Shaders != nil {
+		report.Problems = l.renderer.Reload(frame.Shaders)
+	}
+	pixels := l.window.Pixels()
+	if frame.Screenshot != "" {
+		l.screenshot(frame, pixels)
+	}
+
+	submitted := time.Now()
+	l.renderer.Draw(frame.List, pixels.X, pixels.Y)
+	report.Submit = time.Since(submitted)
+	l.window.Present()
+	report.Swap = time.Since(submitted) - report.Submit
+	report.Work, report.Stats = time.Since(began), l.renderer.Stats()
+
+	l.renderer.FrameTook(report.Work)
+	l.game.Shown(report)
+	l.vitals.frames++
+}
+
+// screenshot leaves the slow part, the encoding, to the background.
+func (l *loop) screenshot(frame *game.Frame, size image.Point) {
+	path := frame.Screenshot
+	pixels, err := l.renderer.Snapshot(frame.List, size.X, size.Y)
+	l.screenshots.Go(func() {
+		if err == nil {
+			err = picture.Save(path, pixels)
+		}
+		notice := "Screenshot saved as " + path
+		if err != nil {
+			notice = "The screenshot could not be saved: " + err.Error()
+		}
+		select {
+		case l.news <- notice:
+		default: // the game is closing, or has notices enough
+		}
+	})
 }
 
 // tellGame passes on what has happened outside the game since the last frame.

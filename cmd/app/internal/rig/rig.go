@@ -1,7 +1,7 @@
 //go:build linux
 
 // Package rig runs the real game for the end-to-end tests: on a private X server with a window manager,
-// driven by real input, watched through its trace and its pixels. It can add a mock gamepad and a sound server.
+// driven by real input, watched through its trace and its pixels. It can add a mock gamepad.
 // Everything waits on a condition, never for a set time, so a busy machine only makes it slower.
 package rig
 
@@ -141,10 +141,4 @@ func (b *sharedBuffer) String() string {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	return b.buffer.String()
-}
-
-func (b *sharedBuffer) Len() int {
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	return b.buffer.Len()
 }

@@ -150,8 +150,8 @@ func (w *Window) setFullscreen(on bool) {
 	w.setVSync(w.vsync) // some drivers forget it
 }
 
-// Pixels returns the size of the framebuffer, which may be zero while the window is minimised.
-func (w *Window) Pixels() image.Point { return w.pixels }
+// Pixels returns the size of the framebuffer. It is never empty, though a minimised window's may be.
+func (w *Window) Pixels() image.Point { return image.Pt(max(w.pixels.X, 1), max(w.pixels.Y, 1)) }
 
 // RefreshRate returns the frames a second of the fastest monitor, or 0 where that is not known.
 func (w *Window) RefreshRate() int { return w.refreshRate }
