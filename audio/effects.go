@@ -72,18 +72,20 @@ var wanderings = [...]int{0, 1, -1, 0, 2, 1, -1}
 func (r *recipe) perform(notes []synth.Note, c Cue, take int, wait float32) []synth.Note {
 	dice := synth.Dice(uint32(c.Sound)<<24 + uint32(take))
 	looseness := float32(min(take, 1))
-	gain := synth.Gain(r.decibels + 1.2*looseness*dice.Roll())
 	pace := 1 + .06*looseness*dice.Roll()
 	colour := 1.5 * looseness * dice.Roll()
 	steps := min(max(c.Step, 0), r.climbs)
 	if r.wanders {
 		steps += wanderings[take%len(wanderings)]
 	}
+	const highNotesCarry = .2 // decibels a step
+	gain := synth.Gain(r.decibels - highNotesCarry*float32(steps) + 1.2*looseness*dice.Roll())
 	for _, n := range r.notes {
 		if n.Patch.Unpitched {
 			n.Pitch += colour + float32(steps)/2
 		} else {
-			n.Pitch = float32(score.Climb(int(n.Pitch), steps))
+			from, to := score.Climb(int(n.Pitch), steps), score.Climb(int(n.Pitch+n.Glide), steps)
+			n.Pitch, n.Glide = float32(from), float32(to-from)
 		}
 		n.Delay = wait + n.Delay*pace
 		n.Level *= gain * (1 + .1*looseness*dice.Roll())

@@ -21,6 +21,7 @@ const volumeSeconds = .06
 type Mixer struct {
 	cues queue
 	mix  atomic.Uint64
+	bell chan struct{} // ends a Rest
 
 	// The rest belongs to the goroutine that calls Stream.
 	music   *music
@@ -28,23 +29,42 @@ type Mixer struct {
 	limiter synth.Limiter
 	master  synth.Fader
 	block   synth.Stereo
-	unread  int // frames at the end of block
+	unread  int    // frames at the end of block
+	playing uint64 // the mix that Stream last saw
+	idle    int    // frames since there was anything to hear
 }
 
 // NewMixer returns a mixer that is silent until the first Set.
-func NewMixer() *Mixer { return &Mixer{} }
+func NewMixer() *Mixer { return &Mixer{bell: make(chan struct{}, 1)} }
 
 // Play starts a sound. Repeats that come too fast to tell apart are spaced out or dropped.
 func (m *Mixer) Play(c Cue) {
 	if m != nil && c.Sound != Silent && c.Sound < soundCount {
 		m.cues.push(c)
+		m.ring()
 	}
 }
 
 // Set replaces the mix. It is cheap enough to call every frame.
 func (m *Mixer) Set(mix Mix) {
-	if m != nil {
-		m.mix.Store(mix.pack())
+	if word := mix.pack(); m != nil && m.mix.Swap(word) != word {
+		m.ring()
+	}
+}
+
+func (m *Mixer) ring() {
+	select {
+	case m.bell <- struct{}{}:
+	default:
+	}
+}
+
+// Rest blocks for as long as Stream would give only silence. The goroutine that calls Stream may call it between
+// buffers, since feeding a device costs more than making the sound does.
+func (m *Mixer) Rest() {
+	const drained = SampleRate / 4 // more than a device holds, so that what it is left with is silence
+	for m.idle > drained && m.cues.empty() && m.mix.Load() == m.playing {
+		<-m.bell
 	}
 }
 
@@ -54,9 +74,10 @@ func (m *Mixer) Stream(samples [][2]float64) (n int, ok bool) {
 	if m.music == nil {
 		m.music, m.effects = newMusic(), newEffects()
 	}
-	mix := unpack(m.mix.Load())
+	m.playing = m.mix.Load()
+	mix := unpack(m.playing)
 	master := gainOf(mix.Master)
-	if m.music.volume.Shut() && m.effects.bus.Silent() {
+	if m.silent() {
 		m.master.Jump(master) // sliding up would blunt the first sound
 	}
 	m.music.follow(mix)
@@ -87,4 +108,9 @@ func (m *Mixer) render(master float32) {
 	m.limiter.Apply(&m.block)
 	m.master.Apply(&m.block, master, volumeSeconds)
 	m.unread = synth.BlockFrames
+	if m.idle = min(m.idle+synth.BlockFrames, SampleRate); !m.silent() {
+		m.idle = 0
+	}
 }
+
+func (m *Mixer) silent() bool { return m.music.volume.Shut() && m.effects.bus.Silent() }

@@ -27,10 +27,10 @@ type recipe struct {
 type weight int
 
 const (
-	faint weight = -7
-	soft  weight = -2
-	plain weight = 2
-	bold  weight = 6
+	faint weight = -6
+	soft  weight = 0
+	plain weight = 4
+	bold  weight = 8
 )
 
 var recipes = func() (all [soundCount]recipe) {

@@ -3,25 +3,25 @@ package audio
 // roundRecipes are the score, the warnings and the jingles that end a round.
 var roundRecipes = map[Sound]recipe{
 	Points: {weight: faint, decibels: -18, gap: .07, climbs: 7, notes: play(tap, "F6 A6", .02).every(.035)},
-	Tick: {weight: soft, decibels: -8.5, gap: .3, climbs: 9, notes: join(
+	Tick: {weight: soft, decibels: -7.5, gap: .3, climbs: 9, notes: join(
 		play(tap, "G4", .05), play(crunch, "C7", .01).level(.2))},
-	LowHealth: {weight: plain, decibels: -15, gap: 2.5, notes: play(horn, "F4 D4 F4 D4", .14).every(.21).dying(.15)},
+	LowHealth: {weight: plain, decibels: -14, gap: 2.5, notes: play(horn, "F4 D4 F4 D4", .14).every(.21).dying(.15)},
 
-	Finish: {weight: bold, decibels: -13, gap: 1, floor: 2, notes: join(
+	Finish: {weight: bold, decibels: -12, gap: 1, floor: 2, notes: join(
 		play(kalimba, "C6 A5 G5 C5", .12).every(.156), play(celesta, "F5 A5 C6", .7).every(.03).after(.625).level(.6),
 		play(choir, "A3 C4 F4", 1.3).after(.4).level(.2).scattered(), play(bass, "F2", 1.4).after(.625).level(.8))},
-	DayWon: {weight: bold, decibels: -14.5, gap: 1, floor: 2.2, notes: join(
-		play(flute, "A4 C5", .13).every(.156), play(flute, "F5", .28).after(.312), play(flute, "G5", .13).after(.625),
+	DayWon: {weight: bold, decibels: -13.5, gap: 1, floor: 2.2, notes: join(
+		play(flute, "C5 D5", .13).every(.156), play(flute, "F5", .28).after(.312), play(flute, "G5", .13).after(.625),
 		play(flute, "A5", .9).after(.781), play(harp, "F3 C4 F4 A4 C5 F5", .8).every(.04).after(.781).level(.45).scattered(),
 		play(bass, "C3", .4).after(.312).level(.7), play(bass, "F2", 1.3).after(.781).level(.8))},
-	SeasonWon: {weight: bold, decibels: -15, gap: 3, floor: 5, notes: join(
+	SeasonWon: {weight: bold, decibels: -14, gap: 3, floor: 5, notes: join(
 		play(horn, "A4 C5", .14).every(.156), play(horn, "F5", .55).after(.312), play(horn, "D5 F5", .14).every(.156).after(.937),
 		play(horn, "A5", .55).after(1.25), play(horn, "G5 F5 G5", .17).every(.208).after(1.875), play(horn, "F5 A4", 2).after(2.5).level(.75),
 		play(bass, "F2", .85).after(.312), play(bass, "Bb2 C3", .58).every(.625).after(1.25), play(bass, "F2", 2.2).after(2.5),
 		play(choir, "A3 C4 F4", .9).level(.22).scattered(), play(choir, "Bb3 D4 F4", .7).after(1.05).level(.22).scattered(),
 		play(choir, "A3 C4 F4 C5", 2.4).after(2.3).level(.22).scattered(), play(boom, "C2", .3).after(2.5).level(.5),
 		play(celesta, "F5 A5 C6 D6 F6 A6 C7", .3).every(.104).after(2.7).level(.35).scattered())},
-	CityFallen: {weight: bold, decibels: -9.5, gap: 3, floor: 3.5, notes: join(
+	CityFallen: {weight: bold, decibels: -8.5, gap: 3, floor: 3.5, notes: join(
 		play(boom, "F1", .8), play(flute, "A4 G4 F4", .36).every(.42).after(.45).level(.55), play(flute, "D4", 1.4).after(1.75).level(.55),
 		play(choir, "Bb2 G3 D4", 1.2).after(.3).level(.18).scattered(), play(choir, "D3 F3 A3", 1.7).after(1.6).level(.18).scattered(),
 		play(bell, "D3", 1).after(1.75).level(.4))},
@@ -30,19 +30,19 @@ var roundRecipes = map[Sound]recipe{
 // widgetRecipes are the sounds of the menus.
 var widgetRecipes = map[Sound]recipe{
 	Hover:      {weight: faint, decibels: -13.5, wanders: true, notes: play(tap, "C6", .02)},
-	Press:      {weight: soft, decibels: -18.5, notes: play(marimba, "C5 G5", .03).every(.05)},
-	Back:       {weight: soft, decibels: -17.5, notes: play(marimba, "A4 D4", .03).every(.06)},
-	Toggle:     {weight: soft, decibels: -9, climbs: 1, notes: join(play(crunch, "F6", .01).level(.4), play(droplet, "D5", .06).after(.02))},
-	SliderTick: {weight: soft, decibels: -7.5, climbs: 10, notes: play(tap, "F4", .02)},
-	Denied:     {weight: soft, decibels: -14.5, gap: .2, notes: play(reed, "G3 F3", .06).every(.12)},
-	Countdown:  {weight: plain, decibels: -13, notes: join(play(reed, "C5", .1), play(tap, "C4", .04))},
-	Go: {weight: plain, decibels: -16.5, notes: join(
+	Press:      {weight: soft, decibels: -17.5, notes: play(marimba, "C5 G5", .03).every(.05)},
+	Back:       {weight: soft, decibels: -16.5, notes: play(marimba, "A4 D4", .03).every(.06)},
+	Toggle:     {weight: soft, decibels: -10, climbs: 1, notes: join(play(crunch, "F6", .01).level(.4), play(droplet, "D5", .06).after(.02))},
+	SliderTick: {weight: soft, decibels: -6.5, climbs: 10, notes: play(tap, "F4", .02)},
+	Denied:     {weight: soft, decibels: -13.5, gap: .2, notes: play(reed, "G3 F3", .06).every(.12)},
+	Countdown:  {weight: plain, decibels: -12, notes: join(play(reed, "C5", .1), play(tap, "C4", .04))},
+	Go: {weight: plain, decibels: -16, notes: join(
 		play(reed, "F5", .28), play(kalimba, "F4 C5 A5", .2).every(.015).level(.6))},
-	CardBought: {weight: plain, decibels: -16.5, notes: join(
+	CardBought: {weight: plain, decibels: -15.5, notes: join(
 		play(breath, "C7", .06).glide(7).level(.25), play(glass, "A5 D6", .04).every(.07).after(.08), play(harp, "F4 C5 F5", .3).after(.22).level(.6))},
-	LessonDone: {weight: plain, decibels: -19, gap: .3, notes: play(celesta, "C5 F5 G5 C6", .08).every(.09)},
-	Notice:     {weight: soft, decibels: -19, gap: .5, notes: play(kalimba, "D6 A5", .1).every(.14)},
-	Splash: {weight: plain, decibels: -17.5, gap: 1, floor: 1.4, notes: join(
+	LessonDone: {weight: plain, decibels: -18, gap: .3, notes: play(celesta, "C5 F5 G5 C6", .08).every(.09)},
+	Notice:     {weight: soft, decibels: -18.5, gap: .5, notes: play(kalimba, "D6 A5", .1).every(.14)},
+	Splash: {weight: plain, decibels: -16.5, gap: 1, floor: 1.4, notes: join(
 		play(celesta, "A4 C5", .15).every(.156).after(.1), play(celesta, "F5", .6).after(.412), play(choir, "F3 C4 G4", 1.1).level(.2).scattered(),
 		play(glint, "C6 F6 G6 C7", .1).every(.07).after(.75).level(.25).scattered())},
 }

@@ -30,12 +30,12 @@ func withoutEcho(p *synth.Patch) *synth.Patch {
 // Timbres with a pitch.
 var (
 	bubble = &synth.Patch{
-		Partials: partials{sine(1, 1, .5), sine(2, .3, .25), sine(3, .12, .14), sine(4, .06, .1)},
-		Attack:   .002, Release: .25, Bend: -7, BendTime: .06, Reverb: .25,
+		Partials: partials{sine(1, 1, .7), sine(2, .45, .45), sine(3, .2, .25), sine(4, .12, .2)},
+		Attack:   .002, Release: .35, Bend: -7, BendTime: .05, Reverb: .3,
 	}
 	droplet = &synth.Patch{
-		Partials: partials{sine(1, 1, .16)},
-		Attack:   .004, Release: .08, Bend: -9, BendTime: .13, Reverb: .25,
+		Partials: partials{sine(1, 1, .24), sine(2, .1, .12)},
+		Attack:   .004, Release: .14, Bend: -9, BendTime: .07, Reverb: .25,
 	}
 	glint = &synth.Patch{
 		Partials: partials{sine(1, 1, .55), sine(2, .15, .25), sine(2.76, .08, .12)},
@@ -94,8 +94,8 @@ var (
 		Attack:   .004, Release: .15, Bend: 10, BendTime: .2, Reverb: .2, Unpitched: true,
 	}
 	crunch = &synth.Patch{
-		Partials: partials{noise(1, 1, .09), noise(3.1, .45, .05)},
-		Attack:   .003, Release: .06, Reverb: .08, Unpitched: true,
+		Partials: partials{noise(1, 1, .12), noise(2.6, .3, .08)},
+		Attack:   .005, Release: .09, Reverb: .08, Unpitched: true,
 	}
 	breath = &synth.Patch{
 		Partials: partials{noise(1, 1, 0)},

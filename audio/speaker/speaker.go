@@ -20,7 +20,15 @@ var errLost = errors.New("the sound device has gone, so the game is silent until
 // Open starts playing in the background and returns at once. The channel delivers at most one error, fit to show
 // to the player, if there is no device or it goes away. Call Open once. Nothing needs closing: the sound ends
 // with the process.
-func Open(mixer beep.Streamer) <-chan error {
+func Open(mixer *audio.Mixer) <-chan error { return open(mixer) }
+
+// A source is what the speaker needs of a mixer.
+type source interface {
+	beep.Streamer
+	Rest()
+}
+
+func open(mixer source) <-chan error {
 	trouble := make(chan error, 1)
 	go func() {
 		hushDriver()
@@ -36,6 +44,7 @@ func Open(mixer beep.Streamer) <-chan error {
 				// goroutine here is the one way to keep it from spinning.
 				select {}
 			}
+			mixer.Rest()
 			return mixer.Stream(samples)
 		}))
 	}()

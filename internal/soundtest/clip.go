@@ -4,6 +4,7 @@ package soundtest
 
 import (
 	"math"
+	"slices"
 
 	"github.com/faiface/beep"
 )
@@ -57,8 +58,9 @@ func (c Clip) Loudness() float64 { return c.Loudest(c.Seconds()) }
 
 // Loudest is the loudness, in LUFS, of the loudest stretch of the given length.
 func (c Clip) Loudest(seconds float64) float64 {
-	weighted := c.filter(1.53512485958697, -2.69169618940638, 1.19839281085285, -1.69065929318241, .73248077421585).
-		filter(1, -2, 1, -1.99004745483398, .99007225036621)
+	weighted := slices.Clone(c)
+	weighted.filter(1.53512485958697, -2.69169618940638, 1.19839281085285, -1.69065929318241, .73248077421585)
+	weighted.filter(1, -2, 1, -1.99004745483398, .99007225036621)
 	power := func(i int) float64 { return weighted[i][0]*weighted[i][0] + weighted[i][1]*weighted[i][1] }
 	window := frames(seconds)
 	var sum, most float64
@@ -72,28 +74,28 @@ func (c Clip) Loudest(seconds float64) float64 {
 }
 
 // Click is the peak, in dBFS, of what lies above 18 kHz. The game plays next to nothing up there, but a jump in
-// the wave reaches every frequency: one of -40 dBFS reads about -55.
+// the wave reaches every frequency: one of -40 dBFS reads about -60.
 func (c Clip) Click() float64 {
 	const settling = .002 // the clip's own start is a jump
+	c = slices.Clone(c)
 	w := 2 * math.Pi * 18000 / Rate
 	for _, q := range []float64{.5098, .6013, .9, 2.5629} { // Butterworth, eighth order
 		alpha, cos := math.Sin(w)/(2*q), math.Cos(w)
 		b, a := (1+cos)/2, 1+alpha
-		c = c.filter(b/a, -2*b/a, b/a, -2*cos/a, (1-alpha)/a)
+		c.filter(b/a, -2*b/a, b/a, -2*cos/a, (1-alpha)/a)
 	}
 	return c.Between(settling, c.Seconds()).Peak()
 }
 
-// filter runs the clip through a biquad.
-func (c Clip) filter(b0, b1, b2, a1, a2 float64) Clip {
+// filter runs the clip through a biquad, in place.
+func (c Clip) filter(b0, b1, b2, a1, a2 float64) {
 	const floor = 1e-100 // keeps silence from decaying into denormal numbers, which are slow
-	out := make(Clip, len(c))
-	var z1, z2 [2]float64
-	for i, frame := range c {
-		for side, x := range frame {
-			y := b0*x + z1[side] + floor
-			z1[side], z2[side], out[i][side] = b1*x-a1*y+z2[side], b2*x-a2*y, y
+	for side := range 2 {
+		var z1, z2 float64
+		for i := range c {
+			x := c[i][side] + floor
+			y := b0*x + z1
+			z1, z2, c[i][side] = b1*x+z2-a1*y, b2*x-a2*y, y
 		}
 	}
-	return out
 }

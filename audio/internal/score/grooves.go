@@ -58,7 +58,7 @@ var (
 var swell = []part{{instrument: &cymbal, line: `. | . | . | . | . | . | . | . X`, level: 1, pan: -.2}}
 
 // twinkle is a few high notes in the gaps that the melodies leave.
-var twinkle = []part{{instrument: &celesta, line: `. | . | . | . . . . . 6 7 8`, level: .3, pan: .5, octave: 1}}
+var twinkle = []part{{instrument: &celesta, line: `. | . | . | . . . . . 6 7 8`, level: .36, pan: .5, octave: 1}}
 
 // danger comes in as the city's health runs out: a heartbeat, a restless low line and a shiver above.
 var danger = []part{
@@ -70,15 +70,15 @@ var danger = []part{
 // The first ripe plant adds a harp and the second bells, in one of three figures. The third adds the tune's second line.
 var (
 	ripples = []part{
-		{instrument: &harp, line: `1 2 3 4 6 4 3 2`, level: 1, pan: -.55, layer: oneRipe},
-		{instrument: &celesta, line: `. . . . . 7 . 6 | . . . . 8 . 7 .`, level: .3, pan: .6, octave: 1, layer: twoRipe},
+		{instrument: &harp, line: `1 2 3 4 6 4 3 2`, level: 1, pan: -.4, layer: oneRipe},
+		{instrument: &celesta, line: `. . . . . 7 . 6 | . . . . 8 . 7 .`, level: .36, pan: .6, octave: 1, layer: twoRipe},
 	}
 	raindrops = []part{
-		{instrument: &harp, line: `1 . . 3 . . 4 . . 2 . . 6 . 4 .`, level: 1.2, pan: -.55, layer: oneRipe},
-		{instrument: &celesta, line: `. 6 . . . 7 . . | . 6 . . . 8 7 .`, level: .3, pan: .6, octave: 1, layer: twoRipe},
+		{instrument: &harp, line: `1 . . 3 . . 4 . . 2 . . 6 . 4 .`, level: 1.2, pan: -.4, layer: oneRipe},
+		{instrument: &celesta, line: `. 6 . . . 7 . . | . 6 . . . 8 7 .`, level: .36, pan: .6, octave: 1, layer: twoRipe},
 	}
 	cascades = []part{
-		{instrument: &harp, line: `1 2 3 4 6 - . . 6 4 3 2 3 - . .`, level: 1, pan: -.55, layer: oneRipe},
-		{instrument: &celesta, line: `. . 7 . . . 6 . | . . 8 . . 7 6 5`, level: .3, pan: .6, octave: 1, layer: twoRipe},
+		{instrument: &harp, line: `1 2 3 4 6 - . . 6 4 3 2 3 - . .`, level: 1, pan: -.4, layer: oneRipe},
+		{instrument: &celesta, line: `. . 7 . . . 6 . | . . 8 . . 7 6 5`, level: .36, pan: .6, octave: 1, layer: twoRipe},
 	}
 )

@@ -24,7 +24,7 @@ type Partials = [len(synth.Patch{}.Partials)]synth.Partial
 // The patches that the effects share with the band, so that both sound like one world.
 var (
 	Kalimba = &synth.Patch{
-		Partials: Partials{Sine(1, 1, 2.6), Sine(2, .26, 1.3), Sine(3, .11, .7), Sine(5.9, .13, .16), Noise(2.5, .1, .035)},
+		Partials: Partials{Sine(1, 1, 2.6), Sine(2, .32, 1.5), Sine(3, .16, .9), Sine(5.9, .14, .22), Noise(2.5, .1, .035)},
 		Attack:   .003, Release: .55, Reverb: .3, Echo: .2,
 	}
 	Marimba = &synth.Patch{
@@ -40,7 +40,7 @@ var (
 		Attack:   .003, Release: .9, Reverb: .45, Echo: .26,
 	}
 	Flute = &synth.Patch{
-		Partials: Partials{Sine(1, 1, 11), Sine(2, .27, 7), Sine(3, .12, 5), Sine(4, .035, 4), Noise(3, .035, 1.2)},
+		Partials: Partials{Sine(1, 1, 11), Sine(2, .33, 7), Sine(3, .16, 5), Sine(4, .05, 4), Noise(3, .035, 1.2)},
 		Attack:   .05, Release: .16, Bend: -.35, BendTime: .2, Vibrato: synth.Wobble{Depth: .13, Hertz: 5.1},
 		Reverb: .38, Echo: .16,
 	}
@@ -61,20 +61,20 @@ var (
 
 // The band. The levels make a part at level 1 sit well against the rest.
 var (
-	kalimba = instrument{Patch: Kalimba, level: .23}
-	marimba = instrument{Patch: Marimba, level: .27}
-	celesta = instrument{Patch: Celesta, level: .2}
-	flute   = instrument{Patch: Flute, level: .145}
-	horn    = instrument{Patch: Horn, level: .15}
-	harp    = instrument{Patch: Harp, level: .085, strum: .03}
-	pad     = instrument{Patch: Strings, level: .026}
-	bass    = instrument{Patch: Bass, level: .15}
+	kalimba = instrument{Patch: Kalimba, level: .155}
+	marimba = instrument{Patch: Marimba, level: .19}
+	celesta = instrument{Patch: Celesta, level: .14}
+	flute   = instrument{Patch: Flute, level: .1}
+	horn    = instrument{Patch: Horn, level: .11}
+	harp    = instrument{Patch: Harp, level: .07, strum: .03}
+	pad     = instrument{Patch: Strings, level: .021}
+	bass    = instrument{Patch: Bass, level: .13}
 
-	keys = instrument{level: .042, strum: .012, Patch: &synth.Patch{
+	keys = instrument{level: .038, strum: .012, Patch: &synth.Patch{
 		Partials: Partials{Sine(1, 1, 3), Sine(2.002, .4, 1.8), Sine(3, .15, .9), Sine(4, .06, .6), Sine(8, .04, .15)},
 		Attack:   .005, Release: .18, Tremolo: synth.Wobble{Depth: .12, Hertz: 4.8}, Reverb: .25, Echo: .08,
 	}}
-	cello = instrument{level: .075, Patch: &synth.Patch{
+	cello = instrument{level: .062, Patch: &synth.Patch{
 		Partials: Partials{Warm(1, 1, 14), Hollow(1.002, .3, 14)},
 		Attack:   .16, Release: .25, Vibrato: synth.Wobble{Depth: .12, Hertz: 5.4}, Reverb: .4,
 	}}
@@ -82,7 +82,7 @@ var (
 		Partials: Partials{Warm(1, 1, .5), Warm(2.005, .5, .3), Warm(3, .15, .2)},
 		Attack:   .01, Release: .06, Reverb: .2,
 	}}
-	shiver = instrument{level: .03, Patch: &synth.Patch{
+	shiver = instrument{level: .02, Patch: &synth.Patch{
 		Partials: Partials{Warm(1, 1, 0), Warm(1.007, .5, 0)},
 		Attack:   .7, Release: .4, Tremolo: synth.Wobble{Depth: .6, Hertz: 9.6}, Reverb: .5,
 	}}
@@ -95,19 +95,19 @@ var (
 		Partials: Partials{Sine(1, 1, .5), Sine(1.6, .4, .25), Sine(2.3, .2, .16), Noise(6, .2, .07)},
 		Attack:   .003, Release: .3, Bend: 6, BendTime: .3, Reverb: .3, Unpitched: true,
 	}}
-	woodblock = instrument{level: .075, drum: Pitch("A5"), Patch: &synth.Patch{
+	woodblock = instrument{level: .125, drum: Pitch("A5"), Patch: &synth.Patch{
 		Partials: Partials{Sine(1, 1, .09), Sine(1.58, .5, .06), Noise(2.6, .5, .035)},
 		Attack:   .002, Release: .05, Reverb: .3, Unpitched: true,
 	}}
-	brush = instrument{level: .05, drum: Pitch("G3"), Patch: &synth.Patch{
+	brush = instrument{level: .07, drum: Pitch("G3"), Patch: &synth.Patch{
 		Partials: Partials{Sine(1, .9, .12), Noise(9, .8, .24), Noise(24, .5, .3)},
 		Attack:   .004, Release: .15, Reverb: .3, Unpitched: true,
 	}}
-	shaker = instrument{level: .024, drum: Pitch("A8"), Patch: &synth.Patch{
-		Partials: Partials{Noise(1, 1, .16)},
+	shaker = instrument{level: .045, drum: Pitch("A8"), Patch: &synth.Patch{
+		Partials: Partials{Noise(1, 1, .2)},
 		Attack:   .014, Release: .05, Reverb: .12, Unpitched: true,
 	}}
-	cymbal = instrument{level: .012, drum: Pitch("F8"), Patch: &synth.Patch{
+	cymbal = instrument{level: .008, drum: Pitch("F8"), Patch: &synth.Patch{
 		Partials: Partials{Noise(1, 1, 0)},
 		Attack:   1.3, Release: .7, Reverb: .5, Unpitched: true,
 	}}

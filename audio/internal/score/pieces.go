@@ -13,7 +13,7 @@ var (
 	onCelesta  = part{instrument: &celesta, level: 1}
 	onFlute    = part{instrument: &flute, level: 1}
 	onLowFlute = part{instrument: &flute, level: 1.15, octave: -1}
-	onHarp     = part{instrument: &harp, level: 2.4}
+	onHarp     = part{instrument: &harp, level: 2.1}
 	onHorn     = part{instrument: &horn, level: 1}
 	onLowHorn  = part{instrument: &horn, level: 1.1, octave: -1}
 )

@@ -36,7 +36,6 @@ type Player struct {
 	next        int // the verse's first event not yet played
 	wait        int // blocks until the next step
 	layers      [layerCount]float32
-	dice        synth.Dice
 }
 
 // Start begins a piece at one of its verses.
@@ -78,13 +77,14 @@ func (p *Player) follow(mood Mood) {
 // perform turns an event into a note, a little uneven in strength and time, as a player's would be.
 func (p *Player) perform(e *event) synth.Note {
 	in := e.part.instrument
+	dice := synth.Dice(p.verse<<16 | e.step<<8 | e.pitch)
 	return synth.Note{
 		Patch:  in.Patch,
 		Pitch:  float32(e.pitch),
-		Delay:  float32(e.step%2)*swing + float32(e.strum)*in.strum + .003*(1+p.dice.Roll()),
+		Delay:  float32(e.step%2)*swing + float32(e.strum)*in.strum + .003*(1+dice.Roll()),
 		Length: float32(e.steps)*stepSeconds - .03,
-		Level:  in.level * e.part.level * e.accent * p.layers[e.part.layer] * (1 + .08*p.dice.Roll()),
+		Level:  in.level * e.part.level * e.accent * p.layers[e.part.layer] * (1 + .08*dice.Roll()),
 		Pan:    e.part.pan + e.spread,
-		Seed:   p.dice * 31,
+		Seed:   dice * 31,
 	}
 }

@@ -1,6 +1,6 @@
 package score
 
-// The day's tunes. The theme's first bar is the game's motto: the splash, the jingles and the finale all quote it.
+// The day's tunes. The theme's first bar is the game's motto: the splash, the last fanfare and the finale quote it.
 var (
 	theme = tune{
 		chords: `F | Am7 | Bbmaj7 | Csus C | F | Dm | Gm7 C | F`,

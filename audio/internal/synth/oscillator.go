@@ -17,7 +17,7 @@ const (
 // harmonics are the levels of each periodic wave's overtones. The lists are short so that nothing aliases.
 var harmonics = [Noise][]float32{
 	Sine:   {1},
-	Warm:   {.8, .38, .22, .13, .08, .05, .03, .018, .01, .005},
+	Warm:   {.78, .38, .24, .16, .11, .075, .05, .035, .022, .012},
 	Hollow: {.9, 0, .28, 0, .11, 0, .04},
 }
 
