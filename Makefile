@@ -1,8 +1,8 @@
 # `make run` plays, `make test` tests, `make help` lists the rest.
 
 VERSION ?= $(shell scripts/version.sh)
-PREFIX  ?= /usr/local
-export VERSION
+PREFIX  ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+export VERSION PREFIX DESTDIR
 
 # Go's own installer leaves the toolchain here, and many people never add it to PATH.
 export PATH := $(PATH):/usr/local/go/bin
@@ -11,7 +11,7 @@ BINARY := bin/duskbloom$(if $(filter Windows_NT,$(OS)),.exe)
 E2E    := ./cmd/app/e2e
 UNITS   = $$(go list ./... | grep -v /cmd/app/e2e$$)
 
-.PHONY: build run test test-units test-e2e test-portable race lint art bench balance help go
+.PHONY: build run test test-units test-e2e test-portable race lint art bench balance install uninstall dist app help go
 
 build: go ## Build bin/duskbloom
 	@scripts/packages.sh build
@@ -59,6 +59,20 @@ bench: go ## Measure the renderer beside its peers
 
 balance: go ## Print the balance table
 	go run ./game/internal/balance/cmd $(ARGS)
+
+install: build ## Install under PREFIX: ~/.local, or /usr/local for root
+	@scripts/install.sh $(BINARY)
+
+uninstall: ## Take that away again; settings and scores stay
+	@scripts/install.sh --remove
+
+dist: go ## Build the Linux, Debian and Windows packages in dist/
+	@scripts/packages.sh build dist
+	@scripts/dist.sh
+
+app: go ## Build dist/Duskbloom.app, on a Mac
+	@scripts/packages.sh build
+	@scripts/macos-app.sh
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile

@@ -1,0 +1,63 @@
+#!/bin/sh
+# Builds the release archives in dist/, on Debian or a system like it.
+set -eu
+cd "$(dirname "$0")/.."
+rm -rf dist
+. scripts/packaging/common.sh
+dist=$PWD/dist
+linux=duskbloom-$VERSION-linux-$(go env GOARCH)
+windows=duskbloom-$VERSION-windows-amd64
+
+# furnish FOLDER PROGRAM GOOS... adds the papers that go in every archive.
+furnish() {
+	folder=$work/$1
+	fill README.txt >"$folder/README.txt"
+	fill itch.toml "PROGRAM=$2" >"$folder/.itch.toml"
+	cp docs/objects.md "$folder/GUIDE.md"
+	shift 2
+	scripts/notices.sh "$@" >"$folder/NOTICES.txt"
+}
+
+linux_archive() {
+	build "$work/$linux/duskbloom"
+	furnish "$linux" duskbloom linux
+	tar -C "$work" --owner=0 --group=0 --sort=name -czf "$dist/$linux.tar.gz" "$linux"
+}
+
+debian_package() {
+	root=$work/deb
+	DESTDIR=$root PREFIX=/usr scripts/install.sh "$work/$linux/duskbloom" >/dev/null
+	# dpkg-shlibdeps finds the dependencies in the binary itself, but insists on a source package round it.
+	mkdir "$work/debian" "$root/DEBIAN"
+	touch "$work/debian/control"
+	depends=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/duskbloom" 2>/dev/null)
+	fill control "ARCHITECTURE=$(dpkg --print-architecture)" "MAINTAINER=${MAINTAINER:-The Duskbloom project}" \
+		"SIZE=$(du -sk "$root/usr" | cut -f 1)" "DEPENDS=${depends#*=}" >"$root/DEBIAN/control"
+	dpkg-deb --root-owner-group --build "$root" "$dist/duskbloom_${VERSION}_$(dpkg --print-architecture).deb" >/dev/null
+}
+
+windows_archive() {
+	icotool --create --output "$work/duskbloom.ico" assets/baked/icon-16.png assets/baked/icon-32.png assets/baked/icon-48.png \
+		--raw assets/baked/icon-256.png
+	fill windows.rc "NUMBERS=$(echo "$RELEASE" | tr . ,)" | x86_64-w64-mingw32-windres -I "$work" -O coff -o "$work/resources.o"
+	(
+		export GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc
+		build "$work/$windows/duskbloom.exe" "-H windowsgui -extldflags=$work/resources.o"
+	)
+	furnish "$windows" duskbloom.exe windows
+	(cd "$work" && zip -qrX "$dist/$windows.zip" "$windows")
+}
+
+# Both programs and the guide, for someone who is evaluating the game. itch.io's app fills in {{EXT}}.
+combined_archive() {
+	mkdir "$work/duskbloom"
+	cp "$work/$linux/duskbloom" "$work/$windows/duskbloom.exe" "$work/duskbloom"
+	furnish duskbloom 'duskbloom{{EXT}}' linux windows
+	(cd "$work" && zip -qrX "$dist/duskbloom.zip" duskbloom)
+}
+
+linux_archive
+debian_package
+windows_archive
+combined_archive
+(cd dist && sha256sum duskbloom* >SHA256SUMS && ls -sh1)
