@@ -1,0 +1,87 @@
+package shaders_test
+
+import (
+	"maps"
+	"math"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"duskbloom/shaders"
+)
+
+func TestAVersion1LookOpensWholeAndIsWrittenBackTheSame(t *testing.T) {
+	f := newFolder(t)
+	set := f.loadClean()
+	got, problems := set.ReadLook("testdata/look-v1.toml")
+	want := shaders.Values{"glow": {1.5}, "paint": {1, 128.0 / 255, 0}, "veil": {0, 0, 0, 128.0 / 255}, "sun": {320.5, -40}}
+	if diff := cmp.Diff(want, got); diff != "" || problems != nil {
+		t.Fatal(diff, problems)
+	}
+
+	all := maps.Clone(set.Defaults())
+	maps.Copy(all, got)
+	f.write("mine.toml", "# A look as version 1 wrote it.\nversion = 1\n")
+	f.check(set.WriteLook(f.path("mine.toml"), all, set.Defaults()))
+	written, err := os.ReadFile(f.path("mine.toml"))
+	f.check(err)
+	fixture, err := os.ReadFile("testdata/look-v1.toml")
+	f.check(err)
+	if diff := cmp.Diff(string(fixture), string(written)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestADayLiesOverTheLookWhichLiesOverTheDefaults(t *testing.T) {
+	f := newFolder(t)
+	f.write("look.toml", "\ufeff# été\r\nversion = 1.0\r\nglow = 1\r\nsun = [1, 2]\r\n")
+	f.write("day2.toml", "version = 1\n[sky]\nglow = 2\n")
+	set := f.loadClean()
+	for day, glow := range map[int]float32{-1: 1, 0: 1, 1: 1, 2: 2, 7: 1, 9: 2} {
+		values := set.Values(day)
+		if values["glow"][0] != glow || values["sun"][1] != 2 || values["paint"][2] != 1 {
+			t.Errorf("day %d has %v, want glow %g", day, values, glow)
+		}
+	}
+	if allocs := testing.AllocsPerRun(10, func() { set.Values(3) }); allocs != 0 {
+		t.Errorf("Values allocates %g times", allocs)
+	}
+}
+
+func TestABadValueNamesItsLineAndCauseAndSparesTheRest(t *testing.T) {
+	f := newFolder(t)
+	for line, cause := range map[string]string{
+		"glow = nan":      "glow is NaN",
+		"glow = -inf":     "outside its range of 0 to 2",
+		"glow = 2.01":     "outside its range of 0 to 2",
+		"glow = 'much'":   "needs a value such as 0.5",
+		"paint = 'green'": "not a colour",
+		"paint = [1, 1]":  `such as "#0000FF"`,
+		"glwo = 1":        "no shader has an annotated uniform named glwo",
+	} {
+		f.write("look.toml", "version = 1\n[sky]\n"+line+"\nsun = [5, 6]\n")
+		set, problems := f.load()
+		wantProblem(t, problems, "look.toml:3", cause)
+		if values := set.Values(0); values["sun"][0] != 5 || values["glow"][0] != 0.5 {
+			t.Errorf("%s: values are %v", line, values)
+		}
+	}
+}
+
+func TestWriteLookRefusesToLoseAnything(t *testing.T) {
+	f := newFolder(t)
+	set := f.loadClean()
+	for cause, test := range map[string]struct {
+		old  string
+		glow float64
+	}{"newer version": {"version = 2\n", 1}, "NaN": {"version = 1\nglow = 1\n", math.NaN()}} {
+		f.write("mine.toml", test.old)
+		err := set.WriteLook(f.path("mine.toml"), shaders.Values{"glow": {float32(test.glow)}}, nil)
+		now, _ := os.ReadFile(f.path("mine.toml"))
+		if err == nil || !strings.Contains(err.Error(), cause) || string(now) != test.old {
+			t.Errorf("%s: error %v, and the file holds %q", cause, err, now)
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package shaders_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
+
+	"duskbloom/shaders"
+)
+
+func TestAnnotationsReadTheSameFromAnyEditor(t *testing.T) {
+	want := []shaders.Tunable{
+		{Name: "glow", Line: 2, Help: "Glühen, свечение", Kind: shaders.Range, Size: 1, Max: 2, Default: [4]float32{0.5}},
+		{Name: "paint", Line: 3, Kind: shaders.Color, Size: 3, Max: 1, Default: [4]float32{0, 0, 1}},
+		{Name: "veil", Line: 4, Kind: shaders.Color, Size: 4, Max: 1, Default: [4]float32{1, 1, 1, 1}},
+		{Name: "sun", Line: 5, Kind: shaders.Point, Size: 2, Min: -4000, Max: 4000, Default: [4]float32{300, 380}},
+	}
+	for i := range want {
+		want[i].File, want[i].Group = "sky.frag", "sky"
+	}
+	f := newFolder(t)
+	windows := strings.ReplaceAll(testSky, "\n", "\r\n")
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
+	f.check(err)
+	for name, text := range map[string]string{"clean": testSky, "BOM and CRLF": "\ufeff" + windows, "UTF-16": wide} {
+		f.write("sky.frag", text)
+		set := f.loadClean()
+		if diff := cmp.Diff(want, set.Tunables()[:len(want)]); diff != "" || set.Tunables()[len(want)].Group == "sky" {
+			t.Errorf("%s:\n%s", name, diff)
+		}
+		source := set.Source("sky.frag")
+		if strings.ContainsFunc(source, func(r rune) bool { return r > '~' || r == '\r' }) || strings.Count(source, "\n") != strings.Count(testSky, "\n") {
+			t.Errorf("%s: a driver would get %q", name, source)
+		}
+	}
+}
+
+func TestABadAnnotationNamesItsLineAndCauseAndSparesTheRest(t *testing.T) {
+	f := newFolder(t)
+	for line, cause := range map[string]string{
+		"uniform float a; // @range 1":                "needs two numbers",
+		"uniform float a; // @range 0 lots":           `"lots" is not a plain number`,
+		"uniform float a; // @range 0 NaN":            `"NaN" is not a plain number`,
+		"uniform float a; // @range 0 inf":            "not a plain number",
+		"uniform float a; // @range 2 1":              "from low to high",
+		"uniform float a = 5.0; // @range 0 1":        "outside its range of 0 to 1",
+		"uniform float a = 1.0 / 3.0; // @range 0 1":  "in its default",
+		"uniform vec3 a = vec3(1, 0); // @color":      "has 2 numbers and needs 3",
+		"uniform float a; // @rnage 0 1":              "@rnage is unknown",
+		"uniform float a; // @":                       "is unknown",
+		"uniform float a; // @color":                  "vec3 or a vec4",
+		"uniform vec3 a; // @color #12":               "not a colour",
+		"uniform vec3 a; // @point":                   "must be a vec2",
+		"uniform int a; // @range 0 1":                "type int",
+		"uniform float a, b; // @range 0 1":           "one whole uniform",
+		"// @range 0 1":                               "one whole uniform",
+		"uniform float glow = 1.0; // @range 0 1 too": "already annotated at sky.frag:2",
+	} {
+		f.write("sky.frag", testSky+line)
+		set, problems := f.load()
+		wantProblem(t, problems, "sky.frag:12", cause)
+		if _, bad := set.Defaults()["a"]; bad || set.Defaults()["glow"][0] != 0.5 {
+			t.Errorf("%s: defaults are %v", line, set.Defaults())
+		}
+	}
+}
+
+func FuzzNoFilePanics(f *testing.F) {
+	f.Add(testSky, "version = 1\n[sky]\nglow = 1\npaint = '#102030'\nsun = [1, 2]")
+	f.Add("/*/", "version = 1\n[[sky]]\nglow = 1\nsun = [{x = 1}]")
+	f.Fuzz(func(t *testing.T, sky, look string) {
+		dir := newFolder(t)
+		dir.write("sky.frag", sky)
+		dir.write("look.toml", look)
+		set, _ := dir.load()
+		for _, tunable := range set.Tunables() {
+			dir.check(tunable.Check(set.Values(1)[tunable.Name]))
+		}
+	})
+}
