@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"os"
 	"runtime"
 	"sync"
 	"testing"
 
+	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"duskbloom/render"
@@ -36,12 +36,13 @@ func TestMain(m *testing.M) {
 	}
 	if noScreen == nil {
 		defer glfw.Terminate()
+		if noScreen = gl.Init(); noScreen == nil {
+			fmt.Println("gl:", gl.GoStr(gl.GetString(gl.RENDERER))) // benchstat reads this as a setting
+		}
 		glfw.DetachCurrentContext()
 	}
 	m.Run()
 }
-
-var nameDevice sync.Once
 
 // open returns a new renderer, and fails the test if it ends with a GL error or a leak.
 func open(t testing.TB, atlas *draw.Atlas) *render.Renderer {
@@ -62,7 +63,6 @@ func open(t testing.TB, atlas *draw.Atlas) *render.Renderer {
 	if err != nil {
 		t.Fatal(err)
 	}
-	nameDevice.Do(func() { fmt.Fprintln(os.Stdout, "gl:", r.Device()) })
 	t.Cleanup(func() {
 		r.Close()
 		if err := r.Err(); err != nil {

@@ -90,7 +90,7 @@ func TestAnUnusableFileIsNamedAndItsLastGoodVersionHolds(t *testing.T) {
 		{"sky.frag", testSky[:60], "", "half-written"},
 		{"sky.frag", testSky[:len(testSky)-2], ":10", "half-written"},
 		{"sky.frag", testSky + "\x00\x00", "", "half-written"},
-		{"sky.frag", strings.Replace(testSky, "@range 0 2", "@range 0", 1), ":2", "two numbers"},
+		{"sky.frag", strings.Replace(testSky, "@range 0 2", "@range 0 0", 1), ":2", "low to high"},
 		{"look.toml", deleted, "", "deleted"},
 		{"look.toml", "", "", "empty"},
 		{"look.toml", huge, "", "too large"},

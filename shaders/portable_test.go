@@ -35,8 +35,8 @@ func TestEveryShaderValidatesAs410Core(t *testing.T) {
 
 // unportable matches what Mesa or glslangValidator lets through and macOS does not.
 var unportable = regexp.MustCompile(`\b(attribute|varying|ftransform|(texture|shadow)(1D|2D|3D|Cube)\w*|noise[1-4]|` +
-	`gl_(Frag(Color|Data)|TexCoord|Color|Vertex|Normal|MultiTexCoord\d|\w*Matrix)|binding\s*=|(un)?packHalf2x16)\b|` +
-	`#\s*extension|layout\s*\([^)]*location[^)]*\)\s*uniform`)
+	`gl_(Frag(Color|Data)|TexCoord|Color|Vertex|Normal|MultiTexCoord\d|\w*Matrix)|(un)?packHalf2x16)\b|` +
+	`\bbinding\s*=|#\s*extension|layout\s*\([^)]*location[^)]*\)\s*uniform`)
 
 func TestNoShaderUsesLegacyOrLaterGLSL(t *testing.T) {
 	for _, file := range glslFiles {

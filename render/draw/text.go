@@ -178,8 +178,8 @@ func (f *Font) breakLine(text string, style Style) (line, rest string, more bool
 		case space > 0:
 			return strings.TrimRight(line[:space], " "), text[space+1:], true
 		default:
-			return line[:i], text[i:], true
+			return strings.TrimRight(line[:i], " "), text[i:], true
 		}
 	}
-	return line, rest, more
+	return strings.TrimRight(line, " "), rest, more
 }
