@@ -20,6 +20,9 @@ const (
 	CityTowers
 	CityWindow
 	CityPennant
+	CommonGreenThread
+	CommonVioletThread
+	CommonPaleThread
 	CommonGreenLink
 	CommonVioletLink
 	CommonPaleLink
@@ -27,6 +30,9 @@ const (
 	CommonPupil
 	CommonEyeShut
 	CommonEyeWince
+	CommonBead
+	CommonBeadShut
+	CommonSmile
 	CommonHaze
 	CommonGlint
 	CommonSoil
@@ -49,6 +55,7 @@ const (
 	GardenerBulb
 	GardenerLink
 	GardenerHand
+	GardenerThread
 	GardenerBody
 	GardenerPocket
 	GardenerScarf
@@ -59,7 +66,8 @@ const (
 	GardenerBasket
 	HeartrootHeart
 	HeartrootLeaf
-	HeartrootLink
+	HeartrootRoots
+	HeartrootGreenHeart
 	HeartrootFruit
 	HerbivoreUpperJaw
 	HerbivoreLowerJaw
@@ -87,6 +95,7 @@ const (
 	MotherCometIris
 	MotherCometBrow
 	MotherCometMaw
+	MotherCometBlaze
 	MotherCometWard
 	ParasolCanopy
 	ParasolFurled
@@ -122,6 +131,7 @@ const (
 	UfoCabin
 	UfoDome
 	UfoPilot
+	UfoEyes
 	UfoLamp
 	UfoAerial
 	WeedKnot

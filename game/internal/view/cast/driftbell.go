@@ -9,18 +9,19 @@ var driftbellBlue = draw.Hex(0xA6A9FF)
 
 // driftbell hangs its bells from nodding stems. Ripe, they swing and ring.
 func driftbell(p pen, s plantPose) {
-	p.leaves(rosette{leaf: art.DriftbellLeaf, pairs: 2, size: 0.92, lowest: 0.72, step: 0.5}, s)
+	p.leaves(rosette{leaf: art.DriftbellLeaf, pairs: 2, size: 0.85, lowest: 0.66, step: 0.5}, s)
 	out := ramp(0.15, 0.6, s.growth)
-	small := p.at(-8, 0).turn(-0.18).grow(stalk{
-		link: art.CommonGreenLink, links: 11, length: out * s.size(50, 122), width: 5.5 * out, bend: s.sway(3) - 0.9*s.droop, curl: -2.7,
+	small := p.at(-6, 0).turn(-0.3).grow(stalk{
+		strand: greenStem, links: 14, length: out * s.size(50, 100), width: 5.5 * out, bend: 0.2 + s.sway(3) - 0.9*s.droop, curl: -2.9,
 	})
 	bell(small.hung(p).scale(0.48*out), s, s.t*1.31+1)
-	tall := p.at(-4, 0).turn(-0.3).grow(stalk{
-		link: art.CommonGreenLink, links: 14, length: s.size(66, 198) * (1 - 0.18*s.droop), width: s.size(6, 10),
-		bend: 0.42 + 0.6*s.sway(0) + 1.5*s.droop*s.droop, curl: 2.75 - 1.2*s.droop,
+	tall := p.turn(-0.3).grow(stalk{
+		strand: greenStem, links: 22, length: s.size(72, 196) * (1 - 0.25*s.droop), width: s.size(6.5, 10),
+		bend: 0.2 + 0.6*s.sway(0) + 2.2*s.droop*s.droop, curl: 3.3 - 1.6*s.droop,
 	})
-	cup := bell(tall.hung(p).scale(s.size(0.72, 1.08)), s, s.t)
-	cup.at(0, 27).eyes(7.5, 0.5, 0)
+	cup := bell(tall.hung(p).scale(s.size(0.8, 1.02)), s, s.t)
+	cup.at(0, 26).beads(8, 0)
+	cup.at(0, 32).scale(0.8).put(art.CommonSmile)
 	cup.at(0, 28).sparkle(28, s)
 }
 
@@ -28,7 +29,7 @@ func driftbell(p pen, s plantPose) {
 func bell(p pen, s plantPose, t float32) pen {
 	const pace = 3.6
 	swing := func(late float32) float32 { return 0.3*s.fresh()*sin(t*pace-late) - 2*s.push }
-	p.turn(2 * s.sway(t-s.t)).scale(1.15 * (1 - s.bloom)).put(art.DriftbellBud)
+	p.turn(2 * s.sway(2)).scale(1.15 * (1 - s.bloom)).put(art.DriftbellBud)
 	cup := p.turn(swing(0)).scale(s.bloom).stretch(1-0.45*s.droop, 1-0.15*s.droop)
 	cup.at(0, 36).glow(62, driftbellBlue, 0.4*s.fresh())
 	ring := fract(t*pace*2/tau - 0.5)

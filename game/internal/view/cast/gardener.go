@@ -7,7 +7,9 @@ import (
 	"duskbloom/render/draw"
 )
 
-const hipHeight = 21
+const hipHeight = 25
+
+var limb = strand{art.GardenerLink, art.GardenerThread}
 
 // gardener draws the alien with the pen between its feet.
 func gardener(p pen, g gardenerPose) {
@@ -17,20 +19,20 @@ func gardener(p pen, g gardenerPose) {
 	hips := s.hips(p)
 
 	tail := hips.at(-g.facing*10, -3).mirror(-g.facing).turn(1.9 - 0.5*mgl32.Abs(g.lag))
-	tail.grow(stalk{link: art.GardenerLink, links: 5, length: 22, width: 6.5, bend: -1.5 + 0.5*sin(g.t*3.1)}).scale(0.8).put(art.GardenerTail)
+	tail.grow(stalk{strand: limb, links: 7, length: 24, width: 6.5, bend: -1.5 + 0.5*sin(g.t*3.1)}).scale(0.8).put(art.GardenerTail)
 	for i := range sides {
 		s.leg(p, i, g.facing)
 	}
 	for _, n := range [...]float32{0, 1} {
 		blown := mgl32.Abs(g.lag)
 		flutter := (0.08 + 0.22*blown) * sin(g.t*lerp(2.6, 3.3, n)+2*tau*g.stride+n*2)
-		hips.at(-g.facing*8, -33).mirror(-g.facing).turn(lerp(2.3, 1.5, blown) - 0.45*n + flutter).scale(1 + 0.3*blown).put(art.GardenerScarfEnd)
+		hips.at(-g.facing*8, -30).mirror(-g.facing).turn(lerp(2.2, 1.95, blown) - 0.4*n + flutter).scale(1.1 + 0.55*blown).put(art.GardenerScarfEnd)
 	}
 	hips.put(art.GardenerBody)
 	hips.at(g.facing*3.5, -11).put(art.GardenerPocket)
 	hands := [2]pen{s.arm(hips, 0), s.arm(hips, 1)}
 	hips.at(0, -32).put(art.GardenerScarf)
-	s.head(hips.at(g.facing*1.5, -35).turn(s.nod), g)
+	s.head(hips.at(g.facing*1.5, -34).squash(-0.45*s.squash).turn(s.nod), g)
 
 	near := int(1+s.side) / 2
 	s.heldCan(hips).put(art.GardenerCan)
@@ -51,13 +53,13 @@ func (s stance) heldCan(hips pen) pen {
 
 func (s stance) spout(ground pen) mgl32.Vec2 {
 	s.can = 1
-	return s.heldCan(s.hips(ground)).at(41, -7).place()
+	return s.heldCan(s.hips(ground)).at(36, -6).place()
 }
 
 func (s stance) leg(ground pen, i int, facing float32) {
 	p, foot := ground.at(0, -s.hop), s.feet[i]
 	hip := mgl32.Vec2{sides[i]*7.5 + s.lean*8, -hipHeight*exp(-s.squash) + 3}
-	p.reach(hip, foot.Add(mgl32.Vec2{0, -7}), stalk{link: art.GardenerLink, links: 2, width: 7.5})
+	p.reach(hip, foot.Add(mgl32.Vec2{0, -7}), stalk{strand: limb, links: 3, width: 7})
 	// The foot on the side that it faces points ahead; the other turns out until it runs.
 	toe := mgl32.Clamp(sides[i]+2.5*s.lean/0.2*oneIf(s.lean*facing > 0), -1, 1)
 	p.to(foot).mirror(sign(toe) * max(mgl32.Abs(toe), 0.6)).turn(-foot[1] * 0.05).put(art.GardenerBoot)
@@ -67,17 +69,17 @@ func (s stance) leg(ground pen, i int, facing float32) {
 func (s stance) arm(hips pen, i int) pen {
 	shoulder := mgl32.Vec2{sides[i] * 10, -27}
 	raised := ramp(-20, -40, s.hands[i][1])
-	return hips.reach(shoulder, s.hands[i], stalk{link: art.GardenerLink, links: 4, width: 7, bend: sides[i] * lerp(0.9, -0.9, raised)})
+	return hips.reach(shoulder, s.hands[i], stalk{strand: limb, links: 6, width: 6.8, bend: sides[i] * lerp(0.9, -0.9, raised)})
 }
 
 func (s stance) head(p pen, g gardenerPose) {
 	look := p.at(0, -25).glance()
-	turn := mgl32.Vec2{3.5*g.facing + 4.5*look[0], 3 * look[1]}
+	turn := mgl32.Vec2{2.8*g.facing + 3.8*look[0], 3 * look[1]}
 	spark := draw.Hex(0xFFD566).Mix(boosterMint, g.boost)
 	for i, side := range sides {
-		whip := -0.95*g.lag + 0.13*sin(g.t*2.2+side) + 0.2*g.speed*sin(2*tau*g.stride-1.5)
-		tip := p.at(side*17-turn[0]*0.3, -44).turn(side*0.3 + 0.3*whip).grow(stalk{
-			link: art.GardenerLink, links: 6, length: 27, width: 4.4, bend: side*0.25 + whip, curl: side * (0.25 + s.splay),
+		whip := -1.1*g.lag + 0.13*sin(g.t*2.2+side) + 0.2*g.speed*sin(2*tau*g.stride-1.5)
+		tip := p.at(side*19-turn[0]*0.3, -43).turn(side*0.32 + 0.15*whip).grow(stalk{
+			strand: limb, links: 8, length: 27, width: 4.2, bend: side*0.25 + whip, curl: side * (0.25 + s.splay),
 		})
 		tip.at(0, -6).glow(18+16*g.boost, spark, (0.5+0.4*g.boost)*(1-g.gloom))
 		tip.scale(1 + 0.3*g.boost).put(art.GardenerBulb)

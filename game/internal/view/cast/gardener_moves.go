@@ -72,8 +72,8 @@ func (s *stance) walk(g gardenerPose) {
 	s.hat += 2.5 * pace * (1 + cos(2*cycle-1))
 	for i, side := range sides {
 		swing := side * sin(cycle)
-		s.feet[i] = mix(s.feet[i], mgl32.Vec2{side*3 + 17*swing*sign(g.speed), -11 * max(0, side*cos(cycle))}, pace)
-		s.hands[i] = s.hands[i].Add(mgl32.Vec2{-11*swing*g.speed - 3*g.speed, -7 * pace * (1 - 0.6*swing)})
+		s.feet[i] = mix(s.feet[i], mgl32.Vec2{side*3 + 18*swing*sign(g.speed), -11 * max(0, side*cos(cycle))}, pace)
+		s.hands[i] = s.hands[i].Add(mgl32.Vec2{-7*swing*g.speed - 3*g.speed + 3*side*pace, -9 * pace * (1 - 0.8*swing)})
 	}
 	if pace > 0.6 {
 		s.mouth = art.GardenerGrin
@@ -96,13 +96,13 @@ func (s *stance) water(u float32) {
 	w := hold(0.14, 0.72, u)
 	s.can = w + 0.2*arch(0.05, 0.3, u)
 	s.pour = lerp(-0.5, 0.62, hold(0.28, 0.68, u)) + 0.07*sin(u*30)
-	s.reach(mgl32.Vec2{19, -50}, mgl32.Vec2{-31, -27}, w)
-	s.lean += s.side * 0.1 * w
+	s.reach(mgl32.Vec2{32, -41 - 3*sin(u*tau)}, mgl32.Vec2{-33, -24}, w)
+	s.lean += s.side * lerp(-0.12, 0.03, ramp(0.1, 0.5, u)) * w
 	s.squash -= 0.06 * w
 	s.nod -= s.side * 0.16 * w
 	s.focus = max(s.focus, w)
 	back := &s.feet[int(1-s.side)/2]
-	*back = mix(*back, mgl32.Vec2{-s.side * 19, -11}, w)
+	*back = mix(*back, mgl32.Vec2{-s.side * 22, -11}, w)
 	if w > 0.5 {
 		s.mouth = art.GardenerGasp
 	}
@@ -112,7 +112,7 @@ func (s *stance) water(u float32) {
 func (s *stance) harvest(u float32) {
 	w, leap := hold(0.12, 0.78, u), arch(0.02, 0.55, u)
 	s.pannier = w
-	s.reach(mix(mgl32.Vec2{44, -62}, mgl32.Vec2{8, -14}, ramp(0.35, 0.7, u)), mgl32.Vec2{-29, -25}, w)
+	s.reach(mix(mgl32.Vec2{52, -66}, mgl32.Vec2{8, -14}, ramp(0.35, 0.7, u)), mgl32.Vec2{-29, -25}, w)
 	s.hop += 24 * leap
 	s.squash += 0.17*arch(0.5, 0.8, u) - 0.13*leap
 	s.lean += s.side * 0.14 * leap
@@ -127,7 +127,7 @@ func (s *stance) harvest(u float32) {
 // uproot grabs low, heaves, and reels back as the root gives.
 func (s *stance) uproot(u float32) {
 	w, grab, heave := hold(0.1, 0.7, u), hold(0.25, 0.55, unit(u/0.42)), hold(0.3, 0.5, unit((u-0.2)/0.8))
-	grip := mix(mgl32.Vec2{42, -20}, mgl32.Vec2{36, -58}, ramp(0.25, 0.55, u))
+	grip := mix(mgl32.Vec2{42, -20}, mgl32.Vec2{44, -34}, ramp(0.25, 0.55, u))
 	s.reach(grip, grip.Add(mgl32.Vec2{-4, 8}), w)
 	s.lean += s.side * (0.34*grab - 0.42*heave)
 	s.squash += 0.16*grab - 0.1*heave
@@ -144,7 +144,7 @@ func (s *stance) uproot(u float32) {
 // flinch ducks, hands to head, and leaves the hat behind in the air.
 func (s *stance) flinch(u float32) {
 	w := hold(0.1, 0.5, u)
-	s.reach(mgl32.Vec2{35, -52}, mgl32.Vec2{-35, -52}, w)
+	s.reach(mgl32.Vec2{24, -44}, mgl32.Vec2{-24, -44}, w)
 	s.squash += 0.19 * w
 	s.nod += 0.12 * wobble(4, u)
 	s.hat += 26 * arch(0, 0.75, u)
@@ -158,11 +158,11 @@ func (s *stance) flinch(u float32) {
 func (s *stance) cheer(u float32) {
 	w, leap := hold(0.25, 0.75, u), arch(0.14, 0.72, u)
 	wave := 4 * sin(u*25)
-	s.reach(mgl32.Vec2{43 + wave, -58}, mgl32.Vec2{-43 - wave, -58}, w)
+	s.reach(mgl32.Vec2{46 + wave, -50}, mgl32.Vec2{-46 - wave, -50}, w)
 	s.hop += 30 * leap
 	s.squash += 0.16*(arch(0, 0.18, u)+arch(0.68, 0.92, u)) - 0.1*leap
 	s.hat += 16 * arch(0.3, 0.88, u)
-	s.splay += 0.8 * wobble(2, u)
+	s.splay += 0.8*wobble(2, u) - 0.9*leap
 	for i, side := range sides {
 		s.feet[i] = s.feet[i].Add(mgl32.Vec2{side * 8 * leap, -5 * leap})
 	}

@@ -8,7 +8,7 @@ import (
 
 const (
 	runSpeed = 520 // units a second at which the walk is at its fullest
-	elbow    = 54  // how far from a plant the gardener stands to work, so as not to hide it
+	elbow    = 60  // how far from a plant the gardener stands to work, so as not to hide it
 
 	// A chore's animation outlasts the action, to follow through.
 	choreSeconds  = 0.62

@@ -10,16 +10,16 @@ import (
 func herbivore(p pen, s plantPose) {
 	lunge := hold(0.28, 0.42, unit(s.act/0.62))
 	chew := hold(0.1, 0.9, unit((s.act-0.4)/0.6)) * mgl32.Abs(sin(s.act*26))
-	gape := 0.3 + 0.1*sin(s.t*3.1) + 0.6*s.eager + 0.9*arch(0, 0.2, s.act)
+	gape := 0.42 + 0.1*sin(s.t*3.1) + 0.6*s.eager + 0.9*arch(0, 0.2, s.act)
 	gape = lerp(gape*(1-hold(0.08, 0.9, unit((s.act-0.14)/0.86)))+0.3*chew, 0.22, s.droop)
 
-	size := s.size(0.48, 1.08)
-	perch := mgl32.Vec2{-s.side*size*(16+12*s.eager) + 60*s.sway(0)*size, -s.size(32, 116) + 3*sin(s.t*2.2)}
+	size := s.size(0.54, 1.08)
+	perch := mgl32.Vec2{-s.side*size*(16+12*s.eager) + 60*s.sway(0)*size, -s.size(36, 116) + 3*sin(s.t*2.2)}
 	hinge := mix(perch, s.prey.Sub(mgl32.Vec2{s.side * 30 * size, 0}), lunge)
 	hinge = mix(hinge, mgl32.Vec2{s.side * 22 * size, -46 * size}, s.droop)
 	p.leaves(rosette{leaf: art.HerbivoreLeaf, pairs: 2, size: 1.05, lowest: 1.1, step: 0.6}, s)
 	p.reach(mgl32.Vec2{}, hinge, stalk{
-		link: art.CommonVioletLink, thorn: art.WeedThorn, links: 8, width: s.size(10, 18), bend: s.side * (1.25 + 0.4*s.eager + 1.6*s.droop),
+		strand: violetStem, thorny: true, links: 12, width: s.size(10, 18), bend: s.side * (1.25 + 0.4*s.eager + 1.6*s.droop),
 	})
 
 	head := p.to(hinge).mirror(s.side).scale(size).turn(-0.12 - 0.25*s.eager + 0.03*s.eager*sin(s.t*40) + 0.3*lunge + s.droop)

@@ -9,7 +9,7 @@ func lodestone(p pen, s flyerPose) {
 	p = p.turn(0.35 * sin(s.t*1.2))
 	for n := float32(0); n < 2; n++ {
 		u := fract(s.t*0.7 + n/2)
-		p.scale(lerp(1.6, 0.85, u*u)).fade(0.75 * arch(0, 1, u)).put(art.LodestoneField)
+		p.scale(lerp(1.4, 0.85, u*u)).fade(0.75 * arch(0, 1, u)).put(art.LodestoneField)
 	}
 	for n := float32(0); n < 6; n++ {
 		u := fract(s.t*0.8 + n*0.37)

@@ -1,6 +1,8 @@
 package cast
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"duskbloom/game/internal/art"
 )
 
@@ -8,11 +10,15 @@ import (
 func motherComet(p pen, s flyerPose) {
 	const plates, wards = 8, 12
 	rage, hurt := s.stage/2, hold(0.1, 0.5, s.jolt)
-	p.glow(170, danger, 0.4+0.3*rage)
+	for n := float32(-4); n <= 4; n++ {
+		// Her mane of fire stands tallest on top, and grows with her rage.
+		lick := lerp(0.75, 1.15, rage) * (1 - 0.1*mgl32.Abs(n)) * (1 + 0.13*sin(s.t*9+n*2.1))
+		p.turn(n*0.62-s.vel[0]/700).at(0, -56).turn(-n*0.14+0.08*sin(s.t*6+n)).stretch(sign(n), lick).put(art.MotherCometBlaze)
+	}
 	p = p.scale(1 + (0.015+0.02*rage)*sin(s.t*4))
 	wheel := p.turn(s.t*0.22 + 1.5*s.stage)
 	for n := float32(0); n < plates; n++ {
-		thrust := lerp(0.72, 1.05, rage) + (0.04+0.07*rage)*sin(s.t*5+n*2.4)
+		thrust := lerp(0.72, 0.9, rage) + (0.04+0.07*rage)*sin(s.t*5+n*2.4)
 		wheel.turn((n+0.5)*tau/plates).at(0, -58).stretch(1, thrust).put(art.MotherCometSpike)
 	}
 	p.turn(-s.t * 0.4).put(art.MotherCometCore)

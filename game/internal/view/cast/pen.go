@@ -1,8 +1,6 @@
 package cast
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/art"
@@ -59,11 +57,11 @@ func (p pen) lit(light draw.Color) pen {
 	return p
 }
 
-// tinted lays a tint over the one that the pen has.
+// tinted lays a tint beneath any that the pen has, so the first one given, such as a hover's, shows on top.
 func (p pen) tinted(c draw.Color) pen {
-	under := p.tint.Fade(1 - float32(c.A)/255)
+	c = c.Fade(1 - float32(p.tint.A)/255)
 	add := func(a, b uint8) uint8 { return uint8(min(255, int(a)+int(b))) }
-	p.tint = draw.Color{R: add(c.R, under.R), G: add(c.G, under.G), B: add(c.B, under.B), A: add(c.A, under.A)}
+	p.tint = draw.Color{R: add(c.R, p.tint.R), G: add(c.G, p.tint.G), B: add(c.B, p.tint.B), A: add(c.A, p.tint.A)}
 	return p
 }
 
@@ -118,49 +116,14 @@ func (p pen) eye(open float32) {
 	p.to(look).put(art.CommonPupil)
 }
 
-// eyes draws a pair of eyes, each the given distance from the pen.
-func (p pen) eyes(apart, size, open float32) {
+// beads draws the pair of plain eyes that small faces have, each the given distance from the pen.
+func (p pen) beads(apart, open float32) {
+	p = p.to(p.glance().Mul(2.2 * open))
 	for _, side := range sides {
-		p.at(side*apart, 0).scale(size).eye(open)
-	}
-}
-
-// A stalk is a tapering curve made of links: a stem, a tendril, an arm.
-type stalk struct {
-	link          draw.Picture
-	links         int // each is a tenth narrower than the last
-	length, width float32
-	bend          float32      // the turn spread evenly along it
-	curl          float32      // more turn, gathered at the tip
-	thorn         draw.Picture // if set, grows on alternate sides
-}
-
-// grow draws a stalk upward from the pen, and returns the pen at its tip.
-func (p pen) grow(s stalk) pen {
-	const linkLength, linkWidth, linkTaper = 12, 6, 0.9
-	n := float32(s.links)
-	step, width := s.length/n, s.width/linkWidth
-	for i := range s.links {
-		u := (float32(i) + 0.5) / n
-		half := (s.bend + s.curl*4*u*u*u) / n / 2
-		p = p.turn(half)
-		if s.thorn != 0 && i%2 == 1 && u < 0.75 {
-			p.mirror(sides[i/2%2]).at(width*1.8, 0).turn(1).scale(width * 0.75).put(s.thorn)
+		if open < 0.3 {
+			p.at(side*apart, 0).put(art.CommonBeadShut)
+		} else {
+			p.at(side*apart, 0).stretch(1, open).put(art.CommonBead)
 		}
-		p.stretch(width, step/linkLength).put(s.link)
-		p = p.at(0, -step).turn(half)
-		width *= linkTaper
 	}
-	return p
-}
-
-// reach draws a stalk as an arc between two points, and returns the pen at its tip. The stalk's length is ignored.
-func (p pen) reach(from, to mgl32.Vec2, s stalk) pen {
-	chord := to.Sub(from)
-	s.length = chord.Len()
-	if half := s.bend / 2; math.Abs(float64(half)) > 0.01 {
-		n := float32(s.links)
-		s.length *= n * sin(half/n) / sin(half)
-	}
-	return p.to(from).turn(bearing(chord) - s.bend/2).grow(s)
 }

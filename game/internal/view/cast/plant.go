@@ -77,9 +77,9 @@ func (p pen) sparkle(radius float32, s plantPose) {
 
 // plant draws a plant in its patch of soil.
 func (p pen) plant(l *look, s plantPose) {
-	withered := draw.Hex(0x8A7384)
+	withered := draw.Hex(0x86707A)
 	p.at(0, 3).shadow(s.size(40, 66))
-	l.plant(p.tinted(withered.Fade(0.74*ramp(0.4, 1, s.droop))), s)
+	l.plant(p.scale(1-0.24*s.droop*s.droop*s.growth).tinted(withered.Fade(0.8*ramp(0.45, 1, s.droop))), s)
 	p.tint = draw.Color{}
 	p.at(0, 2).scale(s.size(0.72, 1)).put(art.CommonSoil)
 }

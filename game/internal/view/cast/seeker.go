@@ -7,14 +7,14 @@ import (
 // seeker is an arrowhead with an eye. It glares down its path, trims its fins to steer, and flares them in fright.
 func seeker(p pen, s flyerPose) {
 	p = p.turn(s.heading()).scale(0.92)
-	p.at(0, -30).stretch(0.6, 1.2+0.2*sin(s.t*27)).glow(26, danger, 0.9)
+	p.at(0, -24).stretch(0.36, 0.62+0.08*sin(s.t*27)+0.3*s.alarm).put(art.RockBow)
 	for _, side := range sides {
 		trim := 0.1*sin(s.t*7+side) + 0.55*s.alarm - 0.08*s.intent
 		p.mirror(side).at(13, 0).turn(0.08 + trim).put(art.SeekerFin)
 	}
 	p.put(art.SeekerHead)
 	p.gaze = mix(p.gaze, p.at(0, 400).place(), s.intent)
-	eye := p.at(0, -2).stretch(1, max(0.15, blink(s.t))*(1+0.3*s.alarm))
+	eye := p.at(0, -2).stretch(1, 1.1+0.3*s.alarm)
 	eye.put(art.SeekerEye)
 	eye.at(5*eye.glance()[0], 2+1.5*eye.glance()[1]).scale(1 - 0.4*s.alarm).put(art.SeekerPupil)
 }

@@ -2,24 +2,25 @@ package cast
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/render/draw"
 )
 
-// spitter is a gourd with a trumpet. It tracks its mark, fills its cheeks, and kicks when it fires.
+// spitter is a gourd with a trumpet. Ripe, it tracks its mark, fills its cheeks, and kicks when it fires.
 func spitter(p pen, s plantPose) {
 	kick := wobble(2.2, s.act)
 	puff := s.eager * s.fresh()
-	p.leaves(rosette{leaf: art.SpitterLeaf, pairs: 2, size: 1.05, lowest: 1.12, step: 0.55}, s)
-	neck := p.turn(-0.3 * s.side).grow(stalk{
-		link: art.CommonGreenLink, links: 6, length: s.size(12, 76) * (1 - 0.28*kick), width: s.size(7, 13),
-		bend: 0.55*s.side + s.sway(0) - 0.9*s.aim*kick + s.sag(0.5), curl: s.sag(1.3),
+	p.leaves(rosette{leaf: art.SpitterLeaf, pairs: 2, size: 1.02, lowest: 1.05, step: 0.55}, s)
+	neck := p.turn(-0.5 * s.side * (1 - s.droop)).grow(stalk{
+		strand: greenStem, links: 10, length: s.size(16, 80) * (1 - 0.25*kick), width: s.size(8, 14),
+		bend: 1.5*s.side*(1-0.4*s.droop) + s.sway(0) - 0.9*s.aim*kick, curl: -1.4*s.side*(1-s.droop) + s.sag(0.9),
 	})
-	pod := neck.hung(p).turn(s.aim + 0.3*s.side*(1-s.bloom) + 1.5*s.sway(1) + s.sag(1.9)).scale(s.size(0.46, 1.05))
-	pod = pod.squash(0.3*kick+0.1*puff+0.2*s.droop).scale(1+0.08*puff).at(0, -16)
-	pod.at(0, -20).stretch(lerp(0.62, 1, s.fresh())+0.5*arch(0, 0.25, s.act), lerp(0.85, 1, s.bloom)-0.18*puff).put(art.SpitterMuzzle)
-	pod.put(art.SpitterPod)
+	pod := neck.hung(p).turn(s.aim + 0.5*s.side*(1-s.bloom) + 1.5*s.sway(1) + s.sag(1.7))
+	pod = pod.scale(s.size(0.56, 0.88)+0.2*s.fresh()).squash(0.26*kick+0.1*puff).scale(1+0.08*puff).at(0, -16)
+	pod.at(0, -20).stretch(lerp(0.55, 1, s.fresh())+0.3*arch(0, 0.25, s.act), lerp(0.75, 1, s.bloom)-0.18*puff).put(art.SpitterMuzzle)
+	pod.tinted(draw.Hex(0x3FBE9B).Fade(0.55 * (1 - s.bloom))).put(art.SpitterPod)
 	pod.gaze = mix(pod.gaze, pod.at(0, -400).place(), puff)
-	face := pod.at(0, -1)
-	face.scale(1.02).eye(s.awake() * (1 - arch(0, 0.4, s.act)))
-	face.at(0, -2+2.5*puff).put(art.SpitterBrow)
+	open := s.awake() * unit(s.bloom) * (1 - arch(0, 0.4, s.act))
+	pod.at(0, -1).eye(open)
+	pod.at(0, -3+2.5*puff).fade(ramp(0.2, 0.6, open)).put(art.SpitterBrow)
 	pod.sparkle(25, s)
 }

@@ -13,20 +13,18 @@ func sunberry(p pen, s plantPose) {
 	for _, side := range sides {
 		out := ramp(0.08, 0.55, s.growth)
 		tip := p.at(side*2, 0).grow(stalk{
-			link: art.CommonGreenLink, links: 7, length: out * s.size(34, 84+9*side), width: 6 * out,
-			bend: side*0.75 + s.sway(side), curl: side * (2*s.droop*s.droop - 0.25),
+			strand: greenStem, links: 9, length: out * s.size(38, 80+9*side), width: 6 * out,
+			bend: side*0.85 + s.sway(side), curl: side * (2*s.droop*s.droop - 0.25),
 		})
-		berry(tip.scale(0.72*out), s, side)
+		berry(tip.scale(0.82*out), s, side)
 	}
-	tip := p.grow(stalk{link: art.CommonGreenLink, links: 8, length: s.size(32, 118), width: s.size(5, 8.5), bend: s.sway(0) + s.sag(0.7), curl: s.sag(2)})
-	face := berry(tip.scale(s.size(0.8, 1.28)), s, 0)
-	face.at(0, -1).eyes(5.6, 0.36, s.awake())
-	face.at(0, 4.5).scale(0.5).put(art.GardenerSmile)
+	tip := p.grow(stalk{strand: greenStem, links: 11, length: s.size(36, 120), width: s.size(5.5, 8), bend: s.sway(0) + s.sag(0.7), curl: s.sag(2)})
+	berry(tip.scale(s.size(0.92, 1.25)), s, 0)
 	p.leaves(rosette{leaf: art.SunberryLeaf, pairs: 2, size: 1.08, lowest: 1.22, step: 0.68}, s)
 }
 
-// berry draws the nth bud or the berry that it opens into, and returns the berry's centre.
-func berry(p pen, s plantPose, n float32) pen {
+// berry draws the nth bud or the berry that it opens into.
+func berry(p pen, s plantPose, n float32) {
 	p.at(0, -7).scale(1 - s.bloom).put(art.SunberryBud)
 	p = p.scale(s.bloom*(1+0.05*s.dust)*(1-0.3*s.droop)).at(0, -11)
 	p.glow(50, sunberryGold, 0.42*s.fresh())
@@ -35,5 +33,4 @@ func berry(p pen, s plantPose, n float32) pen {
 	if n == 0 {
 		p.sparkle(21, s)
 	}
-	return p
 }

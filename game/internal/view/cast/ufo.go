@@ -13,11 +13,11 @@ func ufo(p pen, s flyerPose) {
 	cabin := p.at(0, -9).scale(1.15)
 	cabin.at(3, -22).turn(0.2*sin(s.t*4) - s.vel[0]/300).put(art.UfoAerial)
 	cabin.put(art.UfoCabin)
-	glee := s.load * max(0, sin(s.t*14))
-	pilot := cabin.at(3*s.facing, -1-2*glee).turn(0.15 * s.facing * s.intent)
-	pilot.put(art.UfoPilot)
-	pilot.at(0, -5.5).eyes(5.6, 0.46, blink(s.t)*(1-0.35*s.intent))
 	cabin.put(art.UfoDome)
+	glee := s.load * max(0, sin(s.t*14))
+	pilot := cabin.at(3*s.facing, -2-2*glee).turn(0.15 * s.facing * s.intent)
+	pilot.put(art.UfoPilot)
+	pilot.at(0, -5.5).to(pilot.glance().Mul(1.8)).stretch(1, blink(s.t)*(1-0.25*s.intent)).put(art.UfoEyes)
 	p.put(art.UfoHull)
 	for n := float32(0); n < lamps; n++ {
 		angle := (fract(s.t*0.3+n/lamps) - 0.5) * tau / 2

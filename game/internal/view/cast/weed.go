@@ -11,17 +11,17 @@ var weedViolet = draw.Hex(0xB44FE6)
 func weed(p pen, s plantPose) {
 	p.at(0, -34).glow(s.size(44, 88), weedViolet, 0.3*(1-s.droop))
 	for i, t := range [...]struct{ lean, length, curl, due float32 }{
-		{-0.1, 172, 4.6, 0.55}, {0.42, 134, 4.8, 0.25}, {-0.48, 128, -5, 0.15}, {0.95, 88, -4.6, -1}, {-1, 84, 4.6, -1},
+		{-0.12, 186, 5.6, 0.55}, {0.36, 140, 5.6, 0.25}, {-0.4, 132, -5.8, 0.15}, {0.85, 78, 5.4, -1}, {-0.9, 72, -5.4, -1},
 	} {
 		n, out := float32(i), ramp(t.due-0.2, t.due+0.35, s.growth)
 		writhe := sin(s.t*1.9+n*2.3) * (1 - s.droop)
-		p.at(t.lean*9, s.size(-6, -14)).turn(t.lean * s.size(0.6, 1)).grow(stalk{
-			link: art.CommonVioletLink, thorn: art.WeedThorn, links: 16,
-			length: t.length * out * s.size(0.66, 1) * (1 - 0.3*s.droop), width: s.size(7, 12) * out,
-			bend: -0.5*t.lean + s.sway(n) + 0.14*writhe + sign(t.lean)*3*s.droop, curl: t.curl * (1 + 0.16*writhe) * (1 - 0.6*s.droop),
+		p.at(t.lean*9, s.size(-6, -14)).turn(t.lean * s.size(0.4, 1)).grow(stalk{
+			strand: violetStem, thorny: true, links: 22,
+			length: t.length * out * s.size(0.85, 1) * (1 - 0.45*s.droop), width: s.size(8, 13) * out,
+			bend: -0.8*t.lean + s.sway(n) + 0.14*writhe + sign(t.lean)*3*s.droop*s.droop, curl: t.curl * (1 + 0.16*writhe) * (1 - 0.6*s.droop),
 		})
 	}
-	knot := p.scale(s.size(0.56, 1.1)).squash(0.05*sin(s.t*2.6) + 0.3*s.droop)
+	knot := p.scale(s.size(0.62, 1.1)).squash(0.05*sin(s.t*2.6) + 0.3*s.droop)
 	knot.put(art.WeedKnot)
 	eye := knot.at(0, -21).stretch(1, max(s.awake(), 0.12))
 	eye.put(art.WeedEye)
