@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"duskbloom/internal/soundtest"
+	"duskbloom/audio/soundtest"
 )
 
 func hear(seconds float64, cues ...Cue) soundtest.Clip {

@@ -35,7 +35,7 @@ type Mixer struct {
 }
 
 // NewMixer returns a mixer that is silent until the first Set.
-func NewMixer() *Mixer { return &Mixer{bell: make(chan struct{}, 1)} }
+func NewMixer() *Mixer { return &Mixer{bell: make(chan struct{}, 1), idle: SampleRate} }
 
 // Play starts a sound. Repeats that come too fast to tell apart are spaced out or dropped.
 func (m *Mixer) Play(c Cue) {
@@ -77,7 +77,7 @@ func (m *Mixer) Stream(samples [][2]float64) (n int, ok bool) {
 	m.playing = m.mix.Load()
 	mix := unpack(m.playing)
 	master := gainOf(mix.Master)
-	if m.silent() {
+	if m.idle > synth.BlockFrames { // by now the limiter holds silence too
 		m.master.Jump(master) // sliding up would blunt the first sound
 	}
 	m.music.follow(mix)
@@ -108,9 +108,7 @@ func (m *Mixer) render(master float32) {
 	m.limiter.Apply(&m.block)
 	m.master.Apply(&m.block, master, volumeSeconds)
 	m.unread = synth.BlockFrames
-	if m.idle = min(m.idle+synth.BlockFrames, SampleRate); !m.silent() {
+	if m.idle = min(m.idle+synth.BlockFrames, SampleRate); !m.music.volume.Shut() || !m.effects.bus.Silent() {
 		m.idle = 0
 	}
 }
-
-func (m *Mixer) silent() bool { return m.music.volume.Shut() && m.effects.bus.Silent() }

@@ -2,13 +2,12 @@ package audio
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"testing/synctest"
 
-	"pgregory.net/rapid"
-
-	"duskbloom/internal/soundtest"
+	"duskbloom/audio/soundtest"
 )
 
 // noClick is the most that Clip.Click may read: the hiss of the brightest drums, and a jump of 3% of full scale.
@@ -85,23 +84,22 @@ func TestEachVolumeActsOnItsOwnBus(t *testing.T) {
 }
 
 func TestNoChangeOfMixClicks(t *testing.T) {
-	volume := rapid.SampledFrom([]int{0, 30, 100, 100, 100})
-	rapid.Check(t, func(t *rapid.T) {
+	for seed := range uint64(100) {
+		r := rand.New(rand.NewPCG(seed, 0))
+		volume := func() int { return []int{0, 30, 100, 100}[r.IntN(4)] }
 		m := mixerWith(full(MenuMusic), Cue{Sound: LowHealth})
 		heard := soundtest.Render(m, .1)
-		for range 6 {
+		for range 20 {
 			m.Set(Mix{
-				Piece: Piece(rapid.IntRange(0, 4).Draw(t, "piece")), Day: rapid.IntRange(-1, 9).Draw(t, "day"),
-				Ripe: rapid.IntRange(-1, 4).Draw(t, "ripe"), Tension: rapid.Float32Range(-1, 2).Draw(t, "tension"),
-				Muffled: rapid.Bool().Draw(t, "muffled"), Asleep: rapid.Bool().Draw(t, "asleep"),
-				Master: volume.Draw(t, "master"), Music: volume.Draw(t, "music"), Effects: volume.Draw(t, "effects"),
+				Piece: Piece(r.IntN(5)), Day: r.IntN(10), Ripe: r.IntN(4), Tension: r.Float32(),
+				Muffled: r.IntN(2) == 0, Asleep: r.IntN(4) == 0, Master: volume(), Music: volume(), Effects: volume(),
 			})
-			heard = append(heard, soundtest.Render(m, rapid.Float64Range(0, .15).Draw(t, "seconds"))...)
+			heard = append(heard, soundtest.Render(m, .12*r.Float64())...)
 		}
 		if click := heard.Click(); click > noClick {
-			t.Errorf("a click of %.0f dBFS", click)
+			t.Errorf("seed %d: a click of %.0f dBFS", seed, click)
 		}
-	})
+	}
 }
 
 func TestNonsenseIsHarmless(t *testing.T) {

@@ -52,6 +52,7 @@ func (m *music) follow(mix Mix) {
 func (m *music) changePiece() {
 	if m.volume.Shut() {
 		m.bus.Clear()
+		m.muffler.Reset(m.mix.Muffled)
 		m.volume.Jump(m.gain) // sliding up would blunt the first note
 		m.duck.Jump(1)
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"duskbloom/internal/soundtest"
+	"duskbloom/audio/soundtest"
 )
 
 // musicLoudness is the music's average at full volume, in LUFS.

@@ -21,8 +21,8 @@ var roundRecipes = map[Sound]recipe{
 		play(choir, "A3 C4 F4", .9).level(.22).scattered(), play(choir, "Bb3 D4 F4", .7).after(1.05).level(.22).scattered(),
 		play(choir, "A3 C4 F4 C5", 2.4).after(2.3).level(.22).scattered(), play(boom, "C2", .3).after(2.5).level(.5),
 		play(celesta, "F5 A5 C6 D6 F6 A6 C7", .3).every(.104).after(2.7).level(.35).scattered())},
-	CityFallen: {weight: bold, decibels: -8.5, gap: 3, floor: 3.5, notes: join(
-		play(boom, "F1", .8), play(flute, "A4 G4 F4", .36).every(.42).after(.45).level(.55), play(flute, "D4", 1.4).after(1.75).level(.55),
+	CityFallen: {weight: bold, decibels: -8, gap: 3, floor: 3.5, notes: join(
+		play(bell, "A3", .4).level(.5), play(boom, "D1", .8).after(.3).level(.7), play(flute, "A4 G4 F4", .36).every(.42).after(.45).level(.55), play(flute, "D4", 1.4).after(1.75).level(.55),
 		play(choir, "Bb2 G3 D4", 1.2).after(.3).level(.18).scattered(), play(choir, "D3 F3 A3", 1.7).after(1.6).level(.18).scattered(),
 		play(bell, "D3", 1).after(1.75).level(.4))},
 }
@@ -35,7 +35,7 @@ var widgetRecipes = map[Sound]recipe{
 	Toggle:     {weight: soft, decibels: -10, climbs: 1, notes: join(play(crunch, "F6", .01).level(.4), play(droplet, "D5", .06).after(.02))},
 	SliderTick: {weight: soft, decibels: -6.5, climbs: 10, notes: play(tap, "F4", .02)},
 	Denied:     {weight: soft, decibels: -13.5, gap: .2, notes: play(reed, "G3 F3", .06).every(.12)},
-	Countdown:  {weight: plain, decibels: -12, notes: join(play(reed, "C5", .1), play(tap, "C4", .04))},
+	Countdown:  {weight: plain, decibels: -11, notes: join(play(reed, "C4", .1), play(tap, "C6", .04).level(.7))},
 	Go: {weight: plain, decibels: -16, notes: join(
 		play(reed, "F5", .28), play(kalimba, "F4 C5 A5", .2).every(.015).level(.6))},
 	CardBought: {weight: plain, decibels: -15.5, notes: join(

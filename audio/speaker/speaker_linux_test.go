@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"duskbloom/audio"
-	"duskbloom/internal/soundtest"
+	"duskbloom/audio/soundtest"
 )
 
 const asPlayer = "DUSKBLOOM_TEST_PLAYER"

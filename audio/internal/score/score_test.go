@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"duskbloom/audio/internal/synth"
-	"duskbloom/internal/soundtest"
+	"duskbloom/audio/soundtest"
 )
 
 func allPieces() map[string]Piece {

@@ -24,6 +24,13 @@ type Muffler struct {
 	l, r   [2]float32
 }
 
+// Reset forgets the sound that was passing through, and puts the door in place at once.
+func (m *Muffler) Reset(closed bool) {
+	if *m = (Muffler{}); closed {
+		m.closed.Jump(1)
+	}
+}
+
 // Apply moves the door one block toward closed or open.
 func (m *Muffler) Apply(s *Stereo, closed bool) {
 	const seconds, through = .25, .65

@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"duskbloom/internal/soundtest"
+	"duskbloom/audio/soundtest"
 )
 
 func record(seconds float32, next func(*Stereo)) (c soundtest.Clip) {
