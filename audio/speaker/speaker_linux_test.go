@@ -70,7 +70,7 @@ type player struct {
 
 func startPlayer(t *testing.T, env ...string) *player {
 	p := &player{t: t, cmd: exec.CommandContext(t.Context(), os.Args[0])}
-	p.cmd.Env = append(env, asPlayer+"=1", "HOME="+t.TempDir(), "GOCOVERDIR="+t.TempDir())
+	p.cmd.Env = append([]string{asPlayer + "=1", "HOME=" + t.TempDir(), "GOCOVERDIR=" + t.TempDir()}, env...)
 	p.cmd.Stderr = &p.stderr
 	var err error
 	if p.stdin, err = p.cmd.StdinPipe(); err != nil {

@@ -107,7 +107,8 @@ func (p *part) appendEvents(v verse, harmony *[verseSteps]chord) verse {
 	sounding := len(v) // v[sounding:] are the notes that a hold lengthens
 	for step := range verseSteps {
 		mark := marks[step%len(marks)]
-		if mark == "-" && !(followsChord(held) && harmony[step] != harmony[step-1]) {
+		chordMoved := followsChord(held) && harmony[step] != harmony[step-1]
+		if mark == "-" && !chordMoved {
 			for i := sounding; i < len(v); i++ {
 				v[i].steps++
 			}
@@ -124,7 +125,7 @@ func (p *part) appendEvents(v verse, harmony *[verseSteps]chord) verse {
 
 // followsChord reports whether a held mark must be struck again when the chord changes under it.
 func followsChord(mark string) bool {
-	return len(mark) == 1 && strings.Contains("12345678*rfo", mark)
+	return len(mark) == 1 && strings.ContainsAny(mark, "12345678*rfo")
 }
 
 // strike appends the notes that one mark stands for.
