@@ -71,6 +71,7 @@ const (
 	HeartrootFruit
 	HerbivoreUpperJaw
 	HerbivoreLowerJaw
+	HerbivoreRuff
 	HerbivoreGullet
 	HerbivoreTongue
 	HerbivoreLeaf
@@ -138,6 +139,7 @@ const (
 	WeedEye
 	WeedSlit
 	WeedThorn
+	WeedBurr
 	WeedFruit
 	endCast
 )

@@ -19,7 +19,7 @@ type plantRig struct {
 	t    float32
 
 	rise, growth, bloom, droop, side, push, jiggle spring
-	dust, ready, eager, aim, choke                 spring
+	dust, ready, eager, aim, choke, dread          spring
 
 	act  clip
 	prey mgl32.Vec2
@@ -36,7 +36,7 @@ func (r *plantRig) follow(p *sim.Plant) {
 	r.rise.goal = 1
 	r.dust.goal = float32(max(p.Dust-1, 0))
 	r.ready.goal = oneIf(p.Rest == 0)
-	r.eager.goal = oneIf(p.Target != 0 || p.Rest > 0 && p.Rest < sim.Second*3/4)
+	r.eager.goal = oneIf(p.Target != 0) * ramp(1.6, 0.4, p.Rest.Seconds())
 	r.choke.goal = oneIf(p.Choked)
 	switch p.State {
 	case sim.Wilted:
@@ -57,10 +57,28 @@ func (r *plantRig) follow(p *sim.Plant) {
 	}
 }
 
+// watch turns the rig to what the plant is after: a meteor overhead, or another plant.
+func (r *plantRig) watch(p *sim.Plant, w *sim.World) {
+	r.aim.goal = 0
+	if p.Target == 0 {
+		return
+	}
+	for i := range w.Meteors {
+		if m := &w.Meteors[i]; m.ID == p.Target {
+			r.aim.goal = mgl32.Clamp(bearing(vec(p.Crown().To(m.Pos))), -1.4, 1.4)
+		}
+	}
+	for i := range w.Plants {
+		if w.Plants[i].ID == p.Target {
+			r.side.goal = sign(float32(i - p.Bed))
+		}
+	}
+}
+
 func (r *plantRig) advance(seconds float32) {
 	r.t += seconds
 	r.act.advance(seconds)
-	for _, s := range [...]*spring{&r.growth, &r.droop, &r.dust, &r.eager, &r.choke} {
+	for _, s := range [...]*spring{&r.growth, &r.droop, &r.dust, &r.eager, &r.choke, &r.dread} {
 		s.advance(seconds, calm)
 	}
 	for _, s := range [...]*spring{&r.rise, &r.bloom, &r.ready, &r.aim} {
@@ -76,7 +94,7 @@ func (r *plantRig) draw(p pen) {
 	p = p.tinted(weedViolet.Fade(0.22 * choked))
 	p.scale(r.rise.value).squash(r.jiggle.value).plant(&looks[r.kind], plantPose{
 		t: r.t, growth: r.growth.value, bloom: max(r.bloom.value, 0), droop: r.droop.value, side: r.side.value,
-		push: r.push.value + 0.025*choked*sin(r.t*24), dust: r.dust.value,
+		push: r.push.value + (0.02*choked+0.07*r.dread.value)*sin(r.t*34), dust: r.dust.value,
 		act: r.act.progress(), ready: r.ready.value, eager: r.eager.value, aim: r.aim.value, prey: r.prey,
 	})
 }

@@ -30,7 +30,8 @@ func (t *Troupe) Observe(w *sim.World) {
 	t.gardener.mood(w)
 	for i := range t.beds {
 		t.beds[i].follow(&w.Plants[i])
-		t.beds[i].plant.aim.goal = aimOf(&w.Plants[i], w)
+		t.beds[i].plant.watch(&w.Plants[i], w)
+		t.beds[i].plant.dread.goal = oneIf(doomed(&w.Plants[i], w))
 	}
 	t.brush(&w.Gardener)
 	for i := range w.Events {

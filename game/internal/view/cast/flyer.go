@@ -7,13 +7,15 @@ import (
 	"duskbloom/render/draw"
 )
 
+const joltSeconds = 0.5
+
 // A flyerPose is all that the look of a meteor or a creature is told. The pen is at its centre.
 type flyerPose struct {
 	t      float32
 	luck   float32    // from 0 to 1, fixed for each object: picks a shape and a spin
 	vel    mgl32.Vec2 // units a second
 	facing float32    // from -1, left, to 1
-	jolt   float32    // progress of its start at a hit, a bounce or a fright
+	jolt   float32    // progress of its start at a hit or a fright
 
 	intent float32 // 1 while it has a target
 	feed   float32 // 1 while it feeds

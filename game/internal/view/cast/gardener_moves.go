@@ -93,9 +93,9 @@ func (s *stance) reach(near, far mgl32.Vec2, weight float32) {
 
 // water rises on tiptoe, one leg out behind, and tips the can.
 func (s *stance) water(u float32) {
-	w := hold(0.14, 0.72, u)
+	w := hold(0.11, 0.72, u)
 	s.can = w + 0.2*arch(0.05, 0.3, u)
-	s.pour = lerp(-0.5, 0.62, hold(0.28, 0.68, u)) + 0.07*sin(u*30)
+	s.pour = lerp(-0.5, 0.62, hold(0.2, 0.62, u)) + 0.07*sin(u*30)
 	s.reach(mgl32.Vec2{32, -41 - 3*sin(u*tau)}, mgl32.Vec2{-33, -24}, w)
 	s.lean += s.side * lerp(-0.12, 0.03, ramp(0.1, 0.5, u)) * w
 	s.squash -= 0.06 * w

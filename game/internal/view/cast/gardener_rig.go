@@ -7,8 +7,9 @@ import (
 )
 
 const (
-	runSpeed = 520 // units a second at which the walk is at its fullest
-	elbow    = 60  // how far from a plant the gardener stands to work, so as not to hide it
+	runSpeed   = 520 // units a second at which the walk is at its fullest
+	strideRate = 2.9 // pairs of steps a second, in time with their sound
+	elbow      = 60  // how far from a plant the gardener stands to work, so as not to hide it
 
 	// A chore's animation outlasts the action, to follow through.
 	choreSeconds  = 0.62
@@ -105,7 +106,7 @@ func (r *gardenerRig) advance(seconds float32) {
 	}
 	r.speed.goal = mgl32.Clamp((r.vel+0.4*r.aside.speed)/runSpeed, -1, 1)
 	r.lag.goal = r.speed.goal
-	r.stride = fract(r.stride + seconds*3.4*ramp(0, 0.6, mgl32.Abs(r.speed.value)))
+	r.stride = fract(r.stride + seconds*strideRate*ramp(0, 0.6, mgl32.Abs(r.speed.value)))
 	r.speed.advance(seconds, brisk)
 	r.facing.advance(seconds, brisk)
 	r.aside.advance(seconds, brisk)

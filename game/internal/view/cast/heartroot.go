@@ -14,7 +14,7 @@ func heartroot(p pen, s plantPose) {
 	lift := s.size(-3, 36) * (1 - 0.85*s.droop)
 	seat := p.at(14*s.sway(0), -lift).turn(0.5*s.sway(1) + s.sag(0.95))
 	p.turn(0.3*s.sway(0)).stretch(ramp(0, 0.9, s.growth), max(lift+8, 0)/44).put(art.HeartrootRoots)
-	body := seat.scale((s.size(0.42, 0.86) + 0.22*s.bloom) * (1 + 0.07*beat) * (1 - 0.2*s.droop)).squash(0.04*beat + 0.15*s.droop)
+	body := seat.scale((s.size(0.48, 0.86) + 0.22*s.bloom) * (1 + 0.07*beat) * (1 - 0.2*s.droop)).squash(0.04*beat + 0.15*s.droop)
 	body.at(0, -40).glow(80, heartrootRose, (0.25+0.25*beat)*s.fresh())
 	crown := body.at(0, -56).hung(seat)
 	for _, side := range sides {

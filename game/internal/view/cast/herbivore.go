@@ -6,29 +6,32 @@ import (
 	"duskbloom/game/internal/art"
 )
 
-// herbivore is a jaw on a hooked neck. It gapes before a meal, lunges the whole way to it, and chews.
+// herbivore is a jaw on a hooked neck, with a ruff once it is fully grown. It rears and gapes at
+// the plant that it has chosen, lunges the whole way there, and chews.
 func herbivore(p pen, s plantPose) {
 	lunge := hold(0.28, 0.42, unit(s.act/0.62))
 	chew := hold(0.1, 0.9, unit((s.act-0.4)/0.6)) * mgl32.Abs(sin(s.act*26))
-	gape := 0.42 + 0.1*sin(s.t*3.1) + 0.6*s.eager + 0.9*arch(0, 0.2, s.act)
-	gape = lerp(gape*(1-hold(0.08, 0.9, unit((s.act-0.14)/0.86)))+0.3*chew, 0.22, s.droop)
+	gape := 0.68 + 0.12*sin(s.t*3.1) + 0.5*s.eager + 0.5*arch(0, 0.2, s.act)
+	gape = lerp(gape*(1-hold(0.08, 0.8, unit((s.act-0.14)/0.86)))+0.3*chew, 0.5, s.droop)
 
-	size := s.size(0.54, 1.08)
-	perch := mgl32.Vec2{-s.side*size*(16+12*s.eager) + 60*s.sway(0)*size, -s.size(36, 116) + 3*sin(s.t*2.2)}
+	size := s.size(0.58, 1.05)
+	perch := mgl32.Vec2{(60*s.sway(0) - s.side*(12+14*s.eager)) * size, -s.size(42, 116) + 3*sin(s.t*2.2)}
 	hinge := mix(perch, s.prey.Sub(mgl32.Vec2{s.side * 30 * size, 0}), lunge)
-	hinge = mix(hinge, mgl32.Vec2{s.side * 22 * size, -46 * size}, s.droop)
+	hinge = mix(hinge, mgl32.Vec2{s.side * 26 * size, -58 * size}, s.droop)
 	p.leaves(rosette{leaf: art.HerbivoreLeaf, pairs: 2, size: 1.05, lowest: 1.1, step: 0.6}, s)
 	p.reach(mgl32.Vec2{}, hinge, stalk{
 		strand: violetStem, thorny: true, links: 12, width: s.size(10, 18), bend: s.side * (1.25 + 0.4*s.eager + 1.6*s.droop),
 	})
 
-	head := p.to(hinge).mirror(s.side).scale(size).turn(-0.12 - 0.25*s.eager + 0.03*s.eager*sin(s.t*40) + 0.3*lunge + s.droop)
+	head := p.to(hinge).mirror(s.side).scale(size).turn(-0.12 + s.eager*(0.4+0.03*sin(s.t*40)) + 0.2*lunge + s.droop)
+	for n := float32(0); n < 4; n++ {
+		head.at(3, -4).turn(-0.95 - n*(0.5+0.08*s.eager) + 0.06*sin(s.t*4+n)).scale(s.fresh() * (1.1 + 0.2*s.eager - 0.06*n)).put(art.HerbivoreRuff)
+	}
 	head.stretch(1, min(1, 0.2+gape)).put(art.HerbivoreGullet)
-	head.at(4, 2).turn(0.2*gape + 0.15*sin(s.t*6)).scale(ramp(0.1, 0.5, gape+s.droop)).put(art.HerbivoreTongue)
+	head.at(4, 2).turn(0.25*gape + 0.15*sin(s.t*6)).scale(ramp(0.1, 1, gape)).put(art.HerbivoreTongue)
 	head.turn(0.45 * gape).put(art.HerbivoreLowerJaw)
 	brow := head.turn(-0.55 * gape)
 	brow.put(art.HerbivoreUpperJaw)
-	eye := brow.at(18, -17).turn(0.3).stretch(0.8, 0.85*max(s.awake()*(1-chew), 0.12))
-	eye.put(art.WeedEye)
-	eye.at(4*eye.glance()[0]*(1-s.eager)+4*s.eager, 1.6).put(art.WeedSlit)
+	brow.gaze = mix(brow.gaze, brow.at(400, 0).place(), s.eager)
+	brow.at(18, -17).turn(0.3).scale(0.82).leer(s.awake() * (1 - chew))
 }

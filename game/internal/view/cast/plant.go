@@ -53,7 +53,7 @@ type rosette struct {
 func (p pen) leaves(r rosette, s plantPose) {
 	for i := r.pairs - 1; i >= 0; i-- {
 		n := float32(i)
-		size := r.size * s.size(0.62, 1) * (1 - 0.2*s.droop)
+		size := r.size * s.size(0.7, 1) * (1 - 0.2*s.droop)
 		if i > 0 {
 			due := n / float32(r.pairs)
 			size *= ramp(due-0.3, due+0.15, s.growth)

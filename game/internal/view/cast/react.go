@@ -9,20 +9,37 @@ import (
 // react starts the animations that an event calls for.
 func (t *Troupe) react(e *sim.Event) {
 	t.gardener.react(e)
+	if e.Bed >= 0 && e.Bed < sim.Beds {
+		t.beds[e.Bed].react(e, t.gardener.side)
+	}
 	switch e.Type {
-	case sim.EventDodge, sim.EventHurt, sim.EventShed, sim.EventEnrage, sim.EventAbduct:
-		if r := t.flock.find(e.ID); r != nil {
-			r.jolt.play(0.5)
+	case sim.EventDodge, sim.EventHurt, sim.EventShed:
+		if r := t.flock.find(e.ID); r != nil && !r.jolt.playing() {
+			r.jolt.play(joltSeconds)
 		}
 	case sim.EventImpact:
 		t.gust(vec(e.Pos), 6)
 	case sim.EventBlast:
 		t.gust(vec(e.Pos), 2.5)
+	case sim.EventAbduct:
+		t.beds[sim.BedAt(e.To.X)].flung = vec(e.Pos.Sub(e.To))
 	case sim.EventEat:
-		t.beds[sim.BedAt(e.To.X)].flung = mgl32.Vec2{vec(e.Pos.Sub(e.To))[0] * 0.6, -60 * oneIf(e.Kind.Family() == sim.FamilyParasite)}
+		t.bite(e)
 	}
-	if e.Bed >= 0 && e.Bed < sim.Beds {
-		t.beds[e.Bed].react(e, t.gardener.side)
+}
+
+// bite sends a plant's jaws to its meal, and the meal into them.
+func (t *Troupe) bite(e *sim.Event) {
+	eater := &t.beds[sim.BedAt(e.Pos.X)].plant
+	if eater.id != e.ID {
+		return
+	}
+	eater.act.play(actSeconds)
+	eater.prey = vec(e.To.Sub(e.Pos))
+	eater.side.goal = sign(eater.prey[0])
+	if looks[e.Other].plant != nil {
+		eater.prey[1] -= 50
+		t.beds[sim.BedAt(e.To.X)].flung = mgl32.Vec2{-0.25 * eater.prey[0], -45}
 	}
 }
 
@@ -38,14 +55,11 @@ func (b *bed) react(e *sim.Event, side float32) {
 		r.jiggle.speed -= 3.5
 	case sim.EventUproot:
 		b.flung = mgl32.Vec2{-side * 110, -150}
-	case sim.EventSpit, sim.EventBounce, sim.EventHeal, sim.EventEat:
-		if r.id == e.ID {
-			r.act.play(actSeconds)
-			r.prey = vec(e.To.Sub(e.Pos)).Add(mgl32.Vec2{0, -50})
-		}
-		if r.id == e.ID && e.Type == sim.EventEat {
-			r.side.goal = sign(r.prey[0])
-		}
+	case sim.EventSpit:
+		r.aim.value = bearing(vec(e.To.Sub(e.Pos)))
+		r.act.play(actSeconds)
+	case sim.EventBounce, sim.EventHeal:
+		r.act.play(actSeconds)
 	}
 }
 
@@ -65,14 +79,22 @@ func (t *Troupe) brush(g *sim.Gardener) {
 	}
 }
 
-// aimOf returns the bearing of the meteor that p is watching, or 0 for straight up.
-func aimOf(p *sim.Plant, w *sim.World) float32 {
-	for i := range w.Meteors {
-		if m := &w.Meteors[i]; m.ID == p.Target {
-			return mgl32.Clamp(bearing(vec(p.Crown().To(m.Pos))), -1.2, 1.2)
+// doomed reports whether a plant is being lifted or gnawed, or has been chosen for a meal.
+func doomed(p *sim.Plant, w *sim.World) bool {
+	if !p.Alive() {
+		return false
+	}
+	for i := range w.Creatures {
+		if c := &w.Creatures[i]; c.Bed == p.Bed && c.State == sim.Feeding && !looks[c.Kind].gentle {
+			return true
 		}
 	}
-	return 0
+	for i := range w.Plants {
+		if w.Plants[i].Target == p.ID {
+			return true
+		}
+	}
+	return false
 }
 
 // interest returns what the cast watches when nobody points: the lowest meteor, or else the way ahead of the gardener.

@@ -11,11 +11,11 @@ func spitter(p pen, s plantPose) {
 	puff := s.eager * s.fresh()
 	p.leaves(rosette{leaf: art.SpitterLeaf, pairs: 2, size: 1.02, lowest: 1.05, step: 0.55}, s)
 	neck := p.turn(-0.5 * s.side * (1 - s.droop)).grow(stalk{
-		strand: greenStem, links: 10, length: s.size(16, 80) * (1 - 0.25*kick), width: s.size(8, 14),
+		strand: greenStem, links: 10, length: s.size(20, 80) * (1 - 0.25*kick), width: s.size(8, 14),
 		bend: 1.5*s.side*(1-0.4*s.droop) + s.sway(0) - 0.9*s.aim*kick, curl: -1.4*s.side*(1-s.droop) + s.sag(0.9),
 	})
-	pod := neck.hung(p).turn(s.aim + 0.5*s.side*(1-s.bloom) + 1.5*s.sway(1) + s.sag(1.7))
-	pod = pod.scale(s.size(0.56, 0.88)+0.2*s.fresh()).squash(0.26*kick+0.1*puff).scale(1+0.08*puff).at(0, -16)
+	pod := neck.hung(p).turn(s.aim + 0.5*s.side*(1-s.bloom) + 1.5*s.sway(1) + s.sag(2.5))
+	pod = pod.scale(s.size(0.62, 0.88)+0.2*s.fresh()).squash(0.26*kick+0.1*puff).scale(1+0.08*puff).at(0, -16)
 	pod.at(0, -20).stretch(lerp(0.55, 1, s.fresh())+0.3*arch(0, 0.25, s.act), lerp(0.75, 1, s.bloom)-0.18*puff).put(art.SpitterMuzzle)
 	pod.tinted(draw.Hex(0x3FBE9B).Fade(0.55 * (1 - s.bloom))).put(art.SpitterPod)
 	pod.gaze = mix(pod.gaze, pod.at(0, -400).place(), puff)

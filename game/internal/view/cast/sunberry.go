@@ -18,7 +18,7 @@ func sunberry(p pen, s plantPose) {
 		})
 		berry(tip.scale(0.82*out), s, side)
 	}
-	tip := p.grow(stalk{strand: greenStem, links: 11, length: s.size(36, 120), width: s.size(5.5, 8), bend: s.sway(0) + s.sag(0.7), curl: s.sag(2)})
+	tip := p.grow(stalk{strand: greenStem, links: 11, length: s.size(40, 120), width: s.size(5.5, 8), bend: s.sway(0) + s.sag(0.7), curl: s.sag(2)})
 	berry(tip.scale(s.size(0.92, 1.25)), s, 0)
 	p.leaves(rosette{leaf: art.SunberryLeaf, pairs: 2, size: 1.08, lowest: 1.22, step: 0.68}, s)
 }

@@ -7,7 +7,7 @@ import (
 
 var weedViolet = draw.Hex(0xB44FE6)
 
-// weed is a sly knot that sends out thorny hooks, the longest towards its neighbours.
+// weed is a sly knot that sends out thorny hooks, which bear burrs once it is worth pulling.
 func weed(p pen, s plantPose) {
 	p.at(0, -34).glow(s.size(44, 88), weedViolet, 0.3*(1-s.droop))
 	for i, t := range [...]struct{ lean, length, curl, due float32 }{
@@ -15,15 +15,21 @@ func weed(p pen, s plantPose) {
 	} {
 		n, out := float32(i), ramp(t.due-0.2, t.due+0.35, s.growth)
 		writhe := sin(s.t*1.9+n*2.3) * (1 - s.droop)
-		p.at(t.lean*9, s.size(-6, -14)).turn(t.lean * s.size(0.4, 1)).grow(stalk{
+		tip := p.at(t.lean*9, s.size(-6, -14)).turn(t.lean * s.size(0.4, 1)).grow(stalk{
 			strand: violetStem, thorny: true, links: 22,
 			length: t.length * out * s.size(0.85, 1) * (1 - 0.45*s.droop), width: s.size(8, 13) * out,
-			bend: -0.8*t.lean + s.sway(n) + 0.14*writhe + sign(t.lean)*3*s.droop*s.droop, curl: t.curl * (1 + 0.16*writhe) * (1 - 0.6*s.droop),
+			bend: -0.8*t.lean + s.sway(n) + 0.14*writhe + sign(t.lean)*3*s.droop*s.droop, curl: t.curl * (1 + 0.16*writhe) * (1 - 0.6*s.droop - 0.2*s.fresh()),
 		})
+		tip.turn(s.t + n).scale(s.fresh() * lerp(1.05, 0.7, n/4)).put(art.WeedBurr)
 	}
 	knot := p.scale(s.size(0.62, 1.1)).squash(0.05*sin(s.t*2.6) + 0.3*s.droop)
 	knot.put(art.WeedKnot)
-	eye := knot.at(0, -21).stretch(1, max(s.awake(), 0.12))
-	eye.put(art.WeedEye)
-	eye.at(5*eye.glance()[0], 1.6).put(art.WeedSlit)
+	knot.at(0, -21).leer(s.awake())
+}
+
+// leer draws a parasite's eye.
+func (p pen) leer(open float32) {
+	p = p.stretch(1, max(open, 0.12))
+	p.put(art.WeedEye)
+	p.at(5*p.glance()[0], 1.6).put(art.WeedSlit)
 }
