@@ -29,7 +29,7 @@ var gardenRecipes = map[Sound]recipe{
 		play(marimba, "A5", .05), play(celesta, "F6", .08).after(.09).level(.7))},
 	SpitterShot: {weight: soft, decibels: -15.5, notes: join(
 		play(puff, "A6", .03).level(.6), play(slide, "D6", .08).glide(-16))},
-	ParasolBounce: {weight: plain, decibels: -11, notes: join(play(thump, "C3", .04).level(.7), play(spring, "C4", .3))},
+	ParasolBounce: {weight: plain, decibels: -12, notes: join(play(thump, "F3", .04).level(.5), play(spring, "F4", .3))},
 	DriftbellRing: {weight: soft, decibels: -19.5, gap: 1.2, notes: play(bell, "D5 A4", .2).every(.2).dying(.5)},
 	HeartrootBeat: {weight: faint, decibels: -15.5, gap: .6, notes: join(
 		play(thump, "F2 A2", .05).every(.16), play(coo, "F4", .15).after(.16).level(.25))},

@@ -34,7 +34,7 @@ var widgetRecipes = map[Sound]recipe{
 	Back:       {weight: soft, decibels: -16.5, notes: play(marimba, "A4 D4", .03).every(.06)},
 	Toggle:     {weight: soft, decibels: -10, climbs: 1, notes: join(play(crunch, "F6", .01).level(.4), play(droplet, "D5", .06).after(.02))},
 	SliderTick: {weight: soft, decibels: -6.5, climbs: 10, notes: play(tap, "F4", .02)},
-	Denied:     {weight: soft, decibels: -13.5, gap: .2, notes: play(reed, "G3 F3", .06).every(.12)},
+	Denied:     {weight: soft, decibels: -13.5, gap: .2, notes: play(reed, "D4 C4", .06).every(.12)},
 	Countdown:  {weight: plain, decibels: -11, notes: join(play(reed, "C4", .1), play(tap, "C6", .04).level(.7))},
 	Go: {weight: plain, decibels: -16, notes: join(
 		play(reed, "F5", .28), play(kalimba, "F4 C5 A5", .2).every(.015).level(.6))},

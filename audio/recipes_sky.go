@@ -6,7 +6,7 @@ var skyRecipes = map[Sound]recipe{
 		play(bubble, "C5", .1), play(puff, "F6", .05).level(.4), play(thump, "A2", .05).level(.6))},
 	Miss: {weight: soft, decibels: -14.5, notes: join(
 		play(slide, "E4", .11).glide(-7), play(puff, "C5", .05).level(.5))},
-	Impact: {weight: bold, decibels: -8, gap: .09, notes: join(
+	Impact: {weight: bold, decibels: -9, gap: .09, notes: join(
 		play(boom, "A1", .3), play(crunch, "A5 D5 F5 C5", .03).every(.085).after(.1).dying(.5).level(.25).scattered())},
 	CityDark: {weight: soft, decibels: -19.5, gap: .3, notes: play(hum, "D3", .4).glide(-12).after(.15)},
 	Repair: {weight: soft, decibels: -10, gap: .5, notes: join(
@@ -30,7 +30,7 @@ var skyRecipes = map[Sound]recipe{
 	UFODrop: {weight: plain, decibels: -15, gap: .2, notes: join(
 		play(glass, "D5", .05), play(slide, "A5", .32).glide(-17), play(bubble, "F4", .05).after(.36))},
 
-	MotherArrive: {weight: bold, decibels: -10.5, gap: 2, floor: 1.8, notes: join(
+	MotherArrive: {weight: bold, decibels: -11, gap: 2, floor: 1.8, notes: join(
 		play(boom, "F1", .6), play(growl, "D2 A2", 1.5).level(.6), play(horn, "D3 F3 A3", .9).every(.31).after(.3).level(.4))},
 	MotherShed: {weight: soft, decibels: -19, gap: .4, notes: join(
 		play(breath, "C5", .25).glide(-10), play(thump, "F3 D3 A2", .04).every(.08))},
@@ -38,7 +38,7 @@ var skyRecipes = map[Sound]recipe{
 		play(crunch, "F5", .04), play(glass, "D4", .06), play(growl, "A2", .12).level(.6))},
 	MotherPhase: {weight: bold, decibels: -11, gap: 1, notes: join(
 		play(growl, "A2", .7).glide(5), play(breath, "C4", .6).glide(24).level(.4), play(bell, "D4 A4", .3).after(.7).level(.7))},
-	MotherDeath: {weight: bold, decibels: -9, gap: 2, floor: 2.2, notes: join(
+	MotherDeath: {weight: bold, decibels: -9.5, gap: 2, floor: 2.2, notes: join(
 		play(boom, "C2 A1 F1", .5).every(.22).scattered(), play(growl, "D3", 1.1).glide(-17).level(.5),
 		play(glint, "F7 D7 C7 A6 G6 F6 D6 C6", .1).every(.1).after(.7).level(.3).scattered())},
 }

@@ -86,7 +86,7 @@ var (
 		Attack:   .003, Release: .14, Bend: 10, BendTime: .12, Reverb: .08, Unpitched: true,
 	}
 	boom = &synth.Patch{
-		Partials: partials{sine(1, 1, 1), noise(2.4, .6, 1.3), noise(7, .45, .7), noise(20, .22, .3)},
+		Partials: partials{sine(1, 1, 1), noise(2.4, .6, 1.3), noise(7, .65, .8), noise(20, .3, .4)},
 		Attack:   .004, Release: .8, Bend: 14, BendTime: .4, Reverb: .35, Unpitched: true,
 	}
 	puff = &synth.Patch{
