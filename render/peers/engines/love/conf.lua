@@ -1,0 +1,11 @@
+function love.conf(t)
+  t.window.width, t.window.height, t.window.vsync = 1280, 720, 0
+  for _, unused in ipairs({ "audio", "sound", "joystick", "physics", "video" }) do
+    t.modules[unused] = false
+  end
+end
+
+-- In place of the error screen, which would wait for a key.
+function love.errorhandler(message)
+  io.stderr:write(tostring(message), "\n")
+end

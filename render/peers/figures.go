@@ -1,0 +1,66 @@
+//go:build linux
+
+package main
+
+import (
+	"math"
+	"slices"
+)
+
+// bench is one run: what could be built, and all that has been measured.
+type bench struct {
+	dir      string
+	rounds   int
+	engines  []engine // ours first
+	game     []string // its command line; nil if it is left out
+	missing  []string // why each absent peer is absent
+	settings []string // the hardware, as the Go benchmarks name it
+	figures  map[key]series
+}
+
+// key names a figure: who was measured, on what, and in which unit.
+type key struct{ who, scene, unit string }
+
+// The units of the figures that the runner takes itself.
+const (
+	frameMS  = "ms a frame"
+	submitNS = "ns a sprite"
+	startMS  = "ms to start"
+	peakMB   = "MB at peak"
+	pixelGap = "levels of 255"
+)
+
+func (b *bench) record(who, scene, unit string, value float64) {
+	k := key{who, scene, unit}
+	b.figures[k] = append(b.figures[k], value)
+}
+
+func (b *bench) get(who, scene, unit string) series { return b.figures[key{who, scene, unit}] }
+
+// series is one figure, round by round.
+type series []float64
+
+// quantile is NaN for a figure that was not measured.
+func (s series) quantile(q float64) float64 {
+	if len(s) == 0 {
+		return math.NaN()
+	}
+	sorted := slices.Sorted(slices.Values(s))
+	at := q * float64(len(s)-1)
+	below := sorted[int(at)]
+	return below + (sorted[int(math.Ceil(at))]-below)*(at-math.Floor(at))
+}
+
+func (s series) median() float64 { return s.quantile(0.5) }
+
+// spread is half the interquartile range, as a percentage of the median.
+func (s series) spread() float64 { return 50 * (s.quantile(0.75) - s.quantile(0.25)) / s.median() }
+
+// over divides s by other round by round, which cancels the machine's drift.
+func (s series) over(other series) series {
+	ratios := make(series, min(len(s), len(other)))
+	for i := range ratios {
+		ratios[i] = s[i] / other[i]
+	}
+	return ratios
+}
