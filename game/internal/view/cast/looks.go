@@ -25,16 +25,16 @@ type look struct {
 }
 
 var (
-	plantFrame  = draw.Rect{X: -88, Y: -170, W: 176, H: 182}
+	plantFrame  = draw.Rect{X: -88, Y: -175, W: 176, H: 185}
 	meteorFrame = draw.Rect{X: -52, Y: -56, W: 104, H: 104}
 )
 
 var looks = [sim.KindCount]look{
-	sim.KindGardener: {accent: draw.Hex(0x92E27F), frame: draw.Rect{X: -70, Y: -152, W: 150, H: 162}, fixture: gardenerOnShow},
+	sim.KindGardener: {accent: draw.Hex(0x92E27F), frame: draw.Rect{X: -76, Y: -160, W: 160, H: 170}, fixture: gardenerOnShow},
 	sim.KindCity:     {accent: draw.Hex(0xFFD98A), frame: draw.Rect{X: -84, Y: -154, W: 168, H: 168}, fixture: cityOnShow},
 
 	sim.KindRock:        {accent: danger, frame: meteorFrame, flyer: rock},
-	sim.KindSplitter:    {accent: draw.Hex(0xFF7A6B), frame: meteorFrame, flyer: splitter},
+	sim.KindSplitter:    {accent: draw.Hex(0xFF7A6B), frame: draw.Rect{X: -46, Y: -46, W: 92, H: 92}, flyer: splitter},
 	sim.KindIceComet:    {accent: draw.Hex(0x62C8FF), frame: meteorFrame, flyer: iceComet},
 	sim.KindSeedPod:     {accent: draw.Hex(0xA5E87A), frame: meteorFrame, flyer: seedPod},
 	sim.KindSeeker:      {accent: draw.Hex(0xFF8A4A), frame: meteorFrame, flyer: seeker},

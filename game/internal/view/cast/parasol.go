@@ -9,13 +9,13 @@ func parasol(p pen, s plantPose) {
 	give := wobble(3, s.act)
 	// It holds its canopy open until the bounce has played.
 	open := s.bloom * lerp(0.5, 1, max(s.ready, hold(0.01, 0.55, s.act))) * ramp(1, 0.5, s.droop)
-	stem := stalk{strand: paleStem, links: 7, length: s.size(17, 72) * (1 - 0.25*s.droop) * (1 - 0.2*give), width: s.size(7, 13), bend: 0.5*s.sway(0) + s.sag(0.8)}
+	stem := stalk{strand: paleStem, links: 7, length: s.size(17, 72) * (1 - 0.2*give), width: s.size(7, 13), bend: 0.5*s.sway(0) + s.sag(0.8)}
 	collar := p.grow(stem)
-	stem.length, stem.width, stem.curl = stem.length*0.7, stem.width*0.65, s.sag(1.1)
+	stem.length, stem.width, stem.curl = stem.length*0.7, stem.width*0.65, s.sag(1.5)
 	top := collar.grow(stem).turn(0.5 * s.sway(1))
 	collar.scale(ramp(0.2, 0.6, s.growth) * 1.15).put(art.ParasolFrill)
 
-	furled := top.turn(-s.sag(1.5)).at(0, s.size(2, 14)+26*s.droop*s.droop).stretch(s.size(0.78, 1.2), s.size(0.72, 1.2)).squash(0.5 * open).scale(ramp(0.45, 0.15, open))
+	furled := top.turn(-s.sag(2.35)).at(0, s.size(2, 14)+s.size(18, 34)*s.droop*s.droop).stretch(s.size(0.78, 1.2), s.size(0.72, 1.2)).squash(0.5 * open).scale(ramp(0.45, 0.15, open))
 	furled.put(art.ParasolFurled)
 	furled.at(0, -8).scale(0.8).beads(7, 0)
 	canopy := top.stretch(lerp(0.3, 1, open), lerp(1.35, 1, open)).squash(0.34 * give).scale(ramp(0, 0.25, open))

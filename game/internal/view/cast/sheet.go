@@ -3,7 +3,6 @@ package cast
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -58,8 +57,11 @@ func Sheet(b *draw.Batch, clock float32, silhouettes bool) {
 // blacken leaves only the outline of figures: their solid parts go dark, and light and shadow go.
 func blacken(figures draw.Group) {
 	for i := range figures.Tint(nightfall) {
-		if s := &figures[i]; s.Picture == art.CommonHaze || s.Color.A < 255 {
-			s.Color = draw.Color{}
+		if !solid(figures[i]) {
+			figures[i].Color = draw.Color{}
 		}
 	}
 }
+
+// solid reports whether a sprite is part of a body: glows, shadows and rings are all drawn faded.
+func solid(s draw.Sprite) bool { return s.Color.A == 255 }

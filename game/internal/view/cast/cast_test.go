@@ -1,0 +1,253 @@
+package cast
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+const tick = 1.0 / 60
+
+// A rehearsal is a troupe and a world that the test arranges by hand.
+type rehearsal struct {
+	Troupe
+	world *sim.World
+	batch *draw.Batch
+}
+
+func newRehearsal() *rehearsal {
+	r := &rehearsal{world: &sim.World{}, batch: newBatch()}
+	r.world.Gardener = sim.Gardener{Facing: 1, Body: sim.Body{Pos: sim.Vec{X: sim.BedX(1), Y: sim.Px(sim.FeetY)}}}
+	return r
+}
+
+func (r *rehearsal) ripen(kind sim.Kind, bed int) *sim.Plant {
+	r.world.Plants[bed] = sim.Plant{ID: sim.ID(bed + 1), Kind: kind, Bed: bed, State: sim.Ripe, Stage: 2, Stages: 2, Dust: 1}
+	return &r.world.Plants[bed]
+}
+
+// play shows the events, then lets time pass.
+func (r *rehearsal) play(seconds float32, events ...sim.Event) {
+	r.world.Events = events
+	r.Observe(r.world)
+	r.world.Events = nil
+	for ; seconds > tick/2; seconds -= tick {
+		r.Advance(tick)
+		r.Observe(r.world)
+	}
+}
+
+// frame draws everything in the world.
+func (r *rehearsal) frame() []draw.Sprite {
+	w, b := r.world, r.batch
+	b.Reset()
+	for bed := range w.Plants {
+		r.Plant(b, bed, &w.Plants[bed], draw.Color{})
+	}
+	r.Gardener(b, &w.Gardener, w.Gardener.Pos.X.Float(), draw.Color{})
+	for i := range w.Meteors {
+		x, y := w.Meteors[i].Pos.Float()
+		r.Meteor(b, &w.Meteors[i], x, y, draw.Color{})
+	}
+	for i := range w.Creatures {
+		x, y := w.Creatures[i].Pos.Float()
+		r.Creature(b, &w.Creatures[i], x, y, draw.Color{})
+	}
+	return b.Sprites
+}
+
+// part returns the last sprite of the frame that shows a picture, or the zero Sprite.
+func (r *rehearsal) part(p draw.Picture) draw.Sprite {
+	for _, s := range slices.Backward(r.frame()) {
+		if s.Picture == p {
+			return s
+		}
+	}
+	return draw.Sprite{}
+}
+
+func TestAPlantRisesFromNothingAndLeavesByDegrees(t *testing.T) {
+	r := newRehearsal()
+	r.ripen(sim.KindHeartroot, 5)
+	size := func() float32 { return r.part(art.HeartrootHeart).ScaleY }
+	r.play(0, sim.Event{Type: sim.EventSprout, Bed: 5})
+	if size() != 0 {
+		t.Errorf("it appears at once, at size %v", size())
+	}
+	r.play(1)
+	full := size()
+	r.world.Plants[5] = sim.Plant{}
+	r.play(0.33, sim.Event{Type: sim.EventHarvest, Bed: 5})
+	going := size()
+	if r.play(0.2); full < 0.9 || going == 0 || going > 0.6*full || size() != 0 {
+		t.Errorf("its size is %v when grown, %v as it goes and %v after", full, going, size())
+	}
+}
+
+func TestPlantsDoNotSwayInStep(t *testing.T) {
+	r := newRehearsal()
+	var angles []float32
+	for bed := range sim.Beds {
+		r.ripen(sim.KindSpitter, bed)
+	}
+	r.play(1)
+	for _, s := range r.frame() {
+		if s.Picture == art.SpitterPod {
+			angles = append(angles, s.Angle)
+		}
+	}
+	if slices.Sort(angles); len(slices.Compact(angles)) != sim.Beds {
+		t.Errorf("ten spitters lean at only these angles: %v", angles)
+	}
+}
+
+func TestTheSpitterTurnsToItsMark(t *testing.T) {
+	for _, side := range sides {
+		r := newRehearsal()
+		p := r.ripen(sim.KindSpitter, 5)
+		p.Target = 99
+		r.world.Meteors = []sim.Meteor{{ID: 99, Kind: sim.KindRock, Body: sim.Body{Pos: p.Crown().Add(sim.Vec{X: sim.Px(int(side) * 200), Y: sim.Px(-200)})}}}
+		r.play(1)
+		if angle := r.part(art.SpitterMuzzle).Angle; mgl32.Abs(angle-side*math.Pi/4) > 0.25 {
+			t.Errorf("with a rock at 45 degrees to side %v, the muzzle is at %v radians", side, angle)
+		}
+	}
+}
+
+func TestTheHerbivoreFacesItsPreyAndBitesAllTheWay(t *testing.T) {
+	for _, bed := range []int{3, 4, 6, 7} {
+		r := newRehearsal()
+		eater, prey := r.ripen(sim.KindHerbivore, 5), r.ripen(sim.KindSunberry, bed)
+		eater.Target = prey.ID
+		r.play(1)
+		if jaw := r.part(art.HerbivoreUpperJaw); sign(jaw.ScaleX) != sign(float32(bed-5)) {
+			t.Errorf("it has its back to bed %d", bed)
+		}
+		bite := sim.Event{Type: sim.EventEat, ID: eater.ID, Other: prey.Kind, Bed: 5, Pos: eater.Pos(), To: prey.Pos()}
+		*prey = sim.Plant{}
+		r.play(0.17, bite)
+		if gap := mgl32.Abs(r.part(art.HerbivoreUpperJaw).X - sim.BedX(bed).Float()); gap > 45 {
+			t.Errorf("its jaw stops %v short of bed %d", gap, bed)
+		}
+	}
+}
+
+func TestTheGardenersEyesFollowTheCursor(t *testing.T) {
+	for _, way := range []mgl32.Vec2{{-1, 0}, {1, 0}, {0, -1}} {
+		r := newRehearsal()
+		r.Watch(vec(r.world.Gardener.Pos).Add(mgl32.Vec2{0, -90}).Add(way.Mul(400)).Elem())
+		r.play(1)
+		eye, pupil := r.part(art.CommonEye), r.part(art.CommonPupil)
+		if shift := (mgl32.Vec2{pupil.X - eye.X, pupil.Y - eye.Y}); shift.Dot(way) < 1 {
+			t.Errorf("with the cursor off to %v, the pupil is at %v", way, shift)
+		}
+	}
+}
+
+func TestEachOfTheGardenersMovesShowsItsOwnPart(t *testing.T) {
+	for _, move := range []struct {
+		name  string
+		state sim.State
+		event sim.Event
+		part  draw.Picture
+	}{
+		{name: "water", state: sim.Watering, part: art.GardenerCan},
+		{name: "harvest", state: sim.Harvesting, part: art.GardenerBasket},
+		{name: "uproot", state: sim.Uprooting, part: art.GardenerGrit},
+		{name: "flinch", event: sim.Event{Type: sim.EventImpact}, part: art.CommonEyeWince},
+		{name: "cheer", event: sim.Event{Type: sim.EventBlast, Count: 3}, part: art.GardenerGrin},
+	} {
+		r := newRehearsal()
+		r.play(0.1)
+		before := r.part(move.part).ScaleY
+		r.world.Gardener.State = move.state
+		r.play(0.2, move.event)
+		during := r.part(move.part).ScaleY
+		r.world.Gardener.State = sim.Idle
+		if r.play(1); before != 0 || during == 0 || r.part(move.part).ScaleY != 0 {
+			t.Errorf("%s: its part's size is %v before, %v during and %v after", move.name, before, during, r.part(move.part).ScaleY)
+		}
+	}
+}
+
+func TestTheCanPoursOverThePlantFromAnywhereInItsBed(t *testing.T) {
+	for x := 36; x < sim.Width-36; x += 31 {
+		r := newRehearsal()
+		g := &r.world.Gardener
+		g.Pos.X, g.State = sim.Px(x), sim.Watering
+		r.play(0.25)
+		spoutX, spoutY := r.Spout()
+		if gap := mgl32.Abs(spoutX - sim.BedX(sim.BedAt(g.Pos.X)).Float()); gap > 16 || spoutY > sim.RootY-20 {
+			t.Errorf("from x=%d the spout is %v to one side, at y=%v", x, gap, spoutY)
+		}
+		if head := r.part(art.GardenerHead).X; head < 40 || head > sim.Width-40 {
+			t.Errorf("from x=%d it steps out of view, to %v", x, head)
+		}
+	}
+}
+
+func TestMeteorsStandStillWhenTheGameIsOver(t *testing.T) {
+	r := newRehearsal()
+	r.world.Meteors = []sim.Meteor{{ID: 7, Kind: sim.KindIceComet}}
+	turn := func() float32 {
+		before := r.part(art.IceCometCrystal).Angle
+		r.play(0.5)
+		return r.part(art.IceCometCrystal).Angle - before
+	}
+	inPlay := turn()
+	r.world.Phase = sim.PhaseOver
+	if after := turn(); inPlay == 0 || after != 0 {
+		t.Errorf("it turns by %v in play and %v after", inPlay, after)
+	}
+}
+
+func TestEveryExhibitDrawsFiniteSpritesWithoutAllocating(t *testing.T) {
+	for k := range sim.Kinds() {
+		options := sim.DefaultOptions(sim.ModeExhibit, 1)
+		options.Exhibit = k
+		r := &rehearsal{world: sim.New(options, rulebook.Default()), batch: newBatch()}
+		player, err := bot.New("novice", 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		show := func() {
+			r.Observe(r.world)
+			r.Advance(tick)
+			r.frame()
+			Portrait(r.batch, k, 0, 0, 100, r.world.Clock.Seconds())
+		}
+		for range 12 * sim.Second {
+			r.world.Step(player.Command(r.world))
+			show()
+			for _, s := range r.batch.Sprites {
+				if sum := float64(s.X + s.Y + s.ScaleX + s.ScaleY + s.Angle); math.IsNaN(sum) || math.IsInf(sum, 0) {
+					t.Fatalf("%v, tick %d: %+v", k, r.world.Tick, s)
+				}
+			}
+		}
+		if allocations := testing.AllocsPerRun(10, show); allocations != 0 {
+			t.Errorf("%v: a frame allocates %v times", k, allocations)
+		}
+	}
+}
+
+// BenchmarkFullGarden draws ten ripe plants and the gardener.
+func BenchmarkFullGarden(b *testing.B) {
+	r := newRehearsal()
+	for bed := range sim.Beds {
+		r.ripen(sim.KindSunberry+sim.Kind(bed%8), bed)
+	}
+	for b.Loop() {
+		r.play(tick)
+		r.frame()
+	}
+	b.ReportMetric(float64(len(r.batch.Sprites)), "sprites")
+}
