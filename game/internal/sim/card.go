@@ -42,10 +42,10 @@ var cards = [cardEnd]struct {
 	needs             Kind // it is offered only once this kind is in the forecast
 }{
 	NoCard:            {name: "none"},
-	CardSplash:        {"splash", "Splash", "Stardust also splashes onto a neighbouring plant, but blasts shrink.", NoKind},
+	CardSplash:        {"splash", "Splash", "Stardust often splashes onto a neighbouring plant, but blasts shrink.", NoKind},
 	CardMotherlode:    {"motherlode", "Motherlode", "Fruit can hold two more multiples of stardust, but undusted fruit pays half.", NoKind},
-	CardOverripe:      {"overripe", "Overripe", "Fruit close to wilting is worth double, but it draws UFOs.", NoKind},
-	CardPollinators:   {"pollinators", "Pollinators", "Moths come every day, and spread stardust without taking any away.", NoKind},
+	CardOverripe:      {"overripe", "Overripe", "Fruit close to wilting is worth double, but it draws UFOs.", KindUFO},
+	CardPollinators:   {"pollinators", "Pollinators", "A moth stays all day, and spreads stardust without taking any away.", KindMoth},
 	CardPerennials:    {"perennials", "Perennials", "A dusted plant sprouts again as soon as it is harvested.", NoKind},
 	CardBouquet:       {"bouquet", "Bouquet", "A harvest of another kind than the last is worth one more multiple.", NoKind},
 	CardAftershock:    {"aftershock", "Aftershock", "Meteors caught in a blast set off blasts of their own.", NoKind},
@@ -59,7 +59,7 @@ var cards = [cardEnd]struct {
 	CardLullaby:       {"lullaby", "Lullaby", "Plants beside a ripe driftbell never wilt.", KindDriftbell},
 	CardSprinkler:     {"sprinkler", "Sprinkler", "Watering a plant waters its neighbours too, but takes longer.", NoKind},
 	CardCompost:       {"compost", "Compost", "Uprooting a grown parasite dusts the plants beside it.", NoKind},
-	CardTameBurrowers: {"tame-burrowers", "Tame Burrowers", "Burrowers come every day, lose their fear, and eat only parasites.", NoKind},
+	CardTameBurrowers: {"tame-burrowers", "Tame Burrowers", "A burrower stays all day, loses its fear, and eats only parasites.", KindBurrower},
 	CardCraterBeds:    {"crater-beds", "Crater Beds", "Impacts sow dusted sunberries instead of weeds, but hurt more.", NoKind},
 	CardSecondDawn:    {"second-dawn", "Second Dawn", "Once, the city rises again as it falls. The whole garden wilts to pay for it.", NoKind},
 }

@@ -72,3 +72,17 @@ type Blend uint8
 
 // BlendOf returns the blend of a picture interpolated by alpha, where 0 shows Prev and 1 shows Pos.
 func BlendOf(alpha float32) Blend { return Blend(255 - 255*max(0, min(alpha, 1))) }
+
+// advance moves b by its velocity.
+func (b *Body) advance() { b.Prev, b.Pos = b.Pos, b.Pos.Add(b.Vel) }
+
+// halt leaves nothing to interpolate. The velocity stays, so that a trail still points the right way.
+func (b *Body) halt() { b.Prev = b.Pos }
+
+// wrap brings b back into the field across its joined sides.
+func (b *Body) wrap() {
+	if b.Pos.X < 0 || b.Pos.X >= fieldWidth {
+		shift := WrapX(b.Pos.X) - b.Pos.X
+		b.Pos.X, b.Prev.X = b.Pos.X+shift, b.Prev.X+shift
+	}
+}

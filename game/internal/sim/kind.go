@@ -3,6 +3,7 @@ package sim
 import (
 	"fmt"
 	"iter"
+	"strings"
 )
 
 // Kind is one of the game's objects.
@@ -84,20 +85,17 @@ type Info struct {
 	Try         string // what to do to it in its exhibit
 }
 
-// Fact is one of a kind's numbers, ready to be shown.
-type Fact struct{ Label, Value string }
-
 // Kinds yields every kind.
 func Kinds() iter.Seq[Kind] { return between(NoKind+1, kindEnd) }
 
 // Info describes the kind.
-func (k Kind) Info() Info { return infos[k] }
+func (k Kind) Info() Info { return kinds[k].Info }
 
 // Family returns the kind's family.
-func (k Kind) Family() Family { return infos[k].Family }
+func (k Kind) Family() Family { return kinds[k].Family }
 
 // String returns the kind's name.
-func (k Kind) String() string { return infos[k].Name }
+func (k Kind) String() string { return kinds[k].Name }
 
 // MarshalText returns the kind's name.
 func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
@@ -110,4 +108,22 @@ func (k *Kind) UnmarshalText(text []byte) error {
 		}
 	}
 	return fmt.Errorf("unknown kind %q", text)
+}
+
+// Where says where in the game the kind is found.
+func (k Kind) Where() string {
+	var places []string
+	for mode := range ModeExhibit {
+		if presets[mode].cast.Has(k) {
+			places = append(places, mode.String())
+		}
+	}
+	where := fmt.Sprintf("Season, from day %d", kinds[k].day)
+	if kinds[k].guest {
+		where += "; a guest at some dusks"
+	}
+	if len(places) > 0 {
+		where += "; " + strings.Join(places, ", ")
+	}
+	return where + "."
 }

@@ -1,8 +1,10 @@
 package sim
 
 import (
+	"encoding/json"
 	"iter"
 	"math/bits"
+	"slices"
 )
 
 // Set is a set of kinds or of cards.
@@ -29,6 +31,17 @@ func (s Set[T]) All() iter.Seq[T] {
 			rest &= rest - 1
 		}
 	}
+}
+
+// MarshalJSON writes the members' names.
+func (s Set[T]) MarshalJSON() ([]byte, error) { return json.Marshal(slices.Collect(s.All())) }
+
+// UnmarshalJSON reads the members' names.
+func (s *Set[T]) UnmarshalJSON(data []byte) error {
+	var members []T
+	err := json.Unmarshal(data, &members)
+	*s = SetOf(members...) &^ 1 // "none" is no member
+	return err
 }
 
 func (s *Set[T]) add(m T) { *s |= 1 << m }

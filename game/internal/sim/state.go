@@ -35,6 +35,15 @@ var stateNames = [...]string{
 
 func (s State) String() string { return stateNames[s] }
 
+// MarshalText returns the state's name.
+func (s State) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads a state's name.
+func (s *State) UnmarshalText(text []byte) (err error) {
+	*s, err = parse[State]("state", stateNames[:], string(text))
+	return err
+}
+
 // Meteor is anything of the meteor family. Its X stays inside the field: within Radius of a side it shows on both.
 type Meteor struct {
 	Body
@@ -45,15 +54,17 @@ type Meteor struct {
 	Radius Fix  // of the area that can be hit
 	Bed    int  // that a seeker steers for; else NoBed
 	Shard  bool // one of a splitter's halves: a smaller splitter that forks no more
-	Slowed bool // by a driftbell or frost; Vel is its speed once free
+	Slowed bool // by a driftbell or frost
 	Puller ID   // the lodestone that is pulling it
 
 	Health, MaxHealth int   // the mother comet's
 	Stage             int   // the mother comet's phase, 0 to 2
 	Shield            Ticks // while above zero, the mother comet cannot be hurt
 
-	timer Ticks
-	gone  bool
+	cruise Vec // its velocity when nothing bends or slows it
+	orbit  int // the mother comet's angle
+	timer  Ticks
+	gone   bool
 }
 
 // Plant is what grows in a bed. An empty bed holds the zero Plant.
@@ -76,7 +87,8 @@ type Plant struct {
 	Sown     bool  // by an impact: it pays nothing
 	Overripe bool  // worth double, by the card of that name
 	Rest     Ticks // until a spitter, parasol, heartroot or herbivore can act again
-	Target   ID    // the meteor that a spitter is watching
+	Fed      bool  // a herbivore has swallowed a meteor, which will do for its next meal
+	Target   ID    // the meteor that a spitter watches, or the plant that a herbivore is about to bite
 }
 
 // Present reports whether there is a plant in the bed.
@@ -118,7 +130,7 @@ type Creature struct {
 	CargoDust int  // that fruit's multiple, or the dust on a moth
 
 	worth int // of a UFO's cargo
-	from  int // the bed that a moth took its dust from
+	from  int // the bed that a moth took its dust from, or was startled above
 	gone  bool
 }
 
@@ -129,6 +141,8 @@ func (c *Creature) Progress() float32 { return c.Since.fraction(c.Span) }
 type Shot struct {
 	Body
 	ID ID
+
+	gone bool
 }
 
 // Dust is a pinch of stardust on its way down to a bed.

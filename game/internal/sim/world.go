@@ -59,7 +59,134 @@ type World struct {
 
 	Events   []Event // of the last step; the next one overwrites them
 	Tampered bool    // by Spawn or SetRules: the round must set no score
+
+	kinds  *kindTable
+	preset *preset
+
+	lastID       ID
+	meteorPoints int  // which set the fall speed
+	lastHarvest  Kind // for the bouquet card
+	risen        bool // the second dawn is used up
+
+	sky, garden, life Rand
+
+	nextFormation, nextSprout, nextVisit Ticks
 }
+
+// New sets up a game. The options must be valid, and the rules must not change while the world uses them.
+func New(options Options, rules *Rules) *World {
+	w := emptyWorld(options, rules)
+	w.prepare(w.Day)
+	w.preset.open(w)
+	return w
+}
+
+func emptyWorld(options Options, rules *Rules) *World {
+	w := &World{
+		Options: options, Rules: rules, kinds: &kinds, preset: &presets[options.Mode], Day: 1,
+		City:      City{Health: options.CityHealth, MaxHealth: options.CityHealth},
+		Meteors:   make([]Meteor, 0, MaxMeteors),
+		Creatures: make([]Creature, 0, MaxCreatures),
+		Shots:     make([]Shot, 0, MaxShots),
+		Dust:      make([]Dust, 0, MaxDust),
+		Events:    make([]Event, 0, 8*MaxMeteors),
+	}
+	if w.preset.clock {
+		w.Length = Ticks(options.RoundSeconds) * Second
+	}
+	w.Gardener.Pos = Vec{BedX(Beds/2 - 1), Px(FeetY)}
+	w.Seen = w.preset.cast & SetOf(KindGardener, KindCity)
+	return w
+}
+
+// Step plays one tick. Between days only a choice counts as one, and after the end nothing does.
+func (w *World) Step(cmd Command) {
+	w.Events = w.Events[:0]
+	switch {
+	case w.Phase == PhasePlaying:
+		w.Tick++
+		w.play(cmd)
+	case w.Allows(cmd.Choice):
+		w.Tick++
+		w.choose(cmd.Choice)
+	}
+}
+
+func (w *World) play(cmd Command) {
+	w.Jam, w.Reload, w.Frost = max(0, w.Jam-1), max(0, w.Reload-1), max(0, w.Frost-1)
+	w.aim(cmd) // before anything moves, so that it hits what the player saw
+	w.moveMeteors()
+	if w.HasGarden() {
+		w.moveShots()
+		w.moveDust()
+		w.growPlants()
+		w.moveCreatures()
+		w.moveGardener(cmd)
+	}
+	w.sweep()
+	w.preset.direct(w)
+	w.Gardener.Reach = w.reach()
+	w.keepTime()
+}
+
+// sweep removes what has gone during the tick. Until then it is only marked, so that loops and pointers hold.
+func (w *World) sweep() {
+	w.Meteors = without(w.Meteors, func(m *Meteor) bool { return m.gone })
+	w.Creatures = without(w.Creatures, func(c *Creature) bool { return c.gone })
+	w.Shots = without(w.Shots, func(s *Shot) bool { return s.gone })
+	w.Dust = without(w.Dust, func(d *Dust) bool { return d.Bed == NoBed })
+}
+
+// without is slices.DeleteFunc, but for copying no element that stays where it is.
+func without[T any](list []T, gone func(*T) bool) []T {
+	kept := 0
+	for i := range list {
+		if gone(&list[i]) {
+			continue
+		}
+		if kept != i {
+			list[kept] = list[i]
+		}
+		kept++
+	}
+	return list[:kept]
+}
+
+// enter gives a new object of a kind its ID.
+func (w *World) enter(kind Kind) ID {
+	w.Seen.add(kind)
+	return w.newID()
+}
+
+func (w *World) newID() ID {
+	w.lastID++
+	return w.lastID
+}
+
+func (w *World) emit(e Event) {
+	e.Bed = BedAt(e.Pos.X)
+	w.Events = append(w.Events, e)
+}
+
+// Spawn adds an object of a kind, and reports whether there was a place for it.
+func (w *World) Spawn(kind Kind) bool {
+	before := w.lastID
+	switch family := kind.Family(); {
+	case w.Phase != PhasePlaying:
+	case family == FamilyMeteor:
+		w.launch(kind)
+	case !w.HasGarden():
+	case family == FamilyCreature:
+		w.invite(kind)
+	case family != FamilyFixture:
+		w.sprout(kind, w.freeBedNear(BedAt(w.Gardener.Pos.X)))
+	}
+	w.Tampered = w.Tampered || w.lastID != before
+	return w.lastID != before
+}
+
+// SetRules swaps the numbers in mid-game.
+func (w *World) SetRules(rules *Rules) { w.Rules, w.Tampered = rules, true }
 
 // TimeLeft returns what remains of the day, or 0 where there is no clock.
 func (w *World) TimeLeft() Ticks { return max(0, w.Length-w.Clock) }
@@ -68,7 +195,7 @@ func (w *World) TimeLeft() Ticks { return max(0, w.Length-w.Clock) }
 func (w *World) DayProgress() float32 { return w.Clock.fraction(w.Length) }
 
 // HasGarden reports whether the mode has a gardener and plants.
-func (w *World) HasGarden() bool { return w.Options.Mode != ModeMeteors }
+func (w *World) HasGarden() bool { return w.preset.cast.Has(KindGardener) }
 
 // HasMeteors reports whether the mode has meteors, and so whether the city's health matters.
-func (w *World) HasMeteors() bool { return w.Options.Mode != ModeGarden }
+func (w *World) HasMeteors() bool { return w.preset.cast.Has(KindCity) }

@@ -1,0 +1,167 @@
+package bot
+
+import "duskbloom/game/internal/sim"
+
+// steer walks the gardener to the bot's bed, and lets go in time to stop there.
+func (b *Bot) steer(w *sim.World) int8 {
+	if b.bed == sim.NoBed {
+		return 0
+	}
+	switch way := sim.BedX(b.bed) - w.Gardener.Pos.X; {
+	case way > sim.Px(40):
+		return 1
+	case way < -sim.Px(40):
+		return -1
+	}
+	return 0
+}
+
+// canAct reports whether the gardener is at a bed, and free by the time that a press would come.
+func (b *Bot) canAct(w *sim.World, bed int) bool {
+	g := &w.Gardener
+	return g.Reach == bed && (b.bed == bed || g.Vel.X == 0) && (!g.Busy() || g.Span-g.Since <= b.reaction/2)
+}
+
+// chooseJob returns the bed where the gardener does the most good for the time that it takes, or NoBed.
+func (b *Bot) chooseJob(w *sim.World) int {
+	if !b.gardens || !w.HasGarden() {
+		return sim.NoBed
+	}
+	if w.Options.Mode == sim.ModeTutorial {
+		return lessonBed(w)
+	}
+	job, best, free := sim.NoBed, 0, 0
+	for bed := range w.Plants {
+		if !w.Plants[bed].Alive() {
+			free++
+		}
+	}
+	for bed := range w.Plants {
+		p := &w.Plants[bed]
+		if !p.Alive() || p.Since < b.reaction && p.State != sim.Growing {
+			continue
+		}
+		walk := sim.Ticks((sim.BedX(bed) - w.Gardener.Pos.X).Abs() / w.Rules.Gardener.Speed)
+		worth := b.jobWorth(w, p, walk, free) * 1000 / int(walk+sim.Second)
+		if bed == b.bed {
+			worth += worth / 2 // it finishes what it has begun
+		}
+		if worth > best {
+			job, best = bed, worth
+		}
+	}
+	return job
+}
+
+// jobWorth returns roughly the points that tending a plant now is worth, or 0 to leave it be.
+func (b *Bot) jobWorth(w *sim.World, p *sim.Plant, walk sim.Ticks, freeBeds int) int {
+	const guardWorth = 50 // what a defending plant is worth beside its fruit
+	worth := w.Worth(p)
+	switch w.Chore(p) {
+	case sim.Watering:
+		if !b.canFinish(w, p) {
+			return 0
+		}
+		if defends(p.Kind) {
+			worth += guardWorth
+		}
+		if timeToWilt(p) < walk+4*sim.Second {
+			worth *= 2
+		}
+		return worth/2 + 20
+	case sim.Harvesting:
+		switch closing := b.lastChance(w, p, walk); {
+		case closing:
+			return 2*worth + 20
+		case b.harvestsEarly(w, p, freeBeds):
+			return worth/2 + 40
+		}
+	case sim.Uprooting:
+		return uprootWorth(w, p)
+	}
+	return 0
+}
+
+func uprootWorth(w *sim.World, p *sim.Plant) int {
+	worth := 20
+	if p.State == sim.Ripe {
+		worth += w.Worth(p)
+	}
+	if p.Kind == sim.KindHerbivore {
+		return worth + 150
+	}
+	for bed := max(0, p.Bed-1); bed <= min(p.Bed+1, sim.Beds-1); bed++ {
+		if w.Plants[bed].Choked {
+			worth += w.Worth(&w.Plants[bed]) / 4
+		}
+	}
+	return worth
+}
+
+func defends(k sim.Kind) bool { return k != sim.KindSunberry && k != sim.KindBooster }
+
+// lastChance reports whether a ripe fruit is lost, to wilting or to the clock, unless the gardener goes now.
+func (b *Bot) lastChance(w *sim.World, p *sim.Plant, walk sim.Ticks) bool {
+	return timeToWilt(p) < walk+7*sim.Second/2 || lastDay(w) && w.TimeLeft() < 8*sim.Second
+}
+
+// harvestsEarly reports whether the bot takes a ripe fruit that could still wait.
+func (b *Bot) harvestsEarly(w *sim.World, p *sim.Plant, freeBeds int) bool {
+	switch {
+	case b.harvest != judged:
+		return b.harvest == atOnce
+	case w.Options.Mode == sim.ModeBackdrop: // where the garden is for show
+		return false
+	case !w.HasMeteors() || !b.shoots && !defends(p.Kind) || p.Kind == sim.KindBooster || threatened(w, p):
+		return true
+	case defends(p.Kind):
+		return freeBeds <= 1 && 2*w.City.Health > w.City.MaxHealth
+	case w.Cards.Has(sim.CardOverripe):
+		return p.Overripe
+	}
+	return !w.WantsDust(p) || freeBeds == 0
+}
+
+// threatened reports whether a UFO or a burrower is after a plant.
+func threatened(w *sim.World, p *sim.Plant) bool {
+	for i := range w.Creatures {
+		if c := &w.Creatures[i]; c.Bed == p.Bed && c.Kind != sim.KindMoth {
+			return true
+		}
+	}
+	return false
+}
+
+// canFinish reports whether there is time left to ripen and harvest a plant.
+func (b *Bot) canFinish(w *sim.World, p *sim.Plant) bool {
+	return !lastDay(w) || w.TimeLeft() > sim.Ticks(p.Stages-p.Stage)*w.Life(p.Kind).Grow*3/4+b.reaction
+}
+
+func lastDay(w *sim.World) bool {
+	return w.Length > 0 && (w.Options.Mode != sim.ModeSeason || w.Day == sim.SeasonDays)
+}
+
+// timeToWilt returns how long a thirsty or ripe plant has left.
+func timeToWilt(p *sim.Plant) sim.Ticks {
+	switch {
+	case p.Span == 0:
+		return 60 * sim.Second
+	case p.Choked:
+		return (p.Span - p.Spent) / 2
+	}
+	return p.Span - p.Spent
+}
+
+// lessonBed returns the bed that the tutorial points at, unless the lesson is to leave it alone.
+func lessonBed(w *sim.World) int {
+	t := &w.Tutorial
+	bed := sim.BedAt(t.Focus.X)
+	if t.Focus.Y != sim.Px(sim.RootY) || t.Lesson == sim.LessonDefend && w.Plants[bed].State == sim.Ripe {
+		return sim.NoBed
+	}
+	return bed
+}
+
+func lessonAllowsShots(w *sim.World) bool {
+	return w.Options.Mode != sim.ModeTutorial || w.Tutorial.Lesson != sim.LessonDefend
+}

@@ -1,0 +1,92 @@
+package bot
+
+import (
+	"fmt"
+	"strings"
+
+	"duskbloom/game/internal/sim"
+)
+
+// limits are what a bot's body allows it.
+type limits struct {
+	reaction sim.Ticks // to notice something, or to start on it
+	hand     int       // pixels a tick that the cursor travels
+	scatter  int       // pixels of aim error at rest; distance and the target's speed add to it
+	lapses   int       // in a thousand decisions, how many are lost to a second or so of daydreaming
+}
+
+var (
+	noviceLimits  = limits{reaction: 22, hand: 28, scatter: 9, lapses: 12}
+	averageLimits = limits{reaction: 18, hand: 34, scatter: 8, lapses: 8}
+	expertLimits  = limits{reaction: 14, hand: 42, scatter: 6, lapses: 4}
+)
+
+// timing is a way of choosing when to harvest.
+type timing uint8
+
+const (
+	judged timing = iota
+	atOnce
+	lastMoment
+)
+
+// strategy is what a bot chooses to do with its limits.
+type strategy struct {
+	shoots, gardens bool
+	aimsDust        bool // it waits for a meteor to be over the right bed
+	spams           bool // it also clicks ten times a second and holds the action key
+	harvest         timing
+	wants           []sim.Card // the cards that it buys, best first
+}
+
+func (s strategy) with(change func(*strategy)) strategy {
+	change(&s)
+	return s
+}
+
+var whole = strategy{shoots: true, gardens: true, aimsDust: true, wants: anyCard}
+
+// roster lists the bots. Those after expert share its limits, but for cardless, and differ from it in strategy alone.
+var roster = []struct {
+	name string
+	limits
+	strategy
+}{
+	{"idle", expertLimits, strategy{}},
+	{"novice", noviceLimits, whole.with(func(s *strategy) { s.aimsDust, s.harvest = false, atOnce })},
+	{"average", averageLimits, whole},
+	{"expert", expertLimits, whole},
+	{"unaimed", expertLimits, whole.with(func(s *strategy) { s.aimsDust = false })},
+	{"sky-only", expertLimits, whole.with(func(s *strategy) { s.gardens, s.aimsDust = false, false })},
+	{"garden-only", expertLimits, whole.with(func(s *strategy) { s.shoots = false })},
+	{"spam", expertLimits, whole.with(func(s *strategy) { s.spams = true })},
+	{"harvest-at-once", expertLimits, whole.with(func(s *strategy) { s.harvest = atOnce })},
+	{"harvest-late", expertLimits, whole.with(func(s *strategy) { s.harvest = lastMoment })},
+	{"build-orchard", expertLimits, whole.with(func(s *strategy) { s.wants = orchardCards })},
+	{"build-chains", expertLimits, whole.with(func(s *strategy) { s.wants = chainCards })},
+	{"build-fortress", expertLimits, whole.with(func(s *strategy) { s.wants = fortressCards })},
+	{"cardless", averageLimits, whole.with(func(s *strategy) { s.wants = nil })},
+}
+
+// Names lists the bots.
+func Names() (names []string) {
+	for _, entry := range roster {
+		names = append(names, entry.name)
+	}
+	return names
+}
+
+// New returns the bot of that name. The seed decides its slips.
+func New(name string, seed uint64) (*Bot, error) {
+	const slips = 1 << 32 // a stream that the rules never use
+	for _, entry := range roster {
+		if strings.EqualFold(entry.name, name) {
+			return &Bot{
+				limits: entry.limits, strategy: entry.strategy, rand: sim.NewRand(seed, slips),
+				bed: sim.NoBed, cursor: sim.Vec{X: sim.Px(sim.Width / 2), Y: sim.Px(sim.Height / 3)},
+				sights: make([]sight, 0, sim.MaxMeteors),
+			}, nil
+		}
+	}
+	return nil, fmt.Errorf("unknown bot %q: choose from %s", name, strings.Join(Names(), ", "))
+}

@@ -1,0 +1,227 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"duskbloom/game/internal/sim"
+)
+
+// sight is what a bot makes of one thing in the sky. It expects it to fly straight on.
+type sight struct {
+	id       sim.ID
+	pos, vel sim.Vec
+	lands    sim.Ticks // from now
+	aim      sim.Ticks // how long it takes to bring the cursor to it
+}
+
+func (s *sight) at(t sim.Ticks) sim.Vec {
+	return sim.Vec{X: sim.WrapX(s.pos.X + s.vel.X*sim.Fix(t)), Y: s.pos.Y + s.vel.Y*sim.Fix(t)}
+}
+
+const (
+	horizon     = 4 * sim.Second // the farthest that a bot looks ahead
+	foresight   = sim.Second / 4 // in steps of this
+	safety      = sim.Second     // that it keeps in hand before an impact
+	chainThrift = 20             // what it is worth, in points, to be spared a click
+	bedMargin   = 14 * sim.Pixel // it does not trust its timing this near to a bed's edge
+	trackable   = 20 * sim.Pixel // a tick: anything faster is a blur
+)
+
+// chooseShot returns what to shoot now, if anything, and whether it cannot wait.
+func (b *Bot) chooseShot(w *sim.World) (shot *sight, urgent bool) {
+	if !b.shoots || !lessonAllowsShots(w) {
+		return nil, false
+	}
+	turn := sim.Ticks(0)
+	if !b.inSky {
+		turn = switchTime
+	}
+	prize := b.look(w)
+	slack := b.slack(w, turn)
+	switch {
+	case len(b.sights) > 0 && (slack <= 0 || !w.HasGarden()):
+		return b.rescue(w, turn), true
+	case prize.id != 0:
+		b.sights = append(b.sights[:0], prize)
+		return &b.sights[0], true
+	}
+	dust := b.dustValues(w)
+	best := -1
+	for i := range b.sights {
+		s := &b.sights[i]
+		if now := b.value(w, s, turn+s.aim, &dust); now > best && !b.betterLater(w, s, now, turn, slack, &dust) {
+			shot, best = s, now
+		}
+	}
+	return shot, false
+}
+
+// look fills b.sights with the meteors that the bot has noticed, the first to land first.
+// It returns a UFO or a mother comet that is worth a shot.
+func (b *Bot) look(w *sim.World) (prize sight) {
+	b.sights = b.sights[:0]
+	for i := range w.Meteors {
+		m := &w.Meteors[i]
+		if m.Age < b.reaction || m.Pos.Y < sim.Px(sim.SkyTop) || m.State == sim.Bounced || m.Vel.Y > trackable {
+			continue
+		}
+		s := b.sightOf(m.ID, &m.Body)
+		switch {
+		case m.State != sim.Orbiting:
+			s.lands = min(2*horizon, sim.Ticks((sim.Px(sim.ImpactY)-m.Pos.Y)/max(m.Vel.Y, sim.Pixel/2)))
+			if m.Kind == sim.KindSplitter && !m.Shard {
+				s.lands = min(s.lands, safety+sim.Ticks((w.Rules.Splitter.ForkHeight-m.Pos.Y)/max(m.Vel.Y, sim.Pixel/2)))
+			}
+			b.sights = append(b.sights, s)
+		case m.Shield < s.aim/2:
+			prize = s
+		}
+	}
+	for i := range w.Creatures {
+		c := &w.Creatures[i]
+		if onScreen := c.Pos.X > sim.Px(60) && c.Pos.X < sim.Px(sim.Width-60); onScreen && w.HitRadius(c) > 0 && c.Age > 2*b.reaction+sim.Second {
+			prize = b.sightOf(c.ID, &c.Body)
+		}
+	}
+	slices.SortStableFunc(b.sights, func(p, q sight) int { return cmp.Compare(p.lands, q.lands) })
+	return prize
+}
+
+func (b *Bot) sightOf(id sim.ID, body *sim.Body) sight {
+	return sight{id: id, pos: body.Pos, vel: body.Vel, aim: b.reaction + sim.Ticks(span(b.cursor, body.Pos)/b.hand)}
+}
+
+// span returns about how many pixels lie between two points on the screen.
+func span(p, q sim.Vec) int {
+	dx, dy := (p.X - q.X).Abs(), (p.Y - q.Y).Abs()
+	return (max(dx, dy) + min(dx, dy)/2).Int()
+}
+
+// slack returns how long the bot can leave the sky alone and still pop everything, one by one.
+func (b *Bot) slack(w *sim.World, turn sim.Ticks) sim.Ticks {
+	slack, busy := 2*horizon, turn+safety
+	for i := range b.sights {
+		s := &b.sights[i]
+		if w.Length > 0 && s.lands > w.TimeLeft() {
+			break
+		}
+		busy += b.reaction + sim.Ticks(300/b.hand)
+		slack = min(slack, s.lands-busy)
+	}
+	return slack
+}
+
+// rescue returns the most useful of the few meteors that are first to land and can still be reached.
+func (b *Bot) rescue(w *sim.World, turn sim.Ticks) *sight {
+	dust := b.dustValues(w)
+	shot, best, tried := &b.sights[len(b.sights)-1], 0, 0
+	for i := 0; i < len(b.sights) && tried < 3; i++ {
+		s := &b.sights[i]
+		if s.lands < turn+s.aim {
+			continue
+		}
+		worth := b.value(w, s, turn+s.aim, &dust)/2 - int(s.aim) - int(s.lands)
+		if tried++; tried == 1 || worth > best {
+			shot, best = s, worth
+		}
+	}
+	return shot
+}
+
+// dustValues returns what a pinch of stardust is worth in each bed, to a bot that cares.
+func (b *Bot) dustValues(w *sim.World) (values [sim.Beds]int) {
+	if !b.aimsDust && w.Options.Mode != sim.ModeTutorial {
+		return values
+	}
+	var falling [sim.Beds]int
+	for i := range w.Dust {
+		falling[w.Dust[i].Bed]++
+	}
+	for bed := range w.Plants {
+		p := &w.Plants[bed]
+		leaving := p.State == sim.Ripe && (bed == b.bed || timeToWilt(p) < 2*sim.Second)
+		if w.WantsDust(p) && p.Dust+falling[bed] < w.MostDust() && !leaving && b.canFinish(w, p) {
+			values[bed] = w.DustGain(p)
+		}
+	}
+	return values
+}
+
+// value returns the points that the bot expects from popping a meteor some time from now.
+func (b *Bot) value(w *sim.World, s *sight, t sim.Ticks, dust *[sim.Beds]int) int {
+	at, reach := s.at(t), w.BlastRadius()
+	points := min(dust[sim.BedAt(at.X-bedMargin)], dust[sim.BedAt(at.X+bedMargin)])
+	place := 1
+	for i := range b.sights {
+		other := &b.sights[i]
+		if dy := other.pos.Y + other.vel.Y*sim.Fix(t) - at.Y; other != s && dy.Abs() < reach && at.To(other.at(t)).Within(reach) {
+			place++
+			points += place*w.Rules.Rock.Points + chainThrift
+		}
+	}
+	return points
+}
+
+// betterLater reports whether a meteor is going to be worth clearly more, while there is still time.
+func (b *Bot) betterLater(w *sim.World, s *sight, now int, turn, slack sim.Ticks, dust *[sim.Beds]int) bool {
+	last := min(horizon, s.lands-safety)
+	if w.Length > 0 {
+		last = min(last, w.TimeLeft()-2*safety)
+	}
+	for t := turn + s.aim + foresight; t < min(last, slack+2*sim.Second); t += foresight {
+		if b.value(w, s, t, dust) > now+now/8 {
+			return true
+		}
+	}
+	return false
+}
+
+// fire clicks at the target, with an error that grows with the way that the hand came and the target's speed.
+func (b *Bot) fire(w *sim.World, cmd *sim.Command) {
+	body := b.find(w)
+	if b.target = 0; body == nil {
+		return
+	}
+	spread := b.scatter * (300 + span(b.cursor, body.Pos)/2 + (body.Vel.Len() * 60).Int()) / 300
+	b.cursor = body.Pos.Add(sim.Vec{X: b.slip(spread), Y: b.slip(spread)})
+	b.click(cmd)
+}
+
+// slip returns an error with a bell shape and a standard deviation of spread pixels.
+func (b *Bot) slip(spread int) sim.Fix {
+	return sim.Px(b.rand.Between(-spread, spread) + b.rand.Between(-spread, spread) + b.rand.Between(-spread, spread))
+}
+
+func (b *Bot) click(cmd *sim.Command) {
+	b.cursor.X = max(0, min(b.cursor.X, sim.Px(sim.Width-1)))
+	b.cursor.Y = max(0, min(b.cursor.Y, sim.Px(sim.ImpactY)))
+	cmd.Click, cmd.X, cmd.Y = true, int16(b.cursor.X.Int()), int16(b.cursor.Y.Int())
+}
+
+// find returns the bot's target, or nil if it is gone.
+func (b *Bot) find(w *sim.World) *sim.Body {
+	for i := range w.Meteors {
+		if w.Meteors[i].ID == b.target {
+			return &w.Meteors[i].Body
+		}
+	}
+	for i := range w.Creatures {
+		if w.Creatures[i].ID == b.target {
+			return &w.Creatures[i].Body
+		}
+	}
+	return nil
+}
+
+// spam holds the action key, and clicks ten times a second wherever the cursor is on its way to the target.
+func (b *Bot) spam(w *sim.World, cmd *sim.Command) {
+	cmd.Hold = true
+	if w.Tick%6 != 0 {
+		return
+	}
+	if body := b.find(w); body != nil {
+		b.cursor = b.cursor.Add(body.Pos.Sub(b.cursor).Scale(6, max(6, int(b.wait))))
+	}
+	b.click(cmd)
+}

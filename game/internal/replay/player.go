@@ -1,0 +1,79 @@
+package replay
+
+import (
+	"encoding/binary"
+	"fmt"
+	"reflect"
+
+	"duskbloom/game/internal/sim"
+)
+
+// Player plays a replay back, and checks it against its hashes as it goes.
+type Player struct {
+	World *sim.World
+
+	replay   *Replay
+	commands []byte // those still to come
+	run      sim.Command
+	runTicks int
+	steps    int
+	err      error
+}
+
+// NewPlayer sets up a replay's game, or says why it cannot be played.
+func NewPlayer(r *Replay) (*Player, error) {
+	rules, err := r.rules()
+	if err != nil {
+		return nil, err
+	}
+	p := &Player{World: sim.New(r.Options, rules), replay: r, commands: r.commands}
+	p.check()
+	return p, nil
+}
+
+// Done reports whether the replay has ended, or gone astray.
+func (p *Player) Done() bool { return p.err != nil || p.steps == p.replay.Result.Ticks }
+
+// Err returns nil, or the first point at which the game differed from the recording.
+func (p *Player) Err() error { return p.err }
+
+// Step plays one tick. Once the replay is done it only clears the world's events.
+func (p *Player) Step() {
+	if p.Done() {
+		p.World.Events = p.World.Events[:0]
+		return
+	}
+	if p.runTicks == 0 {
+		p.run, p.runTicks, p.commands = nextRun(p.commands)
+	}
+	p.runTicks--
+	p.steps++
+	p.World.Step(p.run)
+	p.check()
+}
+
+func (p *Player) check() {
+	same := p.World.Tick == p.steps
+	if p.steps > 0 && p.steps%hashEvery == 0 {
+		recorded := binary.LittleEndian.Uint32(p.replay.hashes[4*(p.steps/hashEvery-1):])
+		same = same && uint32(p.World.Hash()) == recorded
+	}
+	if p.steps == p.replay.Result.Ticks {
+		same = same && reflect.DeepEqual(p.World.Result(), p.replay.Result)
+	}
+	if !same {
+		p.err = fmt.Errorf("the game differs from its recording at tick %d (%.1f s)", p.steps, sim.Ticks(p.steps).Seconds())
+	}
+}
+
+// Verify plays a replay to its end, and fails at the first state that differs from the recorded one.
+func (r *Replay) Verify() error {
+	p, err := NewPlayer(r)
+	if err != nil {
+		return err
+	}
+	for !p.Done() {
+		p.Step()
+	}
+	return p.Err()
+}

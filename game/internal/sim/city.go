@@ -1,0 +1,104 @@
+package sim
+
+var city = kindSpec{
+	Info: Info{
+		Name: "city", Title: "City", Family: FamilyFixture,
+		Qualities:   ChangesState | AnswersPlayer,
+		Description: "Ten districts, one behind each bed. They go dark when struck and rebuild with every harvest. Health left at nightfall is worth points.",
+		Try:         "Let a rock land, then harvest a sunberry.",
+	},
+	day: 1,
+	exhibit: scene{
+		plants:  []planting{{bed: 5, kind: KindSunberry, ripe: true}, {bed: 8, kind: KindSunberry, ripe: true}},
+		meteors: []flight{{kind: KindRock, from: 700, to: 830}, {kind: KindRock, from: 1150, to: 960, behind: 200}},
+	},
+}
+
+// impact hurts the district beneath a meteor, by a percentage of a rock's damage, and sows a weed.
+func (w *World) impact(m *Meteor, percent int) {
+	bed := BedAt(m.Pos.X)
+	percent = percent * w.difficulty().Damage / 100
+	if w.Cards.Has(CardCraterBeds) {
+		percent = percent * w.Rules.Cards.CraterDamage / 100
+	}
+	sheltered := w.Cards.Has(CardDeepRoots) && w.ripeNear(KindHeartroot, bed, w.Rules.Cards.DeepRootsBeds)
+	if sheltered {
+		percent /= 2
+	}
+	e := m.event(EventImpact)
+	e.Amount = (w.Rules.City.Damage*percent + 50) / 100
+	w.emit(e)
+	w.Tally.Impacts++
+	w.hurt(bed, e.Amount)
+	if w.HasGarden() && !w.preset.staged && !sheltered {
+		w.sowCrater(bed)
+	}
+}
+
+func (w *World) hurt(district, damage int) {
+	c, least := &w.City, 0
+	if w.Options.Unfallable || w.preset.staged {
+		least = 1
+	}
+	damage = min(damage, c.Health-least)
+	c.Health -= damage
+	c.Districts[district].Damage += damage
+	if c.Health == 0 && w.Cards.Has(CardSecondDawn) && !w.risen {
+		w.risen = true
+		w.emit(Event{Type: EventSecondDawn, Kind: KindCity, Pos: skyCentre})
+		w.mend(max(1, c.MaxHealth*w.Rules.Cards.SecondDawnHealth/100))
+		for bed := range w.Plants {
+			w.wilt(&w.Plants[bed])
+		}
+	}
+}
+
+func (w *World) sowCrater(bed int) {
+	kind, sown := KindWeed, 0
+	for i := range w.Plants {
+		if p := &w.Plants[i]; p.Sown && p.Alive() {
+			sown++
+		}
+	}
+	if w.Cards.Has(CardCraterBeds) {
+		kind = KindSunberry
+	} else if sown >= w.Rules.City.SownWeeds {
+		return
+	}
+	switch p := w.sprout(kind, w.freeBedNear(bed)); {
+	case p == nil:
+	case kind == KindWeed:
+		p.Sown = true
+	default:
+		p.Dust = min(2, w.MostDust())
+	}
+}
+
+// repair gives the city health, unless it has already fallen in this tick.
+func (w *World) repair(health int) {
+	if w.City.Health > 0 {
+		w.mend(health)
+	}
+}
+
+// mend rebuilds the worst districts first.
+func (w *World) mend(health int) {
+	c := &w.City
+	for health > 0 && c.Health < c.MaxHealth {
+		worst := c.worstDistrict()
+		share := min(health, c.Districts[worst].Damage)
+		c.Districts[worst].Damage -= share
+		c.Health += share
+		health -= share
+		w.emit(Event{Type: EventRepair, Kind: KindCity, Pos: Vec{BedX(worst), impactY}, Amount: share})
+	}
+}
+
+func (c *City) worstDistrict() (worst int) {
+	for i, d := range c.Districts {
+		if d.Damage > c.Districts[worst].Damage {
+			worst = i
+		}
+	}
+	return worst
+}

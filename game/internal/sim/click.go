@@ -1,0 +1,147 @@
+package sim
+
+// Pick returns what a click at x, y would hit, in a picture with that blend. Hover and click both ask it.
+func (w *World) Pick(x, y int, blend Blend) Target {
+	target := Target{Bed: NoBed}
+	if x < 0 || x >= Width || y < 0 || y >= Height {
+		return target
+	}
+	point := Vec{Px(x), Px(y)}
+	// Of several the nearest wins, but the mother comet never hides what she sheds.
+	var best int64
+	consider := func(id ID, kind Kind, centre, way Vec, radius Fix) {
+		rank := way.squared()
+		if w.kinds[kind].meteor.aloof {
+			rank += 1 << 60
+		}
+		if way.Within(radius) && (target.ID == 0 || rank < best) {
+			target, best = Target{ID: id, Kind: kind, Bed: BedAt(WrapX(centre.X))}, rank
+		}
+	}
+	for i := range w.Meteors {
+		if m := &w.Meteors[i]; !m.gone {
+			centre := m.At(blend)
+			consider(m.ID, m.Kind, centre, point.To(centre), m.Radius)
+		}
+	}
+	for i := range w.Creatures {
+		c := &w.Creatures[i]
+		if radius := w.HitRadius(c); radius > 0 {
+			centre := c.At(blend)
+			consider(c.ID, c.Kind, centre, centre.Sub(point), radius)
+		}
+	}
+	if !w.HasGarden() {
+		target.Bed = NoBed
+	} else if bed := BedAt(point.X); target.ID == 0 && (y > ImpactY || w.Plants[bed].covers(point)) {
+		return Target{Kind: w.Plants[bed].Kind, Ground: true, Bed: bed}
+	}
+	return target
+}
+
+// covers reports whether a point is on the part of the plant that stands against the sky.
+func (p *Plant) covers(point Vec) bool {
+	return p.Alive() && p.Stage > 0 && point.Y >= Px(RootY-PlantHeight) && (point.X-BedX(p.Bed)).Abs() <= Px(BedWidth*3/8)
+}
+
+// aim carries out the gunner's half of a command.
+func (w *World) aim(cmd Command) {
+	if cmd.Lock != 0 && w.Reload == 0 && w.strike(cmd.Lock, 0) {
+		w.Reload = w.Rules.Click.Reload
+	}
+	if !cmd.Click {
+		return
+	}
+	switch target := w.Pick(int(cmd.X), int(cmd.Y), cmd.Blend); {
+	case target.ID != 0:
+		w.strike(target.ID, cmd.Blend)
+	case target.Ground:
+		w.sendGardener(target.Bed)
+	case w.HasMeteors():
+		w.miss(Vec{Px(int(cmd.X)), Px(int(cmd.Y))})
+	}
+}
+
+func (w *World) miss(at Vec) {
+	if w.HasGarden() {
+		w.Jam = w.Rules.Click.Jam
+	}
+	w.Tally.Misses++
+	w.emit(Event{Type: EventMiss, Pos: at})
+}
+
+// strike hits the meteor or creature with that ID, and reports whether there was one.
+func (w *World) strike(id ID, blend Blend) bool {
+	for i := range w.Meteors {
+		if m := &w.Meteors[i]; m.ID == id && !m.gone {
+			seen := m.At(blend)
+			seen.X = WrapX(seen.X)
+			if struck := w.kinds[m.Kind].meteor.struck; struck != nil {
+				struck(w, m, seen)
+			} else {
+				w.burst(m, seen)
+			}
+			return true
+		}
+	}
+	for i := range w.Creatures {
+		if c := &w.Creatures[i]; c.ID == id && w.HitRadius(c) > 0 {
+			w.kinds[c.Kind].creature.struck(w, c)
+			return true
+		}
+	}
+	return false
+}
+
+// armed reports whether a hit blasts and drops dust.
+func (w *World) armed() bool { return w.Jam == 0 && w.HasGarden() }
+
+// burst pops a meteor where the player saw it, with all that follows from a direct hit.
+func (w *World) burst(m *Meteor, seen Vec) {
+	m.Pos = seen
+	w.pop(m, 1)
+	chain := 1
+	if w.armed() {
+		w.dropDust(seen)
+		chain = w.blast(seen, w.BlastRadius(), chain)
+	}
+	w.Tally.BestChain = max(w.Tally.BestChain, chain)
+}
+
+// BlastRadius returns how far the blast of a pop reaches.
+func (w *World) BlastRadius() Fix {
+	if w.Cards.Has(CardSplash) {
+		return w.Rules.Click.Blast.Percent(w.Rules.Cards.SplashBlast)
+	}
+	return w.Rules.Click.Blast
+}
+
+// blast pops the meteors around a spot, carrying on a chain of that length, and returns the new length.
+func (w *World) blast(at Vec, radius Fix, chain int) int {
+	for i := range w.Meteors {
+		m := &w.Meteors[i]
+		if !w.exposed(m) || !at.To(m.Pos).Within(radius) {
+			continue
+		}
+		if blasted := w.kinds[m.Kind].meteor.blasted; blasted != nil {
+			blasted(w, m, at)
+			continue
+		}
+		chain++
+		w.pop(m, chain)
+		if chain%3 == 0 && w.Cards.Has(CardSparkfall) {
+			w.dropDust(m.Pos)
+		}
+		if w.Cards.Has(CardAftershock) {
+			chain = w.blast(m.Pos, w.BlastRadius().Percent(w.Rules.Cards.AftershockBlast), chain)
+		}
+	}
+	for i := range w.Creatures {
+		c := &w.Creatures[i]
+		if startled := w.kinds[c.Kind].creature.startled; startled != nil {
+			startled(w, c, at)
+		}
+	}
+	w.emit(Event{Type: EventBlast, Pos: at, Amount: radius.Int(), Count: chain})
+	return chain
+}

@@ -1,0 +1,84 @@
+package sim
+
+// prepare clears the sky and sets every timer and stream for a day. What it leaves depends only on
+// what a [Checkpoint] holds.
+func (w *World) prepare(day int) {
+	w.Forecast = w.forecast(day)
+	w.sky, w.garden, w.life = w.stream(day, streamSky), w.stream(day, streamGarden), w.stream(day, streamLife)
+	w.nextFormation, w.nextSprout, w.nextVisit = Second, Second, w.Rules.Garden.VisitEvery/2
+	w.Meteors, w.Creatures, w.Shots, w.Dust = w.Meteors[:0], w.Creatures[:0], w.Shots[:0], w.Dust[:0]
+	w.Shower, w.Jam, w.Reload, w.Frost = false, 0, 0, 0
+	w.Gardener = Gardener{
+		Body: bodyAt(w.Gardener.Pos, Vec{}), Boosted: w.Gardener.Boosted, Facing: 1, Reach: NoBed, Errand: NoBed,
+	}
+	for bed := range w.Plants {
+		p := &w.Plants[bed]
+		p.Target, p.Choked = 0, false
+	}
+}
+
+// keepTime moves the clock on, and ends the day or the game when either is due.
+func (w *World) keepTime() {
+	w.Clock++
+	if w.Clock == w.Length {
+		w.landMotherComet()
+	}
+	switch left := w.TimeLeft(); {
+	case w.City.Health == 0:
+		w.Fallen = true
+		w.end()
+	case w.Length == 0:
+	case left == 0:
+		w.nightfall()
+	case left <= 10*Second && left%Second == 0:
+		w.emit(Event{Type: EventCountdown, Count: int(left / Second)})
+	}
+}
+
+func (w *World) nightfall() {
+	bonus := 0
+	if w.HasMeteors() {
+		bonus = w.City.Health * w.Rules.City.HealthPoints
+	}
+	w.Score += bonus
+	w.emit(Event{Type: EventDayEnd, Pos: skyCentre, Amount: bonus, Count: w.Day})
+	if w.Options.Mode != ModeSeason {
+		w.end()
+		return
+	}
+	w.prepare(w.Day + 1)
+	w.openShop()
+	if w.Day == SeasonDays {
+		w.Phase = PhaseWon
+		w.emit(Event{Type: EventWon, Pos: skyCentre})
+	}
+}
+
+var skyCentre = Vec{fieldWidth / 2, impactY / 2}
+
+// end stops the game, and with it everything that was moving.
+func (w *World) end() {
+	w.Phase = PhaseOver
+	for i := range w.Meteors {
+		w.Meteors[i].halt()
+	}
+	for i := range w.Creatures {
+		w.Creatures[i].halt()
+	}
+	for i := range w.Shots {
+		w.Shots[i].halt()
+	}
+	for i := range w.Dust {
+		w.Dust[i].halt()
+	}
+	g := &w.Gardener
+	g.halt()
+	g.become(Idle)
+	g.Vel, g.Reach = Vec{}, NoBed
+	w.emit(Event{Type: EventOver, Pos: skyCentre})
+}
+
+// Won reports whether the seventh day of a season has been survived, whatever came after.
+func (w *World) Won() bool {
+	return w.Day > SeasonDays || w.Day == SeasonDays && w.Phase != PhasePlaying && !w.Fallen
+}

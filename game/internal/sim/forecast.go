@@ -1,0 +1,87 @@
+package sim
+
+// Weather bends one day of a season.
+type Weather uint8
+
+// The weathers.
+const (
+	WeatherClear Weather = iota
+	WeatherGale
+	WeatherDrought
+	WeatherBloom
+	WeatherHail
+	weatherEnd
+)
+
+var weathers = [weatherEnd]struct{ title, text string }{
+	WeatherClear:   {"Clear", "A still evening."},
+	WeatherGale:    {"Gale", "Meteors drift far to the side."},
+	WeatherDrought: {"Drought", "Thirsty plants wilt sooner."},
+	WeatherBloom:   {"Bloom", "Plants sprout thick and fast."},
+	WeatherHail:    {"Hail", "More meteors, but slower ones."},
+}
+
+// Title returns the weather's heading.
+func (w Weather) Title() string { return weathers[w].title }
+
+// Text says what the weather does.
+func (w Weather) Text() string { return weathers[w].text }
+
+// weathered returns percent on a day of that weather, and 100 on any other.
+func (f *Forecast) weathered(weather Weather, percent int) int {
+	if f.Weather != weather {
+		return 100
+	}
+	return percent
+}
+
+// Forecast is what a day will bring.
+type Forecast struct {
+	Day     int
+	Weather Weather
+	Meteors int       // about how many will fall
+	Kinds   Set[Kind] // all that may appear
+	New     Set[Kind] // those that no earlier day had, two at most; or a dusk's guests
+}
+
+// mostMeteorsAMinute caps the rate of endless days, far beyond what anyone can pop.
+const mostMeteorsAMinute = 600
+
+func (w *World) forecast(day int) Forecast {
+	f := Forecast{Day: day, Kinds: w.preset.cast}
+	sky, r := &w.Rules.Sky, w.stream(day, streamForecast)
+	rate := 0
+	switch w.Options.Mode {
+	case ModeDusk:
+		rate = sky.DuskRate
+		f.New = w.guests(&r)
+		f.Kinds |= f.New
+	case ModeSeason:
+		rate = sky.FirstRate + (sky.LastRate-sky.FirstRate)*(min(day, SeasonDays)-1)/(SeasonDays-1) +
+			sky.EndlessRate*max(0, day-SeasonDays)
+		f.Kinds = w.kindsWhere(func(s *kindSpec) bool { return s.day <= day })
+		if day > 1 {
+			f.New = w.kindsWhere(func(s *kindSpec) bool { return s.day == day })
+		}
+		if day%SeasonDays != 0 {
+			f.Kinds &^= SetOf(KindMotherComet)
+			if day > 2 {
+				f.Weather = Weather(r.Below(int(weatherEnd)))
+			}
+		}
+	}
+	rate = rate * w.difficulty().Rate * f.weathered(WeatherHail, w.Rules.Weather.HailRate) / (100 * 100)
+	rate = rate * w.gunnerPercent() / 100
+	f.Meteors = min(rate, mostMeteorsAMinute) * int(w.Length/Second) / 60
+	return f
+}
+
+// guests picks a meteor, a plant and a creature from the wider cast, so that no two dusks are alike.
+func (w *World) guests(r *Rand) Set[Kind] {
+	welcome := w.kindsWhere(func(s *kindSpec) bool { return s.guest })
+	return SetOf(
+		draw(r, welcome&w.kindsWhere((*kindSpec).isMeteor)),
+		draw(r, welcome&w.kindsWhere((*kindSpec).isPlant)),
+		draw(r, welcome&w.kindsWhere((*kindSpec).isCreature)),
+	)
+}

@@ -1,0 +1,44 @@
+package sim
+
+// openGarden starts a round with a few sunberries half grown, so that the first harvest comes soon.
+func (w *World) openGarden() {
+	r := w.stream(w.Day, streamOpening)
+	for range w.Rules.Garden.Opening {
+		p := w.sprout(KindSunberry, w.freeBedNear(r.Between(2, Beds-3)))
+		w.growTo(p, p.Stages/2)
+	}
+}
+
+// sowGarden sprouts a random plant in a random free bed, when one is due.
+func (w *World) sowGarden() {
+	if w.nextSprout--; w.nextSprout > 0 {
+		return
+	}
+	every := w.Rules.Garden.SproutEvery.percent(w.Forecast.weathered(WeatherBloom, w.Rules.Weather.BloomSprout))
+	w.nextSprout = w.garden.about(every)
+	kind := w.drawKind(&w.garden, w.kindsWhere((*kindSpec).isPlant))
+	if bed := w.freeBedNear(w.garden.Below(Beds)); kind != NoKind && w.canRipen(kind) {
+		w.sprout(kind, bed)
+	}
+}
+
+// canRipen reports whether a plant sprouting now could be ripe before the game ends.
+func (w *World) canRipen(kind Kind) bool {
+	if w.Length == 0 || w.Options.Mode == ModeSeason {
+		return true
+	}
+	life := w.Life(kind)
+	return Ticks(life.Waterings)*(life.Grow+w.Rules.Gardener.Action) < w.TimeLeft()
+}
+
+// freeBedNear returns the empty bed nearest to a bed, or NoBed.
+func (w *World) freeBedNear(bed int) int {
+	for away := range Beds {
+		for _, b := range [...]int{bed + away, bed - away} {
+			if b >= w.firstBed() && b < Beds && !w.Plants[b].Present() {
+				return b
+			}
+		}
+	}
+	return NoBed
+}

@@ -1,0 +1,98 @@
+package sim
+
+var gardener = kindSpec{
+	Info: Info{
+		Name: "gardener", Title: "Gardener", Family: FamilyFixture,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
+		Description: "You. Walks the beds, waters what is thirsty, harvests what is ripe and pulls up what does not belong.",
+		Try:         "Click a bed to walk there and tend it.",
+	},
+	day: 1,
+	exhibit: scene{plants: []planting{
+		{bed: 5, kind: KindSunberry}, {bed: 7, kind: KindSunberry, ripe: true}, {bed: 9, kind: KindWeed},
+	}},
+}
+
+const (
+	// pressPatience forgives a press that comes a moment before the gardener is free, or has arrived.
+	pressPatience = Second / 5
+	strideLength  = 90 * Pixel
+	errandSlack   = 30 * Pixel // how near to the middle of a bed an errand goes
+	edgeMargin    = 36 * Pixel
+)
+
+// Busy reports whether the gardener is in the middle of an action.
+func (g *Gardener) Busy() bool { return g.State != Idle && g.State != Walking }
+
+func (g *Gardener) become(state State) {
+	if g.State != state {
+		g.State, g.Since, g.Span = state, 0, 0
+	}
+}
+
+// sendGardener answers a click on a bed. With two players the clicks are the gunner's, and move nobody.
+func (w *World) sendGardener(bed int) {
+	if w.Options.Players == 1 && bed >= w.firstBed() {
+		w.Gardener.Errand = bed
+		w.emit(Event{Type: EventErrand, Kind: KindGardener, Pos: Vec{BedX(bed), rootY}})
+	}
+}
+
+func (w *World) moveGardener(cmd Command) {
+	g := &w.Gardener
+	if g.Since++; g.Busy() && g.Since >= g.Span {
+		g.become(Idle)
+	}
+	if g.pressed = max(0, g.pressed-1); cmd.Press {
+		g.pressed = pressPatience
+	}
+	heading, arrived := clamp(int(cmd.Move), -1, 1), false
+	if heading != 0 {
+		g.Errand = NoBed
+	} else if g.Errand != NoBed {
+		heading, arrived = w.errandHeading()
+	}
+	if !g.Busy() && w.tend(cmd.Hold, g.pressed > 0 || arrived) {
+		g.pressed = 0
+	}
+	if g.Busy() {
+		heading = 0
+	}
+	w.walk(heading)
+}
+
+// errandHeading returns the way to the errand's bed. On arrival it ends the errand.
+func (w *World) errandHeading() (heading int, arrived bool) {
+	g := &w.Gardener
+	way := BedX(g.Errand) - g.Pos.X
+	if way.Abs() > errandSlack || g.Busy() {
+		return int(clamp(way, -1, 1)), false
+	}
+	g.Errand = NoBed
+	return 0, true
+}
+
+func (w *World) walk(heading int) {
+	g, rules := &w.Gardener, &w.Rules.Gardener
+	spinUp := Fix(rules.SpinUp)
+	g.Vel.X = g.Vel.X.toward(Fix(heading)*rules.Speed, (rules.Speed+spinUp-1)/spinUp)
+	g.advance()
+	if x := clamp(g.Pos.X, Px(w.firstBed()*BedWidth)+edgeMargin, fieldWidth-edgeMargin); x != g.Pos.X {
+		g.Pos.X, g.Vel.X = x, 0
+	}
+	if heading != 0 {
+		g.Facing = heading
+	}
+	switch {
+	case g.Busy():
+	case g.Vel.X == 0:
+		g.become(Idle)
+		g.stride = strideLength // so that the first step sounds at once
+	default:
+		g.become(Walking)
+		if g.stride += g.Vel.X.Abs(); g.stride >= strideLength {
+			g.stride = 0
+			w.emit(Event{Type: EventFootstep, Kind: KindGardener, Pos: g.Pos})
+		}
+	}
+}

@@ -1,0 +1,34 @@
+package sim
+
+type heartrootRules struct {
+	CropRules
+	Heal int   `rule:"n 0 100 Health a beat"`
+	Beat Ticks `rule:"s 0.1 60 Beats every"`
+}
+
+var heartroot = kindSpec{
+	Info: Info{
+		Name: "heartroot", Title: "Heartroot", Family: FamilyBenign,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
+		Description: "While ripe and left standing, each beat of its heart mends the city.",
+		Try:         "Leave it ripe and watch the districts light up.",
+	},
+	day: 4, guest: true,
+	plant: plantSpec{rules: func(r *Rules) CropRules { return r.Heartroot.CropRules }, rare: true, ripe: beat},
+	exhibit: scene{
+		plants:  []planting{{bed: 6, kind: KindHeartroot, ripe: true}, {bed: 8, kind: KindHeartroot}},
+		meteors: []flight{{kind: KindRock, from: 1150, to: 960}},
+	},
+}
+
+func beat(w *World, p *Plant) {
+	rules, c := &w.Rules.Heartroot, &w.City
+	if p.Rest > 0 || c.Health == c.MaxHealth {
+		return
+	}
+	p.Rest = rules.Beat
+	e := p.event(EventHeal)
+	e.To, e.Amount = Vec{BedX(c.worstDistrict()), impactY}, min(rules.Heal, c.MaxHealth-c.Health)
+	w.emit(e)
+	w.repair(rules.Heal)
+}

@@ -1,0 +1,52 @@
+package sim
+
+type parasolRules struct {
+	CropRules
+	Cover  Fix   `rule:"px 0 640 Covers, to each side"`
+	Fold   Ticks `rule:"s 0.1 60 Folds for"`
+	Bounce Fix   `rule:"px/s 50 1000"`
+}
+
+var parasol = kindSpec{
+	Info: Info{
+		Name: "parasol", Title: "Parasol", Family: FamilyBenign,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
+		Description: "While ripe, it bounces a meteor back into the sky, then folds for a while.",
+		Try:         "Let a rock fall on it.",
+	},
+	day: 2, guest: true,
+	plant: plantSpec{rules: func(r *Rules) CropRules { return r.Parasol.CropRules }, rare: true, ripe: bounce},
+	exhibit: scene{
+		plants:  []planting{{bed: 6, kind: KindParasol, ripe: true}, {bed: 8, kind: KindParasol}},
+		meteors: []flight{{kind: KindRock, from: 700, to: 850}},
+	},
+}
+
+const (
+	canopyY     = (RootY - PlantHeight - 10) * Pixel
+	trampolineY = 220 * Pixel
+)
+
+func bounce(w *World, p *Plant) {
+	rules := &w.Rules.Parasol
+	for i := 0; i < len(w.Meteors) && p.Rest == 0; i++ {
+		m := &w.Meteors[i]
+		if m.Pos.Y >= canopyY && m.State != Bounced && w.exposed(m) && p.Pos().To(m.Pos).X.Abs() <= rules.Cover {
+			m.State, m.Bed, m.cruise.Y = Bounced, NoBed, -rules.Bounce
+			p.Rest = rules.Fold
+			e := p.event(EventBounce)
+			e.Other, e.To = m.Kind, m.Pos
+			w.emit(e)
+		}
+	}
+}
+
+// rise sees a bounced meteor out of the sky.
+func (w *World) rise(m *Meteor) {
+	switch {
+	case m.Pos.Y < trampolineY && w.Cards.Has(CardTrampoline):
+		w.burst(m, m.Pos)
+	case m.Pos.Y < -m.Radius:
+		w.remove(m)
+	}
+}

@@ -1,0 +1,202 @@
+package sim
+
+// benign reports whether the bed holds a living plant that is watered and harvested.
+func (w *World) benign(p *Plant) bool { return p.Alive() && w.kinds[p.Kind].Family == FamilyBenign }
+
+// parasite reports whether the bed holds a living plant that is uprooted.
+func (w *World) parasite(p *Plant) bool { return p.Alive() && w.kinds[p.Kind].Family == FamilyParasite }
+
+// Life returns the numbers that a kind of plant lives by.
+func (w *World) Life(kind Kind) CropRules { return w.kinds[kind].plant.rules(w.Rules) }
+
+// Worth returns the points that a plant would pay if it were ripe now.
+func (w *World) Worth(p *Plant) int {
+	if !p.Alive() || p.Sown {
+		return 0
+	}
+	points := w.Life(p.Kind).Points * w.multiple(p)
+	if p.Overripe {
+		points *= 2
+	}
+	if p.Dust == 1 && w.Cards.Has(CardMotherlode) && w.benign(p) {
+		points /= 2
+	}
+	return points
+}
+
+func (w *World) multiple(p *Plant) int {
+	if w.Cards.Has(CardBouquet) && w.benign(p) && w.lastHarvest != NoKind && w.lastHarvest != p.Kind {
+		return p.Dust + 1
+	}
+	return p.Dust
+}
+
+// richest returns the bed of the most valuable benign plant that passes a test, or NoBed.
+// The favourite bed wins a tie, so that a hunter does not dither.
+func (w *World) richest(favourite int, test func(*Plant) bool) int {
+	best, most := NoBed, 0
+	for bed := range w.Plants {
+		if p := &w.Plants[bed]; w.benign(p) && test(p) {
+			if worth := w.Worth(p); best == NoBed || worth > most || worth == most && bed == favourite {
+				best, most = bed, worth
+			}
+		}
+	}
+	return best
+}
+
+// near returns the plants in a bed and in so many beds to each side.
+func (w *World) near(bed, beds int) []Plant { return w.Plants[max(0, bed-beds):min(Beds, bed+beds+1)] }
+
+// ripeNear reports whether a ripe plant of a kind stands within so many beds.
+func (w *World) ripeNear(kind Kind, bed, beds int) bool {
+	plants := w.near(bed, beds)
+	for i := range plants {
+		if plants[i].Kind == kind && plants[i].State == Ripe {
+			return true
+		}
+	}
+	return false
+}
+
+// sprout puts a new plant in a bed. It returns nil for NoBed or NoKind.
+func (w *World) sprout(kind Kind, bed int) *Plant {
+	if kind == NoKind || bed == NoBed {
+		return nil
+	}
+	p := &w.Plants[bed]
+	*p = Plant{ID: w.enter(kind), Kind: kind, Bed: bed, Stages: w.Life(kind).Waterings, Dust: 1}
+	w.growTo(p, 0)
+	w.emit(p.event(EventSprout))
+	return p
+}
+
+// growTo puts a plant at the start of a stage: ripe after the last, else thirsty, or growing if it needs no water.
+func (w *World) growTo(p *Plant, stage int) {
+	life := w.Life(p.Kind)
+	switch p.Stage = min(stage, p.Stages); {
+	case p.Stage == p.Stages:
+		p.become(Ripe, life.Ripe)
+	case w.parasite(p):
+		p.become(Growing, life.Grow)
+	default:
+		p.become(Thirsty, life.Thirst.percent(w.Forecast.weathered(WeatherDrought, w.Rules.Weather.DroughtThirst)))
+	}
+	if w.Options.Mode == ModeTutorial && p.State != Growing {
+		p.Span = 0 // a learner may take all the time in the world
+	}
+}
+
+func (p *Plant) become(state State, span Ticks) {
+	p.State, p.Since, p.Spent, p.Span = state, 0, 0, span
+}
+
+func (w *World) growPlants() {
+	for bed := range w.Plants {
+		w.Plants[bed].Choked = false
+	}
+	// Plants act on each other before any of them ages, so that left and right are alike.
+	for bed := range w.Plants {
+		p := &w.Plants[bed]
+		if !p.Alive() {
+			continue
+		}
+		p.Rest = max(0, p.Rest-1)
+		spec := &w.kinds[p.Kind].plant
+		if spec.alive != nil {
+			spec.alive(w, p)
+		}
+		if spec.ripe != nil && p.State == Ripe {
+			spec.ripe(w, p)
+		}
+	}
+	for bed := range w.Plants {
+		if p := &w.Plants[bed]; p.Present() {
+			w.age(p)
+		}
+	}
+}
+
+// age is the one lifecycle that all plants share.
+func (w *World) age(p *Plant) {
+	p.Age++
+	p.Since++
+	if p.State == Thirsty && w.Options.AutoWater && p.Since >= Second {
+		w.water(p)
+	}
+	if p.Spent += w.pace(p); p.State == Ripe && w.Cards.Has(CardOverripe) {
+		w.overripen(p)
+	}
+	if p.Span == 0 || p.Spent < p.Span {
+		return
+	}
+	switch p.State {
+	case Growing:
+		w.finishStage(p)
+	case Wilted:
+		w.vanish(p)
+	default:
+		w.wilt(p)
+	}
+}
+
+// pace returns how many ticks of its state a plant spends in this tick: one, unless a neighbour meddles.
+func (w *World) pace(p *Plant) Ticks {
+	percent := 100
+	switch {
+	case p.State == Wilted:
+	case p.State != Growing && w.lulled(p):
+		percent = 0
+	case !p.Choked:
+	case p.State == Growing:
+		percent = w.Rules.Weed.Growth
+	default:
+		percent = w.Rules.Weed.Wilting
+	}
+	if percent == 100 {
+		return 1
+	}
+	return p.Age.percent(percent) - (p.Age - 1).percent(percent)
+}
+
+func (w *World) overripen(p *Plant) {
+	if p.Overripe || !w.benign(p) || p.Spent < p.Span.percent(w.Rules.Cards.OverripeFrom) {
+		return
+	}
+	p.Overripe = true
+	if w.life.Chance(w.Rules.Cards.OverripeLure) {
+		w.invite(KindUFO)
+	}
+}
+
+// water starts a thirsty plant growing.
+func (w *World) water(p *Plant) {
+	if p.State == Thirsty {
+		p.become(Growing, w.Life(p.Kind).Grow)
+		w.emit(p.event(EventWater))
+	}
+}
+
+func (w *World) finishStage(p *Plant) {
+	w.growTo(p, p.Stage+1)
+	e := p.event(EventGrow)
+	if e.Count = p.Stage; p.State == Ripe {
+		e.Type = EventRipen
+	}
+	w.emit(e)
+}
+
+func (w *World) wilt(p *Plant) {
+	if p.Alive() {
+		p.become(Wilted, w.Rules.Garden.Vanish)
+		p.Target, p.Overripe = 0, false
+		w.emit(p.event(EventWilt))
+	}
+}
+
+func (w *World) vanish(p *Plant) {
+	w.emit(p.event(EventVanish))
+	*p = Plant{}
+}
+
+func (p *Plant) event(t EventType) Event { return Event{Type: t, Kind: p.Kind, ID: p.ID, Pos: p.Pos()} }

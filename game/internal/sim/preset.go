@@ -1,0 +1,51 @@
+package sim
+
+// preset is what sets one mode apart from the others.
+type preset struct {
+	cast   Set[Kind] // the kinds that it always has
+	clock  bool
+	staged bool // a script runs it: the city cannot fall, and impacts sow nothing
+	open   func(*World)
+	direct func(*World) // brings in whatever is due, at the end of each tick
+}
+
+var (
+	gardenCast = SetOf(KindGardener, KindSunberry, KindBooster, KindWeed, KindHerbivore)
+	coreCast   = gardenCast | SetOf(KindCity, KindRock, KindSpitter)
+	calmCast   = SetOf(KindGardener, KindSunberry, KindSpitter, KindParasol, KindDriftbell, KindHeartroot, KindBooster, KindMoth)
+)
+
+var presets = [...]preset{
+	ModeDusk:     {cast: coreCast, clock: true, open: (*World).openGarden, direct: (*World).directDay},
+	ModeSeason:   {cast: SetOf(KindGardener, KindCity), clock: true, open: (*World).openGarden, direct: (*World).directDay},
+	ModeMeteors:  {cast: SetOf(KindCity, KindRock), open: (*World).topUpRocks, direct: (*World).topUpRocks},
+	ModeGarden:   {cast: gardenCast, clock: true, open: (*World).openGarden, direct: (*World).sowGarden},
+	ModeTutorial: {cast: coreCast, staged: true, open: (*World).openLesson, direct: (*World).directLesson},
+	ModeExhibit:  {cast: coreCast, staged: true, open: (*World).openExhibit, direct: (*World).directExhibit},
+	ModeBackdrop: {cast: calmCast, staged: true, open: (*World).openBackdrop, direct: (*World).directBackdrop},
+}
+
+func (w *World) directDay() {
+	w.sendMeteors()
+	w.sowGarden()
+	w.sendVisitors()
+}
+
+// openBackdrop fills most beds with plants of all ages.
+func (w *World) openBackdrop() {
+	for bed := range Beds {
+		if p := w.sprout(w.drawKind(&w.garden, w.kindsWhere((*kindSpec).isPlant)), bed); p != nil {
+			w.growTo(p, p.Stages-bed%3/2)
+			p.Spent = p.Span.percent(w.garden.Below(50))
+		}
+	}
+}
+
+// directBackdrop has no meteors to shake the menu, so its stardust falls from a clear sky.
+func (w *World) directBackdrop() {
+	w.sowGarden()
+	w.sendVisitors()
+	if w.Clock%(3*Second) == 0 {
+		w.dropDust(Vec{BedX(w.sky.Below(Beds)), Px(w.sky.Between(150, 350))})
+	}
+}

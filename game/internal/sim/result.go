@@ -1,0 +1,40 @@
+package sim
+
+import "fmt"
+
+// Result is how a game stands or ended. It is stored as JSON, in plain terms that any later release can read.
+type Result struct {
+	Ticks     int      `json:"ticks"`
+	Score     int      `json:"score"`
+	Health    int      `json:"health"`
+	Outcome   string   `json:"outcome"` // Survived or Fallen
+	Harvested int      `json:"harvested"`
+	Uprooted  int      `json:"uprooted"`
+	Watered   int      `json:"watered"`
+	Popped    int      `json:"popped"`
+	Kinds     []string `json:"kinds"` // that appeared
+	Hash      string   `json:"hash"`  // of the last state
+	Day       int      `json:"day"`
+}
+
+// The outcomes.
+const (
+	Survived = "survived"
+	Fallen   = "fallen"
+)
+
+// Result sums up the game so far.
+func (w *World) Result() Result {
+	r := Result{
+		Ticks: w.Tick, Score: w.Score, Health: w.City.Health, Outcome: Survived, Day: w.Day,
+		Harvested: w.Tally.Harvested, Uprooted: w.Tally.Uprooted, Watered: w.Tally.Watered, Popped: w.Tally.Popped,
+		Hash: fmt.Sprintf("%016x", w.Hash()),
+	}
+	if w.Fallen {
+		r.Outcome = Fallen
+	}
+	for kind := range w.Seen.All() {
+		r.Kinds = append(r.Kinds, kind.String())
+	}
+	return r
+}

@@ -1,0 +1,159 @@
+package sim
+
+// Version counts the changes to the rules' logic that make old recordings play out differently.
+// A change of numbers needs none, since a recording carries its numbers.
+const Version = 1
+
+// Rules is every number that the game can be tuned by. Each field is a section of assets/rules.toml,
+// which explains them. A number's tag gives its unit in that file, its least and greatest value,
+// and, if the almanac shows it, its label.
+type Rules struct {
+	Gardener struct {
+		Speed  Fix   `rule:"px/s 100 2000 Top speed"`
+		SpinUp Ticks `rule:"s 0.02 1 Reaches it in"`
+		Action Ticks `rule:"s 0.05 2 An action takes"`
+	}
+	City struct {
+		Damage       int `rule:"n 0 100 Health lost to a rock"`
+		Repair       int `rule:"n 0 100 Health for a harvest"`
+		HealthPoints int `rule:"n 0 1000 Points a health at nightfall"`
+		SownWeeds    int `rule:"n 0 10 Most weeds from impacts"`
+	}
+	Click struct {
+		Blast  Fix   `rule:"px 0 400"`
+		Jam    Ticks `rule:"s 0 5"`
+		Reload Ticks `rule:"s 0 5"`
+	}
+	Stardust struct {
+		Most int `rule:"n 1 6"`
+		Fall Fix `rule:"px/s 100 5000"`
+	}
+	Sky struct {
+		DuskRate      int   `rule:"n 1 300"`
+		FirstRate     int   `rule:"n 1 300"`
+		LastRate      int   `rule:"n 1 300"`
+		EndlessRate   int   `rule:"n 0 100"`
+		TwoPlayers    int   `rule:"% 100 300"`
+		Fall          Fix   `rule:"px/s 20 500"`
+		FastestFall   Fix   `rule:"px/s 20 500"`
+		HalfwayPoints int   `rule:"n 1 1000000"`
+		LeastDrift    int   `rule:"% 0 200"`
+		MostDrift     int   `rule:"% 0 200"`
+		Shower        Ticks `rule:"s 1 60"`
+		Lull          Ticks `rule:"s 0 60"`
+		LeastGroup    int   `rule:"n 1 8"`
+		MostGroup     int   `rule:"n 1 8"`
+	}
+	MeteorsMode struct {
+		Rocks int `rule:"n 1 32"`
+		Gain  Fix `rule:"px/s 1 500"`
+	}
+	Garden struct {
+		SproutEvery Ticks `rule:"s 0.2 30"`
+		Opening     int   `rule:"n 0 5"`
+		Vanish      Ticks `rule:"s 0.1 30"`
+		VisitEvery  Ticks `rule:"s 1 120"`
+	}
+	Easy, Normal, Hard DifficultyRules
+	Weather            struct {
+		GaleDrift     int `rule:"% 100 200"`
+		DroughtThirst int `rule:"% 20 100"`
+		BloomSprout   int `rule:"% 20 100"`
+		HailRate      int `rule:"% 100 200"`
+		HailSpeed     int `rule:"% 30 100"`
+	}
+	Shop struct {
+		CardPrice    int `rule:"n 0 1000"`
+		CardRise     int `rule:"n 0 1000"`
+		RepairPrice  int `rule:"n 1 1000"`
+		RepairHealth int `rule:"n 1 500"`
+	}
+	Cards struct {
+		SplashBlast      int   `rule:"% 0 100"`
+		SplashChance     int   `rule:"% 0 100"`
+		OverripeFrom     int   `rule:"% 0 100"`
+		OverripeLure     int   `rule:"% 0 100"`
+		AftershockBlast  int   `rule:"% 0 200"`
+		Frost            Ticks `rule:"s 0 30"`
+		FrostSpeed       int   `rule:"% 10 100"`
+		SalvageRepair    int   `rule:"n 0 100"`
+		CarnivoreReach   Fix   `rule:"px 0 640"`
+		DeepRootsBeds    int   `rule:"n 0 9"`
+		SprinklerTime    int   `rule:"% 100 400"`
+		CraterDamage     int   `rule:"% 100 300"`
+		SecondDawnHealth int   `rule:"% 1 100"`
+	}
+
+	Rock        MeteorRules
+	Splitter    splitterRules
+	IceComet    iceCometRules
+	SeedPod     seedPodRules
+	Seeker      seekerRules
+	Lodestone   lodestoneRules
+	MotherComet motherCometRules
+
+	Sunberry  CropRules
+	Spitter   spitterRules
+	Parasol   parasolRules
+	Driftbell driftbellRules
+	Heartroot heartrootRules
+	Booster   CropRules
+	Weed      weedRules
+	Herbivore herbivoreRules
+
+	UFO      ufoRules
+	Moth     mothRules
+	Burrower burrowerRules
+}
+
+// DifficultyRules scales the meteors.
+type DifficultyRules struct {
+	Rate   int `rule:"% 10 300"`
+	Speed  int `rule:"% 30 200"`
+	Damage int `rule:"% 0 300"`
+}
+
+// MeteorRules is what every kind of meteor has.
+type MeteorRules struct {
+	Points int `rule:"n 0 10000 Points, times its place in a chain"`
+	Radius Fix `rule:"px 8 120 Hit radius"`
+	Speed  int `rule:"% 20 200 Fall speed"`
+	Damage int `rule:"% 0 1000 Damage"`
+	Weight int `rule:"n 0 1000"`
+}
+
+// CropRules is what every kind of benign plant has.
+type CropRules struct {
+	Points    int   `rule:"n 0 10000 Points, times its stardust"`
+	Waterings int   `rule:"n 1 5 Waterings"`
+	Grow      Ticks `rule:"s 0.1 60 Grows after each for"`
+	Thirst    Ticks `rule:"s 1 120 Wilts unwatered after"`
+	Ripe      Ticks `rule:"s 1 120 Stays ripe for"`
+	Weight    int   `rule:"n 0 1000"`
+}
+
+// ParasiteRules is what every kind of parasite has.
+type ParasiteRules struct {
+	Points int   `rule:"n 0 10000 Points when fully grown"`
+	Stages int   `rule:"n 1 5 Stages"`
+	Grow   Ticks `rule:"s 0.1 60 Each takes"`
+	Ripe   Ticks `rule:"s 1 120 Then lives for"`
+	Weight int   `rule:"n 0 1000"`
+}
+
+// life casts a parasite's numbers in the shape that the plants' one lifecycle reads.
+func (p ParasiteRules) life() CropRules {
+	return CropRules{Points: p.Points, Waterings: p.Stages, Grow: p.Grow, Ripe: p.Ripe, Weight: p.Weight}
+}
+
+// CreatureRules is what every kind of creature has.
+type CreatureRules struct {
+	Speed  Fix   `rule:"px/s 20 1000 Speed"`
+	Feed   Ticks `rule:"s 0.1 30 Lingers at a plant for"`
+	Stay   Ticks `rule:"s 1 300 Leaves after"`
+	Weight int   `rule:"n 0 1000"`
+}
+
+func (w *World) difficulty() DifficultyRules {
+	return [...]DifficultyRules{Easy: w.Rules.Easy, Normal: w.Rules.Normal, Hard: w.Rules.Hard}[w.Options.Difficulty]
+}

@@ -1,0 +1,106 @@
+package sim
+
+// sendMeteors sends the day's forecast of meteors: in formations, during showers.
+func (w *World) sendMeteors() {
+	sky := &w.Rules.Sky
+	cycle := sky.Shower + sky.Lull
+	if shower := w.Clock%cycle < sky.Shower; shower != w.Shower {
+		w.Shower = shower
+		change := EventLull
+		if shower {
+			change = EventShower
+		}
+		w.emit(Event{Type: change, Pos: skyCentre})
+	}
+	if w.Clock == Second && w.Forecast.Kinds.Has(KindMotherComet) {
+		w.launch(KindMotherComet)
+	}
+	if !w.Shower {
+		return
+	}
+	if w.nextFormation--; w.nextFormation > 0 {
+		return
+	}
+	size := w.sky.Between(sky.LeastGroup, sky.MostGroup)
+	w.sendFormation(size)
+	w.nextFormation = w.sky.about(w.Length * sky.Shower * Ticks(size) / (cycle * Ticks(max(1, w.Forecast.Meteors))))
+}
+
+// sendFormation sends meteors from apart, on paths that cross in mid-sky: a chain for whoever waits.
+func (w *World) sendFormation(size int) {
+	meeting := Vec{Px(w.sky.Below(Width)), Px(w.sky.Between(200, 380))}
+	meteors, side := w.kindsWhere((*kindSpec).isMeteor), w.sky.sign()
+	for i := range size {
+		m := w.launch(max(KindRock, w.drawKind(&w.sky, meteors)))
+		if m == nil {
+			return
+		}
+		// Neighbours come from opposite sides, and each pair a little behind the last.
+		side = -side
+		m.cruise.X = side * m.cruise.X.Abs()
+		behind, aside := Px(i/2*44), side*Px(w.sky.Below(24))
+		drift := m.cruise.X.Scale(int(meeting.Y-m.Pos.Y), int(m.cruise.Y))
+		m.place(Vec{meeting.X + aside - drift, m.Pos.Y - behind})
+	}
+}
+
+// topUpRocks brings in the rocks of the pure click game, one at a time so that they do not land together.
+func (w *World) topUpRocks() {
+	rocks := w.Rules.MeteorsMode.Rocks * w.difficulty().Rate * w.gunnerPercent() / (100 * 100)
+	if n := len(w.Meteors); n == 0 || n < rocks && w.Clock%Second == Second-1 {
+		w.launch(KindRock)
+	}
+}
+
+// gunnerPercent scales the meteors for the number of players.
+func (w *World) gunnerPercent() int {
+	if w.Options.Players == 2 {
+		return w.Rules.Sky.TwoPlayers
+	}
+	return 100
+}
+
+// launch adds a meteor at the top of the sky. It returns nil if the sky is full.
+func (w *World) launch(kind Kind) *Meteor {
+	if len(w.Meteors) == MaxMeteors {
+		return nil
+	}
+	w.Meteors = append(w.Meteors, Meteor{})
+	m := &w.Meteors[len(w.Meteors)-1]
+	w.reset(m, kind)
+	return m
+}
+
+// reset gives a meteor its place and speed: when it is first set up, and whenever it is sent back to the top.
+func (w *World) reset(m *Meteor, kind Kind) {
+	spec := &w.kinds[kind].meteor
+	rules, sky := spec.rules(w.Rules), &w.Rules.Sky
+	fall := w.fallSpeed().Percent(rules.Speed)
+	drift := w.sky.Between(sky.LeastDrift, sky.MostDrift) * w.Forecast.weathered(WeatherGale, w.Rules.Weather.GaleDrift) / 100
+	cruise := Vec{w.sky.sign() * fall.Percent(drift), fall}
+	*m = Meteor{
+		Body: bodyAt(Vec{Px(w.sky.Below(Width)), -rules.Radius}, cruise),
+		ID:   w.enter(kind), Kind: kind, State: Falling, Radius: rules.Radius, Bed: NoBed, cruise: cruise,
+	}
+	if spec.enter != nil {
+		spec.enter(w, m)
+	}
+}
+
+// place moves a meteor that has just been launched.
+func (m *Meteor) place(pos Vec) { m.Body = bodyAt(Vec{WrapX(pos.X), pos.Y}, m.cruise) }
+
+// fastestFall crosses the sky in three ticks. It only keeps the arithmetic in range.
+const fastestFall = 200 * Pixel
+
+// fallSpeed is the speed of a rock that is reset now. It rises with the points won on meteors:
+// to a limit where there is a garden to tend, and beyond anyone's reach where there is none.
+func (w *World) fallSpeed() Fix {
+	sky, points := &w.Rules.Sky, int64(w.meteorPoints)
+	gain := int64(w.Rules.MeteorsMode.Gain) * points / 100
+	if w.HasGarden() {
+		gain = int64(sky.FastestFall-sky.Fall) * points / (points + int64(sky.HalfwayPoints))
+	}
+	speed := Fix(min(int64(sky.Fall)+gain, int64(fastestFall)))
+	return speed.Percent(w.difficulty().Speed).Percent(w.Forecast.weathered(WeatherHail, w.Rules.Weather.HailSpeed))
+}

@@ -1,0 +1,70 @@
+package sim
+
+type spitterRules struct {
+	CropRules
+	Range     Fix   `rule:"px 50 800 Range"`
+	Reload    Ticks `rule:"s 0.1 60 Reloads in"`
+	ShotSpeed Fix   `rule:"px/s 200 2000"`
+}
+
+var spitter = kindSpec{
+	Info: Info{
+		Name: "spitter", Title: "Spitter", Family: FamilyBenign,
+		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer | Adapts,
+		Description: "While ripe, it leads and shoots the meteors overhead. Its kills drop no stardust.",
+		Try:         "Ripen it and watch the sky, or cash it in.",
+	},
+	day:   1,
+	plant: plantSpec{rules: func(r *Rules) CropRules { return r.Spitter.CropRules }, ripe: spit},
+	exhibit: scene{
+		plants:  []planting{{bed: 6, kind: KindSpitter, ripe: true}, {bed: 8, kind: KindSpitter}},
+		meteors: []flight{{kind: KindRock, from: 600, to: 900}, {kind: KindRock, from: 1200, to: 950, behind: 260}},
+	},
+}
+
+// spit watches the lowest meteor in range, and fires at where it is going to be.
+func spit(w *World, p *Plant) {
+	rules, mouth := &w.Rules.Spitter, p.Crown()
+	var prey *Meteor
+	for i := range w.Meteors {
+		m := &w.Meteors[i]
+		if m.Pos.Sub(mouth).Within(rules.Range) && w.exposed(m) && m.State != Bounced && (prey == nil || m.Pos.Y > prey.Pos.Y) {
+			prey = m
+		}
+	}
+	if p.Target = 0; prey == nil {
+		return
+	}
+	if p.Target = prey.ID; p.Rest > 0 || len(w.Shots) == MaxShots {
+		return
+	}
+	aim, flight := prey.Pos, 1
+	for range 3 { // each guess at the time of flight betters the last
+		flight = max(1, int(aim.Sub(mouth).Len()/rules.ShotSpeed))
+		aim = prey.Pos.Add(prey.Vel.Scale(min(flight, int(Second)), 1))
+	}
+	vel := aim.Sub(mouth).Scale(1, flight)
+	if vel.Within(Pixel) {
+		vel = Vec{Y: -rules.ShotSpeed}
+	}
+	p.Rest = rules.Reload
+	w.Shots = append(w.Shots, Shot{ID: w.newID(), Body: bodyAt(mouth, vel)})
+	w.emit(Event{Type: EventSpit, Kind: p.Kind, ID: p.ID, Pos: mouth, To: aim})
+}
+
+func (w *World) moveShots() {
+	for i := range w.Shots {
+		s := &w.Shots[i]
+		s.advance()
+		s.gone = s.Pos.Y < 0 || s.Pos.Y > rootY || s.Pos.X < 0 || s.Pos.X > fieldWidth
+		for j := 0; j < len(w.Meteors) && !s.gone; j++ {
+			if m := &w.Meteors[j]; w.exposed(m) && s.Pos.To(m.Pos).Within(m.Radius) {
+				s.gone = true
+				w.pop(m, 0)
+				if w.Cards.Has(CardGlitterSpit) {
+					w.dropDust(m.Pos)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,121 @@
+package sim
+
+// kindSpec is all that the rules know of one kind. Each kind's file holds its own.
+type kindSpec struct {
+	Info
+	day     int   // of a season, on which it first comes
+	guest   bool  // a dusk may invite it
+	exhibit scene // in the almanac
+
+	meteor   meteorSpec // only its own family's part is filled in
+	plant    plantSpec
+	creature creatureSpec
+}
+
+// meteorSpec holds a meteor's numbers, and the optional hooks by which it differs from a rock.
+type meteorSpec struct {
+	rules   func(*Rules) *MeteorRules
+	aloof   bool                       // no plant, blast or lodestone can touch it
+	enter   func(*World, *Meteor)      // once it has its place and speed
+	steer   func(*World, *Meteor)      // each tick, before it moves
+	struck  func(*World, *Meteor, Vec) // takes the place of popping it, on a click seen at that spot
+	blasted func(*World, *Meteor, Vec) // takes the place of popping it, in a blast from that spot
+	popped  func(*World, *Meteor)      // by the player
+	landed  func(*World, *Meteor)
+}
+
+// plantSpec holds a plant's numbers, and the optional hooks by which it differs from a sunberry.
+type plantSpec struct {
+	rules     func(*Rules) CropRules
+	rare      bool                 // a seed pod may hold it
+	alive     func(*World, *Plant) // each tick until it wilts
+	ripe      func(*World, *Plant) // each tick while it is ripe
+	harvested func(*World, *Plant)
+}
+
+// creatureSpec holds a creature's numbers and its mind.
+type creatureSpec struct {
+	rules    func(*Rules) *CreatureRules
+	height   int  // at which it comes and goes
+	resident Card // with which one stays all day
+	think    func(*World, *Creature)
+	radius   func(*Rules) Fix // if it can be clicked
+	struck   func(*World, *Creature)
+	startled func(*World, *Creature, Vec) // by a blast there
+}
+
+type kindTable [kindEnd]*kindSpec
+
+// kinds is the table of kinds. Hooks reach it through World.kinds: naming it, or calling a method
+// of Kind that does, would be an initialization cycle.
+var kinds = kindTable{
+	NoKind:          {Info: Info{Name: "none"}},
+	KindGardener:    &gardener,
+	KindCity:        &city,
+	KindRock:        &rock,
+	KindSplitter:    &splitter,
+	KindIceComet:    &iceComet,
+	KindSeedPod:     &seedPod,
+	KindSeeker:      &seeker,
+	KindLodestone:   &lodestone,
+	KindMotherComet: &motherComet,
+	KindSunberry:    &sunberry,
+	KindSpitter:     &spitter,
+	KindParasol:     &parasol,
+	KindDriftbell:   &driftbell,
+	KindHeartroot:   &heartroot,
+	KindBooster:     &booster,
+	KindWeed:        &weed,
+	KindHerbivore:   &herbivore,
+	KindUFO:         &ufo,
+	KindMoth:        &moth,
+	KindBurrower:    &burrower,
+}
+
+// kindsWhere returns the kinds that pass a test.
+func (w *World) kindsWhere(test func(*kindSpec) bool) (found Set[Kind]) {
+	for k := range Kinds() {
+		if test(w.kinds[k]) {
+			found.add(k)
+		}
+	}
+	return found
+}
+
+// weight says how often the kind comes, beside others of its family.
+func (s *kindSpec) weight(r *Rules) int {
+	switch s.Family {
+	case FamilyMeteor:
+		return s.meteor.rules(r).Weight
+	case FamilyCreature:
+		return s.creature.rules(r).Weight
+	case FamilyFixture:
+		return 0
+	}
+	return s.plant.rules(r).Weight
+}
+
+func (s *kindSpec) isMeteor() bool   { return s.Family == FamilyMeteor }
+func (s *kindSpec) isCreature() bool { return s.Family == FamilyCreature }
+func (s *kindSpec) isPlant() bool    { return s.plant.rules != nil }
+
+// drawKind picks by weight among the candidates that are in the forecast, or returns NoKind.
+// A kind that the forecast calls new goes first, so that the forecast comes true.
+func (w *World) drawKind(r *Rand, candidates Set[Kind]) Kind {
+	candidates &= w.Forecast.Kinds
+	total := 0
+	for k := range candidates.All() {
+		weight := w.kinds[k].weight(w.Rules)
+		if weight > 0 && w.Forecast.New.Has(k) && !w.Seen.Has(k) {
+			return k
+		}
+		total += weight
+	}
+	lot := r.Below(total)
+	for k := range candidates.All() {
+		if lot -= w.kinds[k].weight(w.Rules); lot < 0 {
+			return k
+		}
+	}
+	return NoKind
+}

@@ -1,0 +1,104 @@
+package sim
+
+// Chore returns what the gardener can do to a plant: Watering, Harvesting or Uprooting; else Idle.
+func (w *World) Chore(p *Plant) State {
+	switch {
+	case w.parasite(p):
+		return Uprooting
+	case p.State == Thirsty:
+		return Watering
+	case p.State == Ripe:
+		return Harvesting
+	}
+	return Idle
+}
+
+// reach returns the bed that the gardener stands at if there is something to do there, or NoBed.
+func (w *World) reach() int {
+	if bed := BedAt(w.Gardener.Pos.X); w.Chore(&w.Plants[bed]) != Idle {
+		return bed
+	}
+	return NoBed
+}
+
+// tend acts on the plant within reach, and reports whether it did. A held key only waters.
+func (w *World) tend(held, pressed bool) bool {
+	g := &w.Gardener
+	p := &w.Plants[BedAt(g.Pos.X)]
+	chore := w.Chore(p)
+	if chore == Idle || !pressed && (!held || chore != Watering) {
+		return false
+	}
+	g.become(chore)
+	g.Span = w.Rules.Gardener.Action
+	if way := BedX(p.Bed) - g.Pos.X; way != 0 {
+		g.Facing = int(clamp(way, -1, 1))
+	}
+	switch chore {
+	case Watering:
+		w.pour(p)
+	case Harvesting:
+		w.harvest(p)
+	default:
+		w.uproot(p)
+	}
+	return true
+}
+
+// pour is the gardener's own watering, which alone is counted and can be boosted.
+func (w *World) pour(p *Plant) {
+	g := &w.Gardener
+	w.water(p)
+	w.Tally.Watered++
+	if g.Boosted {
+		g.Boosted = false
+		w.emit(p.event(EventBoost))
+		p.Stage = p.Stages
+		w.finishStage(p)
+	}
+	if w.Cards.Has(CardSprinkler) {
+		g.Span = g.Span.percent(w.Rules.Cards.SprinklerTime)
+		plants := w.near(p.Bed, 1)
+		for i := range plants {
+			w.water(&plants[i])
+		}
+	}
+}
+
+func (w *World) harvest(p *Plant) {
+	e := p.event(EventHarvest)
+	e.Amount, e.Count = w.Worth(p), w.multiple(p)
+	w.gather(e)
+	if harvested := w.kinds[p.Kind].plant.harvested; harvested != nil {
+		harvested(w, p)
+	}
+	if p.Dust > 1 && w.Cards.Has(CardPerennials) && w.canRipen(p.Kind) {
+		w.sprout(p.Kind, p.Bed)
+	} else {
+		*p = Plant{}
+	}
+}
+
+// gather pays for the fruit that a harvest event tells of.
+func (w *World) gather(harvest Event) {
+	w.Score += harvest.Amount
+	w.Fruit += harvest.Count
+	w.Tally.Harvested++
+	w.lastHarvest = harvest.Kind
+	w.emit(harvest)
+	w.repair(w.Rules.City.Repair)
+}
+
+func (w *World) uproot(p *Plant) {
+	e := p.event(EventUproot)
+	if p.State == Ripe {
+		e.Amount = w.Worth(p)
+		if w.Cards.Has(CardCompost) {
+			w.dustBeds(p.Bed-1, p.Bed+1)
+		}
+	}
+	w.Score += e.Amount
+	w.Tally.Uprooted++
+	w.emit(e)
+	*p = Plant{}
+}
