@@ -12,6 +12,7 @@ const (
 	BoosterLeaf
 	BoosterFruit
 	BurrowerHead
+	BurrowerGoggle
 	BurrowerDrill
 	BurrowerClaw
 	BurrowerHump

@@ -24,8 +24,8 @@ func herbivore(p pen, s plantPose) {
 	})
 
 	head := p.to(hinge).mirror(s.side).scale(size).turn(-0.12 + s.eager*(0.4+0.03*sin(s.t*40)) + 0.2*lunge + s.droop)
-	for n := float32(0); n < 4; n++ {
-		head.at(3, -4).turn(-0.95 - n*(0.5+0.08*s.eager) + 0.06*sin(s.t*4+n)).scale(s.fresh() * (1.1 + 0.2*s.eager - 0.06*n)).put(art.HerbivoreRuff)
+	for n := float32(0); n < 5; n++ {
+		head.at(3, -4).turn(-0.62 - n*(0.56+0.05*s.eager) + 0.06*sin(s.t*4+n)).scale(s.fresh() * (1.12 + 0.2*s.eager - 0.08*n)).put(art.HerbivoreRuff)
 	}
 	head.stretch(1, min(1, 0.2+gape)).put(art.HerbivoreGullet)
 	head.at(4, 2).turn(0.25*gape + 0.15*sin(s.t*6)).scale(ramp(0.1, 1, gape)).put(art.HerbivoreTongue)

@@ -15,7 +15,7 @@ func parasol(p pen, s plantPose) {
 	top := collar.grow(stem).turn(0.5 * s.sway(1))
 	collar.scale(ramp(0.2, 0.6, s.growth) * 1.15).put(art.ParasolFrill)
 
-	furled := top.turn(-s.sag(2.35)).at(0, s.size(2, 14)+s.size(18, 34)*s.droop*s.droop).stretch(s.size(0.78, 1.2), s.size(0.72, 1.2)).squash(0.5 * open).scale(ramp(0.45, 0.15, open))
+	furled := top.turn(-s.sag(s.size(1.5, 2.5))).at(0, s.size(2, 14)+s.size(4, 34)*s.droop*s.droop).stretch(s.size(0.78, 1.2), s.size(0.72, 1.2)).squash(0.5 * open).scale(ramp(0.45, 0.15, open))
 	furled.put(art.ParasolFurled)
 	furled.at(0, -8).scale(0.8).beads(7, 0)
 	canopy := top.stretch(lerp(0.3, 1, open), lerp(1.35, 1, open)).squash(0.34 * give).scale(ramp(0, 0.25, open))

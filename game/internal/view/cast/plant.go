@@ -40,7 +40,7 @@ func (s plantPose) size(sprout, ripe float32) float32 { return lerp(sprout, ripe
 func (s plantPose) awake() float32 { return blink(s.t) * ramp(0.95, 0.2, s.droop) }
 
 // fresh is the bloom that wilting has not taken back.
-func (s plantPose) fresh() float32 { return s.bloom * (1 - unit(s.droop)) }
+func (s plantPose) fresh() float32 { return s.bloom * ramp(1, 0.25, s.droop) }
 
 // A rosette is the pairs of leaves at a plant's foot. A sprout has the lowest pair; the rest come as it grows.
 type rosette struct {
