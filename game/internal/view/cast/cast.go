@@ -27,6 +27,7 @@ func (t *Troupe) Observe(w *sim.World) {
 	t.still = w.Phase != sim.PhasePlaying
 	t.flock.follow(w)
 	t.gardener.follow(&w.Gardener)
+	t.gardener.giveWay(w)
 	t.gardener.mood(w)
 	for i := range t.beds {
 		t.beds[i].follow(&w.Plants[i])
@@ -86,13 +87,13 @@ func (t *Troupe) Creature(b *draw.Batch, c *sim.Creature, x, y float32, tint dra
 // Gardener draws g with its feet at x.
 func (t *Troupe) Gardener(b *draw.Batch, g *sim.Gardener, x float32, tint draw.Color) {
 	t.gardener.follow(g)
-	gardener(t.pen(b, x+t.gardener.aside.value, sim.FeetY).tinted(tint), t.gardener.pose())
+	gardener(t.pen(b, x+t.gardener.aside.value, sim.FeetY).scale(gardenerSize).tinted(tint), t.gardener.pose())
 }
 
 // Spout returns where water leaves the can.
 func (t *Troupe) Spout() (x, y float32) {
 	r := &t.gardener
-	return r.pose().stance().spout(newPen(nil, r.x+r.aside.value, sim.FeetY)).Elem()
+	return r.pose().stance().spout(newPen(nil, r.x+r.aside.value, sim.FeetY).scale(gardenerSize)).Elem()
 }
 
 func (t *Troupe) pen(b *draw.Batch, x, y float32) pen {

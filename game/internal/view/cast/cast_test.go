@@ -194,6 +194,19 @@ func TestTheCanPoursOverThePlantFromAnywhereInItsBed(t *testing.T) {
 	}
 }
 
+func TestAnIdleGardenerUncoversThePlantButKeepsToItsBed(t *testing.T) {
+	r := newRehearsal()
+	r.world.Gardener.Since = sim.Second
+	away := func() float32 { return mgl32.Abs(r.part(art.GardenerBody).X - sim.BedX(1).Float()) }
+	if r.play(1); away() > 2 {
+		t.Errorf("it steps %v from an empty bed", away())
+	}
+	r.ripen(sim.KindSunberry, 1)
+	if r.play(1); away() < 40 || away() >= sim.BedWidth/2 {
+		t.Errorf("it stands %v from the plant", away())
+	}
+}
+
 func TestMeteorsStandStillWhenTheGameIsOver(t *testing.T) {
 	r := newRehearsal()
 	r.world.Meteors = []sim.Meteor{{ID: 7, Kind: sim.KindIceComet}}

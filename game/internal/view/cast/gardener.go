@@ -7,7 +7,10 @@ import (
 	"duskbloom/render/draw"
 )
 
-const hipHeight = 25
+const (
+	gardenerSize = 0.93 // on the field
+	hipHeight    = 25
+)
 
 var limb = strand{art.GardenerLink, art.GardenerThread}
 

@@ -9,7 +9,7 @@ import (
 const (
 	runSpeed   = 520 // units a second at which the walk is at its fullest
 	strideRate = 2.9 // pairs of steps a second, in time with their sound
-	elbow      = 60  // how far from a plant the gardener stands to work, so as not to hide it
+	elbow      = 56  // how far from a plant the gardener stands to work, so as not to hide it
 
 	// A chore's animation outlasts the action, to follow through.
 	choreSeconds  = 0.62
@@ -82,6 +82,16 @@ func (r *gardenerRig) mood(w *sim.World) {
 	r.gloom.goal, r.elated = oneIf(w.Fallen), ended && !w.Fallen
 	if ended {
 		r.vel = 0
+	}
+}
+
+// giveWay uncovers a plant that the gardener has come to rest in front of. It stays within that plant's bed.
+func (r *gardenerRig) giveWay(w *sim.World) {
+	g := &w.Gardener
+	bed := sim.BedAt(g.Pos.X)
+	inTheWay := w.Plants[bed].Alive() && mgl32.Abs(sim.BedX(bed).Float()-r.x-r.aside.goal) < elbow-12
+	if inTheWay && g.State == sim.Idle && g.Since > sim.Second/8 {
+		r.stepAside(g)
 	}
 }
 

@@ -77,7 +77,7 @@ func (p pen) sparkle(radius float32, s plantPose) {
 
 // plant draws a plant in its patch of soil.
 func (p pen) plant(l *look, s plantPose) {
-	withered := draw.Hex(0x86707A)
+	withered := draw.Hex(0x9C8480)
 	p.at(0, 3).shadow(s.size(40, 66))
 	l.plant(p.scale(1-0.24*s.droop*s.droop*s.growth).tinted(withered.Fade(0.8*ramp(0.45, 1, s.droop))), s)
 	p.tint = draw.Color{}

@@ -9,7 +9,8 @@ var weedViolet = draw.Hex(0xB44FE6)
 
 // weed is a sly knot that sends out thorny hooks, which bear burrs once it is worth pulling.
 func weed(p pen, s plantPose) {
-	p.at(0, -34).glow(s.size(44, 88), weedViolet, 0.3*(1-s.droop))
+	// It stands in its own gloom, which parts it from the violet behind.
+	p.at(0, s.size(-26, -52)).haze(s.size(58, 100), nightfall.Fade(0.7*(1-s.droop)))
 	for i, t := range [...]struct{ lean, length, curl, due float32 }{
 		{-0.12, 186, 5.6, 0.55}, {0.36, 140, 5.6, 0.25}, {-0.4, 132, -5.8, 0.15}, {0.85, 78, 5.4, -1}, {-0.9, 72, -5.4, -1},
 	} {
