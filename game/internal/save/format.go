@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"syscall"
+
+	"duskbloom/game/internal/replay"
 )
 
 // format is one of the files in the data folder.
@@ -12,11 +14,13 @@ type format struct {
 	name     string
 	version  int
 	limitMiB int64
+	salvage  string // tells the player what becomes of a damaged one
 }
 
 var (
-	settingsFormat = format{"settings.toml", 1, 1}
-	scoresFormat   = format{"scores.jsonl", 1, 32}
+	settingsFormat = format{"settings.toml", 1, 1, " Settings that could not be read have their defaults."}
+	scoresFormat   = format{"scores.jsonl", 1, 32, " Any scores that could be read still count."}
+	seasonFormat   = format{"season.save", 1, replay.MaxSize >> 20, ""}
 )
 
 // errNewer is what a decoder returns for a later release's file.
@@ -55,11 +59,11 @@ func (s *Store) load(f format, locked bool, decode func(name string, data []byte
 	if locked {
 		var kept string
 		if kept, err = s.folder.keep(f.name); err == nil {
-			s.notify("%s %v. It is kept as %s, and a new one starts from what could be read.", path, fault, kept)
+			s.notify("%s %v. It is kept as %s.%s", path, fault, kept, f.salvage)
 			return place{name: f.name, vacant: true}
 		}
 	}
-	s.notify("%s %v. Whatever could be read from it is in use.", path, fault)
+	s.notify("%s %v.%s", path, fault, f.salvage)
 	return place{err: err}
 }
 

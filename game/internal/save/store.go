@@ -17,8 +17,8 @@ type Store struct {
 	settings Settings // as last handed over
 	stored   Settings // as of the last write that succeeded
 	scores   []Score  // oldest first
-	season   []byte   // a season that could not be written
-	replays  map[string][]byte
+	season   season
+	replays  map[string][]byte // those not written yet, by name
 
 	notices []string
 	told    int // how many of the notices have been handed out
@@ -47,7 +47,7 @@ func Open(dir string) *Store {
 func (s *Store) Dir() string { return string(s.folder) }
 
 // Notices returns the sentences that the player has not been shown yet.
-// Each is returned once, however often its cause recurs.
+// A fault of the folder is reported once, however often it recurs.
 func (s *Store) Notices() []string {
 	fresh := s.notices[s.told:]
 	s.told = len(s.notices)
@@ -58,6 +58,11 @@ func (s *Store) notify(format string, args ...any) {
 	if notice := fmt.Sprintf(format, args...); !slices.Contains(s.notices, notice) {
 		s.notices = append(s.notices, notice)
 	}
+}
+
+// answer is notify for what the player has just asked for, and may ask for again.
+func (s *Store) answer(format string, args ...any) {
+	s.notices = append(s.notices, fmt.Sprintf(format, args...))
 }
 
 func (s *Store) cannotSave(err error) {

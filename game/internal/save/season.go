@@ -1,0 +1,72 @@
+package save
+
+import (
+	"errors"
+	"os"
+
+	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/sim"
+)
+
+// season is what the store remembers of the season in progress.
+type season struct {
+	rules   *sim.Rules // for a file whose own numbers no longer apply
+	unsaved []byte     // its snapshot, if that could not be written
+}
+
+// Season returns the season in progress as of its last morning, or nil. One
+// that was saved under another version of the rules goes on by the current ones.
+func (s *Store) Season(current *sim.Rules) (r *replay.Recorder) {
+	s.season.rules = current
+	if s.season.unsaved != nil {
+		r, _ = replay.Resume(s.season.unsaved, current) // a snapshot that this run made
+	} else if s.folder != "" {
+		unlock, err := s.folder.lock()
+		if err == nil {
+			defer unlock()
+		}
+		r, _ = s.readSeason(err == nil)
+	}
+	return r
+}
+
+func (s *Store) readSeason(locked bool) (r *replay.Recorder, at place) {
+	at = s.load(seasonFormat, locked, func(_ string, data []byte) (err error) {
+		switch r, err = replay.Resume(data, s.season.rules); {
+		case errors.Is(err, replay.ErrNewer):
+			return errNewer
+		case err != nil:
+			return damage("cannot be continued: " + err.Error())
+		}
+		return nil
+	})
+	return r, at
+}
+
+// SaveSeason stores a season in place of the one before.
+func (s *Store) SaveSeason(r *replay.Recorder) {
+	snapshot, err := r.Snapshot()
+	if err != nil {
+		s.notify("The season was not saved: %v.", err)
+		return
+	}
+	s.season = season{rules: r.World.Rules}
+	if !s.update(func() error {
+		_, at := s.readSeason(true)
+		return s.write(at, snapshot)
+	}) {
+		s.season.unsaved = snapshot
+	}
+}
+
+// ClearSeason forgets a season that is over, unless another has been saved in its place.
+func (s *Store) ClearSeason(over *sim.World) {
+	s.season = season{rules: over.Rules}
+	s.update(func() error {
+		saved, at := s.readSeason(true)
+		if saved == nil || saved.World.Options.Seed != over.Options.Seed {
+			return nil
+		}
+		return os.Remove(s.folder.path(at.name))
+	})
+}
