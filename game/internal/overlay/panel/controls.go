@@ -1,11 +1,6 @@
 package panel
 
 import (
-	"fmt"
-	"math"
-	"strconv"
-	"strings"
-
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )
@@ -66,6 +61,16 @@ func (p *Panel) showsState(on bool) {
 	p.shows(p.scratch)
 }
 
+// Readout adds a figure with its name, over a bar that is filled to share.
+func (p *Panel) Readout(r draw.Rect, label string, figure []byte, share float32) {
+	p.add(r, label, "")
+	p.shows(figure)
+	p.Batch.Rect(r, Well.Fade(0.7))
+	p.Batch.Rect(draw.Rect{X: r.X, Y: r.Y, W: r.W * clamp(share, 0, 1), H: r.H}, fillColour.Fade(0.7))
+	p.label(r, label, lit(Dim, 0.3))
+	p.Batch.Bytes(figure, r.X+r.W-6, r.Y+r.H/2, aligned(Plain, draw.Right))
+}
+
 // Stepper adds a name between two arrows, and returns -1 or 1 when one is clicked.
 func (p *Panel) Stepper(r draw.Rect, label, name string) (step int) {
 	p.plate(r, Well)
@@ -89,132 +94,6 @@ func (p *Panel) Stepper(r draw.Rect, label, name string) (step int) {
 	return step
 }
 
-// Number describes a slider.
-type Number struct {
-	Label, Help string
-	Min, Max    float32
-	Rest        float32 // what the reset button gives
-	Whole       bool
-	Marked      bool // draws the eye to it
-}
-
-const (
-	valueWidth = 56
-	resetWidth = 13
-)
-
-// Slider adds a row with a bar to drag, a value to type and a reset button. It
-// returns the value, and whether any of the three gave it.
-func (p *Panel) Slider(n Number, value float32) (float32, bool) {
-	bar, ok := p.Row(1)
-	if !ok {
-		return value, false
-	}
-	reset, box := cutRight(&bar, resetWidth), cutRight(&bar, valueWidth)
-
-	did := p.add(bar, n.Label, "")
-	p.Help(n.Help)
-	touched := did.Pointed
-	if span := n.Max - n.Min; touched && p.fine() {
-		if !did.began {
-			value = n.round(value+p.moved.X/bar.W*span/10, 1)
-		}
-	} else if touched {
-		value = n.round(n.Min+(p.pointer.X-bar.X)/bar.W*span, 0)
-	}
-	p.scratch = n.appendValue(p.scratch[:0], value)
-	p.shows(p.scratch)
-	p.paintBar(bar, n, value, did.glow)
-
-	if typed, done := p.Field(box, n.Label, p.scratch); done {
-		value, touched = p.typedNumber(n, typed, value), true
-	}
-	p.Help("Click to type a value. Shift makes a drag ten times finer.")
-	if p.resetButton(reset, n.Label, value != n.Rest) {
-		value, touched = n.Rest, true
-	}
-	return value, touched
-}
-
-func (p *Panel) fine() bool { return p.in.Held(input.KeyLeftShift) || p.in.Held(input.KeyRightShift) }
-
-func (p *Panel) paintBar(bar draw.Rect, n Number, value, glow float32) {
-	x := func(v float32) float32 { return bar.X + 1 + (bar.W-2)*clamp((v-n.Min)/(n.Max-n.Min), 0, 1) }
-	p.plate(bar, controlColour.Mix(hoverColour, glow))
-	from, to := x(0), x(value)
-	p.Batch.Rect(draw.Rect{X: min(from, to), Y: bar.Y + 1, W: max(from, to) - min(from, to), H: bar.H - 2}, fillColour)
-	p.Batch.Rect(draw.Rect{X: to - 1, Y: bar.Y + bar.H - 4, W: 2, H: 4}, Accent)
-	if value != n.Rest {
-		p.Batch.Rect(draw.Rect{X: x(n.Rest) - 1, Y: bar.Y + bar.H - 4, W: 2, H: 4}, Amber)
-	}
-	p.rowLabel(bar, n.Label, n.Marked)
-}
-
-func (p *Panel) rowLabel(r draw.Rect, label string, marked bool) {
-	if marked {
-		p.Batch.Frame(r, 1, Accent)
-	}
-	p.label(r, label, Plain)
-}
-
-func (p *Panel) resetButton(r draw.Rect, label string, changed bool) bool {
-	if !changed {
-		p.add(draw.Rect{}, "", "") // keeps the later widgets' places
-		return false
-	}
-	did := p.add(r, label, " reset")
-	p.Help("Changed. Click to put it back.")
-	x, y := r.Centre()
-	p.Batch.Circle(x, y, 3.5+2*did.glow, Amber)
-	return did.Activated
-}
-
-// decimals is how many it takes to tell a bar's neighbouring pixels apart.
-func (n Number) decimals() int {
-	if n.Whole {
-		return 0
-	}
-	return max(0, int(math.Ceil(2-math.Log10(float64(n.Max-n.Min)))))
-}
-
-// round keeps dragged values short, so that the files they are saved in stay readable.
-func (n Number) round(value float32, finer int) float32 {
-	places := n.decimals()
-	if !n.Whole {
-		places += 2 * finer
-	}
-	scale := math.Pow10(places)
-	return clamp(float32(math.Round(float64(value)*scale)/scale), n.Min, n.Max)
-}
-
-func (n Number) appendValue(to []byte, value float32) []byte {
-	if n.round(value, 0) == value {
-		return strconv.AppendFloat(to, float64(value), 'f', n.decimals(), 32)
-	}
-	return strconv.AppendFloat(to, float64(value), 'g', 6, 32)
-}
-
-// typedNumber returns the number that was typed, or else the old one.
-func (p *Panel) typedNumber(n Number, typed string, old float32) float32 {
-	text := typed
-	if n.Whole {
-		text = strings.ReplaceAll(text, ",", "") // between thousands; elsewhere a comma is a decimal point
-	}
-	x, err := strconv.ParseFloat(strings.ReplaceAll(text, ",", "."), 32)
-	if err != nil || math.IsNaN(x) {
-		p.Complain(fmt.Sprintf("%q is not a number, so %s is unchanged.", typed, n.Label))
-		return old
-	}
-	if n.Whole {
-		x = math.Round(x)
-	}
-	value := clamp(float32(x), n.Min, n.Max)
-	if value != float32(x) {
-		p.Complain(fmt.Sprintf("%s goes from %g to %g, so it is set to %g.", n.Label, n.Min, n.Max, value))
-	}
-	return value
-}
-
 // Handle adds a ring at a point of the scene, and returns where it has been dragged to.
 // Handles come before Title, so that the window lies over them.
 func (p *Panel) Handle(label string, at input.Point, c draw.Color) (input.Point, bool) {
@@ -225,7 +104,7 @@ func (p *Panel) Handle(label string, at input.Point, c draw.Color) (input.Point,
 	if did.began {
 		p.drag.grip = input.Point{X: p.pointer.X - at.X, Y: p.pointer.Y - at.Y}
 	}
-	dragged := did.Pointed && !did.began
+	dragged := did.Pointed && !did.began && p.moved != input.Point{}
 	if dragged {
 		at = input.Point{X: p.pointer.X - p.drag.grip.X, Y: p.pointer.Y - p.drag.grip.Y}
 	}

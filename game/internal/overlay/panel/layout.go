@@ -20,10 +20,40 @@ func (p *Panel) Row(rows int) (draw.Rect, bool) {
 func (p *Panel) Space() { p.y += 2 * gap }
 
 // Cell returns the ith of n equal parts of a row.
-func Cell(row draw.Rect, i, n int) draw.Rect {
+func Cell(row draw.Rect, i, n int) draw.Rect { return Cells(row, i, i+1, n) }
+
+// Cells joins those of a row's n parts from one up to another.
+func Cells(row draw.Rect, from, to, n int) draw.Rect {
 	pitch := (row.W + gap) / float32(n)
-	row.X, row.W = row.X+float32(i)*pitch, pitch-gap
+	row.X, row.W = row.X+float32(from)*pitch, float32(to-from)*pitch-gap
 	return row
+}
+
+// Grid hands out cells, and takes a new row whenever one is full.
+type Grid struct {
+	panel         *Panel
+	columns, used int
+	row           draw.Rect
+	visible       bool
+}
+
+// Grid starts a grid on the next row.
+func (p *Panel) Grid(columns int) Grid { return Grid{panel: p, columns: columns} }
+
+// Next returns the next cell, and whether it is in sight.
+func (g *Grid) Next() (draw.Rect, bool) {
+	column := g.used % g.columns
+	if g.used++; column == 0 {
+		g.row, g.visible = g.panel.Row(1)
+	}
+	return Cell(g.row, column, g.columns), g.visible
+}
+
+// Note adds a row of text.
+func (p *Panel) Note(text string) {
+	if r, ok := p.Row(1); ok {
+		p.Batch.Text(text, r.X, r.Y+r.H/2, p.fitted(text, r.W, small))
+	}
 }
 
 // cutRight takes a piece from the right of a row.
@@ -53,6 +83,7 @@ type scroll struct {
 	first, room int // in rows
 	rows, had   int // laid out so far, and in the last frame
 	notches     float32
+	jump int // rows to move by once this frame is laid out
 }
 
 // Scroll makes the rest of the window's rows scroll.
@@ -84,7 +115,7 @@ func (p *Panel) ScrollToTop() { p.scroll.first = 0 }
 func (p *Panel) Reveal(rows int) {
 	s := &p.scroll
 	if s.rows < s.first || s.rows+rows > s.first+s.room {
-		s.first = max(0, s.rows-s.room/2)
+		s.jump = s.rows - s.room/2 - s.first
 	}
 }
 
@@ -97,7 +128,7 @@ func (s *scroll) turn(wheel float32) {
 
 func (s *scroll) end(p *Panel) {
 	if s.on {
-		s.on, s.had = false, s.rows
+		s.on, s.had, s.first, s.jump = false, s.rows, s.first+s.jump, 0
 		p.y = s.top + float32(min(s.rows, s.room))*rowPitch
 	}
 }

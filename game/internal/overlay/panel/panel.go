@@ -71,7 +71,9 @@ func (p *Panel) Begin(in *input.Snapshot, seconds float32) {
 	p.picker.closeOnClickOutside(in)
 	p.takeOtherButtons()
 	if p.Covers(in.Pointer) {
-		p.scroll.turn(in.Wheel)
+		if !p.Dragging() { // another control would slide into the drag
+			p.scroll.turn(in.Wheel)
+		}
 		in.Wheel = 0
 	}
 	p.ui.Begin(in, seconds)
@@ -110,6 +112,9 @@ func (p *Panel) Dragging() bool { return p.drag.widget != none }
 
 // Typing reports whether a value is being typed.
 func (p *Panel) Typing() bool { return p.editor.label != "" }
+
+// Pointer returns where the pointer is.
+func (p *Panel) Pointer() input.Point { return p.pointer }
 
 // Frame returns the window's place.
 func (p *Panel) Frame() draw.Rect { return p.frame }
@@ -166,7 +171,7 @@ func (p *Panel) End() {
 func (p *Panel) footer(top float32) {
 	p.Batch.Rect(draw.Rect{X: p.frame.X + padding, Y: top, W: width - 2*padding, H: 1}, ruleColour)
 	text, style := p.help, small
-	if p.status.seconds > 0 {
+	if p.Saying() {
 		text, style.Color = p.status.text, Good
 		if p.status.bad {
 			style.Color = Bad
@@ -189,6 +194,9 @@ func (p *Panel) Help(text string) {
 
 // Say shows a sentence at the foot of the window for a few seconds.
 func (p *Panel) Say(text string) { p.status = status{text: text, seconds: 3} }
+
+// Saying reports whether such a sentence is showing.
+func (p *Panel) Saying() bool { return p.status.seconds > 0 }
 
 // Complain is Say for something that went wrong.
 func (p *Panel) Complain(text string) { p.status = status{text: text, bad: true, seconds: 5} }

@@ -1,0 +1,128 @@
+package overlay
+
+import (
+	"math"
+
+	"duskbloom/game/internal/overlay/panel"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+func drawHitAreas(b *draw.Batch, stage Stage) {
+	w := stage.World
+	drawBedAreas(b, w)
+	for i := range w.Meteors {
+		m := &w.Meteors[i]
+		x, y := stage.View.Place(&m.Body)
+		for _, side := range [...]float32{-sim.Width, 0, sim.Width} {
+			area(b, x+side, y, m.Radius.Float(), panel.Good)
+			if w.HasGarden() {
+				ring(b, x+side, y, w.BlastRadius().Float(), panel.Amber.Fade(0.5))
+			}
+		}
+	}
+	for i := range w.Creatures {
+		if c := &w.Creatures[i]; w.HitRadius(c) > 0 {
+			x, y := stage.View.Place(&c.Body)
+			area(b, x, y, w.HitRadius(c).Float(), panel.Good)
+		}
+	}
+}
+
+// drawBedAreas feels for the beds' edges with the rules' own picking, so that it cannot disagree with a click.
+func drawBedAreas(b *draw.Batch, w *sim.World) {
+	bare := *w
+	bare.Meteors, bare.Creatures = nil, nil
+	ground := func(x, y int) bool { return bare.Pick(x, y, 0).Ground }
+	climb := func(x int) (top int) {
+		for top = sim.Height; ground(x, top-1); top-- {
+		}
+		return top
+	}
+	for bed := range sim.Beds {
+		left, middle := bed*sim.BedWidth, sim.BedX(bed).Int()
+		soil, crown := climb(left), climb(middle)
+		if soil < sim.Height {
+			box(b, left, soil, left+sim.BedWidth, sim.Height, panel.Accent)
+		}
+		if crown < soil {
+			for !ground(left, crown) {
+				left++
+			}
+			box(b, left, crown, 2*middle-left, soil+1, panel.Accent)
+		}
+	}
+}
+
+func drawRanges(b *draw.Batch, w *sim.World) {
+	const head = sim.RootY - sim.PlantHeight
+	for i := range w.Plants {
+		p, rules := &w.Plants[i], w.Rules
+		if !p.Alive() {
+			continue
+		}
+		// A defender works only while it is ripe.
+		colour := panel.Good
+		if p.Kind.Family() == sim.FamilyParasite {
+			colour = panel.Bad
+		} else if p.State != sim.Ripe {
+			colour = colour.Fade(0.4)
+		}
+		x := sim.BedX(p.Bed).Int()
+		switch p.Kind {
+		case sim.KindSpitter:
+			cx, cy := p.Crown().Float()
+			area(b, cx, cy, rules.Spitter.Range.Float(), colour)
+		case sim.KindParasol:
+			box(b, x-rules.Parasol.Cover.Int(), head-12, x+rules.Parasol.Cover.Int(), head, colour)
+		case sim.KindDriftbell:
+			box(b, x-rules.Driftbell.Column.Int(), 0, x+rules.Driftbell.Column.Int(), sim.ImpactY, colour)
+		case sim.KindWeed:
+			bracket(b, p, rules.Weed.Beds, colour)
+		case sim.KindHerbivore:
+			bracket(b, p, rules.Herbivore.Beds, colour)
+			if w.Cards.Has(sim.CardCarnivores) {
+				cx, cy := p.Crown().Float()
+				area(b, cx, cy, rules.Cards.CarnivoreReach.Float(), colour)
+			}
+		}
+	}
+	if w.HasGarden() {
+		left := sim.BedAt(w.Gardener.Pos.X) * sim.BedWidth
+		box(b, left, head, left+sim.BedWidth, sim.FeetY, draw.White.Fade(0.7))
+	}
+}
+
+// bracket marks the beds within a plant's reach. Neighbours take different lanes.
+func bracket(b *draw.Batch, p *sim.Plant, beds int, c draw.Color) {
+	const lanes, pitch = 5, 10
+	y := sim.FeetY + 6 + p.Bed%lanes*pitch
+	box(b, (p.Bed-beds)*sim.BedWidth+4, y, (p.Bed+beds+1)*sim.BedWidth-4, y+pitch-3, c)
+	x := sim.BedX(p.Bed).Float()
+	b.Line(x, sim.RootY, x, float32(y), 1.5, c)
+}
+
+func box(b *draw.Batch, left, top, right, bottom int, c draw.Color) {
+	r := draw.Rect{X: float32(left), Y: float32(top), W: float32(right - left), H: float32(bottom - top)}
+	b.Rect(r, c.Fade(0.1))
+	b.Frame(r, 1, c)
+}
+
+func area(b *draw.Batch, x, y, radius float32, c draw.Color) {
+	b.Circle(x, y, radius, c.Fade(0.12))
+	ring(b, x, y, radius, c)
+}
+
+func ring(b *draw.Batch, x, y, radius float32, c draw.Color) {
+	if x+radius < 0 || x-radius > sim.Width {
+		return
+	}
+	sides := 20 + int(radius/6)
+	fromX, fromY := x+radius, y
+	for i := 1; i <= sides; i++ {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(sides))
+		toX, toY := x+radius*float32(cos), y+radius*float32(sin)
+		b.Line(fromX, fromY, toX, toY, 1.5, c)
+		fromX, fromY = toX, toY
+	}
+}

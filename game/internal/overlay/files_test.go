@@ -1,0 +1,112 @@
+package overlay
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/sim"
+	"duskbloom/shaders"
+)
+
+func TestANewUniformGetsAControlAndTunedValuesSurvive(t *testing.T) {
+	dir := t.TempDir()
+	b := newBench(t, Config{ShaderDir: dir})
+	b.enter("sunGlow", "1.5")
+	b.click("Insight")
+	sky := read(t, dir, "sky.frag")
+	with := func(annotation string) {
+		write(t, dir, "sky.frag", sky+"uniform vec4 mist = vec4(0.5); // "+annotation+"\n")
+	}
+
+	with("@color")
+	b.until("the new control, scrolled into sight", func() bool { _, ok := b.find("mist.a"); return ok })
+	b.want("sunGlow", 1.5)
+	b.enter("mist.a", "0.9")
+
+	with("@range 0 0.6")
+	b.until("the narrower range", func() bool { return b.list.Uniforms["mist"][3] == 0.6 })
+	write(t, dir, "sky.frag", sky)
+	b.until("the uniform gone", func() bool { _, has := b.list.Uniforms["mist"]; return !has })
+	with("@color")
+	b.until("the tuned value back", func() bool { return b.list.Uniforms["mist"][3] == 0.9 })
+}
+
+func TestAValueTypedIntoALookWinsOverAnEarlierDrag(t *testing.T) {
+	dir := t.TempDir()
+	b := newBench(t, Config{ShaderDir: dir})
+	b.enter("sunGlow", "1.5")
+	b.enter("sunDrop", "7")
+	write(t, dir, "look.toml", "version = 1\nsunGlow = 0.125\n")
+	b.until("the file's value", func() bool { return b.list.Uniforms["sunGlow"][0] == 0.125 })
+	b.want("sunDrop", 7)
+}
+
+func TestAProblemIsShownAndLoggedOnceUntilItIsMended(t *testing.T) {
+	dir := t.TempDir()
+	b := newBench(t, Config{ShaderDir: dir})
+	b.toggle()
+	tint := read(t, dir, "tint.frag")
+	write(t, dir, "tint.frag", "")
+	b.wantProblem("tint.frag", "empty")
+	if len(b.list.Overlay.Sprites) == 0 {
+		t.Error("with the panel closed, the problem is not drawn")
+	}
+	write(t, dir, "day1.toml", "version = 1\nsunGlow = 9\n")
+	b.wantProblem("day1.toml:2", "outside its range")
+	if len(b.log) != 2 || !strings.HasPrefix(b.log[0], filepath.Join(dir, "tint.frag")) {
+		t.Errorf("log = %q", b.log)
+	}
+	write(t, dir, "tint.frag", tint)
+	write(t, dir, "day1.toml", "version = 1\n")
+	b.until("no problems", func() bool { return b.Problems() == nil && len(b.list.Overlay.Sprites) == 0 })
+}
+
+func TestEachReloadIsHandedToTheRendererOnceAndItsAnswerShown(t *testing.T) {
+	o, err := New(Config{Atlas: atlas(), ShaderDir: t.TempDir(), Log: func(string) {}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer o.Close()
+	if o.Shaders() == nil || o.Shaders() != nil {
+		t.Fatal("the folder's shaders were not handed over exactly once")
+	}
+	o.Shown(Cost{}, []shaders.Problem{{File: "sky.frag", Line: 1, Message: "syntax error"}})
+	o.Shown(Cost{}, nil)
+	if got := o.Problems(); len(got) != 1 || got[0] != "sky.frag:1: syntax error" {
+		t.Errorf("problems = %q", got)
+	}
+}
+
+func TestRulesReloadIntoTheRunningRound(t *testing.T) {
+	dir := t.TempDir()
+	b := newBench(t, Config{RulesFile: filepath.Join(dir, "rules.toml")})
+	if written, err := rulebook.Load(filepath.Join(dir, "rules.toml")); err != nil || *written != *rulebook.Default() {
+		t.Fatalf("the built-in rules were not written out: %v", err)
+	}
+	if !b.world.World.Tampered {
+		t.Error("a round played by a file's rules can set a score")
+	}
+	radius := func() sim.Fix { return b.world.World.Rules.Rock.Radius }
+	write(t, dir, "rules.toml", "\uFEFF# größer\r\n[rock]\r\nradius = 99\r\n")
+	b.until("the new radius", func() bool { return radius() == sim.Px(99) })
+
+	for cause, text := range map[string]string{
+		"empty": "", "line 2": "[rock]\nradius = ", "1 MiB": strings.Repeat("#", 1<<20+1),
+		"NaN": "[rock]\nradius = nan", "9999": "[rock]\nradius = 9999",
+	} {
+		write(t, dir, "rules.toml", text)
+		b.wantProblem("rules.toml", cause)
+	}
+	if err := os.Remove(filepath.Join(dir, "rules.toml")); err != nil {
+		t.Fatal(err)
+	}
+	b.wantProblem("rules.toml", "deleted")
+	if radius() != sim.Px(99) || b.Rules().Rock.Radius != sim.Px(99) {
+		t.Error("the last good rules are not in force")
+	}
+	write(t, dir, "rules.toml", "[rock]\nradius = 20\n")
+	b.until("recovery", func() bool { return radius() == sim.Px(20) && b.Problems() == nil })
+}

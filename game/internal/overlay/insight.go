@@ -1,0 +1,107 @@
+package overlay
+
+import (
+	"strconv"
+	"time"
+
+	"duskbloom/game/internal/overlay/panel"
+	"duskbloom/render/draw"
+)
+
+const budget = 1000.0 / 60 // milliseconds
+
+func (o *Overlay) layInsight() {
+	p, m, v := o.panel, &o.meter, &o.views
+	p.Scroll()
+	o.layViews()
+	stress := panel.Number{Label: "Stress sprites", Help: "Adds moving sprites to the world's one draw call.", Max: mostStress, Whole: true}
+	v.stress, _ = p.Slider(stress, v.stress)
+
+	p.Section("Frame time, ms")
+	if row, ok := p.Row(3); ok {
+		m.graph(&p.Batch, row)
+	}
+	grid := p.Grid(2)
+	o.readout(&grid, "p50", appendTenths(o.text[:0], m.p50), 0)
+	o.readout(&grid, "p99", appendTenths(o.text[:0], m.p99), 0)
+
+	p.Section("CPU by stage, ms")
+	grid = p.Grid(2)
+	for i, d := range m.mean.CPU {
+		o.timeReadout(&grid, stageNames[i], d)
+	}
+	p.Section("GPU by pass, ms")
+	grid = p.Grid(2)
+	for pass := range draw.Passes {
+		o.timeReadout(&grid, pass.String(), m.mean.Stats.GPU[pass])
+	}
+
+	p.Section("In a frame")
+	grid = p.Grid(2)
+	stats := &m.mean.Stats
+	o.readout(&grid, "draw calls", draw.AppendNumber(o.text[:0], stats.DrawCalls), 0)
+	o.readout(&grid, "sprites", draw.AppendNumber(o.text[:0], stats.Sprites), 0)
+	o.readout(&grid, "particles", draw.AppendNumber(o.text[:0], stats.Particles), 0)
+	o.readout(&grid, "uploaded", append(draw.AppendNumber(o.text[:0], stats.Uploaded>>10), " KiB"...), 0)
+	o.readout(&grid, "allocations", appendTenths(o.text[:0], m.allocations), 0)
+	o.readout(&grid, "quality", append(o.text[:0], stats.Quality.String()...), 0)
+}
+
+func (o *Overlay) layViews() {
+	p, v := o.panel, &o.views
+	grid := p.Grid(3)
+	for _, view := range [...]struct {
+		label, help string
+		on          *bool
+	}{
+		{"Hit areas", "Where a click lands on a meteor, a UFO or a bed, and how far a blast reaches.", &v.hitAreas},
+		{"Plant ranges", "How far each plant acts, and the gardener's reach.", &v.ranges},
+		{"Overdraw", "How often each pixel is drawn, from white for never through yellow and red to black.", &v.overdraw},
+		{"Atlas", "The one texture. Point at a picture to magnify it.", &v.atlas},
+	} {
+		if cell, ok := grid.Next(); ok {
+			*view.on = *view.on != p.Toggle(cell, view.label, *view.on)
+			p.Help(view.help)
+		}
+	}
+	if cell, ok := grid.Next(); ok {
+		if p.Button(cell, "Screenshot") {
+			o.askForScreenshot(false)
+		}
+		p.Help("F12 saves the picture without this panel, and Shift+F12 with it.")
+	}
+}
+
+func (o *Overlay) timeReadout(grid *panel.Grid, label string, d time.Duration) {
+	ms := milliseconds(d)
+	o.readout(grid, label, strconv.AppendFloat(o.text[:0], float64(ms), 'f', 2, 32), ms/max(o.meter.p50, 0.01))
+}
+
+func (o *Overlay) readout(grid *panel.Grid, label string, text []byte, share float32) {
+	o.text = text
+	if cell, ok := grid.Next(); ok {
+		o.panel.Readout(cell, label, text, share)
+	}
+}
+
+// graph draws a bar for each frame, the newest at the right, under a line at 60 frames a second.
+func (m *meter) graph(b *draw.Batch, r draw.Rect) {
+	b.Rect(r, panel.Well)
+	top := float32(1.5 * budget)
+	for top < m.p99 {
+		top *= 2
+	}
+	w, bottom := r.W/history, r.Y+r.H
+	for age := range min(m.count, history) {
+		ms, colour := m.frames[(m.count-1-age)%history], panel.Accent
+		if ms > budget {
+			colour = panel.Amber
+		}
+		h := r.H * min(ms/top, 1)
+		b.Rect(draw.Rect{X: r.X + r.W - float32(age+1)*w, Y: bottom - h, W: w, H: h}, colour.Fade(0.6))
+	}
+	line, style := bottom-r.H*budget/top, panel.Dim
+	b.Rect(draw.Rect{X: r.X, Y: line, W: r.W, H: 1}, draw.White.Fade(0.55))
+	style.Size, style.Color, style.Outline = 10.5, draw.White, panel.Well
+	b.Text("16.7", r.X+3, line-7, style)
+}

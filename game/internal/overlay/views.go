@@ -1,0 +1,100 @@
+package overlay
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/overlay/panel"
+	"duskbloom/game/internal/sim"
+	"duskbloom/input"
+	"duskbloom/render/draw"
+)
+
+// views is what the Insight tab lays over the scene.
+type views struct {
+	hitAreas, ranges, overdraw, atlas bool
+
+	stress float32 // sprites
+	clock  float64 // that they move by
+	text   []byte
+}
+
+const mostStress = 200_000
+
+func (v *views) draw(list *draw.List, stage Stage, beside draw.Rect, pointer input.Point) {
+	v.addStress(&list.World)
+	if v.ranges {
+		drawRanges(&list.Overlay, stage.World)
+	}
+	if v.hitAreas {
+		drawHitAreas(&list.Overlay, stage)
+	}
+	if v.atlas {
+		v.drawAtlas(&list.Overlay, beside, pointer)
+	}
+}
+
+// addStress keeps no state for its sprites: a number gives each its place and speed.
+func (v *views) addStress(b *draw.Batch) {
+	colours := [...]draw.Color{draw.Hex(0xFFD98A), draw.Hex(0x8FF0E8), draw.Hex(0xA5F0B5), draw.Hex(0xFFF3D6)}
+	// Places are fractions of the field in 32 bits, so that they wrap by overflowing.
+	now := uint32(v.clock * (1 << 12))
+	for i := range uint32(v.stress) {
+		h := scramble(i)
+		x, y := scramble(h)+now*uint32(int32(h)>>15), h*0x9E3779B1+now*uint32(int32(h<<16)>>15)
+		b.Add(draw.Sprite{
+			X: float32(x>>8) * (sim.Width / float32(1<<24)), Y: float32(y>>8) * (sim.Height / float32(1<<24)),
+			ScaleX: 0.2, ScaleY: 0.2, Angle: float32(h >> 24), Color: colours[i%4], Picture: art.BitStar,
+		})
+	}
+}
+
+func scramble(x uint32) uint32 {
+	x = (x ^ x>>16) * 0x45D9F3B
+	x = (x ^ x>>16) * 0x45D9F3B
+	return x ^ x>>16
+}
+
+// drawAtlas shows the texture in the room that the panel leaves, and magnifies the picture pointed at.
+func (v *views) drawAtlas(b *draw.Batch, beside draw.Rect, pointer input.Point) {
+	const margin, caption = 8, 26
+	card := draw.Rect{X: margin, Y: margin, W: beside.X - 2*margin, H: field.H - 2*margin}
+	if right := beside.X + beside.W; field.W-right > beside.X {
+		card.X, card.W = right+margin, field.W-right-2*margin
+	}
+	panel.Card(b, card)
+	size := b.Atlas.Pictures[draw.Sheet].Texels.Size()
+	room := card.Inset(margin)
+	scale := min(room.W/float32(size.X), (room.H-caption)/float32(size.Y))
+	sheet := draw.Rect{X: room.X, Y: room.Y + caption, W: float32(size.X) * scale, H: float32(size.Y) * scale}
+	ground := draw.Hex(0x3A3F4D)
+	b.Rect(sheet, ground)
+	b.Stretch(draw.Sheet, sheet, draw.White)
+
+	v.text = append(appendSize(v.text[:0], size.X, size.Y), " texels, "...)
+	v.text = append(draw.AppendNumber(v.text, len(b.Atlas.Pictures)), " pictures"...)
+	for i, region := range b.Atlas.Pictures {
+		t := region.Texels
+		r := draw.Rect{X: sheet.X + float32(t.Min.X)*scale, Y: sheet.Y + float32(t.Min.Y)*scale, W: float32(t.Dx()) * scale, H: float32(t.Dy()) * scale}
+		if draw.Picture(i) == draw.Sheet || !r.Contains(pointer.X, pointer.Y) {
+			continue
+		}
+		b.Frame(r.Inset(-1), 1, panel.Accent)
+		const side = 220
+		lens := draw.Rect{X: room.X + room.W - side, Y: room.Y + room.H - side, W: side, H: side}
+		if lens.Inset(-margin).Contains(pointer.X, pointer.Y) {
+			lens.Y = sheet.Y
+		}
+		b.Rect(lens, ground)
+		b.Frame(lens, 1, panel.Accent)
+		zoom := (side - 2*margin) / max(r.W, r.H)
+		x, y := lens.Centre()
+		b.Stretch(draw.Picture(i), draw.Rect{X: x - r.W*zoom/2, Y: y - r.H*zoom/2, W: r.W * zoom, H: r.H * zoom}, draw.White)
+		v.text = draw.AppendNumber(append(v.text, "  ·  picture "...), i)
+		v.text = appendSize(append(v.text, " is "...), t.Dx(), t.Dy())
+		break
+	}
+	b.Bytes(v.text, room.X, room.Y+caption/2-3, panel.Plain)
+}
+
+func appendSize(to []byte, w, h int) []byte {
+	return draw.AppendNumber(append(draw.AppendNumber(to, w), " × "...), h)
+}
