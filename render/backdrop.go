@@ -65,7 +65,7 @@ func (r *Renderer) refreshBackdrop(f *frame) {
 	gl.Disable(gl.BLEND)
 	r.cover()
 	blendOver()
-	r.drawSprites(f, f.scenery, image.Point{})
+	r.drawSprites(f, f.scenery, image.Rectangle{Max: b.size}, image.Point{})
 }
 
 // drawBackdrop copies the backdrop to the frame. Shaking repeats its edge.

@@ -30,12 +30,15 @@ func round(v float32) int { return int(math.Round(float64(v))) }
 
 func (f *frame) pixelsPerUnit() float32 { return float32(f.area.Dx()) / f.Width }
 
+// guardBand is how many pixels the viewport reaches past the field when quads are
+// drawn. The scissor trims those that hang over, which is far cheaper than clipping.
+const guardBand = 512
+
 // view maps the field, moved by shift pixels, to clip space: a scale, then an offset.
 func (f *frame) view(shift image.Point) mgl32.Vec4 {
-	return mgl32.Vec4{
-		2 / f.Width, -2 / f.Height,
-		2*float32(shift.X)/float32(f.area.Dx()) - 1, 1 - 2*float32(shift.Y)/float32(f.area.Dy()),
-	}
+	w, h := float32(f.area.Dx()), float32(f.area.Dy())
+	perX, perY := 2/(w+2*guardBand), -2/(h+2*guardBand)
+	return mgl32.Vec4{perX * w / f.Width, perY * h / f.Height, perX * (float32(shift.X) - w/2), perY * (float32(shift.Y) - h/2)}
 }
 
 func (f *frame) bind() { aim(f.framebuffer, f.area) }
@@ -74,11 +77,11 @@ func (r *Renderer) runPasses(f *frame, size image.Point, glow float32) {
 		blendCount()
 	}
 	if !cached {
-		r.drawSprites(f, f.scenery, f.shake)
+		r.drawSprites(f, f.scenery, f.area, f.shake)
 	}
 
 	r.timers.begin(draw.WorldPass)
-	r.drawSprites(f, f.world, f.shake)
+	r.drawSprites(f, f.world, f.area, f.shake)
 
 	r.timers.begin(draw.ParticlePass)
 	r.drawParticles(f)
@@ -89,9 +92,9 @@ func (r *Renderer) runPasses(f *frame, size image.Point, glow float32) {
 	}
 
 	r.timers.begin(draw.InterfacePass)
-	r.drawSprites(f, f.controls, image.Point{})
+	r.drawSprites(f, f.controls, f.area, image.Point{})
 	blendOver()
-	r.drawSprites(f, f.overlay, image.Point{})
+	r.drawSprites(f, f.overlay, f.area, image.Point{})
 	r.stats.GPU = r.timers.endFrame()
 }
 
@@ -125,7 +128,8 @@ func blendCount() {
 }
 
 // useQuads readies a program that is linked with quad.vert.
-func (r *Renderer) useQuads(p *program, f *frame, shift image.Point) {
+func (r *Renderer) useQuads(p *program, f *frame, area image.Rectangle, shift image.Point) {
+	gl.Viewport(box(area.Inset(-guardBand)))
 	p.use(f.Uniforms)
 	view := f.view(shift)
 	gl.Uniform4f(p.at[viewInput], view[0], view[1], view[2], view[3])

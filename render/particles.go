@@ -53,7 +53,7 @@ func (r *Renderer) drawParticles(f *frame) {
 	r.stats.Uploaded += sent * particleSize
 
 	p := &r.programs[particleProgram]
-	r.useQuads(p, f, f.shake)
+	r.useQuads(p, f, f.area, f.shake)
 	gl.Uniform1f(p.at[clockInput], f.Particles.Clock())
 	r.particles.bind(recordsUnit)
 	r.drawQuads(living)

@@ -20,8 +20,8 @@ const (
 
 // programFiles is what each program is linked from, its own file first.
 var programFiles = [programCount][]string{
-	spriteProgram:   {"sprite.vert", "quad.vert", "tint.frag"},
-	particleProgram: {"particles.vert", "quad.vert", "tint.frag"},
+	spriteProgram:   {"sprite.vert", "quad.vert", "tint.vert", "tint.frag"},
+	particleProgram: {"particles.vert", "quad.vert", "tint.vert", "tint.frag"},
 	skyProgram:      {"sky.frag", "screen.vert"},
 	copyProgram:     {"copy.frag", "screen.vert"},
 	bloomProgram:    {"bloom.frag", "screen.vert"},

@@ -100,7 +100,7 @@ func (r *Renderer) Draw(list *draw.List, width, height int) {
 // Snapshot draws a list off screen, with its backdrop wholly up to date, and
 // returns the picture. The size need not be the window's.
 func (r *Renderer) Snapshot(list *draw.List, width, height int) (*image.RGBA, error) {
-	if limit := maxTextureSize(); width < 1 || height < 1 || width > limit || height > limit {
+	if limit := maxTextureSize() - 2*guardBand; width < 1 || height < 1 || width > limit || height > limit {
 		return nil, fmt.Errorf("cannot draw a picture of %dx%d: each side must be from 1 to %d pixels", width, height, limit)
 	}
 	var canvas target

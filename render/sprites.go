@@ -58,11 +58,11 @@ func (r *Renderer) uploadSprites(list *draw.List) layers {
 	return layers{put(&list.Scenery), put(&list.World), put(&list.Interface), put(&list.Overlay)}
 }
 
-func (r *Renderer) drawSprites(f *frame, sprites span, shift image.Point) {
+func (r *Renderer) drawSprites(f *frame, sprites span, area image.Rectangle, shift image.Point) {
 	if sprites.count == 0 {
 		return
 	}
-	r.useQuads(&r.programs[spriteProgram], f, shift)
+	r.useQuads(&r.programs[spriteProgram], f, area, shift)
 	r.sprites.bind(recordsUnit)
 	r.drawQuads(sprites)
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -72,7 +71,6 @@ func blankComments(text string) string {
 	return string(code)
 }
 
-var entryPoint = regexp.MustCompile(`void\s+(main|place)\s*\([^)]*\)\s*\{`)
 
 // checkWhole recognises a shader that was cut short, for which a driver's own
 // message would be a puzzle.
@@ -92,8 +90,8 @@ func checkWhole(file, code string) []Problem {
 	if len(open) > 0 {
 		return []Problem{{file, open[len(open)-1], "this { is never closed: a } is missing, or the file is half-written"}}
 	}
-	if !entryPoint.MatchString(code) {
-		return []Problem{{File: file, Message: "it has no main function: the file may be half-written"}}
+	if !strings.Contains(code, "}") {
+		return []Problem{{File: file, Message: "it defines no function: the file may be half-written"}}
 	}
 	return nil
 }

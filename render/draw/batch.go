@@ -1,6 +1,9 @@
 package draw
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Sprite is one picture placed in the field. Its 32 bytes go to the GPU as they are.
 type Sprite struct {
@@ -25,6 +28,15 @@ func (b *Batch) Reset() { b.Sprites = b.Sprites[:0] }
 
 // Add appends a sprite.
 func (b *Batch) Add(s Sprite) { b.Sprites = append(b.Sprites, s) }
+
+// Extend appends n zero sprites and returns them to be filled in. For tens of
+// thousands, setting their fields in place is several times faster than Add.
+func (b *Batch) Extend(n int) Group {
+	mark := b.Mark()
+	b.Sprites = slices.Grow(b.Sprites, n)[:mark+n]
+	clear(b.Sprites[mark:])
+	return b.Since(mark)
+}
 
 // Place draws p upright with its pivot at x, y.
 func (b *Batch) Place(p Picture, x, y, scale float32, c Color) {

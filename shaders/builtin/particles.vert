@@ -13,7 +13,7 @@ uniform float clock;
 
 const float clockPeriod = 4096.0;
 
-void place(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float weight, vec4 quadColor, vec4 quadTint);
+void emit(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float weight, vec4 color, vec4 tint);
 
 void main() {
     int slot = gl_VertexID >> 2;
@@ -48,5 +48,5 @@ void main() {
 
     float scale = alive ? mix(shape.x, shape.y, life) * particleSize : 0.0;
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
-    place(look.z & 0xffffu, corner, at, vec2(scale), aim + shape.z + shape.w * age, 0.0, shade, vec4(0.0));
+    emit(look.z & 0xffffu, corner, at, vec2(scale), aim + shape.z + shape.w * age, 0.0, shade, vec4(0.0));
 }

@@ -3,7 +3,7 @@
 
 uniform usamplerBuffer records;
 
-void place(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float weight, vec4 quadColor, vec4 quadTint);
+void emit(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float weight, vec4 color, vec4 tint);
 
 // The corner of the piece that part selects: thirds below 16, a crop from there up.
 vec2 cornerOf(uint part) {
@@ -18,5 +18,5 @@ void main() {
     vec4 a = uintBitsToFloat(texelFetch(records, record));
     uvec4 b = texelFetch(records, record + 1);
     float weight = float(int(b.w << 8) >> 24) / 127.0;
-    place(b.w & 0xffffu, cornerOf(b.w >> 24), a.xy, a.zw, uintBitsToFloat(b.x), weight, unpackUnorm4x8(b.y), unpackUnorm4x8(b.z));
+    emit(b.w & 0xffffu, cornerOf(b.w >> 24), a.xy, a.zw, uintBitsToFloat(b.x), weight, unpackUnorm4x8(b.y), unpackUnorm4x8(b.z));
 }

@@ -1,22 +1,17 @@
 #version 410 core
-// Colours every sprite, glyph and particle. All colours are premultiplied.
-
-uniform float tintStrength = 1.0; // @range 0 1.5 How far a hover or a flash recolours
-uniform float tintShading = 0.3;  // @range 0 1 How much of the picture's light and dark shows through
-uniform vec3 tintFilter;          // @color #FFFFFF Multiplies every tint
+// Colours every sprite, glyph and particle, with no branch. Software GL pays for
+// each input and each uniform at every pixel, so tint.vert does what it can.
 
 uniform sampler2D atlas;
 
-in vec2 uv;
-flat in vec4 color;
-flat in vec4 tint;
-flat in vec2 edge;
+noperspective in vec3 place; // in the atlas, then the edge's offset
+flat in vec4 keep;           // multiplies the texel; then the quad's opacity
+flat in vec4 add;            // is added where the texel covers; then the edge's gain
 
 out vec4 fragment;
 
 void main() {
-    vec4 texel = clamp(texture(atlas, uv) * edge.x + edge.y, 0.0, 1.0);
-    float shade = mix(texel.a, texel.g, tintShading);
-    texel.rgb += (tint.rgb * tintFilter * shade - texel.rgb * tint.a) * tintStrength;
-    fragment = texel * color;
+    vec4 texel = texture(atlas, place.xy);
+    float coverage = clamp(texel.a * add.w + place.z, 0.0, 1.0);
+    fragment = vec4(texel.rgb * keep.rgb + coverage * add.rgb, coverage * keep.w);
 }

@@ -50,8 +50,8 @@ func Base(width int) (*draw.Atlas, error) {
 type point struct{ x, y float64 }
 
 // field samples a signed distance, positive inside, over the texels of bounds,
-// with the pivot at the origin. The edge gets the value one half. The value goes
-// in all four channels, so a shader need only steepen it to have a white shape.
+// with the pivot at the origin. The edge gets the value one half. The value is the
+// alpha of a white texel, which any image format keeps exactly.
 func field(bounds image.Rectangle, density, spread float64, distance func(point) float64) Source {
 	img := image.NewRGBA(bounds)
 	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {

@@ -101,9 +101,12 @@ func (s Scene) Step() {
 // Fill makes list show the scene.
 func (s Scene) Fill(list *draw.List) {
 	list.Reset()
+	sprites := list.World.Extend(len(s))
 	for i := range s {
-		b := &s[i]
-		list.World.Add(draw.Sprite{X: b.X, Y: b.Y, ScaleX: b.Scale, ScaleY: b.Scale, Angle: b.Angle, Color: b.Color, Picture: b.Picture})
+		b, sprite := &s[i], &sprites[i]
+		sprite.X, sprite.Y, sprite.Angle = b.X, b.Y, b.Angle
+		sprite.ScaleX, sprite.ScaleY = b.Scale, b.Scale
+		sprite.Color, sprite.Picture = b.Color, b.Picture
 	}
 }
 
