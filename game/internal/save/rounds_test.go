@@ -1,0 +1,139 @@
+package save
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/sim"
+	"duskbloom/input"
+)
+
+// played returns a recording of a bot's play up to the end of the first day.
+func played(t testing.TB, o sim.Options) *replay.Recorder {
+	t.Helper()
+	player, err := bot.New("expert", o.Seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := replay.NewRecorder(sim.New(o, rulebook.Default()))
+	for r.World.Phase == sim.PhasePlaying {
+		r.Step(player.Command(r.World))
+	}
+	return r
+}
+
+func TestARecordedRoundComesBackWithItsReplay(t *testing.T) {
+	round := played(t, dusk)
+	for _, dir := range []string{"", t.TempDir()} {
+		s := Open(dir)
+		if rank := s.Record(round, noon, false); rank != 1 {
+			t.Fatalf("rank = %d", rank)
+		}
+		if dir != "" {
+			s = Open(dir)
+		}
+		best := s.Scores(duskTable)[0]
+		r, ok := s.Replay(best)
+		if w := round.World; !ok || best.Points != w.Score || best.Tally != w.Tally || !best.Date.Equal(noon) || r.Result.Ticks != w.Tick {
+			t.Errorf("the score is %+v, and its replay opens: %v", best, ok)
+		}
+	}
+}
+
+func TestSomeRoundsAreKeptButNotRanked(t *testing.T) {
+	s := Open("")
+	tampered := played(t, dusk)
+	tampered.World.Tampered = true
+	left := replay.NewRecorder(sim.New(dusk, rulebook.Default()))
+	left.Step(sim.Command{})
+	ranks := s.Record(played(t, dusk), noon, true) + s.Record(left, noon.Add(1), false) + s.Record(tampered, noon.Add(2), false)
+	latest := s.Latest()
+	if ranks != 0 || s.Tables() != nil || len(latest) != 3 || latest[0].Replay != "" || latest[1].Replay == "" {
+		t.Errorf("tables = %v, latest = %+v", s.Tables(), latest)
+	}
+}
+
+func TestADamagedReplayIsNamedEachTimeItIsAskedFor(t *testing.T) {
+	s := Open(t.TempDir())
+	score(s, dusk, 0, 100)
+	for range 2 {
+		if _, ok := s.Replay(s.Latest()[0]); ok {
+			t.Fatal("it opened")
+		}
+		wantNotice(t, s, s.Latest()[0].Replay, "not a Duskbloom replay")
+	}
+}
+
+func TestASeasonIsKeptUntilItIsOver(t *testing.T) {
+	ours, other := played(t, sim.DefaultOptions(sim.ModeSeason, 1)), played(t, sim.DefaultOptions(sim.ModeSeason, 2))
+	for _, dir := range []string{"", t.TempDir()} {
+		s := Open(dir)
+		if s.SaveSeason(ours); dir != "" {
+			s = Open(dir)
+			s.ClearSeason(other.World) // as another copy would, whose season ours has replaced
+		}
+		if got := s.Season(rulebook.Default()); got == nil || got.World.Hash() != ours.World.Hash() {
+			t.Fatalf("the season did not come back: %q", s.Notices())
+		}
+		if s.ClearSeason(ours.World); s.Season(rulebook.Default()) != nil {
+			t.Error("the season is still there")
+		}
+		wantNotice(t, s)
+	}
+}
+
+func TestADamagedOrNewerSeasonIsNeverLost(t *testing.T) {
+	season := played(t, sim.DefaultOptions(sim.ModeSeason, 1))
+	whole, _ := season.Snapshot()
+	newer := []byte(string(whole))
+	newer[len("Duskbloom season\n")]++
+	for _, c := range []struct{ cause, text, keptAs string }{
+		{"is empty", "", "season.old-1.save"},
+		{"cut off", string(whole[:len(whole)/2]), "season.old-1.save"},
+		{"not a Duskbloom season", "garbage", "season.old-1.save"},
+		{"newer version", string(newer), "season.save"},
+	} {
+		dir := folderWith(t, "season.save", c.text)
+		s := Open(dir)
+		if s.Season(rulebook.Default()) != nil {
+			t.Errorf("a season that is %s was continued", c.cause)
+		}
+		s.SaveSeason(season)
+		wantNotice(t, s, "season.save", c.cause)
+		if content(t, dir, c.keptAs) != c.text || Open(dir).Season(rulebook.Default()) == nil {
+			t.Errorf("%s: the old file or the new season is lost", c.cause)
+		}
+	}
+}
+
+// The folders in testdata were written by each version of the formats, and must never be changed.
+func TestAVersion1FolderOpensWhole(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", "v1"))); err != nil {
+		t.Fatal(err)
+	}
+	s := Open(dir)
+	want := Settings{
+		Fullscreen: true, Quality: QualityHigh, Width: 1001, Height: 563, Master: 35, Music: 10, Effects: 90,
+		Difficulty: sim.Hard, CityHealth: 250, Speed: 75, RoundSeconds: 30, Players: 2, TutorialOffered: true,
+		AutoWater: true, Unfallable: true, Bindings: s.Settings().Bindings,
+	}
+	copy(want.Bindings[input.Left][:], []input.Button{'J', input.None, input.MouseRight, input.PadX, input.None})
+	wantSettings(t, s, want)
+
+	scores := s.Scores(TableOf(want.Options(sim.ModeDusk, 0)))
+	if len(scores) != 1 || scores[0].Tally.Popped == 0 || !scores[0].Date.Equal(noon) {
+		t.Fatalf("scores = %+v", scores)
+	}
+	if r, ok := s.Replay(scores[0]); !ok || r.Result.Score != scores[0].Points {
+		t.Error("the replay does not open with its score")
+	}
+	if season := s.Season(rulebook.Default()); season == nil || season.World.Phase != sim.PhaseShop || season.World.Score == 0 {
+		t.Error("the season does not go on from its first night")
+	}
+	wantNotice(t, s)
+}
