@@ -97,6 +97,7 @@ const (
 	MotherCometIris
 	MotherCometBrow
 	MotherCometMaw
+	MotherCometHorn
 	MotherCometBlaze
 	MotherCometWard
 	ParasolCanopy

@@ -39,7 +39,7 @@ var looks = [sim.KindCount]look{
 	sim.KindSeedPod:     {accent: draw.Hex(0xA5E87A), frame: meteorFrame, flyer: seedPod},
 	sim.KindSeeker:      {accent: draw.Hex(0xFF8A4A), frame: meteorFrame, flyer: seeker},
 	sim.KindLodestone:   {accent: draw.Hex(0xB9B6F0), frame: draw.Rect{X: -60, Y: -60, W: 120, H: 120}, flyer: lodestone},
-	sim.KindMotherComet: {accent: draw.Hex(0xFFB24D), frame: draw.Rect{X: -112, Y: -120, W: 224, H: 224}, flyer: motherComet},
+	sim.KindMotherComet: {accent: draw.Hex(0xFFB24D), frame: draw.Rect{X: -120, Y: -138, W: 240, H: 240}, flyer: motherComet},
 
 	sim.KindSunberry:  {accent: sunberryGold, frame: plantFrame, plant: sunberry, fruit: art.SunberryFruit},
 	sim.KindSpitter:   {accent: draw.Hex(0xC6E85A), frame: plantFrame, plant: spitter, fruit: art.SpitterFruit},

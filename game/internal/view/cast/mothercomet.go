@@ -6,7 +6,7 @@ import (
 	"duskbloom/game/internal/art"
 )
 
-// motherComet is a furnace in a crust, with one eye. Each phase bursts more plates off her and draws her spikes out.
+// motherComet is a horned furnace in a crust, with one eye. Each phase bursts more plates off her and draws her spikes out.
 func motherComet(p pen, s flyerPose) {
 	const plates, wards = 8, 12
 	rage, hurt := s.stage/2, hold(0.1, 0.5, s.jolt)
@@ -20,6 +20,9 @@ func motherComet(p pen, s flyerPose) {
 	for n := float32(0); n < plates; n++ {
 		thrust := lerp(0.72, 0.9, rage) + (0.04+0.07*rage)*sin(s.t*5+n*2.4)
 		wheel.turn((n+0.5)*tau/plates).at(0, -58).stretch(1, thrust).put(art.MotherCometSpike)
+	}
+	for _, side := range sides {
+		p.mirror(side).turn(0.52+0.04*sin(s.t*2)+0.2*hurt).at(0, -62).turn(-0.25).put(art.MotherCometHorn)
 	}
 	p.turn(-s.t * 0.4).put(art.MotherCometCore)
 	for i := range plates {

@@ -9,7 +9,7 @@ import (
 func rock(p pen, s flyerPose) {
 	shapes := [...]draw.Picture{art.RockAnvil, art.RockFlint, art.RockCinder}
 	flame(p, s, 0.84)
-	p.turn(s.tumble(1.1)).scale(0.95).put(shapes[int(s.luck*97)%len(shapes)])
+	p.turn(s.tumble(1.1)).scale(0.97).put(shapes[int(s.luck*97)%len(shapes)])
 }
 
 // flame draws two flickering sheets of burning air round a stone of the given size.
