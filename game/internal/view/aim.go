@@ -8,11 +8,10 @@ import (
 
 // aim is what the pointer promises: where a click's dust would fall, and how far its blast would reach.
 type aim struct {
-	bed   int // or NoBed
-	helps bool
-	from  vec // the hovered meteor
-	lit   [sim.Beds]eased
-	lock  eased
+	bed  int // NoBed when a click would drop no dust
+	from vec // the hovered meteor
+	lit  [sim.Beds]eased
+	lock eased
 
 	missed  vec
 	jamSpan sim.Ticks
@@ -26,20 +25,26 @@ func (v *View) point(f *frame, pointer Pointer) {
 		v.troupe.Watch(pointer.X, pointer.Y)
 	}
 	a := &v.aim
-	a.bed, a.helps, a.lock.on = sim.NoBed, false, false
+	a.bed, a.lock.on = sim.NoBed, false
 	for i := range f.Meteors {
 		m := &f.Meteors[i]
 		if m.ID != v.hover.ID {
 			continue
 		}
 		a.from, a.lock.on = v.place(&m.Body), true
-		if v.hover.Bed != sim.NoBed && dropsDust(f.World, m.Kind) {
-			a.bed, a.helps = v.hover.Bed, dustHelps(f.World, v.hover.Bed)
+		if f.Jam == 0 && m.Shield == 0 {
+			a.bed = v.hover.Bed
 		}
 	}
 	for bed := range a.lit {
 		a.lit[bed].on = bed == a.bed
 	}
+}
+
+// dustHelps reports whether dust would raise the worth of a bed's plant, or hasten it.
+func dustHelps(w *sim.World, bed int) bool {
+	p := &w.Plants[bed]
+	return w.WantsDust(p) || p.State == sim.Growing && p.Kind.Family() == sim.FamilyBenign
 }
 
 func (v *View) advanceAim(seconds float32) {
@@ -77,15 +82,14 @@ func (v *View) drawDustColumn(f *frame) {
 // drawPromise dots the reach of the blast round the hovered meteor, and crosses out a bed where its dust would be wasted.
 func (v *View) drawPromise(f *frame) {
 	b, a := f.world, &v.aim
-	if a.bed != sim.NoBed && !a.helps {
+	if a.bed != sim.NoBed && !dustHelps(f.World, a.bed) {
 		stamp(b, art.MarkCross, above(root(a.bed), -16), 0.8, 0, ash)
 	}
-	radius := blastRadius(f.World)
-	if radius == 0 || !a.lock.on {
+	if a.bed == sim.NoBed || v.hover.Kind == sim.KindMotherComet {
 		return
 	}
 	const dashes = 20
-	mark := b.Mark()
+	mark, radius := b.Mark(), f.BlastRadius().Float()
 	for i := range dashes {
 		angle := v.clock*0.5 + float32(i)*turn/dashes
 		at := a.from.Add(polar(angle, radius*lerp(0.7, 1, easeOut(a.lock.level))))

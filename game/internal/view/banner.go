@@ -22,6 +22,10 @@ type banner struct {
 
 func (h *hud) announce(b banner, seconds float32) { h.banner = brief[banner]{it: b, life: seconds} }
 
+func (h *hud) announceDay(w *sim.World) {
+	h.announce(banner{title: "Day ", number: w.Day, note: w.Forecast.Weather.Title(), colour: gold}, 2.2)
+}
+
 func (v *View) drawBanner(b *draw.Batch) {
 	shown := &v.hud.banner
 	if shown.age >= shown.life {

@@ -6,7 +6,10 @@ import (
 	"duskbloom/game/internal/view/cast"
 )
 
-const furrowSeconds = 1.8
+const (
+	furrowSeconds = 1.8
+	biteWarning   = 1.5 // seconds over which the dial of a herbivore's meal runs down
+)
 
 func (v *View) observeCreatures(w *sim.World) {
 	for i := range w.Creatures {
@@ -73,12 +76,18 @@ func (v *View) drawCreatures(f *frame) {
 	}
 }
 
-// menace returns how near a UFO or a burrower is to taking a bed's plant, and whether one is after it at all.
+// menace returns how near a UFO, a burrower or a herbivore is to taking a bed's plant, and whether one is after it at all.
 func menace(w *sim.World, bed int) (progress float32, threatened bool) {
 	for i := range w.Creatures {
 		c := &w.Creatures[i]
 		if c.Bed == bed && c.Kind != sim.KindMoth && (c.State == sim.Hunting || c.State == sim.Feeding) {
 			return c.Progress() * oneIf(c.State == sim.Feeding), true
+		}
+	}
+	for i := range w.Plants {
+		eater := &w.Plants[i]
+		if eater.Kind == sim.KindHerbivore && eater.Alive() && eater.Target != 0 && eater.Target == w.Plants[bed].ID {
+			return ramp(eater.Rest.Seconds(), biteWarning, 0), true
 		}
 	}
 	return 0, false

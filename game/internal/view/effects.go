@@ -22,6 +22,7 @@ const (
 	effectRain
 	effectSeed
 	effectStardust
+	effectSettle
 	effectFeed
 	effectFizzle
 	effectPour
@@ -71,7 +72,9 @@ var effects = [EffectCount]struct {
 	}},
 	effectMiss: {"miss", []spray{
 		{picture: art.BitPuff, count: 6, speed: spread{60, 110}, life: spread{0.3, 0.45}, size: spread{0.3, 0.5}, drag: 4, spin: 2, lasting: true, start: ash.Fade(0.6)},
-	}, nil},
+	}, []flash{
+		{picture: art.MarkCross, from: 0.5, to: 1.1, life: 0.35, colour: ash},
+	}},
 	effectImpact: {"impact", []spray{
 		{picture: art.BitSpark, count: 26, speed: spread{260, 720}, life: spread{0.35, 0.8}, size: spread{0.9, 1.8}, fan: 2.7, gravity: 620, drag: 2.2, aim: true, start: cream, end: danger},
 		{picture: art.BitShard, count: 10, speed: spread{180, 420}, life: spread{0.7, 1.1}, size: spread{0.7, 1.3}, fan: 2.2, gravity: 850, spin: 9, start: stone, end: soot},
@@ -111,6 +114,9 @@ var effects = [EffectCount]struct {
 	}, nil},
 	effectStardust: {"stardust", []spray{
 		{picture: art.BitStar, count: 1, speed: spread{10, 50}, life: spread{0.4, 0.85}, size: spread{0.45, 0.95}, scatter: vec{12, 10}, gravity: 110, drag: 2, spin: 3, sway: 3, start: cream, end: gold},
+	}, nil},
+	effectSettle: {"settle", []spray{
+		{picture: art.BitStar, count: 7, life: spread{0.1, 0.22}, size: spread{0.7, 1.3}, scatter: vec{10, 14}, spin: 3, carried: true, start: cream, end: gold},
 	}, nil},
 	effectFeed: {"feed", []spray{
 		{picture: art.BitStar, count: 14, speed: spread{90, 240}, life: spread{0.5, 0.9}, size: spread{0.6, 1.1}, drag: 3.5, gravity: 60, spin: 4, start: cream, end: gold},

@@ -28,7 +28,8 @@ func (v *View) observeGarden(w *sim.World) {
 		b.thirst.on = p.Present() && p.State == sim.Thirsty
 		b.gauge.on = p.Alive() && (p.Kind.Family() == sim.FamilyBenign || p.State == sim.Growing && !p.Sown)
 		b.chime.on = p.Kind == sim.KindDriftbell && p.State == sim.Ripe
-		_, b.alarm.on = menace(w, i)
+		_, threatened := menace(w, i)
+		b.alarm.on = threatened && p.Kind.Family() == sim.FamilyBenign
 		for side, neighbour := range [...]int{i - 1, i + 1} {
 			b.creepers[side].on = p.Alive() && p.Choked && weedAt(w, neighbour)
 			if b.creepers[side].on && every(26, w, p.ID) {
@@ -83,7 +84,7 @@ func (v *View) drawGarden(f *frame) {
 func (v *View) drawPlant(f *frame, bed int) {
 	b, p := f.world, &f.Plants[bed]
 	tint := gold.Fade(0.7 * v.beds[bed].fed)
-	inReach := f.Phase == sim.PhasePlaying && (f.Gardener.Reach == bed)
+	inReach := f.Phase == sim.PhasePlaying && f.Gardener.Reach == bed
 	if inReach {
 		height := sim.RootY - cast.PlantTop(p)
 		glow(b, above(root(bed), height/2), vec{84, height*0.6 + 40}, light(cream, 0.4+0.12*v.pulse(1.2)))
@@ -135,7 +136,7 @@ func (v *View) drawChime(f *frame, bed int) {
 		return
 	}
 	const rings = 5
-	foot, reach := above(root(bed), sim.PlantHeight), slowReach(f.World)
+	foot, reach := above(root(bed), sim.PlantHeight), f.Rules.Driftbell.Column.Float()
 	height := foot.Y() - sim.SkyTop
 	for i := range rings {
 		t := fract(v.clock*0.09 + float32(i)/rings)

@@ -44,6 +44,9 @@ func (v *View) observeHUD(w *sim.World) {
 	if !h.started {
 		h.started, h.score = true, float64(w.Score)
 		h.bar.settle()
+		if w.Options.Mode == sim.ModeSeason && w.Phase == sim.PhasePlaying && w.Clock < sim.Second {
+			h.announceDay(w) // a new or continued season begins with no event
+		}
 	}
 }
 
@@ -77,6 +80,7 @@ func (v *View) DrawHUD(list *draw.List, w *sim.World) {
 	if w.Length > 0 {
 		v.drawClock(b, w)
 	}
+	v.drawShower(b, w)
 	if w.Options.Mode == sim.ModeSeason {
 		drawSeason(b, w)
 	}
@@ -103,6 +107,13 @@ func (v *View) drawClock(b *draw.Batch, w *sim.World) {
 		stamp(b, art.MarkHourglass, vec{clockRight - width - 20, hudY}, 1.6, turn/2*smooth(v.hud.beat), amber)
 	}
 	b.Bytes(text, clockRight, hudY, style)
+}
+
+// drawShower says, beneath the clock, when meteors are coming thickly. Its absence is the time to garden.
+func (v *View) drawShower(b *draw.Batch, w *sim.World) {
+	if level := v.hud.shower.level; level > 0 && w.Length > 0 && w.Phase == sim.PhasePlaying {
+		b.Text("Meteor shower", clockRight, hudY+30, lettering(15*overshoot(level), amber, draw.Right))
+	}
 }
 
 // drawSeason shows the fruit in hand and the day.

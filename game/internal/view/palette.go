@@ -27,6 +27,12 @@ func light(c draw.Color, strength float32) draw.Color {
 	return c.Fade(strength)
 }
 
+// flame is light so dense that it keeps its colour on the brightest sky.
+func flame(c draw.Color, strength float32) draw.Color {
+	c.A = 215
+	return c.Fade(strength)
+}
+
 // lettering is the style of all the view's text. Its outline keeps it legible on any sky.
 func lettering(size float32, c draw.Color, align draw.Align) draw.Style {
 	return draw.Style{Size: size, Color: c, Align: align, Weight: draw.Bold, Outline: ink, Shadow: ink}

@@ -15,13 +15,18 @@ func blossom(w *sim.World, e *sim.Event) site {
 	return site{at: crown(&w.Plants[e.Bed], e.Bed), colour: cast.Accent(e.Kind)}
 }
 
+// settle carries dust the last of the way, from the height at which the rules let it land.
+func (v *View) settle(on vec) { v.fire(effectSettle, site{at: vec{on.X(), sim.ImpactY}, to: on}) }
+
 func (v *View) onDustFeed(w *sim.World, e *sim.Event) {
+	v.settle(crown(&w.Plants[e.Bed], e.Bed))
 	v.fire(effectFeed, blossom(w, e))
 	v.beds[e.Bed].fed = 1
 	v.playStep(audio.DustLand, root(e.Bed), e.Count-1)
 }
 
 func (v *View) onDustWaste(_ *sim.World, e *sim.Event) {
+	v.settle(point(e.Pos))
 	v.fire(effectFizzle, site{at: point(e.Pos)})
 }
 

@@ -18,12 +18,9 @@ func (v *View) onCountdown(_ *sim.World, e *sim.Event) {
 	}
 }
 
-func (v *View) onDayStart(w *sim.World, e *sim.Event) {
-	v.ending = ending{}
-	v.scars = v.scars[:0]
-	if w.Options.Mode == sim.ModeSeason {
-		v.hud.announce(banner{title: "Day ", number: e.Count, note: w.Forecast.Weather.Title(), colour: gold}, 2.4)
-	}
+func (v *View) onDayStart(w *sim.World, _ *sim.Event) {
+	v.ending, v.scars, v.hud.shower = ending{}, v.scars[:0], eased{}
+	v.hud.announceDay(w)
 }
 
 func (v *View) onDayEnd(w *sim.World, e *sim.Event) {

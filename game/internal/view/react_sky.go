@@ -43,7 +43,6 @@ func (v *View) onPop(_ *sim.World, e *sim.Event) {
 			v.shatter(e.Kind, shard)
 			v.fire(effectFirework, site{at: shard, colour: amber})
 		}
-		v.shockwave(at, 280, cream)
 		v.camera.shake(1)
 	}
 }

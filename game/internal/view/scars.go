@@ -60,7 +60,7 @@ func (v *View) drawFire(b *draw.Batch, at vec, size float32) {
 		flicker := v.clock*(9+float32(i)*1.7) + at.X()
 		scale := vec{1 - 0.1*sin(flicker), 1 + 0.18*sin(flicker)}.Mul(size * (1.1 + 0.35*float32(i)))
 		foot, lean := at.Add(vec{x * size, -6 * scale.Y()}), 0.12*sin(flicker*0.6)
-		put(b, art.BitFlame, foot, scale, lean, light(danger, 1))
-		put(b, art.BitFlame, above(foot, -3*scale.Y()), scale.Mul(0.6), -lean, light(gold, 1))
+		put(b, art.BitFlame, foot, scale, lean, flame(danger, 1))
+		put(b, art.BitFlame, above(foot, -3*scale.Y()), scale.Mul(0.6), -lean, flame(gold, 1))
 	}
 }

@@ -87,7 +87,7 @@ func (v *View) drawGauge(f *frame, bed int) {
 // drawMultiple tags a dusted plant with what its fruit is worth, or with what the hovered meteor would make it worth.
 func (v *View) drawMultiple(f *frame, bed int) {
 	b, p := f.world, &f.Plants[bed]
-	promised := v.aim.bed == bed && v.aim.helps
+	promised := v.aim.bed == bed && f.WantsDust(p)
 	if !p.Alive() || p.Dust < 2 && !promised {
 		return
 	}
@@ -109,7 +109,7 @@ func (v *View) drawMultiple(f *frame, bed int) {
 	b.Since(mark).Scale(at.X(), at.Y(), size, size)
 }
 
-// drawAlarm warns that a UFO or a burrower is after a plant, with a dial of the time left to stop it.
+// drawAlarm warns that something is after a plant, with a dial of the time left to stop it.
 func (v *View) drawAlarm(f *frame, bed int) {
 	level := v.beds[bed].alarm.level
 	if level == 0 {

@@ -28,11 +28,3 @@ func (v *View) hour(w *sim.World) float32 {
 	}
 	return lerp(hour, 1, v.ending.gloom())
 }
-
-func dustHelps(w *sim.World, bed int) bool {
-	p := &w.Plants[bed]
-	return p.Alive() && p.Kind.Family() == sim.FamilyBenign && p.Dust < 4
-}
-func dropsDust(w *sim.World, _ sim.Kind) bool { return w.HasGarden() && w.Jam == 0 }
-func blastRadius(w *sim.World) float32        { return 90 * oneIf(w.HasGarden() && w.Jam == 0) }
-func slowReach(*sim.World) float32            { return 64 }

@@ -130,7 +130,7 @@ func (v *View) drawTrail(f *frame, t *trail) {
 		for i := 1; i <= trailLinks; i++ {
 			u := float32(i-1) / trailLinks
 			c := colour.Mix(core, s.heat*(1-u*0.7))
-			link(f.world, spine[i-1], spine[i+1], radius*s.width*(1-u*0.88)*t.life, light(c, s.strength*(1-u*u)*t.life))
+			link(f.world, spine[i-1], spine[i+1], radius*s.width*(1-u*0.88)*t.life, flame(c, s.strength*(1-u*u)*t.life))
 		}
 	}
 	if !t.flying {
@@ -139,8 +139,8 @@ func (v *View) drawTrail(f *frame, t *trail) {
 	head := point(m.Pos).Add(shift)
 	angle := heading(point(m.Pos).Sub(t.behind(pathStep)))
 	size := radius / comaRadius
-	glow(f.world, head, vec{radius, radius}.Mul(2.7), light(colour, 0.6))
-	put(f.world, art.LightComa, head, vec{size * (1.04 + 0.05*sin(ripple*2.3)), size * 1.06}, angle+0.07*sin(ripple*1.7), light(colour.Mix(core, 0.75), 0.95))
+	glow(f.world, head, vec{radius, radius}.Mul(2.3), flame(colour, 0.7))
+	put(f.world, art.LightComa, head, vec{size * (1.04 + 0.05*sin(ripple*2.3)), size * 1.06}, angle+0.07*sin(ripple*1.7), flame(colour.Mix(core, 0.6), 0.95))
 }
 
 // hoverTint is mixed into whatever a click would hit.

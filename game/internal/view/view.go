@@ -70,6 +70,7 @@ func New(_ *draw.Atlas, seed uint64) *View {
 // Observe answers the events of the tick that w has just played. Call it after every step.
 func (v *View) Observe(w *sim.World) {
 	v.troupe.Observe(w)
+	v.observeHUD(w)
 	for i := range w.Events {
 		e := &w.Events[i]
 		reactions[e.Type](v, w, e)
@@ -79,7 +80,6 @@ func (v *View) Observe(w *sim.World) {
 		v.observeCreatures(w)
 		v.observeGarden(w)
 	}
-	v.observeHUD(w)
 }
 
 // Advance moves the effects on. Call it once a frame, but not while the game is paused.

@@ -1,0 +1,176 @@
+package view
+
+import (
+	"testing"
+
+	"duskbloom/audio"
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/render/draw"
+)
+
+func TestThirstyPlantShowsAnIndicatorWithItsTimeLeft(t *testing.T) {
+	s := newScene(sim.ModeGarden)
+	p := s.plant(2, sim.KindSunberry, sim.Thirsty)
+	s.wait(0.3)
+	over := above(root(2), 100)
+	full := len(s.near(art.MarkArc, over, 60))
+	p.Spent = p.Span / 2
+	if half := len(s.near(art.MarkArc, over, 60)); len(s.near(art.MarkDrop, over, 60)) != 1 || full != dialArcs || half != dialArcs/2 {
+		t.Errorf("the dial has %d arcs when full and %d at half, or its drop is missing", full, half)
+	}
+	p.State = sim.Growing
+	if s.wait(0.3); len(s.all(art.MarkDrop)) > 0 {
+		t.Error("a watered plant still asks for water")
+	}
+}
+
+func TestGaugeFillsWithGrowthAndDrainsWhileRipe(t *testing.T) {
+	for state, c := range map[sim.State]struct {
+		icon   draw.Picture
+		colour draw.Color
+		fills  bool
+	}{sim.Growing: {art.MarkSprig, mint, true}, sim.Ripe: {art.MarkHourglass, gold, false}} {
+		s := newScene(sim.ModeGarden)
+		p := s.plant(2, sim.KindSunberry, state)
+		s.wait(0.3)
+		length := func(spent sim.Ticks) (length float32) {
+			p.Spent = spent
+			for _, bar := range s.near(draw.Stroke, vec{root(2).X(), gaugeY}, gaugeWidth) {
+				length += bar.ScaleX * oneIf(bar.Color == c.colour)
+			}
+			return length
+		}
+		if early, late := length(100), length(300); early == late || (late > early) != c.fills || len(s.all(c.icon)) != 1 {
+			t.Errorf("%v: the bar goes from %v to %v, with %d icons", state, early, late, len(s.all(c.icon)))
+		}
+	}
+}
+
+func (s *scene) glows(bed int) bool {
+	return len(s.find(func(sprite draw.Sprite) bool {
+		return sprite.Tint == cream && pivot(sprite).Sub(root(bed)).Len() < sim.BedWidth/2
+	})) > 0
+}
+
+func TestPlantGlowsAsSoonAsItRipensBesideTheGardener(t *testing.T) {
+	s := newScene(sim.ModeGarden)
+	s.Gardener.Pos.X, s.Gardener.Prev.X = sim.BedX(4), sim.BedX(4)
+	p := s.plant(4, sim.KindSunberry, sim.Growing)
+	p.Stage, p.Spent = 1, p.Span-10
+	s.plant(8, sim.KindSunberry, sim.Ripe)
+	for range 20 {
+		s.play(sim.Command{})
+		if s.glows(4) != (p.State == sim.Ripe) || s.glows(8) {
+			t.Fatalf("the %v plant within reach glows: %v; the one far off: %v", p.State, s.glows(4), s.glows(8))
+		}
+	}
+	if p.State != sim.Ripe {
+		t.Fatal("the plant never ripened")
+	}
+}
+
+func TestWateringShowsParticles(t *testing.T) {
+	s := newScene(sim.ModeGarden)
+	s.Gardener.Pos.X, s.Gardener.Prev.X = sim.BedX(4), sim.BedX(4)
+	s.plant(4, sim.KindSunberry, sim.Thirsty)
+	for range 24 {
+		s.play(sim.Command{Hold: true})
+		s.draw()
+	}
+	drops := s.particles(art.BitDrop)
+	if len(drops) < 20 || !s.heard(audio.Water) {
+		t.Errorf("%d drops; heard: %v", len(drops), s.heard(audio.Water))
+	}
+	for _, drop := range drops {
+		if at := (vec{drop.X, drop.Y}); at.Sub(root(4)).Len() > sim.BedWidth {
+			t.Fatalf("a drop starts at %v", at)
+		}
+	}
+}
+
+func TestHarvestShowsItsPointsAndItsFruitFliesToTheScore(t *testing.T) {
+	s := newScene(sim.ModeGarden)
+	s.happen()
+	s.Score = 300
+	s.happen(sim.Event{Type: sim.EventHarvest, Kind: sim.KindSunberry, Pos: spot(832, sim.RootY), Bed: 6, Amount: 300, Count: 3})
+	fruit := cast.Fruit(sim.KindSunberry)
+	if s.wait(0.25); !s.reads("+300") || !s.reads("0") || len(s.near(fruit, root(6), 350)) != 3 {
+		t.Error("the points, or a fruit for each multiple, are missing, or the score ran ahead of them")
+	}
+	if s.wait(0.49); len(s.near(fruit, scoreIcon, 150)) == 0 {
+		t.Error("no fruit nears the score")
+	}
+	if s.wait(1.2); !s.reads("300") || len(s.near(fruit, scoreIcon, 400)) > 0 || !s.heard(audio.Points) {
+		t.Error("the fruit was never counted")
+	}
+}
+
+func TestStardustIsSeenToFallAndThenToFeedOrFizzle(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	s.Dust = append(s.Dust, sim.Dust{Body: sim.Body{Pos: spot(320, 300), Prev: spot(320, 292), Vel: spot(0, 8)}, ID: 1, Bed: 2})
+	if len(s.near(art.BitStar, vec{320, 300}, 1)) != 1 {
+		t.Error("falling dust is not drawn")
+	}
+	s.Dust = nil
+	s.plant(2, sim.KindSunberry, sim.Ripe).Dust = 4
+	if s.happen(sim.Event{Type: sim.EventDustFeed, Kind: sim.KindSunberry, Bed: 2, Count: 4}); !s.reads("×4") || len(s.particles(art.BitStar)) == 0 {
+		t.Error("a fed plant shows no sparkle, or no multiple")
+	}
+	if s.happen(sim.Event{Type: sim.EventDustWaste, Pos: spot(700, sim.RootY), Bed: 5}); len(s.particles(art.BitPuff)) == 0 {
+		t.Error("wasted dust does not fizzle")
+	}
+}
+
+func TestWeedIsSeenToChokeItsNeighbours(t *testing.T) {
+	s := newScene(sim.ModeGarden)
+	s.plant(0, sim.KindSunberry, sim.Growing).Choked = true
+	s.plant(1, sim.KindWeed, sim.Growing)
+	s.wait(1)
+	if creepers := s.near(art.MarkCreeper, root(1), 1); len(creepers) != 1 || creepers[0].ScaleX > 0 || len(s.particles(art.BitHook)) == 0 {
+		t.Errorf("want spores, and one creeper that runs to the left: %+v", creepers)
+	}
+	s.Plants[1], s.Plants[0].Choked = sim.Plant{}, false
+	if s.wait(1); len(s.all(art.MarkCreeper)) > 0 {
+		t.Error("the creeper outlasts its weed")
+	}
+}
+
+func TestFeedingParticlesReachTheHerbivoreFromAnyDistance(t *testing.T) {
+	for _, distance := range []int{0, 1, -sim.BedWidth, 2 * sim.BedWidth} {
+		s := newScene(sim.ModeGarden)
+		s.happen(sim.Event{Type: sim.EventEat, Kind: sim.KindHerbivore, Bed: 4, Pos: spot(576, sim.RootY), To: spot(576+distance, sim.RootY)})
+		leaves := s.particles(art.BitLeaf)
+		if len(leaves) < 10 {
+			t.Errorf("%d leaves at distance %d", len(leaves), distance)
+		}
+		for _, p := range leaves {
+			end := vec{p.X + p.VX*p.Life, p.Y + p.VY*p.Life + p.Gravity*p.Life*p.Life/2}
+			if arrives, moves := end.Sub(above(root(4), 95)).Len() < 15, (vec{p.VX, p.VY}).Len() > 50; !arrives || !moves {
+				t.Fatalf("at distance %d a leaf leaves at %v, %v and ends at %v", distance, p.VX, p.VY, end)
+			}
+		}
+	}
+}
+
+func TestBoostersChargeShowsOnTheGardener(t *testing.T) {
+	s := newScene(sim.ModeGarden)
+	for _, s.Gardener.Boosted = range []bool{false, true} {
+		if bolts := s.near(art.MarkBolt, point(s.Gardener.Pos), 120); (len(bolts) > 0) != s.Gardener.Boosted {
+			t.Errorf("%d bolts when boosted is %v", len(bolts), s.Gardener.Boosted)
+		}
+	}
+}
+
+func TestThievesWarnOfThePlantTheyAreAfter(t *testing.T) {
+	for kind, trace := range map[sim.Kind]draw.Picture{sim.KindUFO: art.LightBeam, sim.KindBurrower: art.BitClod} {
+		s := newScene(sim.ModeDusk)
+		s.plant(5, sim.KindSunberry, sim.Ripe)
+		body := sim.Body{Pos: spot(600, 300), Prev: spot(599, 300)}
+		s.Creatures = append(s.Creatures, sim.Creature{Body: body, ID: 1, Kind: kind, State: sim.Feeding, Bed: 5, Since: 30, Span: 90})
+		if s.wait(0.4); len(s.near(art.MarkAlert, above(root(5), 140), 80)) != 1 || len(s.near(trace, vec{600, 300}, 10)) == 0 {
+			t.Errorf("%v: the warning, or its beam or furrow, is missing", kind)
+		}
+	}
+}

@@ -1,0 +1,180 @@
+package view
+
+import (
+	"math"
+	"testing"
+
+	"duskbloom/audio"
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+func TestHUDShowsWhatEachModeHas(t *testing.T) {
+	for mode, want := range map[sim.Mode]struct{ clock, health, day bool }{
+		sim.ModeDusk:    {clock: true, health: true},
+		sim.ModeSeason:  {clock: true, health: true, day: true},
+		sim.ModeMeteors: {health: true},
+		sim.ModeGarden:  {clock: true},
+	} {
+		s := newScene(mode)
+		s.Score, s.Fruit, s.Day = 1240, 17, 3
+		for text, shown := range map[string]bool{
+			"1,240": true, "0:59": want.clock, "City 100": want.health, "Day 3": want.day, "17": want.day,
+		} {
+			if s.reads(text) != shown {
+				t.Errorf("%v: %q shown is not %v", mode, text, shown)
+			}
+		}
+	}
+}
+
+func TestHealthBarShowsItsMinimumAndMaximum(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	s.Score, s.City = 5, sim.City{Health: 130, MaxHealth: 250}
+	if !s.reads("0") || !s.reads("250") || !s.reads("City 130") || len(s.all(art.MarkBar)) == 0 {
+		t.Error("the bar, its ends or its value are missing")
+	}
+}
+
+func TestHealthBarDropsAtOnceAndTrailsItsLoss(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	s.happen()
+	s.City.Health = 70
+	s.happen(impact)
+	bar := &s.view.hud.bar
+	if s.wait(0.3); bar.fill != 0.7 || bar.trail != 1 {
+		t.Errorf("just after the loss the bar is at %v and its trail at %v", bar.fill, bar.trail)
+	}
+	if s.wait(2); bar.trail != 0.7 {
+		t.Errorf("the trail stops at %v", bar.trail)
+	}
+}
+
+func TestRepairFliesToTheHealthBar(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	s.City.Health = 50
+	s.happen()
+	s.City.Health = 60
+	s.happen(sim.Event{Type: sim.EventRepair, Bed: 1, Amount: 10})
+	bar := &s.view.hud.bar
+	if s.wait(0.82); len(s.near(art.BitHeart, bar.tip(), 80)) != 1 || bar.fill != 0.5 {
+		t.Errorf("no heart nears the bar, or the bar (%v) ran ahead of it", bar.fill)
+	}
+	if s.wait(1); bar.fill != 0.6 {
+		t.Errorf("the bar ends at %v", bar.fill)
+	}
+}
+
+func TestPointsCountUp(t *testing.T) {
+	s := newScene(sim.ModeMeteors)
+	s.Score = 20
+	s.happen()
+	s.Score = 5020
+	if s.wait(0.1); s.reads("20") || s.reads("5,020") {
+		t.Error("the score is not on its way")
+	}
+	if s.wait(1.2); !s.reads("5,020") {
+		t.Error("the score never arrives")
+	}
+}
+
+func TestLastTenSecondsAreWarnedOfInWordSignAndSound(t *testing.T) {
+	s := newScene(sim.ModeGarden)
+	warned := func() bool { return len(s.near(art.MarkHourglass, vec{clockRight, hudY}, 160)) > 0 }
+	if s.Clock = s.Length - 10*sim.Second - 2; warned() {
+		t.Error("the warning is early")
+	}
+	for range 20 {
+		s.play(sim.Command{})
+	}
+	if !warned() || !s.reads("0:10") || !s.reads("Ten seconds left") || !s.heard(audio.Tick) {
+		t.Error("part of the warning is missing")
+	}
+}
+
+func TestLowHealthIsWarnedOfInWordSignAndSound(t *testing.T) {
+	for health, low := range map[int]bool{40: false, 30: true} {
+		s := newScene(sim.ModeDusk)
+		s.City.Health = health
+		s.happen(impact)
+		s.wait(1)
+		if s.reads("City in danger: 30") != low || (len(s.all(art.MarkAlert)) > 0) != low || s.heard(audio.LowHealth) != low {
+			t.Errorf("at health %d, some part of the warning is not %v", health, low)
+		}
+	}
+}
+
+func TestMotherCometShowsHerHealthAndPhaseToTheFinale(t *testing.T) {
+	s := newScene(sim.ModeSeason)
+	m := s.rock(600, 250)
+	m.Kind, m.State, m.Health, m.MaxHealth, m.Stage = sim.KindMotherComet, sim.Orbiting, 6, 12, 1
+	if s.wait(1.5); !s.reads("Phase 2") || s.view.hud.mother.fill != 0.5 || Music(s.World).Piece != audio.FinaleMusic {
+		t.Errorf("her bar is at %v, and the music %+v", s.view.hud.mother.fill, Music(s.World))
+	}
+}
+
+func TestFallenCityBlowsUpFromEndToEndAndTheSunsSet(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	s.Phase, s.Fallen = sim.PhaseOver, true
+	s.happen(sim.Event{Type: sim.EventOver})
+	if s.wait(0.5); !s.reads("The city has fallen") || !s.heard(audio.CityFallen) {
+		t.Error("the fall is not announced")
+	}
+	s.wait(6)
+	for district := range sim.Beds {
+		if len(s.near(art.MarkScorch, vec{root(district).X(), scarY}, sim.BedWidth/2)) == 0 {
+			t.Errorf("district %d is unscathed", district)
+		}
+	}
+	if s.list.Sky.Hour != 1 || s.reads("The city has fallen") {
+		t.Errorf("the hour is %v, or the banner stays in the panel's way", s.list.Sky.Hour)
+	}
+}
+
+func TestWonSeasonHasFireworksUntilTheNextDay(t *testing.T) {
+	s := newScene(sim.ModeSeason)
+	s.Phase = sim.PhaseWon
+	s.happen(sim.Event{Type: sim.EventWon})
+	if s.wait(20); len(s.particles(art.BitSpark)) == 0 || !s.heard(audio.SeasonWon) {
+		t.Error("the celebration is over, or was silent")
+	}
+	s.Phase, s.Day = sim.PhasePlaying, 8
+	s.happen(sim.Event{Type: sim.EventDayStart, Count: 8})
+	if s.wait(2); len(s.particles(art.BitSpark)) > 0 || !s.reads("Day 8") {
+		t.Error("the fireworks go on, or the day has no banner")
+	}
+}
+
+func luminance(c draw.Color) (sum float64) {
+	for i, channel := range []uint8{c.R, c.G, c.B} {
+		sum += []float64{0.2126, 0.7152, 0.0722}[i] * math.Pow((float64(channel)/255+0.055)/1.055, 2.4)
+	}
+	return sum
+}
+
+func TestAllTextHasAnOutlineThatItContrastsWith(t *testing.T) {
+	letters := 0
+	for kind := range eventTypes() {
+		s := sceneAfter(kind)
+		s.wait(0.3)
+		outlines := map[vec]bool{}
+		for _, sprite := range s.sprites() {
+			r, ok := letter(sprite)
+			if !ok {
+				continue
+			}
+			if sprite.Color == ink {
+				outlines[pivot(sprite)] = sprite.Weight > draw.Heavy
+				continue
+			}
+			letters++
+			if contrast := (luminance(sprite.Color) + 0.05) / (luminance(ink) + 0.05); contrast < 4.5 || !outlines[pivot(sprite)] {
+				t.Errorf("event %d: %q has a contrast of %.1f; outlined: %v", kind, r, contrast, outlines[pivot(sprite)])
+			}
+		}
+	}
+	if letters == 0 {
+		t.Fatal("no text was found")
+	}
+}

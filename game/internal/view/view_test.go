@@ -1,0 +1,157 @@
+package view
+
+import (
+	"iter"
+	"slices"
+	"testing"
+
+	"duskbloom/audio"
+	"duskbloom/game/internal/sim"
+)
+
+func eventTypes() iter.Seq[sim.EventType] {
+	return func(yield func(sim.EventType) bool) {
+		for kind := sim.EventSpawn; int(kind) < len(reactions) && yield(kind); kind++ {
+		}
+	}
+}
+
+// sceneAfter returns a season's scene in which one event of a type has just happened.
+func sceneAfter(kind sim.EventType) *scene {
+	s := newScene(sim.ModeSeason)
+	s.plant(3, sim.KindSunberry, sim.Ripe).Dust = 2
+	s.Shower = true
+	s.happen(sim.Event{
+		Type: kind, Kind: sim.KindRock, Other: sim.KindSunberry, Bed: 3, Pos: spot(450, 300), To: spot(450, 500), Amount: 10, Count: 3,
+	})
+	return s
+}
+
+func TestEveryEventHasAReactionThatIsSeenOrHeard(t *testing.T) {
+	for kind := range eventTypes() {
+		if reactions[kind] == nil {
+			t.Fatalf("event %d has no reaction", kind)
+		}
+		s := sceneAfter(kind)
+		v := s.view
+		seen := v.particles.Len()+len(v.flashes)+len(v.labels) > 0 || v.hud.banner.life > 0 || v.hud.shower.on != (kind == sim.EventLull)
+		if !seen && len(v.cues) == 0 {
+			t.Errorf("event %d passes unnoticed", kind)
+		}
+	}
+}
+
+func TestEveryMeteorHasATrailAndDebris(t *testing.T) {
+	for kind := range sim.Kinds() {
+		look := flairs[kind]
+		if kind.Family() == sim.FamilyMeteor && (look.colour.A == 0 || look.core.A == 0 || look.debris.A == 0 || look.wake == effectPop) {
+			t.Errorf("%v lacks part of its flair: %+v", kind, look)
+		}
+	}
+}
+
+func TestEveryEffectHasItsOwnNameAndCanBeFired(t *testing.T) {
+	names := map[string]bool{"": true}
+	for e := range EffectCount {
+		v := New(atlas, 1)
+		if v.Fire(e, 600, 300); v.particles.Len() == 0 || names[e.String()] {
+			t.Errorf("effect %d, %q, makes %d particles", e, e, v.particles.Len())
+		}
+		names[e.String()] = true
+	}
+}
+
+func TestCuesPanWithPositionAndAreHandedOverOnce(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	s.happen(sim.Event{Type: sim.EventFootstep, Pos: spot(0, sim.FeetY)}, sim.Event{Type: sim.EventFootstep, Pos: spot(960, sim.FeetY)})
+	if got, want := s.view.Cues(), []audio.Cue{{Sound: audio.Footstep, Pan: -1}, {Sound: audio.Footstep, Pan: 0.5}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	if again := s.view.Cues(); len(again) > 0 {
+		t.Errorf("%v are cued twice", again)
+	}
+}
+
+func TestMusicFollowsRipePlantsAndTheCitysHealth(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	if mix := Music(s.World); mix != (audio.Mix{Piece: audio.PlayMusic, Day: 1}) {
+		t.Errorf("a calm day has %+v", mix)
+	}
+	s.plant(1, sim.KindSunberry, sim.Ripe)
+	s.plant(2, sim.KindWeed, sim.Ripe)
+	s.City.Health = 10
+	if mix := Music(s.World); mix.Ripe != 1 || mix.Tension != 1 {
+		t.Errorf("one ripe crop and a failing city have %+v", mix)
+	}
+}
+
+func seasonOptions() sim.Options {
+	options := sim.DefaultOptions(sim.ModeSeason, 1)
+	options.Unfallable = true
+	return options
+}
+
+func TestWatchingASeasonChangesNothingAndLeavesNoSpriteBroken(t *testing.T) {
+	s, unwatched, player := sceneOf(seasonOptions()), sceneOf(seasonOptions()), newBot(t, "average")
+	s.pointer = Pointer{X: 600, Y: 300, Active: true, Reticle: true}
+	for n := 0; s.Phase != sim.PhaseOver && s.Day <= sim.SeasonDays; n++ {
+		command := player.Command(s.World)
+		s.play(command)
+		unwatched.Step(command)
+		if n%7 > 0 {
+			continue
+		}
+		for _, sprite := range s.sprites() {
+			if sum := sprite.X + sprite.Y + sprite.ScaleX + sprite.ScaleY + sprite.Angle; !(sum > -1e5 && sum < 1e5) {
+				t.Fatalf("tick %d draws %+v", s.Tick, sprite)
+			}
+		}
+	}
+	if s.Hash() != unwatched.Hash() {
+		t.Error("the view changed the world")
+	}
+}
+
+// lateSeason returns a scene at the start of a season's last day, and a frame of play in it.
+func lateSeason(t testing.TB) (*scene, func()) {
+	s, player := sceneOf(seasonOptions()), newBot(t, "average")
+	for s.Day < sim.SeasonDays {
+		s.Step(player.Command(s.World))
+	}
+	s.list.World.Sprites = slices.Grow(s.list.World.Sprites, 8192)
+	s.list.Interface.Sprites = slices.Grow(s.list.Interface.Sprites, 2048)
+	return s, func() {
+		s.play(player.Command(s.World))
+		if len(s.Meteors) > 0 {
+			x, y := s.Meteors[0].Pos.Float()
+			s.pointer = Pointer{X: x, Y: y, Active: true, Reticle: true}
+		}
+		s.draw()
+		s.view.Cues()
+		Music(s.World)
+	}
+}
+
+func TestFramesOfPlayAllocateNothing(t *testing.T) {
+	_, frame := lateSeason(t)
+	// One run of many frames, as an average would round a rare allocation down to none.
+	allocations := testing.AllocsPerRun(1, func() {
+		for range 25 * sim.Second {
+			frame()
+		}
+	})
+	if allocations > 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+}
+
+func BenchmarkFrame(b *testing.B) {
+	s, frame := lateSeason(b)
+	for range 20 * sim.Second {
+		frame()
+	}
+	for b.Loop() {
+		s.view.Advance(tick)
+		s.draw()
+	}
+}
