@@ -9,7 +9,7 @@ func moth(p pen, s flyerPose) {
 	flap := func(late float32) float32 {
 		return lerp(lerp(sin(s.t*17-late), sin(s.t*34-late), unit(s.alarm)), 0.6*sin(s.t*5-late), unit(s.feed))
 	}
-	p = p.at(0, 2.5*flap(1.5)).turn(s.vel[0]/520 + 0.5*wobble(2, s.jolt)).scale(0.92)
+	p = p.at(0, 2.5*flap(1.5)).turn(s.vel[0]/520 + 0.5*wobble(2, s.jolt)).scale(0.86)
 	p.glow(48, starlight, 0.2+0.25*s.load)
 	for _, side := range sides {
 		p.mirror(side).at(3, 1).stretch(0.84+0.16*flap(0.7), 1).turn(0.1 * flap(0)).put(art.MothHindwing)

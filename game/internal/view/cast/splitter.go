@@ -14,7 +14,7 @@ func splitter(p pen, s flyerPose) {
 	strain := ramp(0.2, 0.54, s.depth)
 	p = p.scale(0.94).turn(0.8*s.heading() + 0.12*sin(s.t*2.3))
 	p.glow(34, danger, 0.4+0.5*strain)
-	p.at(0, 4).stretch(0.7+0.8*strain, 1).put(art.SplitterSeam)
+	p.at(0, 4).stretch(0.6+0.5*strain, 1).put(art.SplitterSeam)
 	part := -0.02 + 0.2*strain + (0.012+0.04*strain)*sin(s.t*31)
 	p.at(-1-2*strain, 28).turn(-part).at(0, -28).put(art.SplitterLeft)
 	p.at(1+2*strain, 28).turn(part).at(0, -28).put(art.SplitterRight)
