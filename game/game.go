@@ -4,30 +4,82 @@
 package game
 
 import (
+	"cmp"
+	"fmt"
 	"time"
 
+	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/save"
+	"duskbloom/game/internal/screen"
 	"duskbloom/game/internal/sim"
-	"duskbloom/game/internal/view"
 	"duskbloom/input"
 	"duskbloom/render/draw"
+	"duskbloom/shaders"
 )
 
 // Game is one run of the program.
 type Game struct {
-	frame Frame
-	list  *draw.List
-	world *sim.World
-	view  *view.View
+	director *screen.Director
+	trace    tracer
+	list     *draw.List
+	frame    Frame
+
+	day       int // whose sky to show, if not the round's own
+	minimised bool
+	drawn     bool // the last picture was of a still screen
 }
 
-// Setup starts a game.
+// Setup starts a game: on the splash, unless the config names a round or a replay.
 func Setup(config Config) (*Game, error) {
-	return &Game{
-		list:  draw.NewList(config.Atlas, Width, Height),
-		world: sim.New(sim.DefaultOptions(sim.ModeDusk, 1), rulebook.Default()),
-		view:  view.New(config.Atlas, 1),
-	}, nil
+	g, err := newGame(config)
+	if err != nil {
+		return nil, err
+	}
+	switch {
+	case config.ReplayFile != "":
+		recording, err := replay.Load(config.ReplayFile)
+		if err != nil {
+			return nil, err
+		}
+		if err := g.director.Watch(recording); err != nil {
+			return nil, fmt.Errorf("%s: %w", config.ReplayFile, err)
+		}
+	case config.Mode != "" || config.Bot != "":
+		mode, err := sim.ParseMode(cmp.Or(config.Mode, sim.ModeDusk.String()))
+		if err != nil {
+			return nil, err
+		}
+		g.director.Play(mode)
+	default:
+		g.director.Splash()
+	}
+	return g, nil
+}
+
+func newGame(config Config) (*Game, error) {
+	launch := screen.Launch{Bot: config.Bot, Seed: config.Seed, Fullscreen: config.Fullscreen, RecordFile: config.RecordFile}
+	if config.Bot != "" {
+		if _, err := bot.New(config.Bot, 0); err != nil {
+			return nil, err
+		}
+	}
+	if config.Difficulty != "" {
+		difficulty, err := sim.ParseDifficulty(config.Difficulty)
+		if err != nil {
+			return nil, err
+		}
+		launch.Difficulty = &difficulty
+	}
+	g := &Game{
+		director: screen.NewDirector(config.Atlas, save.Open(config.DataDir), rulebook.Default(), launch),
+		trace:    tracer{out: config.Trace},
+		list:     draw.NewList(config.Atlas, Width, Height),
+	}
+	g.director.Notices.Log = config.Log
+	return g, nil
 }
 
 // Draw plays one frame: Update, then Render.
@@ -37,58 +89,48 @@ func (g *Game) Draw(in *input.Snapshot, elapsed time.Duration) *Frame {
 }
 
 // Update moves the game on by the time since the last frame. It draws nothing.
-func (g *Game) Update(_ *input.Snapshot, elapsed time.Duration) {
-	g.world.Step(sim.Command{})
-	g.view.Observe(g.world)
-	g.view.Advance(float32(elapsed.Seconds()))
+// It may take from the snapshot the presses that it has acted on.
+func (g *Game) Update(in *input.Snapshot, elapsed time.Duration) {
+	elapsed = max(0, min(elapsed, round.LongestFrame))
+	g.minimised = in.Minimised
+	g.director.Update(in, elapsed, elapsed)
+	if err := g.trace.observe(g.director, elapsed); err != nil {
+		g.Notify(fmt.Sprintf("The trace has stopped: %v.", err))
+	}
 }
+
+var qualities = [...]draw.Quality{save.QualityAuto: draw.Auto, save.QualityLow: draw.Low, save.QualityHigh: draw.High}
 
 // Render describes the game as it stands. It changes nothing in the rules.
 func (g *Game) Render() *Frame {
-	g.list.Reset()
-	g.view.Draw(g.list, g.world, 1, view.Pointer{})
-	g.view.DrawHUD(g.list, g.world)
-	g.frame.List = g.list
+	d, still := g.director, g.director.Still()
+	g.frame.List = nil
+	if !g.minimised && !(still && g.drawn) {
+		g.list.Reset()
+		g.list.Quality = qualities[d.Settings().Quality]
+		g.list.Uniforms = shaders.Builtin().Values(cmp.Or(g.day, d.Round().World.Day))
+		d.Draw(g.list)
+		g.frame.List = g.list
+	}
+	g.drawn = still && !g.minimised
+	g.frame.Cues, g.frame.Mix, g.frame.Window = d.Cues(), d.Mix(), g.Window()
 	return &g.frame
 }
 
-// Window returns how the game wants its window. It can be asked before the first frame.
-func (g *Game) Window() Window { return g.frame.Window }
-
 // Redraw makes the next Frame carry a picture, as after a resize.
-func (g *Game) Redraw() {}
-
-// Resized tells the game the size of its window when not fullscreen, to be kept for the next launch.
-func (g *Game) Resized(_, _ int) {}
+func (g *Game) Redraw() { g.drawn = false }
 
 // Shown tells the game about the frame that was just shown.
-func (g *Game) Shown(Report) {}
+func (g *Game) Shown(report Report) { g.trace.count(report) }
 
 // Notify shows the player a notice, and logs it.
-func (g *Game) Notify(string) {}
+func (g *Game) Notify(text string) { g.director.Notices.Add(text) }
 
 // Replay returns the recording of the round in progress, or nil, for a crash report.
-func (g *Game) Replay() []byte { return nil }
+func (g *Game) Replay() []byte { return g.director.Recording() }
 
-// Close stores whatever is not stored yet.
-func (g *Game) Close() error { return nil }
-
-// Scene names a moment of the game, for pictures, tests and benchmarks.
-type Scene struct {
-	Name string // one of SceneNames
-	Seed uint64 // 0 is the scene's own
-	Tick int    // how long its round has run; 0 is the scene's own
-	Day  int    // whose sky it has; 0 is the scene's own
-}
-
-// SceneNames lists every screen, and "busy", the heaviest moment of real play.
-func SceneNames() []string { return []string{"busy"} }
-
-// Stage is Setup, with the game brought to a scene. Render then shows it, and Draw plays on from there.
-func Stage(config Config, scene Scene) (*Game, error) {
-	g, err := Setup(config)
-	for range max(scene.Tick, 600) {
-		g.Update(nil, time.Second/60)
-	}
-	return g, err
+// Close stores whatever is not stored yet. What cannot be stored is logged.
+func (g *Game) Close() error {
+	g.director.Close()
+	return nil
 }

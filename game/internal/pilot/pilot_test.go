@@ -1,0 +1,127 @@
+package pilot
+
+import (
+	"testing"
+
+	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/sim"
+	"duskbloom/input"
+)
+
+// cockpit is a pilot in front of three meteors that stand still.
+type cockpit struct {
+	*Pilot
+	world *sim.World
+	in    input.Snapshot
+	keys  input.Bindings
+}
+
+func newCockpit(device input.Device) *cockpit {
+	w := sim.New(sim.DefaultOptions(sim.ModeDusk, 1), rulebook.Default())
+	w.Meteors = nil
+	for i, at := range []sim.Vec{{X: sim.Px(200), Y: sim.Px(100)}, {X: sim.Px(700), Y: sim.Px(330)}, {X: sim.Px(1100), Y: sim.Px(200)}} {
+		w.Meteors = append(w.Meteors, sim.Meteor{
+			Body: sim.Body{Pos: at, Prev: at}, ID: sim.ID(101 + i), Kind: sim.KindRock, State: sim.Falling, Radius: sim.Px(36),
+		})
+	}
+	return &cockpit{Pilot: New(device), world: w, keys: input.DefaultBindings()}
+}
+
+func (c *cockpit) frame(taps ...input.Button) {
+	for _, b := range taps {
+		c.in.Press(b)
+		c.in.Release(b)
+	}
+	c.Read(&c.in, &c.keys, c.world, 0, 1.0/60)
+	c.in.NextFrame()
+}
+
+func TestAPressWaitsForATickAndIsUsedOnce(t *testing.T) {
+	c := newCockpit(input.Mouse)
+	c.in.MovePointer(input.Point{X: 200, Y: 100})
+	c.frame(input.MouseLeft, input.KeySpace, input.KeyLeft)
+	c.frame()
+	want := sim.Command{Move: -1, Hold: true, Press: true, Click: true, X: 200, Y: 100}
+	if got := c.Command(c.world); got != want {
+		t.Errorf("first tick: %+v, want %+v", got, want)
+	}
+	if got := c.Command(c.world); got != (sim.Command{}) {
+		t.Errorf("second tick: %+v, want nothing", got)
+	}
+}
+
+func TestTwoClicksInOneFrameBothLand(t *testing.T) {
+	c := newCockpit(input.Mouse)
+	for _, x := range []float32{200, 700} {
+		c.in.MovePointer(input.Point{X: x, Y: 100})
+		c.in.Press(input.MouseLeft)
+		c.in.Release(input.MouseLeft)
+	}
+	c.frame()
+	if first, second := c.Command(c.world), c.Command(c.world); first.X != 200 || second.X != 700 {
+		t.Errorf("clicks at %d and %d", first.X, second.X)
+	}
+}
+
+func TestAClickInTheLetterboxIsNoMiss(t *testing.T) {
+	c := newCockpit(input.Mouse)
+	c.in.MovePointer(input.Point{X: -40, Y: 100})
+	c.frame(input.MouseLeft)
+	if c.Command(c.world).Click {
+		t.Error("a click outside the field reached the rules")
+	}
+}
+
+func TestTheLaterOfTwoHeldDirectionsWins(t *testing.T) {
+	c := newCockpit(input.Keyboard)
+	c.in.Press(input.KeyRight)
+	c.in.Press(input.KeyLeft)
+	c.frame()
+	both := c.Command(c.world).Move
+	c.in.Release(input.KeyLeft)
+	c.frame()
+	if after := c.Command(c.world).Move; both != -1 || after != 1 {
+		t.Errorf("moves %d then %d, want -1 then 1", both, after)
+	}
+}
+
+func TestKeysLockTheLowestMeteorThenCycleRound(t *testing.T) {
+	c := newCockpit(input.Keyboard)
+	for _, want := range []sim.ID{102, 103, 101, 102} {
+		c.frame(input.KeyUp)
+		if got := c.Command(c.world); got.Lock != want || got.Click {
+			t.Fatalf("fired %+v, want a lock on %d", got, want)
+		}
+		c.frame(input.KeyDown)
+	}
+	if c.Aim() != sim.AimKeyboard {
+		t.Errorf("the score would be ranked under %v", c.Aim())
+	}
+}
+
+func TestAKeyFiresAtThePointerWhenThatIsOnAMeteor(t *testing.T) {
+	c := newCockpit(input.Mouse)
+	c.in.MovePointer(input.Point{X: 205, Y: 100})
+	c.frame(input.KeyUp)
+	if got := c.Command(c.world); !got.Click || got.X != 205 || c.Aim() != sim.AimMouse {
+		t.Errorf("fired %+v, ranked under %v", got, c.Aim())
+	}
+}
+
+func TestTheStickSteersAndANearMeteorPullsTheReticleIn(t *testing.T) {
+	c := newCockpit(input.Gamepad)
+	for range 60 {
+		c.frame()
+	}
+	c.frame(input.PadRightTrigger)
+	if got := c.Command(c.world); c.world.Pick(int(got.X), int(got.Y), 0).ID != 102 || c.Aim() != sim.AimGamepad {
+		t.Errorf("fired %+v, ranked under %v", got, c.Aim())
+	}
+	c.in.RightStick = input.Point{X: -1}
+	for range 90 {
+		c.frame()
+	}
+	if c.Sights.At.X != 0 {
+		t.Errorf("a full tilt left the reticle at %v", c.Sights.At)
+	}
+}

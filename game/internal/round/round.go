@@ -1,0 +1,104 @@
+// Package round runs one world in real time: it turns frames of any length into
+// fixed ticks, feeds them commands, and keeps the world's view in step.
+package round
+
+import (
+	"time"
+
+	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view"
+	"duskbloom/render/draw"
+)
+
+// LongestFrame is the most time that one frame may account for. A longer stall,
+// such as a suspended laptop, is lost rather than played at once.
+const LongestFrame = 250 * time.Millisecond
+
+// A tick is due whenever this much is owed. In nanoseconds times ticks a second
+// times per cent the sums are exact, so no frame rate gains or loses time.
+const tickCost = int64(time.Second) * 100
+
+// Source gives the command for each tick: a player's pilot, or a bot.
+type Source interface {
+	Command(*sim.World) sim.Command
+}
+
+// Round is a world, its view and its clock.
+type Round struct {
+	World    *sim.World
+	View     *view.View
+	Recorder *replay.Recorder // nil for a round that is not recorded
+
+	source Source
+	player *replay.Player // in place of a source
+	owed   int64
+}
+
+// New returns a round that is not recorded, such as an exhibit.
+func New(atlas *draw.Atlas, w *sim.World, source Source) *Round {
+	return &Round{World: w, View: view.New(atlas, w.Options.Seed), source: source}
+}
+
+// Recorded returns a round that is played through a recorder.
+func Recorded(atlas *draw.Atlas, recorder *replay.Recorder, source Source) *Round {
+	r := New(atlas, recorder.World, source)
+	r.Recorder = recorder
+	return r
+}
+
+// Replayed returns a round that plays a recording.
+func Replayed(atlas *draw.Atlas, player *replay.Player) *Round {
+	r := New(atlas, player.World, nil)
+	r.player = player
+	return r
+}
+
+// Advance plays the ticks that fall due in a frame, and moves the effects on.
+func (r *Round) Advance(elapsed time.Duration) {
+	speed := int64(r.World.Options.Speed)
+	r.owed += int64(elapsed) * int64(sim.Second) * speed
+	for ; r.owed >= tickCost; r.owed -= tickCost {
+		if r.Running() {
+			r.Tick()
+		}
+	}
+	r.View.Advance(float32(elapsed.Seconds()) * float32(speed) / 100)
+}
+
+// Running reports whether time moves the world. Between days only a choice
+// does, which a recording holds among its commands.
+func (r *Round) Running() bool {
+	if r.player != nil {
+		return !r.player.Done()
+	}
+	return r.World.Phase == sim.PhasePlaying
+}
+
+// Tick plays one tick of the round's own commands.
+func (r *Round) Tick() {
+	if r.player == nil {
+		r.Step(r.source.Command(r.World))
+		return
+	}
+	r.player.Step()
+	r.View.Observe(r.World)
+}
+
+// Step plays one tick of the given command.
+func (r *Round) Step(c sim.Command) {
+	if r.Recorder != nil {
+		r.Recorder.Step(c)
+	} else {
+		r.World.Step(c)
+	}
+	r.View.Observe(r.World)
+}
+
+// Phase returns how much of the time to the next tick has passed, from 0 to 1.
+func (r *Round) Phase() float32 {
+	if !r.Running() {
+		return 1
+	}
+	return float32(r.owed) / float32(tickCost)
+}

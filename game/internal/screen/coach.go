@@ -1,0 +1,220 @@
+package screen
+
+import (
+	"strings"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/input"
+	"duskbloom/render/draw"
+)
+
+// A skill is something that the player does, by whichever device.
+type skill uint8
+
+const (
+	walking skill = iota
+	tending
+	popping
+)
+
+var lessons = [...]struct {
+	line  string
+	skill skill
+}{
+	sim.LessonWalk:      {"Walk to the arrow.", walking},
+	sim.LessonWater:     {"Water the sprout whenever it is thirsty.", tending},
+	sim.LessonHarvest:   {"Ripe! Harvest it for points, and to mend the city.", tending},
+	sim.LessonMeteor:    {"Pop the meteors before they hit the city.", popping},
+	sim.LessonDust:      {"Pop one right above the plant: stardust multiplies its fruit.", popping},
+	sim.LessonDefend:    {"Some plants guard the sky while ripe. Grow this spitter.", tending},
+	sim.LessonWeed:      {"A weed chokes its neighbours. Uproot it.", tending},
+	sim.LessonHerbivore: {"A herbivore eats your plants. Uproot it.", tending},
+	sim.LessonBooster:   {"Harvest the booster: the next plant you water ripens at once.", tending},
+	sim.LessonDone:      {"That is everything.", tending},
+}
+
+// A hint is up to two buttons and what they do.
+type hint struct {
+	buttons [2]input.Button
+	text    string
+}
+
+const (
+	reminderSeconds = 7 // that the controls show for, as a round opens
+	hintGap         = 30
+)
+
+// coach shows the tutorial's prompts, and in other rounds a short reminder of the controls.
+type coach struct {
+	teaching bool
+	lesson   sim.Lesson
+	age      float32 // of the lesson
+	hints    []hint
+}
+
+func (c *coach) update(d *Director) {
+	w := d.session.World
+	c.teaching = w.Options.Mode == sim.ModeTutorial
+	if c.age += d.seconds; w.Tutorial.Lesson != c.lesson {
+		c.lesson, c.age = w.Tutorial.Lesson, 0
+	}
+	c.hints = c.hints[:0]
+	switch {
+	case d.session.pilot == nil || !d.session.Running():
+	case c.teaching:
+		c.explain(d, lessons[c.lesson].skill, true)
+	case w.Day == 1 && w.Clock.Seconds() < reminderSeconds:
+		if w.HasGarden() {
+			c.explain(d, walking, false)
+			c.explain(d, tending, false)
+		}
+		if w.HasMeteors() {
+			c.explain(d, popping, false)
+		}
+	}
+}
+
+// explain adds the hints for a skill, with the player's own bindings on the device in hand.
+func (c *coach) explain(d *Director, s skill, fully bool) {
+	keys, device := &d.settings.Bindings, input.Keyboard
+	if d.ui.Device() == input.Gamepad {
+		device = input.Gamepad
+	}
+	add := func(text string, buttons ...input.Button) {
+		h := hint{text: text}
+		copy(h.buttons[:], buttons)
+		c.hints = append(c.hints, h)
+	}
+	first := func(action input.Action) input.Button {
+		if button := keys.On(device, action); button != input.None {
+			return button
+		}
+		return keys.On(input.Mouse, action)
+	}
+	click := keys.On(input.Mouse, input.Pop)
+	switch {
+	case s == walking:
+		add("walk", first(input.Left), first(input.Right))
+	case s == tending:
+		add("tend", first(input.Tend))
+	case device == input.Gamepad:
+		add("pop, aiming with the right stick", first(input.Pop))
+	case click != input.None && d.session.pilot.Sights.Device() == input.Mouse:
+		add("pop", click)
+	default:
+		add("pop", first(input.Pop))
+		add("next target", first(input.NextTarget))
+	}
+	if fully && s != popping && device != input.Gamepad && click != input.None && d.session.World.Options.Players == 1 {
+		add("or click the bed", click)
+	}
+}
+
+func (d *Director) leaveTutorial() {
+	d.toMenu()
+	d.open(newModes(d))
+}
+
+// Prompt returns the tutorial's line and the hints on show, as one line of text.
+func (d *Director) Prompt() string {
+	p, ok := d.top().screen.(*play)
+	if !ok {
+		return ""
+	}
+	var words []string
+	if p.coach.teaching {
+		words = append(words, lessons[p.coach.lesson].line)
+	}
+	for _, h := range p.coach.hints {
+		for _, button := range h.buttons {
+			if button != input.None {
+				words = append(words, "["+d.in.Layout.Label(button)+"]")
+			}
+		}
+		words = append(words, h.text)
+	}
+	return strings.Join(words, " ")
+}
+
+func (c *coach) draw(d *Director, b *draw.Batch) {
+	w, mark := d.session.World, b.Mark()
+	c.drawHints(d, b)
+	if !c.teaching {
+		b.Since(mark).Fade(ui.Arrive(reminderSeconds - w.Clock.Seconds()))
+		return
+	}
+	t := &w.Tutorial
+	if t.Focus != (sim.Vec{}) && !t.Passed {
+		x, y := t.Focus.Float()
+		b.Place(art.SkinPointer, x, y-10-8*ui.Wave(d.clock, 0.9), ui.Bounce(3*c.age), draw.White)
+	}
+
+	const y = 118
+	mark = b.Mark()
+	style := ui.Centred(ui.Sized(ui.Label, 25))
+	width, _ := b.Atlas.Measure(lessons[c.lesson].line, style)
+	plate := ui.Around(middle, y, width+130, 58)
+	ui.Plate(b, plate.Inset(-2), ui.Gold)
+	ui.Plate(b, plate, ui.Night)
+	b.Text(lessons[c.lesson].line, middle-28, y, style)
+	switch x := plate.X + plate.W - 46; {
+	case t.Passed || c.lesson == sim.LessonDone:
+		b.Place(art.IconTick, x, y, 1, draw.White)
+	default:
+		d.text = draw.AppendNumber(append(draw.AppendNumber(d.text[:0], t.Done), '/'), t.Goal)
+		b.Bytes(d.text, x, y, ui.Centred(ui.Coloured(ui.Label, ui.Mint)))
+	}
+	grown := ui.Bounce(3 * c.age)
+	b.Since(mark).Scale(middle, y, grown, grown)
+
+	for l := range sim.LessonDone {
+		pip := ui.Night.Fade(0.7)
+		if l < c.lesson || l == c.lesson && t.Passed {
+			pip = ui.Mint
+		}
+		x := middle + 18*(float32(l)-float32(sim.LessonDone-1)/2)
+		b.Circle(x, y+46, 6, ui.Cream)
+		b.Circle(x, y+46, 4.5, pip)
+	}
+}
+
+// drawHints lays the hints in a line on the soil, where they hide nothing.
+func (c *coach) drawHints(d *Director, b *draw.Batch) {
+	const y = 694
+	mark, x := b.Mark(), float32(0)
+	style := ui.Caption
+	style.Align = draw.Left
+	for _, h := range c.hints {
+		for _, button := range h.buttons {
+			x += drawButton(d, b, button, x, y)
+		}
+		b.Text(h.text, x+4, y, style)
+		width, _ := b.Atlas.Measure(h.text, style)
+		x += width + hintGap
+	}
+	b.Since(mark).Move(middle-(x-hintGap)/2, 0)
+}
+
+var (
+	mouseIcons = map[input.Button]draw.Picture{input.MouseLeft: art.IconMouseLeft, input.MouseRight: art.IconMouseRight}
+	arrowKeys  = map[input.Button]string{input.KeyLeft: "←", input.KeyRight: "→", input.KeyUp: "↑", input.KeyDown: "↓"}
+)
+
+// drawButton draws a button as the player would know it, and returns the room it took.
+func drawButton(d *Director, b *draw.Batch, button input.Button, x, y float32) float32 {
+	const gap = 6
+	if button == input.None {
+		return 0
+	}
+	if icon, ok := mouseIcons[button]; ok {
+		b.Place(icon, x+14, y, 0.95, draw.White)
+		return 28 + gap
+	}
+	name, ok := arrowKeys[button]
+	if !ok {
+		name = d.in.Layout.Label(button)
+	}
+	return ui.KeyCap(b, name, x, y) + gap
+}

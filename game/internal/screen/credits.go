@@ -1,0 +1,40 @@
+package screen
+
+import (
+	"duskbloom/game/internal/ui"
+	"duskbloom/render/draw"
+)
+
+// credits names what the game is made with.
+type credits struct{}
+
+var (
+	creditsPanel = draw.Rect{X: 250, Y: 36, W: 780, H: 486}
+	creditLines  = [...]struct{ what, who string }{
+		{"Game, art and music", "The Duskbloom project"},
+		{"Language", "Go"},
+		{"Window and graphics", "GLFW, go-gl and mathgl"},
+		{"Sound", "faiface/beep and Oto"},
+		{"Typeface", "The Go fonts, by Bigelow & Holmes"},
+		{"Files", "BurntSushi/toml, natefinch/atomic, gofrs/flock"},
+		{"Art baked with", "librsvg"},
+	}
+)
+
+func (credits) name() string { return "credits" }
+
+func (credits) update(d *Director) {
+	if d.backButton(middle, creditsPanel.Y+creditsPanel.H-48) {
+		d.back()
+	}
+}
+
+func (credits) draw(_ *Director, b *draw.Batch) {
+	titled(b, creditsPanel, "Credits")
+	const gutter = 520
+	for i, line := range creditLines {
+		y := creditsPanel.Y + 132 + 39*float32(i)
+		b.Text(line.what, gutter-14, y, ui.Flush(ui.Coloured(ui.Body, ui.Lilac)))
+		b.Text(line.who, gutter+14, y, ui.Body)
+	}
+}

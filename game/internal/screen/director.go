@@ -1,0 +1,209 @@
+// Package screen is everything that the player can be looking at, one file a
+// screen, and the Director that stacks them over a living world.
+package screen
+
+import (
+	"time"
+
+	"duskbloom/audio"
+	"duskbloom/game/internal/round"
+	"duskbloom/game/internal/save"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view"
+	"duskbloom/input"
+	"duskbloom/render/draw"
+)
+
+// A screen answers input in update, by way of its widgets, and paints what lies
+// beneath those widgets in draw.
+type screen interface {
+	name() string
+	update(*Director)
+	draw(*Director, *draw.Batch)
+}
+
+// What some screens can do besides.
+type (
+	// A listener sees the input before any widget does.
+	listener interface{ listen(*Director) }
+	// An interruptible screen pauses when the player is called away.
+	interruptible interface{ interrupt(*Director) }
+	// An aimer lets the player aim at the world.
+	aimer interface{ aim(*Director) view.Pointer }
+	// A grounded screen has a part that stays put while the rest slides in.
+	grounded interface{ ground(*Director, *draw.Batch) }
+)
+
+// scene is a screen on the stack and the world behind it.
+type scene struct {
+	screen
+	round  *round.Round
+	frozen bool // the round stands still
+	hud    bool
+	focus  int // to return to
+}
+
+// Launch is what the command line asks for, over and above the settings.
+type Launch struct {
+	Bot        string
+	Seed       *uint64
+	Difficulty *sim.Difficulty
+	Fullscreen bool
+	RecordFile string
+}
+
+// Director runs the screen on top of the stack.
+type Director struct {
+	// Rules are the numbers that new rounds are played by.
+	Rules   *sim.Rules
+	Notices Notices
+
+	atlas    *draw.Atlas
+	store    *save.Store
+	settings save.Settings
+	launch   Launch
+	now      func() time.Time
+
+	ui       *ui.UI
+	stack    []scene
+	backdrop *round.Round
+	session  *session // the round being played, if any
+
+	in      *input.Snapshot
+	seconds float32 // of this frame
+	clock   float32
+	age     float32 // since the top screen came up
+	curtain float32 // 1 as the world behind is changed, falling to 0
+	calm    float32 // since the last input or change
+	changed bool    // the stack, during this update
+	quit    bool
+
+	lastSettings       save.Settings
+	settingsAge        float32 // since they last changed
+	wasFocused, hadPad bool
+	cues               []audio.Cue
+	text               []byte // scratch space for a line with a number in it
+}
+
+// NewDirector returns a director with no screen yet: call Splash, Play, Watch or Stage.
+func NewDirector(atlas *draw.Atlas, store *save.Store, rules *sim.Rules, launch Launch) *Director {
+	return &Director{
+		Rules: rules, atlas: atlas, store: store, settings: store.Settings(), launch: launch,
+		now: time.Now, ui: ui.New(), in: &input.Snapshot{}, wasFocused: true,
+	}
+}
+
+// Update answers one frame of input. The screens move on by elapsed, and the
+// world behind them by worldElapsed, which the overlay may slow or stop.
+func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duration) {
+	d.in, d.seconds = in, float32(elapsed.Seconds())
+	d.clock += d.seconds
+	d.age += d.seconds
+	d.curtain = max(0, d.curtain-d.seconds/curtainSeconds)
+	if d.calm += d.seconds; len(in.Presses) > 0 || in.PointerMoved || in.Held(input.MouseLeft) {
+		d.calm = 0
+	}
+	d.cues = d.cues[:0]
+	d.watchDevices()
+	d.updateScreens()
+
+	top := d.top()
+	top.round.View.NoShake, top.round.View.NoFlashes = !d.settings.Shake, !d.settings.Flashes
+	if !top.frozen && !(in.Minimised && top.round == d.backdrop) {
+		top.round.Advance(worldElapsed)
+	}
+	if cues := top.round.View.Cues(); top.round != d.backdrop {
+		d.cues = append(d.cues, cues...)
+	}
+	d.keepSettings()
+	for _, text := range d.store.Notices() {
+		d.Notices.Add(text)
+	}
+	if d.Notices.advance(d.seconds) {
+		d.cues = append(d.cues, audio.Cue{Sound: audio.Notice})
+	}
+}
+
+// keepSettings saves the settings once they have stopped changing, so that a
+// dragged slider or window edge does not wait for the disk in every frame.
+func (d *Director) keepSettings() {
+	const rest = 0.15 // seconds
+	if d.settings != d.lastSettings {
+		d.lastSettings, d.settingsAge = d.settings, 0
+	} else if d.settingsAge += d.seconds; d.settingsAge > rest {
+		d.store.SaveSettings(d.settings)
+	}
+}
+
+// updateScreens runs the top screen. If that puts another on top, the new one
+// runs too, without input, so that it is never drawn or traced without its widgets.
+func (d *Director) updateScreens() {
+	if l, ok := d.top().screen.(listener); ok {
+		l.listen(d)
+	}
+	if d.settings.Bindings.Pressed(d.in, input.Fullscreen) {
+		d.setFullscreen(!d.Fullscreen())
+	}
+	d.changed = false
+	d.ui.Begin(d.in, d.seconds)
+	d.top().update(d)
+	d.cues = append(d.cues, d.ui.Cues...)
+	for d.changed {
+		d.changed = false
+		d.in.Presses = d.in.Presses[:0]
+		d.ui.Reset(d.top().focus)
+		d.top().update(d)
+	}
+}
+
+// watchDevices pauses a round when the window loses the focus or the pad is unplugged.
+func (d *Director) watchDevices() {
+	focused := !d.in.Unfocused && !d.in.Minimised
+	lostFocus, lostPad := d.wasFocused && !focused, d.hadPad && !d.in.PadConnected
+	d.wasFocused, d.hadPad = focused, d.in.PadConnected
+	if lostPad {
+		d.Notices.Add("The gamepad was disconnected.")
+	}
+	if p, ok := d.top().screen.(interruptible); ok && (lostFocus || lostPad) {
+		p.interrupt(d)
+		d.ui.Reset(d.top().focus)
+	}
+}
+
+func (d *Director) top() *scene { return &d.stack[len(d.stack)-1] }
+
+// show replaces the whole stack with a screen in front of a round.
+func (d *Director) show(s screen, r *round.Round) {
+	d.restack(append(d.stack[:0:0], scene{screen: s, round: r}))
+}
+
+// open puts a screen on the stack, in front of the same world.
+func (d *Director) open(s screen) { d.openOver(s, d.top().round) }
+
+// openOver puts a screen on the stack, in front of a world of its own.
+func (d *Director) openOver(s screen, r *round.Round) {
+	top := d.top()
+	top.focus = d.ui.Focused()
+	d.restack(append(d.stack, scene{screen: s, round: r, frozen: top.frozen && top.round == r}))
+}
+
+// back returns to the screen beneath.
+func (d *Director) back() { d.restack(d.stack[:len(d.stack)-1]) }
+
+func (d *Director) restack(stack []scene) {
+	if len(d.stack) == 0 || d.top().round != stack[len(stack)-1].round {
+		d.curtain = 1
+	}
+	d.stack, d.age, d.calm, d.changed = stack, 0, 0, true
+	d.ui.PointerOnly = false
+}
+
+// Close stores the settings and the round in progress.
+func (d *Director) Close() {
+	d.leaveSession()
+	d.store.SaveSettings(d.settings)
+	for _, text := range d.store.Notices() {
+		d.Notices.Add(text)
+	}
+}

@@ -1,0 +1,79 @@
+package screen
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/round"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/render/draw"
+)
+
+const (
+	logoY     = 128
+	logoScale = 0.86
+)
+
+// menu is the main menu, in front of the living garden.
+type menu struct{}
+
+func (d *Director) toMenu() {
+	d.leaveSession()
+	d.show(menu{}, d.garden())
+}
+
+// garden returns the round behind the menus, which a bot tends for ever.
+func (d *Director) garden() *round.Round {
+	if d.backdrop == nil {
+		const seed = 1
+		keeper, _ := bot.New("average", seed) // a name that the package always has
+		d.backdrop = round.New(d.atlas, sim.New(sim.DefaultOptions(sim.ModeBackdrop, seed), d.Rules), keeper)
+	}
+	return d.backdrop
+}
+
+func (menu) name() string { return "menu" }
+
+func (menu) update(d *Director) {
+	const quit = 3
+	column := ui.Column(ui.Around(middle, 262, 280, 54), 12)
+	if d.ui.Button(column.Next(), "Play") {
+		d.open(newModes(d))
+		d.offerTutorial()
+	}
+	if d.ui.Button(column.Next(), "Options") {
+		d.open(newOptions())
+	}
+	if d.ui.Button(column.Next(), "Credits") {
+		d.open(credits{})
+	}
+	if d.ui.Button(column.Next(), "Quit") {
+		d.quit = true
+	}
+	if d.ui.Press(ui.Widget{Rect: ui.Around(140, 686, 210, 44), Label: "Almanac", Icon: art.IconStar}) {
+		d.openAlmanac()
+	}
+	if d.ui.Press(ui.Widget{Rect: ui.Around(sim.Width-140, 686, 210, 44), Label: "Best scores", Icon: art.IconTrophy}) {
+		d.open(newScores(d))
+	}
+	if d.ui.Back() { // there is nothing further back, and one Escape too many must not end the game
+		d.ui.Focus(quit)
+	}
+}
+
+func (menu) ground(d *Director, b *draw.Batch) { art.Logo(b, middle, logoY, logoScale, d.clock) }
+
+func (menu) draw(*Director, *draw.Batch) {}
+
+// backButton adds the button that leaves a screen, and reports whether it or Escape was pressed.
+func (d *Director) backButton(x, y float32) bool {
+	return d.ui.Press(ui.Widget{Rect: ui.Around(x, y, 170, 48), Label: "Back", Icon: art.IconBack}) || d.ui.Back()
+}
+
+// titled draws a panel with a heading and a rule beneath it.
+func titled(b *draw.Batch, panel draw.Rect, title string) {
+	x, _ := panel.Centre()
+	ui.Panel(b, panel)
+	ui.Fit(b, title, x, panel.Y+48, panel.W-60, ui.Title)
+	ui.Divider(b, x, panel.Y+88, min(1, panel.W/420))
+}

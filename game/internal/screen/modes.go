@@ -1,0 +1,144 @@
+package screen
+
+import (
+	"fmt"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/save"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/render/draw"
+)
+
+type modeCard struct {
+	title, text string
+	mode        sim.Mode
+	daily       bool
+	mascot      sim.Kind
+}
+
+var modeCards = [...]modeCard{
+	{"Dusk", "One evening. Grow the garden and guard the city.", sim.ModeDusk, false, sim.KindGardener},
+	{"Season", "Seven days, a shop each night, and the mother comet.", sim.ModeSeason, false, sim.KindMotherComet},
+	{"Daily", "One dusk that is the same for everyone today.", sim.ModeDusk, true, sim.KindUFO},
+	{"Meteors", "Only the sky. They fall faster until the city does.", sim.ModeMeteors, false, sim.KindRock},
+	{"Garden", "Only the plants. Water, weed and harvest in peace.", sim.ModeGarden, false, sim.KindSunberry},
+}
+
+var (
+	modesBar        = draw.Rect{X: 250, Y: 452, W: 780, H: 60}
+	difficultyNames = []string{"Easy", "Normal", "Hard"}
+	playerNames     = []string{"One", "Two"}
+)
+
+// modes is the choice of what to play.
+type modes struct {
+	season  *replay.Recorder // the one under way, if any
+	footers [len(modeCards)]string
+	rated   sim.Options // what the footers were worked out for
+}
+
+func newModes(d *Director) *modes {
+	d.store.Refresh()
+	return &modes{season: d.store.Season(d.Rules)}
+}
+
+func (d *Director) offerTutorial() {
+	if d.settings.TutorialOffered {
+		return
+	}
+	d.settings.TutorialOffered = true
+	d.ask("First time here?", "The tutorial shows you round the garden in about two minutes. You cannot lose it.",
+		answer{"Play the tutorial", func() { d.start(sim.ModeTutorial, false) }}, answer{label: "Not now"})
+}
+
+func (*modes) name() string { return "modes" }
+
+func (m *modes) update(d *Director) {
+	cards := ui.Row(middle, 268, 216, 316, 22, len(modeCards))
+	for _, card := range modeCards {
+		if d.ui.Press(ui.Widget{Kind: ui.KindArea, Rect: cards.Next(), Label: card.title}) {
+			m.pick(d, card)
+		}
+	}
+	bar := ui.Row(middle, modesBar.Y+modesBar.H/2, 372, 44, 12, 2)
+	d.difficultyRow(bar.Next())
+	d.playersRow(bar.Next())
+	if d.backButton(middle-110, 686) {
+		d.back()
+	}
+	if d.ui.Press(ui.Widget{Rect: ui.Around(middle+110, 686, 190, 48), Label: "Tutorial", Icon: art.IconPlay}) {
+		d.start(sim.ModeTutorial, false)
+	}
+	m.rate(d)
+}
+
+func (m *modes) pick(d *Director, card modeCard) {
+	fresh := func() { d.start(card.mode, card.daily) }
+	if card.mode != sim.ModeSeason || m.season == nil {
+		fresh()
+		return
+	}
+	w := m.season.World
+	d.ask("A season is under way",
+		fmt.Sprintf("You are on day %d with %s points. A new season takes its place.", w.Day, draw.AppendNumber(nil, w.Score)),
+		answer{"Continue", func() { d.enter(m.season, true) }}, answer{"New season", fresh})
+}
+
+// rate writes each card's best score under the present options, whatever it was aimed with.
+func (m *modes) rate(d *Director) {
+	now := d.settings.Options(sim.ModeDusk, 0)
+	if now.Difficulty = d.difficulty(); now == m.rated {
+		return
+	}
+	m.rated = now
+	for i, card := range modeCards {
+		o, best := d.options(card.mode, card.daily), 0
+		for o.Aim = range sim.AimGamepad + 1 {
+			if scores := d.store.Scores(save.TableOf(o)); len(scores) > 0 {
+				best = max(best, scores[0].Points)
+			}
+		}
+		switch {
+		case card.mode == sim.ModeSeason && m.season != nil:
+			m.footers[i] = fmt.Sprintf("Continue day %d", m.season.World.Day)
+		case best > 0:
+			m.footers[i] = fmt.Sprintf("Best %s", draw.AppendNumber(nil, best))
+		default:
+			m.footers[i] = ""
+		}
+	}
+}
+
+func (m *modes) draw(d *Director, b *draw.Batch) {
+	b.Text("Choose your evening", middle, 60, ui.Title)
+	for i, card := range modeCards {
+		w, mark := &d.ui.Widgets[i], b.Mark()
+		x, _ := w.Rect.Centre()
+		cardFrame(b, w)
+		cast.Portrait(b, card.mascot, x, w.Rect.Y+86, 124, d.clock)
+		b.Text(card.title, x, w.Rect.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
+		b.Text(card.text, x, w.Rect.Y+212, ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 18), w.Rect.W-30)))
+		ui.Fit(b, m.footers[i], x, w.Rect.Y+292, w.Rect.W-40, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
+		deal(d, b, mark, i)
+		w.Lift(b, mark)
+	}
+	ui.Plate(b, modesBar, ui.Night.Fade(0.9))
+	if d.settings.Players == 2 {
+		b.Text("One of you gardens with the keys or a pad. The other aims with the mouse or a right stick.", middle, 536, ui.Sized(ui.Caption, 19))
+	}
+}
+
+// cardFrame draws the card that a large widget is shown on.
+func cardFrame(b *draw.Batch, w *ui.Widget) {
+	ui.Plate(b, w.Rect.Inset(-2-2*w.Glow), ui.Lilac.Mix(ui.Gold, w.Glow))
+	ui.Plate(b, w.Rect, ui.Night.Mix(ui.Plum, 0.4+0.6*w.Glow))
+}
+
+// deal makes what was drawn since mark rise into place a moment after the card before it.
+func deal(d *Director, b *draw.Batch, mark, place int) {
+	t := (d.age - 0.05*float32(place)) / 0.35
+	b.Since(mark).Move(0, 40*(1-ui.Bounce(t))).Fade(ui.Arrive(t))
+}

@@ -1,0 +1,77 @@
+package screen
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/ui"
+	"duskbloom/render/draw"
+)
+
+const (
+	noticeFade       = 0.3 // seconds
+	noticeWidth      = 860
+	longestNotice    = 400 // characters shown; the log has them all
+	secondsPerLetter = 0.04
+)
+
+// Notices shows messages one at a time, each for long enough to be read.
+type Notices struct {
+	Log io.Writer // gets each at once, unless it is nil
+
+	queue []string
+	age   float32 // of the first
+}
+
+// Add logs a message and queues it, unless it is waiting already.
+func (n *Notices) Add(text string) {
+	if n.Log != nil {
+		fmt.Fprintln(n.Log, "duskbloom:", text)
+	}
+	if letters := []rune(text); len(letters) > longestNotice {
+		text = string(letters[:longestNotice]) + "…"
+	}
+	if !slices.Contains(n.queue, text) {
+		n.queue = append(n.queue, text)
+	}
+}
+
+// Pending returns the message on show, then those that wait.
+func (n *Notices) Pending() []string { return n.queue }
+
+func (n *Notices) life() float32 { return 2.5 + secondsPerLetter*float32(len(n.queue[0])) }
+
+// advance reports whether a message has just come up.
+func (n *Notices) advance(seconds float32) bool {
+	if len(n.queue) == 0 {
+		return false
+	}
+	fresh := n.age == 0 && seconds > 0
+	if n.age += seconds; n.age > n.life()+noticeFade {
+		n.queue, n.age = slices.Delete(n.queue, 0, 1), 0
+	}
+	return fresh
+}
+
+func (n *Notices) moving() bool {
+	return len(n.queue) > 0 && (n.age < 2*noticeFade || n.age > n.life()-noticeFade)
+}
+
+// draw puts the message at the foot of the field, where it hides no meteor or plant.
+func (n *Notices) draw(b *draw.Batch) {
+	if len(n.queue) == 0 {
+		return
+	}
+	style := ui.Wrapped(ui.Sized(ui.Body, 18), noticeWidth)
+	w, h := b.Atlas.Measure(n.queue[0], style)
+	plate := draw.Rect{X: middle - w/2 - 34, Y: field.H - h - 22, W: w + 68, H: h + 16}
+	mark := b.Mark()
+	ui.Plate(b, plate.Inset(-1.5), ui.Gold)
+	ui.Plate(b, plate, ui.Night)
+	b.Place(art.IconWarning, plate.X+27, plate.Y+plate.H/2, 0.62, draw.White)
+	b.Text(n.queue[0], plate.X+52, plate.Y+8+style.LineHeight()/2, style)
+	shown := ui.Arrive(min(n.age, n.life()-n.age) / noticeFade)
+	b.Since(mark).Move(0, 24*(1-shown)).Fade(shown)
+}

@@ -1,0 +1,162 @@
+package screen
+
+import (
+	"strconv"
+
+	"duskbloom/audio"
+	"duskbloom/game/internal/save"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/input"
+	"duskbloom/render/draw"
+)
+
+var (
+	optionsPanel = draw.Rect{X: 160, Y: 132, W: 960, H: 520}
+	qualityNames = []string{save.QualityAuto: "Auto", save.QualityLow: "Low", save.QualityHigh: "High"}
+)
+
+const (
+	tabGeneral = iota
+	tabControls
+	tabWorld
+	tabAssists
+)
+
+var tabNames = [...]string{tabGeneral: "General", tabControls: "Controls", tabWorld: "World", tabAssists: "Assists"}
+
+// explanations says what the row with each label does.
+var explanations = map[string]string{
+	"Master volume":       "Everything that you hear.",
+	"Music volume":        "The soundtrack alone.",
+	"Effects volume":      "Pops, splashes, footsteps and menus.",
+	"Fullscreen":          "Fills the screen that the window is on.",
+	"Vertical sync":       "Stops tearing, at the cost of a little delay.",
+	"Quality":             "High adds bloom. Auto picks it when your machine keeps up.",
+	"Keep pointer inside": "In play the pointer cannot leave the window, so no click strays outside.",
+	"Difficulty":          "How many meteors fall, how fast, and how hard they hit.",
+	"City health":         "How much the city can take before it falls.",
+	"Game speed":          "Slows or hastens everything, the clock included.",
+	"Round length":        "Of a round, or of each day of a season.",
+	"Players":             "Two share one screen: a gardener and a gunner, against more meteors.",
+	"Auto-water":          "The gardener waters any thirsty plant in reach.",
+	"City cannot fall":    "The city always keeps its last point of health.",
+	"Screen shake":        "Impacts shake the picture.",
+	"Flashes":             "Blasts and impacts light up the picture.",
+}
+
+// options edits the settings, which take hold at once.
+type options struct {
+	tab      int
+	controls controls
+	texts    map[figure]string
+}
+
+// figure is a slider's value with its unit.
+type figure struct {
+	value int
+	unit  string
+}
+
+func newOptions() *options { return &options{texts: map[figure]string{}} }
+
+func (*options) name() string { return "options" }
+
+func (o *options) listen(d *Director) { o.controls.listen(d) }
+
+func (o *options) update(d *Director) {
+	o.tabs(d)
+	rows := ui.Column(draw.Rect{X: middle - 400, Y: optionsPanel.Y + 34, W: 800, H: 48}, 8)
+	s := &d.settings
+	switch o.tab {
+	case tabGeneral:
+		o.slider(d, rows.Next(), "Master volume", "%", &s.Master, save.VolumeRange)
+		o.slider(d, rows.Next(), "Music volume", "%", &s.Music, save.VolumeRange)
+		o.slider(d, rows.Next(), "Effects volume", "%", &s.Effects, save.VolumeRange)
+		fullscreen := d.Fullscreen()
+		if d.ui.Toggle(rows.Next(), "Fullscreen", &fullscreen); fullscreen != d.Fullscreen() {
+			d.setFullscreen(fullscreen)
+		}
+		d.ui.Toggle(rows.Next(), "Vertical sync", &s.VSync)
+		s.Quality = save.Quality(d.ui.Stepper(rows.Next(), "Quality", int(s.Quality), qualityNames))
+		d.ui.Toggle(rows.Next(), "Keep pointer inside", &s.ConfinePointer)
+	case tabControls:
+		o.controls.update(d)
+	case tabWorld:
+		d.difficultyRow(rows.Next())
+		o.slider(d, rows.Next(), "City health", "", &s.CityHealth, save.CityHealthRange)
+		o.slider(d, rows.Next(), "Game speed", "%", &s.Speed, save.SpeedRange)
+		o.slider(d, rows.Next(), "Round length", " s", &s.RoundSeconds, save.RoundSecondsRange)
+		d.playersRow(rows.Next())
+	case tabAssists:
+		d.ui.Toggle(rows.Next(), "Auto-water", &s.AutoWater)
+		d.ui.Toggle(rows.Next(), "City cannot fall", &s.Unfallable)
+		d.ui.Toggle(rows.Next(), "Screen shake", &s.Shake)
+		d.ui.Toggle(rows.Next(), "Flashes", &s.Flashes)
+	}
+	if d.backButton(middle, 686) {
+		d.back()
+	}
+}
+
+func (o *options) tabs(d *Director) {
+	for step, bumper := range [...]input.Button{input.PadLeftBumper, input.PadRightBumper} {
+		if d.in.Pressed(bumper) {
+			o.tab = (o.tab + 2*step - 1 + len(tabNames)) % len(tabNames)
+			d.ui.Focus(o.tab)
+			d.ui.Play(audio.Hover, 0)
+		}
+	}
+	row, open := ui.Row(middle, optionsPanel.Y-21, 196, 42, 8, len(tabNames)), o.tab
+	for i, name := range tabNames {
+		if d.ui.Tab(row.Next(), name, i == open) {
+			o.tab = i
+		}
+	}
+}
+
+func (o *options) slider(d *Director, r draw.Rect, label, unit string, value *int, limits save.Range) {
+	shown := figure{*value, unit}
+	if o.texts[shown] == "" {
+		o.texts[shown] = strconv.Itoa(*value) + unit
+	}
+	d.ui.Slider(r, label, o.texts[shown], value, ui.Range(limits))
+}
+
+func (d *Director) difficultyRow(r draw.Rect) {
+	was := d.difficulty()
+	if now := sim.Difficulty(d.ui.Stepper(r, "Difficulty", int(was), difficultyNames)); now != was {
+		d.settings.Difficulty, d.launch.Difficulty = now, nil
+	}
+}
+
+func (d *Director) playersRow(r draw.Rect) {
+	d.settings.Players = 1 + d.ui.Stepper(r, "Players", d.settings.Players-1, playerNames)
+}
+
+// caveat says what else a player should know about the open tab.
+func (o *options) caveat(d *Director) string {
+	switch {
+	case o.tab == tabWorld && d.session != nil:
+		return "Changes here apply from the next round."
+	case o.tab == tabAssists && d.session != nil:
+		return "Auto-water and a city that cannot fall apply from the next round."
+	case o.tab == tabWorld || o.tab == tabAssists:
+		return "A score is ranked only among scores made under the same rules."
+	}
+	return ""
+}
+
+func (o *options) draw(d *Director, b *draw.Batch) {
+	b.Text("Options", middle, 46, ui.Title)
+	ui.Panel(b, optionsPanel)
+	foot := optionsPanel.Y + optionsPanel.H
+	ui.Divider(b, middle, foot-68, 1)
+	help := explanations[d.ui.Widgets[min(d.ui.Focused(), len(d.ui.Widgets)-1)].Label]
+	if o.tab == tabControls {
+		help = o.controls.help(d)
+		o.controls.draw(b)
+	}
+	ui.Fit(b, help, middle, foot-36, optionsPanel.W-120, ui.Centred(ui.Sized(ui.Aside, 19)))
+	b.Text(o.caveat(d), middle, foot-112, ui.Centred(ui.Coloured(ui.Body, ui.Gold)))
+}

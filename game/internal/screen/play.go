@@ -1,0 +1,132 @@
+package screen
+
+import (
+	"duskbloom/audio"
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/pilot"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view"
+	"duskbloom/input"
+	"duskbloom/render/draw"
+)
+
+const (
+	// finaleSeconds lets the end of a day be seen, and lets frantic clicking
+	// stop, before buttons appear under it.
+	finaleSeconds = 1.5
+	countFrom     = 3
+	countSeconds  = 0.45 // for each number
+)
+
+// play is a round in progress, the tutorial included.
+type play struct {
+	countdown float32 // seconds until a resumed round moves again
+	counted   int
+	finale    float32 // seconds since the day ended
+	coach     coach
+}
+
+func (p *play) name() string {
+	if p.coach.teaching {
+		return "tutorial"
+	}
+	return "play"
+}
+
+func (p *play) update(d *Director) {
+	s := d.session
+	d.ui.PointerOnly, d.top().hud = true, true
+	p.coach.update(d)
+	paused := d.ui.IconButton(1234, 42, art.IconPause, "Pause")
+	if p.coach.teaching && d.ui.Button(ui.Around(1196, 100, 128, 38), "Skip") {
+		d.leaveTutorial()
+		return
+	}
+	if !s.Running() {
+		p.finish(d)
+		return
+	}
+	if paused || d.in.Pressed(input.KeyEscape) || d.settings.Bindings.Pressed(d.in, input.Pause) {
+		p.pause(d)
+		return
+	}
+	if s.pilot != nil {
+		d.steer(s.pilot, &d.settings.Bindings)
+	}
+	p.count(d)
+}
+
+// steer hands this frame's input to the pilot of the round on show.
+func (d *Director) steer(p *pilot.Pilot, keys *input.Bindings) {
+	r := d.Round()
+	p.Read(d.in, keys, r.World, sim.BlendOf(r.Phase()), d.seconds)
+}
+
+// finish stores the day's outcome at once, and moves on when it has been seen.
+func (p *play) finish(d *Director) {
+	if p.finale == 0 {
+		d.saveSeason()
+		if d.session.World.Phase == sim.PhaseOver {
+			d.endSession()
+		}
+	}
+	if p.finale += d.seconds; p.finale >= finaleSeconds {
+		d.follow()
+	}
+}
+
+// count holds a resumed round until the player has had time to find it again.
+func (p *play) count(d *Director) {
+	if !d.top().frozen {
+		return
+	}
+	p.countdown -= d.seconds
+	d.calm = 0
+	if d.session.pilot != nil {
+		d.session.pilot.Forget()
+	}
+	if p.countdown <= 0 {
+		d.top().frozen = false
+		d.ui.Play(audio.Go, 0)
+	} else if n := 1 + int(p.countdown/countSeconds); n != p.counted {
+		p.counted = n
+		d.ui.Play(audio.Countdown, 0)
+	}
+}
+
+func (p *play) pause(d *Director) {
+	p.countdown, p.counted = countFrom*countSeconds-0.001, 0
+	d.top().frozen = true
+	d.open(pause{})
+	d.top().hud = true
+}
+
+// interrupt pauses for a player who cannot play just now. A bot plays on.
+func (p *play) interrupt(d *Director) {
+	if d.HandsOn() {
+		p.pause(d)
+	}
+}
+
+func (*play) aim(d *Director) view.Pointer {
+	if s := d.session; s.pilot != nil && s.Running() {
+		return d.sighted(&s.pilot.Sights)
+	}
+	return view.Pointer{}
+}
+
+// sighted returns the pointer that a pilot's sights amount to. Widgets come first.
+func (d *Director) sighted(s *pilot.Sights) view.Pointer {
+	reticle := s.Device() != input.Mouse
+	active := s.Active() && field.Contains(s.At.X, s.At.Y) && (reticle || !d.ui.Hovering())
+	return view.Pointer{X: s.At.X, Y: s.At.Y, Active: active, Reticle: reticle && active && d.Round().World.HasMeteors()}
+}
+
+func (p *play) draw(d *Director, b *draw.Batch) {
+	p.coach.draw(d, b)
+	if d.top().frozen && p.counted > 0 {
+		shown := float32(p.counted) - p.countdown/countSeconds
+		b.Number(p.counted, middle, 300, ui.Sized(ui.Title, 60+70*ui.Bounce(2*shown)))
+	}
+}

@@ -1,0 +1,118 @@
+package screen
+
+import (
+	"duskbloom/audio"
+	"duskbloom/game/internal/round"
+	"duskbloom/game/internal/save"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view"
+	"duskbloom/render/draw"
+)
+
+const (
+	curtainSeconds = 0.45
+	entrySeconds   = 0.28
+	stillAfter     = 0.7 // seconds without input, by when every widget has come to rest
+	asleepAfter    = 1.5
+)
+
+var field = draw.Rect{W: sim.Width, H: sim.Height}
+
+const middle = sim.Width / 2
+
+// Draw adds the world, the top screen and the notices to a list.
+func (d *Director) Draw(list *draw.List) {
+	top, b := d.top(), &list.Interface
+	top.round.View.Draw(list, top.round.World, top.round.Phase(), d.Aim())
+	if top.hud {
+		top.round.View.DrawHUD(list, top.round.World)
+	}
+	if top.frozen && len(d.stack) > 1 && d.session != nil {
+		list.ShakeX, list.ShakeY = 0, 0
+		b.Rect(field, ui.Night.Fade(0.55))
+	}
+	if g, ok := top.screen.(grounded); ok {
+		g.ground(d, b)
+	}
+	mark := b.Mark()
+	top.draw(d, b)
+	d.ui.Paint(b)
+	if entry := ui.Arrive(d.age / entrySeconds); entry < 1 {
+		b.Since(mark).Move(0, 14*(1-entry)).Fade(entry)
+	}
+	if d.curtain > 0 {
+		b.Rect(field, ui.Night.Fade(d.curtain*d.curtain))
+	}
+	d.Notices.draw(b)
+}
+
+// Aim returns where the player aims. It is not active on a screen with nothing to aim at.
+func (d *Director) Aim() view.Pointer {
+	if a, ok := d.top().screen.(aimer); ok {
+		return a.aim(d)
+	}
+	return view.Pointer{}
+}
+
+// Name returns the name of the top screen.
+func (d *Director) Name() string { return d.top().name() }
+
+// Round returns the round behind the top screen.
+func (d *Director) Round() *round.Round { return d.top().round }
+
+// Widgets returns the top screen's widgets.
+func (d *Director) Widgets() []ui.Widget { return d.ui.Widgets }
+
+// Cues returns the sounds of the last update.
+func (d *Director) Cues() []audio.Cue { return d.cues }
+
+// Settings returns the settings in force.
+func (d *Director) Settings() *save.Settings { return &d.settings }
+
+// Quit reports whether the player has asked to leave.
+func (d *Director) Quit() bool { return d.quit }
+
+// Fullscreen reports whether the window should fill the screen.
+func (d *Director) Fullscreen() bool { return d.settings.Fullscreen || d.launch.Fullscreen }
+
+func (d *Director) setFullscreen(on bool) { d.settings.Fullscreen, d.launch.Fullscreen = on, false }
+
+// Resized keeps the window's size for the next launch.
+func (d *Director) Resized(width, height int) {
+	d.settings.Width, d.settings.Height = width, height
+}
+
+// HandsOn reports whether a person is in the midst of play, where a stray click matters.
+func (d *Director) HandsOn() bool {
+	_, playing := d.top().screen.(*play)
+	return playing && d.session.pilot != nil && d.session.World.Phase == sim.PhasePlaying
+}
+
+// Still reports whether the picture has stopped changing.
+func (d *Director) Still() bool {
+	return d.top().frozen && d.calm > stillAfter && !d.Notices.moving()
+}
+
+// Mix returns the music for the top screen, at the player's volumes.
+func (d *Director) Mix() audio.Mix {
+	top, mix := d.top(), audio.Mix{Piece: audio.MenuMusic}
+	_, inOptions := top.screen.(*options)
+	switch _, splashing := top.screen.(*splash); {
+	case splashing:
+		mix.Piece = audio.NoMusic
+	case top.round.World.Options.Mode < sim.ModeExhibit:
+		mix = view.Music(top.round.World)
+		// The options play the music as it is, so that its volume can be judged.
+		mix.Muffled = mix.Muffled || top.frozen && !inOptions
+	}
+	mix.Asleep = d.in.Minimised || top.frozen && !inOptions && d.calm > asleepAfter
+	mix.Master, mix.Music, mix.Effects = d.settings.Master, d.settings.Music, d.settings.Effects
+	return mix
+}
+
+// counted returns a line with a number in it, which is valid until the next call.
+func (d *Director) counted(before string, n int, after string) []byte {
+	d.text = append(draw.AppendNumber(append(d.text[:0], before...), n), after...)
+	return d.text
+}

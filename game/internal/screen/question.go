@@ -1,0 +1,46 @@
+package screen
+
+import (
+	"duskbloom/game/internal/ui"
+	"duskbloom/render/draw"
+)
+
+// question asks before something is done. It goes by the name of the screen that asked.
+type question struct {
+	asker       string
+	title, text string
+	first, last answer // the first has the focus
+}
+
+type answer struct {
+	label string
+	do    func() // nil just goes back
+}
+
+var questionPanel = ui.Around(middle, 340, 620, 300)
+
+func (d *Director) ask(title, text string, first, last answer) {
+	d.open(&question{asker: d.Name(), title: title, text: text, first: first, last: last})
+}
+
+func (q *question) name() string { return q.asker }
+
+func (q *question) update(d *Director) {
+	row := ui.Row(middle, questionPanel.Y+questionPanel.H-56, 250, 52, 34, 2)
+	for _, a := range [...]answer{q.first, q.last} {
+		if d.ui.Button(row.Next(), a.label) {
+			d.back()
+			if a.do != nil {
+				a.do()
+			}
+		}
+	}
+	if d.ui.Back() {
+		d.back()
+	}
+}
+
+func (q *question) draw(_ *Director, b *draw.Batch) {
+	titled(b, questionPanel, q.title)
+	b.Text(q.text, middle, questionPanel.Y+132, ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 22), questionPanel.W-90)))
+}

@@ -1,0 +1,192 @@
+package screen
+
+import (
+	"fmt"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/render/draw"
+)
+
+const (
+	shopMiddle = 808 // of the stall, which the forecast stands beside
+	repairs    = len(sim.Shop{}.Offers)
+)
+
+var (
+	forecastPanel = draw.Rect{X: 34, Y: 112, W: 300, H: 372}
+	ownedBar      = draw.Rect{X: 34, Y: 506, W: 1212, H: 64}
+)
+
+// shop is the night between two days of a season.
+type shop struct{ title, repairText string }
+
+func newShop(w *sim.World) *shop {
+	return &shop{
+		title:      fmt.Sprint("Night ", w.Forecast.Day-1),
+		repairText: fmt.Sprintf("Mend %d points of the city's health. Buy as many as you need.", w.Shop.RepairHealth),
+	}
+}
+
+func (*shop) name() string { return "shop" }
+
+func (*shop) update(d *Director) {
+	w, chosen := d.session.World, sim.ChooseNothing
+	offer := func(widget ui.Widget, choice sim.Choice) {
+		widget.Disabled = !w.Allows(choice)
+		if d.ui.Press(widget) {
+			chosen = choice
+		}
+	}
+	stall := ui.Row(shopMiddle, 298, 204, 372, 20, repairs+1)
+	for i, card := range w.Shop.Offers {
+		offer(ui.Widget{Kind: ui.KindArea, Rect: stall.Next(), Label: card.Title()}, sim.ChooseCard0+sim.Choice(i))
+	}
+	offer(ui.Widget{Kind: ui.KindArea, Rect: stall.Next(), Label: "Repairs"}, sim.ChooseRepair)
+	offer(ui.Widget{Rect: ui.Around(1120, 680, 250, 54), Label: "Next day", Icon: art.IconPlay}, sim.ChooseNextDay)
+	leave := d.ui.Press(ui.Widget{Rect: ui.Around(130, 680, 190, 48), Label: "Menu", Icon: art.IconBack}) || d.ui.Back()
+	if w.Allows(sim.ChooseRetire) {
+		offer(ui.Widget{Rect: ui.Around(middle, 680, 260, 48), Label: "Finish"}, sim.ChooseRetire)
+	}
+	place := 0
+	for card := range w.Cards.All() {
+		d.ui.Add(ui.Widget{Kind: ui.KindArea, Rect: ownedRect(place), Label: card.Title(), Text: card.Text()})
+		place++
+	}
+	switch {
+	case leave:
+		d.leaveSeason()
+	case d.session.pilot == nil:
+		d.letBotChoose()
+	case chosen != sim.ChooseNothing:
+		d.choose(chosen)
+	}
+}
+
+// leaveSeason goes to the menu from between two days.
+func (d *Director) leaveSeason() {
+	d.giveUp("Leave", "This season is not saved, since another is under way.", !d.session.kept && d.session.pilot != nil, d.toMenu)
+}
+
+func ownedRect(place int) draw.Rect {
+	return ui.Around(ownedBar.X+170+52*float32(place), ownedBar.Y+ownedBar.H/2, 48, 48)
+}
+
+func (s *shop) draw(d *Director, b *draw.Batch) {
+	w := d.session.World
+	b.Text(s.title, middle, 54, ui.Title)
+	purse := ui.Sized(ui.Caption, 28)
+	purse.Align = draw.Left
+	b.Place(art.IconStar, 56, 54, 1, draw.White)
+	b.Number(w.Score, 82, 54, purse)
+	b.Place(art.IconFruit, 930, 54, 1.1, draw.White)
+	b.Number(w.Fruit, 956, 54, purse)
+	b.Place(art.IconCity, 1074, 54, 1, draw.White)
+	d.text = draw.AppendNumber(d.counted("", w.City.Health, " / "), w.City.MaxHealth)
+	b.Bytes(d.text, 1102, 54, purse)
+
+	drawForecast(d, b, &w.Forecast)
+	for i, card := range w.Shop.Offers {
+		if card != sim.NoCard {
+			drawWare(d, b, i, ware{art.IconStar, card.Text(), w.Shop.CardPrice, cardStatus(w, card)})
+		}
+	}
+	drawWare(d, b, repairs, ware{art.IconCity, s.repairText, w.Shop.RepairPrice, repairStatus(w)})
+	drawOwned(d, b, w)
+}
+
+// ware is something for sale. A status stands in place of its price.
+type ware struct {
+	picture draw.Picture
+	text    string
+	price   int
+	status  string
+}
+
+func cardStatus(w *sim.World, card sim.Card) string {
+	switch w.Shop.Bought {
+	case sim.NoCard:
+		return ""
+	case card:
+		return "Yours"
+	}
+	return "One card a night"
+}
+
+func repairStatus(w *sim.World) string {
+	if w.City.Health == w.City.MaxHealth {
+		return "The city is whole"
+	}
+	return ""
+}
+
+func drawWare(d *Director, b *draw.Batch, place int, item ware) {
+	w, mark := &d.ui.Widgets[place], b.Mark()
+	x, _ := w.Rect.Centre()
+	cardFrame(b, w)
+	picture := b.Mark()
+	b.Place(item.picture, x, w.Rect.Y+82, 1, draw.White)
+	if w.Disabled && item.status != "Yours" {
+		b.Since(picture).Light(draw.Hex(0x70688A))
+	}
+	ui.Fit(b, w.Label, x, w.Rect.Y+174, w.Rect.W-26, ui.Centred(ui.Sized(ui.Heading, 24)))
+	b.Text(item.text, x, w.Rect.Y+206, ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 17), w.Rect.W-26)))
+	switch y := w.Rect.Y + w.Rect.H - 30; {
+	case item.status != "":
+		b.Text(item.status, x, y, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
+	case w.Disabled:
+		b.Bytes(d.counted("Needs ", item.price, " fruit"), x, y, ui.Centred(ui.Aside))
+	default:
+		b.Place(art.IconFruit, x-18, y-2, 0.8, draw.White)
+		b.Number(item.price, x+2, y, ui.Sized(ui.Label, 26))
+	}
+	deal(d, b, mark, place)
+	w.Lift(b, mark)
+}
+
+func drawForecast(d *Director, b *draw.Batch, f *sim.Forecast) {
+	ui.Panel(b, forecastPanel)
+	x, _ := forecastPanel.Centre()
+	y := forecastPanel.Y + 34
+	b.Bytes(d.counted("Forecast for day ", f.Day, ""), x, y, ui.Centred(ui.Aside))
+	ui.Fit(b, f.Weather.Title(), x, y+34, forecastPanel.W-40, ui.Centred(ui.Sized(ui.Heading, 28)))
+	b.Text(f.Weather.Text(), x, y+66, ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 17), forecastPanel.W-40)))
+	b.Bytes(d.counted("About ", f.Meteors, " meteors"), x, y+138, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
+	ui.Divider(b, x, y+166, 0.7)
+	heading := "New tomorrow"
+	if f.New == 0 {
+		heading = "Nothing new tomorrow"
+	}
+	b.Text(heading, x, y+194, ui.Centred(ui.Aside))
+	row := ui.Row(x, y+256, 130, 80, 4, f.New.Len())
+	for kind := range f.New.All() {
+		x, y := row.Next().Centre()
+		cast.Portrait(b, kind, x, y, 80, d.clock)
+		ui.Fit(b, kind.Info().Title, x, y+56, 126, ui.Centred(ui.Sized(ui.Label, 18)))
+	}
+}
+
+// drawOwned draws the cards bought so far, and tells what the one in focus does.
+func drawOwned(d *Director, b *draw.Batch, w *sim.World) {
+	if w.Cards == 0 {
+		return
+	}
+	bar := ownedBar
+	bar.W = 152 + 52*float32(w.Cards.Len())
+	ui.Plate(b, bar, ui.Night.Fade(0.9))
+	b.Text("Your cards", bar.X+22, bar.Y+bar.H/2, ui.Sized(ui.Label, 20))
+	place := 0
+	for range w.Cards.All() {
+		x, y := ownedRect(place).Centre()
+		b.Place(art.IconStar, x, y, 0.3, draw.White)
+		place++
+	}
+	if focus := d.ui.Focused(); focus < len(d.ui.Widgets) && d.ui.Widgets[focus].Text != "" {
+		owned := &d.ui.Widgets[focus]
+		b.Frame(owned.Rect.Inset(-2), 2, ui.Gold)
+		d.text = append(append(append(d.text[:0], owned.Label...), ": "...), owned.Text...)
+		b.Bytes(d.text, middle, bar.Y+bar.H+26, ui.Caption)
+	}
+}

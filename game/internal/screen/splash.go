@@ -1,0 +1,45 @@
+package screen
+
+import (
+	"duskbloom/audio"
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/ui"
+	"duskbloom/render/draw"
+)
+
+const (
+	splashSeconds = 3.2
+	splashLift    = 0.8 // its last seconds, in which the dark lifts and the logo rises to its place on the menu
+)
+
+// splash grows the logo in the dark. Any button skips it.
+type splash struct{ cued bool }
+
+// Splash starts the game at its beginning.
+func (d *Director) Splash() {
+	d.show(&splash{}, d.garden())
+	d.curtain = 0
+}
+
+func (*splash) name() string { return "splash" }
+
+func (s *splash) update(d *Director) {
+	if !s.cued {
+		s.cued = true
+		d.ui.Play(audio.Splash, 0)
+	}
+	if d.age > splashSeconds || len(d.in.Presses) > 0 || d.ui.Back() {
+		d.ui.Flush()
+		d.toMenu()
+	}
+}
+
+func (*splash) ground(d *Director, b *draw.Batch) {
+	lift := ui.Arrive((d.age - splashSeconds + splashLift) / splashLift)
+	b.Rect(field, ui.Night.Fade(1-lift))
+	art.Logo(b, middle, 330+(logoY-330)*lift, 1.15+(logoScale-1.15)*lift, d.clock)
+	tagline := ui.Arrive(d.age-1.3) * (1 - lift)
+	b.Text("Tend the garden. Mind the sky.", middle, 460, ui.Centred(ui.Coloured(ui.Sized(ui.Body, 26), ui.Lilac.Fade(tagline))))
+}
+
+func (*splash) draw(*Director, *draw.Batch) {}

@@ -1,0 +1,149 @@
+package game
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"duskbloom/assets"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/input"
+)
+
+const frameTime = time.Second/60 + 1
+
+
+// player works a game through its input alone, a frame at a time.
+type player struct {
+	*Game
+	t    *testing.T
+	in   input.Snapshot
+	last *Frame
+	log  strings.Builder
+}
+
+func launch(t *testing.T, config Config) *player {
+	t.Helper()
+	return join(t, config, Setup)
+}
+
+func staged(t *testing.T, name string) *player {
+	t.Helper()
+	return join(t, Config{}, func(c Config) (*Game, error) { return Stage(c, Scene{Name: name}) })
+}
+
+func join(t *testing.T, config Config, start func(Config) (*Game, error)) *player {
+	t.Helper()
+	p := &player{t: t}
+	var err error
+	config.Atlas, config.Log = assets.Atlas(), &p.log
+	if p.Game, err = start(config); err != nil {
+		t.Fatal(err)
+	}
+	p.frame()
+	return p
+}
+
+func (p *player) frame() {
+	p.last = p.Draw(&p.in, frameTime)
+	p.in.NextFrame()
+}
+
+// wait lets time pass in long frames, and draws only the last.
+func (p *player) wait(seconds float64) {
+	for range int(seconds * 10) {
+		p.Update(&p.in, 100*time.Millisecond)
+		p.in.NextFrame()
+	}
+	p.frame()
+}
+
+func (p *player) tap(buttons ...input.Button) {
+	for _, b := range buttons {
+		p.in.Press(b)
+		p.in.Release(b)
+		p.frame()
+	}
+}
+
+func (p *player) widget(label string) ui.Widget {
+	p.t.Helper()
+	widgets := p.director.Widgets()
+	i := slices.IndexFunc(widgets, func(w ui.Widget) bool { return w.Label == label })
+	if i < 0 {
+		p.t.Fatalf("no %q on %s, only %q", label, p.director.Name(), p.labels())
+	}
+	return widgets[i]
+}
+
+func (p *player) labels() (labels []string) {
+	for _, w := range p.director.Widgets() {
+		labels = append(labels, w.Label)
+	}
+	return labels
+}
+
+func (p *player) clickAt(x, y float32) {
+	p.in.MovePointer(input.Point{X: x, Y: y})
+	p.tap(input.MouseLeft)
+	p.frame()
+}
+
+func (p *player) click(labels ...string) {
+	p.t.Helper()
+	for _, label := range labels {
+		p.clickAt(p.widget(label).Rect.Centre())
+	}
+}
+
+// slide drags a slider to a fraction of its track.
+func (p *player) slide(label string, to float32) {
+	p.t.Helper()
+	track := ui.Track(p.widget(label).Rect)
+	p.clickAt(track.X+track.W*to, track.Y+track.H/2)
+}
+
+func (p *player) expect(screen string) {
+	p.t.Helper()
+	if got := p.director.Name(); got != screen {
+		p.t.Fatalf("on %s with %q, want %s", got, p.labels(), screen)
+	}
+}
+
+// until waits for a screen.
+func (p *player) until(screen string) {
+	p.t.Helper()
+	for second := 0; second < 900 && p.director.Name() != screen; second++ {
+		p.wait(1)
+	}
+	p.expect(screen)
+}
+
+func (p *player) world() *sim.World { return p.director.Round().World }
+
+// atMenu launches a game and skips the splash.
+func atMenu(t *testing.T, dir string) *player {
+	t.Helper()
+	p := launch(t, Config{DataDir: dir, Seed: new(uint64(7))})
+	p.tap(input.KeySpace)
+	p.expect("menu")
+	return p
+}
+
+// choose goes from the menu to a mode, declining the tutorial if it is offered.
+func (p *player) choose(mode string) {
+	p.t.Helper()
+	if p.click("Play"); slices.Contains(p.labels(), "Not now") {
+		p.click("Not now")
+	}
+	p.click(mode)
+}
+
+func (p *player) quit() {
+	p.t.Helper()
+	if err := p.Close(); err != nil {
+		p.t.Fatal(err)
+	}
+}

@@ -1,0 +1,29 @@
+package game
+
+import "duskbloom/game/internal/screen"
+
+// Scene names a moment of the game, for pictures, tests and benchmarks.
+type Scene struct {
+	Name string // one of SceneNames
+	Seed uint64 // 0 is the scene's own
+	Tick int    // how long its round has run; 0 is the scene's own
+	Day  int    // whose sky it has; 0 is the scene's own
+}
+
+// SceneNames lists every screen, "busy", the heaviest moment of real play, and sheets of the cast.
+func SceneNames() []string { return screen.SceneNames() }
+
+// Stage is Setup, with the game brought to a scene and nothing read from or
+// stored in a data folder. Render then shows it, and Draw plays on from there.
+func Stage(config Config, scene Scene) (*Game, error) {
+	config.DataDir, config.RecordFile = "", ""
+	g, err := newGame(config)
+	if err != nil {
+		return nil, err
+	}
+	g.day = scene.Day
+	if err := g.director.Stage(scene.Name, scene.Seed, scene.Tick); err != nil {
+		return nil, err
+	}
+	return g, nil
+}

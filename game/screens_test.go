@@ -1,0 +1,234 @@
+package game
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"duskbloom/game/internal/sim"
+	"duskbloom/input"
+)
+
+func TestTheSplashLeadsToTheMenuWhetherSkippedOrNot(t *testing.T) {
+	p := launch(t, Config{})
+	p.expect("splash")
+	p.wait(4)
+	p.expect("menu")
+	if got := p.labels()[:4]; !slices.Equal(got, []string{"Play", "Options", "Credits", "Quit"}) {
+		t.Errorf("the menu has %q", got)
+	}
+	for _, button := range []input.Button{input.KeyEnter, input.MouseLeft, input.PadA, input.KeyEscape} {
+		p = launch(t, Config{})
+		p.tap(button)
+		p.wait(0.3)
+		p.expect("menu")
+	}
+}
+
+func TestEveryScreenCanBeStagedUnderItsName(t *testing.T) {
+	for name := range strings.FieldsSeq("splash menu modes options credits almanac scores tutorial play replay pause shop ending gameover") {
+		staged(t, name).expect(name)
+	}
+}
+
+func TestEveryWidgetCanBeReachedByThePadAlone(t *testing.T) {
+	for name := range strings.FieldsSeq("menu modes question options controls world assists credits almanac scores replay pause shop ending gameover") {
+		p := staged(t, name)
+		wanted, random := map[string]bool{}, rand.New(rand.NewPCG(1, 1))
+		for _, label := range p.labels() {
+			wanted[label] = true
+		}
+		for step := 0; step < 20000 && len(wanted) > 0; step++ {
+			direction := input.PadUp + input.Button(random.IntN(4))
+			p.in.Press(direction)
+			p.in.Release(direction)
+			p.Update(&p.in, 0)
+			p.in.NextFrame()
+			for _, w := range p.director.Widgets() {
+				if w.Focused {
+					delete(wanted, w.Label)
+				}
+			}
+		}
+		if len(wanted) > 0 {
+			t.Errorf("%s: never reached %q", name, slices.Sorted(maps.Keys(wanted)))
+		}
+	}
+}
+
+func TestTheTutorialIsOfferedOnlyTheFirstTimePlayIsPressed(t *testing.T) {
+	dir := t.TempDir()
+	p := atMenu(t, dir)
+	p.click("Play", "Play the tutorial")
+	p.expect("tutorial")
+	p.click("Skip")
+	p.expect("modes")
+	p.quit()
+
+	p = atMenu(t, dir)
+	p.click("Play", "Dusk")
+	p.expect("play")
+}
+
+func TestPromptsShowThePlayersBindingsLayoutAndDevice(t *testing.T) {
+	p := atMenu(t, "")
+	p.in.Layout = &input.Layout{'Q': "Й"}
+	p.click("Options", "Controls", "Walk left 1")
+	p.tap('Q', input.KeyEscape)
+	p.choose("Tutorial")
+	if got := p.director.Prompt(); !strings.Contains(got, "[Й] [Right] walk") {
+		t.Errorf("with keys the prompt is %q", got)
+	}
+	p.tap(input.PadY)
+	if got := p.director.Prompt(); !strings.Contains(got, "[Stick Left] [Stick Right] walk") {
+		t.Errorf("with a pad the prompt is %q", got)
+	}
+}
+
+func TestPauseHoldsTheRoundAndResumingCountsDown(t *testing.T) {
+	p := launch(t, Config{Mode: "dusk"})
+	p.wait(1)
+	p.click("Pause")
+	if p.expect("pause"); !slices.Equal(p.labels(), []string{"Resume", "Menu", "Restart", "Options"}) {
+		t.Errorf("the pause menu has %q", p.labels())
+	}
+	tick := p.world().Tick
+	p.wait(5)
+	p.click("Resume")
+	p.expect("play")
+	p.clickAt(640, 200)
+	if p.wait(1); p.world().Tick != tick {
+		t.Errorf("the round went from tick %d to %d before the count was over", tick, p.world().Tick)
+	}
+	if p.wait(1); p.world().Tick == tick || p.world().Tally.Misses != 0 {
+		t.Errorf("after the count: tick %d, %d misses", p.world().Tick, p.world().Tally.Misses)
+	}
+}
+
+func TestLosingTheFocusOrThePadPauses(t *testing.T) {
+	for name, lose := range map[string]func(*input.Snapshot){
+		"focus":     func(in *input.Snapshot) { in.Unfocused = true },
+		"minimised": func(in *input.Snapshot) { in.Minimised = true },
+		"pad":       func(in *input.Snapshot) { in.SetPad(nil) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := launch(t, Config{Mode: "dusk"})
+			p.in.SetPad(&input.Pad{})
+			if p.frame(); !p.last.Window.KeepPointer {
+				t.Error("the pointer is free in play")
+			}
+			lose(&p.in)
+			p.frame()
+			if p.expect("pause"); p.last.Window.KeepPointer {
+				t.Error("the pointer is kept in a pause")
+			}
+		})
+	}
+}
+
+func TestOnlyALongRunIsAskedAboutBeforeItIsThrownAway(t *testing.T) {
+	p := launch(t, Config{Mode: "garden"})
+	p.wait(3)
+	p.click("Pause", "Restart")
+	p.expect("play")
+	p.wait(25)
+	long := p.world()
+	p.click("Pause", "Menu")
+	p.tap(input.KeyEnter) // the safe answer has the focus
+	if p.expect("pause"); p.world() != long {
+		t.Fatal("the round was thrown away")
+	}
+	p.click("Menu", "Leave")
+	p.expect("menu")
+}
+
+func TestGameOverOffersAnotherRoundAndTheMenu(t *testing.T) {
+	p := launch(t, Config{Mode: "meteors"})
+	p.until("gameover")
+	p.click("Play again")
+	if p.expect("play"); p.world().Tick > 5 || p.world().Options.Mode != sim.ModeMeteors {
+		t.Errorf("Play again gave %v at tick %d", p.world().Options.Mode, p.world().Tick)
+	}
+	p.until("gameover")
+	p.click("Back to menu")
+	p.expect("menu")
+}
+
+func TestEveryObjectIsTwoClicksFromTheMenu(t *testing.T) {
+	p := atMenu(t, "")
+	p.click("Almanac")
+	for kind := range sim.Kinds() {
+		p.click(kind.Info().Title)
+		if p.wait(6); p.world().Options.Exhibit != kind || !p.world().Seen.Has(kind) {
+			t.Errorf("the entry for %v shows %v, and has seen it: %v", kind, p.world().Options.Exhibit, p.world().Seen.Has(kind))
+		}
+	}
+}
+
+func TestAnExhibitAnswersTheKeysOnceTakenOver(t *testing.T) {
+	p := atMenu(t, "")
+	p.click("Almanac", "Take over")
+	from := p.world().Gardener.Pos.X
+	p.in.Press(input.KeyRight)
+	if p.wait(0.3); p.world().Gardener.Pos.X <= from {
+		t.Error("the gardener did not walk")
+	}
+	p.tap(input.KeyEscape)
+	p.expect("almanac")
+	p.tap(input.KeyEscape)
+	p.expect("menu")
+}
+
+var mashed = []input.Button{
+	input.MouseLeft, input.MouseLeft, input.MouseLeft, input.MouseRight, input.KeyEnter, input.KeySpace, input.KeyEscape, input.KeyTab,
+	input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyDelete, input.KeyF11, 'P', 'Q', input.None,
+	input.PadA, input.PadB, input.PadX, input.PadStart, input.PadLeftBumper, input.PadRightTrigger, input.StickDown, input.PadRight,
+}
+
+// mash makes one frame of random input.
+func (p *player) mash(random *rand.Rand) {
+	switch widgets := p.director.Widgets(); {
+	case random.IntN(4) == 0 && len(widgets) > 0:
+		x, y := widgets[random.IntN(len(widgets))].Rect.Centre()
+		p.in.MovePointer(input.Point{X: x, Y: y})
+	case random.IntN(4) == 0:
+		p.in.MovePointer(input.Point{X: random.Float32()*1500 - 100, Y: random.Float32()*900 - 100})
+	}
+	for range random.IntN(3) {
+		b := mashed[random.IntN(len(mashed))]
+		if p.in.Press(b); random.IntN(8) > 0 {
+			p.in.Release(b)
+		}
+	}
+	p.in.Unfocused, p.in.PadConnected = random.IntN(80) == 0, random.IntN(200) > 0
+	p.Draw(&p.in, time.Duration(random.IntN(300))*time.Millisecond)
+	p.in.NextFrame()
+}
+
+func TestRandomInputNeverPanicsOrTrapsThePlayer(t *testing.T) {
+	for i, name := range SceneNames() {
+		for seed := range uint64(3) {
+			p, random := staged(t, name), rand.New(rand.NewPCG(uint64(i), seed))
+			for range 500 {
+				p.mash(random)
+			}
+			p.in = input.Snapshot{}
+			for try := 0; try < 30 && p.director.Name() != "menu"; try++ {
+				switch p.wait(0.5); {
+				case slices.Contains(p.labels(), "Leave"):
+					p.click("Leave")
+				case slices.Contains(p.labels(), "Menu"):
+					p.click("Menu")
+				default:
+					p.tap(input.KeyEscape)
+				}
+			}
+			if p.director.Name() != "menu" {
+				t.Errorf("from %s with seed %d: trapped on %s with %q", name, seed, p.director.Name(), p.labels())
+			}
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package game
+
+import (
+	"encoding/json"
+	"io"
+	"math"
+	"time"
+
+	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+)
+
+const traceEvery = 100 * time.Millisecond
+
+// traceLine is what scripts read. Its fields may be added to, never renamed.
+type traceLine struct {
+	Screen    string        `json:"screen"`
+	Tick      int           `json:"tick"`
+	Score     int           `json:"score"`
+	Health    int           `json:"health"`
+	TimeLeft  float64       `json:"time_left"`
+	FrameMS   float64       `json:"frame_ms"`
+	DrawCalls int           `json:"draw_calls"`
+	Objects   []traceObject `json:"objects"`
+	Widgets   []traceWidget `json:"widgets"`
+
+	Mode    string    `json:"mode"`
+	Day     int       `json:"day"`
+	Tally   sim.Tally `json:"tally"`
+	Lesson  *int      `json:"lesson,omitempty"`
+	Prompt  string    `json:"prompt,omitempty"`
+	Sights  *point    `json:"sights,omitempty"`
+	Notices []string  `json:"notices,omitempty"`
+}
+
+type point struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+}
+
+type traceObject struct {
+	ID   sim.ID `json:"id"`
+	Kind string `json:"kind"`
+	point
+	State string `json:"state"`
+	Hover bool   `json:"hover"`
+}
+
+type traceWidget struct {
+	Label string `json:"label"`
+	point
+	Value    string `json:"value,omitempty"`
+	Focused  bool   `json:"focused,omitempty"`
+	Disabled bool   `json:"disabled,omitempty"`
+}
+
+// tracer writes the trace. It only observes.
+type tracer struct {
+	out    io.Writer
+	line   traceLine
+	due    time.Duration
+	work   time.Duration // of the frames since the last line
+	frames int
+}
+
+func (t *tracer) count(report Report) {
+	t.work += report.Work
+	t.frames++
+	t.line.DrawCalls = report.Stats.DrawCalls
+}
+
+// observe writes a line if one is due. After an error it writes no more.
+func (t *tracer) observe(d *screen.Director, elapsed time.Duration) error {
+	if t.out == nil {
+		return nil
+	}
+	if t.due -= elapsed; t.due <= 0 {
+		t.due = max(t.due+traceEvery, 0)
+	} else if d.Name() == t.line.Screen {
+		return nil
+	}
+	t.describe(d)
+	t.work, t.frames = 0, 0
+	err := json.NewEncoder(t.out).Encode(&t.line)
+	if err != nil {
+		t.out = nil
+	}
+	return err
+}
+
+func (t *tracer) describe(d *screen.Director) {
+	w := d.Round().World
+	t.line = traceLine{
+		Screen: d.Name(), Tick: w.Tick, Score: w.Score, Health: w.City.Health,
+		TimeLeft:  math.Round(float64(w.TimeLeft().Seconds())*10) / 10,
+		FrameMS:   math.Round(t.work.Seconds()*1e5/float64(max(t.frames, 1))) / 100,
+		DrawCalls: t.line.DrawCalls,
+		Objects:   traceObjects(w, d.Round().View.Hover().ID),
+		Widgets:   traceWidgets([]traceWidget{}, d.Widgets()),
+		Mode:      w.Options.Mode.String(), Day: w.Day, Tally: w.Tally,
+		Prompt: d.Prompt(), Notices: d.Notices.Pending(),
+	}
+	if w.Options.Mode == sim.ModeTutorial {
+		t.line.Lesson = new(int(w.Tutorial.Lesson))
+	}
+	if aim := d.Aim(); aim.Active {
+		t.line.Sights = &point{int(aim.X), int(aim.Y)}
+	}
+}
+
+func traceObjects(w *sim.World, hovered sim.ID) (objects []traceObject) {
+	add := func(id sim.ID, kind sim.Kind, at sim.Vec, state sim.State) {
+		objects = append(objects, traceObject{id, kind.String(), point{at.X.Int(), at.Y.Int()}, state.String(), id != 0 && id == hovered})
+	}
+	objects = []traceObject{}
+	if w.HasGarden() {
+		const halfHeight = 60
+		add(0, sim.KindGardener, w.Gardener.Pos.Sub(sim.Vec{Y: sim.Px(halfHeight)}), w.Gardener.State)
+	}
+	for i := range w.Plants {
+		if p := &w.Plants[i]; p.Present() {
+			add(p.ID, p.Kind, p.Pos().Sub(sim.Vec{Y: sim.Px(sim.PlantHeight / 2)}), p.State)
+		}
+	}
+	for _, m := range w.Meteors {
+		add(m.ID, m.Kind, m.Pos, m.State)
+	}
+	for _, c := range w.Creatures {
+		add(c.ID, c.Kind, c.Pos, c.State)
+	}
+	return objects
+}
+
+func traceWidgets(to []traceWidget, widgets []ui.Widget) []traceWidget {
+	for _, w := range widgets {
+		x, y := w.Rect.Centre()
+		to = append(to, traceWidget{w.Label, point{int(x), int(y)}, w.Text, w.Focused, w.Disabled})
+	}
+	return to
+}
