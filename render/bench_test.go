@@ -2,8 +2,6 @@ package render_test
 
 import (
 	"fmt"
-	"image"
-	"image/color"
 	"slices"
 	"strings"
 	"testing"
@@ -13,7 +11,6 @@ import (
 
 	"duskbloom/render"
 	"duskbloom/render/draw"
-	"duskbloom/render/draw/pack"
 	"duskbloom/render/internal/scene"
 )
 
@@ -41,12 +38,7 @@ func withoutDrawing(b *testing.B) {
 // measure is the timed loop of every benchmark here. If there is a yardstick,
 // it runs untimed after each frame and the median ratio of the two is reported
 // in its unit, which cancels most of what else the machine is doing.
-func measure(b *testing.B, frame func(), unit string, yardstick func()) (times []float64) {
-	timed := func(f func()) float64 {
-		start := time.Now()
-		f()
-		return float64(time.Since(start))
-	}
+func measure(b *testing.B, frame func(), unit string, yardstick func() float64) (times []float64) {
 	const room = 1 << 16
 	times, ratios := make([]float64, 0, room), make([]float64, 0, room)
 	frame()
@@ -59,7 +51,7 @@ func measure(b *testing.B, frame func(), unit string, yardstick func()) (times [
 		times = append(times, took)
 		if yardstick != nil {
 			b.StopTimer()
-			ratios = append(ratios, took/timed(yardstick))
+			ratios = append(ratios, took/yardstick())
 			b.StartTimer()
 		}
 	}
@@ -67,6 +59,12 @@ func measure(b *testing.B, frame func(), unit string, yardstick func()) (times [
 		b.ReportMetric(quantile(ratios, 0.5), unit)
 	}
 	return times
+}
+
+func timed(f func()) float64 {
+	start := time.Now()
+	f()
+	return float64(time.Since(start))
 }
 
 func quantile(samples []float64, q float64) float64 {
@@ -110,7 +108,7 @@ func BenchmarkSprites(b *testing.B) {
 		b.Run("scene="+name+"/part=frame", func(b *testing.B) {
 			r, list := openScene(b, s)
 			static := r.Static(b, list, width, height)
-			measure(b, wholeFrame(r, list, s), "x-floor", func() { static(); present() })
+			measure(b, wholeFrame(r, list, s), "x-floor", func() float64 { return timed(func() { static(); present() }) })
 			reportPerSprite(b, len(s))
 			wholeFrame(r, list, s)()
 			reportCounts(b, r)
@@ -145,23 +143,6 @@ func BenchmarkScaling(b *testing.B) {
 	}
 }
 
-// withBlend returns atlas with one more picture, half clear and the size of the
-// field, and a list that covers the window with it count times.
-func withBlend(atlas *draw.Atlas, count int) (*draw.Atlas, *draw.List) {
-	veil := image.NewRGBA(image.Rect(0, 0, width, height))
-	for i := range width * height {
-		veil.SetRGBA(i%width, i/width, color.RGBA{uint8(i % 128), 64, 32, 128})
-	}
-	picture := draw.Picture(len(atlas.Pictures))
-	atlas = pack.Join(atlas, must(pack.Band(width+2, []pack.Source{{Image: veil}})))
-	list := draw.NewList(atlas, width, height)
-	list.Quality = draw.Low
-	for range count {
-		list.World.Place(picture, 0.25, 0.25, 1, draw.White)
-	}
-	return atlas, list
-}
-
 // BenchmarkPass gives whole frames that each hold one thing. Take "empty" from
 // the others to have that thing's cost; "blend" is the yardstick for fill.
 func BenchmarkPass(b *testing.B) {
@@ -193,9 +174,9 @@ func BenchmarkPass(b *testing.B) {
 		})
 	}
 	b.Run("pass=blend", func(b *testing.B) {
-		atlas, list := withBlend(baseAtlas(), 1)
-		r := open(b, atlas)
-		measure(b, func() { r.Draw(list, width, height); present() }, "", nil)
+		r, list := blank(b)
+		blend := r.PlainBlend(b, width, height)
+		measure(b, func() { r.Draw(list, width, height); blend(); present() }, "", nil)
 	})
 }
 

@@ -65,9 +65,9 @@ func TestTintKeepsToAPicturesShape(t *testing.T) {
 	wantPixel(t, img, 245, 245, 0, "the quad's clear corner")
 }
 
-// flag returns a list whose atlas has a 30x30 picture in thirds of red, green
+// tricolour returns a list whose atlas has a 30x30 picture in thirds of red, green
 // and blue, with its pivot at the top left.
-func flag(t *testing.T) (*render.Renderer, *draw.List, draw.Picture) {
+func tricolour(t *testing.T) (*render.Renderer, *draw.List, draw.Picture) {
 	img := image.NewRGBA(image.Rect(0, 0, 30, 30))
 	for i := range 30 * 30 {
 		img.SetRGBA(i%30, i/30, color.RGBA([]draw.Color{red, green, blue}[i%30/10]))
@@ -79,7 +79,7 @@ func flag(t *testing.T) (*render.Renderer, *draw.List, draw.Picture) {
 }
 
 func TestSpritesTurnClockwiseAndFlipAboutTheirPivot(t *testing.T) {
-	r, list, picture := flag(t)
+	r, list, picture := tricolour(t)
 	list.World.Add(draw.Sprite{X: 100, Y: 100, ScaleX: 2, ScaleY: 1, Angle: math.Pi / 2, Color: draw.White, Picture: picture})
 	list.World.Add(draw.Sprite{X: 300, Y: 100, ScaleX: -1, ScaleY: 1, Color: draw.White, Picture: picture})
 	img := shoot(r, list)
@@ -89,7 +89,7 @@ func TestSpritesTurnClockwiseAndFlipAboutTheirPivot(t *testing.T) {
 }
 
 func TestSlicesKeepTheirEndsAndCropsKeepTheirLeft(t *testing.T) {
-	r, list, picture := flag(t)
+	r, list, picture := tricolour(t)
 	list.World.ThreeSlice(picture, draw.Rect{X: 100, Y: 100, W: 600, H: 60}, draw.White)
 	list.World.Crop(picture, draw.Rect{X: 100, Y: 200, W: 600, H: 60}, 0.5, draw.White)
 	img := shoot(r, list)

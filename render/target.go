@@ -22,7 +22,8 @@ func (t *target) resize(size image.Point, filter int32) bool {
 	t.size = size
 	createTexture(&t.texture, sourceUnit, filter)
 	// BGRA is a window's own order, which lets software GL copy instead of shade.
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
+	// Mesa keeps that order only if the internal format names no size.
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, int32(size.X), int32(size.Y), 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
 	gl.GenFramebuffers(1, &t.framebuffer)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
 	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, t.texture, 0)
