@@ -1,7 +1,8 @@
 #version 410 core
 // The sky at a double sunset, and the lake that lies under it. Places are in
 // field units, y down. Software GL runs both sides of every branch, so each
-// pixel pays for everything here: sky and lake share their noise for that reason.
+// pixel pays for everything here, and effects that never meet share their noise.
+// The ridges, the city and the heaped clouds take their colours from these values too.
 
 uniform vec3 zenith;                        // @color #120E30
 uniform vec3 highSky;                       // @color #2E1C5A
@@ -23,11 +24,9 @@ uniform float sunRays = 0.4;                // @range 0 2
 uniform float eclipse = 0.0;                // @range 0 1 How much of the large sun a moon hides
 
 uniform float cloudCover = 0.55;            // @range 0 1
-uniform float cloudPuff = 0.8;              // @range 0.2 1.3 From streaks to heaps
-uniform float cloudSpeed = 1.6;             // @range 0 6 Units a second
 uniform vec3 cloudLight;                    // @color #FF9C8C Their undersides
 uniform vec3 cloudShade;                    // @color #6A2F78
-uniform float cirrus = 0.5;                 // @range 0 2 High, thin cloud
+uniform float cirrus = 0.6;                 // @range 0 2 High, thin cloud
 
 uniform float starLight = 1.0;              // @range 0 2
 uniform float galaxy = 0.15;                // @range 0 2
@@ -70,7 +69,7 @@ vec3 hash3(vec2 cell) {
 }
 
 float noise(vec2 p) {
-    vec2 cell = mod(floor(p), 289.0), f = fract(p);
+    vec2 cell = floor(p), f = p - cell;
     f *= f * (3.0 - 2.0 * f);
     vec4 h = fract((cell.x + vec4(0, 1, 0, 1)) * 0.3183099 + (cell.y + vec4(0, 0, 1, 1)) * 0.1467);
     h = fract(h * (h * 61.7 + 17.3));
@@ -107,7 +106,7 @@ vec3 withPlanet(vec3 sky, vec3 starry, vec2 at, float streaks) {
     vec2 toSun = normalize(warmSun - planet + vec2(0.0, 200.0));
     float facing = dot(p, toSun), lit = smoothstep(-0.35, 0.95, facing * 0.95 + z * 0.12);
     float latitude = q.y - 0.26 * z + 0.05 * streaks;
-    float belts = 0.62 + 0.38 * noise(vec2(latitude * 7.0, day));
+    float belts = 0.66 + 0.7 * abs(fract(latitude * 2.3) - 0.5) * abs(fract(latitude * 3.7) * 2.0 - 1.0) + 0.2 * latitude;
     float limb = 1.0 - z;
     vec3 body = lighten(sky * 0.86, planetColor * (lit * belts * 0.8 + 0.05 * belts + 0.3 * limb * limb * limb * unit(0.4 + facing)));
 
@@ -125,38 +124,6 @@ vec3 withPlanet(vec3 sky, vec3 starry, vec2 at, float streaks) {
 float glow(float beyond, float reach) {
     float d = 1.0 + max(beyond, 0.0) / reach;
     return 1.0 / (d * d);
-}
-
-// Arches side by side: the outline of a heap of cloud.
-float scallops(float x) {
-    float f = fract(x) * 2.0 - 1.0;
-    return sqrt(1.25 - f * f) - 0.5;
-}
-
-// One sheet of cut-paper clouds: at most one to a cell, each row drifting at its own pace.
-vec3 withClouds(vec3 sky, vec2 at, vec2 cell, float top, float seed, vec3 sunlight) {
-    float row = floor((at.y - top) / cell.y);
-    float x = (at.x - clock * cloudSpeed * (cell.y / 70.0 - 0.08 * row)) / cell.x + row * 0.618 + seed;
-    vec3 h = hash3(vec2(floor(x) + 17.0 * mod(day, 64.0), row + 40.0 * seed));
-    float there = step(h.z, cloudCover * (0.55 + 0.45 * row)) * step(0.0, row);
-    float along = (fract(x) - 0.5) / (0.3 + 0.2 * h.x);
-    float lens = 1.0 - along * along, peak = along - 0.7 * (h.y - 0.5);
-    float heap = unit(1.0 - 1.7 * abs(peak));
-    float up = (row + 0.84 - 0.1 * h.y) * cell.y - (at.y - top);
-
-    float bumps = fract(x) * cell.x / cell.y * 1.9 + 5.0 * h.x + 0.6 * peak * abs(peak);
-    float tall = cloudPuff * (0.6 + 0.4 * h.x) * cell.y;
-    float roof = tall * (0.1 * lens + 0.3 * heap + unit(heap * 2.5) * (0.17 * scallops(bumps) + 0.05 * scallops(bumps * 2.3)));
-    float fold = tall * (0.06 * lens + 0.13 * heap + unit(heap * 2.5) * 0.1 * scallops(bumps * 1.4 + 0.3));
-    float belly = -0.07 * cell.y * lens;
-    float cover = there * inside(0.8 * (roof - up)) * unit((up - belly) / 2.5) * unit(lens * 3.0);
-
-    float low = unit(at.y / 400.0), under = unit(1.0 - (up - belly) / (0.42 * tall));
-    vec3 shade = mix(sky, cloudShade * mix(vec3(1.0), nightfall, night()), 0.35 + 0.35 * low);
-    vec3 lit = lighten(cloudLight, sunlight * 1.4);
-    float light = (0.12 + 0.7 * under * under + 0.14 * inside(0.8 * (fold - up))) * (0.2 + 0.8 * low * low) * (1.0 - 0.45 * night());
-    vec3 cloud = lighten(mix(shade, lit, light), sunlight * (0.3 + 1.1 * unit(1.0 - (roof - up) / 3.5)));
-    return mix(sky, cloud, cover * 0.92);
 }
 
 vec3 lake(vec2 at, float ripples, vec2 warm, vec2 cool) {
@@ -177,8 +144,8 @@ void main() {
 
     vec2 p = water ? vec2(at.x / 34.0, at.y / 2.6 - clock * 0.25)
                    : vec2(at.x / 330.0 - clock * 0.003 + 7.0 * day, (at.y + 0.1 * at.x) / 44.0);
-    float broad = noise(p);
-    float streaks = 0.55 * broad + 0.3 * noise(p * vec2(2.1, 2.6) + broad) + 0.15 * noise(p * vec2(6.3, 5.9) + 2.0 * broad);
+    float broad = noise(p), fine = noise(p * vec2(2.7, 3.9) + 1.5 * broad);
+    float streaks = 0.6 * broad + 0.4 * fine;
 
     // Whatever is bright keeps out of the top strip, where the score is written.
     float belowHud = smoothstep(40.0, 130.0, at.y);
@@ -190,11 +157,11 @@ void main() {
     float rift = unit(abs(across + 2.2 * streaks - 1.1) * 1.8 + 0.25);
     sky = lighten(sky, mix(veilColor, lowSky, unit(streaks * 2.5 - 1.0)) * milk * rift * (0.1 + 0.5 * streaks) * (0.5 + 0.5 * belowHud));
 
-    // One noise of one coordinate serves for the aurora's pleats above and the sun's rays below.
+    // A day has either an aurora's pleats or the large sun's rays.
     vec2 fromWarm = at - warm;
-    float warmReach = length(fromWarm);
+    float warmReach = length(fromWarm) + 1e-3;
     float hem = 215.0 + 42.0 * sin(at.x / 135.0 + clock * 0.03) - 0.05 * at.x + 34.0 * streaks - at.y;
-    float pleats = noise(vec2((at.x + 0.22 * at.y) / 17.0 + 3.0 * broad, clock * 0.08));
+    float pleats = noise(vec2(aurora > 0.0 ? (at.x - 640.0) / (at.y + 900.0) * 64.0 : fromWarm.x / (warmReach + abs(fromWarm.y)) * 13.0, clock * 0.04));
     float curtain = smoothstep(-9.0, 7.0, hem) * glow(hem, 50.0 + 60.0 * pleats) * (0.6 + 0.4 * pleats);
     sky = lighten(sky, mix(veilColor, planetColor, unit(hem / 130.0)) * aurora * curtain * (0.55 + 0.3 * night()) * (0.4 + 0.6 * belowHud));
 
@@ -202,7 +169,7 @@ void main() {
     sky = withPlanet(sky, lighten(sky, vec3(0.95, 0.92, 1.0) * min(shine, mix(0.2, 1.0, step(78.0, at.y)))), at, streaks);
 
     float warmBeyond = warmReach - warmSunRadius, coolBeyond = distance(at, cool) - coolSunRadius;
-    float rays = smoothstep(0.3, 0.9, noise(fromWarm / max(warmReach, 1.0) * 6.5 + vec2(20.0, 20.0 + clock * 0.012)));
+    float rays = aurora > 0.0 ? 0.0 : pleats * pleats;
     float skirt = glow(length(fromWarm * vec2(0.36, 1.0)) - 30.0, 150.0) * smoothstep(60.0, 420.0, at.y);
     vec3 setting = mix(warmSunColor, mix(horizon, lowSky, 0.4), 0.25 + 0.55 * hour);
     vec3 sunlight = setting * (0.75 * glow(warmBeyond, 0.9 * warmSunRadius) + 0.6 * skirt + 0.5 * sunRays * rays * glow(warmBeyond, 190.0) * belowHud)
@@ -216,10 +183,10 @@ void main() {
     sky = mix(sky, mix(highSky, midSky, unit(0.3 + 0.5 * fromWarm.y / warmSunRadius)), moon);
     sky = mix(sky, mix(coolSunColor, vec3(1.0), 0.72), inside(-coolBeyond));
 
-    float wisps = smoothstep(0.52, 0.85, streaks) * cirrus * smoothstep(50.0, 330.0, at.y);
-    sky = mix(sky, lighten(cloudLight * mix(vec3(1.0), nightfall, night()), sunlight), 0.45 * unit(wisps));
-    sky = withClouds(sky, at, vec2(360.0, 34.0), 300.0, 0.37, sunlight);
-    sky = withClouds(sky, at, vec2(560.0, 84.0), 140.0, 0.81, sunlight);
+    // Thin cloud takes the light, and is in shadow where it thickens.
+    float thickness = streaks - 0.72 + 0.3 * cloudCover, low = unit(at.y / 340.0);
+    vec3 wisp = lighten(mix(cloudLight, cloudShade, unit(thickness * 3.0 - 0.5 * fine)) * mix(vec3(1.0), nightfall, night()), sunlight);
+    sky = mix(sky, wisp, unit(smoothstep(0.0, 0.2, thickness) * cirrus * low * low));
 
     if (water) sky = lake(at, streaks, warm, cool);
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;

@@ -106,6 +106,14 @@ const (
 	CityPagodaWaistScar
 	CityPagodaMirror
 	CityPagodaGlints
+	CloudTower
+	CloudTowerLit
+	CloudBank
+	CloudBankLit
+	CloudPuff
+	CloudPuffLit
+	CloudStreak
+	CloudStreakLit
 	GroundSoil
 	GroundQuay
 	LifeFern

@@ -12,12 +12,15 @@ var standsUpTo = [storeys]float32{foot: 1, waist: 0.65, crown: 0.25}
 const (
 	fallSeconds = 0.7
 	riseSeconds = 1.2
+	// A storey that has risen stays in the moving layer this long, until the cached one has caught up.
+	settleSeconds = 0.4
 )
 
 // district is how one district is shown, trailing the rules a little.
 type district struct {
 	ruin    float32
 	built   [storeys]float32 // from 0, gone, to 1, standing
+	moving  [storeys]float32 // seconds left in the moving layer
 	falling bool             // it was last hurt rather than mended
 }
 
@@ -26,13 +29,17 @@ func (d *district) approach(ruin, dt float32) {
 		d.falling = ruin > d.ruin
 	}
 	d.ruin = towards(d.ruin, ruin, dt*2.5)
-	for i := range d.built {
+	for i, was := range d.built {
 		switch {
 		case ruin > standsUpTo[i]:
 			d.built[i] = towards(d.built[i], 0, dt/fallSeconds)
 		case i == foot || d.built[i-1] == 1:
 			d.built[i] = towards(d.built[i], 1, dt/riseSeconds)
 		}
+		if d.built[i] != was {
+			d.moving[i] = settleSeconds
+		}
+		d.moving[i] = max(d.moving[i]-dt, 0)
 	}
 }
 
@@ -53,7 +60,9 @@ func (s *Scenery) drawCity(b *draw.Batch) {
 	for i := range s.districts {
 		s.drawReflection(b, i)
 		for storey := crown; storey >= foot; storey-- {
-			s.drawStorey(b, i, storey)
+			if s.districts[i].built[storey] == 1 {
+				s.drawStorey(b, i, storey)
+			}
 		}
 		s.drawDamage(b, i)
 	}
@@ -61,36 +70,47 @@ func (s *Scenery) drawCity(b *draw.Batch) {
 		at := site(i)
 		b.Add(draw.Sprite{Picture: art.GroundQuay, X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 1, Color: s.light.walls, Tint: s.light.land.Fade(0.4)})
 	}
-	const mistTop, mistFoot = 440, shoreY + 1
-	veil := s.light.at(0.14).Fade(0.72)
+	const mistTop, mistFoot = 455, shoreY + 1
+	veil := s.light.at(0.14).Fade(0.62)
 	mist(b, mistTop, mistFoot, veil)
+}
+
+// drawMovingStoreys draws those that are falling or rising, which is too fast for the cached layer.
+func (s *Scenery) drawMovingStoreys(b *draw.Batch) {
+	for i, d := range s.districts {
+		for storey := crown; storey >= foot; storey-- {
+			if built := d.built[storey]; built > 0 && (built < 1 || d.moving[storey] > 0) {
+				s.drawStorey(b, i, storey)
+			}
+		}
+	}
 }
 
 func (s *Scenery) drawStorey(b *draw.Batch, i, storey int) {
 	d, plan, at := &s.districts[i], &plans[i], site(i)
 	built := d.built[storey]
-	if built == 0 {
-		return
-	}
 	mark := b.Mark()
 	b.Add(draw.Sprite{
 		Picture: plan.walls[storey], X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 1,
-		Color: s.light.walls.Times(draw.White.Mix(draw.Hex(0x6A6080), d.ruin)), Tint: s.light.at(0.1).Fade(0.3),
+		Color: s.light.walls.Times(draw.White.Mix(draw.Hex(0x6A6080), d.ruin)), Tint: s.light.land.Fade(0.3),
 	})
 
 	// Every window glimmers, and from the storey's own hour on they light up one by one.
 	windows := b.Atlas.Pictures[plan.windows[storey]].Quad
 	windows.X, windows.Y = windows.X+at.X(), windows.Y+at.Y()
-	lit := max(ease(-0.3, 0.35, s.now.Hour-0.5*chance(i, storey)), ease(0, 1, s.revel))
+	lit := max(ease(-0.35, 0.15, s.now.Hour-0.55*chance(i, storey)), ease(0, 1, s.revel))
 	if power := d.power(); power > 0 {
 		b.Stretch(plan.windows[storey], windows, draw.White.Fade(0.3*power))
 		b.Crop(plan.windows[storey], windows, lit, draw.White.Fade(power))
 	}
 
 	if gone := 1 - built; gone > 0 {
-		// It sinks behind the storey below, and topples too if it is on its way down.
-		lean := when(d.falling) * (float32((i+storey)%2) - 0.5) * 0.5 * gone * gone
-		b.Since(mark).Turn(at.X(), at.Y()-60, lean).Move(0, 42*gone*gone).Fade(ease(0, 0.6, built))
+		// It topples on its way down, and is lowered into place on its way back.
+		lean, drop := float32(0), float32(-14)
+		if d.falling {
+			lean, drop = (float32((i+storey)%2)-0.5)*0.6, 46
+		}
+		b.Since(mark).Turn(at.X(), at.Y()-60, lean*gone*gone).Move(0, drop*gone*gone).Fade(ease(0, 0.6, built))
 	}
 }
 

@@ -84,8 +84,8 @@ func (s *Scenery) drawSkyTraffic(b *draw.Batch) {
 	fly(art.LifeSaucer, 1, 41, 230, 0.8, 0.4)
 	fly(art.LifeSaucer, 2, 67, 275, 0.55, 0.55)
 	fly(art.LifeAirship, 3, 210, 296, 0.8, 0.4)
-	for i := range 7 {
-		fly(art.LifeSkiff, 10+i, 34+5*float32(i), 378+9*float32(i), 0.9, 0.15)
+	for i := range 5 {
+		fly(art.LifeSkiff, 10+i, 34+5*float32(i), 420+8*float32(i), 0.9, 0.15)
 	}
 }
 

@@ -13,6 +13,10 @@ type light struct {
 	warm, cool draw.Color // the suns' rim light, additive
 	walls      draw.Color // multiplies the city
 	ground     draw.Color // multiplies the soil
+	cloud      draw.Color // in shadow
+	underglow  draw.Color // on a cloud's underside
+	cloudCover float32
+	sun        mgl32.Vec2 // the large one
 	night      float32    // from 0 to 1 as the lamps take over from the suns
 }
 
@@ -22,28 +26,28 @@ var (
 	lamplight = draw.Hex(0xFFD98A)
 )
 
+// lightOf reads the sky shader's values by name.
 func lightOf(sky map[string][4]float32, hour, blaze float32) light {
+	colour := func(name string) draw.Color {
+		v := sky[name]
+		channel := func(c float32) uint8 { return uint8(mgl32.Clamp(c, 0, 1)*255 + 0.5) }
+		return draw.Color{R: channel(v[0]), G: channel(v[1]), B: channel(v[2]), A: 255}
+	}
 	night := ease(0.25, 1, hour)
 	dim := draw.White.Mix(nightfall, night)
 	return light{
-		haze:   colourOf(sky, "hazeColor", 0xB85888).Times(dim).Mix(fireGlow, blaze*0.6),
-		land:   colourOf(sky, "landColor", 0x2A1A50).Times(draw.White.Mix(dim, 0.5)),
-		warm:   colourOf(sky, "warmSunColor", 0xFFD98A).Times(draw.Hex(0xFFC8A8)).Fade(1 - 0.6*night).Additive(),
-		cool:   colourOf(sky, "coolSunColor", 0x8FF0E8).Fade(0.75 - 0.3*night).Additive(),
-		walls:  draw.White.Mix(dim, 0.7),
-		ground: draw.White.Mix(dim, 0.3),
-		night:  night,
+		haze:       colour("hazeColor").Times(dim).Mix(fireGlow, blaze*0.6),
+		land:       colour("landColor").Times(draw.White.Mix(dim, 0.5)),
+		warm:       colour("warmSunColor").Mix(colour("lowSky"), 0.35).Fade(1 - 0.5*night).Additive(),
+		cool:       colour("coolSunColor").Fade(0.6 - 0.2*night).Additive(),
+		walls:      draw.White.Mix(dim, 0.7),
+		ground:     draw.White.Mix(dim, 0.3),
+		cloud:      colour("cloudShade").Times(dim),
+		underglow:  colour("cloudLight").Times(draw.White.Mix(dim, 0.6)).Mix(fireGlow, blaze*0.6),
+		cloudCover: sky["cloudCover"][0],
+		sun:        mgl32.Vec2{sky["warmSun"][0], sky["warmSun"][1] + hour*sky["sunDrop"][0]},
+		night:      night,
 	}
-}
-
-// colourOf returns one of the sky shader's colours, or rgb where the look does not set it.
-func colourOf(sky map[string][4]float32, name string, rgb uint32) draw.Color {
-	v, ok := sky[name]
-	if !ok {
-		return draw.Hex(rgb)
-	}
-	channel := func(c float32) uint8 { return uint8(mgl32.Clamp(c, 0, 1)*255 + 0.5) }
-	return draw.Color{R: channel(v[0]), G: channel(v[1]), B: channel(v[2]), A: 255}
 }
 
 // at returns the colour of land seen through so much haze, from 0 to 1.

@@ -19,14 +19,14 @@ var ridges = [...]struct {
 	top, foot        float32
 	trees            []tree
 }{
-	{art.RidgeFar, art.RidgeFarWarm, art.RidgeFarCool, 0.74, 0.6, 375, 468, nil},
-	{art.RidgeMid, art.RidgeMidWarm, art.RidgeMidCool, 0.46, 0.5, 440, 498, []tree{
+	{art.RidgeFar, art.RidgeFarWarm, art.RidgeFarCool, 0.86, 0.6, 375, 468, nil},
+	{art.RidgeMid, art.RidgeMidWarm, art.RidgeMidCool, 0.58, 0.45, 440, 498, []tree{
 		{art.RidgeElder, art.RidgeElderRim, 112, 436, 1},
 		{art.RidgeBell, art.RidgeBellRim, 14, 424, 0.8},
 		{art.RidgeElder, art.RidgeElderRim, 1166, 436, 0.86},
 		{art.RidgeBell, art.RidgeBellRim, 1254, 418, 0.9},
 	}},
-	{art.RidgeNear, art.RidgeNearWarm, art.RidgeNearCool, 0.22, 0.16, 0, 0, nil},
+	{art.RidgeNear, art.RidgeNearWarm, art.RidgeNearCool, 0.34, 0.16, 0, 0, nil},
 }
 
 // nearFoot is just above where the near ridge's picture ends; plain colour does for the rest.
@@ -42,7 +42,7 @@ func (s *Scenery) drawRidges(b *draw.Batch) {
 		b.Place(r.body, 0, 0, 1, colour)
 		b.Place(r.warm, 0, 0, 1, s.light.warm.Fade(r.rim))
 		b.Place(r.cool, 0, 0, 1, s.light.cool.Fade(r.rim))
-		mist(b, r.top, r.foot, s.light.haze.Fade(r.haze))
+		mist(b, r.top, r.foot, s.light.haze.Mix(s.light.underglow, 0.4*r.haze).Fade(0.9*r.haze))
 	}
 	b.Rect(draw.Rect{X: -overscan, Y: nearFoot, W: sim.Width + 2*overscan, H: shoreY - nearFoot}, colour)
 }

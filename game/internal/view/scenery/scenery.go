@@ -39,18 +39,21 @@ type Scenery struct {
 	revel     float32 // seconds since the celebration began
 }
 
-// Back draws everything behind the cast. Its colours follow the sky's in list.Uniforms.
+// Back draws everything behind the cast. It takes its colours from list.Uniforms,
+// which must hold a whole look.
 func (s *Scenery) Back(list *draw.List, now Moment) {
 	s.advance(now)
 	s.light = lightOf(list.Uniforms, now.Hour, s.blaze)
 	list.Sky = draw.Sky{On: true, Day: now.Day, Hour: now.Hour, Clock: now.Clock}
 
 	still, moving := &list.Scenery, &list.World
+	s.drawClouds(still)
 	s.drawRidges(still)
 	s.drawCity(still)
 	still.Add(draw.Sprite{Picture: art.GroundSoil, ScaleX: 1, ScaleY: 1, Color: s.light.ground, Tint: s.light.land.Fade(0.14)})
 
 	s.drawSkyTraffic(moving)
+	s.drawMovingStoreys(moving)
 	s.drawCityLife(moving)
 	s.drawFires(moving)
 	s.drawCelebration(moving)
