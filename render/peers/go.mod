@@ -16,6 +16,7 @@ require (
 	github.com/ebitengine/purego v0.8.0 // indirect
 	github.com/go-gl/mathgl v1.0.0 // indirect
 	github.com/jezek/xgb v1.1.1 // indirect
+	github.com/klauspost/compress v1.20.5 // indirect
 	github.com/natefinch/atomic v1.0.1 // indirect
 	golang.org/x/image v0.48.0 // indirect
 	golang.org/x/sync v0.25.0 // indirect

@@ -1,6 +1,7 @@
 // Package pack builds atlases. An atlas is a stack of bands of one width: the
 // [Base], which holds the built-in pictures and the font, and a [Band] for each
-// set of images. Bands can be made ahead of time and stored; [Join] is quick.
+// set of images. [Join] stacks them. To start quickly, make them ahead of time
+// and use [Freeze] and [Thaw].
 package pack
 
 import (
@@ -69,14 +70,19 @@ func Join(base *draw.Atlas, bands ...*draw.Atlas) *draw.Atlas {
 	var at image.Point
 	for _, band := range bands {
 		imagedraw.Draw(atlas.Image, band.Image.Rect.Add(at), band.Image, image.Point{}, imagedraw.Src)
-		for _, region := range band.Pictures {
-			region.Texels = region.Texels.Add(at)
-			atlas.Pictures = append(atlas.Pictures, region)
-		}
+		addPictures(atlas, band.Pictures, at.Y)
 		at.Y += band.Image.Rect.Dy()
 	}
 	atlas.Pictures[draw.Sheet].Texels = atlas.Image.Rect
 	return atlas
+}
+
+// addPictures appends the pictures of a band that lies at the given row of the atlas.
+func addPictures(atlas *draw.Atlas, pictures []draw.Region, top int) {
+	for _, region := range pictures {
+		region.Texels = region.Texels.Add(image.Pt(0, top))
+		atlas.Pictures = append(atlas.Pictures, region)
+	}
 }
 
 // padding is the ring of repeated edge texels that keeps a bilinear filter from
