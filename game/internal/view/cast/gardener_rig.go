@@ -65,10 +65,10 @@ func (r *gardenerRig) chore(s sim.State) *clip {
 func (r *gardenerRig) stepAside(g *sim.Gardener) {
 	bed := sim.BedAt(g.Pos.X)
 	gap := sim.BedX(bed).Float() - r.x
-	switch {
-	case bed == 0:
+	switch bed {
+	case 0:
 		r.side = -1
-	case bed == sim.Beds-1:
+	case sim.Beds - 1:
 		r.side = 1
 	default:
 		r.side = sign(gap + 16*r.facing.goal)
