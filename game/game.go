@@ -20,6 +20,9 @@ import (
 	"duskbloom/shaders"
 )
 
+// spriteRoom is more than any scene puts in a batch, so that none grows in mid-play.
+const spriteRoom = 8192
+
 // Game is one run of the program.
 type Game struct {
 	director *screen.Director
@@ -79,6 +82,9 @@ func newGame(config Config) (*Game, error) {
 		list:     draw.NewList(config.Atlas, Width, Height),
 	}
 	g.director.Notices.Log = config.Log
+	for _, batch := range [...]*draw.Batch{&g.list.Scenery, &g.list.World, &g.list.Interface} {
+		batch.Sprites = make([]draw.Sprite, 0, spriteRoom)
+	}
 	return g, nil
 }
 

@@ -14,7 +14,6 @@ import (
 
 const frameTime = time.Second/60 + 1
 
-
 // player works a game through its input alone, a frame at a time.
 type player struct {
 	*Game

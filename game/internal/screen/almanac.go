@@ -111,12 +111,12 @@ func (a *almanac) draw(d *Director, b *draw.Batch) {
 	a.drawEntry(b)
 
 	const stageMiddle = (sim.StageLeft + sim.Width) / 2
-	b.Text(a.kind.Info().Try, stageMiddle, 40, ui.Wrapped(ui.Sized(ui.Caption, 23), 720))
+	below := 40 + b.Text(a.kind.Info().Try, stageMiddle, 40, ui.Wrapped(ui.Sized(ui.Caption, 23), 720))
 	how := "Click meteors and beds, or take over to play with keys or a gamepad."
 	if a.trying {
 		how = "You are the gardener. Escape or B lets go."
 	}
-	b.Text(how, stageMiddle, 698, ui.Sized(ui.Caption, 18))
+	b.Text(how, stageMiddle, below, ui.Coloured(ui.Sized(ui.Caption, 17), ui.Lilac))
 }
 
 func drawTile(d *Director, b *draw.Batch, w *ui.Widget, kind sim.Kind) {

@@ -140,8 +140,8 @@ func (d *Director) Prompt() string {
 
 func (c *coach) draw(d *Director, b *draw.Batch) {
 	w, mark := d.session.World, b.Mark()
-	c.drawHints(d, b)
 	if !c.teaching {
+		c.drawHints(d, b, 108)
 		b.Since(mark).Fade(ui.Arrive(reminderSeconds - w.Clock.Seconds()))
 		return
 	}
@@ -151,7 +151,8 @@ func (c *coach) draw(d *Director, b *draw.Batch) {
 		b.Place(art.SkinPointer, x, y-10-8*ui.Wave(d.clock, 0.9), ui.Bounce(3*c.age), draw.White)
 	}
 
-	const y = 118
+	const y = 128
+	c.drawHints(d, b, y+58)
 	mark = b.Mark()
 	style := ui.Centred(ui.Sized(ui.Label, 25))
 	width, _ := b.Atlas.Measure(lessons[c.lesson].line, style)
@@ -175,14 +176,13 @@ func (c *coach) draw(d *Director, b *draw.Batch) {
 			pip = ui.Mint
 		}
 		x := middle + 18*(float32(l)-float32(sim.LessonDone-1)/2)
-		b.Circle(x, y+46, 6, ui.Cream)
-		b.Circle(x, y+46, 4.5, pip)
+		b.Circle(x, y-42, 6, ui.Cream)
+		b.Circle(x, y-42, 4.5, pip)
 	}
 }
 
-// drawHints lays the hints in a line on the soil, where they hide nothing.
-func (c *coach) drawHints(d *Director, b *draw.Batch) {
-	const y = 694
+// drawHints lays the hints in a centred line.
+func (c *coach) drawHints(d *Director, b *draw.Batch, y float32) {
 	mark, x := b.Mark(), float32(0)
 	style := ui.Caption
 	style.Align = draw.Left

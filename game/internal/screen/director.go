@@ -201,7 +201,9 @@ func (d *Director) restack(stack []scene) {
 
 // Close stores the settings and the round in progress.
 func (d *Director) Close() {
-	d.leaveSession()
+	if d.session != nil {
+		d.endSession()
+	}
 	d.store.SaveSettings(d.settings)
 	for _, text := range d.store.Notices() {
 		d.Notices.Add(text)

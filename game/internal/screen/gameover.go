@@ -50,7 +50,7 @@ func (g *gameOver) update(d *Director) {
 func (g *gameOver) draw(d *Director, b *draw.Batch) {
 	s := d.session
 	drawResult(d, b, s.World, g.title, g.outcome)
-	y := resultPanel.Y + 252
+	y := resultPanel.Y + 254
 	verdict := ui.Centred(ui.Coloured(ui.Sized(ui.Label, 19), ui.Mint))
 	switch {
 	case s.World.Tampered:
@@ -71,8 +71,8 @@ func drawResult(d *Director, b *draw.Batch, w *sim.World, title, outcome string)
 	top := resultPanel.Y
 	b.Text(outcome, middle, top+122, ui.Centred(ui.Body))
 	counting := float64(ui.Arrive(d.age / 0.9))
-	b.Number(int(float64(w.Score)*counting), middle, top+178, ui.Coloured(ui.Sized(ui.Title, 66), ui.Cream))
-	b.Text("Points earned", middle, top+222, ui.Centred(ui.Aside))
+	b.Number(int(float64(w.Score)*counting), middle, top+172, ui.Coloured(ui.Sized(ui.Title, 66), ui.Cream))
+	b.Text("Points earned", middle, top+224, ui.Centred(ui.Aside))
 
 	figures := [...]struct {
 		label string

@@ -125,7 +125,8 @@ func (m *modes) draw(d *Director, b *draw.Batch) {
 		deal(d, b, mark, i)
 		w.Lift(b, mark)
 	}
-	ui.Plate(b, modesBar, ui.Night.Fade(0.9))
+	ui.Plate(b, modesBar.Inset(-2), ui.Lilac.Fade(0.5))
+	ui.Plate(b, modesBar, ui.Night)
 	if d.settings.Players == 2 {
 		b.Text("One of you gardens with the keys or a pad. The other aims with the mouse or a right stick.", middle, 536, ui.Sized(ui.Caption, 19))
 	}

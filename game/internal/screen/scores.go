@@ -101,7 +101,7 @@ func (*scores) name() string { return "scores" }
 
 func (s *scores) update(d *Director) {
 	if len(s.pages) > 0 {
-		s.open = d.ui.Stepper(ui.Around(middle, scoresPanel.Y+44, 620, 48), "Table", s.open, s.titles)
+		s.open = d.ui.Pager(ui.Around(middle, scoresPanel.Y+44, 480, 48), "Table", s.open, s.titles)
 		rows := ui.Column(draw.Rect{X: scoresPanel.X + 40, Y: scoresPanel.Y + 128, W: scoresPanel.W - 80, H: 40}, 2)
 		for i := range s.pages[s.open].rows {
 			row := &s.pages[s.open].rows[i]

@@ -86,7 +86,7 @@ func (w *watch) update(d *Director) {
 
 func (w *watch) draw(_ *Director, b *draw.Batch) {
 	y := watchBar.Y + watchBar.H/2
-	ui.Plate(b, watchBar, ui.Night.Fade(0.9))
+	ui.Plate(b, watchBar, ui.Night)
 	b.Text(watchSpeed[w.doublings], watchBar.X+190, y, ui.Sized(ui.Label, 21))
 	track := draw.Rect{X: watchBar.X + 240, Y: y - 7, W: 270, H: 14}
 	art.Track.Draw(b, track, draw.White)

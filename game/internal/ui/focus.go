@@ -20,7 +20,7 @@ func (u *UI) adjusting() bool {
 		return false
 	}
 	kind := u.previous[u.focus].Kind
-	return kind == KindSlider || kind == KindStepper
+	return kind == KindSlider || kind == KindStepper || kind == KindPager
 }
 
 // neighbour returns the nearest widget in a direction from the focus, going

@@ -6,6 +6,7 @@ const (
 	rowPadding = 22
 	valueWidth = 76 // of the text beside a slider
 	knobReach  = 18
+	arrowReach = 34 // round a stepper's left arrow; a click anywhere else steps forwards
 )
 
 // Around returns the rectangle of a given size with its centre at x, y.
@@ -37,6 +38,17 @@ func (s *Stack) Next() draw.Rect {
 func Control(row draw.Rect) draw.Rect {
 	w := min(row.W*0.55, 400)
 	return draw.Rect{X: row.X + row.W - w - rowPadding, Y: row.Y, W: w, H: row.H}
+}
+
+// arrows returns the part of a stepper or pager that lies from arrow to arrow.
+func (w *Widget) arrows() draw.Rect {
+	if w.Kind == KindPager {
+		return w.Rect.Inset(rowPadding)
+	}
+	r := Control(w.Rect)
+	spare := max(0, r.W-220)
+	r.X, r.W = r.X+spare, r.W-spare
+	return r
 }
 
 // Track returns the part of a slider's row that its knob runs along.

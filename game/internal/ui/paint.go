@@ -15,6 +15,7 @@ var painters = [...]func(*draw.Batch, *Widget){
 	KindToggle:  paintToggle,
 	KindSlider:  paintSlider,
 	KindStepper: paintStepper,
+	KindPager:   paintPager,
 	KindArea:    func(*draw.Batch, *Widget) {},
 }
 
@@ -130,8 +131,18 @@ func paintSlider(b *draw.Batch, w *Widget) {
 }
 
 func paintStepper(b *draw.Batch, w *Widget) {
-	control, y := paintRow(b, w)
-	x, _ := control.Centre()
+	paintRow(b, w)
+	paintArrows(b, w)
+}
+
+func paintPager(b *draw.Batch, w *Widget) {
+	LitRow(b, w)
+	paintArrows(b, w)
+}
+
+func paintArrows(b *draw.Batch, w *Widget) {
+	control := w.arrows()
+	x, y := control.Centre()
 	arrow := draw.Sprite{X: control.X + control.W - 10, Y: y, ScaleX: 0.8, ScaleY: 0.8, Color: Lilac.Mix(draw.White, w.Glow), Picture: art.SkinArrow}
 	b.Add(arrow)
 	arrow.X, arrow.Angle = control.X+14, math.Pi

@@ -38,6 +38,7 @@ const (
 	KindToggle
 	KindSlider
 	KindStepper
+	KindPager
 	KindArea // painted by its screen
 )
 
@@ -59,6 +60,7 @@ type UI struct {
 	grabbed  input.Point // where the mouse button last went down
 	stepped  bool        // a key moved the focus this frame
 	device   input.Device
+	pointing bool // the mouse is in use, so the pointer lights a widget and the focus does not
 	hover    int
 	focus    int
 	held     int // under a mouse button that is still down
@@ -129,6 +131,7 @@ func (u *UI) noteDevice(in *input.Snapshot) {
 	for _, p := range in.Presses {
 		u.device = p.Button.Device()
 	}
+	u.pointing = u.device == input.Mouse && (u.pointing || in.PointerMoved || len(in.Presses) > 0)
 }
 
 // Device returns what the player touched last.
@@ -208,7 +211,7 @@ func (u *UI) animate(w *Widget, i int, r Response) {
 		w.Glow, w.Push, w.Eased = was.Glow, was.Push, was.Eased
 	}
 	var lit float32
-	if u.device == input.Mouse && (i == u.hover || i == u.held) || u.device != input.Mouse && w.Focused {
+	if u.pointing && (i == u.hover || i == u.held) || !u.pointing && w.Focused {
 		lit = 1
 	}
 	w.Glow = Approach(w.Glow, lit, 18, u.seconds)

@@ -68,11 +68,21 @@ func (u *UI) Slider(r draw.Rect, label, text string, value *int, limits Range) {
 
 // Stepper adds a row that steps round a list of names, and returns the index now chosen.
 func (u *UI) Stepper(r draw.Rect, label string, index int, names []string) int {
-	did := u.Add(Widget{Kind: KindStepper, Rect: r, Label: label, Text: names[index]})
-	step, control := did.Step, Control(r)
+	return u.step(Widget{Kind: KindStepper, Rect: r, Label: label}, index, names)
+}
+
+// Pager is a Stepper that fills its row and does not show its label.
+func (u *UI) Pager(r draw.Rect, label string, index int, names []string) int {
+	return u.step(Widget{Kind: KindPager, Rect: r, Label: label}, index, names)
+}
+
+func (u *UI) step(w Widget, index int, names []string) int {
+	w.Text = names[index]
+	did := u.Add(w)
+	step, control := did.Step, w.arrows()
 	if did.Activated {
 		step = 1
-		if did.Pointed && u.pointer.X >= control.X && u.pointer.X < control.X+control.W/3 {
+		if did.Pointed && u.pointer.X >= control.X-arrowReach/2 && u.pointer.X < control.X+arrowReach {
 			step = -1
 		}
 	}

@@ -83,7 +83,7 @@ type scroll struct {
 	first, room int // in rows
 	rows, had   int // laid out so far, and in the last frame
 	notches     float32
-	jump int // rows to move by once this frame is laid out
+	jump        int // rows to move by once this frame is laid out
 }
 
 // Scroll makes the rest of the window's rows scroll.
