@@ -27,7 +27,8 @@ linux_archive() {
 debian_package() {
 	root=$work/deb
 	DESTDIR=$root PREFIX=/usr scripts/install.sh "$work/$linux/duskbloom" >/dev/null
-	# dpkg-shlibdeps finds the dependencies in the binary itself, but insists on a source package round it.
+	# dpkg-shlibdeps finds what the binary links, but insists on a source package round it.
+	# The template adds the libraries that GLFW loads as it starts.
 	mkdir "$work/debian" "$root/DEBIAN"
 	touch "$work/debian/control"
 	depends=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/duskbloom" 2>/dev/null)
