@@ -17,7 +17,6 @@ import (
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
 	"duskbloom/render/draw"
-	"duskbloom/shaders"
 )
 
 // spriteRoom is more than any scene puts in a batch, so that none grows in mid-play.
@@ -25,10 +24,11 @@ const spriteRoom = 8192
 
 // Game is one run of the program.
 type Game struct {
-	director *screen.Director
-	trace    tracer
-	list     *draw.List
-	frame    Frame
+	director  *screen.Director
+	workbench workbench
+	trace     tracer
+	list      *draw.List
+	frame     Frame
 
 	day       int // whose sky to show, if not the round's own
 	minimised bool
@@ -85,7 +85,7 @@ func newGame(config Config) (*Game, error) {
 	for _, batch := range [...]*draw.Batch{&g.list.Scenery, &g.list.World, &g.list.Interface} {
 		batch.Sprites = make([]draw.Sprite, 0, spriteRoom)
 	}
-	return g, nil
+	return g, g.openWorkbench(config)
 }
 
 // Draw plays one frame: Update, then Render.
@@ -99,8 +99,8 @@ func (g *Game) Draw(in *input.Snapshot, elapsed time.Duration) *Frame {
 func (g *Game) Update(in *input.Snapshot, elapsed time.Duration) {
 	elapsed = max(0, min(elapsed, round.LongestFrame))
 	g.minimised = in.Minimised
-	g.director.Update(in, elapsed, elapsed)
-	if err := g.trace.observe(g.director, elapsed); err != nil {
+	g.updateScreens(in, elapsed)
+	if err := g.trace.observe(g.director, g.workbench.Overlay, elapsed); err != nil {
 		g.Notify(fmt.Sprintf("The trace has stopped: %v.", err))
 	}
 }
@@ -109,13 +109,12 @@ var qualities = [...]draw.Quality{save.QualityAuto: draw.Auto, save.QualityLow: 
 
 // Render describes the game as it stands. It changes nothing in the rules.
 func (g *Game) Render() *Frame {
-	d, still := g.director, g.director.Still()
-	g.frame.List = nil
+	d, still := g.director, g.director.Still() && !g.workbench.Changed()
+	g.frame.List, g.frame.Shaders, g.frame.Screenshot = nil, nil, ""
 	if !g.minimised && !(still && g.drawn) {
 		g.list.Reset()
 		g.list.Quality = qualities[d.Settings().Quality]
-		g.list.Uniforms = shaders.Builtin().Values(cmp.Or(g.day, d.Round().World.Day))
-		d.Draw(g.list)
+		g.fillList()
 		g.frame.List = g.list
 	}
 	g.drawn = still && !g.minimised
@@ -127,7 +126,10 @@ func (g *Game) Render() *Frame {
 func (g *Game) Redraw() { g.drawn = false }
 
 // Shown tells the game about the frame that was just shown.
-func (g *Game) Shown(report Report) { g.trace.count(report) }
+func (g *Game) Shown(report Report) {
+	g.trace.count(report)
+	g.workbench.shown(report)
+}
 
 // Notify shows the player a notice, and logs it.
 func (g *Game) Notify(text string) { g.director.Notices.Add(text) }
@@ -138,5 +140,6 @@ func (g *Game) Replay() []byte { return g.director.Recording() }
 // Close stores whatever is not stored yet. What cannot be stored is logged.
 func (g *Game) Close() error {
 	g.director.Close()
+	g.workbench.Close()
 	return nil
 }

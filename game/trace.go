@@ -6,6 +6,7 @@ import (
 	"math"
 	"time"
 
+	"duskbloom/game/internal/overlay"
 	"duskbloom/game/internal/screen"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
@@ -25,13 +26,14 @@ type traceLine struct {
 	Objects   []traceObject `json:"objects"`
 	Widgets   []traceWidget `json:"widgets"`
 
-	Mode    string    `json:"mode"`
-	Day     int       `json:"day"`
-	Tally   sim.Tally `json:"tally"`
-	Lesson  *int      `json:"lesson,omitempty"`
-	Prompt  string    `json:"prompt,omitempty"`
-	Sights  *point    `json:"sights,omitempty"`
-	Notices []string  `json:"notices,omitempty"`
+	Mode     string    `json:"mode"`
+	Day      int       `json:"day"`
+	Tally    sim.Tally `json:"tally"`
+	Lesson   *int      `json:"lesson,omitempty"`
+	Prompt   string    `json:"prompt,omitempty"`
+	Sights   *point    `json:"sights,omitempty"`
+	Notices  []string  `json:"notices,omitempty"`
+	Problems []string  `json:"problems,omitempty"` // with the files that the workbench reads
 }
 
 type point struct {
@@ -71,7 +73,7 @@ func (t *tracer) count(report Report) {
 }
 
 // observe writes a line if one is due. After an error it writes no more.
-func (t *tracer) observe(d *screen.Director, elapsed time.Duration) error {
+func (t *tracer) observe(d *screen.Director, o *overlay.Overlay, elapsed time.Duration) error {
 	if t.out == nil {
 		return nil
 	}
@@ -81,6 +83,7 @@ func (t *tracer) observe(d *screen.Director, elapsed time.Duration) error {
 		return nil
 	}
 	t.describe(d)
+	t.line.Widgets, t.line.Problems = traceWidgets(t.line.Widgets, o.Widgets()), o.Problems()
 	t.work, t.frames = 0, 0
 	err := json.NewEncoder(t.out).Encode(&t.line)
 	if err != nil {

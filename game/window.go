@@ -9,7 +9,7 @@ func (g *Game) Window() Window {
 		Width: settings.Width, Height: settings.Height,
 		Fullscreen:  d.Fullscreen(),
 		VSync:       settings.VSync,
-		KeepPointer: settings.ConfinePointer && d.HandsOn(),
+		KeepPointer: settings.ConfinePointer && d.HandsOn() && !g.workbench.Open(),
 		Cursor:      g.cursor(),
 		Quit:        d.Quit(),
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"duskbloom/assets"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
@@ -45,7 +46,7 @@ func newBench(t testing.TB, config Config) *bench {
 		t.Fatal(err)
 	}
 	t.Cleanup(b.Close)
-	b.world = Stage{World: sim.New(sim.DefaultOptions(sim.ModeDusk, 1), b.Rules()), View: view.New(atlas(), 1)}
+	b.world = Stage{World: sim.New(sim.DefaultOptions(sim.ModeDusk, 1), rulebook.Default()), View: view.New(atlas(), 1)}
 	b.frame()
 	b.frame()
 	return b
@@ -77,7 +78,7 @@ func (b *bench) until(what string, holds func() bool) {
 }
 
 func (b *bench) find(label string) (ui.Widget, bool) {
-	widgets := b.AppendWidgets(nil)
+	widgets := b.Widgets()
 	if i := slices.IndexFunc(widgets, func(w ui.Widget) bool { return w.Label == label }); i >= 0 {
 		return widgets[i], true
 	}

@@ -70,9 +70,6 @@ func (o *Overlay) pollFiles() {
 		if update, ok := w.poll(); ok {
 			o.takeRules(update)
 		}
-		if world := o.stage.World; world != nil && world.Rules == o.files.rules {
-			o.touch()
-		}
 	}
 }
 
@@ -97,8 +94,10 @@ func (o *Overlay) takeRules(update rulesUpdate) {
 	}
 }
 
-// Rules returns the numbers that new rounds should be played by.
-func (o *Overlay) Rules() *sim.Rules { return cmp.Or(o.files.rules, o.files.builtIn) }
+// Rules returns the numbers that new rounds should be played by, and whether they are a file's.
+func (o *Overlay) Rules() (rules *sim.Rules, custom bool) {
+	return cmp.Or(o.files.rules, o.files.builtIn), o.files.rules != nil
+}
 
 // Shaders returns, once, a set that the renderer should compile, or nil.
 func (o *Overlay) Shaders() *shaders.Set {
@@ -134,7 +133,7 @@ func (o *Overlay) Close() {
 	if o.files.rulesFile != nil {
 		o.files.rulesFile.close()
 	}
-	o.files = files{}
+	o.files.shaders, o.files.rulesFile = nil, nil
 	if o.looks.unsaved() {
 		o.config.Log("The values tuned in the workbench were not saved.")
 	}

@@ -86,9 +86,6 @@ func TestRulesReloadIntoTheRunningRound(t *testing.T) {
 	if written, err := rulebook.Load(filepath.Join(dir, "rules.toml")); err != nil || *written != *rulebook.Default() {
 		t.Fatalf("the built-in rules were not written out: %v", err)
 	}
-	if !b.world.World.Tampered {
-		t.Error("a round played by a file's rules can set a score")
-	}
 	radius := func() sim.Fix { return b.world.World.Rules.Rock.Radius }
 	write(t, dir, "rules.toml", "\uFEFF# größer\r\n[rock]\r\nradius = 99\r\n")
 	b.until("the new radius", func() bool { return radius() == sim.Px(99) })
@@ -104,8 +101,8 @@ func TestRulesReloadIntoTheRunningRound(t *testing.T) {
 		t.Fatal(err)
 	}
 	b.wantProblem("rules.toml", "deleted")
-	if radius() != sim.Px(99) || b.Rules().Rock.Radius != sim.Px(99) {
-		t.Error("the last good rules are not in force")
+	if rules, custom := b.Rules(); radius() != sim.Px(99) || rules.Rock.Radius != sim.Px(99) || !custom || !b.world.World.Tampered {
+		t.Error("the last good rules are not in force, or a round could set a score by them")
 	}
 	write(t, dir, "rules.toml", "[rock]\nradius = 20\n")
 	b.until("recovery", func() bool { return radius() == sim.Px(20) && b.Problems() == nil })

@@ -183,21 +183,17 @@ func (o *Overlay) turnTo(t tab) {
 func (o *Overlay) leftOver(in *input.Snapshot, typing bool) *input.Snapshot {
 	o.outside = in.Held(input.MouseLeft) && (o.outside || in.Pressed(input.MouseLeft))
 	o.rest = *in
+	o.rest.Unfocused = false // the focus is in an editor, and the pause menu would hide what is being tuned
 	if typing {
 		o.rest.ReleaseAll()
 	}
-	if o.HasPointer(in.Pointer) {
+	if !o.outside && (o.panel.Dragging() || o.panel.Covers(in.Pointer)) {
 		o.rest.Pointer, o.rest.PointerMoved = nowhere, false
 		for button := input.MouseLeft; button.Device() == input.Mouse; button++ {
 			o.rest.Release(button)
 		}
 	}
 	return &o.rest
-}
-
-// HasPointer reports whether the pointer, at a place, is the panel's and not the game's.
-func (o *Overlay) HasPointer(at input.Point) bool {
-	return o.open && !o.outside && (o.panel.Dragging() || o.panel.Covers(at))
 }
 
 // touch marks the round on the screen as one that sets no score.
@@ -237,5 +233,5 @@ func (o *Overlay) Open() bool { return o.open }
 // Changed reports whether the next picture will differ from the last by the workbench's doing.
 func (o *Overlay) Changed() bool { return o.open || o.changed }
 
-// AppendWidgets lists the panel's controls, for the trace.
-func (o *Overlay) AppendWidgets(list []ui.Widget) []ui.Widget { return o.panel.AppendWidgets(list) }
+// Widgets lists the panel's controls, for the trace.
+func (o *Overlay) Widgets() []ui.Widget { return o.panel.Widgets() }

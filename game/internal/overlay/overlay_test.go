@@ -31,7 +31,7 @@ func TestThePanelTakesOnlyTheInputThatLandsOnIt(t *testing.T) {
 		t.Error("a click on the panel reached the game, or one beside it did not")
 	}
 	b.tap(input.KeyF3)
-	if !click(on) || len(b.list.Overlay.Sprites)+len(b.AppendWidgets(nil)) > 0 {
+	if !click(on) || len(b.list.Overlay.Sprites)+len(b.Widgets()) > 0 {
 		t.Error("the closed panel is still there")
 	}
 }
@@ -120,7 +120,7 @@ func TestEachObjectAndEffectHasAButtonThatMakesIt(t *testing.T) {
 		if kind.Family() == sim.FamilyFixture {
 			continue
 		}
-		b.world.World = sim.New(sim.DefaultOptions(sim.ModeDusk, 1), b.Rules())
+		b.world.World = sim.New(sim.DefaultOptions(sim.ModeDusk, 1), b.world.World.Rules)
 		b.click(kind.String())
 		b.world.World.Step(sim.Command{})
 		if w := b.world.World; !w.Tampered || !w.Seen.Has(kind) {
@@ -223,7 +223,7 @@ func TestRandomInputKeepsEveryValueInItsRange(t *testing.T) {
 	keys := []input.Button{input.MouseLeft, input.KeyEnter, input.KeyEscape, input.KeyBackspace, input.KeyLeftShift, input.KeyLeftControl, 'Z', 'Y', 'B', 'S'}
 	for range 6000 {
 		key := keys[max(0, random.IntN(3*len(keys))-2*len(keys))]
-		if widgets := b.AppendWidgets(nil); random.IntN(2) == 0 {
+		if widgets := b.Widgets(); random.IntN(2) == 0 {
 			b.in.MovePointer(within(widgets[random.IntN(len(widgets))].Rect, random.Float32()*1.2, random.Float32()))
 		}
 		if b.in.Held(key) {

@@ -75,6 +75,9 @@ func (r *Round) Running() bool {
 	return r.World.Phase == sim.PhasePlaying
 }
 
+// Playback reports whether the round plays a recording.
+func (r *Round) Playback() bool { return r.player != nil }
+
 // Tick plays one tick of the round's own commands.
 func (r *Round) Tick() {
 	if r.player == nil {

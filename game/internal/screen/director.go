@@ -56,8 +56,9 @@ type Launch struct {
 // Director runs the screen on top of the stack.
 type Director struct {
 	// Rules are the numbers that new rounds are played by.
-	Rules   *sim.Rules
-	Notices Notices
+	Rules       *sim.Rules
+	CustomRules bool // they are not the game's own, so the rounds set no score
+	Notices     Notices
 
 	atlas    *draw.Atlas
 	store    *save.Store

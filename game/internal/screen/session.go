@@ -77,7 +77,9 @@ func (d *Director) difficulty() sim.Difficulty {
 }
 
 func (d *Director) begin(o sim.Options, kept bool) {
-	d.enter(replay.NewRecorder(sim.New(o, d.Rules)), kept)
+	w := sim.New(o, d.Rules)
+	w.Tampered = d.CustomRules
+	d.enter(replay.NewRecorder(w), kept)
 	d.saveSeason()
 }
 

@@ -240,8 +240,8 @@ func (p *Panel) shows(text []byte) {
 	c.to = len(p.texts)
 }
 
-// AppendWidgets lists the controls, with their values as text. It allocates.
-func (p *Panel) AppendWidgets(list []ui.Widget) []ui.Widget {
+// Widgets lists the controls, with their values as text. It allocates.
+func (p *Panel) Widgets() (list []ui.Widget) {
 	for i, c := range p.controls {
 		if w := p.ui.Widgets[i]; w.Label != "" {
 			w.Label, w.Text = w.Label+c.part, string(p.texts[c.from:c.to])

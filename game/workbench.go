@@ -1,0 +1,77 @@
+package game
+
+import (
+	"fmt"
+	"time"
+
+	"duskbloom/game/internal/overlay"
+	"duskbloom/game/internal/sim"
+	"duskbloom/input"
+)
+
+// workbench is the overlay, with the times of the game's own part in a frame.
+type workbench struct {
+	*overlay.Overlay
+	cost overlay.Cost
+}
+
+func (g *Game) openWorkbench(config Config) (err error) {
+	g.workbench.Overlay, err = overlay.New(overlay.Config{
+		Atlas: config.Atlas, Open: config.Debug,
+		ShaderDir: config.ShaderDir, RulesFile: config.RulesFile, DataDir: config.DataDir,
+		Notify: g.Notify,
+		Log: func(text string) {
+			if config.Log != nil {
+				fmt.Fprintln(config.Log, "duskbloom:", text)
+			}
+		},
+	})
+	if err == nil {
+		g.director.Rules, g.director.CustomRules = g.workbench.Rules()
+	}
+	return err
+}
+
+// stage describes the round on the screen. Only a season's days have looks of their own.
+func (g *Game) stage() overlay.Stage {
+	r, look := g.director.Round(), g.day
+	if look == 0 && r.World.Options.Mode == sim.ModeSeason {
+		look = r.World.Day
+	}
+	return overlay.Stage{World: r.World, View: r.View, Look: look, Playback: r.Playback()}
+}
+
+// updateScreens gives the workbench first go at the input, and the screens what it leaves.
+func (g *Game) updateScreens(in *input.Snapshot, elapsed time.Duration) {
+	w := &g.workbench
+	rest, worldElapsed := w.Update(in, elapsed, g.stage())
+	began := w.now()
+	g.director.Rules, g.director.CustomRules = w.Rules()
+	g.director.Update(rest, elapsed, worldElapsed)
+	w.cost.CPU[overlay.UpdateStage] = w.now().Sub(began)
+}
+
+// fillList draws the screens in the look as tuned, and the workbench over them.
+func (g *Game) fillList() {
+	w, stage := &g.workbench, g.stage()
+	began := w.now()
+	g.list.Uniforms = w.Look(stage)
+	g.director.Draw(g.list)
+	w.Draw(g.list, stage)
+	w.cost.CPU[overlay.ListStage] = w.now().Sub(began)
+	g.frame.Shaders, g.frame.Screenshot = w.Shaders(), w.Screenshot()
+}
+
+// now reads the clock only while someone is looking at the timings.
+func (w *workbench) now() time.Time {
+	if w.Open() {
+		return time.Now()
+	}
+	return time.Time{}
+}
+
+func (w *workbench) shown(report Report) {
+	w.cost.Work, w.cost.Stats = report.Work, report.Stats
+	w.cost.CPU[overlay.SubmitStage], w.cost.CPU[overlay.SwapStage] = report.Submit, report.Swap
+	w.Shown(w.cost, report.Problems)
+}
