@@ -77,7 +77,7 @@ func (r *rehearsal) part(p draw.Picture) draw.Sprite {
 func TestAPlantRisesFromNothingAndLeavesByDegrees(t *testing.T) {
 	r := newRehearsal()
 	r.ripen(sim.KindHeartroot, 5)
-	size := func() float32 { return r.part(art.HeartrootHeart).ScaleY }
+	size := func() float32 { return r.part(art.HeartrootRoots).ScaleY }
 	r.play(0, sim.Event{Type: sim.EventSprout, Bed: 5})
 	if size() != 0 {
 		t.Errorf("it appears at once, at size %v", size())
@@ -182,10 +182,12 @@ func TestTheCanPoursOverThePlantFromAnywhereInItsBed(t *testing.T) {
 	for x := 36; x < sim.Width-36; x += 31 {
 		r := newRehearsal()
 		g := &r.world.Gardener
-		g.Pos.X, g.State = sim.Px(x), sim.Watering
+		g.Pos.X, g.Prev.X, g.State = sim.Px(x), sim.Px(x), sim.Watering
+		r.play(tick)
+		g.Pos.X += sim.Px(20) // it brakes while it pours
 		r.play(0.25)
 		spoutX, spoutY := r.Spout()
-		if gap := mgl32.Abs(spoutX - sim.BedX(sim.BedAt(g.Pos.X)).Float()); gap > 16 || spoutY > sim.RootY-20 {
+		if gap := mgl32.Abs(spoutX - sim.BedX(x/sim.BedWidth).Float()); gap > 16 || spoutY > sim.RootY-20 {
 			t.Errorf("from x=%d the spout is %v to one side, at y=%v", x, gap, spoutY)
 		}
 		if head := r.part(art.GardenerHead).X; head < 40 || head > sim.Width-40 {
@@ -204,6 +206,12 @@ func TestAnIdleGardenerUncoversThePlantButKeepsToItsBed(t *testing.T) {
 	r.ripen(sim.KindSunberry, 1)
 	if r.play(1); away() < 40 || away() >= sim.BedWidth/2 {
 		t.Errorf("it stands %v from the plant", away())
+	}
+	r.world.Gardener.Prev, r.world.Gardener.State = r.world.Gardener.Pos, sim.Watering
+	r.play(0.35)
+	r.world.Gardener.State = sim.Idle
+	if r.play(1); away() < 40 || away() >= sim.BedWidth/2 {
+		t.Errorf("after watering it stands %v from the plant", away())
 	}
 }
 

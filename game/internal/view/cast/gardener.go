@@ -51,7 +51,7 @@ func (s stance) hips(ground pen) pen {
 }
 
 func (s stance) heldCan(hips pen) pen {
-	return hips.to(s.hands[int(1+s.side)/2]).mirror(s.side).turn(s.pour).scale(s.can * 0.95)
+	return hips.to(s.hands[int(1+s.side)/2]).mirror(s.side).turn(s.pour).scale(s.can * 1.08)
 }
 
 func (s stance) spout(ground pen) mgl32.Vec2 {

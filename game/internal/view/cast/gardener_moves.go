@@ -95,8 +95,8 @@ func (s *stance) reach(near, far mgl32.Vec2, weight float32) {
 func (s *stance) water(u float32) {
 	w := hold(0.11, 0.72, u)
 	s.can = w + 0.2*arch(0.05, 0.3, u)
-	s.pour = lerp(-0.5, 0.62, hold(0.2, 0.62, u)) + 0.07*sin(u*30)
-	s.reach(mgl32.Vec2{32, -41 - 3*sin(u*tau)}, mgl32.Vec2{-33, -24}, w)
+	s.pour = lerp(-0.5, 0.55, hold(0.2, 0.62, u)) + 0.07*sin(u*30)
+	s.reach(mgl32.Vec2{34, -45 - 3*sin(u*tau)}, mgl32.Vec2{-33, -24}, w)
 	s.lean += s.side * lerp(-0.12, 0.03, ramp(0.1, 0.5, u)) * w
 	s.squash -= 0.06 * w
 	s.nod -= s.side * 0.16 * w

@@ -10,6 +10,7 @@ const (
 	runSpeed   = 520 // units a second at which the walk is at its fullest
 	strideRate = 2.9 // pairs of steps a second, in time with their sound
 	elbow      = 56  // how far from a plant the gardener stands to work, so as not to hide it
+	canReach   = 76  // the same, with the can held out
 
 	// A chore's animation outlasts the action, to follow through.
 	choreSeconds  = 0.62
@@ -23,6 +24,7 @@ type gardenerRig struct {
 	x, vel    float32
 	state     sim.State
 	since     sim.Ticks
+	spot      float32 // where it is shown, which may be a step from where the rules have it
 	side      float32 // of the plant last worked on
 	elated    bool
 
@@ -31,21 +33,24 @@ type gardenerRig struct {
 }
 
 func (r *gardenerRig) follow(g *sim.Gardener) {
+	moved := g.Pos.X.Float() != r.x
 	r.x, r.vel = g.Pos.X.Float(), g.Vel.X.Float()*float32(sim.Second)
 	r.boost.goal = oneIf(g.Boosted)
 	begun := g.State != r.state || g.Since < r.since
 	r.state, r.since = g.State, g.Since
 	if r.side == 0 {
-		r.side = sign(float32(g.Facing))
+		r.side, r.spot = sign(float32(g.Facing)), r.x
 		r.facing = spring{value: r.side, goal: r.side}
 	}
 	switch chore := r.chore(g.State); {
 	case chore != nil && begun:
 		chore.play(choreSeconds)
-		r.stepAside(g)
-	case g.State == sim.Walking:
-		r.aside.goal, r.facing.goal = 0, float32(g.Facing)
+		r.stepAside(sim.BedAt(g.Prev.X), lerp(elbow, canReach, oneIf(g.State == sim.Watering)))
+	case g.State == sim.Walking, g.State == sim.Idle && moved:
+		r.facing.goal = float32(g.Facing)
+		r.spot = r.x
 	}
+	r.aside.goal = r.spot - r.x
 }
 
 // chore returns the clip that shows a state, or nil for idling and walking.
@@ -62,8 +67,7 @@ func (r *gardenerRig) chore(s sim.State) *clip {
 }
 
 // stepAside faces the plant from the side that is nearer, and in view.
-func (r *gardenerRig) stepAside(g *sim.Gardener) {
-	bed := sim.BedAt(g.Pos.X)
+func (r *gardenerRig) stepAside(bed int, distance float32) {
 	gap := sim.BedX(bed).Float() - r.x
 	switch bed {
 	case 0:
@@ -73,7 +77,7 @@ func (r *gardenerRig) stepAside(g *sim.Gardener) {
 	default:
 		r.side = sign(gap + 16*r.facing.goal)
 	}
-	r.facing.goal, r.aside.goal = r.side, gap-r.side*elbow
+	r.facing.goal, r.spot = r.side, r.x+gap-r.side*distance
 }
 
 // mood lets the end of a day show: dejection if the city fell, and otherwise a dance.
@@ -85,13 +89,17 @@ func (r *gardenerRig) mood(w *sim.World) {
 	}
 }
 
-// giveWay uncovers a plant that the gardener has come to rest in front of. It stays within that plant's bed.
+// giveWay keeps a gardener at rest clear of the plant that it stands at, yet within that plant's bed.
 func (r *gardenerRig) giveWay(w *sim.World) {
 	g := &w.Gardener
+	if g.State != sim.Idle || g.Since < sim.Second/8 {
+		return
+	}
 	bed := sim.BedAt(g.Pos.X)
-	inTheWay := w.Plants[bed].Alive() && mgl32.Abs(sim.BedX(bed).Float()-r.x-r.aside.goal) < elbow-12
-	if inTheWay && g.State == sim.Idle && g.Since > sim.Second/8 {
-		r.stepAside(g)
+	middle := sim.BedX(bed).Float()
+	r.spot = mgl32.Clamp(r.spot, min(r.x, middle-elbow), max(r.x, middle+elbow))
+	if w.Plants[bed].Alive() && mgl32.Abs(middle-r.spot) < elbow-12 {
+		r.stepAside(bed, elbow)
 	}
 }
 

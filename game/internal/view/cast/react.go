@@ -53,6 +53,8 @@ func (b *bed) react(e *sim.Event, side float32) {
 		r.jiggle.speed += 3.5
 	case sim.EventGrow, sim.EventRipen, sim.EventBoost:
 		r.jiggle.speed -= 3.5
+	case sim.EventHarvest:
+		b.leaver.bloom.goal = 0
 	case sim.EventUproot:
 		b.flung = mgl32.Vec2{-side * 110, -150}
 	case sim.EventSpit:
