@@ -92,7 +92,7 @@ func (r *plantRig) advance(seconds float32) {
 func (r *plantRig) draw(p pen) {
 	choked := r.choke.value
 	p = p.tinted(weedViolet.Fade(0.12 * choked))
-	p.scale(r.rise.value).squash(r.jiggle.value).plant(&looks[r.kind], plantPose{
+	p.scale(r.rise.value*lerp(0.95, 1.02, fract(7*scatter(uint32(r.id))))).squash(r.jiggle.value).plant(&looks[r.kind], plantPose{
 		t: r.t, growth: r.growth.value, bloom: max(r.bloom.value, 0), droop: r.droop.value, side: r.side.value,
 		push: r.push.value + (0.02*choked+0.07*r.dread.value)*sin(r.t*34), dust: r.dust.value,
 		act: r.act.progress(), ready: r.ready.value, eager: r.eager.value, aim: r.aim.value, prey: r.prey,

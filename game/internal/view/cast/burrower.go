@@ -9,7 +9,7 @@ import (
 // burrower swims through the soil in humps, drill first. It rears up to gnaw, and ducks when it bolts.
 func burrower(p pen, s flyerPose) {
 	digging := max(ramp(0, 40, mgl32.Abs(s.vel[0])), s.feed)
-	p = p.mirror(s.facing).at(14-56*s.feed, 0) // it backs off to put its drill to the stem
+	p = p.mirror(s.facing).at(14-42*s.feed, 0) // it backs off to put its drill to the stem
 	for n := float32(2); n > 0; n-- {
 		hump := p.at(-8-27*n, 0).scale(1.05 - 0.18*n)
 		hump.stretch(1, (0.85+0.25*sin(s.t*8-n*1.8))*(1-0.4*s.alarm)).put(art.BurrowerHump)

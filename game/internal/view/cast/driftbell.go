@@ -11,13 +11,14 @@ var driftbellBlue = draw.Hex(0xA6A9FF)
 func driftbell(p pen, s plantPose) {
 	p.leaves(rosette{leaf: art.DriftbellLeaf, pairs: 2, size: 0.85, lowest: 0.66, step: 0.5}, s)
 	out := ramp(0.15, 0.6, s.growth)
-	small := p.at(-6, 0).turn(-0.3).grow(stalk{
-		strand: greenStem, links: 14, length: out * s.size(50, 100), width: 5.5 * out, bend: 0.2 + s.sway(3) - 0.9*s.droop, curl: -2.9,
+	small := p.at(-6*s.side, 0).turn(-0.3 * s.side).grow(stalk{
+		strand: greenStem, links: 14, length: out * s.size(50, 100), width: 5.5 * out,
+		bend: s.sway(3) + s.side*(0.2-0.9*s.droop), curl: -2.9 * s.side,
 	})
 	bell(small.hung(p).scale(0.48*out), s, s.t*1.31+1)
-	tall := p.turn(-0.3).grow(stalk{
+	tall := p.turn(-0.3 * s.side).grow(stalk{
 		strand: greenStem, links: 22, length: s.size(72, 196) * (1 - 0.25*s.droop), width: s.size(6.5, 10),
-		bend: 0.2 + 0.6*s.sway(0) + 2.2*s.droop*s.droop, curl: 3.3 - 1.6*s.droop,
+		bend: 0.2*s.side + 0.6*s.sway(0) + s.sag(2.2), curl: s.side * (3.3 - 1.6*s.droop),
 	})
 	cup := bell(tall.hung(p).scale(s.size(0.8, 1.02)), s, s.t)
 	cup.at(0, 26).beads(8, 0)

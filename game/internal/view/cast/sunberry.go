@@ -13,7 +13,7 @@ func sunberry(p pen, s plantPose) {
 	for _, side := range sides {
 		out := ramp(0.08, 0.55, s.growth)
 		tip := p.at(side*2, 0).grow(stalk{
-			strand: greenStem, links: 9, length: out * s.size(38, 80+9*side), width: 6 * out,
+			strand: greenStem, links: 9, length: out * s.size(38, 80+11*side*s.side), width: 6 * out,
 			bend: side*0.85 + s.sway(side), curl: side * (2*s.droop*s.droop - 0.25),
 		})
 		berry(tip.scale(0.82*out), s, side)
