@@ -56,6 +56,9 @@ func Load(path string) (*sim.Rules, error) {
 func Parse(name string, data []byte) (*sim.Rules, error) {
 	rules := Default()
 	if err := apply(rules, data); err != nil {
+		if syntax, ok := errors.AsType[toml.ParseError](err); ok {
+			return nil, fmt.Errorf("%s:%d: %s", name, syntax.Position.Line, syntax.Message)
+		}
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return rules, nil
@@ -91,9 +94,6 @@ func decode(data []byte) (map[string]float64, error) {
 	}
 	var tree map[string]any
 	if err := toml.Unmarshal(text, &tree); err != nil {
-		if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-			return nil, fmt.Errorf("line %d: %s", syntax.Position.Line, syntax.Message)
-		}
 		return nil, err
 	}
 	values := map[string]float64{}

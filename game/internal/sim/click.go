@@ -93,15 +93,15 @@ func (w *World) strike(id ID, blend Blend) bool {
 	return false
 }
 
-// armed reports whether a hit blasts and drops dust.
-func (w *World) armed() bool { return w.Jam == 0 && w.HasGarden() }
+// Armed reports whether a hit on a meteor now blasts and drops dust.
+func (w *World) Armed() bool { return w.Jam == 0 && w.HasGarden() }
 
 // burst pops a meteor where the player saw it, with all that follows from a direct hit.
 func (w *World) burst(m *Meteor, seen Vec) {
 	m.Pos = seen
 	w.pop(m, 1)
 	chain := 1
-	if w.armed() {
+	if w.Armed() {
 		w.dropDust(seen)
 		chain = w.blast(seen, w.BlastRadius(), chain)
 	}

@@ -11,6 +11,9 @@ func (w *World) MostDust() int {
 // WantsDust reports whether stardust would raise the worth of a plant.
 func (w *World) WantsDust(p *Plant) bool { return w.benign(p) && p.Dust < w.MostDust() }
 
+// DustHelps reports whether stardust would do a plant any good: raise its worth, or hasten it.
+func (w *World) DustHelps(p *Plant) bool { return w.WantsDust(p) || w.benign(p) && p.State == Growing }
+
 // dropDust lets stardust fall on the bed below a spot.
 func (w *World) dropDust(at Vec) {
 	if len(w.Dust) == MaxDust {
@@ -50,18 +53,17 @@ func (w *World) moveDust() {
 // feed gives a bed one pinch of stardust. It raises a benign plant's worth, and finishes its stage if it is growing.
 func (w *World) feed(bed int) {
 	p := &w.Plants[bed]
-	wanted, hastened := w.WantsDust(p), w.benign(p) && p.State == Growing
-	if !wanted && !hastened {
+	if !w.DustHelps(p) {
 		w.emit(Event{Type: EventDustWaste, Kind: p.Kind, ID: p.ID, Pos: Vec{BedX(bed), rootY}})
 		return
 	}
-	if wanted {
+	if w.WantsDust(p) {
 		p.Dust++
 	}
 	e := p.event(EventDustFeed)
 	e.Count = p.Dust
 	w.emit(e)
-	if hastened {
+	if p.State == Growing {
 		w.finishStage(p)
 	}
 }

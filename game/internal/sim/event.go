@@ -51,7 +51,11 @@ const (
 	EventWon                             // the season is won
 	EventOver                            // the game has ended; see World.Fallen
 	EventLesson                          // the tutorial moves on. Count: the new Lesson
+	eventEnd
 )
+
+// EventTypeCount is one more than the highest EventType: the length of an array indexed by type.
+const EventTypeCount = int(eventEnd)
 
 // Event is something that happened in the last tick, for effects and sounds to answer.
 type Event struct {

@@ -99,7 +99,7 @@ func wound(w *World, m *Meteor, seen Vec) {
 	e := m.event(EventHurt)
 	e.Amount, e.Count = rules.HitPoints, m.Health
 	w.scoreMeteor(e)
-	if w.armed() {
+	if w.Armed() {
 		w.dropDust(seen)
 	}
 	if stage := (m.MaxHealth - m.Health) * motherStages / m.MaxHealth; stage > m.Stage {

@@ -1,0 +1,137 @@
+package game
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/natefinch/atomic"
+
+	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/sim"
+)
+
+// Modes lists the names of the modes.
+func Modes() []string { return sim.ModeNames() }
+
+// Bots lists the names of the bots.
+func Bots() []string { return bot.Names() }
+
+// Difficulties lists the names of the difficulties.
+func Difficulties() []string { return sim.DifficultyNames() }
+
+// Simulation is a series of games for a bot to play with no display.
+type Simulation struct {
+	Mode, Bot  string
+	Difficulty string // normal if empty
+	Seed       uint64 // of the first game; each later one adds 1
+	Games      int
+	RulesFile  string // changes to the built-in numbers, if not empty
+	RecordFile string // receives the replay, if not empty; then there must be only one game
+}
+
+// Result is how one game ended.
+type Result struct {
+	Mode      string   `json:"mode"`
+	Seed      uint64   `json:"seed"`
+	Bot       string   `json:"bot"` // empty if a person played
+	Ticks     int      `json:"ticks"`
+	Score     int      `json:"score"`
+	Health    int      `json:"health"`
+	Outcome   string   `json:"outcome"` // "survived" or "fallen"
+	Harvested int      `json:"harvested"`
+	Uprooted  int      `json:"uprooted"`
+	Watered   int      `json:"watered"`
+	Popped    int      `json:"popped"`
+	Kinds     []string `json:"kinds"` // that appeared
+	Hash      string   `json:"hash"`  // of the last state
+}
+
+func resultOf(options sim.Options, botName string, r sim.Result) Result {
+	return Result{
+		Mode: options.Mode.String(), Seed: options.Seed, Bot: botName,
+		Ticks: r.Ticks, Score: r.Score, Health: r.Health, Outcome: r.Outcome,
+		Harvested: r.Harvested, Uprooted: r.Uprooted, Watered: r.Watered, Popped: r.Popped, Kinds: r.Kinds, Hash: r.Hash,
+	}
+}
+
+// Simulate plays the games on every core and reports each, in the order of their seeds.
+// It stops at the first error, which may be one that report returns.
+func Simulate(s Simulation, report func(Result) error) error {
+	options, rules, err := s.prepare()
+	if err != nil {
+		return err
+	}
+	type ending struct {
+		result Result
+		err    error
+	}
+	for end := range bot.Tournament(s.Games, func(game int) ending {
+		seeded := options
+		seeded.Seed += uint64(game)
+		w := sim.New(seeded, rules)
+		err := s.play(w)
+		return ending{resultOf(seeded, s.Bot, w.Result()), err}
+	}) {
+		if end.err != nil {
+			return end.err
+		}
+		if err := report(end.result); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s Simulation) prepare() (options sim.Options, rules *sim.Rules, err error) {
+	if s.RecordFile != "" && s.Games != 1 {
+		return options, nil, errors.New("a replay holds one game: record one at a time")
+	}
+	mode, err := sim.ParseMode(s.Mode)
+	if err != nil {
+		return options, nil, err
+	}
+	options = sim.DefaultOptions(mode, s.Seed)
+	if options.Difficulty, err = sim.ParseDifficulty(cmp.Or(s.Difficulty, sim.Normal.String())); err != nil {
+		return options, nil, err
+	}
+	if s.RulesFile == "" {
+		return options, rulebook.Default(), nil
+	}
+	rules, err = rulebook.Load(s.RulesFile)
+	return options, rules, err
+}
+
+func (s Simulation) play(w *sim.World) error {
+	player, err := bot.New(s.Bot, w.Options.Seed)
+	if err != nil {
+		return err
+	}
+	if s.RecordFile == "" {
+		player.Play(w, w.Step)
+		return nil
+	}
+	recorder := replay.NewRecorder(w)
+	recorder.Bot = s.Bot
+	player.Play(w, recorder.Step)
+	if err := atomic.WriteFile(s.RecordFile, bytes.NewReader(recorder.Replay().Encode())); err != nil {
+		return fmt.Errorf("the replay cannot be written to %s: %w", s.RecordFile, err)
+	}
+	return nil
+}
+
+// VerifyReplay plays a replay file with no display, and fails at the first state that differs from the
+// recording. Whenever the file could be read, the recorded result comes back, error or not; else its Mode is empty.
+func VerifyReplay(path string) (Result, error) {
+	r, err := replay.Load(path)
+	if err != nil {
+		return Result{}, err
+	}
+	if err = r.Verify(); err != nil {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	return resultOf(r.Options, r.Bot, r.Result), err
+}

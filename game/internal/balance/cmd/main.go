@@ -1,0 +1,61 @@
+// Command balance prints the tables of docs/balance.md.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"duskbloom/game/internal/balance"
+	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/sim"
+)
+
+func main() {
+	lab := balance.Lab{Rules: rulebook.Default()}
+	flag.IntVar(&lab.Games, "games", 500, "seeds in each series")
+	flag.Uint64Var(&lab.FirstSeed, "seed", 1_000_000, "the first seed; tune on others than those that you report")
+	flag.Func("rules", "a `FILE` of changes to the built-in numbers", func(path string) (err error) {
+		lab.Rules, err = rulebook.Load(path)
+		return err
+	})
+	tables := balance.Tables
+	flag.Func("tables", "some of `targets,bots,difficulty,cards` (default all)", func(list string) error {
+		tables = nil
+		for name := range strings.SplitSeq(list, ",") {
+			i := slices.IndexFunc(balance.Tables, func(t balance.Table) bool { return t.Name == name })
+			if i < 0 {
+				return fmt.Errorf("there is no table %q", name)
+			}
+			tables = append(tables, balance.Tables[i])
+		}
+		return nil
+	})
+	if flag.Parse(); lab.Games < 2 || flag.NArg() > 0 {
+		fmt.Fprintln(os.Stderr, "balance takes only flags, and needs at least 2 games for an interval")
+		flag.Usage()
+		os.Exit(2)
+	}
+	lab.Progress = func(s balance.Series, done int) { showProgress(s, done, lab.Games) }
+	for _, table := range tables {
+		table.Write(&lab, os.Stdout)
+		fmt.Println()
+	}
+}
+
+// showProgress keeps one line up to date on stderr, and wipes it when the series is done.
+func showProgress(s balance.Series, done, games int) {
+	line := ""
+	if done < games {
+		if done%10 != 0 {
+			return
+		}
+		line = fmt.Sprintf("%d of %d: %s, %s, %s", done, games, s.Mode, s.Difficulty, s.Bot)
+		if s.Gift != sim.NoCard {
+			line += " with " + s.Gift.String()
+		}
+	}
+	fmt.Fprintf(os.Stderr, "\r%-70s\r", line)
+}
