@@ -29,6 +29,7 @@ const (
 	LightBeam
 	LightEdge
 	LightComa
+	LightRipple
 	LightHoop
 	MarkReticle
 	MarkCross

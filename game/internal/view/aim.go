@@ -65,12 +65,12 @@ func (v *View) drawDustColumn(f *frame) {
 		foot := above(root(bed), -22)
 		height := max(foot.Y()-a.from.Y(), 200)
 		if !dustHelps(f.World, bed) {
-			column(b, foot, sim.BedWidth*1.15, height, light(ash, 0.24*level))
-			glow(b, root(bed), vec{74, 18}, light(ash, 0.5*level))
+			column(b, foot, sim.BedWidth*1.1, height, light(ash, 0.34*level))
+			glow(b, root(bed), vec{66, 16}, light(ash, 0.5*level))
 			continue
 		}
-		column(b, foot, sim.BedWidth*1.3, height, light(gold, 0.5*level))
-		glow(b, root(bed), vec{88, 24}, light(gold, level))
+		column(b, foot, sim.BedWidth*1.2, height, light(gold, 0.58*level))
+		glow(b, root(bed), vec{78, 20}, light(gold, level))
 		for i := range 9 {
 			t := fract(v.clock*0.7 + float32(i)*0.618)
 			at := vec{foot.X() + 34*sin(float32(i)*2.4), foot.Y() - height*(1-t)}

@@ -70,7 +70,7 @@ func (v *View) drawCreatures(f *frame) {
 		c := &f.Creatures[i]
 		at := v.place(&c.Body)
 		if c.Kind != sim.KindBurrower {
-			glow(f.world, at, vec{64, 44}, light(cast.Accent(c.Kind), 0.3))
+			glow(f.world, at, vec{54, 36}, light(cast.Accent(c.Kind), 0.3))
 		}
 		v.troupe.Creature(f.world, c, at.X(), at.Y(), v.tint(c.ID))
 	}

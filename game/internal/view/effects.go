@@ -58,8 +58,8 @@ var effects = [EffectCount]struct {
 		{picture: art.BitSpark, count: 14, speed: spread{260, 620}, life: spread{0.22, 0.45}, size: spread{0.9, 1.7}, drag: 5, aim: true, start: cream, end: amber},
 		{picture: art.BitMote, count: 10, speed: spread{40, 200}, life: spread{0.5, 1}, size: spread{0.5, 1}, drag: 3, gravity: 70},
 	}, []flash{
-		{picture: art.LightGlow, from: 1.4, to: 2.6, life: 0.34},
-		{picture: art.LightFlare, from: 0.8, to: 1.5, life: 0.17, colour: draw.White, glare: true},
+		{picture: art.LightGlow, from: 1.2, to: 2, life: 0.3},
+		{picture: art.LightFlare, from: 0.7, to: 1.05, life: 0.14, colour: draw.White, glare: true},
 	}},
 	effectDebris: {"debris", []spray{
 		{picture: art.BitShard, count: 5, speed: spread{110, 260}, life: spread{0.6, 0.95}, size: spread{0.9, 1.35}, scatter: vec{12, 12}, gravity: 520, drag: 1.4, spin: 10},
@@ -68,7 +68,7 @@ var effects = [EffectCount]struct {
 	effectChain: {"chain", []spray{
 		{picture: art.BitStar, count: 12, speed: spread{200, 420}, life: spread{0.5, 0.9}, size: spread{0.6, 1.1}, drag: 4, spin: 4, start: cream, end: gold},
 	}, []flash{
-		{picture: art.LightRays, from: 0.7, to: 1.9, life: 0.34, colour: gold},
+		{picture: art.LightRays, from: 0.6, to: 1.45, life: 0.3, colour: gold},
 	}},
 	effectMiss: {"miss", []spray{
 		{picture: art.BitPuff, count: 6, speed: spread{60, 110}, life: spread{0.3, 0.45}, size: spread{0.3, 0.5}, drag: 4, spin: 2, lasting: true, start: ash.Fade(0.6)},
@@ -80,10 +80,10 @@ var effects = [EffectCount]struct {
 		{picture: art.BitShard, count: 10, speed: spread{180, 420}, life: spread{0.7, 1.1}, size: spread{0.7, 1.3}, fan: 2.2, gravity: 850, spin: 9, start: stone, end: soot},
 		{picture: art.BitFlame, count: 12, speed: spread{70, 230}, life: spread{0.35, 0.6}, size: spread{0.7, 1.1}, fan: 2.4, scatter: vec{22, 6}, drag: 3, gravity: -160, start: light(gold, 1), end: light(danger, 1)},
 	}, []flash{
-		{picture: art.LightGlow, from: 2.5, to: 4.6, life: 0.55, colour: danger},
+		{picture: art.LightGlow, from: 2, to: 3.4, life: 0.55, colour: danger},
 		{picture: art.LightRing, from: 0.3, to: 1.7, flat: 0.8, life: 0.5, colour: amber},
-		{picture: art.LightRays, from: 0.6, to: 1.7, life: 0.26, colour: amber},
-		{picture: art.LightFlare, from: 1.2, to: 2.3, life: 0.2, colour: cream, glare: true},
+		{picture: art.LightRays, from: 0.6, to: 1.4, life: 0.26, colour: amber},
+		{picture: art.LightFlare, from: 1.1, to: 1.8, life: 0.17, colour: cream, glare: true},
 	}},
 	effectSplit: {"split", []spray{
 		{picture: art.BitSpark, count: 12, speed: spread{140, 340}, life: spread{0.25, 0.45}, size: spread{0.7, 1.2}, drag: 4, aim: true, start: cream, end: amber},
@@ -106,7 +106,7 @@ var effects = [EffectCount]struct {
 		{picture: art.BitLeaf, count: 1, speed: spread{5, 24}, life: spread{0.7, 1.2}, size: spread{0.4, 0.7}, scatter: vec{18, 18}, gravity: 14, spin: 4, sway: 6},
 	}, nil},
 	effectRain: {"rain", []spray{
-		{picture: art.BitDrop, count: 22, life: spread{0.4, 0.6}, size: spread{0.6, 1}, scatter: vec{44, 24}, over: 0.3, gravity: 900, aim: true, carried: true, start: water},
+		{picture: art.BitDrop, count: 22, life: spread{0.4, 0.6}, size: spread{0.6, 1}, scatter: vec{20, 20}, splay: 36, over: 0.3, gravity: 900, aim: true, carried: true, start: water},
 	}, nil},
 	effectSeed: {"seed", []spray{
 		{picture: art.BitDrop, count: 1, life: spread{0.35, 0.35}, size: spread{1.6, 1.6}, gravity: 900, aim: true, carried: true, start: cream},
@@ -121,7 +121,7 @@ var effects = [EffectCount]struct {
 	effectFeed: {"feed", []spray{
 		{picture: art.BitStar, count: 14, speed: spread{90, 240}, life: spread{0.5, 0.9}, size: spread{0.6, 1.1}, drag: 3.5, gravity: 60, spin: 4, start: cream, end: gold},
 	}, []flash{
-		{picture: art.LightGlow, from: 1.4, to: 2.6, life: 0.5, colour: gold},
+		{picture: art.LightGlow, from: 1.1, to: 2, life: 0.5, colour: gold},
 		{picture: art.LightHoop, from: 2.2, to: 0.3, life: 0.4, colour: cream},
 	}},
 	effectFizzle: {"fizzle", []spray{
@@ -129,10 +129,10 @@ var effects = [EffectCount]struct {
 		{picture: art.BitPuff, count: 5, speed: spread{20, 55}, life: spread{0.6, 0.9}, size: spread{0.4, 0.7}, fan: 1.4, scatter: vec{14, 2}, over: 0.2, spin: 1, lasting: true, start: ash.Fade(0.5)},
 	}, nil},
 	effectPour: {"pour", []spray{
-		{picture: art.BitDrop, count: 2, life: spread{0.22, 0.34}, size: spread{0.5, 0.85}, scatter: vec{3, 3}, over: 0.016, gravity: 1100, aim: true, carried: true, start: draw.Hex(0xc4ecff), end: water},
+		{picture: art.BitDrop, count: 2, life: spread{0.28, 0.42}, size: spread{0.6, 0.95}, scatter: vec{3, 3}, splay: 24, over: 0.016, gravity: 1500, aim: true, carried: true, start: foam, end: water},
 	}, nil},
 	effectSplash: {"splash", []spray{
-		{picture: art.BitDrop, count: 16, speed: spread{130, 280}, life: spread{0.4, 0.6}, size: spread{0.6, 1}, fan: 1.9, scatter: vec{14, 2}, over: 0.25, gravity: 850, aim: true, start: water},
+		{picture: art.BitDrop, count: 16, speed: spread{190, 340}, life: spread{0.45, 0.65}, size: spread{0.7, 1.1}, fan: 1.5, scatter: vec{14, 2}, over: 0.25, gravity: 850, aim: true, start: foam, end: water},
 	}, []flash{
 		{picture: art.LightHoop, from: 0.4, to: 1.8, flat: 0.78, life: 0.55, colour: water},
 		{picture: art.LightHoop, from: 0.3, to: 1.2, flat: 0.78, life: 0.55, delay: 0.16, colour: water},
@@ -158,7 +158,7 @@ var effects = [EffectCount]struct {
 		{picture: art.BitLeaf, count: 14, speed: spread{120, 320}, life: spread{0.6, 1.1}, size: spread{0.7, 1.2}, scatter: vec{14, 14}, gravity: 240, drag: 3, spin: 7, sway: 5},
 		{picture: art.BitStar, count: 8, speed: spread{120, 300}, life: spread{0.4, 0.7}, size: spread{0.6, 1}, drag: 4, spin: 3, start: cream},
 	}, []flash{
-		{picture: art.LightGlow, from: 1.2, to: 2.6, life: 0.35},
+		{picture: art.LightGlow, from: 1, to: 2.1, life: 0.35},
 		{picture: art.LightRays, from: 0.5, to: 1.4, life: 0.35, colour: cream},
 	}},
 	effectBoost: {"boost", []spray{
@@ -192,7 +192,7 @@ var effects = [EffectCount]struct {
 		{picture: art.BitSpark, count: 44, speed: spread{290, 340}, life: spread{0.9, 1.3}, size: spread{1, 1.4}, gravity: 90, drag: 2.6, aim: true},
 		{picture: art.BitStar, count: 26, speed: spread{60, 230}, life: spread{1.1, 1.9}, size: spread{0.5, 1}, gravity: 70, drag: 2.4, spin: 4, sway: 3, start: cream},
 	}, []flash{
-		{picture: art.LightGlow, from: 1.5, to: 3.6, life: 0.5, glare: true},
+		{picture: art.LightGlow, from: 1.2, to: 2.8, life: 0.5, glare: true},
 	}},
 	effectCinders: {"cinders", []spray{
 		{picture: art.BitMote, count: 2, speed: spread{40, 120}, life: spread{1.2, 2.8}, size: spread{0.35, 0.75}, fan: 0.9, scatter: vec{40, 8}, gravity: -14, drag: 0.4, sway: 10, start: gold, end: danger},

@@ -18,6 +18,7 @@ type spray struct {
 	speed, life, size spread
 	fan               float32 // the angle that they leave within, about straight up; 0 is all round
 	scatter           vec     // how far from the spot they may start
+	splay             float32 // how far to either side of the far end they may land
 	over              float32 // the seconds over which they are born
 	gravity, drag     float32
 	spin, sway        float32
@@ -74,7 +75,7 @@ func (v *View) particle(sp *spray, s site) draw.Particle {
 	velocity := polar(-turn/4+v.jitter(cmp.Or(sp.fan, turn)/2), v.pick(sp.speed))
 	if sp.carried {
 		// Dividing by time, not by distance, gives an arc even between two points that coincide.
-		goal := s.to.Add(vec{v.jitter(8), v.jitter(6)})
+		goal := s.to.Add(vec{v.jitter(8 + sp.splay), v.jitter(6)})
 		velocity = above(goal.Sub(at).Mul(1/life), sp.gravity*life/2)
 	}
 	start := cmp.Or(sp.start, s.colour)

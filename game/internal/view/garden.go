@@ -87,8 +87,8 @@ func (v *View) drawPlant(f *frame, bed int) {
 	inReach := f.Phase == sim.PhasePlaying && f.Gardener.Reach == bed
 	if inReach {
 		height := sim.RootY - cast.PlantTop(p)
-		glow(b, above(root(bed), height/2), vec{84, height*0.6 + 40}, light(cream, 0.4+0.12*v.pulse(1.2)))
-		glow(b, root(bed), vec{84, 20}, light(cream, 0.8))
+		glow(b, above(root(bed), height/2), vec{68, height*0.55 + 30}, light(cream, 0.36+0.12*v.pulse(1.2)))
+		glow(b, root(bed), vec{72, 17}, light(cream, 0.8))
 	}
 	if f.Gardener.Errand == bed || v.hover.Ground && v.hover.Bed == bed {
 		put(b, art.LightHoop, above(root(bed), -3), vec{1.7, 0.42}, 0, light(cream, 0.8))
@@ -98,23 +98,6 @@ func (v *View) drawPlant(f *frame, bed int) {
 	if inReach {
 		outline(b, mark, cream)
 	}
-}
-
-// outline puts a bright edge round the solid sprites since mark.
-func outline(b *draw.Batch, mark int, c draw.Color) {
-	const width, copies = 2.6, 5
-	end := b.Mark()
-	for i := range copies {
-		shift := polar(float32(i)*turn/copies-turn/4, width)
-		for _, s := range b.Sprites[mark:end] {
-			if s.Color.A == 255 {
-				s.X, s.Y, s.Color, s.Tint = s.X+shift.X(), s.Y+shift.Y(), draw.White, c
-				b.Add(s)
-			}
-		}
-	}
-	b.Sprites = append(b.Sprites, b.Sprites[mark:end]...)
-	b.Sprites = append(b.Sprites[:mark], b.Sprites[end:]...)
 }
 
 // drawCreepers draws the runners with which weeds choke a bed's plant.
@@ -135,13 +118,14 @@ func (v *View) drawChime(f *frame, bed int) {
 	if level == 0 {
 		return
 	}
-	const rings = 5
+	const ripples = 6
 	foot, reach := above(root(bed), sim.PlantHeight), f.Rules.Driftbell.Column.Float()
 	height := foot.Y() - sim.SkyTop
-	for i := range rings {
-		t := fract(v.clock*0.09 + float32(i)/rings)
-		size := reach / ringRadius * easeOut(ramp(t, -0.05, 0.2))
-		put(f.world, art.LightRing, above(foot, t*height), vec{size, 0.16}, 0, light(aqua, 0.55*level*min(1, 2*hump(t))))
+	for i := range ripples {
+		t := fract(v.clock*0.08 + float32(i)/ripples + float32(bed)*0.37)
+		size := reach / rippleReach * easeOut(ramp(t, -0.06, 0.25))
+		tilt := 0.06 * sin(v.clock+float32(i*2+bed))
+		put(f.world, art.LightRipple, above(foot, t*height), vec{size, -1.6}, tilt, light(aqua, 0.42*level*min(1, 2*hump(t))))
 	}
 }
 
@@ -151,7 +135,7 @@ func (v *View) drawGardener(f *frame) {
 	chest := vec{x, sim.FeetY - 55}
 	charge := cast.Accent(sim.KindBooster)
 	if g.Boosted {
-		glow(b, chest, vec{72, 88}, light(charge, 0.4+0.2*v.pulse(1.5)))
+		glow(b, chest, vec{60, 74}, light(charge, 0.4+0.2*v.pulse(1.5)))
 	}
 	v.troupe.Gardener(b, g, x, draw.Color{})
 	if g.Boosted {
@@ -169,7 +153,7 @@ func (v *View) drawDust(f *frame) {
 		d := &f.Dust[i]
 		at := v.place(&d.Body)
 		link(f.world, at.Sub(point(d.Vel).Mul(9)), at.Add(point(d.Vel).Mul(2)), 13, light(gold, 0.8))
-		glow(f.world, at, vec{38, 38}, light(gold, 0.8))
+		glow(f.world, at, vec{30, 30}, light(gold, 0.8))
 		stamp(f.world, art.BitStar, at, 1.9, v.clock*5, cream)
 	}
 }

@@ -120,7 +120,7 @@ func (v *View) drawMotherHealth(b *draw.Batch, w *sim.World) {
 
 // drawPeril reddens the field's sides while the city is in danger, and for a moment at each impact.
 func (v *View) drawPeril(b *draw.Batch) {
-	const depth = 84
+	const depth = 64
 	strength := v.hud.peril.level * (0.25 + 0.3*v.pulse(1.2))
 	if !v.NoFlashes {
 		strength = max(strength, 0.6*v.hud.bar.struck)

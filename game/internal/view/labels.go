@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/sim"
@@ -29,30 +31,36 @@ func (l *label) text(buffer []byte) []byte {
 	return buffer
 }
 
+// reach returns about half the label's width.
+func (l *label) reach() float32 {
+	var buffer [48]byte
+	return float32(len(l.text(buffer[:0]))) * l.size * 0.34
+}
+
 // say raises a label, inside the field and clear of those already there.
 func (v *View) say(l label, delay float32) {
-	var buffer [48]byte
-	reach := float32(len(l.text(buffer[:0]))) * l.size * 0.32
+	reach := l.reach()
 	l.at = vec{mgl32.Clamp(l.at.X(), reach, sim.Width-reach), max(l.at.Y(), sim.SkyTop+labelRise+l.size)}
 	step := lerp(-8, 8, oneIf(l.at.Y() < sim.Height/3))
-	for tries := 0; tries < 20 && v.crowded(&l, reach); tries++ {
+	for tries := 0; tries < 20 && v.crowded(&l); tries++ {
 		l.at[1] += step
 	}
 	v.labels.add(l, delay, labelSeconds)
 }
 
-func (v *View) crowded(l *label, reach float32) bool {
+func (v *View) crowded(l *label) bool {
 	for i := range v.labels {
 		other := &v.labels[i]
 		gap := other.it.at.Sub(l.at)
-		if other.progress() < 0.6 && mgl32.Abs(gap.X()) < reach+other.it.size && mgl32.Abs(gap.Y()) < (l.size+other.it.size)/2 {
+		if other.progress() < 0.6 && mgl32.Abs(gap.X()) < l.reach()+other.it.reach() && mgl32.Abs(gap.Y()) < (l.size+other.it.size)/2 {
 			return true
 		}
 	}
 	return false
 }
 
-func (v *View) drawLabels(b *draw.Batch) {
+// drawLabels puts each label in front of the debris, unless it would then cover something that can be clicked.
+func (v *View) drawLabels(f *frame, front *draw.Batch) {
 	var buffer [48]byte
 	for i := range v.labels {
 		if v.labels[i].age < 0 {
@@ -62,6 +70,23 @@ func (v *View) drawLabels(b *draw.Batch) {
 		at := above(l.at, labelRise*easeOut(t))
 		// It leaves by shrinking, not fading, and so keeps its contrast to the end.
 		size := l.size * lerp(0.5, 1, overshoot(ramp(t, 0, 0.16))) * (1 - smooth(ramp(t, 0.86, 1)))
+		b := front
+		if overTarget(f, at, vec{l.reach(), l.size / 2}) {
+			b = f.world
+		}
 		b.Bytes(l.text(buffer[:0]), at.X(), at.Y(), lettering(size, l.colour, draw.Centre))
 	}
+}
+
+func overTarget(f *frame, at, half vec) bool {
+	touches := func(body *sim.Body, radius sim.Fix) bool {
+		gap := point(body.Pos.To(fixed(at)))
+		return mgl32.Abs(gap.X()) < half.X()+radius.Float() && mgl32.Abs(gap.Y()) < half.Y()+radius.Float()
+	}
+	for i := range f.Creatures {
+		if c := &f.Creatures[i]; touches(&c.Body, f.HitRadius(c)) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(f.Meteors, func(m sim.Meteor) bool { return touches(&m.Body, m.Radius) })
 }

@@ -14,6 +14,8 @@ const turn = 2 * math.Pi
 
 func point(v sim.Vec) vec { return vec{v.X.Float(), v.Y.Float()} }
 
+func fixed(v vec) sim.Vec { return sim.Vec{X: sim.Px(int(v.X())), Y: sim.Px(int(v.Y()))} }
+
 // root returns where the plant in a bed meets the soil.
 func root(bed int) vec { return vec{sim.BedX(bed).Float(), sim.RootY} }
 

@@ -62,23 +62,47 @@ func (v *View) drawMeteors(f *frame) {
 		stamp(b, art.BitDrop, at, 1.9, angle, ink)
 		stamp(b, art.BitDrop, at.Add(polar(angle, 1)), 1.5, angle, mint)
 	}
-	for i := range f.Meteors {
-		m := &f.Meteors[i]
-		at := v.place(&m.Body)
-		if m.Slowed {
-			v.drawDrag(b, m, at)
+	for layer := range meteorLayers {
+		for i := range f.Meteors {
+			if m := &f.Meteors[i]; v.layer(m) == layer {
+				v.drawMeteor(b, m)
+			}
 		}
-		v.troupe.Meteor(b, m, at.X(), at.Y(), v.tint(m.ID))
 	}
 	wrap(b, mark)
+}
+
+const meteorLayers = 3
+
+// layer puts the mother comet behind what she sheds, and the meteor that a click would hit in front of all.
+func (v *View) layer(m *sim.Meteor) int {
+	switch {
+	case m.State == sim.Orbiting:
+		return 0
+	case m.ID == v.hover.ID:
+		return 2
+	}
+	return 1
+}
+
+func (v *View) drawMeteor(b *draw.Batch, m *sim.Meteor) {
+	at := v.place(&m.Body)
+	if m.Slowed {
+		v.drawDrag(b, m, at)
+	}
+	if v.layer(m) == 2 {
+		shade := bodyRadius(m) * 2.7 // or its brightness would lose it against a sun
+		glow(b, at, vec{shade, shade}, ink.Fade(0.9))
+	}
+	v.troupe.Meteor(b, m, at.X(), at.Y(), v.tint(m.ID))
 }
 
 // drawDrag shows thick air piling up beneath a slowed meteor.
 func (v *View) drawDrag(b *draw.Batch, m *sim.Meteor, at vec) {
 	for i := range 2 {
 		t := fract(v.clock*1.2 + float32(i)/2)
-		size := bodyRadius(m) / hoopRadius * (0.8 + 0.8*t)
-		put(b, art.LightHoop, above(at, bodyRadius(m)*(t-1.1)), vec{size, size * 0.4}, 0, light(aqua, hump(t)))
+		size := bodyRadius(m) / rippleReach * (1.2 + 0.9*t)
+		put(b, art.LightRipple, above(at, -bodyRadius(m)*(0.9+0.6*t)), vec{size, 1.5}, 0, light(aqua, hump(t)))
 	}
 }
 

@@ -3,22 +3,28 @@ package view
 import "duskbloom/render/draw"
 
 var (
-	ink    = draw.Hex(0x120e30)
-	cream  = draw.Hex(0xfff3d6)
-	gold   = draw.Hex(0xffd98a)
-	amber  = draw.Hex(0xffa845)
-	danger = draw.Hex(0xff5a3c) // threats, and nothing else
-	water  = draw.Hex(0x62c8ff)
-	aqua   = draw.Hex(0x8ff0e8)
-	mint   = draw.Hex(0xa5f0b5)
-	leaf   = draw.Hex(0x2faf94)
-	pink   = draw.Hex(0xff9cc8)
-	violet = draw.Hex(0xc07cff)
-	ash    = draw.Hex(0xb9aed0)
-	stone  = draw.Hex(0x6e4468)
-	loam   = draw.Hex(0x74528c)
-	soot   = draw.Hex(0x2a1c40)
+	ink       = draw.Hex(0x120e30)
+	cream     = draw.Hex(0xfff3d6)
+	gold      = draw.Hex(0xffd98a)
+	amber     = draw.Hex(0xffa845)
+	danger    = draw.Hex(0xff5a3c) // threats, and nothing else
+	water     = draw.Hex(0x62c8ff)
+	deepWater = draw.Hex(0x1b5fc0)
+	foam      = draw.Hex(0xc4ecff)
+	aqua      = draw.Hex(0x8ff0e8)
+	mint      = draw.Hex(0xa5f0b5)
+	leaf      = draw.Hex(0x2faf94)
+	pink      = draw.Hex(0xff9cc8)
+	violet    = draw.Hex(0xc07cff)
+	ash       = draw.Hex(0xb9aed0)
+	stone     = draw.Hex(0x6e4468)
+	loam      = draw.Hex(0x74528c)
+	groove    = draw.Hex(0x43346f)
+	soot      = draw.Hex(0x2a1c40)
 )
+
+// hoverTint is mixed into whatever a click would hit. It is mostly added light, so the facets still show.
+var hoverTint = draw.Color{R: 225, G: 180, B: 70, A: 70}
 
 // light returns c as light of some strength. It hides a little of what is behind it,
 // because purely additive colour washes out to white against the sunset.

@@ -32,14 +32,14 @@ func (v *View) drawLanding(f *frame, m *sim.Meteor) {
 		return
 	}
 	near := ramp(height, dangerHeight, 0)
-	glow(f.world, at.Add(velocity.Mul(height/velocity.Y())), vec{50 + 40*near, 18 + 16*near}, light(danger, near))
+	glow(f.world, at.Add(velocity.Mul(height/velocity.Y())), vec{40 + 30*near, 14 + 12*near}, light(danger, near))
 }
 
 // drawQuarry marks the plant that a seeker is steering for.
 func (v *View) drawQuarry(f *frame, m *sim.Meteor) {
 	at := v.place(&m.Body)
 	target := crown(&f.Plants[m.Bed], m.Bed)
-	goal := at.Add(point(m.Pos.To(sim.Vec{X: sim.BedX(m.Bed), Y: sim.Px(int(target.Y()))})))
+	goal := at.Add(point(m.Pos.To(fixed(target))))
 	procession(f.world, art.MarkArrow, at, goal, 30, v.clock*2, 0.55, danger)
 	for i := range 4 {
 		angle := v.clock*1.5 + float32(i)*turn/4

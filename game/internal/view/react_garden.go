@@ -66,7 +66,7 @@ func (v *View) onWilt(w *sim.World, e *sim.Event) {
 func (v *View) onHarvest(w *sim.World, e *sim.Event) {
 	at := above(root(e.Bed), sim.PlantHeight-40)
 	v.fire(effectHarvest, site{at: at, colour: cast.Accent(e.Kind)})
-	v.say(label{at: above(at, 40), word: "+", number: e.Amount, size: 28 + 4*float32(min(e.Count, 4)), colour: gold}, 0)
+	v.say(label{at: above(at, 66), word: "+", number: e.Amount, size: 28 + 4*float32(min(e.Count, 4)), colour: gold}, 0)
 	fruits := max(e.Count, 1)
 	for i := range fruits {
 		share := e.Amount*(i+1)/fruits - e.Amount*i/fruits

@@ -26,7 +26,7 @@ func (v *View) shatter(kind sim.Kind, at vec) {
 func (v *View) award(points int, at vec, place int) {
 	if points > 0 {
 		heat := ramp(float32(place), 1, 5)
-		v.say(label{at: above(at, 26), word: "+", number: points, size: lerp(25, 36, heat), colour: cream.Mix(gold, heat)}, chainBeat*float32(max(place-1, 0)))
+		v.say(label{at: above(at, 48), word: "+", number: points, size: lerp(25, 36, heat), colour: cream.Mix(gold, heat)}, chainBeat*float32(max(place-1, 0)))
 	}
 }
 
@@ -94,13 +94,18 @@ func (v *View) onImpact(w *sim.World, e *sim.Event) {
 
 func (v *View) onRepair(_ *sim.World, e *sim.Event) {
 	at := vec{root(e.Bed).X(), sim.ImpactY - 30}
-	v.flash(flash{picture: art.LightGlow, from: 1.5, to: 2.6, life: 0.7, colour: mint.Fade(0.6)}, at)
+	v.flash(flash{picture: art.LightGlow, from: 1.2, to: 2, life: 0.7, colour: mint.Fade(0.6)}, at)
 	v.send(token{picture: art.BitHeart, colour: mint, scale: 1.2, from: at, to: v.hud.bar.tip(), health: e.Amount}, 0.1)
 	v.play(audio.Repair, at)
 }
 
+// onRain throws water from where the comet was to one of the beds beneath.
 func (v *View) onRain(_ *sim.World, e *sim.Event) {
-	v.fire(effectRain, site{at: point(e.Pos), to: root(e.Bed)})
+	from := point(e.Pos)
+	if t := v.findTrail(e.ID); t != nil {
+		from = point(t.meteor.Pos)
+	}
+	v.fire(effectRain, site{at: from, to: root(e.Bed)})
 }
 
 func (v *View) onDodge(_ *sim.World, e *sim.Event) {

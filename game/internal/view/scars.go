@@ -2,7 +2,6 @@ package view
 
 import (
 	"duskbloom/game/internal/art"
-	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
 
@@ -11,33 +10,27 @@ const (
 	scarBurns  = 3.2
 	scarSmokes = 5.5
 	scarLasts  = 22
-	scarY      = 549 // the city's foot
+	scarY      = 543 // the city's foot
 )
 
-func (v *View) scar(x float32) { v.scars.add(vec{x, scarY + v.jitter(3)}, 0, scarLasts) }
+func (v *View) scar(x float32) { v.scars.add(vec{x, scarY + v.jitter(1)}, 0, scarLasts) }
 
 func (v *View) drawScars(f *frame) {
 	b := f.world
 	mark := b.Mark()
 	for i := range v.scars {
 		at, age := v.scars[i].it, v.scars[i].age
-		stamp(b, art.MarkScorch, above(at, -6), easeOut(ramp(age, 0, 0.2)), 0, draw.White.Fade(ramp(age, scarLasts, scarLasts-5)))
-		stamp(b, art.MarkCracks, above(at, -6), 1, 0, light(amber.Mix(danger, ramp(age, 0, 4)), ramp(age, 12, 2)))
+		stamp(b, art.MarkScorch, at, easeOut(ramp(age, 0, 0.2)), 0, draw.White.Fade(ramp(age, scarLasts, scarLasts-5)))
+		stamp(b, art.MarkCracks, at, 1, 0, light(amber.Mix(danger, ramp(age, 0, 4)), ramp(age, scarLasts-4, 2)))
 		drawSmoke(b, at, age)
 		v.drawFire(b, at, overshoot(ramp(age, 0, 0.25))*smooth(ramp(age, scarBurns, 0.5)))
-	}
-	if gloom := v.ending.gloom(); gloom > 0 {
-		for district := range sim.Beds {
-			x := root(district).X() + 36*sin(float32(district)*2.4)
-			v.drawFire(b, vec{x, scarY}, gloom*(1.05+0.3*cos(float32(district)*4.1)))
-		}
 	}
 	wrap(b, mark)
 }
 
 // drawSmoke draws a plume. It is sprites, not particles, so that it stays behind the meteors.
 func drawSmoke(b *draw.Batch, at vec, age float32) {
-	const puffs, puffLife = 12, 2.2
+	const puffs, puffLife = 9, 2.2
 	for i := range puffs {
 		order := float32(i) / puffs
 		t := (age - order*order*(scarSmokes-puffLife)) / puffLife
@@ -55,7 +48,7 @@ func (v *View) drawFire(b *draw.Batch, at vec, size float32) {
 	if size <= 0 {
 		return
 	}
-	glow(b, above(at, 14), vec{74, 54}.Mul(size), light(danger, 0.6))
+	glow(b, above(at, 14), vec{58, 44}.Mul(size), light(danger, 0.6))
 	for i, x := range [...]float32{-20, 19, -2} {
 		flicker := v.clock*(9+float32(i)*1.7) + at.X()
 		scale := vec{1 - 0.1*sin(flicker), 1 + 0.18*sin(flicker)}.Mul(size * (1.1 + 0.35*float32(i)))

@@ -16,6 +16,7 @@ const (
 	ribbonSize   = 32
 	columnWidth  = 64
 	columnHeight = 128
+	rippleReach  = 64
 	beamWidth    = 76
 	beamLength   = 128
 )
@@ -74,6 +75,23 @@ func procession(b *draw.Batch, p draw.Picture, from, to vec, gap, travel, scale 
 		ends := min(ramp(d, 0, gap), ramp(length-d, 0, gap))
 		stamp(b, p, between(from, to, d/length), scale, angle, c.Fade(ends))
 	}
+}
+
+// outline puts an edge round the solid sprites since mark.
+func outline(b *draw.Batch, mark int, c draw.Color) {
+	const width, copies = 2.6, 5
+	end := b.Mark()
+	for i := range copies {
+		shift := polar(float32(i)*turn/copies-turn/4, width)
+		for _, s := range b.Sprites[mark:end] {
+			if s.Color.A == 255 {
+				s.X, s.Y, s.Color, s.Tint = s.X+shift.X(), s.Y+shift.Y(), draw.White, c
+				b.Add(s)
+			}
+		}
+	}
+	b.Sprites = append(b.Sprites, b.Sprites[mark:end]...)
+	b.Sprites = append(b.Sprites[:mark], b.Sprites[end:]...)
 }
 
 // wrap repeats, on the far side of the field, the sprites since mark that reach past one of its joined sides.

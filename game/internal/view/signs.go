@@ -3,6 +3,8 @@ package view
 import (
 	"strconv"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
@@ -25,6 +27,14 @@ func (v *View) drawSigns(f *frame) {
 	}
 }
 
+// overhead lifts the foot of a sign clear of the gardener's face as it passes.
+func overhead(f *frame, foot vec) vec {
+	const headY = sim.FeetY - 118
+	x, _ := f.Gardener.Lerp(f.phase)
+	near := smooth(ramp(mgl32.Abs(x-foot.X()), 150, 85))
+	return above(foot, max(0, foot.Y()-headY)*near)
+}
+
 // fret returns the angle by which a sign shakes when its plant is about to wilt.
 func (v *View) fret(p *sim.Plant) float32 {
 	return oneIf(p.Progress() > urgent) * 0.2 * sin(v.clock*17) * ramp(sin(v.clock*5), -0.6, 0.4)
@@ -36,15 +46,15 @@ func (v *View) drawThirst(f *frame, bed int) {
 	if sign.level == 0 || !p.Present() {
 		return
 	}
-	tip := vec{root(bed).X(), cast.PlantTop(p) - 8 + 2.5*sin(v.clock*2.6+float32(bed)*1.9)}
+	tip := above(overhead(f, vec{root(bed).X(), cast.PlantTop(p) - 8}), 2.5*sin(v.clock*2.6+float32(bed)*1.9))
 	at := above(tip, 29)
 	mark := b.Mark()
 	stamp(b, art.MarkBubble, at, 1, 0, draw.White)
-	stamp(b, art.MarkDrop, at, 0.95, 0, draw.White)
+	stamp(b, art.MarkDrop, at, 0.92, 0, draw.White)
 	var angle float32
 	if p.State == sim.Thirsty {
 		angle = v.fret(p)
-		dial(b, at, dialRadius, 1-p.Progress(), water.Mix(cream, 0.25).Mix(danger, oneIf(p.Progress() > urgent)))
+		dial(b, at, dialRadius, 1-p.Progress(), deepWater.Mix(danger, oneIf(p.Progress() > urgent)))
 	}
 	size := overshoot(sign.level)
 	b.Since(mark).Scale(tip.X(), tip.Y(), size, size).Turn(tip.X(), tip.Y(), angle)
@@ -68,7 +78,7 @@ func (v *View) drawGauge(f *frame, bed int) {
 	left := root(bed).X() - gaugeWidth/2 + 9
 	mark := b.Mark()
 	capsule(b, left, left+gaugeWidth, gaugeY, 5.5, ink)
-	capsule(b, left, left+gaugeWidth, gaugeY, 3.2, draw.Hex(0x43346f))
+	capsule(b, left, left+gaugeWidth, gaugeY, 3.2, groove)
 	if filled > 0 {
 		capsule(b, left, left+gaugeWidth*filled, gaugeY, 3.2, colour)
 	}
@@ -91,7 +101,7 @@ func (v *View) drawMultiple(f *frame, bed int) {
 	if !p.Alive() || p.Dust < 2 && !promised {
 		return
 	}
-	at := crown(p, bed).Add(vec{42, -22})
+	at := above(overhead(f, crown(p, bed).Add(vec{44, -10})), 12)
 	at[0] = min(at.X(), sim.Width-30)
 	multiple, colour := p.Dust, gold
 	mark := b.Mark()
@@ -115,7 +125,7 @@ func (v *View) drawAlarm(f *frame, bed int) {
 	if level == 0 {
 		return
 	}
-	at := crown(&f.Plants[bed], bed).Add(vec{-42, -22})
+	at := above(overhead(f, crown(&f.Plants[bed], bed).Add(vec{-46, 0})), 22)
 	at[0] = max(at.X(), 24)
 	if progress, _ := menace(f.World, bed); progress > 0 {
 		f.world.Circle(at.X(), at.Y(), 24, ink)

@@ -226,12 +226,17 @@ func TestEffectsNeverHideAMeteor(t *testing.T) {
 	s.plant(3, sim.KindSunberry, sim.Thirsty)
 	s.pointer = Pointer{X: 450, Y: 480, Active: true}
 	s.happen(append(chain(3), impact)...)
-	s.wait(0.2)
+	s.wait(0.1)
 	s.draw()
 	world := s.list.World.Sprites
 	for _, sprite := range world[slices.IndexFunc(world, tinted):] {
 		if pivot(sprite).Sub(vec{450, 480}).Len() > 40 {
 			t.Errorf("picture %d at %v is drawn after the meteor", sprite.Picture, pivot(sprite))
+		}
+	}
+	for _, sprite := range s.list.Interface.Sprites {
+		if _, ok := letter(sprite); ok && pivot(sprite).Sub(vec{450, 480}).Len() < 36 {
+			t.Errorf("a label covers the meteor, at %v", pivot(sprite))
 		}
 	}
 	// Particles are drawn over meteors, so none may be half as large as one.
@@ -276,7 +281,7 @@ func TestMeteorsShowAndSoundTheirPlans(t *testing.T) {
 		"driftbell": {func(s *scene, m *sim.Meteor) {
 			s.plant(3, sim.KindDriftbell, sim.Ripe)
 			m.Slowed = true
-		}, art.LightRing, vec{root(3).X(), 200}, audio.DriftbellRing},
+		}, art.LightRipple, vec{root(3).X(), 200}, audio.DriftbellRing},
 	} {
 		s := newScene(sim.ModeDusk)
 		m := s.rock(400, 200)

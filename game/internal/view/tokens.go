@@ -19,8 +19,8 @@ type token struct {
 }
 
 func (v *View) send(t token, delay float32) {
-	t.via = t.from.Add(vec{(t.from.X()-t.to.X())*0.12 + v.jitter(70), -210 + v.jitter(40)})
-	t.via[1] = max(t.via.Y(), t.to.Y())
+	// It sets off sideways, clear of the points that rise from the same spot.
+	t.via = vec{lerp(t.from.X(), t.to.X(), 0.7) + v.jitter(60), t.from.Y() + v.jitter(50)}
 	v.tokens.add(t, delay, tokenSeconds)
 }
 

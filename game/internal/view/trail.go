@@ -5,15 +5,15 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
-	"duskbloom/render/draw"
 )
 
 const (
-	trailLinks = 16
-	pathPoints = 28
-	pathStep   = 12   // field units between the points of a path
-	trailFade  = 0.35 // seconds that a trail outlives its meteor
-	comaRadius = 24   // of the meteor that the coma's picture fits
+	trailLinks  = 14
+	pathPoints  = 28
+	pathStep    = 12   // field units between the points of a path
+	trailFade   = 0.35 // seconds that a trail outlives its meteor
+	widestTrail = 34   // half the width beyond which links fan apart on a bend
+	comaRadius  = 24   // of the meteor that the coma's picture fits
 )
 
 // trail is the fire behind a meteor. It follows the path really flown, so it bends where the meteor did.
@@ -71,13 +71,22 @@ func (t *trail) behind(distance float32) vec {
 	return between(t.path[i], t.path[i+1], steps-float32(i))
 }
 
+func (v *View) findTrail(id sim.ID) *trail {
+	for i := range v.trails {
+		if v.trails[i].meteor.ID == id {
+			return &v.trails[i]
+		}
+	}
+	return nil
+}
+
 // trailOf returns a meteor's trail, and starts one if it has none.
 func (v *View) trailOf(m *sim.Meteor) *trail {
-	i := slices.IndexFunc(v.trails, func(t trail) bool { return t.meteor.ID == m.ID })
-	if i < 0 {
-		i, v.trails = len(v.trails), append(v.trails, newTrail(m))
+	if t := v.findTrail(m.ID); t != nil {
+		return t
 	}
-	return &v.trails[i]
+	v.trails = append(v.trails, newTrail(m))
+	return &v.trails[len(v.trails)-1]
 }
 
 func (v *View) fadeTrails(seconds float32) {
@@ -107,7 +116,7 @@ var strands = [...]strand{
 
 func (v *View) drawTrail(f *frame, t *trail) {
 	m, look := &t.meteor, &flairs[t.meteor.Kind]
-	radius, shift := bodyRadius(m), vec{}
+	radius, shift := min(bodyRadius(m), widestTrail), vec{}
 	colour, core := look.colour, look.core
 	if t.flying {
 		shift = v.place(&m.Body).Sub(point(m.Pos))
@@ -123,7 +132,7 @@ func (v *View) drawTrail(f *frame, t *trail) {
 			distance := u * s.length * t.length
 			at := t.behind(distance)
 			across := polar(heading(t.behind(distance+2*pathStep).Sub(at))+turn/4, radius)
-			wave := s.side*(1-u*0.8) + s.sway*u*sin(distance/26-ripple+s.phase)
+			wave := s.side*(1-u*0.8) + s.sway*u*sin(distance/(radius*1.1)-ripple+s.phase)
 			// Hot gas rises, which bows the tail of even a straight flight.
 			spine[i] = above(at.Add(shift).Add(across.Mul(wave)), distance*distance/1500)
 		}
@@ -133,15 +142,14 @@ func (v *View) drawTrail(f *frame, t *trail) {
 			link(f.world, spine[i-1], spine[i+1], radius*s.width*(1-u*0.88)*t.life, flame(c, s.strength*(1-u*u)*t.life))
 		}
 	}
-	if !t.flying {
+	if !t.flying || m.State == sim.Orbiting { // the mother comet has a mane of her own
 		return
 	}
 	head := point(m.Pos).Add(shift)
 	angle := heading(point(m.Pos).Sub(t.behind(pathStep)))
 	size := radius / comaRadius
-	glow(f.world, head, vec{radius, radius}.Mul(2.3), flame(colour, 0.7))
-	put(f.world, art.LightComa, head, vec{size * (1.04 + 0.05*sin(ripple*2.3)), size * 1.06}, angle+0.07*sin(ripple*1.7), flame(colour.Mix(core, 0.6), 0.95))
+	glow(f.world, head, vec{radius, radius}.Mul(2), flame(colour, 0.75))
+	if look.coma {
+		put(f.world, art.LightComa, head, vec{size * (1.04 + 0.05*sin(ripple*2.3)), size * 1.06}, angle+0.07*sin(ripple*1.7), flame(colour.Mix(core, 0.45), 0.95))
+	}
 }
-
-// hoverTint is mixed into whatever a click would hit.
-var hoverTint = draw.Hex(0xfff0b8).Fade(0.66)

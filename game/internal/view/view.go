@@ -133,7 +133,7 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 	v.drawDust(f)
 	v.drawPromise(f)
 	v.drawSigns(f)
-	v.drawLabels(f.world)
+	v.drawLabels(f, &list.Interface)
 	v.drawCreatures(f)
 	v.drawMeteors(f)
 	v.drawPointer(&list.Interface, w, pointer)
