@@ -68,6 +68,7 @@ func TestTheKeptBackdropCatchesUpInBandsOrAtACut(t *testing.T) {
 	if frames := repaint(); frames != 1 {
 		t.Errorf("the first backdrop took %d frames", frames)
 	}
+	r.Warm() // which must leave the backdrop alone
 	if frames := repaint(); frames < 5 || frames > 20 {
 		t.Errorf("a change of scenery took %d frames, want 5 to 20", frames)
 	}

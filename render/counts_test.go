@@ -1,7 +1,9 @@
 package render_test
 
 import (
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -114,5 +116,25 @@ func TestGLErrorsAreReportedOnce(t *testing.T) {
 	gl.Enable(0)
 	if r.Err() == nil {
 		t.Error("a bad call went unreported")
+	}
+}
+
+func TestAutoQualityLearnsOnlyFromItsOwnFramesWithASky(t *testing.T) {
+	r, list := blank(t)
+	run := func(quality draw.Quality, sky bool, work time.Duration) draw.Quality {
+		list.Quality, list.Sky.On = quality, sky
+		r.Draw(list, 0, 0)
+		for range 200 {
+			r.FrameTook(work)
+		}
+		r.Draw(list, 0, 0)
+		return r.Stats().Quality
+	}
+	got := []draw.Quality{
+		run(draw.Auto, true, 0), run(draw.Low, true, time.Second), run(draw.Auto, false, time.Second),
+		run(draw.Auto, true, time.Second), run(draw.High, true, time.Second),
+	}
+	if want := []draw.Quality{draw.High, draw.Low, draw.High, draw.Low, draw.High}; !slices.Equal(got, want) {
+		t.Errorf("tiers = %v, want %v", got, want)
 	}
 }

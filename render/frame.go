@@ -45,6 +45,7 @@ func (f *frame) bind() { aim(f.framebuffer, f.area) }
 
 func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point) {
 	tier, glow := r.governor.choose(list.Quality)
+	r.governor.judging = list.Quality == draw.Auto && list.Sky.On
 	r.stats = draw.Stats{Quality: tier}
 	if size.X < 1 || size.Y < 1 || list.Width <= 0 || list.Height <= 0 {
 		return

@@ -12,7 +12,7 @@ import (
 type governor struct {
 	high, settled      bool
 	fade               float32 // of the bloom, from 0 to 1
-	automatic          bool    // whether the last frame asked for Auto
+	judging            bool    // whether the last frame was a fair sample: on Auto, and not a bare splash
 	frames, slow, fast int
 }
 
@@ -31,7 +31,7 @@ func (g *governor) start(software bool) {
 }
 
 func (g *governor) observe(work time.Duration) {
-	if !g.automatic {
+	if !g.judging {
 		return
 	}
 	if g.high {
@@ -58,7 +58,6 @@ func (g *governor) observe(work time.Duration) {
 
 // choose returns the tier for a frame, and how strong its bloom is.
 func (g *governor) choose(asked draw.Quality) (tier draw.Quality, bloom float32) {
-	g.automatic = asked == draw.Auto
 	switch {
 	case asked == draw.High:
 		return draw.High, 1

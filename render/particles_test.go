@@ -23,7 +23,7 @@ func TestAParticleFollowsItsPathFromItsAgeAlone(t *testing.T) {
 		"gravity": {func(p *draw.Particle) { p.Gravity = 400 }, square(100, 300, 10)},
 		"drag":    {func(p *draw.Particle) { p.VX, p.Gravity, p.Drag = 400, 400, 2 }, square(273, 214, 10)},
 		"growth":  {func(p *draw.Particle) { p.EndScale = 70 }, square(100, 100, 40)},
-		"spin":    {func(p *draw.Particle) { p.StartScale, p.EndScale, p.Spin = 100, 100, math.Pi / 4 }, square(100, 100, 140)},
+		"spin":    {func(p *draw.Particle) { p.StartScale, p.EndScale, p.Spin = 100, 100, math.Pi/4 }, square(100, 100, 140)},
 		"aim":     {func(p *draw.Particle) { p.StartScale, p.EndScale, p.VX, p.VY, p.Aim = 100, 100, 90, 90, true }, square(190, 190, 140)},
 		"delay":   {func(p *draw.Particle) { p.VX, p.Birth = 200, 0.5 }, square(200, 100, 10)},
 	} {

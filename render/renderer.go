@@ -41,7 +41,7 @@ type Renderer struct {
 	stats draw.Stats
 }
 
-// New uploads the atlas, and compiles and warms the built-in shaders. It keeps
+// New uploads the atlas, and compiles the built-in shaders. It keeps
 // no hold on the atlas's image.
 func New(atlas *draw.Atlas) (*Renderer, error) {
 	if err := gl.Init(); err != nil {
@@ -62,7 +62,6 @@ func New(atlas *draw.Atlas) (*Renderer, error) {
 	}
 	gl.Enable(gl.SCISSOR_TEST)
 	gl.Disable(gl.DITHER)
-	r.warm()
 	return r, nil
 }
 
@@ -76,9 +75,10 @@ func isSoftware(device string) bool {
 	return false
 }
 
-// warm draws a tiny frame with everything in it. Drivers finish compiling a
-// shader when it is first used, which would be a hitch in play.
-func (r *Renderer) warm() {
+// Warm draws a tiny frame with everything in it, for the next Draw to cover.
+// Drivers finish compiling a shader when it is first used, which would be a hitch
+// in play. Call it once, best just after the first frame is on the screen.
+func (r *Renderer) Warm() {
 	const size = 64
 	list := draw.NewList(nil, size, size)
 	list.Sky.On, list.Quality = true, draw.High
@@ -86,9 +86,12 @@ func (r *Renderer) warm() {
 	list.World.Place(draw.Square, 8, 8, 4, draw.White)
 	list.Particles = draw.NewParticles(1)
 	list.Particles.Emit(draw.Particle{X: 8, Y: 8, Life: 1, StartScale: 4})
+
+	kept, stats := r.backdrop, r.stats
+	r.backdrop = backdrop{}
 	r.Draw(list, size, size)
-	r.backdrop.valid = false
-	r.stats = draw.Stats{}
+	r.backdrop.delete()
+	r.backdrop, r.stats = kept, stats
 }
 
 // Draw draws a list into the window's framebuffer, whose size is given in pixels.

@@ -69,8 +69,8 @@ type Quality uint8
 // The quality tiers.
 const (
 	Auto Quality = iota // High where frames are measured to keep up, else Low
-	Low                 // no bloom; the backdrop is redrawn a band at a time
-	High                // bloom
+	Low                 // no bloom, and the backdrop is redrawn a band at a time
+	High                // bloom and, on a GPU, the whole backdrop in every frame
 )
 
 func (q Quality) String() string {

@@ -73,7 +73,9 @@ func (l *loop) show(frame *game.Frame, began time.Time) {
 
 	l.renderer.FrameTook(report.Work)
 	l.game.Shown(report)
-	l.vitals.frames++
+	if l.vitals.frames++; l.vitals.frames == 1 {
+		l.renderer.Warm()
+	}
 }
 
 // screenshot leaves the slow part, the encoding, to the background.

@@ -1,0 +1,129 @@
+package render_test
+
+import (
+	"flag"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+	"time"
+
+	scale "golang.org/x/image/draw"
+
+	"duskbloom/assets"
+	"duskbloom/game"
+	"duskbloom/input"
+	"duskbloom/render"
+	"duskbloom/render/draw"
+)
+
+var record = flag.Bool("record", false, "rewrite testdata's pictures of the game's screens")
+
+func stage(t testing.TB, name string) *game.Game {
+	t.Helper()
+	g, err := game.Stage(game.Config{Atlas: assets.Atlas()}, game.Scene{Name: name})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// thumbnail is small enough to store, and averages away how drivers differ at edges.
+func thumbnail(r *render.Renderer, list *draw.List) *image.RGBA {
+	list.Quality = draw.Low
+	small, large := image.NewRGBA(image.Rect(0, 0, 128, 72)), must(r.Snapshot(list, width/2, height/2))
+	scale.BiLinear.Scale(small, small.Rect, large, large.Rect, scale.Src, nil)
+	return small
+}
+
+// alike allows for another driver's stars, and not for a missing button.
+func alike(a, b *image.RGBA) (ok bool, where image.Rectangle) {
+	count, where := differing(a, b, 20)
+	return count <= 12, where
+}
+
+func golden(t *testing.T, name string, now *image.RGBA) *image.RGBA {
+	path := filepath.Join("testdata", name+".png")
+	if *record {
+		file := must(os.Create(path))
+		defer file.Close()
+		if err := png.Encode(file, now); err != nil {
+			t.Fatal(err)
+		}
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		t.Fatalf("%v; go test ./render -run Screen -record makes it", err)
+	}
+	defer file.Close()
+	return must(png.Decode(file)).(*image.RGBA)
+}
+
+func TestEachScreenLooksAsRecorded(t *testing.T) {
+	for _, name := range game.SceneNames() {
+		t.Run(name, func(t *testing.T) {
+			r, list := open(t, assets.Atlas()), stage(t, name).Render().List
+			got := thumbnail(r, list)
+			want := golden(t, name, got)
+			if ok, where := alike(got, want); !ok {
+				t.Errorf("it has changed within %v of the field. Look with `duskbloom shot --scene %s`; if it is right, go test ./render -run Screen -record",
+					image.Rectangle{where.Min.Mul(10), where.Max.Mul(10)}, name)
+			}
+			list.Interface.Reset()
+			if ok, _ := alike(thumbnail(r, list), want); ok {
+				t.Error("the comparison passes with the interface left out")
+			}
+		})
+	}
+}
+
+// busy returns a function that plays a whole frame of the busy scene, whose first has been drawn.
+func busy(t testing.TB, r *render.Renderer, quality draw.Quality) (frame func()) {
+	g := stage(t, "busy")
+	var in input.Snapshot
+	frame = func() {
+		list := g.Draw(&in, time.Second/60).List
+		list.Quality = quality
+		r.Draw(list, width, height)
+		present()
+	}
+	frame()
+	return frame
+}
+
+func TestTheBusySceneKeepsToItsCounts(t *testing.T) {
+	r := open(t, assets.Atlas())
+	allocs := testing.AllocsPerRun(20, busy(t, r, draw.Low))
+	stats := r.Stats()
+	if allocs != 0 || stats.DrawCalls > 8 || stats.Uploaded > 128<<10 || stats.Sprites < 200 || stats.Particles == 0 {
+		t.Errorf("%g allocations and %+v; want none, at most 8 draw calls and 128 KiB, and a scene with much in it", allocs, stats)
+	}
+}
+
+// BenchmarkBusy plays the game's heaviest moment: update, list, submit and swap.
+// The scene starts again every two seconds of play, before it can calm down.
+func BenchmarkBusy(b *testing.B) {
+	for _, quality := range []draw.Quality{draw.Low, draw.High} {
+		b.Run("quality="+quality.String(), func(b *testing.B) {
+			r := open(b, assets.Atlas())
+			r.Warm()
+			frame, blend := busy(b, r, quality), r.PlainBlend(b, width, height)
+			empty := draw.NewList(nil, width, height)
+			empty.Quality = draw.Low
+			played, calls := 0, 0
+			times := measure(b, func() { frame() }, "x-blend", func() float64 {
+				calls = max(calls, r.Stats().DrawCalls)
+				if played++; played%120 == 0 {
+					frame = busy(b, r, quality)
+					runtime.GC() // so that no timed frame pays for the staging
+				}
+				without := timed(func() { r.Draw(empty, width, height); present() })
+				return timed(func() { r.Draw(empty, width, height); blend(); present() }) - without
+			})
+			b.ReportMetric(quantile(times, 0.99)/quantile(times, 0.5), "p99/median")
+			b.ReportMetric(float64(calls), "draws/op")
+		})
+	}
+}
