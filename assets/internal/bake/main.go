@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -72,6 +73,9 @@ func bakeFolder(folder, previous, cache string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	if folder == "cast" {
+		parts = append(parts, miniatures(parts)...)
+	}
 	sources := make([]pack.Source, len(parts))
 	var jobs errgroup.Group
 	jobs.SetLimit(runtime.NumCPU())
@@ -93,6 +97,15 @@ func bakeFolder(folder, previous, cache string) (int, error) {
 		return 0, fmt.Errorf("%s: %w", folder, err)
 	}
 	return band.Image.Rect.Dy(), errors.Join(writeBand(folder, hash, band), writeNames(folder, previous, parts))
+}
+
+// miniatures returns a coarser, nameless twin of each part, for art.Miniatures.
+func miniatures(parts []part) []part {
+	twins := slices.Clone(parts)
+	for i := range twins {
+		twins[i].name, twins[i].scale = "_", 0.4*twins[i].scale
+	}
+	return twins
 }
 
 func packable(img *image.RGBA, scale float64) pack.Source {

@@ -6,7 +6,35 @@ import "duskbloom/render/draw"
 
 // The pictures of assets/art/interface.
 const (
-	IconPause draw.Picture = endScenery + iota
+	CardFrame draw.Picture = endScenery + iota
+	CardFrameLit
+	CardSky
+	CardGlow
+	CardLand
+	CardPour
+	CardLeap
+	CardSpray
+	CardDots
+	CardBurst
+	CardRing
+	CardGlitter
+	CardRays
+	CardSunrise
+	CardMoon
+	CardSnore
+	CardAgain
+	CardRoots
+	CardShield
+	CardPosy
+	CardHeap
+	CardCrater
+	CardHammer
+	CardCog
+	CardHourglass
+	CardShoot
+	CardBeam
+	CardIcicles
+	IconPause
 	IconPlay
 	IconFastForward
 	IconBack

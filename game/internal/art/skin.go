@@ -33,6 +33,18 @@ func Panel(b *draw.Batch, r draw.Rect, c draw.Color) {
 	b.NineSlice(SkinPanel, overhang(b.Atlas.Pictures[SkinPanel].Quad, side, side, r, scale), scale, c)
 }
 
+// Card draws the frame of a card over r, lit by glow, from 0 to 1.
+func Card(b *draw.Batch, r draw.Rect, glow float32) {
+	const side = 120
+	frame := func(p draw.Picture, c draw.Color) {
+		b.NineSlice(p, overhang(b.Atlas.Pictures[p].Quad, side, side, r, 1), 1, c)
+	}
+	frame(CardFrame, draw.White)
+	if glow > 0.01 {
+		frame(CardFrameLit, draw.White.Fade(glow))
+	}
+}
+
 // Plate fills r with c, with corners of the given radius.
 func Plate(b *draw.Batch, r draw.Rect, radius float32, c draw.Color) {
 	const side, corner = 48, 14
