@@ -9,7 +9,10 @@ import (
 )
 
 // The size of the field, in the units of the draw list and of input.Point.
-const Width, Height = 1280, 720
+const (
+	Width  = 1280
+	Height = 720
+)
 
 // Frame is all that the game asks of the machine. It is valid until the next Update.
 type Frame struct {
