@@ -66,30 +66,34 @@ func drawRanges(b *draw.Batch, w *sim.World) {
 		if p.Kind.Family() == sim.FamilyParasite {
 			colour = panel.Bad
 		} else if p.State != sim.Ripe {
-			colour = colour.Fade(0.4)
+			colour = colour.Fade(0.6)
 		}
-		x := sim.BedX(p.Bed).Int()
+		x, name := sim.BedX(p.Bed).Int(), p.Kind.String()
+		crownX, crownY := p.Crown().Float()
 		switch p.Kind {
 		case sim.KindSpitter:
-			cx, cy := p.Crown().Float()
-			area(b, cx, cy, rules.Spitter.Range.Float(), colour)
+			reach := rules.Spitter.Range.Float()
+			area(b, crownX, crownY, reach, colour)
+			panel.Tag(b, name, crownX, crownY-reach, colour)
 		case sim.KindParasol:
 			box(b, x-rules.Parasol.Cover.Int(), head-12, x+rules.Parasol.Cover.Int(), head, colour)
+			panel.Tag(b, name, crownX, head-22, colour)
 		case sim.KindDriftbell:
 			box(b, x-rules.Driftbell.Column.Int(), 0, x+rules.Driftbell.Column.Int(), sim.ImpactY, colour)
+			panel.Tag(b, name, crownX, sim.SkyTop+24, colour)
 		case sim.KindWeed:
 			bracket(b, p, rules.Weed.Beds, colour)
 		case sim.KindHerbivore:
 			bracket(b, p, rules.Herbivore.Beds, colour)
 			if w.Cards.Has(sim.CardCarnivores) {
-				cx, cy := p.Crown().Float()
-				area(b, cx, cy, rules.Cards.CarnivoreReach.Float(), colour)
+				area(b, crownX, crownY, rules.Cards.CarnivoreReach.Float(), colour)
 			}
 		}
 	}
 	if w.HasGarden() {
-		left := sim.BedAt(w.Gardener.Pos.X) * sim.BedWidth
-		box(b, left, head, left+sim.BedWidth, sim.FeetY, draw.White.Fade(0.7))
+		bed := sim.BedAt(w.Gardener.Pos.X)
+		box(b, bed*sim.BedWidth, head, (bed+1)*sim.BedWidth, sim.FeetY, draw.White)
+		panel.Tag(b, "reach", sim.BedX(bed).Float(), head+10, draw.White)
 	}
 }
 
@@ -99,13 +103,13 @@ func bracket(b *draw.Batch, p *sim.Plant, beds int, c draw.Color) {
 	y := sim.FeetY + 6 + p.Bed%lanes*pitch
 	box(b, (p.Bed-beds)*sim.BedWidth+4, y, (p.Bed+beds+1)*sim.BedWidth-4, y+pitch-3, c)
 	x := sim.BedX(p.Bed).Float()
-	b.Line(x, sim.RootY, x, float32(y), 1.5, c)
+	panel.Tag(b, p.Kind.String(), x, float32(y)+pitch/2-1, c)
 }
 
 func box(b *draw.Batch, left, top, right, bottom int, c draw.Color) {
 	r := draw.Rect{X: float32(left), Y: float32(top), W: float32(right - left), H: float32(bottom - top)}
 	b.Rect(r, c.Fade(0.1))
-	b.Frame(r, 1, c)
+	b.Frame(r, 1.5, c)
 }
 
 func area(b *draw.Batch, x, y, radius float32, c draw.Color) {
@@ -122,7 +126,7 @@ func ring(b *draw.Batch, x, y, radius float32, c draw.Color) {
 	for i := 1; i <= sides; i++ {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(sides))
 		toX, toY := x+radius*float32(cos), y+radius*float32(sin)
-		b.Line(fromX, fromY, toX, toY, 1.5, c)
+		b.Line(fromX, fromY, toX, toY, 2, c)
 		fromX, fromY = toX, toY
 	}
 }

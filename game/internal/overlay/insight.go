@@ -17,7 +17,7 @@ func (o *Overlay) layInsight() {
 	stress := panel.Number{Label: "Stress sprites", Help: "Adds moving sprites to the world's one draw call.", Max: mostStress, Whole: true}
 	v.stress, _ = p.Slider(stress, v.stress)
 
-	p.Section("Frame time, ms")
+	p.Section("Frame time, ms; the line is 60 fps")
 	if row, ok := p.Row(3); ok {
 		m.graph(&p.Batch, row)
 	}
@@ -74,7 +74,7 @@ func (o *Overlay) layViews() {
 
 func (o *Overlay) timeReadout(grid *panel.Grid, label string, d time.Duration) {
 	ms := milliseconds(d)
-	o.readout(grid, label, strconv.AppendFloat(o.text[:0], float64(ms), 'f', 2, 32), ms/max(o.meter.p50, 0.01))
+	o.readout(grid, label, strconv.AppendFloat(o.text[:0], float64(ms), 'f', 2, 32), float32(d)/float32(max(o.meter.mean.Work, 1)))
 }
 
 func (o *Overlay) readout(grid *panel.Grid, label string, text []byte, share float32) {
@@ -102,6 +102,6 @@ func (m *meter) graph(b *draw.Batch, r draw.Rect) {
 	}
 	line, style := bottom-r.H*budget/top, panel.Dim
 	b.Rect(draw.Rect{X: r.X, Y: line, W: r.W, H: 1}, draw.White.Fade(0.55))
-	style.Size, style.Color, style.Outline = 10.5, draw.White, panel.Well
-	b.Text("16.7", r.X+3, line-7, style)
+	style.Size = 10.5
+	b.Number(int(top+0.5), r.X+3, r.Y+7, style)
 }

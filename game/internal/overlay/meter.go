@@ -55,6 +55,7 @@ func (m *meter) add(c Cost) {
 	m.frames[m.count%history] = milliseconds(c.Work)
 	m.count++
 	m.summed++
+	m.sum.Work += c.Work
 	for i, d := range c.CPU {
 		m.sum.CPU[i] += d
 	}
@@ -71,6 +72,7 @@ func (m *meter) advance(seconds float32, countAllocations bool) {
 		return
 	}
 	m.mean = m.sum
+	m.mean.Work /= time.Duration(m.summed)
 	for i := range m.mean.CPU {
 		m.mean.CPU[i] /= time.Duration(m.summed)
 	}
@@ -91,7 +93,7 @@ func (m *meter) advance(seconds float32, countAllocations bool) {
 		m.allocations = float32(m.mallocs-last) / float32(m.summed)
 	}
 
-	m.title = append(appendTenths(m.title[:0], m.p50), " ms · "...)
+	m.title = append(appendTenths(m.title[:0], milliseconds(m.mean.Work)), " ms · "...)
 	m.title = append(draw.AppendNumber(m.title, int(float32(m.summed)/m.seconds+0.5)), " fps"...)
 	m.sum, m.summed, m.seconds = Cost{}, 0, 0
 }

@@ -113,8 +113,10 @@ func (p *Panel) Handle(label string, at input.Point, c draw.Color) (input.Point,
 	p.Batch.Circle(at.X, at.Y, size, c)
 	p.Batch.Circle(at.X, at.Y, size-2.5, Well.Fade(0.85))
 	p.Batch.Circle(at.X, at.Y, 1.5, c)
-	style := aligned(Plain, draw.Centre)
-	style.Outline = Well.Fade(0.85)
-	p.Batch.Text(label, at.X, at.Y-reach-7, style)
+	above := at.Y - reach - tagHeight/2
+	if above < tagHeight/2 {
+		above = at.Y + reach + tagHeight/2
+	}
+	Tag(&p.Batch, label, at.X, above, Plain.Color)
 	return at, dragged
 }

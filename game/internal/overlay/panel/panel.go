@@ -63,7 +63,7 @@ func New(atlas *draw.Atlas, field draw.Rect) *Panel {
 // Begin starts a frame. It takes from the snapshot the presses that land on the
 // panel, and the keys while a value is being typed.
 func (p *Panel) Begin(in *input.Snapshot, seconds float32) {
-	p.in, p.help = in, ""
+	p.in, p.help = in, "Point at a control to see what it does."
 	p.controls, p.texts = p.controls[:0], p.texts[:0]
 	p.Batch.Reset()
 	p.status.seconds -= seconds

@@ -16,6 +16,7 @@ const (
 	leastHeight  = 300 // that the window must have room for below its top
 	windowRadius = 7
 	radius       = 3
+	tagHeight    = 18
 
 	// RowHeight is the height of a control.
 	RowHeight = 19
@@ -25,7 +26,7 @@ const (
 // The window is a neutral slate, so that it neither passes for the game's own
 // menus nor colours the eye's judgement of the scene.
 var (
-	windowColour  = draw.Hex(0x15171E).Fade(0.95)
+	windowColour  = draw.Hex(0x171920)
 	ruleColour    = draw.Hex(0x323744)
 	controlColour = draw.Hex(0x2A2E3A)
 	hoverColour   = draw.Hex(0x3B4152)
@@ -59,6 +60,15 @@ func lit(s draw.Style, glow float32) draw.Style {
 
 // Card draws the ground of a window or a popup.
 func Card(b *draw.Batch, r draw.Rect) { art.Plate(b, r, windowRadius, windowColour) }
+
+// Tag draws a name that can be read over any scene, centred on x, y.
+func Tag(b *draw.Batch, text string, x, y float32, c draw.Color) {
+	style := aligned(Plain, draw.Centre)
+	style.Color = c
+	w, _ := b.Atlas.Measure(text, style)
+	art.Plate(b, draw.Rect{X: x - w/2 - 6, Y: y - tagHeight/2, W: w + 12, H: tagHeight}, radius, Well.Fade(0.8))
+	b.Text(text, x, y, style)
+}
 
 func (p *Panel) plate(r draw.Rect, c draw.Color) { art.Plate(&p.Batch, r, radius, c) }
 

@@ -1,0 +1,186 @@
+//go:build linux
+
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"image/color"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"duskbloom/cmd/app/internal/rig"
+)
+
+// openSky is a place that only the sky covers, on the menu and in a garden.
+var openSky = rig.Point{X: 60, Y: 170}
+
+func waitForSky(t *testing.T, g *rig.Game, what string, passes func(color.RGBA) bool) {
+	t.Helper()
+	rig.Until(t, "a sky that is "+what, func() bool { return passes(g.Screenshot().Mean(openSky, 12)) })
+}
+
+func isGreen(c color.RGBA) bool { return int(c.G) > int(c.R)+60 && int(c.G) > int(c.B)+60 }
+
+func waitForProblems(g *rig.Game, what string, passes func([]string) bool) {
+	g.Wait(what, func(s rig.State) bool {
+		var line struct{ Problems []string }
+		return json.Unmarshal(s.Line, &line) == nil && passes(line.Problems)
+	})
+}
+
+func typeValue(g *rig.Game, label, text string) {
+	g.Click(label + " value")
+	g.Settle()
+	g.Type(text)
+	g.Tap("Return")
+}
+
+func dragToEnd(g *rig.Game, slider string) {
+	from := g.WaitWidget(slider).Point
+	g.Drag(from, rig.Point{X: rig.FieldWidth - 10, Y: from.Y})
+}
+
+func TestASliderChangesTheSkyAndItsSavedValueOutlastsARestart(t *testing.T) {
+	t.Parallel()
+	d := rig.NewDesktop(t)
+	g := d.Launch("--mode", "garden", "--seed", "1")
+	g.Tap("F3")
+	g.Click("Freeze")
+	sun := g.WaitWidget("warmSun handle").Point
+	beside := rig.Point{X: sun.X - 100, Y: sun.Y - 90}
+	g.Settle()
+	before := g.Screenshot().Mean(beside, 8)
+	lit := func() bool { return rig.Distance(g.Screenshot().Mean(beside, 8), before) > 60 }
+
+	dragToEnd(g, "warmSunRadius")
+	rig.Until(t, "a larger sun", lit)
+	g.Click("Before")
+	rig.Until(t, "the sun as it was", func() bool { return !lit() })
+	g.Click("Before")
+	g.Click("Save")
+	g.Settle()
+	g.Close()
+
+	g = d.Launch("--mode", "garden", "--seed", "1")
+	rig.Until(t, "the larger sun, with the workbench never opened", lit)
+	g.Tap("F3")
+	if got := g.WaitWidget("warmSunRadius").Value; got != "160" {
+		t.Errorf("warmSunRadius = %q after the restart, want 160", got)
+	}
+}
+
+func TestAShaderCanBeExtendedBrokenAndMendedWhileTheGameRuns(t *testing.T) {
+	t.Parallel()
+	d := rig.NewDesktop(t)
+	d.Settings("[game]\nround_seconds = 300")
+	dir := filepath.Join(d.Home, "glsl")
+	g := d.Launch("--debug", "--shaders", dir, "--mode", "garden")
+	builtIn, err := os.ReadFile(filepath.Join(dir, "sky.frag"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The old main becomes a function, so that this test knows nothing of how the sky is made.
+	_, output, _ := strings.Cut(string(builtIn), "\nout vec4 ")
+	output, _, _ = strings.Cut(output, ";")
+	head := "\uFEFF" + strings.Replace(string(builtIn), "void main(", "void paint(", 1) +
+		"uniform float lime = 0.0; // @range 0 1 Grün, зелёный\nvoid main() {\n    paint();\n"
+	saveWith := func(line string) {
+		text := strings.ReplaceAll(head+line+"\n}\n", "\n", "\r\n")
+		if err := os.Rename(d.Write("glsl/sky.frag~", text), filepath.Join(dir, "sky.frag")); err != nil {
+			t.Fatal(err)
+		}
+	}
+	mixWith := func(colour string) string { return fmt.Sprintf("%[1]s.rgb = mix(%[1]s.rgb, %s, lime);", output, colour) }
+
+	saveWith(mixWith("vec3(0, 1, 0)"))
+	dragToEnd(g, "lime")
+	waitForSky(t, g, "green", isGreen)
+
+	saveWith(mixWith("vec3(1, 1, 1) + * 2"))
+	where := fmt.Sprintf("sky.frag:%d: ", strings.Count(head, "\n")+1)
+	g.WaitStderr(filepath.Join(dir, where))
+	waitForProblems(g, "the error's line", func(list []string) bool {
+		return slices.ContainsFunc(list, func(text string) bool { return strings.HasPrefix(text, where) })
+	})
+	tick := g.Now().Tick
+	g.Wait("the game to go on", func(s rig.State) bool { return s.Tick > tick+30 })
+	if below := g.Screenshot().Mean(rig.Point{X: 700, Y: 170}, 12); !isGreen(below) {
+		t.Errorf("the last good shader is not running: the sky is %v", below)
+	}
+
+	saveWith(mixWith("vec3(1)"))
+	waitForProblems(g, "no problems", func(list []string) bool { return len(list) == 0 })
+	waitForSky(t, g, "white, by the value tuned before the reloads", func(c color.RGBA) bool { return min(c.R, c.G, c.B) > 230 })
+}
+
+func TestARoundTouchedByTheWorkbenchSetsNoScore(t *testing.T) {
+	t.Parallel()
+	d := rig.NewDesktop(t)
+	rules := filepath.Join(d.Home, "rules.toml")
+	g := d.Launch("--debug", "--rules", rules, "--mode", "meteors")
+	g.Click("Freeze")
+	frozen := g.Settle().Tick
+	g.Click("Step")
+	if tick := g.Settle().Tick; tick != frozen+1 {
+		t.Errorf("a step went from tick %d to %d", frozen, tick)
+	}
+	g.Click("Scene")
+	g.Click("splitter")
+	g.WaitObject("a splitter", func(o rig.Object) bool { return o.Kind == "splitter" })
+
+	d.Write("rules.toml", "[city]\ndamage = nan\n")
+	g.WaitStderr("rules.toml: ")
+	d.Write("rules.toml", "[city]\ndamage = 100\n")
+	waitForProblems(g, "the fault", func(list []string) bool { return len(list) > 0 })
+	waitForProblems(g, "its mending", func(list []string) bool { return len(list) == 0 })
+	g.Tap("F3")
+	if hit := g.Wait("an impact", func(s rig.State) bool { return s.Health < 100 }); hit.Health != 0 {
+		t.Errorf("one impact left %d health, want 0 by the new rules", hit.Health)
+	}
+	g.WaitScreen("gameover")
+	g.Close()
+	if scores, err := os.ReadFile(filepath.Join(d.DataDir, "scores.jsonl")); err != nil || !strings.Contains(string(scores), `"unranked":true`) {
+		t.Errorf("the round is not stored as unranked: %v\n%s", err, scores)
+	}
+}
+
+func TestTheWorkbenchSharesTheMenuAndTakesScreenshots(t *testing.T) {
+	t.Parallel()
+	g := rig.Launch(t, "--debug")
+	g.WaitScreen("menu")
+	typeValue(g, "highSky", "00ff00")
+	waitForSky(t, g, "green", isGreen)
+	g.Click("Insight")
+	g.Wait("timings", func(s rig.State) bool {
+		world, _ := s.Widget("world")
+		calls, _ := s.Widget("draw calls")
+		return world.Value > "0.00" && calls.Value > "0"
+	})
+	g.Click("Credits")
+	g.WaitScreen("credits")
+
+	g.Tap("F12")
+	g.WaitStderr(".png")
+	shots, _ := filepath.Glob(filepath.Join(g.DataDir, "screenshots", "*.png"))
+	if len(shots) != 1 {
+		t.Fatalf("screenshots = %q", shots)
+	}
+	file, err := os.Open(shots[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	picture, err := png.Decode(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	corner := color.RGBAModel.Convert(picture.At(620, 85)).(color.RGBA) // where the panel is
+	if picture.Bounds().Size() != g.Bounds().Size() || !isGreen(corner) {
+		t.Errorf("the screenshot is %v, with %v in place of the sky", picture.Bounds().Size(), corner)
+	}
+}
