@@ -27,6 +27,7 @@ uniform float cloudCover = 0.55;            // @range 0 1
 uniform vec3 cloudLight;                    // @color #FF9C8C Their undersides
 uniform vec3 cloudShade;                    // @color #6A2F78
 uniform float cirrus = 0.6;                 // @range 0 2 High, thin cloud
+uniform vec2 wispSize = vec2(330.0, 44.0);  // @range 20 600 Of thin cloud, and of the galaxy's dust
 
 uniform float starLight = 1.0;              // @range 0 2
 uniform float galaxy = 0.15;                // @range 0 2
@@ -129,7 +130,7 @@ float glow(float beyond, float reach) {
 vec3 lake(vec2 at, float ripples, vec2 warm, vec2 cool) {
     float near = unit((at.y - shore) / 80.0);
     vec3 dim = mix(vec3(1.0), nightfall, night());
-    vec3 water = mix(landColor * mix(vec3(1.0), dim, 0.5), hazeColor * dim, 0.2 + 0.1 * ripples + 0.06 * near);
+    vec3 water = mix(landColor * mix(vec3(1.0), dim, 0.5), mix(hazeColor, midSky, 0.65) * dim, 0.24 + 0.14 * ripples + 0.12 * near);
     vec2 off = (at.x - vec2(warm.x, cool.x)) / (vec2(warmSunRadius, coolSunRadius + 10.0) * (0.8 + 0.7 * near));
     vec2 path = 1.0 / (1.0 + off * off);
     path *= path;
@@ -143,7 +144,7 @@ void main() {
     bool water = at.y > shore;
 
     vec2 p = water ? vec2(at.x / 34.0, at.y / 2.6 - clock * 0.25)
-                   : vec2(at.x / 330.0 - clock * 0.003 + 7.0 * day, (at.y + 0.1 * at.x) / 44.0);
+                   : vec2(at.x - clock + 2300.0 * mod(day, 16.0), at.y + 0.1 * at.x) / wispSize;
     float broad = noise(p), fine = noise(p * vec2(2.7, 3.9) + 1.5 * broad);
     float streaks = 0.6 * broad + 0.4 * fine;
 
@@ -152,10 +153,13 @@ void main() {
     float dark = smoothstep(300.0 + 130.0 * hour, 40.0, at.y) * (0.6 + 0.4 * night());
     vec3 sky = gradient(at.y);
 
-    float across = (at.y - 330.0 + 0.27 * at.x) / 85.0;
+    float across = (at.y - 330.0 + 0.23 * at.x) / 78.0;
     float milk = galaxy * dark / (1.0 + across * across * (1.0 + across * across));
-    float rift = unit(abs(across + 2.2 * streaks - 1.1) * 1.8 + 0.25);
-    sky = lighten(sky, mix(veilColor, lowSky, unit(streaks * 2.5 - 1.0)) * milk * rift * (0.1 + 0.5 * streaks) * (0.5 + 0.5 * belowHud));
+    float rift = unit(abs(across + 1.5 * streaks - 0.75) * 2.4 + 0.3);
+    float grain = fract(dot(floor(at / 1.3), vec2(0.3183099, 0.1467)));
+    grain = unit(fract(grain * (grain * 617.0 + 173.0)) * 14.0 - 13.0);
+    vec3 dust = mix(veilColor, cloudLight, unit(1.0 - abs(across)) * fine * 1.2);
+    sky = lighten(sky, dust * milk * rift * (0.14 + 0.3 * streaks + 0.3 * grain * belowHud) * (0.4 + 0.6 * belowHud));
 
     // A day has either an aurora's pleats or the large sun's rays.
     vec2 fromWarm = at - warm;
@@ -169,7 +173,7 @@ void main() {
     sky = withPlanet(sky, lighten(sky, vec3(0.95, 0.92, 1.0) * min(shine, mix(0.2, 1.0, step(78.0, at.y)))), at, streaks);
 
     float warmBeyond = warmReach - warmSunRadius, coolBeyond = distance(at, cool) - coolSunRadius;
-    float rays = aurora > 0.0 ? 0.0 : pleats * pleats;
+    float rays = aurora > 0.0 ? 0.0 : pleats * pleats * unit(warmBeyond / 40.0 + eclipse);
     float skirt = glow(length(fromWarm * vec2(0.36, 1.0)) - 30.0, 150.0) * smoothstep(60.0, 420.0, at.y);
     vec3 setting = mix(warmSunColor, mix(horizon, lowSky, 0.4), 0.25 + 0.55 * hour);
     vec3 sunlight = setting * (0.75 * glow(warmBeyond, 0.9 * warmSunRadius) + 0.6 * skirt + 0.5 * sunRays * rays * glow(warmBeyond, 190.0) * belowHud)
@@ -177,7 +181,7 @@ void main() {
     sunlight *= sunGlow;
     sky = lighten(sky, sunlight);
 
-    vec3 face = mix(mix(warmSunColor, vec3(1.0), 0.62 - 0.35 * hour), setting, unit(0.3 + 0.5 * fromWarm.y / warmSunRadius) * 0.7);
+    vec3 face = mix(mix(warmSunColor, vec3(1.0), 0.45 - 0.3 * hour), setting, unit(0.3 + 0.5 * fromWarm.y / warmSunRadius) * 0.7);
     float moon = inside(0.95 * warmSunRadius - length(fromWarm - (1.02 - eclipse) * warmSunRadius * vec2(1.6, -1.2))) * inside(-warmBeyond);
     sky = mix(sky, face, inside(-warmBeyond));
     sky = mix(sky, mix(highSky, midSky, unit(0.3 + 0.5 * fromWarm.y / warmSunRadius)), moon);
@@ -186,7 +190,7 @@ void main() {
     // Thin cloud takes the light, and is in shadow where it thickens.
     float thickness = streaks - 0.72 + 0.3 * cloudCover, low = unit(at.y / 340.0);
     vec3 wisp = lighten(mix(cloudLight, cloudShade, unit(thickness * 3.0 - 0.5 * fine)) * mix(vec3(1.0), nightfall, night()), sunlight);
-    sky = mix(sky, wisp, unit(smoothstep(0.0, 0.2, thickness) * cirrus * low * low));
+    sky = mix(sky, wisp, unit(smoothstep(0.0, 0.2, thickness) * cirrus * low * low) * (1.0 - 0.7 * inside(-warmBeyond)));
 
     if (water) sky = lake(at, streaks, warm, cool);
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;

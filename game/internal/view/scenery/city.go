@@ -70,8 +70,8 @@ func (s *Scenery) drawCity(b *draw.Batch) {
 		at := site(i)
 		b.Add(draw.Sprite{Picture: art.GroundQuay, X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 1, Color: s.light.walls, Tint: s.light.land.Fade(0.4)})
 	}
-	const mistTop, mistFoot = 455, shoreY + 1
-	veil := s.light.at(0.14).Fade(0.62)
+	const mistTop, mistFoot = 440, shoreY + 1
+	veil := s.light.at(0.14).Fade(0.68)
 	mist(b, mistTop, mistFoot, veil)
 }
 
@@ -92,7 +92,7 @@ func (s *Scenery) drawStorey(b *draw.Batch, i, storey int) {
 	mark := b.Mark()
 	b.Add(draw.Sprite{
 		Picture: plan.walls[storey], X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 1,
-		Color: s.light.walls.Times(draw.White.Mix(draw.Hex(0x6A6080), d.ruin)), Tint: s.light.land.Fade(0.3),
+		Color: s.light.walls.Times(draw.White.Mix(draw.Hex(0x6A6080), d.ruin)), Tint: s.light.at(0.08).Fade(0.4),
 	})
 
 	// Every window glimmers, and from the storey's own hour on they light up one by one.

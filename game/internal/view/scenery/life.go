@@ -72,7 +72,7 @@ func (s *Scenery) drawCityLife(b *draw.Batch) {
 func (s *Scenery) drawSkyTraffic(b *draw.Batch) {
 	clock, calm := s.now.Clock, 1-s.blaze
 	fly := func(p draw.Picture, flier int, seconds, y, scale, haze float32) {
-		trip, along := cycle(clock/seconds + chance(flier, 0))
+		trip, along := cycle(clock/seconds + chance(flier, s.now.Day))
 		heading := 1 - 2*float32((trip+flier)&1)
 		b.Add(draw.Sprite{
 			Picture: p, X: sim.Width/2 + heading*(along-0.5)*(sim.Width+120),
@@ -83,7 +83,7 @@ func (s *Scenery) drawSkyTraffic(b *draw.Batch) {
 	}
 	fly(art.LifeSaucer, 1, 41, 230, 0.8, 0.4)
 	fly(art.LifeSaucer, 2, 67, 275, 0.55, 0.55)
-	fly(art.LifeAirship, 3, 210, 296, 0.8, 0.4)
+	fly(art.LifeAirship, 4, 170, 318, 0.7, 0.6)
 	for i := range 5 {
 		fly(art.LifeSkiff, 10+i, 34+5*float32(i), 420+8*float32(i), 0.9, 0.15)
 	}
