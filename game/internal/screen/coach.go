@@ -6,6 +6,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/cast"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )
@@ -22,17 +23,18 @@ const (
 var lessons = [...]struct {
 	line  string
 	skill skill
+	verb  string // what the skill's button does here
 }{
-	sim.LessonWalk:      {"Walk to the arrow.", walking},
-	sim.LessonWater:     {"Water the sprout whenever it is thirsty.", tending},
-	sim.LessonHarvest:   {"Ripe! Harvest it for points, and to mend the city.", tending},
-	sim.LessonMeteor:    {"Pop the meteors before they hit the city.", popping},
-	sim.LessonDust:      {"Pop one right above the plant: stardust multiplies its fruit.", popping},
-	sim.LessonDefend:    {"Some plants guard the sky while ripe. Grow this spitter.", tending},
-	sim.LessonWeed:      {"A weed chokes its neighbours. Uproot it.", tending},
-	sim.LessonHerbivore: {"A herbivore eats your plants. Uproot it.", tending},
-	sim.LessonBooster:   {"Harvest the booster: the next plant you water ripens at once.", tending},
-	sim.LessonDone:      {"That is everything.", tending},
+	sim.LessonWalk:      {"Walk to the arrow.", walking, "walk"},
+	sim.LessonWater:     {"Water the sprout whenever it is thirsty.", tending, "water"},
+	sim.LessonHarvest:   {"Ripe! Harvest it for points, and to mend the city.", tending, "harvest"},
+	sim.LessonMeteor:    {"Pop the meteors before they hit the city.", popping, "pop"},
+	sim.LessonDust:      {"Pop one right above the plant: stardust multiplies its fruit.", popping, "pop"},
+	sim.LessonDefend:    {"Grow this spitter, then leave it standing: it guards the sky.", tending, "water"},
+	sim.LessonWeed:      {"A weed chokes its neighbours. Uproot it.", tending, "uproot"},
+	sim.LessonHerbivore: {"A herbivore eats your plants. Uproot it.", tending, "uproot"},
+	sim.LessonBooster:   {"Harvest the booster, then water a sprout: it ripens at once.", tending, "tend"},
+	sim.LessonDone:      {line: "That is everything."},
 }
 
 // A hint is up to two buttons and what they do.
@@ -62,22 +64,22 @@ func (c *coach) update(d *Director) {
 	}
 	c.hints = c.hints[:0]
 	switch {
-	case d.session.pilot == nil || !d.session.Running():
+	case d.session.pilot == nil || !d.session.Running() || c.lesson == sim.LessonDone:
 	case c.teaching:
-		c.explain(d, lessons[c.lesson].skill, true)
+		c.explain(d, lessons[c.lesson].skill, lessons[c.lesson].verb)
 	case w.Day == 1 && w.Clock.Seconds() < reminderSeconds:
 		if w.HasGarden() {
-			c.explain(d, walking, false)
-			c.explain(d, tending, false)
+			c.explain(d, walking, "walk")
+			c.explain(d, tending, "tend")
 		}
 		if w.HasMeteors() {
-			c.explain(d, popping, false)
+			c.explain(d, popping, "pop")
 		}
 	}
 }
 
 // explain adds the hints for a skill, with the player's own bindings on the device in hand.
-func (c *coach) explain(d *Director, s skill, fully bool) {
+func (c *coach) explain(d *Director, s skill, verb string) {
 	keys, device := &d.settings.Bindings, input.Keyboard
 	if d.ui.Device() == input.Gamepad {
 		device = input.Gamepad
@@ -96,18 +98,18 @@ func (c *coach) explain(d *Director, s skill, fully bool) {
 	click := keys.On(input.Mouse, input.Pop)
 	switch {
 	case s == walking:
-		add("walk", first(input.Left), first(input.Right))
+		add(verb, first(input.Left), first(input.Right))
 	case s == tending:
-		add("tend", first(input.Tend))
+		add(verb, first(input.Tend))
 	case device == input.Gamepad:
 		add("pop, aiming with the right stick", first(input.Pop))
 	case click != input.None && d.session.pilot.Sights.Device() == input.Mouse:
-		add("pop", click)
+		add(verb, click)
 	default:
-		add("pop", first(input.Pop))
+		add(verb, first(input.Pop))
 		add("next target", first(input.NextTarget))
 	}
-	if fully && s != popping && device != input.Gamepad && click != input.None && d.session.World.Options.Players == 1 {
+	if c.teaching && s != popping && device != input.Gamepad && click != input.None && d.session.World.Options.Players == 1 {
 		add("or click the bed", click)
 	}
 }
@@ -147,7 +149,7 @@ func (c *coach) draw(d *Director, b *draw.Batch) {
 	}
 	t := &w.Tutorial
 	if t.Focus != (sim.Vec{}) && !t.Passed {
-		x, y := t.Focus.Float()
+		x, y := pointedAt(w)
 		b.Place(art.SkinPointer, x, y-10-8*ui.Wave(d.clock, 0.9), ui.Bounce(3*c.age), draw.White)
 	}
 
@@ -179,6 +181,20 @@ func (c *coach) draw(d *Director, b *draw.Batch) {
 		b.Circle(x, y-42, 6, ui.Cream)
 		b.Circle(x, y-42, 4.5, pip)
 	}
+}
+
+// pointedAt returns where the lesson's arrow ends: clear of a plant and the signs above it.
+func pointedAt(w *sim.World) (x, y float32) {
+	const signs = 64
+	focus := w.Tutorial.Focus
+	x, y = focus.Float()
+	if p := &w.Plants[sim.BedAt(focus.X)]; p.Present() && focus == p.Pos() {
+		y = cast.PlantTop(p)
+		if p.State == sim.Thirsty {
+			y -= signs
+		}
+	}
+	return x, y
 }
 
 // drawHints lays the hints in a centred line.

@@ -41,7 +41,8 @@ type scene struct {
 	round  *round.Round
 	frozen bool // the round stands still
 	hud    bool
-	focus  int // to return to
+	hidden bool // the screen covers the whole world
+	focus  int  // to return to
 }
 
 // Launch is what the command line asks for, over and above the settings.

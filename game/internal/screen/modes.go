@@ -17,14 +17,15 @@ type modeCard struct {
 	mode        sim.Mode
 	daily       bool
 	mascot      sim.Kind
+	sky         uint32
 }
 
 var modeCards = [...]modeCard{
-	{"Dusk", "One evening. Grow the garden and guard the city.", sim.ModeDusk, false, sim.KindGardener},
-	{"Season", "Seven days, a shop each night, and the mother comet.", sim.ModeSeason, false, sim.KindMotherComet},
-	{"Daily", "One dusk that is the same for everyone today.", sim.ModeDusk, true, sim.KindUFO},
-	{"Meteors", "Only the sky. They fall faster until the city does.", sim.ModeMeteors, false, sim.KindRock},
-	{"Garden", "Only the plants. Water, weed and harvest in peace.", sim.ModeGarden, false, sim.KindSunberry},
+	{"Dusk", "One evening. Grow the garden and guard the city.", sim.ModeDusk, false, sim.KindGardener, 0xB0508A},
+	{"Season", "Seven days, a shop each night, and the mother comet.", sim.ModeSeason, false, sim.KindMotherComet, 0x5A2A78},
+	{"Daily", "One dusk that is the same for everyone today.", sim.ModeDusk, true, sim.KindUFO, 0x3A5AA8},
+	{"Meteors", "Only the sky. They fall faster until the city does.", sim.ModeMeteors, false, sim.KindRock, 0x3C2470},
+	{"Garden", "Only the plants. Water, weed and harvest in peace.", sim.ModeGarden, false, sim.KindSunberry, 0x2C8A94},
 }
 
 var (
@@ -117,8 +118,11 @@ func (m *modes) draw(d *Director, b *draw.Batch) {
 	for i, card := range modeCards {
 		w, mark := &d.ui.Widgets[i], b.Mark()
 		x, _ := w.Rect.Centre()
-		cardFrame(b, w)
-		cast.Portrait(b, card.mascot, x, w.Rect.Y+86, 124, d.clock)
+		art.Card(b, w.Rect, w.Glow)
+		b.Place(art.CardSky, x, w.Rect.Y+86, 1, draw.Hex(card.sky))
+		b.Place(art.CardGlow, x, w.Rect.Y+86, 1, ui.Gold.Fade(0.35+0.35*w.Glow))
+		b.Place(art.CardLand, x, w.Rect.Y+86, 1, draw.White)
+		cast.Portrait(b, card.mascot, x, w.Rect.Y+88, 116, d.clock)
 		b.Text(card.title, x, w.Rect.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
 		b.Text(card.text, x, w.Rect.Y+212, ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 18), w.Rect.W-30)))
 		ui.Fit(b, m.footers[i], x, w.Rect.Y+292, w.Rect.W-40, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
@@ -130,12 +134,6 @@ func (m *modes) draw(d *Director, b *draw.Batch) {
 	if d.settings.Players == 2 {
 		b.Text("One of you gardens with the keys or a pad. The other aims with the mouse or a right stick.", middle, 536, ui.Sized(ui.Caption, 19))
 	}
-}
-
-// cardFrame draws the card that a large widget is shown on.
-func cardFrame(b *draw.Batch, w *ui.Widget) {
-	ui.Plate(b, w.Rect.Inset(-2-2*w.Glow), ui.Lilac.Mix(ui.Gold, w.Glow))
-	ui.Plate(b, w.Rect, ui.Night.Mix(ui.Plum, 0.4+0.6*w.Glow))
 }
 
 // deal makes what was drawn since mark rise into place a moment after the card before it.

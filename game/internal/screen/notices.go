@@ -59,19 +59,23 @@ func (n *Notices) moving() bool {
 	return len(n.queue) > 0 && (n.age < 2*noticeFade || n.age > n.life()-noticeFade)
 }
 
-// draw puts the message at the foot of the field, where it hides no meteor or plant.
-func (n *Notices) draw(b *draw.Batch) {
+// draw puts the message where it hides least: on the soil in play, and above the buttons in menus.
+func (n *Notices) draw(b *draw.Batch, inPlay bool) {
 	if len(n.queue) == 0 {
 		return
 	}
 	style := ui.Wrapped(ui.Sized(ui.Body, 18), noticeWidth)
 	w, h := b.Atlas.Measure(n.queue[0], style)
-	plate := draw.Rect{X: middle - w/2 - 34, Y: field.H - h - 22, W: w + 68, H: h + 16}
+	plate := draw.Rect{X: middle - w/2 - 34, Y: 8, W: w + 68, H: h + 16}
+	var from float32 = -24
+	if inPlay {
+		plate.Y, from = field.H-plate.H-8, 24
+	}
 	mark := b.Mark()
 	ui.Plate(b, plate.Inset(-1.5), ui.Gold)
 	ui.Plate(b, plate, ui.Night)
 	b.Place(art.IconWarning, plate.X+27, plate.Y+plate.H/2, 0.62, draw.White)
 	b.Text(n.queue[0], plate.X+52, plate.Y+8+style.LineHeight()/2, style)
 	shown := ui.Arrive(min(n.age, n.life()-n.age) / noticeFade)
-	b.Since(mark).Move(0, 24*(1-shown)).Fade(shown)
+	b.Since(mark).Move(0, from*(1-shown)).Fade(shown)
 }

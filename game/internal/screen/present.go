@@ -24,7 +24,9 @@ const middle = sim.Width / 2
 // Draw adds the world, the top screen and the notices to a list.
 func (d *Director) Draw(list *draw.List) {
 	top, b := d.top(), &list.Interface
-	top.round.View.Draw(list, top.round.World, top.round.Phase(), d.Aim())
+	if !top.hidden {
+		top.round.View.Draw(list, top.round.World, top.round.Phase(), d.Aim())
+	}
 	if top.hud {
 		top.round.View.DrawHUD(list, top.round.World)
 	}
@@ -44,7 +46,7 @@ func (d *Director) Draw(list *draw.List) {
 	if d.curtain > 0 {
 		b.Rect(field, ui.Night.Fade(d.curtain*d.curtain))
 	}
-	d.Notices.draw(b)
+	d.Notices.draw(b, top.hud)
 }
 
 // Aim returns where the player aims. It is not active on a screen with nothing to aim at.

@@ -6,6 +6,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/cards"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
 )
@@ -81,7 +82,7 @@ func (s *shop) draw(d *Director, b *draw.Batch) {
 	purse.Align = draw.Left
 	b.Place(art.IconStar, 56, 54, 1, draw.White)
 	b.Number(w.Score, 82, 54, purse)
-	b.Place(art.IconFruit, 930, 54, 1.1, draw.White)
+	b.Place(cast.Fruit(sim.KindSunberry), 930, 54, 1.1, draw.White)
 	b.Number(w.Fruit, 956, 54, purse)
 	b.Place(art.IconCity, 1074, 54, 1, draw.White)
 	d.text = draw.AppendNumber(d.counted("", w.City.Health, " / "), w.City.MaxHealth)
@@ -90,19 +91,19 @@ func (s *shop) draw(d *Director, b *draw.Batch) {
 	drawForecast(d, b, &w.Forecast)
 	for i, card := range w.Shop.Offers {
 		if card != sim.NoCard {
-			drawWare(d, b, i, ware{art.IconStar, card.Text(), w.Shop.CardPrice, cardStatus(w, card)})
+			drawWare(d, b, i, ware{card, card.Text(), w.Shop.CardPrice, cardStatus(w, card)})
 		}
 	}
-	drawWare(d, b, repairs, ware{art.IconCity, s.repairText, w.Shop.RepairPrice, repairStatus(w)})
+	drawWare(d, b, repairs, ware{sim.NoCard, s.repairText, w.Shop.RepairPrice, repairStatus(w)})
 	drawOwned(d, b, w)
 }
 
 // ware is something for sale. A status stands in place of its price.
 type ware struct {
-	picture draw.Picture
-	text    string
-	price   int
-	status  string
+	card   sim.Card // NoCard for repairs
+	text   string
+	price  int
+	status string
 }
 
 func cardStatus(w *sim.World, card sim.Card) string {
@@ -125,9 +126,13 @@ func repairStatus(w *sim.World) string {
 func drawWare(d *Director, b *draw.Batch, place int, item ware) {
 	w, mark := &d.ui.Widgets[place], b.Mark()
 	x, _ := w.Rect.Centre()
-	cardFrame(b, w)
+	art.Card(b, w.Rect, w.Glow)
 	picture := b.Mark()
-	b.Place(item.picture, x, w.Rect.Y+82, 1, draw.White)
+	if item.card == sim.NoCard {
+		cards.Repairs(b, x, w.Rect.Y+84, 1, d.clock)
+	} else {
+		cards.Picture(b, item.card, x, w.Rect.Y+84, 1, d.clock)
+	}
 	if w.Disabled && item.status != "Yours" {
 		b.Since(picture).Light(draw.Hex(0x70688A))
 	}
@@ -139,7 +144,7 @@ func drawWare(d *Director, b *draw.Batch, place int, item ware) {
 	case w.Disabled:
 		b.Bytes(d.counted("Needs ", item.price, " fruit"), x, y, ui.Centred(ui.Aside))
 	default:
-		b.Place(art.IconFruit, x-18, y-2, 0.8, draw.White)
+		b.Place(cast.Fruit(sim.KindSunberry), x-18, y-2, 0.8, draw.White)
 		b.Number(item.price, x+2, y, ui.Sized(ui.Label, 26))
 	}
 	deal(d, b, mark, place)
@@ -178,9 +183,9 @@ func drawOwned(d *Director, b *draw.Batch, w *sim.World) {
 	ui.Plate(b, bar, ui.Night.Fade(0.9))
 	b.Text("Your cards", bar.X+22, bar.Y+bar.H/2, ui.Sized(ui.Label, 20))
 	place := 0
-	for range w.Cards.All() {
+	for card := range w.Cards.All() {
 		x, y := ownedRect(place).Centre()
-		b.Place(art.IconStar, x, y, 0.3, draw.White)
+		cards.Picture(b, card, x, y, 0.27, d.clock)
 		place++
 	}
 	if focus := d.ui.Focused(); focus < len(d.ui.Widgets) && d.ui.Widgets[focus].Text != "" {

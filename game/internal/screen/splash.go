@@ -28,6 +28,7 @@ func (s *splash) update(d *Director) {
 		s.cued = true
 		d.ui.Play(audio.Splash, 0)
 	}
+	d.top().hidden = d.age < splashSeconds-splashLift
 	if d.age > splashSeconds || len(d.in.Presses) > 0 || d.ui.Back() {
 		d.ui.Flush()
 		d.toMenu()
