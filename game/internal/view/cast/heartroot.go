@@ -12,15 +12,15 @@ func heartroot(p pen, s plantPose) {
 	pulse := fract(s.t / 1.1)
 	beat := (arch(0, 0.16, pulse)+0.6*arch(0.2, 0.38, pulse))*lerp(0.25, 1, s.bloom)*(1-s.droop) + 1.5*arch(0, 0.35, s.act)
 	lift := s.size(-3, 36) * (1 - 0.85*s.droop)
-	seat := p.at(14*s.sway(0), -lift).turn(0.5*s.sway(1) + s.sag(0.95))
+	seat := p.at(14*s.sway(0), -lift).turn(0.5*s.sway(1) + s.sag(0.5))
 	p.turn(0.3*s.sway(0)).stretch(ramp(0, 0.9, s.growth), max(lift+8, 0)/44).put(art.HeartrootRoots)
 	body := seat.scale((s.size(0.48, 0.86) + 0.22*s.bloom) * (1 + 0.07*beat) * (1 - 0.2*s.droop)).squash(0.04*beat + 0.15*s.droop)
 	body.at(0, -40).glow(80, heartrootRose, (0.25+0.25*beat)*s.fresh())
 	crown := body.at(0, -56).hung(seat)
 	for _, side := range sides {
-		crown.turn(side*(0.62+0.1*beat+1.2*s.droop) + s.sway(side+3)).scale(0.85 * ramp(0.15, 0.7, s.growth)).put(art.HeartrootLeaf)
+		crown.turn(side*(0.62+0.1*beat+0.9*s.droop) + s.sway(side+3)).scale(0.85 * ramp(0.15, 0.7, s.growth)).put(art.HeartrootLeaf)
 	}
-	crown.turn(1.5*s.sway(2) + s.sag(1.2)).scale(s.size(0.85, 1.08) * (1 - 0.3*s.droop)).put(art.HeartrootLeaf)
+	crown.turn(1.5*s.sway(2) + s.sag(0.9)).scale(s.size(0.85, 1.08) * (1 - 0.3*s.droop)).put(art.HeartrootLeaf)
 	body.fade(ramp(1, 0.9, s.bloom)).put(art.HeartrootGreenHeart)
 	body.fade(s.bloom).put(art.HeartrootHeart)
 	body.at(0, -39).scale(1.3).beads(9.5, s.awake()*unit(s.bloom)*(1-arch(0, 0.8, s.act)))

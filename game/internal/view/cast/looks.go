@@ -69,7 +69,7 @@ func Portrait(b *draw.Batch, k sim.Kind, x, y, size, clock float32) {
 	if k == sim.NoKind {
 		return
 	}
-	l := &looks[k]
+	l, mark := &looks[k], b.Mark()
 	midX, midY := l.frame.Centre()
 	t := clock + 0.37*float32(k)
 	p := newPen(b, x, y).scale(size/max(l.frame.W, l.frame.H)).at(-midX, -midY)
@@ -82,4 +82,5 @@ func Portrait(b *draw.Batch, k sim.Kind, x, y, size, clock float32) {
 	default:
 		l.fixture(p, t)
 	}
+	art.Miniatures(b.Since(mark))
 }
