@@ -46,7 +46,7 @@ func newBench(t testing.TB, config Config) *bench {
 		t.Fatal(err)
 	}
 	t.Cleanup(b.Close)
-	b.world = Stage{World: sim.New(sim.DefaultOptions(sim.ModeDusk, 1), rulebook.Default()), View: view.New(atlas(), 1)}
+	b.world = Stage{World: sim.New(sim.DefaultOptions(sim.ModeDusk, 1), rulebook.Default()), View: view.New(1)}
 	b.frame()
 	b.frame()
 	return b

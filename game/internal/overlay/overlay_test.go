@@ -128,7 +128,7 @@ func TestEachObjectAndEffectHasAButtonThatMakesIt(t *testing.T) {
 		}
 	}
 	for effect := range view.EffectCount {
-		b.world.View = view.New(atlas(), 1)
+		b.world.View = view.New(1)
 		b.frame()
 		before := len(b.list.World.Sprites)
 		if b.click(effect.String()); b.list.Particles.Len() == 0 && len(b.list.World.Sprites) == before {

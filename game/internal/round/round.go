@@ -8,7 +8,6 @@ import (
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view"
-	"duskbloom/render/draw"
 )
 
 // LongestFrame is the most time that one frame may account for. A longer stall,
@@ -36,20 +35,20 @@ type Round struct {
 }
 
 // New returns a round that is not recorded, such as an exhibit.
-func New(atlas *draw.Atlas, w *sim.World, source Source) *Round {
-	return &Round{World: w, View: view.New(atlas, w.Options.Seed), source: source}
+func New(w *sim.World, source Source) *Round {
+	return &Round{World: w, View: view.New(w.Options.Seed), source: source}
 }
 
 // Recorded returns a round that is played through a recorder.
-func Recorded(atlas *draw.Atlas, recorder *replay.Recorder, source Source) *Round {
-	r := New(atlas, recorder.World, source)
+func Recorded(recorder *replay.Recorder, source Source) *Round {
+	r := New(recorder.World, source)
 	r.Recorder = recorder
 	return r
 }
 
 // Replayed returns a round that plays a recording.
-func Replayed(atlas *draw.Atlas, player *replay.Player) *Round {
-	r := New(atlas, player.World, nil)
+func Replayed(player *replay.Player) *Round {
+	r := New(player.World, nil)
 	r.player = player
 	return r
 }

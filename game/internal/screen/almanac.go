@@ -48,7 +48,7 @@ func (a *almanac) exhibit(d *Director, kind sim.Kind) *round.Round {
 	a.summary = info.Family.String() + ": " + strings.Join(info.Qualities.Names(), ", ")
 	o := sim.DefaultOptions(sim.ModeExhibit, uint64(kind))
 	o.Exhibit = kind
-	return round.New(d.atlas, sim.New(o, d.Rules), a.pilot)
+	return round.New(sim.New(o, d.Rules), a.pilot)
 }
 
 func (*almanac) name() string { return "almanac" }

@@ -112,6 +112,7 @@ func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duratio
 
 	top := d.top()
 	top.round.View.NoShake, top.round.View.NoFlashes = !d.settings.Shake, !d.settings.Flashes
+	top.round.View.NoSigns = top.round == d.backdrop
 	if unseen := in.Minimised && top.round == d.backdrop; !top.frozen && !unseen {
 		top.round.Advance(worldElapsed)
 	}

@@ -27,7 +27,7 @@ func (d *Director) garden() *round.Round {
 	if d.backdrop == nil {
 		const seed = 1
 		keeper, _ := bot.New("average", seed) // a name that the package always has
-		d.backdrop = round.New(d.atlas, sim.New(sim.DefaultOptions(sim.ModeBackdrop, seed), d.Rules), keeper)
+		d.backdrop = round.New(sim.New(sim.DefaultOptions(sim.ModeBackdrop, seed), d.Rules), keeper)
 	}
 	return d.backdrop
 }

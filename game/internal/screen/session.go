@@ -87,10 +87,10 @@ func (d *Director) enter(recorder *replay.Recorder, kept bool) {
 	d.leaveSession()
 	s := &session{}
 	if b, err := bot.New(d.launch.Bot, recorder.World.Options.Seed); err == nil {
-		s.Round, recorder.Bot = round.Recorded(d.atlas, recorder, b), d.launch.Bot
+		s.Round, recorder.Bot = round.Recorded(recorder, b), d.launch.Bot
 	} else {
 		s.pilot, s.kept = pilot.New(d.ui.Device()), kept
-		s.Round = round.Recorded(d.atlas, recorder, s.pilot)
+		s.Round = round.Recorded(recorder, s.pilot)
 	}
 	d.session = s
 	d.follow()

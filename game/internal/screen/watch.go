@@ -37,7 +37,7 @@ func (d *Director) watch(recording *replay.Replay) error {
 	if err != nil {
 		return err
 	}
-	d.openOver(&watch{recording: recording, player: player}, round.Replayed(d.atlas, player))
+	d.openOver(&watch{recording: recording, player: player}, round.Replayed(player))
 	return nil
 }
 

@@ -32,19 +32,13 @@ func (v *View) point(f *frame, pointer Pointer) {
 			continue
 		}
 		a.from, a.lock.on = v.place(&m.Body), true
-		if f.Jam == 0 && m.Shield == 0 {
+		if f.Armed() && m.Shield == 0 {
 			a.bed = v.hover.Bed
 		}
 	}
 	for bed := range a.lit {
 		a.lit[bed].on = bed == a.bed
 	}
-}
-
-// dustHelps reports whether dust would raise the worth of a bed's plant, or hasten it.
-func dustHelps(w *sim.World, bed int) bool {
-	p := &w.Plants[bed]
-	return w.WantsDust(p) || p.State == sim.Growing && p.Kind.Family() == sim.FamilyBenign
 }
 
 func (v *View) advanceAim(seconds float32) {
@@ -64,7 +58,7 @@ func (v *View) drawDustColumn(f *frame) {
 		}
 		foot := above(root(bed), -22)
 		height := max(foot.Y()-a.from.Y(), 200)
-		if !dustHelps(f.World, bed) {
+		if !f.DustHelps(&f.Plants[bed]) {
 			column(b, foot, sim.BedWidth*1.1, height, light(ash, 0.34*level))
 			glow(b, root(bed), vec{66, 16}, light(ash, 0.5*level))
 			continue
@@ -82,7 +76,7 @@ func (v *View) drawDustColumn(f *frame) {
 // drawPromise dots the reach of the blast round the hovered meteor, and crosses out a bed where its dust would be wasted.
 func (v *View) drawPromise(f *frame) {
 	b, a := f.world, &v.aim
-	if a.bed != sim.NoBed && !dustHelps(f.World, a.bed) {
+	if a.bed != sim.NoBed && !f.DustHelps(&f.Plants[a.bed]) {
 		stamp(b, art.MarkCross, above(root(a.bed), -16), 0.8, 0, ash)
 	}
 	if a.bed == sim.NoBed || v.hover.Kind == sim.KindMotherComet {

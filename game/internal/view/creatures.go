@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
@@ -76,7 +78,7 @@ func (v *View) drawCreatures(f *frame) {
 	}
 }
 
-// menace returns how near a UFO, a burrower or a herbivore is to taking a bed's plant, and whether one is after it at all.
+// menace returns how near a UFO, a burrower, a herbivore or a seeker is to taking a bed's plant, and whether one is after it at all.
 func menace(w *sim.World, bed int) (progress float32, threatened bool) {
 	for i := range w.Creatures {
 		c := &w.Creatures[i]
@@ -90,5 +92,5 @@ func menace(w *sim.World, bed int) (progress float32, threatened bool) {
 			return ramp(eater.Rest.Seconds(), biteWarning, 0), true
 		}
 	}
-	return 0, false
+	return 0, slices.ContainsFunc(w.Meteors, func(m sim.Meteor) bool { return m.State == sim.Hunting && m.Bed == bed })
 }

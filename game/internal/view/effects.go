@@ -174,7 +174,7 @@ var effects = [EffectCount]struct {
 		{picture: art.BitHook, count: 9, life: spread{0.4, 0.55}, size: spread{0.8, 1.2}, scatter: vec{16, 8}, over: 0.15, gravity: 1500, spin: 9, carried: true},
 	}, nil},
 	effectFeeding: {"feeding", []spray{
-		{picture: art.BitLeaf, count: 22, life: spread{0.45, 0.65}, size: spread{0.7, 1.2}, scatter: vec{22, 28}, over: 0.45, gravity: 800, spin: 9, carried: true, start: mint, end: violet},
+		{picture: art.BitLeaf, count: 22, life: spread{0.45, 0.65}, size: spread{0.9, 1.4}, scatter: vec{22, 28}, over: 0.45, gravity: 800, spin: 9, carried: true, start: lime, end: mint},
 		{picture: art.BitSplinter, count: 6, speed: spread{100, 220}, life: spread{0.3, 0.5}, size: spread{0.6, 1}, gravity: 400, spin: 9, start: leaf},
 	}, nil},
 	effectSpit: {"spit", []spray{
@@ -183,7 +183,7 @@ var effects = [EffectCount]struct {
 		{picture: art.LightHoop, from: 0.2, to: 0.8, life: 0.25},
 	}},
 	effectMend: {"mend", []spray{
-		{picture: art.BitHeart, count: 4, life: spread{0.55, 0.8}, size: spread{0.6, 0.9}, scatter: vec{14, 10}, over: 0.25, gravity: 420, carried: true, start: pink, end: mint},
+		{picture: art.BitHeart, count: 4, life: spread{0.55, 0.8}, size: spread{0.9, 1.2}, scatter: vec{14, 10}, over: 0.25, gravity: 420, carried: true, start: pink},
 	}, nil},
 	effectLift: {"lift", []spray{
 		{picture: art.BitMote, count: 1, life: spread{0.5, 0.8}, size: spread{0.5, 0.9}, scatter: vec{34, 16}, sway: 4, carried: true},

@@ -42,7 +42,7 @@ func (v *View) observeGarden(w *sim.World) {
 	}
 	if g := &w.Gardener; g.State == sim.Watering && g.Progress() > 0.15 {
 		x, y := v.troupe.Spout()
-		v.fire(effectPour, site{at: vec{x, y}, to: above(root(sim.BedAt(g.Pos.X)), 4)})
+		v.fire(effectPour, site{at: vec{x, y}, to: above(root(v.watered), 4)})
 	}
 }
 
@@ -84,13 +84,13 @@ func (v *View) drawGarden(f *frame) {
 func (v *View) drawPlant(f *frame, bed int) {
 	b, p := f.world, &f.Plants[bed]
 	tint := gold.Fade(0.7 * v.beds[bed].fed)
-	inReach := f.Phase == sim.PhasePlaying && f.Gardener.Reach == bed
+	inReach := !v.NoSigns && f.Phase == sim.PhasePlaying && f.Gardener.Reach == bed
 	if inReach {
 		height := sim.RootY - cast.PlantTop(p)
 		glow(b, above(root(bed), height/2), vec{68, height*0.55 + 30}, light(cream, 0.36+0.12*v.pulse(1.2)))
 		glow(b, root(bed), vec{72, 17}, light(cream, 0.8))
 	}
-	if f.Gardener.Errand == bed || v.hover.Ground && v.hover.Bed == bed {
+	if !v.NoSigns && (f.Gardener.Errand == bed || v.hover.Ground && v.hover.Bed == bed) {
 		put(b, art.LightHoop, above(root(bed), -3), vec{1.7, 0.42}, 0, light(cream, 0.8))
 	}
 	mark := b.Mark()

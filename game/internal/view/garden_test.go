@@ -174,3 +174,23 @@ func TestThievesWarnOfThePlantTheyAreAfter(t *testing.T) {
 		}
 	}
 }
+
+func TestSignsAreLeftOutOfABackdropAndAfterTheEnd(t *testing.T) {
+	for name, hide := range map[string]func(*scene){
+		"backdrop": func(s *scene) { s.view.NoSigns = true },
+		"over":     func(s *scene) { s.Phase = sim.PhaseOver },
+	} {
+		s := newScene(sim.ModeGarden)
+		s.plant(2, sim.KindSunberry, sim.Thirsty).Dust = 2
+		s.Gardener.Reach = 2
+		signs := func() [4]bool {
+			s.wait(0.4)
+			return [4]bool{len(s.all(art.MarkBubble)) > 0, len(s.all(art.MarkSprig)) > 0, s.reads("×2"), s.glows(2)}
+		}
+		before := signs()
+		hide(s)
+		if after := signs(); before != [4]bool{true, true, true, true} || after != [4]bool{} {
+			t.Errorf("%s: bubble, gauge, tag and glow go from %v to %v", name, before, after)
+		}
+	}
+}

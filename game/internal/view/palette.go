@@ -12,6 +12,7 @@ var (
 	deepWater = draw.Hex(0x1b5fc0)
 	foam      = draw.Hex(0xc4ecff)
 	aqua      = draw.Hex(0x8ff0e8)
+	lime      = draw.Hex(0x8cf06e)
 	mint      = draw.Hex(0xa5f0b5)
 	leaf      = draw.Hex(0x2faf94)
 	pink      = draw.Hex(0xff9cc8)

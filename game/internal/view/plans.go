@@ -38,12 +38,13 @@ func (v *View) drawLanding(f *frame, m *sim.Meteor) {
 // drawQuarry marks the plant that a seeker is steering for.
 func (v *View) drawQuarry(f *frame, m *sim.Meteor) {
 	at := v.place(&m.Body)
+	warning := danger.Mix(gold, 0.35) // lighter, to stand out from the sky without its hue
 	target := crown(&f.Plants[m.Bed], m.Bed)
 	goal := at.Add(point(m.Pos.To(fixed(target))))
-	procession(f.world, art.MarkArrow, at, goal, 30, v.clock*2, 0.55, danger)
+	procession(f.world, art.MarkArrow, at, goal, 30, v.clock*2, 0.72, warning)
 	for i := range 4 {
 		angle := v.clock*1.5 + float32(i)*turn/4
-		stamp(f.world, art.MarkArrow, target.Add(polar(angle, 36+5*v.pulse(2))), 1, angle+turn/2, danger)
+		stamp(f.world, art.MarkArrow, target.Add(polar(angle, 42+5*v.pulse(2))), 1.15, angle+turn/2, warning)
 	}
 }
 

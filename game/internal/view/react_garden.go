@@ -39,7 +39,10 @@ func (v *View) onSprout(w *sim.World, e *sim.Event) {
 	}
 }
 
-func (v *View) onWater(_ *sim.World, e *sim.Event) {
+func (v *View) onWater(w *sim.World, e *sim.Event) {
+	if e.Bed == sim.BedAt(w.Gardener.Prev.X) || e.Bed == sim.BedAt(w.Gardener.Pos.X) {
+		v.watered = e.Bed // rain and the sprinkler water other beds too
+	}
 	v.fire(effectSplash, site{at: root(e.Bed)})
 	v.play(audio.Water, root(e.Bed))
 }
@@ -104,6 +107,13 @@ func (v *View) onBounce(_ *sim.World, e *sim.Event) {
 	v.fire(effectBounce, site{at: above(point(e.To), -20), colour: cast.Accent(e.Kind)})
 	v.camera.shake(0.3)
 	v.play(audio.ParasolBounce, point(e.To))
+}
+
+func (v *View) onHeal(w *sim.World, e *sim.Event) {
+	s := blossom(w, e)
+	s.to = point(e.To)
+	v.fire(effectMend, s)
+	v.play(audio.HeartrootBeat, s.at)
 }
 
 func (v *View) onErrand(_ *sim.World, e *sim.Event) {

@@ -9,7 +9,7 @@ import (
 // reaction answers an event in picture and sound.
 type reaction func(*View, *sim.World, *sim.Event)
 
-var reactions = [...]reaction{
+var reactions = [sim.EventTypeCount]reaction{
 	sim.EventSpawn:  (*View).onSpawn,
 	sim.EventPop:    (*View).onPop,
 	sim.EventBlast:  (*View).onBlast,
@@ -44,7 +44,7 @@ var reactions = [...]reaction{
 	sim.EventEat:       (*View).onEat,
 	sim.EventSpit:      plain(effectSpit, audio.SpitterShot),
 	sim.EventBounce:    (*View).onBounce,
-	sim.EventHeal:      plain(effectMend, audio.HeartrootBeat),
+	sim.EventHeal:      (*View).onHeal,
 	sim.EventFootstep:  plain(effectStep, audio.Footstep),
 	sim.EventErrand:    (*View).onErrand,
 

@@ -33,7 +33,7 @@ func newScene(mode sim.Mode) *scene {
 }
 
 func sceneOf(options sim.Options) *scene {
-	return &scene{World: sim.New(options, rulebook.Default()), view: New(atlas, 1), list: draw.NewList(atlas, sim.Width, sim.Height)}
+	return &scene{World: sim.New(options, rulebook.Default()), view: New(1), list: draw.NewList(atlas, sim.Width, sim.Height)}
 }
 
 func spot(x, y int) sim.Vec { return sim.Vec{X: sim.Px(x), Y: sim.Px(y)} }

@@ -19,12 +19,17 @@ const (
 
 // drawSigns tells the state of each plant: what it needs, how long it has, and what it is worth.
 func (v *View) drawSigns(f *frame) {
+	if v.signs.level == 0 {
+		return
+	}
+	mark := f.world.Mark()
 	for i := range f.Plants {
 		v.drawGauge(f, i)
 		v.drawThirst(f, i)
 		v.drawMultiple(f, i)
 		v.drawAlarm(f, i)
 	}
+	f.world.Since(mark).Fade(v.signs.level)
 }
 
 // overhead lifts the foot of a sign clear of the gardener's face as it passes.
@@ -128,8 +133,8 @@ func (v *View) drawAlarm(f *frame, bed int) {
 	at := above(overhead(f, crown(&f.Plants[bed], bed).Add(vec{-46, 0})), 22)
 	at[0] = max(at.X(), 24)
 	if progress, _ := menace(f.World, bed); progress > 0 {
-		f.world.Circle(at.X(), at.Y(), 24, ink)
-		dial(f.world, at, 20, 1-progress, cream)
+		f.world.Circle(at.X(), at.Y(), 25, ink)
+		dial(f.world, at, 21.5, 1-progress, cream)
 	}
-	stamp(f.world, art.MarkAlert, above(at, 2), overshoot(level)*(0.72+0.08*v.pulse(2)), 0, draw.White)
+	stamp(f.world, art.MarkAlert, above(at, 2), overshoot(level)*(0.8+0.08*v.pulse(2)), 0, draw.White)
 }

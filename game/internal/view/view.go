@@ -26,6 +26,7 @@ type Pointer struct {
 // View presents one world. Make a new one for each round.
 type View struct {
 	NoShake, NoFlashes bool
+	NoSigns            bool     // the world is only a backdrop: it shows no indicators, glow or points
 	Hour               *float32 // unless nil, the time of day to show in place of the world's, from 0 to 1
 
 	random  *rand.Rand // apart from the rules' stream
@@ -37,6 +38,8 @@ type View struct {
 	hover   sim.Target
 	aim     aim
 	beds    [sim.Beds]bed
+	signs   eased // they bow out when play stops
+	watered int   // the bed that the can is poured on
 	hud     hud
 	ending  ending
 
@@ -51,11 +54,12 @@ type View struct {
 }
 
 // New returns a view whose effects are scattered by seed.
-func New(_ *draw.Atlas, seed uint64) *View {
+func New(seed uint64) *View {
 	return &View{
 		random:    rand.New(rand.NewPCG(seed, 0)),
 		hover:     sim.Target{Bed: sim.NoBed},
 		aim:       aim{bed: sim.NoBed},
+		signs:     eased{on: true, level: 1},
 		particles: draw.NewParticles(4096),
 		trails:    make([]trail, 0, 2*sim.MaxMeteors),
 		flashes:   make(pool[placedFlash], 0, 40),
@@ -75,6 +79,7 @@ func (v *View) Observe(w *sim.World) {
 		e := &w.Events[i]
 		reactions[e.Type](v, w, e)
 	}
+	v.signs.on = w.Phase == sim.PhasePlaying
 	v.observeMeteors(w)
 	if w.Phase == sim.PhasePlaying {
 		v.observeCreatures(w)
@@ -93,6 +98,7 @@ func (v *View) Advance(seconds float32) {
 	v.scars.advance(seconds)
 	v.furrows.advance(seconds)
 	v.fadeTrails(seconds)
+	v.signs.advance(seconds * 4)
 	v.advanceAim(seconds)
 	v.advanceBeds(seconds)
 	v.advanceTokens(seconds)
@@ -132,8 +138,10 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 	v.drawFlashes(f.world)
 	v.drawDust(f)
 	v.drawPromise(f)
-	v.drawSigns(f)
-	v.drawLabels(f, &list.Interface)
+	if !v.NoSigns {
+		v.drawSigns(f)
+		v.drawLabels(f, &list.Interface)
+	}
 	v.drawCreatures(f)
 	v.drawMeteors(f)
 	v.drawPointer(&list.Interface, w, pointer)

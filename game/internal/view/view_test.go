@@ -11,7 +11,7 @@ import (
 
 func eventTypes() iter.Seq[sim.EventType] {
 	return func(yield func(sim.EventType) bool) {
-		for kind := sim.EventSpawn; int(kind) < len(reactions) && yield(kind); kind++ {
+		for kind := sim.EventSpawn; int(kind) < sim.EventTypeCount && yield(kind); kind++ {
 		}
 	}
 }
@@ -53,7 +53,7 @@ func TestEveryMeteorHasATrailAndDebris(t *testing.T) {
 func TestEveryEffectHasItsOwnNameAndCanBeFired(t *testing.T) {
 	names := map[string]bool{"": true}
 	for e := range EffectCount {
-		v := New(atlas, 1)
+		v := New(1)
 		if v.Fire(e, 600, 300); v.particles.Len() == 0 || names[e.String()] {
 			t.Errorf("effect %d, %q, makes %d particles", e, e, v.particles.Len())
 		}
