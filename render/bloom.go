@@ -19,6 +19,9 @@ type bloom struct {
 var blurSteps = [...]float32{2.5, 1}
 
 func (r *Renderer) drawBloom(f *frame, fade float32) {
+	if fade == 0 || f.Overdraw {
+		return
+	}
 	b := &r.bloom
 	half := image.Pt(max(round(f.Width/2), 2), max(round(f.Height/2), 2))
 	b.scene.resize(half, gl.LINEAR)
@@ -47,8 +50,10 @@ func (r *Renderer) drawBloom(f *frame, fade float32) {
 	}
 
 	f.bind()
-	blendOver()
+	gl.Enable(gl.BLEND)
+	gl.BlendFunc(gl.ONE_MINUS_DST_COLOR, gl.ONE) // lightens without clipping, so the suns keep their colour
 	r.copyFrom(&b.glow, f, mgl32.Vec2{})
+	blendOver()
 }
 
 // filter runs the program in use from one target into another.

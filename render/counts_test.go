@@ -99,12 +99,16 @@ func TestPassesAreTimedOnlyWhenAsked(t *testing.T) {
 		}
 		return int64(r.Stats().GPU[draw.WorldPass])
 	}
+	r.Draw(list, width, height)
 	before := r.Objects()
 	if worldTime() != 0 || r.Objects() != before {
 		t.Error("timers ran unasked")
 	}
 	if list.Profile = true; worldTime() <= 0 {
 		t.Error("the world pass has no time")
+	}
+	if idle := r.Stats().GPU[draw.BloomPass]; idle != 0 {
+		t.Errorf("the bloom pass drew nothing and took %v", idle)
 	}
 	if list.Profile = false; worldTime() != 0 {
 		t.Error("a stale time is still reported")

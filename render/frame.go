@@ -58,45 +58,39 @@ func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point)
 
 func (r *Renderer) runPasses(f *frame, size image.Point, glow float32) {
 	r.timers.startFrame(f.Profile)
+	r.pass(draw.BackdropPass, func() { r.drawGround(f, size) })
+	r.pass(draw.WorldPass, func() { r.drawSprites(f, f.world, f.area, f.shake) })
+	r.pass(draw.ParticlePass, func() { r.drawParticles(f) })
+	r.pass(draw.BloomPass, func() { r.drawBloom(f, glow) })
+	r.pass(draw.InterfacePass, func() {
+		r.drawSprites(f, f.controls, f.area, image.Point{})
+		blendOver()
+		r.drawSprites(f, f.overlay, f.area, image.Point{})
+	})
+	r.stats.GPU = r.timers.endFrame()
+}
 
-	r.timers.begin(draw.BackdropPass)
-	cached := f.Sky.On && !f.Overdraw
-	if cached {
+// drawGround draws the bars, the sky and the scenery, and sets the blend for what follows.
+func (r *Renderer) drawGround(f *frame, size image.Point) {
+	kept := f.Sky.On && !f.Overdraw
+	if kept {
 		r.refreshBackdrop(f)
 	}
-	aim(f.framebuffer, image.Rectangle{Max: size})
-	if !cached || f.area.Size() != size {
+	if !kept || f.area.Size() != size {
+		aim(f.framebuffer, image.Rectangle{Max: size})
 		fill(0)
 	}
 	f.bind()
-	if cached {
+	if kept {
 		r.drawBackdrop(f)
+		blendOver()
+		return
 	}
-	blendOver()
-	if f.Overdraw {
+	if blendOver(); f.Overdraw {
 		fill(1)
 		blendCount()
 	}
-	if !cached {
-		r.drawSprites(f, f.scenery, f.area, f.shake)
-	}
-
-	r.timers.begin(draw.WorldPass)
-	r.drawSprites(f, f.world, f.area, f.shake)
-
-	r.timers.begin(draw.ParticlePass)
-	r.drawParticles(f)
-
-	r.timers.begin(draw.BloomPass)
-	if glow > 0 && !f.Overdraw {
-		r.drawBloom(f, glow)
-	}
-
-	r.timers.begin(draw.InterfacePass)
-	r.drawSprites(f, f.controls, f.area, image.Point{})
-	blendOver()
-	r.drawSprites(f, f.overlay, f.area, image.Point{})
-	r.stats.GPU = r.timers.endFrame()
+	r.drawSprites(f, f.scenery, f.area, f.shake)
 }
 
 // aim directs drawing at an area of a framebuffer.

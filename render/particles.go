@@ -56,5 +56,5 @@ func (r *Renderer) drawParticles(f *frame) {
 	r.useQuads(p, f, f.area, f.shake)
 	gl.Uniform1f(p.at[clockInput], f.Particles.Clock())
 	r.particles.bind(recordsUnit)
-	r.drawQuads(living)
+	r.drawQuads(p, living)
 }

@@ -30,7 +30,8 @@ var programFiles = [programCount][]string{
 
 // The inputs are the uniforms that the renderer sets. A shader may leave any out.
 const (
-	viewInput = iota
+	firstInput = iota
+	viewInput
 	texelSizeInput
 	pixelsPerUnitInput
 	fieldInput
@@ -44,7 +45,7 @@ const (
 )
 
 var inputNames = [inputCount]string{
-	viewInput: "view", texelSizeInput: "texelSize", pixelsPerUnitInput: "pixelsPerUnit",
+	firstInput: "first", viewInput: "view", texelSizeInput: "texelSize", pixelsPerUnitInput: "pixelsPerUnit",
 	fieldInput: "field", dayInput: "day", hourInput: "hour", clockInput: "clock",
 	uvShiftInput: "uvShift", axisInput: "axis", fadeInput: "fade",
 }

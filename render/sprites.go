@@ -62,9 +62,10 @@ func (r *Renderer) drawSprites(f *frame, sprites span, area image.Rectangle, shi
 	if sprites.count == 0 {
 		return
 	}
-	r.useQuads(&r.programs[spriteProgram], f, area, shift)
+	p := &r.programs[spriteProgram]
+	r.useQuads(p, f, area, shift)
 	r.sprites.bind(recordsUnit)
-	r.drawQuads(sprites)
+	r.drawQuads(p, sprites)
 }
 
 // quads is the vertex array. It has no attributes, only indices that make two
@@ -97,12 +98,14 @@ func (q *quads) delete() {
 	gl.DeleteBuffers(1, &q.indices)
 }
 
-// drawQuads draws records with the program in use, in one call.
-func (r *Renderer) drawQuads(records span) {
+// drawQuads draws records with p, the program in use, in one call.
+func (r *Renderer) drawQuads(p *program, records span) {
 	if records.count > r.quads.capacity {
 		r.quads.grow(records.count + records.count/4)
 		r.stats.Uploaded += r.quads.capacity * 6 * 4
 	}
-	gl.DrawElementsBaseVertexWithOffset(gl.TRIANGLES, int32(records.count*6), gl.UNSIGNED_INT, 0, int32(records.first*4))
+	// Not a base vertex, which some drivers leave out of gl_VertexID.
+	gl.Uniform1i(p.at[firstInput], int32(records.first))
+	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(records.count*6), gl.UNSIGNED_INT, 0)
 	r.stats.DrawCalls++
 }

@@ -13,7 +13,7 @@ import (
 // further behind than that, frames go unmeasured.
 type timers struct {
 	queries [framesTimed][draw.Passes]uint32
-	pending [framesTimed]bool
+	drew    [framesTimed][draw.Passes]bool
 	slot    int
 	timing  bool // whether this frame is being measured
 	latest  [draw.Passes]time.Duration
@@ -25,48 +25,56 @@ const framesTimed = 4
 func (t *timers) startFrame(wanted bool) {
 	t.timing = false
 	if !wanted {
-		t.pending, t.latest = [framesTimed]bool{}, [draw.Passes]time.Duration{}
+		t.drew, t.latest = [framesTimed][draw.Passes]bool{}, [draw.Passes]time.Duration{}
 		return
 	}
 	if t.queries[0][0] == 0 {
 		gl.GenQueries(framesTimed*int32(draw.Passes), &t.queries[0][0])
 	}
-	t.timing = !t.pending[t.slot] || t.collect()
+	t.timing = t.collect()
 }
 
 // collect takes the oldest frame's results, if they have all come.
 func (t *timers) collect() bool {
-	for _, query := range t.queries[t.slot] {
+	var times [draw.Passes]time.Duration
+	for pass, query := range t.queries[t.slot] {
+		if !t.drew[t.slot][pass] {
+			continue
+		}
 		if gl.GetQueryObjectui64v(query, gl.QUERY_RESULT_AVAILABLE, &t.answer); t.answer == gl.FALSE {
 			return false
 		}
-	}
-	for pass, query := range t.queries[t.slot] {
 		gl.GetQueryObjectui64v(query, gl.QUERY_RESULT, &t.answer)
-		t.latest[pass] = time.Duration(t.answer)
+		times[pass] = time.Duration(t.answer)
 	}
+	t.latest = times
 	return true
-}
-
-// begin ends the pass before, and starts timing this one. Every frame begins each pass, in order.
-func (t *timers) begin(pass draw.Pass) {
-	if !t.timing {
-		return
-	}
-	if pass > 0 {
-		gl.EndQuery(gl.TIME_ELAPSED)
-	}
-	gl.BeginQuery(gl.TIME_ELAPSED, t.queries[t.slot][pass])
 }
 
 // endFrame returns the newest results.
 func (t *timers) endFrame() [draw.Passes]time.Duration {
 	if t.timing {
-		gl.EndQuery(gl.TIME_ELAPSED)
-		t.pending[t.slot] = true
 		t.slot = (t.slot + 1) % framesTimed
 	}
 	return t.latest
+}
+
+// pass runs a pass of the frame, timing it if need be.
+func (r *Renderer) pass(pass draw.Pass, run func()) {
+	t := &r.timers
+	if !t.timing {
+		run()
+		return
+	}
+	before := r.stats.DrawCalls
+	gl.BeginQuery(gl.TIME_ELAPSED, t.queries[t.slot][pass])
+	run()
+	gl.EndQuery(gl.TIME_ELAPSED)
+	t.drew[t.slot][pass] = r.stats.DrawCalls > before
+	if r.software {
+		// Otherwise it would interleave the passes, tile by tile.
+		gl.Flush()
+	}
 }
 
 func (t *timers) delete() { gl.DeleteQueries(framesTimed*int32(draw.Passes), &t.queries[0][0]) }

@@ -3,7 +3,7 @@
 
 uniform float bloomThreshold = 0.78; // @range 0 1 How bright a colour must be to bloom
 uniform float bloomKnee = 0.25;      // @range 0.01 1 How gently bloom sets in
-uniform float bloomStrength = 0.25;  // @range 0 2
+uniform float bloomStrength = 0.55;  // @range 0 2
 uniform vec3 bloomColor;             // @color #FFE9D8 Multiplies the bloom
 
 uniform sampler2D source;

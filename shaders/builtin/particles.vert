@@ -9,6 +9,7 @@ uniform float particleWind = 0.0;    // @range -300 300 Blows them sideways
 uniform float particleFade = 1.0;    // @range 0.2 4 Above 1 they keep their first colour longer
 
 uniform usamplerBuffer records;
+uniform int first;
 uniform float clock;
 
 const float clockPeriod = 4096.0;
@@ -16,7 +17,7 @@ const float clockPeriod = 4096.0;
 void emit(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float weight, vec4 color, vec4 tint);
 
 void main() {
-    int slot = gl_VertexID >> 2;
+    int slot = first + (gl_VertexID >> 2);
     vec4 start = uintBitsToFloat(texelFetch(records, slot * 4));      // place, velocity
     vec4 motion = uintBitsToFloat(texelFetch(records, slot * 4 + 1)); // gravity, drag, birth, life
     vec4 shape = uintBitsToFloat(texelFetch(records, slot * 4 + 2));  // scales, angle, spin

@@ -2,6 +2,7 @@
 // Expands a draw.Sprite, which is two texels of the buffer.
 
 uniform usamplerBuffer records;
+uniform int first;
 
 void emit(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float weight, vec4 color, vec4 tint);
 
@@ -14,7 +15,7 @@ vec2 cornerOf(uint part) {
 }
 
 void main() {
-    int record = (gl_VertexID >> 2) * 2;
+    int record = (first + (gl_VertexID >> 2)) * 2;
     vec4 a = uintBitsToFloat(texelFetch(records, record));
     uvec4 b = texelFetch(records, record + 1);
     float weight = float(int(b.w << 8) >> 24) / 127.0;
