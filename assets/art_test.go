@@ -66,8 +66,8 @@ func TestIconsRunFrom16To256(t *testing.T) {
 	}
 }
 
-func BenchmarkDecodeAtlas(b *testing.B) {
+func BenchmarkUnpackAtlas(b *testing.B) {
 	for b.Loop() {
-		joinBands()
+		thaw()
 	}
 }

@@ -2,7 +2,12 @@
 
 package assets
 
-var effectsBand = band{name: "effects", source: "ce80d88ad914f2e5cdd10961", regions: []region{
+import _ "embed"
+
+//go:embed baked/effects.s2
+var effectsTexels []byte
+
+var effectsBand = band{name: "effects", source: "ce80d88ad914f2e5cdd10961", texels: effectsTexels, regions: []region{
 	{3392, 1, 3426, 35, -8.5, -8.5, 17, 17, 0},
 	{2987, 1, 3049, 63, -10.333333, -10.333333, 20.666666, 20.666666, 0},
 	{3301, 61, 3347, 71, -12.5, -2.5, 23, 5, 0},

@@ -2,7 +2,11 @@
 
 package assets
 
+import _ "embed"
+
 import "duskbloom/render/draw"
+
+const atlasWidth = 4096
 
 var font = draw.Font{CapHeight: 0.72265625, Glyphs: []draw.Glyph{
 	{Rune: ' ', Picture: 4, Advance: 0.27783203},
@@ -534,7 +538,10 @@ var font = draw.Font{CapHeight: 0.72265625, Glyphs: []draw.Glyph{
 	{Rune: '\u2665', Picture: 530, Advance: 0.59375},
 }}
 
-var fontBand = band{name: "font", source: "", regions: []region{
+//go:embed baked/font.s2
+var fontTexels []byte
+
+var fontBand = band{name: "font", source: "", texels: fontTexels, regions: []region{
 	{4092, 1, 4093, 2, -0.5, -0.5, 1, 1, 0},
 	{67, 1, 163, 97, -0.75, -0.75, 1.5, 1.5, 0.5},
 	{1, 1, 65, 129, -0.5, -1, 1, 2, 1},

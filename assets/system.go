@@ -1,9 +1,15 @@
 package assets
 
 import (
+	"bytes"
+	"embed"
 	"fmt"
 	"image"
+	"image/png"
 )
+
+//go:embed baked/*.png
+var systemFiles embed.FS
 
 // Cursor is a state of the system's pointer.
 type Cursor uint8
@@ -36,4 +42,9 @@ func Icons() []image.Image {
 		icons[i] = picture(fmt.Sprint("icon-", size))
 	}
 	return icons
+}
+
+func picture(name string) *image.NRGBA {
+	file := must(systemFiles.ReadFile("baked/" + name + ".png"))
+	return must(png.Decode(bytes.NewReader(file))).(*image.NRGBA)
 }

@@ -36,7 +36,7 @@ uniform vec3 veilColor;                     // @color #9A6AE0 Of the galaxy and 
 
 uniform vec2 planet = vec2(1090.0, 166.0);  // @point
 uniform float planetRadius = 54.0;          // @range 5 200
-uniform float planetTilt = -0.32;           // @range -1.5 1.5
+uniform float planetTilt = -0.32;           // @range -2 2 The slope of its ring
 uniform vec3 planetColor;                   // @color #D88AA8
 uniform float lakeShine = 1.0;              // @range 0 3
 
@@ -79,7 +79,7 @@ float noise(vec2 p) {
 }
 
 vec3 gradient(float y) {
-    float depth = y / 440.0 - 0.2 * hour;
+    float depth = y / 440.0 - 0.13 * hour;
     vec3 sky = mix(zenith, highSky, smoothstep(-0.15, 0.38, depth));
     sky = mix(sky, midSky, smoothstep(0.2, 0.68, depth));
     sky = mix(sky, lowSky, smoothstep(0.5, 0.86, depth));
@@ -90,9 +90,9 @@ vec3 gradient(float y) {
 // At most one star to a cell; the brightest have spikes.
 float stars(vec2 at, float crowding) {
     const float size = 17.0;
-    vec3 h = hash3(floor(at / size) + 31.0 * mod(day, 64.0));
+    vec3 h = hash3(floor(at / size) + 31.0 * day);
     vec2 d = abs(fract(at / size) - 0.3 - 0.4 * h.xy) * size;
-    float rank = unit((h.z - 0.72 + crowding) / (0.28 + crowding));
+    float rank = unit(h.z * 2.8 - 1.8 + crowding * (1.0 - h.z) * 3.0);
     float bright = rank * rank * rank * rank;
     float core = unit(0.5 + (0.35 + 0.6 * bright - length(d)) * min(pixelsPerUnit, 2.0));
     float spikes = unit(1.0 - max(d.x, d.y) / 5.0) * unit(0.7 - min(d.x, d.y)) * unit(bright * 8.0 - 7.0);
@@ -101,15 +101,14 @@ float stars(vec2 at, float crowding) {
 }
 
 vec3 withPlanet(vec3 sky, vec3 starry, vec2 at, float streaks) {
-    vec2 axis = vec2(cos(planetTilt), sin(planetTilt)), p = (at - planet) / planetRadius;
+    vec2 axis = normalize(vec2(1.0, planetTilt)), p = (at - planet) / planetRadius;
     vec2 q = vec2(dot(p, axis), dot(p, vec2(-axis.y, axis.x)));
     float r = length(p), z = sqrt(max(1.0 - r * r, 0.0)), globe = inside((1.0 - r) * planetRadius);
-    vec2 toSun = normalize(warmSun - planet + vec2(0.0, 200.0));
-    float facing = dot(p, toSun), lit = smoothstep(-0.35, 0.95, facing * 0.95 + z * 0.12);
+    float facing = dot(p, vec2(planet.x > warmSun.x ? -0.88 : 0.88, 0.47)), lit = smoothstep(-0.35, 0.95, facing * 0.95 + z * 0.12);
     float latitude = q.y - 0.26 * z + 0.05 * streaks;
     float belts = 0.66 + 0.7 * abs(fract(latitude * 2.3) - 0.5) * abs(fract(latitude * 3.7) * 2.0 - 1.0) + 0.2 * latitude;
     float limb = 1.0 - z;
-    vec3 body = lighten(sky * 0.86, planetColor * (lit * belts * 0.8 + 0.05 * belts + 0.3 * limb * limb * limb * unit(0.4 + facing)));
+    vec3 body = lighten(sky * 0.86, planetColor * (lit * belts * 0.8 + 0.1 * belts + 0.3 * limb * limb * limb * unit(0.4 + facing)));
 
     // The ring passes before the globe's lower half, and through its shadow.
     vec2 flattened = q * vec2(1.0, 3.9);
@@ -144,13 +143,13 @@ void main() {
     bool water = at.y > shore;
 
     vec2 p = water ? vec2(at.x / 34.0, at.y / 2.6 - clock * 0.25)
-                   : vec2(at.x - clock + 2300.0 * mod(day, 16.0), at.y + 0.1 * at.x) / wispSize;
+                   : vec2(at.x - clock + 2300.0 * day, at.y + 0.1 * at.x) / wispSize;
     float broad = noise(p), fine = noise(p * vec2(2.7, 3.9) + 1.5 * broad);
     float streaks = 0.6 * broad + 0.4 * fine;
 
     // Whatever is bright keeps out of the top strip, where the score is written.
     float belowHud = smoothstep(40.0, 130.0, at.y);
-    float dark = smoothstep(300.0 + 130.0 * hour, 40.0, at.y) * (0.6 + 0.4 * night());
+    float dark = smoothstep(300.0 + 130.0 * hour, 40.0, at.y) * (0.65 + 0.55 * night());
     vec3 sky = gradient(at.y);
 
     float across = (at.y - 330.0 + 0.23 * at.x) / 78.0;
@@ -164,10 +163,11 @@ void main() {
     // A day has either an aurora's pleats or the large sun's rays.
     vec2 fromWarm = at - warm;
     float warmReach = length(fromWarm) + 1e-3;
-    float hem = 215.0 + 42.0 * sin(at.x / 135.0 + clock * 0.03) - 0.05 * at.x + 34.0 * streaks - at.y;
+    float wave = fract(at.x / 850.0 + clock * 0.005) * 2.0 - 1.0;
+    float hem = 225.0 - 168.0 * wave * (1.0 - abs(wave)) - 0.05 * at.x + 34.0 * streaks - at.y;
     float pleats = noise(vec2(aurora > 0.0 ? (at.x - 640.0) / (at.y + 900.0) * 64.0 : fromWarm.x / (warmReach + abs(fromWarm.y)) * 13.0, clock * 0.04));
     float curtain = smoothstep(-9.0, 7.0, hem) * glow(hem, 50.0 + 60.0 * pleats) * (0.6 + 0.4 * pleats);
-    sky = lighten(sky, mix(veilColor, planetColor, unit(hem / 130.0)) * aurora * curtain * (0.55 + 0.3 * night()) * (0.4 + 0.6 * belowHud));
+    sky = lighten(sky, mix(veilColor, planetColor, unit(hem / 130.0)) * aurora * curtain * (0.55 + 0.15 * night()) * (0.4 + 0.6 * belowHud));
 
     float shine = stars(at, 0.7 * milk) * dark * starLight;
     sky = withPlanet(sky, lighten(sky, vec3(0.95, 0.92, 1.0) * min(shine, mix(0.2, 1.0, step(78.0, at.y)))), at, streaks);
@@ -178,7 +178,7 @@ void main() {
     vec3 setting = mix(warmSunColor, mix(horizon, lowSky, 0.4), 0.25 + 0.55 * hour);
     vec3 sunlight = setting * (0.75 * glow(warmBeyond, 0.9 * warmSunRadius) + 0.6 * skirt + 0.5 * sunRays * rays * glow(warmBeyond, 190.0) * belowHud)
                   + coolSunColor * (0.6 * glow(coolBeyond, 1.1 * coolSunRadius) + 0.14 * glow(coolBeyond, 140.0));
-    sunlight *= sunGlow;
+    sunlight *= sunGlow * (1.0 + 0.25 * hour);
     sky = lighten(sky, sunlight);
 
     vec3 face = mix(mix(warmSunColor, vec3(1.0), 0.45 - 0.3 * hour), setting, unit(0.3 + 0.5 * fromWarm.y / warmSunRadius) * 0.7);
@@ -190,7 +190,7 @@ void main() {
     // Thin cloud takes the light, and is in shadow where it thickens.
     float thickness = streaks - 0.72 + 0.3 * cloudCover, low = unit(at.y / 340.0);
     vec3 wisp = lighten(mix(cloudLight, cloudShade, unit(thickness * 3.0 - 0.5 * fine)) * mix(vec3(1.0), nightfall, night()), sunlight);
-    sky = mix(sky, wisp, unit(smoothstep(0.0, 0.2, thickness) * cirrus * low * low) * (1.0 - 0.7 * inside(-warmBeyond)));
+    sky = mix(sky, wisp, unit(smoothstep(0.0, 0.2, thickness) * cirrus * low * low) * unit(0.3 + min(warmBeyond, coolBeyond) / 30.0));
 
     if (water) sky = lake(at, streaks, warm, cool);
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;

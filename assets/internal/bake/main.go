@@ -42,7 +42,7 @@ func run() error {
 		return err
 	}
 	cache = filepath.Join(cache, "duskbloom", "bake")
-	if err := os.MkdirAll(cache, 0o755); err != nil {
+	if err := errors.Join(os.MkdirAll(cache, 0o755), os.MkdirAll("assets/baked", 0o755)); err != nil {
 		return err
 	}
 

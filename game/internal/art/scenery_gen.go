@@ -139,8 +139,6 @@ const (
 	RidgeMidWarm
 	RidgeMidCool
 	RidgeNear
-	RidgeNearWarm
-	RidgeNearCool
 	RidgeElder
 	RidgeElderRim
 	RidgeBell

@@ -46,6 +46,9 @@ func (d *district) approach(ruin, dt float32) {
 // power is how much of the district's lighting works.
 func (d *district) power() float32 { return 1 - ease(0, 0.7, d.ruin) }
 
+// fire is how hard the district burns.
+func (d *district) fire() float32 { return ease(0.8, 1, d.ruin) }
+
 // top returns the highest storey that stands whole.
 func (d *district) top() int {
 	storey := foot
@@ -66,13 +69,11 @@ func (s *Scenery) drawCity(b *draw.Batch) {
 		}
 		s.drawDamage(b, i)
 	}
-	for i := -1; i <= sim.Beds; i++ {
+	for i := range sim.Beds {
 		at := site(i)
 		b.Add(draw.Sprite{Picture: art.GroundQuay, X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 1, Color: s.light.walls, Tint: s.light.land.Fade(0.4)})
 	}
-	const mistTop, mistFoot = 440, shoreY + 1
-	veil := s.light.at(0.14).Fade(0.68)
-	mist(b, mistTop, mistFoot, veil)
+	mist(b, 445, shoreY+1, s.light.at(0.14).Fade(0.68))
 }
 
 // drawMovingStoreys draws those that are falling or rising, which is too fast for the cached layer.
@@ -100,7 +101,9 @@ func (s *Scenery) drawStorey(b *draw.Batch, i, storey int) {
 	windows.X, windows.Y = windows.X+at.X(), windows.Y+at.Y()
 	lit := max(ease(-0.35, 0.15, s.now.Hour-0.55*chance(i, storey)), ease(0, 1, s.revel))
 	if power := d.power(); power > 0 {
-		b.Stretch(plan.windows[storey], windows, draw.White.Fade(0.3*power))
+		if lit < 1 {
+			b.Stretch(plan.windows[storey], windows, draw.White.Fade(0.3*power))
+		}
 		b.Crop(plan.windows[storey], windows, lit, draw.White.Fade(power))
 	}
 
@@ -137,6 +140,9 @@ func (s *Scenery) drawReflection(b *draw.Batch, i int) {
 		Color: s.light.walls.Fade(0.6), Tint: s.light.land.Fade(0.5),
 	}
 	b.Add(sprite)
+	if fire := d.fire(); fire > 0 {
+		b.Place(art.LifeGlow, at.X(), at.Y()+18, 2, fireGlow.Fade(fire*(0.15+0.3*s.blaze)).Additive())
+	}
 	sprite.Picture, sprite.Tint = plans[i].glints, draw.Color{}
 	sprite.Color = draw.White.Fade(d.power() * (0.35 + 0.3*s.light.night)).Additive()
 	b.Add(sprite)

@@ -47,12 +47,10 @@ func (s *Scenery) drawClouds(b *draw.Batch) {
 		if chance(i, s.now.Day) < 0.4 {
 			sprite.ScaleX = -c.scale
 		}
-		sprite.Color = s.light.cloud.Mix(s.light.underglow, 0.45*low*low).Fade(solid * (0.7 + 0.15*low))
+		sprite.Color = s.light.cloud.Mix(s.light.underglow, 0.45*low*low*(1-0.6*s.light.night)).Fade(solid * (0.7 + 0.15*low))
 		b.Add(sprite)
-		glow := s.light.warm
-		glow.A = 255
 		sprite.Picture = c.lit
-		sprite.Color = s.light.underglow.Mix(glow, 0.3*low+0.6*near).Fade(solid * (0.3 + 0.65*low))
+		sprite.Color = s.light.underglow.Mix(s.light.sunlit, 0.3*low+0.6*near).Fade(solid * (0.3 + 0.65*low) * (1 - 0.2*s.light.night))
 		b.Add(sprite)
 	}
 }

@@ -12,11 +12,11 @@ import (
 
 // drawFires draws smoke over each ruined district, and flames in the worst.
 func (s *Scenery) drawFires(b *draw.Batch) {
-	const puffs, flames = 5, 3
+	const puffs, flames = 7, 3
 	clock := s.now.Clock
 	for i := range s.districts {
 		d := &s.districts[i]
-		smoke, fire := ease(0.3, 0.9, d.ruin), ease(0.8, 1, d.ruin)
+		smoke, fire := ease(0.3, 0.9, d.ruin), d.fire()
 		if smoke == 0 {
 			continue
 		}
@@ -24,11 +24,11 @@ func (s *Scenery) drawFires(b *draw.Batch) {
 		seat := site(i).Add(mgl32.Vec2{plans[i].beacon.X() / 2, edge.Y + edge.H*0.6})
 		for puff := range puffs {
 			n, age := cycle(clock/5.5 + float32(puff)/puffs + chance(i, 0))
-			size := 0.6 + age*(1.1+0.6*s.blaze)
+			size := 0.5 + age*(0.9+0.7*s.blaze)
 			b.Add(draw.Sprite{
-				Picture: art.LifeSmoke, X: seat.X() + 38*age*age + 14*(chance(n, puff)-0.5), Y: seat.Y() - age*(105+70*s.blaze),
+				Picture: art.LifeSmoke, X: seat.X() + (50+60*s.blaze)*age*age + 14*(chance(n, puff)-0.5), Y: seat.Y() - age*(115+130*s.blaze*(0.4+chance(i, 1))),
 				ScaleX: size, ScaleY: size, Angle: age + float32(puff),
-				Color: fireGlow.Mix(draw.Hex(0x1E1430), ease(-0.2, 0.3, age+1-fire)).Fade(0.6 * smoke * ease(0, 0.12, age) * ease(1, 0.3, age)),
+				Color: fireGlow.Mix(draw.Hex(0x1E1430), ease(-0.2, 0.3, age+1-fire)).Fade(0.5 * smoke * ease(0, 0.12, age) * ease(1, 0.3, age)),
 			})
 		}
 		if fire == 0 {
@@ -37,11 +37,11 @@ func (s *Scenery) drawFires(b *draw.Batch) {
 		b.Place(art.LifeGlow, seat.X(), seat.Y(), 1.4+0.8*s.blaze, fireGlow.Fade(fire*(0.3+0.35*s.blaze)).Additive())
 		for flame := range flames {
 			lick := sin(clock*(7+3*chance(i, flame)) + float32(flame*2))
-			size := fire * (0.4 + 0.3*chance(i, flame+3) + 0.5*s.blaze)
+			size := fire * (0.35 + 0.45*chance(i, flame+3)) * (1 + 0.9*s.blaze*chance(flame, i))
 			b.Add(draw.Sprite{
-				Picture: art.LifeFlame, X: seat.X() + float32(flame-1)*(14+16*chance(i, flame+6)), Y: seat.Y() + 10*chance(i, flame+9),
-				ScaleX: size * (1 - 0.1*lick), ScaleY: size * (1 + 0.15*lick), Angle: 0.1 * sin(clock*3+float32(flame+i)),
-				Color: draw.White.Fade(0.6 + 0.4*s.blaze),
+				Picture: art.LifeFlame, X: seat.X() + float32(flame-1)*(8+(14+22*s.blaze)*chance(i, flame+6)), Y: seat.Y() + 4 + 12*chance(i, flame+9),
+				ScaleX: size * (1 - 0.1*lick) * float32(1-(i+flame)%2*2), ScaleY: size * (1 + 0.15*lick), Angle: 0.1 * sin(clock*3+float32(flame+i)),
+				Color: draw.White.Fade(0.55 + 0.3*s.blaze).Additive(),
 			})
 		}
 	}
@@ -82,7 +82,7 @@ func (s *Scenery) drawFirework(b *draw.Batch, rocket int, from mgl32.Vec2, age f
 		return
 	}
 	age -= climbSeconds
-	reach, shine := 70+45*chance(rocket, 3), ease(burnSeconds, 0.5, age)
+	reach, shine := 85+55*chance(rocket, 3), ease(burnSeconds, 0.5, age)
 	if !s.now.Steady {
 		b.Place(art.LifeGlow, burst.X(), burst.Y(), reach/glowRadius, festive[rocket%len(festive)].Fade(0.6*ease(0.5, 0, age)).Additive())
 	}

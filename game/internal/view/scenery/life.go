@@ -21,8 +21,7 @@ var (
 	rotors         = [...]struct {
 		hub          mgl32.Vec2
 		scale, speed float32
-		storey       int
-	}{{mgl32.Vec2{-18, -108}, 1, 0.5, crown}, {mgl32.Vec2{32, -80}, 0.72, 0.75, crown}}
+	}{{mgl32.Vec2{-18, -108}, 1, 0.5}, {mgl32.Vec2{32, -80}, 0.72, 0.75}}
 )
 
 // glowRadius is that of art.LifeGlow at scale 1.
@@ -55,7 +54,7 @@ func (s *Scenery) drawCityLife(b *draw.Batch) {
 		hub := site(mills).Add(r.hub)
 		b.Add(draw.Sprite{
 			Picture: art.LifeRotor, X: hub.X(), Y: hub.Y(), ScaleX: r.scale, ScaleY: r.scale, Angle: clock * r.speed,
-			Color: s.light.walls.Fade(ease(0.8, 1, s.districts[mills].built[r.storey])), Tint: s.light.at(0.2).Fade(0.3),
+			Color: s.light.walls.Fade(ease(0.8, 1, s.districts[mills].built[crown])), Tint: s.light.at(0.2).Fade(0.3),
 		})
 	}
 
@@ -83,7 +82,7 @@ func (s *Scenery) drawSkyTraffic(b *draw.Batch) {
 	}
 	fly(art.LifeSaucer, 1, 41, 230, 0.8, 0.4)
 	fly(art.LifeSaucer, 2, 67, 275, 0.55, 0.55)
-	fly(art.LifeAirship, 4, 170, 318, 0.7, 0.6)
+	fly(art.LifeAirship, 4, 170, 252, 0.7, 0.6)
 	for i := range 5 {
 		fly(art.LifeSkiff, 10+i, 34+5*float32(i), 420+8*float32(i), 0.9, 0.15)
 	}
@@ -104,7 +103,7 @@ func (s *Scenery) drawFireflies(b *draw.Batch) {
 			sim.Width*chance(i, 3) + 46*sin(clock*0.21+phase) + 9*sin(clock*0.83+2*phase),
 			590 + 105*chance(i, 4) + 16*sin(clock*0.37+3*phase),
 		}
-		spark(b, at, 1+0.5*chance(i, 5), draw.Hex(0xB8F8C8).Fade(0.8*shine))
+		spark(b, at, 1+0.5*chance(i, 5), draw.Hex(0xC8F898).Fade(0.8*shine))
 	}
 }
 

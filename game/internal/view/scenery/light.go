@@ -15,6 +15,7 @@ type light struct {
 	ground     draw.Color // multiplies the soil
 	cloud      draw.Color // in shadow
 	underglow  draw.Color // on a cloud's underside
+	sunlit     draw.Color // on a cloud beside the large sun
 	cloudCover float32
 	sun        mgl32.Vec2 // the large one
 	night      float32    // from 0 to 1 as the lamps take over from the suns
@@ -23,6 +24,7 @@ type light struct {
 var (
 	nightfall = draw.Hex(0x8C86B8) // what the last hour multiplies the land by, as in the sky shader
 	fireGlow  = draw.Hex(0xB8482E)
+	smoulder  = draw.Hex(0x6E2238)
 	lamplight = draw.Hex(0xFFD98A)
 )
 
@@ -36,14 +38,15 @@ func lightOf(sky map[string][4]float32, hour, blaze float32) light {
 	night := ease(0.25, 1, hour)
 	dim := draw.White.Mix(nightfall, night)
 	return light{
-		haze:       colour("hazeColor").Times(dim).Mix(fireGlow, blaze*0.6),
+		haze:       colour("hazeColor").Times(dim).Mix(smoulder, blaze*0.7),
 		land:       colour("landColor").Times(draw.White.Mix(dim, 0.5)),
 		warm:       colour("warmSunColor").Mix(colour("lowSky"), 0.35).Fade(1 - 0.5*night).Additive(),
 		cool:       colour("coolSunColor").Fade(0.6 - 0.2*night).Additive(),
 		walls:      draw.White.Mix(dim, 0.7),
 		ground:     draw.White.Mix(dim, 0.3),
 		cloud:      colour("cloudShade").Times(dim),
-		underglow:  colour("cloudLight").Times(draw.White.Mix(dim, 0.6)).Mix(fireGlow, blaze*0.6),
+		underglow:  colour("cloudLight").Mix(colour("lowSky"), 0.6*night),
+		sunlit:     colour("warmSunColor").Mix(colour("cloudLight"), 0.4+0.5*night),
 		cloudCover: sky["cloudCover"][0],
 		sun:        mgl32.Vec2{sky["warmSun"][0], sky["warmSun"][1] + hour*sky["sunDrop"][0]},
 		night:      night,

@@ -12,39 +12,38 @@ type tree struct {
 	x, y, scale float32
 }
 
-// ridges run from far to near. Mist gathers between the rows top and foot.
+// ridges are the two that the suns reach, the farther first. Mist gathers between the rows top and foot.
 var ridges = [...]struct {
 	body, warm, cool draw.Picture
 	haze, rim        float32
 	top, foot        float32
 	trees            []tree
 }{
-	{art.RidgeFar, art.RidgeFarWarm, art.RidgeFarCool, 0.86, 0.6, 375, 468, nil},
-	{art.RidgeMid, art.RidgeMidWarm, art.RidgeMidCool, 0.58, 0.45, 440, 498, []tree{
+	{art.RidgeFar, art.RidgeFarWarm, art.RidgeFarCool, 0.86, 0.8, 405, 468, nil},
+	{art.RidgeMid, art.RidgeMidWarm, art.RidgeMidCool, 0.58, 0.6, 440, 498, []tree{
 		{art.RidgeElder, art.RidgeElderRim, 112, 436, 1},
 		{art.RidgeBell, art.RidgeBellRim, 14, 424, 0.8},
 		{art.RidgeElder, art.RidgeElderRim, 1166, 436, 0.86},
 		{art.RidgeBell, art.RidgeBellRim, 1254, 418, 0.9},
 	}},
-	{art.RidgeNear, art.RidgeNearWarm, art.RidgeNearCool, 0.34, 0.16, 0, 0, nil},
 }
 
 // nearFoot is just above where the near ridge's picture ends; plain colour does for the rest.
 const nearFoot = 518
 
 func (s *Scenery) drawRidges(b *draw.Batch) {
-	var colour draw.Color
 	for _, r := range ridges {
-		colour = s.light.at(r.haze)
 		for _, t := range r.trees {
 			s.drawTree(b, t, s.light.at(r.haze+0.06))
 		}
-		b.Place(r.body, 0, 0, 1, colour)
+		b.Place(r.body, 0, 0, 1, s.light.at(r.haze))
 		b.Place(r.warm, 0, 0, 1, s.light.warm.Fade(r.rim))
 		b.Place(r.cool, 0, 0, 1, s.light.cool.Fade(r.rim))
 		mist(b, r.top, r.foot, s.light.haze.Mix(s.light.underglow, 0.4*r.haze).Fade(0.9*r.haze))
 	}
-	b.Rect(draw.Rect{X: -overscan, Y: nearFoot, W: sim.Width + 2*overscan, H: shoreY - nearFoot}, colour)
+	near := s.light.at(0.34)
+	b.Place(art.RidgeNear, 0, 0, 1, near)
+	b.Rect(draw.Rect{Y: nearFoot, W: sim.Width, H: shoreY - nearFoot}, near)
 }
 
 // drawTree turns a tree's lit side to the nearer sun.

@@ -11,11 +11,8 @@ import (
 	"duskbloom/render/draw"
 )
 
-const (
-	shoreY = 545 // the city's foot and the lake's far edge, here and in the sky shader
-	// overscan is how far the scenery reaches past the field, so that a shake uncovers nothing.
-	overscan = 16
-)
+// shoreY is the city's foot and the lake's far edge, here and in the sky shader.
+const shoreY = 545
 
 // Moment is what the scenery is told about the game.
 type Moment struct {
