@@ -1,7 +1,8 @@
 // Package bot plays the game through the same commands as a person, and within a person's limits.
 //
 // A bot has one mind for two hands. It attends to the sky or to the garden and needs time to turn from one
-// to the other; meanwhile its gardener walks on, but does nothing new. Like the rules it uses integers alone,
+// to the other; meanwhile its gardener walks on and waters with a held key, but starts nothing new.
+// Like the rules it uses integers alone,
 // so it plays alike on every processor.
 package bot
 
@@ -26,7 +27,7 @@ type Bot struct {
 	cursor sim.Vec   // where its last click was
 	bed    int       // that its gardener is walking to
 	chore  sim.State // that it means to do there
-	due    bool      // it presses the action key when the wait is over
+	setOff int       // the tick at which it starts to
 
 	sights []sight // reused by each look at the sky
 }
@@ -37,30 +38,24 @@ func (b *Bot) Command(w *sim.World) sim.Command {
 		return sim.Command{Choice: moveOn(w)}
 	}
 	if w.Phase != sim.PhasePlaying {
-		b.wait, b.target, b.bed, b.due = 0, 0, sim.NoBed, false
+		b.wait, b.target, b.bed = 0, 0, sim.NoBed
 		return sim.Command{Choice: b.shop(w)}
 	}
-	cmd := sim.Command{Move: b.steer(w)}
+	cmd := b.walk(w)
 	if b.spams {
 		b.spam(w, &cmd)
 	}
 	if b.wait--; b.wait > 0 {
 		return cmd
 	}
-	if b.target != 0 {
+	switch {
+	case b.target != 0:
 		b.fire(w, &cmd)
+	case !b.inSky && b.canAct(w):
+		cmd.Press, b.bed = true, sim.NoBed
+	default:
+		b.decide(w)
 	}
-	if b.due {
-		// A second look saves a ripe plant from a press that was meant to water it.
-		cmd.Press = w.Chore(&w.Plants[sim.BedAt(w.Gardener.Pos.X)]) == b.chore
-		b.due, b.bed, b.wait = false, sim.NoBed, 1
-		return cmd
-	}
-	if cmd.Click {
-		b.wait = 1 // it decides anew once it has seen the click's effect
-		return cmd
-	}
-	b.decide(w)
 	return cmd
 }
 
@@ -70,29 +65,26 @@ func (b *Bot) decide(w *sim.World) {
 		b.wait = sim.Ticks(b.rand.Between(int(sim.Second/2), int(2*sim.Second)))
 		return
 	}
-	shot, urgent := b.chooseShot(w)
+	shot, need := b.chooseShot(w)
 	job := sim.NoBed
-	if !urgent {
-		job = b.chooseJob(w)
+	if need != urgent {
+		if job = b.chooseJob(w); job == sim.NoBed {
+			b.bed = sim.NoBed
+		}
 	}
-	// The gardener needs attention to set off, and again to act. Between the two the sky comes first.
-	arrived := job != sim.NoBed && b.canAct(w, job)
-	needed := arrived || job != sim.NoBed && b.bed == sim.NoBed
+	// Turning is costly, so it finishes a visit to the sky, and starts one only for a reason.
 	switch {
-	case shot != nil && (urgent || b.inSky || !needed):
-		b.wait = b.turn(true) + b.vary(shot.aim)
-		b.target = shot.id
-	case !needed && (b.inSky || job == b.bed):
+	case shot != nil && (need > spare || b.inSky || job == sim.NoBed):
+		b.wait, b.target = b.turn(true)+b.vary(shot.aim), shot.id
+	case job == sim.NoBed:
 		b.wait = glance
 	case b.inSky:
 		b.wait = b.turn(false)
-	case arrived:
-		b.bed, b.chore, b.due, b.wait = job, w.Chore(&w.Plants[job]), true, b.vary(b.reaction/2)
+	case job == b.bed:
+		b.chore, b.wait = w.Chore(&w.Plants[job]), glance
 	default:
-		b.bed, b.wait = job, b.vary(b.reaction)
-	}
-	if job == sim.NoBed && !urgent {
-		b.bed = sim.NoBed
+		b.bed, b.chore, b.wait = job, w.Chore(&w.Plants[job]), b.vary(b.reaction)
+		b.setOff = w.Tick + int(b.wait)
 	}
 }
 

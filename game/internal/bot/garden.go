@@ -2,24 +2,28 @@ package bot
 
 import "duskbloom/game/internal/sim"
 
-// steer walks the gardener to the bot's bed, and lets go in time to stop there.
-func (b *Bot) steer(w *sim.World) int8 {
-	if b.bed == sim.NoBed {
-		return 0
+// walk takes the gardener to the bot's bed and lets go in time to stop there. If the bed is to be
+// watered it holds the action key on the way, which needs no attention.
+func (b *Bot) walk(w *sim.World) (cmd sim.Command) {
+	if b.bed != sim.NoBed && w.Chore(&w.Plants[b.bed]) != b.chore {
+		b.bed = sim.NoBed
 	}
+	if b.bed == sim.NoBed || w.Tick < b.setOff {
+		return cmd
+	}
+	cmd.Hold = b.chore == sim.Watering
 	switch way := sim.BedX(b.bed) - w.Gardener.Pos.X; {
-	case way > sim.Px(40):
-		return 1
-	case way < -sim.Px(40):
-		return -1
+	case way > sim.Px(48):
+		cmd.Move = 1
+	case way < -sim.Px(48):
+		cmd.Move = -1
 	}
-	return 0
+	return cmd
 }
 
-// canAct reports whether the gardener is at a bed, and free by the time that a press would come.
-func (b *Bot) canAct(w *sim.World, bed int) bool {
-	g := &w.Gardener
-	return g.Reach == bed && (b.bed == bed || g.Vel.X == 0) && (!g.Busy() || g.Span-g.Since <= b.reaction/2)
+// canAct reports whether the gardener is at the bot's bed and free.
+func (b *Bot) canAct(w *sim.World) bool {
+	return b.bed != sim.NoBed && w.Gardener.Reach == b.bed && !w.Gardener.Busy()
 }
 
 // chooseJob returns the bed where the gardener does the most good for the time that it takes, or NoBed.
@@ -115,11 +119,16 @@ func (b *Bot) harvestsEarly(w *sim.World, p *sim.Plant, freeBeds int) bool {
 	case !w.HasMeteors() || !b.shoots && !defends(p.Kind) || p.Kind == sim.KindBooster || threatened(w, p):
 		return true
 	case defends(p.Kind):
-		return freeBeds <= 1 && 2*w.City.Health > w.City.MaxHealth
+		return freeBeds < sim.Beds/2+1 && b.cityIsSafe(w)
 	case w.Cards.Has(sim.CardOverripe):
 		return p.Overripe
 	}
 	return !w.WantsDust(p) || freeBeds == 0
+}
+
+// cityIsSafe reports whether the city can do without a defender for now.
+func (b *Bot) cityIsSafe(w *sim.World) bool {
+	return b.shoots && 10*w.City.Health >= 7*w.City.MaxHealth && !w.Forecast.Kinds.Has(sim.KindMotherComet)
 }
 
 // threatened reports whether a UFO or a burrower is after a plant.

@@ -15,10 +15,11 @@ type limits struct {
 	lapses   int       // in a thousand decisions, how many are lost to a second or so of daydreaming
 }
 
+// A 300-pixel shot takes these about 650, 520 and 450 ms.
 var (
-	noviceLimits  = limits{reaction: 22, hand: 28, scatter: 9, lapses: 12}
-	averageLimits = limits{reaction: 18, hand: 34, scatter: 8, lapses: 8}
-	expertLimits  = limits{reaction: 14, hand: 42, scatter: 6, lapses: 4}
+	noviceLimits  = limits{reaction: 21, hand: 17, scatter: 9, lapses: 12}
+	averageLimits = limits{reaction: 17, hand: 21, scatter: 7, lapses: 7}
+	expertLimits  = limits{reaction: 14, hand: 24, scatter: 6, lapses: 4}
 )
 
 // timing is a way of choosing when to harvest.

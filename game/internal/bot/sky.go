@@ -2,6 +2,7 @@ package bot
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"duskbloom/game/internal/sim"
@@ -12,6 +13,7 @@ type sight struct {
 	id       sim.ID
 	pos, vel sim.Vec
 	lands    sim.Ticks // from now
+	promise  int       // the most that its dust could still be worth
 	aim      sim.Ticks // how long it takes to bring the cursor to it
 }
 
@@ -20,41 +22,56 @@ func (s *sight) at(t sim.Ticks) sim.Vec {
 }
 
 const (
-	horizon     = 4 * sim.Second // the farthest that a bot looks ahead
-	foresight   = sim.Second / 4 // in steps of this
-	safety      = sim.Second     // that it keeps in hand before an impact
-	chainThrift = 20             // what it is worth, in points, to be spared a click
-	bedMargin   = 14 * sim.Pixel // it does not trust its timing this near to a bed's edge
-	trackable   = 20 * sim.Pixel // a tick: anything faster is a blur
+	horizon      = 6 * sim.Second // the farthest that a bot looks ahead
+	foresight    = sim.Second / 3 // in steps of this
+	safety       = sim.Second / 2 // that it keeps in hand before an impact
+	chainThrift  = 10             // what it is worth, in points, to be spared a click
+	worthTurning = 40             // points that it would leave the garden for
+	bedMargin    = 10 * sim.Pixel // it does not trust its timing this near to a bed's edge
+	trackable    = 20 * sim.Pixel // a tick: anything faster is a blur
 )
 
-// chooseShot returns what to shoot now, if anything, and whether it cannot wait.
-func (b *Bot) chooseShot(w *sim.World) (shot *sight, urgent bool) {
+// need says how much a shot presses.
+type need uint8
+
+const (
+	spare    need = iota // it will be as good in a while
+	fleeting             // its points are about to pass
+	urgent               // the city is at stake
+)
+
+// chooseShot returns what to shoot now, if anything.
+func (b *Bot) chooseShot(w *sim.World) (shot *sight, n need) {
 	if !b.shoots || !lessonAllowsShots(w) {
-		return nil, false
+		return nil, spare
 	}
 	turn := sim.Ticks(0)
 	if !b.inSky {
 		turn = switchTime
 	}
 	prize := b.look(w)
-	slack := b.slack(w, turn)
+	dust := b.dustValues(w)
+	b.foresee(turn, &dust)
 	switch {
-	case len(b.sights) > 0 && (slack <= 0 || !w.HasGarden()):
-		return b.rescue(w, turn), true
+	case len(b.sights) > 0 && (b.slack(w, turn) <= 0 || !w.HasGarden()):
+		return b.rescue(w, turn, &dust), urgent
 	case prize.id != 0:
 		b.sights = append(b.sights[:0], prize)
-		return &b.sights[0], true
+		return &b.sights[0], fleeting
 	}
-	dust := b.dustValues(w)
-	best := -1
+	best := math.MinInt
 	for i := range b.sights {
 		s := &b.sights[i]
-		if now := b.value(w, s, turn+s.aim, &dust); now > best && !b.betterLater(w, s, now, turn, slack, &dust) {
-			shot, best = s, now
+		soon := turn + s.aim
+		now := b.value(w, s, soon, &dust)
+		loss := now - b.value(w, s, soon+sim.Second, &dust)
+		if rank := now + max(0, loss); rank > best && now >= 0 && !b.betterLater(w, s, now, soon, &dust) {
+			if shot, best, n = s, rank, spare; loss > worthTurning {
+				n = fleeting
+			}
 		}
 	}
-	return shot, false
+	return shot, n
 }
 
 // look fills b.sights with the meteors that the bot has noticed, the first to land first.
@@ -71,7 +88,7 @@ func (b *Bot) look(w *sim.World) (prize sight) {
 		case m.State != sim.Orbiting:
 			s.lands = min(2*horizon, sim.Ticks((sim.Px(sim.ImpactY)-m.Pos.Y)/max(m.Vel.Y, sim.Pixel/2)))
 			if m.Kind == sim.KindSplitter && !m.Shard {
-				s.lands = min(s.lands, safety+sim.Ticks((w.Rules.Splitter.ForkHeight-m.Pos.Y)/max(m.Vel.Y, sim.Pixel/2)))
+				s.lands = min(s.lands, 2*safety+sim.Ticks((w.Rules.Splitter.ForkHeight-m.Pos.Y)/max(m.Vel.Y, sim.Pixel/2)))
 			}
 			b.sights = append(b.sights, s)
 		case m.Shield < s.aim/2:
@@ -98,7 +115,7 @@ func span(p, q sim.Vec) int {
 	return (max(dx, dy) + min(dx, dy)/2).Int()
 }
 
-// slack returns how long the bot can leave the sky alone and still pop everything, one by one.
+// slack returns how long the bot can leave the sky alone and still pop everything.
 func (b *Bot) slack(w *sim.World, turn sim.Ticks) sim.Ticks {
 	slack, busy := 2*horizon, turn+safety
 	for i := range b.sights {
@@ -106,22 +123,24 @@ func (b *Bot) slack(w *sim.World, turn sim.Ticks) sim.Ticks {
 		if w.Length > 0 && s.lands > w.TimeLeft() {
 			break
 		}
-		busy += b.reaction + sim.Ticks(300/b.hand)
+		// One click will do for a meteor and the one before it, if they fly together.
+		if i == 0 || !b.sights[i-1].pos.To(s.pos).Within(w.BlastRadius()) {
+			busy += b.reaction + sim.Ticks(250/b.hand)
+		}
 		slack = min(slack, s.lands-busy)
 	}
 	return slack
 }
 
 // rescue returns the most useful of the few meteors that are first to land and can still be reached.
-func (b *Bot) rescue(w *sim.World, turn sim.Ticks) *sight {
-	dust := b.dustValues(w)
+func (b *Bot) rescue(w *sim.World, turn sim.Ticks, dust *[sim.Beds]int) *sight {
 	shot, best, tried := &b.sights[len(b.sights)-1], 0, 0
 	for i := 0; i < len(b.sights) && tried < 3; i++ {
 		s := &b.sights[i]
 		if s.lands < turn+s.aim {
 			continue
 		}
-		worth := b.value(w, s, turn+s.aim, &dust)/2 - int(s.aim) - int(s.lands)
+		worth := b.value(w, s, turn+s.aim, dust)/4 - int(s.aim) - int(s.lands)
 		if tried++; tried == 1 || worth > best {
 			shot, best = s, worth
 		}
@@ -148,6 +167,16 @@ func (b *Bot) dustValues(w *sim.World) (values [sim.Beds]int) {
 	return values
 }
 
+// foresee notes for each meteor the best bed that it has yet to cross.
+func (b *Bot) foresee(turn sim.Ticks, dust *[sim.Beds]int) {
+	for i := range b.sights {
+		s := &b.sights[i]
+		for t := turn + s.aim + foresight; t < s.lands-2*safety; t += 2 * foresight {
+			s.promise = max(s.promise, dust[sim.BedAt(s.at(t).X)])
+		}
+	}
+}
+
 // value returns the points that the bot expects from popping a meteor some time from now.
 func (b *Bot) value(w *sim.World, s *sight, t sim.Ticks, dust *[sim.Beds]int) int {
 	at, reach := s.at(t), w.BlastRadius()
@@ -157,20 +186,20 @@ func (b *Bot) value(w *sim.World, s *sight, t sim.Ticks, dust *[sim.Beds]int) in
 		other := &b.sights[i]
 		if dy := other.pos.Y + other.vel.Y*sim.Fix(t) - at.Y; other != s && dy.Abs() < reach && at.To(other.at(t)).Within(reach) {
 			place++
-			points += place*w.Rules.Rock.Points + chainThrift
+			points += place*w.Rules.Rock.Points + chainThrift - other.promise/6
 		}
 	}
 	return points
 }
 
 // betterLater reports whether a meteor is going to be worth clearly more, while there is still time.
-func (b *Bot) betterLater(w *sim.World, s *sight, now int, turn, slack sim.Ticks, dust *[sim.Beds]int) bool {
-	last := min(horizon, s.lands-safety)
-	if w.Length > 0 {
-		last = min(last, w.TimeLeft()-2*safety)
+func (b *Bot) betterLater(w *sim.World, s *sight, now int, soon sim.Ticks, dust *[sim.Beds]int) bool {
+	last := min(horizon, s.lands-2*safety)
+	if lastDay(w) {
+		last = min(last, w.TimeLeft()-4*safety)
 	}
-	for t := turn + s.aim + foresight; t < min(last, slack+2*sim.Second); t += foresight {
-		if b.value(w, s, t, dust) > now+now/8 {
+	for t := soon + foresight; t < last; t += foresight {
+		if b.value(w, s, t, dust) > now+max(now, -now)/8 {
 			return true
 		}
 	}

@@ -5,7 +5,7 @@ package sim
 func (w *World) prepare(day int) {
 	w.Forecast = w.forecast(day)
 	w.sky, w.garden, w.life = w.stream(day, streamSky), w.stream(day, streamGarden), w.stream(day, streamLife)
-	w.nextFormation, w.nextSprout, w.nextVisit = Second, Second, w.Rules.Garden.VisitEvery/2
+	w.nextFormation, w.nextSprout, w.nextVisit = Second, Second*Beds/2, w.Rules.Garden.VisitEvery/2
 	w.Meteors, w.Creatures, w.Shots, w.Dust = w.Meteors[:0], w.Creatures[:0], w.Shots[:0], w.Dust[:0]
 	w.Shower, w.Jam, w.Reload, w.Frost = false, 0, 0, 0
 	w.Gardener = Gardener{

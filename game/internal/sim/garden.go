@@ -9,13 +9,19 @@ func (w *World) openGarden() {
 	}
 }
 
-// sowGarden sprouts a random plant in a random free bed, when one is due.
+// sowGarden sprouts a random plant in a random free bed, when one is due. Each free bed brings the next
+// one sooner: so a plant left standing has a price, and a gardener who falls behind is not buried.
 func (w *World) sowGarden() {
-	if w.nextSprout--; w.nextSprout > 0 {
+	for bed := range w.Plants {
+		if !w.Plants[bed].Present() {
+			w.nextSprout--
+		}
+	}
+	if w.nextSprout > 0 {
 		return
 	}
 	every := w.Rules.Garden.SproutEvery.percent(w.Forecast.weathered(WeatherBloom, w.Rules.Weather.BloomSprout))
-	w.nextSprout = w.garden.about(every)
+	w.nextSprout = w.garden.about(every) * Beds / 2
 	kind := w.drawKind(&w.garden, w.kindsWhere((*kindSpec).isPlant))
 	if bed := w.freeBedNear(w.garden.Below(Beds)); kind != NoKind && w.canRipen(kind) {
 		w.sprout(kind, bed)

@@ -43,6 +43,8 @@ type Rules struct {
 		Lull          Ticks `rule:"s 0 60"`
 		LeastGroup    int   `rule:"n 1 8"`
 		MostGroup     int   `rule:"n 1 8"`
+		GroupGrowth   int   `rule:"n 0 8"`
+		Closing       int   `rule:"% 0 60"`
 	}
 	MeteorsMode struct {
 		Rocks int `rule:"n 1 32"`

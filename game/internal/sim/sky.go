@@ -21,27 +21,33 @@ func (w *World) sendMeteors() {
 	if w.nextFormation--; w.nextFormation > 0 {
 		return
 	}
-	size := w.sky.Between(sky.LeastGroup, sky.MostGroup)
+	size := w.sky.Between(sky.LeastGroup, sky.MostGroup) + (min(w.Day, SeasonDays)-1)*sky.GroupGrowth/(SeasonDays-1)
 	w.sendFormation(size)
 	w.nextFormation = w.sky.about(w.Length * sky.Shower * Ticks(size) / (cycle * Ticks(max(1, w.Forecast.Meteors))))
 }
 
-// sendFormation sends meteors from apart, on paths that cross in mid-sky: a chain for whoever waits.
+// sendFormation sends meteors that drift the same way and close ranks in mid-sky. Whoever waits gets a chain,
+// and has a few beds to choose from while it lasts.
 func (w *World) sendFormation(size int) {
-	meeting := Vec{Px(w.sky.Below(Width)), Px(w.sky.Between(200, 380))}
-	meteors, side := w.kindsWhere((*kindSpec).isMeteor), w.sky.sign()
+	meeting := Vec{Px(w.sky.Below(Width)), Px(w.sky.Between(260, 400))}
+	meteors, drift := w.kindsWhere((*kindSpec).isMeteor), w.drift()
 	for i := range size {
 		m := w.launch(max(KindRock, w.drawKind(&w.sky, meteors)))
 		if m == nil {
 			return
 		}
-		// Neighbours come from opposite sides, and each pair a little behind the last.
-		side = -side
-		m.cruise.X = side * m.cruise.X.Abs()
-		behind, aside := Px(i/2*44), side*Px(w.sky.Below(24))
-		drift := m.cruise.X.Scale(int(meeting.Y-m.Pos.Y), int(m.cruise.Y))
-		m.place(Vec{meeting.X + aside - drift, m.Pos.Y - behind})
+		rank := 2*i + 1 - size // in half places from the middle
+		m.cruise.X = m.cruise.Y.Percent(drift + rank*w.Rules.Sky.Closing/2)
+		start := m.Pos.Y - Px(i%2*58+w.sky.Below(16)) // two rows, so that they never hide each other
+		way := m.cruise.X.Scale(int(meeting.Y-m.Pos.Y), int(m.cruise.Y))
+		m.place(Vec{meeting.X - way - Px(rank*12), start})
 	}
+}
+
+// drift returns a random sideways speed, in per cent of the fall speed.
+func (w *World) drift() int {
+	percent := w.sky.Between(w.Rules.Sky.LeastDrift, w.Rules.Sky.MostDrift)
+	return int(w.sky.sign()) * percent * w.Forecast.weathered(WeatherGale, w.Rules.Weather.GaleDrift) / 100
 }
 
 // topUpRocks brings in the rocks of the pure click game, one at a time so that they do not land together.
@@ -74,10 +80,9 @@ func (w *World) launch(kind Kind) *Meteor {
 // reset gives a meteor its place and speed: when it is first set up, and whenever it is sent back to the top.
 func (w *World) reset(m *Meteor, kind Kind) {
 	spec := &w.kinds[kind].meteor
-	rules, sky := spec.rules(w.Rules), &w.Rules.Sky
+	rules := spec.rules(w.Rules)
 	fall := w.fallSpeed().Percent(rules.Speed)
-	drift := w.sky.Between(sky.LeastDrift, sky.MostDrift) * w.Forecast.weathered(WeatherGale, w.Rules.Weather.GaleDrift) / 100
-	cruise := Vec{w.sky.sign() * fall.Percent(drift), fall}
+	cruise := Vec{fall.Percent(w.drift()), fall}
 	*m = Meteor{
 		Body: bodyAt(Vec{Px(w.sky.Below(Width)), -rules.Radius}, cruise),
 		ID:   w.enter(kind), Kind: kind, State: Falling, Radius: rules.Radius, Bed: NoBed, cruise: cruise,
