@@ -7,7 +7,7 @@ import _ "embed"
 //go:embed baked/cast.s2
 var castTexels []byte
 
-var castBand = band{name: "cast", source: "363f1a6f6f22fb57a3bfe302", texels: castTexels, regions: []region{
+var castBand = band{name: "cast", source: "e613ec9df78ee143f4855273", texels: castTexels, regions: []region{
 	{3271, 223, 3331, 266, -15, -14.5, 30, 21.5, 0},
 	{2064, 130, 2103, 210, -10.5, -39.5, 19.5, 40, 0},
 	{1357, 220, 1405, 268, -12, -12, 24, 24, 0},
