@@ -82,8 +82,5 @@ func (r *Renderer) copyFrom(source *target, f *frame, shift mgl32.Vec2) {
 	gl.Uniform2f(p.at[uvShiftInput], shift[0], shift[1])
 	source.read()
 	r.cover()
-	if r.software {
-		// Mesa takes its fast path only for a tile with nothing else queued on it.
-		gl.Flush()
-	}
+	r.cutScene()
 }

@@ -132,6 +132,15 @@ func (r *Renderer) useQuads(p *program, f *frame, area image.Rectangle, shift im
 	gl.Uniform1f(p.at[pixelsPerUnitInput], f.pixelsPerUnit())
 }
 
+// cutScene makes software GL start on what it has been given. Left alone it saves
+// up a whole frame and draws it tile by tile, which rules out its fast path for
+// copies and leaves a timer with the time of one tile.
+func (r *Renderer) cutScene() {
+	if r.software {
+		gl.Flush()
+	}
+}
+
 // cover runs the program in use over the whole viewport.
 func (r *Renderer) cover() {
 	gl.DrawArrays(gl.TRIANGLE_STRIP, 0, 4)

@@ -68,13 +68,11 @@ func (r *Renderer) pass(pass draw.Pass, run func()) {
 	}
 	before := r.stats.DrawCalls
 	gl.BeginQuery(gl.TIME_ELAPSED, t.queries[t.slot][pass])
+	r.cutScene()
 	run()
 	gl.EndQuery(gl.TIME_ELAPSED)
 	t.drew[t.slot][pass] = r.stats.DrawCalls > before
-	if r.software {
-		// Otherwise it would interleave the passes, tile by tile.
-		gl.Flush()
-	}
+	r.cutScene()
 }
 
 func (t *timers) delete() { gl.DeleteQueries(framesTimed*int32(draw.Passes), &t.queries[0][0]) }

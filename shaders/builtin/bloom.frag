@@ -1,7 +1,7 @@
 #version 410 core
 // Picks the light that blooms, from a small copy of the scene. High quality only.
 
-uniform float bloomThreshold = 0.78; // @range 0 1 How bright a colour must be to bloom
+uniform float bloomThreshold = 0.72; // @range 0 1 How bright a colour must be to bloom
 uniform float bloomKnee = 0.25;      // @range 0.01 1 How gently bloom sets in
 uniform float bloomStrength = 0.55;  // @range 0 2
 uniform vec3 bloomColor;             // @color #FFE9D8 Multiplies the bloom

@@ -1,0 +1,44 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"math"
+	"slices"
+	"testing"
+
+	"duskbloom/render/internal/scene"
+)
+
+func TestPicturesThatDifferInColourOrSizeAreToldApart(t *testing.T) {
+	fill := func(pixel ...byte) []byte { return bytes.Repeat(pixel, scene.Width*scene.Height) }
+	grey := fill(100, 100, 100, 255)
+	if gap := meanGap(grey, fill(100, 100, 100, 0)); gap != 0 {
+		t.Errorf("alpha alone makes a gap of %g", gap)
+	}
+	if gap := meanGap(grey, fill(112, 88, 100, 255)); gap != 8 {
+		t.Errorf("gap = %g, want 8", gap)
+	}
+	if gap := meanGap(grey, grey[4:]); gap <= largestPixelGap {
+		t.Errorf("a short picture makes a gap of %g", gap)
+	}
+}
+
+func TestRatiosAreTakenWithinARound(t *testing.T) {
+	if got := (series{20, 300, 8}).over(series{10, 100, 8}).median(); got != 2 {
+		t.Errorf("median ratio = %g, want 2", got)
+	}
+}
+
+func TestATargetIsMetOnlyByAFigure(t *testing.T) {
+	for want, each := range map[string]target{
+		"met":          {value: 1.05, relation: atMost, bound: 1.05},
+		"**missed**":   {value: 3.9, relation: atLeast, bound: 4},
+		"not measured": {value: math.NaN(), relation: atMost, bound: 1},
+	} {
+		if row := each.row(); !slices.Contains(row, want) {
+			t.Errorf("%v gives %q, want %q", each, row, want)
+		}
+	}
+}
