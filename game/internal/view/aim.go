@@ -10,7 +10,6 @@ import (
 type aim struct {
 	bed  int // NoBed when a click would drop no dust
 	from vec // the hovered meteor
-	lit  [sim.Beds]eased
 	lock eased
 
 	missed  vec
@@ -36,23 +35,17 @@ func (v *View) point(f *frame, pointer Pointer) {
 			a.bed = v.hover.Bed
 		}
 	}
-	for bed := range a.lit {
-		a.lit[bed].on = bed == a.bed
-	}
-}
-
-func (v *View) advanceAim(seconds float32) {
-	v.aim.lock.advance(seconds * 8)
-	for bed := range v.aim.lit {
-		v.aim.lit[bed].advance(seconds * 8)
+	for bed := range v.beds {
+		v.beds[bed].lit.on = bed == a.bed
+		v.beds[bed].promise.on = bed == a.bed && f.WantsDust(&f.Plants[bed])
 	}
 }
 
 // drawDustColumn lights the bed beneath the hovered meteor: in gold, with falling stars, if its dust would help.
 func (v *View) drawDustColumn(f *frame) {
 	b, a := f.world, &v.aim
-	for bed, lit := range a.lit {
-		level := max(lit.level, 0.5*oneIf(lit.on)) // a hover is answered in its first frame
+	for bed := range v.beds {
+		level := v.beds[bed].lit.shown()
 		if level == 0 {
 			continue
 		}

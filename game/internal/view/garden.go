@@ -7,19 +7,12 @@ import (
 	"duskbloom/render/draw"
 )
 
-// eased is a switch whose picture takes a moment to follow it.
-type eased struct {
-	on    bool
-	level float32
-}
-
-func (e *eased) advance(step float32) { e.level = ramp(e.level+lerp(-step, step, oneIf(e.on)), 0, 1) }
-
 // bed is the state of what is drawn about one bed, so that nothing pops into being.
 type bed struct {
-	thirst, gauge, chime, alarm eased
-	creepers                    [2]eased // from the weed to its left, and to its right
-	fed                         float32  // 1 when dust has just landed, then falling
+	thirst, gauge, tag, chime, alarm eased
+	lit, promise                     eased    // the hovered meteor is overhead; its dust would raise the multiple
+	creepers                         [2]eased // from the weed to its left, and to its right
+	fed                              float32  // 1 when dust has just landed, then falling
 }
 
 func (v *View) observeGarden(w *sim.World) {
@@ -27,6 +20,7 @@ func (v *View) observeGarden(w *sim.World) {
 		p, b := &w.Plants[i], &v.beds[i]
 		b.thirst.on = p.Present() && p.State == sim.Thirsty
 		b.gauge.on = p.Alive() && (p.Kind.Family() == sim.FamilyBenign || p.State == sim.Growing && !p.Sown)
+		b.tag.on = p.Alive() && p.Dust > 1
 		b.chime.on = p.Kind == sim.KindDriftbell && p.State == sim.Ripe
 		_, threatened := menace(w, i)
 		b.alarm.on = threatened && p.Kind.Family() == sim.FamilyBenign
@@ -56,6 +50,9 @@ func (v *View) advanceBeds(seconds float32) {
 		b.thirst.advance(seconds * 5)
 		b.gauge.advance(seconds * 5)
 		b.alarm.advance(seconds * 5)
+		b.tag.advance(seconds * 6)
+		b.lit.advance(seconds * 8)
+		b.promise.advance(seconds * 8)
 		b.chime.advance(seconds * 2)
 		b.creepers[0].advance(seconds * 1.6)
 		b.creepers[1].advance(seconds * 1.6)
@@ -125,7 +122,7 @@ func (v *View) drawChime(f *frame, bed int) {
 		t := fract(v.clock*0.08 + float32(i)/ripples + float32(bed)*0.37)
 		size := reach / rippleReach * easeOut(ramp(t, -0.06, 0.25))
 		tilt := 0.06 * sin(v.clock+float32(i*2+bed))
-		put(f.world, art.LightRipple, above(foot, t*height), vec{size, -1.6}, tilt, light(aqua, 0.42*level*min(1, 2*hump(t))))
+		put(f.world, art.LightRipple, above(foot, t*height), vec{size, -1.6}, tilt, light(aqua, 0.33*level*min(1, 2*hump(t))))
 	}
 }
 

@@ -169,7 +169,7 @@ func TestThievesWarnOfThePlantTheyAreAfter(t *testing.T) {
 		s.plant(5, sim.KindSunberry, sim.Ripe)
 		body := sim.Body{Pos: spot(600, 300), Prev: spot(599, 300)}
 		s.Creatures = append(s.Creatures, sim.Creature{Body: body, ID: 1, Kind: kind, State: sim.Feeding, Bed: 5, Since: 30, Span: 90})
-		if s.wait(0.4); len(s.near(art.MarkAlert, above(root(5), 140), 80)) != 1 || len(s.near(trace, vec{600, 300}, 10)) == 0 {
+		if s.wait(0.4); len(s.near(art.MarkAlert, above(root(5), 190), 50)) != 1 || len(s.near(trace, vec{600, 300}, 10)) == 0 {
 			t.Errorf("%v: the warning, or its beam or furrow, is missing", kind)
 		}
 	}

@@ -65,3 +65,14 @@ func oneIf(condition bool) float32 {
 	}
 	return 0
 }
+
+// eased is a switch whose picture takes a moment to follow it.
+type eased struct {
+	on    bool
+	level float32
+}
+
+func (e *eased) advance(step float32) { e.level = ramp(e.level+lerp(-step, step, oneIf(e.on)), 0, 1) }
+
+// shown is the level of something that answers the player, and so must be seen in its first frame.
+func (e *eased) shown() float32 { return max(e.level, 0.5*oneIf(e.on)) }

@@ -25,6 +25,11 @@ func (v *View) onDayStart(w *sim.World, _ *sim.Event) {
 
 func (v *View) onDayEnd(w *sim.World, e *sim.Event) {
 	v.ending = ending{outcome: survived}
+	for i := range v.trails {
+		if t := &v.trails[i]; t.flying && len(w.Meteors) == 0 { // night has cleared the sky
+			v.fire(effectRipen, site{at: point(t.meteor.Pos), colour: gold})
+		}
+	}
 	if e.Amount > 0 {
 		const stars = 5
 		bar := v.hud.bar.tip()

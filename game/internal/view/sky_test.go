@@ -87,11 +87,13 @@ func TestHoverLightsTheBedBeneathAndSaysWhetherDustWouldHelp(t *testing.T) {
 		t.Error("an empty bed is not lit and crossed out")
 	}
 	s.plant(3, sim.KindSunberry, sim.Ripe).Dust = 2
+	s.happen()
 	if len(s.near(art.LightColumn, root(3), 30)) != 1 || len(s.all(art.MarkCross)) > 0 || !s.reads("×3") {
 		t.Error("a plant that dust would feed is not lit and promised its next multiple")
 	}
 	s.Jam = 10
-	if len(s.all(art.LightColumn)) > 0 || !s.reads("×2") {
+	s.draw()
+	if s.wait(0.2); len(s.all(art.LightColumn)) > 0 || !s.reads("×2") {
 		t.Error("dust is promised after a miss")
 	}
 }

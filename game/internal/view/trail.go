@@ -111,7 +111,7 @@ var strands = [...]strand{
 	{length: 1, width: 2.5, sway: 0.55, strength: 0.8},
 	{length: 0.92, width: 0.42, side: 0.85, sway: 0.95, phase: 2.1, heat: 0.45, strength: 0.85},
 	{length: 0.78, width: 0.36, side: -0.85, sway: 0.85, phase: 4.4, heat: 0.45, strength: 0.85},
-	{length: 0.66, width: 1.45, sway: 0.36, phase: 0.3, heat: 1, strength: 0.95},
+	{length: 0.74, width: 1.6, sway: 0.36, phase: 0.3, heat: 1, strength: 0.95},
 }
 
 func (v *View) drawTrail(f *frame, t *trail) {
@@ -138,7 +138,7 @@ func (v *View) drawTrail(f *frame, t *trail) {
 		}
 		for i := 1; i <= trailLinks; i++ {
 			u := float32(i-1) / trailLinks
-			c := colour.Mix(core, s.heat*(1-u*0.7))
+			c := colour.Mix(core, s.heat*(1-u*u*0.8))
 			link(f.world, spine[i-1], spine[i+1], radius*s.width*(1-u*0.88)*t.life, flame(c, s.strength*(1-u*u)*t.life))
 		}
 	}
@@ -148,7 +148,7 @@ func (v *View) drawTrail(f *frame, t *trail) {
 	head := point(m.Pos).Add(shift)
 	angle := heading(point(m.Pos).Sub(t.behind(pathStep)))
 	size := radius / comaRadius
-	glow(f.world, head, vec{radius, radius}.Mul(2), flame(colour, 0.75))
+	glow(f.world, head, vec{radius, radius}.Mul(2.15), flame(colour.Mix(core, 0.4), 0.9))
 	if look.coma {
 		put(f.world, art.LightComa, head, vec{size * (1.04 + 0.05*sin(ripple*2.3)), size * 1.06}, angle+0.07*sin(ripple*1.7), flame(colour.Mix(core, 0.45), 0.95))
 	}

@@ -99,7 +99,7 @@ func (v *View) Advance(seconds float32) {
 	v.furrows.advance(seconds)
 	v.fadeTrails(seconds)
 	v.signs.advance(seconds * 4)
-	v.advanceAim(seconds)
+	v.aim.lock.advance(seconds * 8)
 	v.advanceBeds(seconds)
 	v.advanceTokens(seconds)
 	v.advanceHUD(seconds)
