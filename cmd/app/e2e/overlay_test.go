@@ -95,7 +95,9 @@ func TestAShaderCanBeExtendedBrokenAndMendedWhileTheGameRuns(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	mixWith := func(colour string) string { return fmt.Sprintf("%[1]s.rgb = mix(%[1]s.rgb, %s, lime);", output, colour) }
+	mixWith := func(colour string) string {
+		return fmt.Sprintf("%[1]s.rgb = mix(%[1]s.rgb, %s, lime);", output, colour)
+	}
 
 	saveWith(mixWith("vec3(0, 1, 0)"))
 	dragToEnd(g, "lime")

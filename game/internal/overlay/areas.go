@@ -34,8 +34,10 @@ func drawBedAreas(b *draw.Batch, w *sim.World) {
 	bare := *w
 	bare.Meteors, bare.Creatures = nil, nil
 	ground := func(x, y int) bool { return bare.Pick(x, y, 0).Ground }
-	climb := func(x int) (top int) {
-		for top = sim.Height; ground(x, top-1); top-- {
+	climb := func(x int) int {
+		top := sim.Height
+		for ground(x, top-1) {
+			top--
 		}
 		return top
 	}

@@ -54,9 +54,8 @@ func newBench(t testing.TB, config Config) *bench {
 
 func (b *bench) frame() {
 	left, elapsed := b.Update(&b.in, frameTime, b.world)
-	presses := append(b.left.Presses[:0], left.Presses...)
 	b.left, b.passed = *left, b.passed+elapsed
-	b.left.Presses = presses
+	b.left.Presses = slices.Clone(left.Presses)
 	b.list.Reset()
 	b.list.Uniforms = b.Look(b.world)
 	b.world.View.Draw(b.list, b.world.World, 1, view.Pointer{})

@@ -23,15 +23,19 @@ func newClock() clock { return clock{speed: 1} }
 func (o *Overlay) layTime() {
 	p, c := o.panel, &o.clock
 	row, _ := p.Row(1)
-	if p.Toggle(panel.Cell(row, 0, 4), "Freeze", c.paused) {
+	if p.Toggle(panel.Cell(row, 0, 5), "Freeze", c.paused) {
 		c.paused = !c.paused
 	}
 	p.Help("Pauses the world. Using any of the time controls takes a round out of the scores.")
-	if p.Button(panel.Cell(row, 1, 4), "Step") {
+	if p.Button(panel.Cell(row, 1, 5), "Step") {
 		c.paused, c.stepping = true, true
 	}
 	p.Help("Plays one tick.")
-	o.layTick(panel.Cells(row, 2, 4, 4))
+	if p.Toggle(panel.Cell(row, 2, 5), "Bare", o.views.bare) {
+		o.views.bare = !o.views.bare
+	}
+	p.Help("Hides the menus and the HUD, and keeps clicks from the game.")
+	o.layTick(panel.Cells(row, 3, 5, 5))
 
 	c.speed, _ = p.Slider(panel.Number{Label: "Slow motion", Help: "The world's speed.", Min: 0.02, Max: 1, Rest: 1}, c.speed)
 
@@ -53,8 +57,8 @@ func (o *Overlay) passTime(elapsed time.Duration) time.Duration {
 	switch {
 	case c.stepping:
 		c.stepping = false
-		ticksIn100Seconds := time.Duration(sim.Second) * time.Duration(o.stage.World.Options.Speed)
-		return (100*time.Second + ticksIn100Seconds - 1) / ticksIn100Seconds
+		ticks := time.Duration(sim.Second) * time.Duration(o.stage.World.Options.Speed) // in 100 seconds
+		return (100*time.Second + ticks - 1) / ticks
 	case c.paused:
 		return 0
 	}
@@ -63,10 +67,10 @@ func (o *Overlay) passTime(elapsed time.Duration) time.Duration {
 
 func (o *Overlay) layTick(r draw.Rect) {
 	w, style := o.stage.World, panel.Dim
-	o.text = o.text[:0]
+	label := "tick "
 	if w.Tampered && w.Options.Mode < sim.ModeTutorial && !o.stage.Playback {
-		o.text, style.Color = append(o.text, "no score · "...), panel.Amber
+		label, style.Color = "no score · ", panel.Amber
 	}
-	o.text, style.Align = draw.AppendNumber(append(o.text, "tick "...), w.Tick), draw.Right
+	o.text, style.Align = draw.AppendNumber(append(o.text[:0], label...), w.Tick), draw.Right
 	o.panel.Batch.Bytes(o.text, r.X+r.W, r.Y+r.H/2, style)
 }

@@ -2,7 +2,9 @@ package overlay
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
+	"slices"
 
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
@@ -74,12 +76,25 @@ func (o *Overlay) pollFiles() {
 }
 
 func (o *Overlay) takeShaders(update shaders.Update) {
+	old := o.looks.set
 	o.looks.reload(update.Set)
+	if o.stage.World != nil {
+		o.pointOutHiddenDefaults(old)
+	}
 	if o.tuner.list(update.Set); o.tuner.reveal != "" {
 		o.tab = shadersTab
 	}
 	o.problems.set(inFolder, o.config.ShaderDir, update.Problems, nil)
 	o.files.uncompiled, o.changed = update.Set, true
+}
+
+// pointOutHiddenDefaults explains a save that seems to have done nothing.
+func (o *Overlay) pointOutHiddenDefaults(old *shaders.Set) {
+	for _, t := range o.looks.set.Tunables() {
+		if was, known := old.Defaults()[t.Name]; known && was != t.Default && o.Look(o.stage)[t.Name] != t.Default {
+			o.panel.Complain(fmt.Sprintf("%s has a new default, but its tuned value lies over it.", t.Name))
+		}
+	}
 }
 
 func (o *Overlay) takeRules(update rulesUpdate) {
@@ -118,6 +133,8 @@ func (o *Overlay) Shown(cost Cost, problems []shaders.Problem) {
 	if f.compiling == nil {
 		return
 	}
+	// A compiler's later complaints about a line only follow from its first.
+	problems = slices.CompactFunc(slices.Clone(problems), func(a, b shaders.Problem) bool { return a.File == b.File && a.Line == b.Line && a.Line > 0 })
 	o.problems.set(inCompiler, o.config.ShaderDir, problems, f.compiling)
 	if f.reloads++; f.reloads > 1 && len(problems)+len(o.problems.found[inFolder]) == 0 && !o.panel.Saying() {
 		o.panel.Say("Reloaded the shaders.")

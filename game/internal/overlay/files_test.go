@@ -73,7 +73,7 @@ func TestEachReloadIsHandedToTheRendererOnceAndItsAnswerShown(t *testing.T) {
 	if o.Shaders() == nil || o.Shaders() != nil {
 		t.Fatal("the folder's shaders were not handed over exactly once")
 	}
-	o.Shown(Cost{}, []shaders.Problem{{File: "sky.frag", Line: 1, Message: "syntax error"}})
+	o.Shown(Cost{}, []shaders.Problem{{File: "sky.frag", Line: 1, Message: "syntax error"}, {File: "sky.frag", Line: 1, Message: "and what follows from it"}})
 	o.Shown(Cost{}, nil)
 	if got := o.Problems(); len(got) != 1 || got[0] != "sky.frag:1: syntax error" {
 		t.Errorf("problems = %q", got)
@@ -91,7 +91,7 @@ func TestRulesReloadIntoTheRunningRound(t *testing.T) {
 	b.until("the new radius", func() bool { return radius() == sim.Px(99) })
 
 	for cause, text := range map[string]string{
-		"empty": "", "line 2": "[rock]\nradius = ", "1 MiB": strings.Repeat("#", 1<<20+1),
+		"empty": "", "rules.toml:2: unexpected": "[rock]\nradius = ", "1 MiB": strings.Repeat("#", 1<<20+1),
 		"NaN": "[rock]\nradius = nan", "9999": "[rock]\nradius = 9999",
 	} {
 		write(t, dir, "rules.toml", text)

@@ -150,6 +150,8 @@ func letter(in *input.Snapshot, key input.Button) input.Button {
 
 func (o *Overlay) layOut() {
 	p := o.panel
+	p.Cover(o.problems.card)
+	p.Cover(o.views.covered(p.Frame()))
 	o.layHandles()
 	if !p.Title("Workbench", o.meter.title) {
 		return

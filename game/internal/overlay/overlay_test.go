@@ -50,6 +50,17 @@ func TestADragThatBeganInTheGameStaysTheGames(t *testing.T) {
 	}
 }
 
+func TestWhatIsHiddenCannotBeClicked(t *testing.T) {
+	for _, label := range []string{"Bare", "Atlas"} {
+		b := newBench(t, Config{})
+		b.click("Insight", label)
+		b.in.MovePointer(input.Point{X: 640, Y: 460})
+		if b.tap(input.MouseLeft); len(b.left.Presses) > 0 {
+			t.Errorf("with %s on, a click reached the game", label)
+		}
+	}
+}
+
 func TestThePanelCanBeMovedAndFolded(t *testing.T) {
 	b := newBench(t, Config{})
 	b.drag(within(b.widget("Workbench").Rect, 0.5, 0.5), input.Point{X: -500, Y: 5000})
@@ -197,6 +208,7 @@ func TestTheScreenshotKeyLeavesThePanelOutUnlessShifted(t *testing.T) {
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	b := newBench(t, Config{})
+	b.problems.set(inCompiler, "", []shaders.Problem{{File: "sky.frag", Line: 1, Message: "syntax error"}}, shaders.Builtin())
 	steady := func(what string) {
 		second := func() {
 			for range 60 {
@@ -231,7 +243,7 @@ func TestRandomInputKeepsEveryValueInItsRange(t *testing.T) {
 		} else {
 			b.in.Press(key)
 		}
-		b.in.Typed, b.in.Wheel = []rune{rune("0123456789.-#eé"[random.IntN(16)])}, float32(random.IntN(21)/10-random.IntN(21)/10)
+		b.in.Typed, b.in.Wheel = []rune{rune("0123456789.-#eé"[random.IntN(16)])}, float32(random.IntN(5)-2)/4
 		b.views.stress = min(b.views.stress, 100)
 		b.frame()
 		b.Screenshot()

@@ -25,6 +25,7 @@ const (
 type problems struct {
 	log   func(string)
 	found [sources][]problem
+	card  draw.Rect // where they were last drawn
 }
 
 type problem struct {
@@ -76,43 +77,42 @@ func (o *Overlay) Problems() (list []string) {
 
 // draw puts the first few on a card beside the panel.
 func (ps *problems) draw(b *draw.Batch, beside draw.Rect) {
-	const most, width, padding = 4, 620, 12
-	count := 0
-	for _, found := range ps.found {
-		count += len(found)
-	}
-	if count == 0 {
+	const widest, padding = 620, 12
+	ps.card = draw.Rect{X: 8, Y: 76}
+	if !slices.ContainsFunc(ps.found[:], func(found []problem) bool { return len(found) > 0 }) {
 		return
 	}
-	card := draw.Rect{X: 8, Y: 76, W: width}
-	if beside.X < card.X+card.W {
-		card.X = field.W - width - 8
+	ps.lines(widest, func(text string, indent float32, style draw.Style) {
+		w, h := b.Atlas.Measure(text, style)
+		ps.card.W, ps.card.H = max(ps.card.W, indent+w+2*padding), ps.card.H+h+2
+	})
+	if ps.card.H += padding; beside.X < ps.card.X+ps.card.W {
+		ps.card.X = field.W - ps.card.W - ps.card.X
 	}
-	message, code := panel.Plain, panel.Dim
-	message.Size, message.Color, message.Width, code.Width = 13.5, panel.Bad, width-2*padding, width-3*padding
+	panel.Card(b, ps.card)
+	b.Rect(draw.Rect{X: ps.card.X, Y: ps.card.Y + 6, W: 3, H: ps.card.H - 12}, panel.Bad)
+	y := ps.card.Y + padding + 3
+	ps.lines(widest, func(text string, indent float32, style draw.Style) {
+		y += b.Text(text, ps.card.X+padding+indent, y, style) + 2
+	})
+}
 
-	// The card's height is known only once its text is laid out, so that is done twice.
-	mark := b.Mark()
-	for range 2 {
-		b.Sprites = b.Sprites[:mark]
-		panel.Card(b, card)
-		b.Rect(draw.Rect{X: card.X, Y: card.Y + 6, W: 3, H: max(card.H-12, 0)}, panel.Bad)
-		x, y, shown := card.X+padding, card.Y+padding+5, 0
-		for _, found := range ps.found {
-			for _, p := range found[:min(len(found), most-shown)] {
-				shown++
-				y += b.Text(p.text, x, y, message)
-				if p.code != "" {
-					y += b.Text(p.code, x+padding, y, code)
-				}
-				y += 4
+// lines gives the card's paragraphs, once to be measured and once to be drawn.
+func (ps *problems) lines(width float32, each func(text string, indent float32, style draw.Style)) {
+	const most, indent = 4, 14
+	message, code, note := panel.Plain, panel.Plain, panel.Dim
+	message.Size, message.Color, message.Width, code.Width = 13.5, panel.Bad, width, width-indent
+	count := 0
+	for _, found := range ps.found {
+		for _, p := range found {
+			if count++; count > most {
+				each("The last good version is still running. Standard error lists more faults.", 0, note)
+				return
+			}
+			if each(p.text, 0, message); p.code != "" {
+				each(p.code, indent, code)
 			}
 		}
-		note := "The last good version is still running."
-		if count > shown {
-			note = "The last good version is still running. There are more on standard error."
-		}
-		b.Text(note, x, y, code)
-		card.H = y + padding + 4 - card.Y
 	}
+	each("The last good version is still running.", 0, note)
 }

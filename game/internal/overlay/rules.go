@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
@@ -91,7 +92,13 @@ func readRules(path string) rulesUpdate {
 	if err == nil {
 		return rulesUpdate{rules: rules}
 	}
-	problem := shaders.Problem{File: filepath.Base(path), Message: strings.TrimPrefix(err.Error(), path+": ")}
+	// The error begins "path: " or "path:line: ".
+	problem := shaders.Problem{File: filepath.Base(path), Message: err.Error()}
+	if rest, ok := strings.CutPrefix(problem.Message, path+":"); ok {
+		line, message, _ := strings.Cut(rest, " ")
+		problem.Line, _ = strconv.Atoi(strings.TrimSuffix(line, ":"))
+		problem.Message = message
+	}
 	if errors.Is(err, fs.ErrNotExist) {
 		problem.Message = "the file is missing or was deleted"
 	}

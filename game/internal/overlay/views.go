@@ -11,6 +11,7 @@ import (
 // views is what the Insight tab lays over the scene.
 type views struct {
 	hitAreas, ranges, overdraw, atlas bool
+	bare                              bool // hides the menus and the HUD
 
 	stress float32 // sprites
 	clock  float64 // that they move by
@@ -20,6 +21,9 @@ type views struct {
 const mostStress = 200_000
 
 func (v *views) draw(list *draw.List, stage Stage, beside draw.Rect, pointer input.Point) {
+	if v.bare {
+		list.Interface.Reset()
+	}
 	v.addStress(&list.World)
 	if v.ranges {
 		drawRanges(&list.Overlay, stage.World)
@@ -53,13 +57,29 @@ func scramble(x uint32) uint32 {
 	return x ^ x>>16
 }
 
-// drawAtlas shows the texture in the room that the panel leaves, and magnifies the picture pointed at.
+// covered returns where the game's buttons cannot be seen, and so must not be clicked.
+func (v *views) covered(beside draw.Rect) draw.Rect {
+	switch {
+	case v.bare:
+		return field
+	case v.atlas:
+		return roomBeside(beside)
+	}
+	return draw.Rect{}
+}
+
+// roomBeside returns the larger of the two parts of the field that the panel leaves.
+func roomBeside(r draw.Rect) draw.Rect {
+	if right := r.X + r.W; field.W-right > r.X {
+		return draw.Rect{X: right, W: field.W - right, H: field.H}
+	}
+	return draw.Rect{W: r.X, H: field.H}
+}
+
+// drawAtlas shows the texture, and magnifies the picture pointed at.
 func (v *views) drawAtlas(b *draw.Batch, beside draw.Rect, pointer input.Point) {
 	const margin, caption = 8, 26
-	card := draw.Rect{X: margin, Y: margin, W: beside.X - 2*margin, H: field.H - 2*margin}
-	if right := beside.X + beside.W; field.W-right > beside.X {
-		card.X, card.W = right+margin, field.W-right-2*margin
-	}
+	card := roomBeside(beside).Inset(margin)
 	panel.Card(b, card)
 	size := b.Atlas.Pictures[draw.Sheet].Texels.Size()
 	room := card.Inset(margin)

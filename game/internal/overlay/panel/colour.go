@@ -181,7 +181,7 @@ func (k *picker) lay(p *Panel) {
 	if k.card.X < 0 {
 		k.card.X = p.frame.X + p.frame.W + gap
 	}
-	p.add(k.card, "", "")
+	p.Cover(k.card)
 	Card(&p.Batch, k.card)
 	shades := k.card.Inset(padding)
 	shades.H -= barHeight + 2*gap

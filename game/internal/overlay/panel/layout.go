@@ -95,7 +95,7 @@ func (p *Panel) Scroll() {
 	bar := draw.Rect{X: p.frame.X + width - padding, Y: s.top, W: padding, H: float32(s.room)*rowPitch - gap}
 	if hidden == 0 {
 		s.first = 0
-		p.add(draw.Rect{}, "", "") // keeps the later widgets' places
+		p.Cover(draw.Rect{}) // keeps the later widgets' places
 		return
 	}
 	did := p.add(bar, "Scroll", "")

@@ -97,6 +97,9 @@ func (p *Panel) takeOtherButtons() {
 	p.in.Presses = kept
 }
 
+// Cover keeps the pointer from whatever lies under a rectangle, which may be empty.
+func (p *Panel) Cover(r draw.Rect) { p.add(r, "", "") }
+
 // Covers reports whether any part of the panel lies at a point.
 func (p *Panel) Covers(at input.Point) bool {
 	for i := range p.ui.Widgets {
@@ -123,7 +126,7 @@ func (p *Panel) Frame() draw.Rect { return p.frame }
 // whether the window is unfolded, and so wants its rows.
 func (p *Panel) Title(title string, note []byte) bool {
 	p.ground = len(p.ui.Widgets)
-	p.add(p.frame, "", "")
+	p.Cover(p.frame)
 	bar := draw.Rect{X: p.frame.X, Y: p.frame.Y, W: width - titleHeight, H: titleHeight}
 	if did := p.add(bar, title, ""); did.began {
 		p.drag.grip = input.Point{X: p.pointer.X - p.frame.X, Y: p.pointer.Y - p.frame.Y}

@@ -81,7 +81,7 @@ func (p *Panel) rowLabel(r draw.Rect, label string, marked bool) {
 
 func (p *Panel) resetButton(r draw.Rect, label string, changed bool) bool {
 	if !changed {
-		p.add(draw.Rect{}, "", "") // keeps the later widgets' places
+		p.Cover(draw.Rect{}) // keeps the later widgets' places
 		return false
 	}
 	did := p.add(r, label, " reset")

@@ -1,0 +1,47 @@
+package overlay
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+// drawn reports whether the overlay has a shape of that size with its centre there.
+func (b *bench) drawn(shape draw.Picture, x, y, w float32) bool {
+	near := func(a, b float32) bool { return math.Abs(float64(a-b)) < 1 }
+	return slices.ContainsFunc(b.list.Overlay.Sprites, func(s draw.Sprite) bool {
+		return s.Picture == shape && near(s.X, x) && near(s.Y, y) && near(s.ScaleX, w)
+	})
+}
+
+func TestAMeteorOnTheEdgeShowsItsHitAreaOnBothSides(t *testing.T) {
+	b := newBench(t, Config{})
+	w := b.world.World
+	w.Spawn(sim.KindRock)
+	w.Step(sim.Command{})
+	m := &w.Meteors[0]
+	m.Pos = sim.Vec{X: sim.Px(10), Y: sim.Px(200)}
+	b.click("Insight", "Hit areas")
+	if across := 2 * m.Radius.Float(); !b.drawn(draw.Disc, 10, 200, across) || !b.drawn(draw.Disc, 10+sim.Width, 200, across) {
+		t.Error("the meteor's area is missing on a side")
+	}
+	if !b.drawn(draw.Square, sim.BedWidth/2, (sim.ImpactY+1+sim.Height)/2.0, sim.BedWidth) {
+		t.Error("the first bed's area is missing")
+	}
+}
+
+func TestRangesFollowTheRulesInForce(t *testing.T) {
+	b := newBench(t, Config{})
+	w := b.world.World
+	w.Rules.Spitter.Range, w.Rules.Driftbell.Column = sim.Px(123), sim.Px(45)
+	w.Plants[2] = sim.Plant{ID: 90, Kind: sim.KindSpitter, Bed: 2, State: sim.Ripe}
+	w.Plants[5] = sim.Plant{ID: 91, Kind: sim.KindDriftbell, Bed: 5, State: sim.Ripe}
+	b.click("Insight", "Plant ranges")
+	x, y := w.Plants[2].Crown().Float()
+	if !b.drawn(draw.Disc, x, y, 246) || !b.drawn(draw.Square, sim.BedX(5).Float(), sim.ImpactY/2, 90) {
+		t.Error("the spitter's range or the driftbell's column is missing")
+	}
+}
