@@ -73,7 +73,7 @@ var layers = map[string]layer{
 	screen:                  {imports: pure},
 	sim:                     {tests: rounds},
 	ui:                      {imports: []string{art, drawList, "input", "assets", "audio"}},
-	view:                    {imports: []string{sim, art, drawList, "assets", "audio"}, tests: rounds},
+	view:                    {imports: []string{sim, art, drawList, "assets", "audio"}, tests: []string{rulebook, bot, "shaders"}},
 }
 
 var nativeImports = []string{"C", "github.com/go-gl/gl", "github.com/go-gl/glfw", "github.com/faiface/beep/speaker"}
