@@ -71,7 +71,6 @@ func blankComments(text string) string {
 	return string(code)
 }
 
-
 // checkWhole recognises a shader that was cut short, for which a driver's own
 // message would be a puzzle.
 func checkWhole(file, code string) []Problem {

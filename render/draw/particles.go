@@ -9,7 +9,7 @@ type Particle struct {
 	Gravity              float32 // downward, in units a second squared
 	Drag                 float32 // speed falls by a factor of e every 1/Drag seconds
 	Birth                float32 // seconds after Emit; negative for one already under way
-	Life                 float32 // seconds
+	Life                 float32 // seconds; with Birth, under half an hour
 	StartScale, EndScale float32
 	Angle, Spin          float32 // radians, and radians a second
 	StartColor, EndColor Color
