@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"duskbloom/cmd/app/internal/loop"
+	"duskbloom/game"
 )
 
 // playOptions are the flags of the commands that open the window.
@@ -34,10 +35,10 @@ func (o *playOptions) addWindowFlags(f *flags) {
 func playCommand(args []string) error {
 	var o playOptions
 	f := newFlags("With no command, Duskbloom opens its window. Each command has its own --help.")
-	f.choice(&o.Game.Mode, "mode", "go straight into a round of `M`", []string{"dusk", "season", "meteors", "garden", "tutorial"})
+	f.choice(&o.Game.Mode, "mode", "go straight into a round of `M`", game.Modes())
 	f.seed(func(seed uint64) { o.Game.Seed = &seed }, "play every round from seed `N`")
-	f.StringVar(&o.Game.Bot, "bot", "", "let the bot `NAME` play")
-	f.choice(&o.Game.Difficulty, "difficulty", "play at `D`, whatever the settings say", []string{"easy", "normal", "hard"})
+	f.choice(&o.Game.Bot, "bot", "let the bot `NAME` play", game.Bots())
+	f.choice(&o.Game.Difficulty, "difficulty", "play at `D`, whatever the settings say", game.Difficulties())
 	f.path(&o.Game.RulesFile, "rules", "read and watch the plant and meteor numbers in `FILE`")
 	f.path(&o.Game.RecordFile, "record", "write each round's replay to `FILE`")
 	showVersion := f.Bool("version", false, "print the version")

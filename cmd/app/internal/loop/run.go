@@ -7,6 +7,7 @@ import (
 	"errors"
 	"image"
 	"io"
+	"runtime/debug"
 	"time"
 
 	"duskbloom/assets"
@@ -77,6 +78,9 @@ func (l *loop) open(o Options) (err error) {
 	if l.renderer, err = render.New(o.Game.Atlas); err != nil {
 		return err
 	}
+	// The driver has its own copy of the pictures now.
+	o.Game.Atlas.Image = nil
+	go debug.FreeOSMemory()
 	l.news = make(chan string, 16)
 	l.last = time.Now()
 	return nil

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -35,7 +36,7 @@ func (d *Desktop) Launch(args ...string) *Game {
 	return d.LaunchAsIs(append([]string{"--size", "640x360"}, args...)...)
 }
 
-// LaunchAsIs is Launch with the window's size left to the game.
+// LaunchAsIs is Launch with the window's size left to the game. Both save work by asking for 30 frames a second.
 func (d *Desktop) LaunchAsIs(args ...string) *Game {
 	d.t.Helper()
 	trace, err := os.Create(filepath.Join(d.t.TempDir(), "trace.jsonl"))
@@ -48,7 +49,7 @@ func (d *Desktop) LaunchAsIs(args ...string) *Game {
 	if at >= 0 {
 		words, args = []string{"replay"}, slices.Delete(slices.Clone(args), at, at+1)
 	}
-	words = slices.Concat(words, []string{"--data-dir", d.DataDir, "--trace", trace.Name()}, args)
+	words = slices.Concat(words, []string{"--data-dir", d.DataDir, "--trace", trace.Name(), "--fps", "30"}, args)
 
 	g := &Game{Desktop: d, process: start(d.t, d.Command(Binary(d.t), words...)), trace: follower{file: trace}}
 	d.t.Cleanup(g.reportFailure)
@@ -68,7 +69,7 @@ func (g *Game) reportFailure() {
 	if !g.t.Failed() {
 		return
 	}
-	g.t.Logf("last trace line: %s\nstderr: %s", g.trace.lastLine, g.Stderr())
+	g.t.Logf("last trace line: %s\nstderr: %s", g.trace.last.Line, g.Stderr())
 	if !g.process.ended() && g.window != 0 {
 		g.t.Logf("the window: %s", keep(g.t, g.Screenshot()))
 	}
@@ -87,6 +88,17 @@ func (g *Game) WaitStderr(text string) {
 func (g *Game) Signal(signal os.Signal) {
 	g.t.Helper()
 	must(g.t, g.process.Process.Signal(signal))
+}
+
+// Freeze stops the process while the test looks at it or aims, so that what the test sees is still
+// true when its input arrives. The state given is at most one line of the trace old.
+func (g *Game) Freeze(while func(State)) {
+	g.t.Helper()
+	g.Signal(syscall.SIGSTOP)
+	defer g.Signal(syscall.SIGCONT)
+	const processState = 3
+	Until(g.t, "the game to stop", func() bool { return g.stat(processState) == "T" })
+	while(g.latest())
 }
 
 // ExitCode waits for the game to end. The code is -1 if a signal killed it.
@@ -114,22 +126,27 @@ func (g *Game) Close() {
 // CPUTime returns the processor time that the game has used, on all its threads.
 func (g *Game) CPUTime() time.Duration {
 	const userTime, systemTime, tick = 14, 15, 10 * time.Millisecond
-	return time.Duration(g.stat(userTime)+g.stat(systemTime)) * tick
+	return time.Duration(g.count(userTime)+g.count(systemTime)) * tick
 }
 
 // Resident returns the game's memory in bytes.
 func (g *Game) Resident() int {
 	const residentPages = 24
-	return g.stat(residentPages) * os.Getpagesize()
+	return g.count(residentPages) * os.Getpagesize()
+}
+
+func (g *Game) count(field int) int {
+	g.t.Helper()
+	value, err := strconv.Atoi(g.stat(field))
+	must(g.t, err)
+	return value
 }
 
 // stat returns a field of /proc/PID/stat, numbered as in proc(5).
-func (g *Game) stat(field int) int {
+func (g *Game) stat(field int) string {
 	g.t.Helper()
 	line, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", g.process.Process.Pid))
 	must(g.t, err)
 	_, afterName, _ := strings.Cut(string(line), ") ")
-	value, err := strconv.Atoi(strings.Fields(afterName)[field-3])
-	must(g.t, err)
-	return value
+	return strings.Fields(afterName)[field-3]
 }

@@ -39,19 +39,17 @@ type Control struct {
 
 // The pad's controls.
 var (
-	PadA         = Control{evKey, 0x130, 1}
-	PadB         = Control{evKey, 0x131, 1}
-	PadX         = Control{evKey, 0x133, 1}
-	PadStart     = Control{evKey, 0x13b, 1}
-	PadLeft      = Control{evAbs, 0x10, -1}
-	PadRight     = Control{evAbs, 0x10, 1}
-	PadUp        = Control{evAbs, 0x11, -1}
-	PadDown      = Control{evAbs, 0x11, 1}
-	StickLeft    = Control{evAbs, 0, -fullTilt}
-	StickRight   = Control{evAbs, 0, fullTilt}
-	AimRight     = Control{evAbs, 3, fullTilt}
-	AimDown      = Control{evAbs, 4, fullTilt}
-	RightTrigger = Control{evAbs, 5, fullTilt}
+	PadA          = Control{evKey, 0x130, 1}
+	PadB          = Control{evKey, 0x131, 1}
+	PadLeftBumper = Control{evKey, 0x136, 1}
+	PadStart      = Control{evKey, 0x13b, 1}
+	PadUp         = Control{evAbs, 0x11, -1}
+	PadDown       = Control{evAbs, 0x11, 1}
+	StickLeft     = Control{evAbs, 0, -fullTilt}
+	StickRight    = Control{evAbs, 0, fullTilt}
+	AimRight      = Control{evAbs, 3, fullTilt}
+	AimDown       = Control{evAbs, 4, fullTilt}
+	RightTrigger  = Control{evAbs, 5, fullTilt}
 )
 
 // Pad is a mock gamepad, which the game finds through the real GLFW.
@@ -83,6 +81,7 @@ func (p *Pad) Plug() {
 	var err error
 	p.fifo, err = os.OpenFile(hidden, os.O_RDWR, 0)
 	must(p.t, err)
+	p.Set(PadA, 0) // GLFW polls once as it looks a new pad over, and would lose a first press to that
 	must(p.t, os.Link(hidden, p.device))
 }
 

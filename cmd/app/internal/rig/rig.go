@@ -7,10 +7,12 @@ package rig
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"sync"
 	"syscall"
 	"testing"
@@ -26,6 +28,8 @@ var built string // the folder for what the tests compile
 
 // Main runs a package's tests, and removes what they compiled.
 func Main(m *testing.M) {
+	// These tests mostly wait for the game's clock, so more of them fit than there are cores.
+	_ = flag.Set("test.parallel", fmt.Sprint(2*runtime.NumCPU())) // the testing package defines it
 	var err error
 	if built, err = os.MkdirTemp("", "duskbloom-e2e-"); err != nil {
 		fmt.Fprintln(os.Stderr, err)

@@ -20,7 +20,12 @@ type State struct {
 	TimeLeft  float64 `json:"time_left"`
 	FrameMS   float64 `json:"frame_ms"`
 	DrawCalls int     `json:"draw_calls"`
-	Lesson    string
+	Mode      string
+	Tally     struct{ Harvested, Uprooted, Watered, Popped, Misses, Impacts int }
+	Lesson    int
+	Prompt    string
+	Sights    Point
+	Notices   []string
 	Objects   []Object
 	Widgets   []Widget
 
@@ -89,9 +94,9 @@ func first[T any](items []T, passes func(T) bool) (item T, found bool) {
 
 // follower reads a trace as it grows.
 type follower struct {
-	file     *os.File
-	unread   []byte
-	lastLine []byte
+	file   *os.File
+	unread []byte
+	last   State
 }
 
 // next returns the next whole line, or nil if it has not been written yet.
@@ -107,7 +112,7 @@ func (f *follower) next() ([]byte, error) {
 	if !whole {
 		return nil, nil
 	}
-	f.unread, f.lastLine = rest, line
+	f.unread = rest
 	return line, nil
 }
 
@@ -116,11 +121,11 @@ func (g *Game) read() (State, bool) {
 	g.t.Helper()
 	line, err := g.trace.next()
 	must(g.t, err)
-	state := State{Line: line}
 	if line != nil {
-		must(g.t, json.Unmarshal(line, &state))
+		g.trace.last = State{Line: line}
+		must(g.t, json.Unmarshal(line, &g.trace.last))
 	}
-	return state, line != nil
+	return g.trace.last, line != nil
 }
 
 // Wait reads on through the trace, from where the last wait stopped, to the first state that passes a test.
@@ -143,12 +148,19 @@ func (g *Game) Wait(what string, passes func(State) bool) State {
 	return found
 }
 
-// Now skips what the trace already holds and returns its next state.
-func (g *Game) Now() State {
+// latest skips to the end of the trace as it stands.
+func (g *Game) latest() State {
 	g.t.Helper()
 	for _, ok := g.read(); ok; _, ok = g.read() {
 		continue
 	}
+	return g.trace.last
+}
+
+// Now skips what the trace already holds and returns its next state.
+func (g *Game) Now() State {
+	g.t.Helper()
+	g.latest()
 	return g.Wait("a line of the trace", func(State) bool { return true })
 }
 

@@ -1,0 +1,94 @@
+package loop
+
+import (
+	"errors"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"duskbloom/assets"
+	"duskbloom/game"
+	"duskbloom/render/xvfb"
+)
+
+// botRound returns the options for a bot's round on a private display. X11, unlike macOS, lets any one thread run GLFW.
+func botRound(t *testing.T) Options {
+	t.Helper()
+	server, err := xvfb.Start(800, 450)
+	if errors.Is(err, exec.ErrNotFound) && !xvfb.Required() {
+		t.Skip(err)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("DISPLAY", server.Display)
+	runtime.LockOSThread()
+	pictures := assets.Atlas().Image
+	t.Cleanup(func() {
+		assets.Atlas().Image = pictures // a launch lets go of them
+		runtime.UnlockOSThread()
+		server.Stop()
+	})
+	return Options{
+		Game: game.Config{Bot: "expert", Seed: new(uint64(1)), DataDir: t.TempDir()},
+		Size: image.Pt(640, 360), Mute: true,
+	}
+}
+
+func TestASteadyFrameOfTheWholeProgramAllocatesNothing(t *testing.T) {
+	l := &loop{fps: 1000}
+	if err := l.open(botRound(t)); err != nil {
+		t.Fatal(err)
+	}
+	defer l.closeWindow()
+	frame := func() {
+		l.last = time.Now().Add(-50 * time.Millisecond)
+		l.frame()
+	}
+	for range 100 {
+		frame()
+	}
+	// The count is rounded down, which leaves out the replay's growth: a doubling now and then.
+	if allocations := testing.AllocsPerRun(200, frame); allocations > 0 || l.vitals.frames < 300 {
+		t.Errorf("%v allocations a frame, over %d frames", allocations, l.vitals.frames)
+	}
+}
+
+// tripwire is a trace that panics once the round is under way.
+type tripwire struct{ lines int }
+
+func (w *tripwire) Write(line []byte) (int, error) {
+	if w.lines++; w.lines == 5 {
+		panic("tripped")
+	}
+	return len(line), nil
+}
+
+func TestACrashClosesTheWindowAndLeavesAReportAndTheRoundsReplay(t *testing.T) {
+	o := botRound(t)
+	o.Game.Trace, o.Game.Fullscreen = &tripwire{}, true
+	err := Run(t.Context(), o)
+
+	files, _ := filepath.Glob(filepath.Join(o.Game.DataDir, "crashes", "*.*"))
+	if err == nil || len(files) != 2 || !strings.Contains(err.Error(), files[0]) || !strings.Contains(err.Error(), files[1]) {
+		t.Fatalf("the crash said %q and left %q", err, files)
+	}
+	if result, err := game.VerifyReplay(files[0]); err != nil || result.Ticks == 0 {
+		t.Errorf("the replay has %d ticks: %v", result.Ticks, err)
+	}
+	if report, err := os.ReadFile(files[1]); !strings.Contains(string(report), "tripwire") {
+		t.Errorf("the report (%v) does not name the culprit:\n%s", err, report)
+	}
+	defer func() {
+		if recover() == nil {
+			t.Error("GLFW is still running, with its fullscreen window")
+		}
+	}()
+	glfw.GetTime()
+}
