@@ -77,7 +77,7 @@ func newGame(config Config) (*Game, error) {
 		launch.Difficulty = &difficulty
 	}
 	g := &Game{
-		director: screen.NewDirector(config.Atlas, save.Open(config.DataDir), rulebook.Default(), launch),
+		director: screen.NewDirector(save.Open(config.DataDir), rulebook.Default(), launch),
 		trace:    tracer{out: config.Trace},
 		list:     draw.NewList(config.Atlas, Width, Height),
 	}

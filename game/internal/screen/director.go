@@ -61,7 +61,6 @@ type Director struct {
 	CustomRules bool // they are not the game's own, so the rounds set no score
 	Notices     Notices
 
-	atlas    *draw.Atlas
 	store    *save.Store
 	settings save.Settings
 	launch   Launch
@@ -89,9 +88,9 @@ type Director struct {
 }
 
 // NewDirector returns a director with no screen yet: call Splash, Play, Watch or Stage.
-func NewDirector(atlas *draw.Atlas, store *save.Store, rules *sim.Rules, launch Launch) *Director {
+func NewDirector(store *save.Store, rules *sim.Rules, launch Launch) *Director {
 	return &Director{
-		Rules: rules, atlas: atlas, store: store, settings: store.Settings(), launch: launch,
+		Rules: rules, store: store, settings: store.Settings(), launch: launch,
 		now: time.Now, ui: ui.New(), in: &input.Snapshot{}, wasFocused: true,
 	}
 }

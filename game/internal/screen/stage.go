@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/pilot"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/input"
@@ -55,7 +56,7 @@ var stagings = []struct {
 	{"shop", upTo(sim.ModeSeason, sim.PhaseShop)},
 	{"ending", upTo(sim.ModeSeason, sim.PhaseWon)},
 	{"gameover", upTo(sim.ModeDusk, sim.PhaseOver)},
-	{"busy", func(d *Director, tick int) { d.autoplay(sim.ModeSeason, cmp.Or(tick, d.busiestTick()), sim.PhaseWon) }},
+	{"busy", (*Director).stageBusy},
 	{"cast", onMenu(func(d *Director) { d.open(sheet{}) })},
 	{"silhouettes", onMenu(func(d *Director) { d.open(sheet{silhouettes: true}) })},
 }
@@ -115,11 +116,9 @@ func upTo(mode sim.Mode, phase sim.Phase) func(*Director, int) {
 	}
 }
 
-const stagingBot = "expert"
-
 // autoplay has a bot play until a tick or a phase, whichever comes first.
 func (d *Director) autoplay(mode sim.Mode, tick int, until sim.Phase) {
-	d.launch.Bot = stagingBot
+	d.launch.Bot = cmp.Or(d.launch.Bot, "expert")
 	d.Play(mode)
 	s := d.session
 	for s.World.Tick < tick-1 && s.World.Phase != until && s.World.Phase != sim.PhaseOver {
@@ -131,23 +130,42 @@ func (d *Director) autoplay(mode sim.Mode, tick int, until sim.Phase) {
 	d.idle(1)
 }
 
-// busiestTick finds when the staged season has the most going on.
+// stageBusy shows the moment of a season with the most going on, and sights on its lowest meteor.
+func (d *Director) stageBusy(tick int) {
+	d.settings.Unfallable = true
+	d.launch.Bot = "average" // it lets more pile up than an expert does
+	if tick == 0 {
+		tick = d.busiestTick()
+	}
+	d.autoplay(sim.ModeSeason, tick-1, sim.PhaseWon)
+	d.session.pilot = pilot.New(input.Keyboard)
+	d.idle(1)
+}
+
+// busiestTick weighs what is in full view, and the events whose effects would still be showing.
 func (d *Director) busiestTick() (tick int) {
 	w := sim.New(d.options(sim.ModeSeason, false), d.Rules)
-	player, _ := bot.New(stagingBot, w.Options.Seed)
-	for most := 0; w.Phase != sim.PhaseWon && w.Phase != sim.PhaseOver; {
+	player, _ := bot.New(d.launch.Bot, w.Options.Seed)
+	var most, effects float32
+	for w.Phase != sim.PhaseWon && w.Phase != sim.PhaseOver {
+		load := effects + float32(2*len(w.Creatures)+len(w.Shots)+len(w.Dust))
 		w.Step(player.Command(w))
-		load := 2*(len(w.Meteors)+len(w.Creatures)) + len(w.Shots) + len(w.Dust)
+		effects = 0.96*effects + 0.5*float32(len(w.Events))
+		for i := range w.Meteors {
+			if w.Meteors[i].Pos.Y > sim.Px(sim.SkyTop+40) {
+				load += 2
+			}
+		}
 		for i := range w.Plants {
 			if w.Plants[i].Alive() {
-				load++
+				load += 1 + w.Plants[i].Growth()
 			}
 		}
 		if load > most && w.Phase == sim.PhasePlaying {
 			most, tick = load, w.Tick
 		}
 	}
-	return tick
+	return tick + 8 // by when the last effects have opened out
 }
 
 // fillScores enters a few of a bot's rounds as if they had been played.
