@@ -87,17 +87,17 @@ vec3 gradient(float y) {
     return sky * mix(vec3(1.0), nightfall, 0.75 * night() * unit(1.5 - 1.5 * depth));
 }
 
-// At most one star to a cell; the brightest have spikes.
+// At most one star to a cell; the brightest have spikes. Crowding brings out the faint ones.
 float stars(vec2 at, float crowding) {
     const float size = 17.0;
     vec3 h = hash3(floor(at / size) + 31.0 * day);
     vec2 d = abs(fract(at / size) - 0.3 - 0.4 * h.xy) * size;
-    float rank = unit(h.z * 2.8 - 1.8 + crowding * (1.0 - h.z) * 3.0);
+    float rank = unit(h.z * 2.8 - 1.8);
     float bright = rank * rank * rank * rank;
     float core = unit(0.5 + (0.35 + 0.6 * bright - length(d)) * min(pixelsPerUnit, 2.0));
     float spikes = unit(1.0 - max(d.x, d.y) / 5.0) * unit(0.7 - min(d.x, d.y)) * unit(bright * 8.0 - 7.0);
     float twinkle = 0.6 + 0.8 * abs(fract(clock * 0.17 + h.x * 9.0) - 0.5);
-    return (core * (0.3 * rank + 0.7 * bright) + spikes) * twinkle;
+    return (core * (0.3 * rank + 0.7 * bright + crowding * h.z * h.z) + spikes) * twinkle;
 }
 
 vec3 withPlanet(vec3 sky, vec3 starry, vec2 at, float streaks) {
@@ -169,7 +169,7 @@ void main() {
     float curtain = smoothstep(-9.0, 7.0, hem) * glow(hem, 50.0 + 60.0 * pleats) * (0.6 + 0.4 * pleats);
     sky = lighten(sky, mix(veilColor, planetColor, unit(hem / 130.0)) * aurora * curtain * (0.55 + 0.15 * night()) * (0.4 + 0.6 * belowHud));
 
-    float shine = stars(at, 0.7 * milk) * dark * starLight;
+    float shine = stars(at, 0.25 * milk) * dark * starLight;
     sky = withPlanet(sky, lighten(sky, vec3(0.95, 0.92, 1.0) * min(shine, mix(0.2, 1.0, step(78.0, at.y)))), at, streaks);
 
     float warmBeyond = warmReach - warmSunRadius, coolBeyond = distance(at, cool) - coolSunRadius;
@@ -181,7 +181,7 @@ void main() {
     sunlight *= sunGlow * (1.0 + 0.25 * hour);
     sky = lighten(sky, sunlight);
 
-    vec3 face = mix(mix(warmSunColor, vec3(1.0), 0.45 - 0.3 * hour), setting, unit(0.3 + 0.5 * fromWarm.y / warmSunRadius) * 0.7);
+    vec3 face = mix(mix(warmSunColor, vec3(1.0), 0.52 - 0.32 * hour), setting, unit(0.3 + 0.5 * fromWarm.y / warmSunRadius) * (0.3 + 0.35 * hour));
     float moon = inside(0.95 * warmSunRadius - length(fromWarm - (1.02 - eclipse) * warmSunRadius * vec2(1.6, -1.2))) * inside(-warmBeyond);
     sky = mix(sky, face, inside(-warmBeyond));
     sky = mix(sky, mix(highSky, midSky, unit(0.3 + 0.5 * fromWarm.y / warmSunRadius)), moon);

@@ -73,7 +73,7 @@ func (s *Scenery) drawCity(b *draw.Batch) {
 		at := site(i)
 		b.Add(draw.Sprite{Picture: art.GroundQuay, X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 1, Color: s.light.walls, Tint: s.light.land.Fade(0.4)})
 	}
-	mist(b, 445, shoreY+1, s.light.at(0.14).Fade(0.68))
+	mist(b, 445, shoreY+1, s.light.at(0.14).Fade(0.68-0.14*s.light.night))
 }
 
 // drawMovingStoreys draws those that are falling or rising, which is too fast for the cached layer.
@@ -97,6 +97,7 @@ func (s *Scenery) drawStorey(b *draw.Batch, i, storey int) {
 	})
 
 	// Every window glimmers, and from the storey's own hour on they light up one by one.
+	// A crown's lamp or clock face is too large for that, and brightens instead.
 	windows := b.Atlas.Pictures[plan.windows[storey]].Quad
 	windows.X, windows.Y = windows.X+at.X(), windows.Y+at.Y()
 	lit := max(ease(-0.35, 0.15, s.now.Hour-0.55*chance(i, storey)), ease(0, 1, s.revel))
@@ -104,7 +105,11 @@ func (s *Scenery) drawStorey(b *draw.Batch, i, storey int) {
 		if lit < 1 {
 			b.Stretch(plan.windows[storey], windows, draw.White.Fade(0.3*power))
 		}
-		b.Crop(plan.windows[storey], windows, lit, draw.White.Fade(power))
+		if storey == crown {
+			b.Stretch(plan.windows[storey], windows, draw.White.Fade(power*lit))
+		} else {
+			b.Crop(plan.windows[storey], windows, lit, draw.White.Fade(power))
+		}
 	}
 
 	if gone := 1 - built; gone > 0 {

@@ -1,8 +1,6 @@
 package scenery
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/art"
@@ -41,61 +39,23 @@ func (s *Scenery) drawFires(b *draw.Batch) {
 			b.Add(draw.Sprite{
 				Picture: art.LifeFlame, X: seat.X() + float32(flame-1)*(8+(14+22*s.blaze)*chance(i, flame+6)), Y: seat.Y() + 4 + 12*chance(i, flame+9),
 				ScaleX: size * (1 - 0.1*lick) * float32(1-(i+flame)%2*2), ScaleY: size * (1 + 0.15*lick), Angle: 0.1 * sin(clock*3+float32(flame+i)),
-				Color: draw.White.Fade(0.55 + 0.3*s.blaze).Additive(),
+				Color: draw.White.Fade(0.75 + 0.25*s.blaze),
 			})
 		}
 	}
 }
 
-var festive = [...]draw.Color{draw.Hex(0xFFD98A), draw.Hex(0x8FF0E8), draw.Hex(0xFF9CC4), draw.Hex(0xA5F0B5), draw.Hex(0xC8A8FF)}
-
-// drawCelebration sends up lanterns and fireworks.
-func (s *Scenery) drawCelebration(b *draw.Batch) {
-	const lanterns, launchers, volleySeconds = 36, 6, 3.1
+// drawLanterns sends them up from a city that has won.
+func (s *Scenery) drawLanterns(b *draw.Batch) {
+	const lanterns, climbSeconds = 60, 14
 	if s.revel == 0 {
 		return
 	}
 	for i := range lanterns {
-		if n, age := cycle((s.revel - 12*chance(i, 0)) / 14); n >= 0 {
-			x := sim.Width*chance(i, n+1) + 50*age + 7*sin(s.revel*0.8+float32(i))
-			b.Place(art.LifeLantern, x, 490-age*400, 0.6+0.6*chance(i, 0), draw.White.Fade(ease(0, 0.06, age)*ease(1, 0.7, age)))
+		if n, age := cycle(s.revel/climbSeconds - chance(i, 0)); n >= 0 {
+			x := sim.Width*chance(i, n+2) + 50*age + 7*sin(s.revel*0.8+float32(i))
+			near := chance(i, 1)
+			b.Place(art.LifeLantern, x, 490-age*(300+160*near), 0.6+0.9*near*near, draw.White.Fade(ease(0, 0.04, age)*ease(1, 0.7, age)))
 		}
-	}
-	for i := range launchers {
-		if n, age := cycle(s.revel/volleySeconds - float32(i*5%launchers)/launchers); n >= 0 {
-			rocket := n*launchers + i
-			from := mgl32.Vec2{(float32(i) + 0.2 + 0.6*chance(rocket, 0)) * sim.Width / launchers, 450}
-			s.drawFirework(b, rocket, from, age*volleySeconds)
-		}
-	}
-}
-
-func (s *Scenery) drawFirework(b *draw.Batch, rocket int, from mgl32.Vec2, age float32) {
-	const climbSeconds, burnSeconds, stars = 0.9, 2, 44
-	burst := mgl32.Vec2{from.X() + 60*(chance(rocket, 1)-0.5), 130 + 150*chance(rocket, 2)}
-	if age < climbSeconds {
-		left := 1 - age/climbSeconds
-		at := burst.Add(from.Sub(burst).Mul(left * left))
-		tail := at.Add(from.Sub(burst).Mul(0.12 * left))
-		b.Line(tail.X(), tail.Y(), at.X(), at.Y(), 1.2, lamplight.Fade(0.5*ease(0, 0.2, age)))
-		spark(b, at, 1.6, lamplight)
-		return
-	}
-	age -= climbSeconds
-	reach, shine := 85+55*chance(rocket, 3), ease(burnSeconds, 0.5, age)
-	if !s.now.Steady {
-		b.Place(art.LifeGlow, burst.X(), burst.Y(), reach/glowRadius, festive[rocket%len(festive)].Fade(0.6*ease(0.5, 0, age)).Additive())
-	}
-	for star := range stars {
-		ring := star % 2
-		angle := 2 * math.Pi * (float32(star) + 0.6*chance(rocket, star)) / stars
-		way := mgl32.Vec2{cos(angle), sin(angle)}.Mul(reach * (1 - 0.45*float32(ring) - 0.15*chance(star, rocket)))
-		place := func(t float32) mgl32.Vec2 {
-			return burst.Add(way.Mul(1 - 1/((1+2*t)*(1+2*t)))).Add(mgl32.Vec2{0, 11 * t * t})
-		}
-		colour := festive[(rocket+2*ring)%len(festive)].Fade(shine)
-		at, tail := place(age), place(age*0.5)
-		b.Line(tail.X(), tail.Y(), at.X(), at.Y(), 1.2, colour.Fade(0.55).Additive())
-		spark(b, at, 1.4, colour)
 	}
 }

@@ -42,7 +42,7 @@ func lightOf(sky map[string][4]float32, hour, blaze float32) light {
 		land:       colour("landColor").Times(draw.White.Mix(dim, 0.5)),
 		warm:       colour("warmSunColor").Mix(colour("lowSky"), 0.35).Fade(1 - 0.5*night).Additive(),
 		cool:       colour("coolSunColor").Fade(0.6 - 0.2*night).Additive(),
-		walls:      draw.White.Mix(dim, 0.7),
+		walls:      draw.White.Mix(dim, 0.35),
 		ground:     draw.White.Mix(dim, 0.3),
 		cloud:      colour("cloudShade").Times(dim),
 		underglow:  colour("cloudLight").Mix(colour("lowSky"), 0.6*night),

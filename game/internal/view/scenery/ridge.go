@@ -41,7 +41,7 @@ func (s *Scenery) drawRidges(b *draw.Batch) {
 		b.Place(r.cool, 0, 0, 1, s.light.cool.Fade(r.rim))
 		mist(b, r.top, r.foot, s.light.haze.Mix(s.light.underglow, 0.4*r.haze).Fade(0.9*r.haze))
 	}
-	near := s.light.at(0.34)
+	near := s.light.at(0.34 + 0.14*s.light.night) // the city's lamps light the air behind it
 	b.Place(art.RidgeNear, 0, 0, 1, near)
 	b.Rect(draw.Rect{Y: nearFoot, W: sim.Width, H: shoreY - nearFoot}, near)
 }

@@ -22,7 +22,6 @@ type Moment struct {
 	Ruin   [sim.Beds]float32 // of each district, from 0 to 1
 	Fallen bool              // the whole city burns
 	Won    bool              // the city celebrates
-	Steady bool              // nothing may flash
 }
 
 // Scenery remembers what it last showed, so that towers fall and rise smoothly.
@@ -53,7 +52,7 @@ func (s *Scenery) Back(list *draw.List, now Moment) {
 	s.drawMovingStoreys(moving)
 	s.drawCityLife(moving)
 	s.drawFires(moving)
-	s.drawCelebration(moving)
+	s.drawLanterns(moving)
 }
 
 // Front draws what is nearer than the cast, at the moment last given to Back.
