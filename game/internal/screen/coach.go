@@ -143,8 +143,9 @@ func (d *Director) Prompt() string {
 func (c *coach) draw(d *Director, b *draw.Batch) {
 	w, mark := d.session.World, b.Mark()
 	if !c.teaching {
-		c.drawHints(d, b, 108)
-		b.Since(mark).Fade(ui.Arrive(reminderSeconds - w.Clock.Seconds()))
+		const y, scale = 705, 0.76 // beneath the soil's gauges, where it hides nothing
+		c.drawHints(d, b, y)
+		b.Since(mark).Scale(middle, y, scale, scale).Fade(ui.Arrive(reminderSeconds - w.Clock.Seconds()))
 		return
 	}
 	t := &w.Tutorial
