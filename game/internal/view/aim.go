@@ -24,13 +24,13 @@ func (v *View) point(f *frame, pointer Pointer) {
 		v.troupe.Watch(pointer.X, pointer.Y)
 	}
 	a := &v.aim
-	a.bed, a.lock.on = sim.NoBed, false
+	a.bed, a.lock.on = sim.NoBed, v.hover.ID != 0
 	for i := range f.Meteors {
 		m := &f.Meteors[i]
 		if m.ID != v.hover.ID {
 			continue
 		}
-		a.from, a.lock.on = v.place(&m.Body), true
+		a.from = v.place(&m.Body)
 		if f.Armed() && m.Shield == 0 {
 			a.bed = v.hover.Bed
 		}

@@ -8,7 +8,8 @@ import (
 const (
 	collapseSeconds = 1.4 // for the blasts to cross a falling city
 	collapseBeat    = collapseSeconds / sim.Beds
-	cheerSeconds    = 2.2 // of fireworks for a day survived; those of a won season go on
+	sunPace         = 0.035 // of a day, a second; any faster and the bands in which the sky is redrawn would show
+	cheerSeconds    = 2.2   // of fireworks for a day survived; those of a won season go on
 )
 
 type outcome uint8
@@ -27,8 +28,10 @@ type ending struct {
 	beats     int
 }
 
-// gloom rises from 0 to 1 as the city falls.
-func (e *ending) gloom() float32 { return oneIf(e.outcome == fallen) * smooth(ramp(e.age, 0, 3)) }
+// hours returns how far the suns have moved since the end: they set on a fallen city, and rise again on a won season.
+func (e *ending) hours() float32 {
+	return e.age * sunPace * (oneIf(e.outcome == fallen) - oneIf(e.outcome == won))
+}
 
 func (v *View) advanceEnding(seconds float32) {
 	e := &v.ending

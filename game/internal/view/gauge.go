@@ -33,8 +33,8 @@ func (v *View) drawGauge(f *frame, bed int) {
 		capsule(b, left, left+gaugeWidth*filled, gaugeY, 3.2, colour)
 	}
 	for i := 1; i < notches; i++ {
-		x := left + gaugeWidth*float32(i)/float32(notches)
-		b.Line(x, gaugeY-4, x, gaugeY+4, 2, ink)
+		x := left + 3 + gaugeWidth*float32(i)/float32(notches)
+		b.Line(x, gaugeY-4, x, gaugeY+4, 3, ink)
 	}
 	stamp(b, icon, vec{left - 15, gaugeY}, 0.95, angle, colour)
 	switch badge := (vec{left + gaugeWidth + 14, gaugeY}); {

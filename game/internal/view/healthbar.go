@@ -5,6 +5,7 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
 )
 
@@ -105,13 +106,10 @@ func (v *View) drawMotherHealth(b *draw.Batch, w *sim.World) {
 		notch := motherBar.X + 3 + (motherBar.W-6)*i/phases
 		b.Line(notch, motherBar.Y, notch, motherBar.Y+motherBar.H, 3, ink)
 	}
-	b.Text(sim.KindMotherComet.Info().Title, motherBar.X-10, y, lettering(16, cream, draw.Right))
+	cast.Portrait(b, sim.KindMotherComet, motherBar.X-20, y, 38, v.clock)
 	if m := motherComet(w); m != nil {
 		var buffer [24]byte
 		text := draw.AppendNumber(append(buffer[:0], "Phase "...), m.Stage+1)
-		if m.Shield > 0 {
-			text = append(text, ": shielded"...)
-		}
 		b.Bytes(text, motherBar.X+motherBar.W+10, y, lettering(16, cream, draw.Left))
 	}
 	size := easeOut(v.hud.boss.level)

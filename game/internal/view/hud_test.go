@@ -127,7 +127,7 @@ func TestFallenCityBlowsUpFromEndToEndAndTheSunsSet(t *testing.T) {
 			t.Errorf("district %d is unscathed", district)
 		}
 	}
-	if s.list.Sky.Hour != 1 || s.reads("The city has fallen") {
+	if s.wait(25); s.reads("The city has fallen") || s.list.Sky.Hour != 1 {
 		t.Errorf("the hour is %v, or the banner stays in the panel's way", s.list.Sky.Hour)
 	}
 }

@@ -19,7 +19,7 @@ type flair struct {
 
 var flairs = [sim.KindCount]flair{
 	sim.KindRock:      {colour: danger, core: gold, debris: stone, wake: effectEmbers, arrive: audio.RockFall},
-	sim.KindSplitter:  {colour: draw.Hex(0xff8a3c), core: cream, debris: draw.Hex(0x9a5a50), coma: true, wake: effectEmbers, arrive: audio.RockFall},
+	sim.KindSplitter:  {colour: draw.Hex(0xff8a3c), core: cream, debris: draw.Hex(0x9a5a50), wake: effectEmbers, arrive: audio.RockFall},
 	sim.KindIceComet:  {colour: water, core: draw.White, debris: draw.Hex(0xbfeaff), coma: true, wake: effectSnow, pop: audio.IceShatter},
 	sim.KindSeedPod:   {colour: lime, core: draw.Hex(0xf2ffb8), debris: leaf, coma: true, wake: effectChaff, pop: audio.SeedPodBurst},
 	sim.KindSeeker:    {colour: draw.Hex(0xff3c6e), core: draw.Hex(0xffd0c0), debris: stone, wake: effectEmbers, fright: audio.SeekerDodge},

@@ -24,8 +24,8 @@ var (
 	soot      = draw.Hex(0x2a1c40)
 )
 
-// hoverTint is mixed into whatever a click would hit. It is mostly added light, so the facets still show.
-var hoverTint = draw.Color{R: 225, G: 180, B: 70, A: 70}
+// hoverTint is mixed into whatever a click would hit. It adds more light than it hides, so the facets still show.
+var hoverTint = draw.Color{R: 232, G: 170, B: 40, A: 130}
 
 // light returns c as light of some strength. It hides a little of what is behind it,
 // because purely additive colour washes out to white against the sunset.

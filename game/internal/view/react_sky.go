@@ -52,10 +52,10 @@ func (v *View) shockwave(at vec, radius float32, c draw.Color) {
 	v.flash(flash{picture: art.LightRing, from: 0.3, to: radius / ringRadius, life: 0.36, colour: c}, at)
 }
 
-func (v *View) onBlast(_ *sim.World, e *sim.Event) {
+func (v *View) onBlast(w *sim.World, e *sim.Event) {
 	at := point(e.Pos)
 	v.shockwave(at, float32(e.Amount), cream)
-	if e.Count < 2 {
+	if e.Count < 2 || e != lastBlast(w) {
 		return
 	}
 	v.fire(effectChain, site{at: at})
@@ -63,7 +63,18 @@ func (v *View) onBlast(_ *sim.World, e *sim.Event) {
 	v.camera.shake(0.3 + 0.06*float32(e.Count))
 	if e.Count > 2 {
 		v.say(label{at: above(at, -70), word: "Chain of ", number: e.Count, size: 24, colour: aqua}, chainBeat*float32(e.Count))
+		v.play(audio.GardenerCheer, point(w.Gardener.Pos))
 	}
+}
+
+// lastBlast returns the blast that closes a tick's chain. Aftershocks come before it, and tell of the same chain.
+func lastBlast(w *sim.World) *sim.Event {
+	for i := len(w.Events) - 1; i >= 0; i-- {
+		if w.Events[i].Type == sim.EventBlast {
+			return &w.Events[i]
+		}
+	}
+	return nil
 }
 
 func (v *View) onMiss(w *sim.World, e *sim.Event) {

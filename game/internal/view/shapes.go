@@ -22,6 +22,9 @@ const (
 )
 
 func put(b *draw.Batch, p draw.Picture, at, scale vec, angle float32, c draw.Color) {
+	if c == (draw.Color{}) {
+		return // software GL pays for a clear sprite as for any other
+	}
 	b.Add(draw.Sprite{Picture: p, X: at.X(), Y: at.Y(), ScaleX: scale.X(), ScaleY: scale.Y(), Angle: angle, Color: c})
 }
 

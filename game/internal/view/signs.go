@@ -67,7 +67,7 @@ func (v *View) drawMultiple(f *frame, bed int, foot vec) (height float32) {
 	b.Bytes(tag.text(buffer[:0]), at.X(), at.Y(), lettering(20, tag.colour, draw.Centre))
 	swell := 1 + 0.6*hump(state.fed*state.fed)
 	b.Since(mark).Scale(foot.X(), foot.Y(), swell*easeOut(level), swell*easeOut(level))
-	return 27 * swell * smooth(max(state.tag.level, state.promise.level))
+	return 27 * swell * easeOut(level)
 }
 
 // drawThirst hangs a bubble over a thirsty plant, with a dial of the time that it has left.

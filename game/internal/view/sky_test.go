@@ -149,6 +149,15 @@ func TestChainShowsRisingScoresApartAndClimbsTheScale(t *testing.T) {
 	}
 }
 
+func TestChainWithAftershocksIsCelebratedOnce(t *testing.T) {
+	s := newScene(sim.ModeSeason)
+	events := chain(3)
+	s.happen(append(events, events[3], events[3])...)
+	if rings, labels := len(s.all(art.LightRing)), len(s.view.labels); rings != 3 || labels != 4 {
+		t.Errorf("%d rings and %d labels, want 3 rings, 3 scores and one length", rings, labels)
+	}
+}
+
 func TestChainHoldsThePictureFor50msWhileTheRulesRunOn(t *testing.T) {
 	for places, wantHeld := range map[int]int{1: 0, 2: 3} {
 		s := newScene(sim.ModeDusk)

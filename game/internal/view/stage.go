@@ -14,7 +14,7 @@ func (v *View) drawBackdrop(list *draw.List, w *sim.World) {
 	v.scenery.Back(list, moment)
 }
 
-// hour returns how far the suns have sunk. They are the day's clock, and set on a fallen city.
+// hour returns how far the suns have sunk. They are the day's clock.
 func (v *View) hour(w *sim.World) float32 {
 	if v.Hour != nil {
 		return *v.Hour
@@ -26,5 +26,5 @@ func (v *View) hour(w *sim.World) float32 {
 	case w.Length == 0:
 		hour = 0.35
 	}
-	return lerp(hour, 1, v.ending.gloom())
+	return ramp(hour+v.ending.hours(), 0, 1)
 }

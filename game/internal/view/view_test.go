@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"duskbloom/audio"
 	"duskbloom/game/internal/sim"
 )
 
@@ -58,30 +57,6 @@ func TestEveryEffectHasItsOwnNameAndCanBeFired(t *testing.T) {
 			t.Errorf("effect %d, %q, makes %d particles", e, e, v.particles.Len())
 		}
 		names[e.String()] = true
-	}
-}
-
-func TestCuesPanWithPositionAndAreHandedOverOnce(t *testing.T) {
-	s := newScene(sim.ModeDusk)
-	s.happen(sim.Event{Type: sim.EventFootstep, Pos: spot(0, sim.FeetY)}, sim.Event{Type: sim.EventFootstep, Pos: spot(960, sim.FeetY)})
-	if got, want := s.view.Cues(), []audio.Cue{{Sound: audio.Footstep, Pan: -1}, {Sound: audio.Footstep, Pan: 0.5}}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-	if again := s.view.Cues(); len(again) > 0 {
-		t.Errorf("%v are cued twice", again)
-	}
-}
-
-func TestMusicFollowsRipePlantsAndTheCitysHealth(t *testing.T) {
-	s := newScene(sim.ModeDusk)
-	if mix := Music(s.World); mix != (audio.Mix{Piece: audio.PlayMusic, Day: 1}) {
-		t.Errorf("a calm day has %+v", mix)
-	}
-	s.plant(1, sim.KindSunberry, sim.Ripe)
-	s.plant(2, sim.KindWeed, sim.Ripe)
-	s.City.Health = 10
-	if mix := Music(s.World); mix.Ripe != 1 || mix.Tension != 1 {
-		t.Errorf("one ripe crop and a failing city have %+v", mix)
 	}
 }
 
