@@ -34,6 +34,17 @@ func TestANewUniformGetsAControlAndTunedValuesSurvive(t *testing.T) {
 	b.until("the tuned value back", func() bool { return b.list.Uniforms["mist"][3] == 0.9 })
 }
 
+func TestASliderWorksOverAnyRange(t *testing.T) {
+	dir := t.TempDir()
+	b := newBench(t, Config{ShaderDir: dir})
+	write(t, dir, "bloom.frag", read(t, dir, "bloom.frag")+"uniform float vast; // @range -3e38 3e38\nuniform float tiny; // @range 0 1e-9\n")
+	b.until("the sliders", func() bool { _, ok := b.find("tiny"); return ok })
+	b.slide("tiny", 0.75)
+	b.want("tiny", 7.5e-10)
+	b.slide("vast", -0.1)
+	b.want("vast", -3e38)
+}
+
 func TestAValueTypedIntoALookWinsOverAnEarlierDrag(t *testing.T) {
 	dir := t.TempDir()
 	b := newBench(t, Config{ShaderDir: dir})

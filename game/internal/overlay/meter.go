@@ -94,7 +94,8 @@ func (m *meter) advance(seconds float32, countAllocations bool) {
 	}
 
 	m.title = append(appendTenths(m.title[:0], milliseconds(m.mean.Work)), " ms · "...)
-	m.title = append(draw.AppendNumber(m.title, int(float32(m.summed)/m.seconds+0.5)), " fps"...)
+	seconds = max(m.seconds, float32(m.sum.Work.Seconds())) // the game caps the time of a very slow frame
+	m.title = append(draw.AppendNumber(m.title, int(float32(m.summed)/seconds+0.5)), " fps"...)
 	m.sum, m.summed, m.seconds = Cost{}, 0, 0
 }
 

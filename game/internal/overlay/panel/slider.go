@@ -37,12 +37,10 @@ func (p *Panel) Slider(n Number, value float32) (float32, bool) {
 	did := p.add(bar, n.Label, "")
 	p.Help(n.Help)
 	touched := did.Pointed
-	if span := n.Max - n.Min; touched && p.fine() {
-		if !did.began {
-			value = n.round(value+p.moved.X/bar.W*span/10, 1)
-		}
-	} else if touched {
-		value = n.round(n.Min+(p.pointer.X-bar.X)/bar.W*span, 0)
+	if touched && !p.fine() {
+		value = n.round(float64(n.Min)+float64((p.pointer.X-bar.X)/bar.W)*n.span(), 0)
+	} else if touched && !did.began && p.moved.X != 0 {
+		value = n.round(float64(value)+float64(p.moved.X/bar.W)*n.span()/10, 1)
 	}
 	p.scratch = n.appendValue(p.scratch[:0], value)
 	p.shows(p.scratch)
@@ -61,7 +59,9 @@ func (p *Panel) Slider(n Number, value float32) (float32, bool) {
 func (p *Panel) fine() bool { return p.in.Held(input.KeyLeftShift) || p.in.Held(input.KeyRightShift) }
 
 func (p *Panel) paintBar(bar draw.Rect, n Number, value, glow float32) {
-	x := func(v float32) float32 { return bar.X + 1 + (bar.W-2)*clamp((v-n.Min)/(n.Max-n.Min), 0, 1) }
+	x := func(v float32) float32 {
+		return bar.X + 1 + (bar.W-2)*clamp(float32((float64(v)-float64(n.Min))/n.span()), 0, 1)
+	}
 	p.plate(bar, controlColour.Mix(hoverColour, glow))
 	from, to := x(0), x(value)
 	p.Batch.Rect(draw.Rect{X: min(from, to), Y: bar.Y + 1, W: max(from, to) - min(from, to), H: bar.H - 2}, fillColour)
@@ -91,27 +91,31 @@ func (p *Panel) resetButton(r draw.Rect, label string, changed bool) bool {
 	return did.Activated
 }
 
+func (n Number) span() float64 { return float64(n.Max) - float64(n.Min) }
+
 // decimals is how many it takes to tell a bar's neighbouring pixels apart.
+// It is negative for whole numbers that go by tens or more.
 func (n Number) decimals() int {
+	places := int(math.Ceil(2 - math.Log10(n.span())))
 	if n.Whole {
-		return 0
+		return min(places, 0)
 	}
-	return max(0, int(math.Ceil(2-math.Log10(float64(n.Max-n.Min)))))
+	return max(places, 0)
 }
 
 // round keeps dragged values short, so that the files they are saved in stay readable.
-func (n Number) round(value float32, finer int) float32 {
-	places := n.decimals()
-	if !n.Whole {
-		places += 2 * finer
+func (n Number) round(value float64, finer int) float32 {
+	places := n.decimals() + 2*finer
+	if n.Whole {
+		places = min(places, 0)
 	}
 	scale := math.Pow10(places)
-	return clamp(float32(math.Round(float64(value)*scale)/scale), n.Min, n.Max)
+	return clamp(float32(math.Round(value*scale)/scale), n.Min, n.Max)
 }
 
 func (n Number) appendValue(to []byte, value float32) []byte {
-	if n.Rounded || n.round(value, 0) == value {
-		return strconv.AppendFloat(to, float64(value), 'f', n.decimals(), 32)
+	if n.Rounded || n.round(float64(value), 0) == value {
+		return strconv.AppendFloat(to, float64(value), 'f', max(n.decimals(), 0), 32)
 	}
 	return strconv.AppendFloat(to, float64(value), 'g', 6, 32)
 }
