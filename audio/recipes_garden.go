@@ -4,8 +4,8 @@ package audio
 var gardenRecipes = map[Sound]recipe{
 	Footstep: {weight: faint, decibels: -15.5, gap: .1, notes: join(
 		play(thump, "D3", .02), play(crunch, "A5", .02).level(.45))},
-	Water: {weight: plain, decibels: -8.5, gap: .15, wanders: true, notes: join(
-		play(droplet, "A5 D6 G5 C6 F6", .04).every(.055).dying(.2), play(breath, "G7", .2).glide(-4).level(.16))},
+	Water: {weight: soft, decibels: -12, gap: .15, wanders: true, notes: join(
+		play(droplet, "A5 D6 G5 C6 F6", .04).every(.055).dying(.2), play(breath, "G7", .2).glide(-4).level(.1))},
 	Harvest: {weight: plain, decibels: -16.5, gap: .1, climbs: 3, notes: join(
 		play(slide, "A3", .04).glide(12).level(.7), play(kalimba, "F5 A5 C6", .08).every(.065).after(.04))},
 	Uproot: {weight: plain, decibels: -10, gap: .1, notes: join(

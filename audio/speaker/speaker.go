@@ -3,7 +3,6 @@ package speaker
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/faiface/beep"
@@ -12,10 +11,16 @@ import (
 	"duskbloom/audio"
 )
 
-// bufferFrames is 21 ms. Less drops out on a busy machine; more makes a click's sound come late.
-const bufferFrames = 1024
+// bufferFrames is 32 ms. Less drops out on a busy machine; more makes a click's sound come late.
+const bufferFrames = 1536
 
-var errLost = errors.New("the sound device has gone, so the game is silent until it is started again")
+// These are shown to the player as they stand. What the driver says of a missing device would not help them.
+//
+//nolint:revive,staticcheck // whole sentences, never wrapped
+var (
+	errNoDevice = errors.New("No sound device could be opened, so the game is silent.")
+	errLost     = errors.New("The sound device has gone. Start the game again to get its sound back.")
+)
 
 // Open starts playing in the background and returns at once. The channel delivers at most one error, fit to show
 // to the player, if there is no device or it goes away. Call Open once. Nothing needs closing: the sound ends
@@ -32,8 +37,8 @@ func open(mixer source) <-chan error {
 	trouble := make(chan error, 1)
 	go func() {
 		hushDriver()
-		if err := speaker.Init(audio.SampleRate, bufferFrames); err != nil {
-			trouble <- fmt.Errorf("no sound device, so the game is silent (%w)", err)
+		if speaker.Init(audio.SampleRate, bufferFrames) != nil {
+			trouble <- errNoDevice
 			return
 		}
 		var pace watchdog

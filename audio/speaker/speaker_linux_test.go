@@ -157,7 +157,7 @@ func TestNoDeviceIsOneErrorAndNothingFromTheDriver(t *testing.T) {
 				t.Fatal(err)
 			}
 			p := startPlayer(t, "ALSA_CONFIG_PATH="+path)
-			if got := p.ask("trouble"); !strings.HasPrefix(got, "no sound device") {
+			if got := p.ask("trouble"); got != errNoDevice.Error() {
 				t.Errorf("the error is %q", got)
 			}
 			p.quit()
