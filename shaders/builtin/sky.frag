@@ -116,7 +116,7 @@ vec3 withPlanet(vec3 sky, vec3 starry, vec2 at, float streaks) {
     float perUnit = planetRadius * orbit / max(length(flattened * vec2(1.0, 3.9)), 1e-4);
     float ring = inside((0.42 - abs(orbit - 1.74)) * perUnit) * (1.0 - 0.85 * inside((0.04 - abs(orbit - 1.87)) * perUnit));
     ring *= (0.3 + 0.4 * unit(1.0 - abs(orbit - 1.72) * 2.2)) * (1.0 - globe * step(q.y, 0.0));
-    ring *= 1.0 - 0.75 * smoothstep(-0.2, -1.1, facing) * smoothstep(0.6, -0.6, flattened.y);
+    ring *= 1.0 - 0.75 * unit(-0.2 - 1.1 * facing) * unit(0.5 - flattened.y);
     return mix(mix(starry, body, globe), lighten(sky, mix(planetColor, warmSunColor, 0.3) * 0.85), ring);
 }
 
@@ -149,7 +149,7 @@ void main() {
 
     // Whatever is bright keeps out of the top strip, where the score is written.
     float belowHud = smoothstep(40.0, 130.0, at.y);
-    float dark = smoothstep(300.0 + 130.0 * hour, 40.0, at.y) * (0.65 + 0.55 * night());
+    float dark = (1.0 - smoothstep(40.0, 300.0 + 130.0 * hour, at.y)) * (0.65 + 0.55 * night());
     vec3 sky = gradient(at.y);
 
     float across = (at.y - 330.0 + 0.23 * at.x) / 78.0;

@@ -38,18 +38,14 @@ const (
 	IconPlay
 	IconFastForward
 	IconBack
-	IconFruit
 	IconStar
 	IconCity
-	IconClock
-	IconMouse
 	IconMouseLeft
 	IconMouseRight
 	IconPad
 	IconKeyboard
 	IconWarning
 	IconTick
-	IconCross
 	IconTrophy
 	LogoSprout
 	LogoD
