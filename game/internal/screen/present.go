@@ -14,6 +14,7 @@ const (
 	curtainSeconds = 0.45
 	entrySeconds   = 0.28
 	stillAfter     = 0.7 // seconds without input, by when every widget has come to rest
+	jingleSeconds  = 3   // left of a round's closing tune as its result comes up; the menu's music follows
 	asleepAfter    = 1.5
 )
 
@@ -100,9 +101,12 @@ func (d *Director) Still() bool {
 func (d *Director) Mix() audio.Mix {
 	top, mix := d.top(), audio.Mix{Piece: audio.MenuMusic}
 	_, inOptions := top.screen.(*options)
-	switch _, splashing := top.screen.(*splash); {
+	_, splashing := top.screen.(*splash)
+	_, over := top.screen.(*gameOver)
+	switch {
 	case splashing:
 		mix.Piece = audio.NoMusic
+	case over && d.age > jingleSeconds:
 	case top.round.World.Options.Mode < sim.ModeExhibit:
 		mix = view.Music(top.round.World)
 		// The options play the music as it is, so that its volume can be judged.
