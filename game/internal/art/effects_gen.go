@@ -36,7 +36,6 @@ const (
 	MarkArrow
 	MarkBubble
 	MarkArc
-	MarkDot
 	MarkDrop
 	MarkBolt
 	MarkAlert

@@ -42,17 +42,20 @@ func (v *View) say(l label, delay float32) {
 	reach := l.reach()
 	l.at = vec{mgl32.Clamp(l.at.X(), reach, sim.Width-reach), max(l.at.Y(), sim.SkyTop+labelRise+l.size)}
 	step := lerp(-8, 8, oneIf(l.at.Y() < sim.Height/3))
-	for tries := 0; tries < 20 && v.crowded(&l); tries++ {
+	for tries := 0; tries < 24 && v.crowded(&l, delay); tries++ {
 		l.at[1] += step
 	}
 	v.labels.add(l, delay, labelSeconds)
 }
 
-func (v *View) crowded(l *label) bool {
+// crowded reports whether a label would touch another at any time in its rise.
+func (v *View) crowded(l *label, delay float32) bool {
 	for i := range v.labels {
 		other := &v.labels[i]
 		gap := other.it.at.Sub(l.at)
-		if other.progress() < 0.6 && mgl32.Abs(gap.X()) < l.reach()+other.it.reach() && mgl32.Abs(gap.Y()) < (l.size+other.it.size)/2 {
+		ahead, room := ramp(other.age+delay, 0, other.life), (l.size+other.it.size)*0.45
+		level := gap.Y() > -room && gap.Y()-labelRise*easeOut(ahead) < room
+		if ahead < 0.85 && level && mgl32.Abs(gap.X()) < l.reach()+other.it.reach() {
 			return true
 		}
 	}

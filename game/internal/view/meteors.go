@@ -72,17 +72,22 @@ func (v *View) drawMeteors(f *frame) {
 	wrap(b, mark)
 }
 
-const meteorLayers = 3
+// The order in which meteors are drawn: the mother comet behind what she sheds, and the one that a click would hit in front.
+const (
+	motherLayer = iota
+	commonLayer
+	hoverLayer
+	meteorLayers
+)
 
-// layer puts the mother comet behind what she sheds, and the meteor that a click would hit in front of all.
 func (v *View) layer(m *sim.Meteor) int {
 	switch {
 	case m.State == sim.Orbiting:
-		return 0
+		return motherLayer
 	case m.ID == v.hover.ID:
-		return 2
+		return hoverLayer
 	}
-	return 1
+	return commonLayer
 }
 
 func (v *View) drawMeteor(b *draw.Batch, m *sim.Meteor) {
@@ -90,11 +95,15 @@ func (v *View) drawMeteor(b *draw.Batch, m *sim.Meteor) {
 	if m.Slowed {
 		v.drawDrag(b, m, at)
 	}
-	if v.layer(m) == 2 {
+	tint := v.tint(m.ID)
+	switch v.layer(m) {
+	case motherLayer:
+		tint = tint.Fade(0.45) // she is hovered for a whole fight, and her face must still be read
+	case hoverLayer:
 		shade := bodyRadius(m) * 2.7 // or its brightness would lose it against a sun
 		glow(b, at, vec{shade, shade}, ink.Fade(0.9))
 	}
-	v.troupe.Meteor(b, m, at.X(), at.Y(), v.tint(m.ID))
+	v.troupe.Meteor(b, m, at.X(), at.Y(), tint)
 }
 
 // drawDrag shows thick air piling up beneath a slowed meteor.

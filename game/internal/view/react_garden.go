@@ -66,7 +66,7 @@ func (v *View) onWilt(w *sim.World, e *sim.Event) {
 	v.play(cmp.Or(flairs[e.Kind].wilt, audio.Wilt), root(e.Bed))
 }
 
-func (v *View) onHarvest(w *sim.World, e *sim.Event) {
+func (v *View) onHarvest(_ *sim.World, e *sim.Event) {
 	at := above(root(e.Bed), sim.PlantHeight-40)
 	v.fire(effectHarvest, site{at: at, colour: cast.Accent(e.Kind)})
 	v.say(label{at: above(at, 66), word: "+", number: e.Amount, size: 28 + 4*float32(min(e.Count, 4)), colour: gold}, 0)
@@ -77,9 +77,6 @@ func (v *View) onHarvest(w *sim.World, e *sim.Event) {
 	}
 	v.playStep(audio.Harvest, at, e.Count-1)
 	v.play(flairs[e.Kind].pick, at)
-	if e.Count > 2 {
-		v.play(audio.GardenerCheer, point(w.Gardener.Pos))
-	}
 }
 
 func (v *View) onUproot(_ *sim.World, e *sim.Event) {

@@ -33,7 +33,7 @@ func (v *View) onDayEnd(w *sim.World, e *sim.Event) {
 	if e.Amount > 0 {
 		const stars = 5
 		bar := v.hud.bar.tip()
-		v.say(label{at: above(bar, -70), word: "City +", number: e.Amount, size: 26, colour: mint}, 0)
+		v.say(label{at: vec{middle.X(), 0}, word: "City bonus +", number: e.Amount, size: 26, colour: mint}, 0)
 		for i := range stars {
 			share := e.Amount*(i+1)/stars - e.Amount*i/stars
 			v.send(token{picture: art.MarkStar, colour: gold, scale: 1.2, from: bar, to: scoreIcon, points: share}, 0.07*float32(i))

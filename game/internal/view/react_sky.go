@@ -141,13 +141,13 @@ func (v *View) onEnrage(_ *sim.World, e *sim.Event) {
 	v.play(audio.MotherPhase, at)
 }
 
-func (v *View) onAbduct(_ *sim.World, e *sim.Event) {
+func (v *View) onAbduct(w *sim.World, e *sim.Event) {
 	v.fire(effectFeeding, site{at: point(e.To), to: point(e.Pos)})
 	v.say(label{at: point(e.To), word: "Taken!", size: 22, colour: cream}, 0)
-	v.play(audio.Wilt, point(e.To))
+	v.play(audio.GardenerFlinch, point(w.Gardener.Pos))
 }
 
-func (v *View) onDowned(_ *sim.World, e *sim.Event) {
+func (v *View) onDowned(w *sim.World, e *sim.Event) {
 	at := point(e.Pos)
 	v.shatter(e.Kind, at)
 	v.shockwave(at, 60, aqua)
@@ -157,6 +157,7 @@ func (v *View) onDowned(_ *sim.World, e *sim.Event) {
 	}
 	v.camera.shake(0.45)
 	v.play(audio.UFODrop, at)
+	v.play(audio.GardenerCheer, point(w.Gardener.Pos))
 }
 
 func (v *View) onEscape(_ *sim.World, e *sim.Event) {

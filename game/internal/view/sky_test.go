@@ -131,10 +131,11 @@ func TestChainShowsRisingScoresApartAndClimbsTheScale(t *testing.T) {
 			t.Errorf("%q is not shown", score)
 		}
 	}
-	for i, a := range s.view.labels {
-		for _, b := range s.view.labels[:i] {
-			if gap := a.it.at.Sub(b.it.at).Len(); gap < 24 {
-				t.Errorf("two labels are %v apart", gap)
+	signs := s.find(func(sprite draw.Sprite) bool { r, _ := letter(sprite); return r == '+' && sprite.Color != ink })
+	for i, a := range signs {
+		for _, b := range signs[:i] {
+			if gap := mgl32.Abs(a.Y - b.Y); gap < 22 {
+				t.Errorf("two scores are %v apart", gap)
 			}
 		}
 	}

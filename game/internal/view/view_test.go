@@ -10,7 +10,10 @@ import (
 
 func eventTypes() iter.Seq[sim.EventType] {
 	return func(yield func(sim.EventType) bool) {
-		for kind := sim.EventSpawn; int(kind) < sim.EventTypeCount && yield(kind); kind++ {
+		for kind := sim.EventSpawn; int(kind) < sim.EventTypeCount; kind++ {
+			if !yield(kind) {
+				return
+			}
 		}
 	}
 }
