@@ -135,8 +135,8 @@ func (b *bench) tap(keys ...input.Button) {
 	for _, key := range keys {
 		b.in.Press(key)
 	}
-	b.frame()
 	b.in.ReleaseAll()
+	b.frame()
 }
 
 func (b *bench) enter(label, text string) {

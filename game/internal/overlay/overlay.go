@@ -4,7 +4,6 @@
 package overlay
 
 import (
-	"slices"
 	"time"
 
 	"duskbloom/game/internal/overlay/panel"
@@ -71,6 +70,7 @@ type Overlay struct {
 
 	rest    input.Snapshot // what is left for the game
 	outside bool           // the mouse button went down off the panel, and is still down
+	held    modifiers      // at the end of the last frame
 	changed bool
 	text    []byte
 }
@@ -92,9 +92,7 @@ func (o *Overlay) Update(in *input.Snapshot, elapsed time.Duration, stage Stage)
 	}
 	o.stage = stage
 	o.pollFiles()
-	if len(in.Presses) > 0 {
-		o.readKeys(in)
-	}
+	o.readKeys(in)
 	if !o.open {
 		return in, elapsed
 	}
@@ -114,18 +112,6 @@ func (o *Overlay) Update(in *input.Snapshot, elapsed time.Duration, stage Stage)
 	return o.leftOver(in, typing), elapsed
 }
 
-func (o *Overlay) readKeys(in *input.Snapshot) {
-	if in.Pressed(input.KeyF3) {
-		o.toggle()
-	}
-	if in.Pressed(input.KeyF12) {
-		o.askForScreenshot(shifted(in))
-	}
-	if o.open && !o.panel.Typing() && (in.Held(input.KeyLeftControl) || in.Held(input.KeyRightControl)) {
-		in.Presses = slices.DeleteFunc(in.Presses, func(p input.Press) bool { return o.shortcut(letter(in, p.Button), shifted(in)) })
-	}
-}
-
 // toggle opens or closes the panel. Closing gives the game its own time and
 // picture back; only the tuned values stay.
 func (o *Overlay) toggle() {
@@ -133,19 +119,6 @@ func (o *Overlay) toggle() {
 	o.panel.Reset()
 	o.clock, o.views, o.trials.repeat = newClock(), views{}, false
 	o.tuner.before, o.tuner.look = false, followGame
-}
-
-func shifted(in *input.Snapshot) bool {
-	return in.Held(input.KeyLeftShift) || in.Held(input.KeyRightShift)
-}
-
-// letter returns the Latin letter that is printed on a key, or else the one
-// that a US keyboard has there.
-func letter(in *input.Snapshot, key input.Button) input.Button {
-	if label := in.Layout.Label(key); len(label) == 1 {
-		return input.Button(label[0])
-	}
-	return key
 }
 
 func (o *Overlay) layOut() {

@@ -17,8 +17,11 @@ func TestThePanelTakesOnlyTheInputThatLandsOnIt(t *testing.T) {
 	on, off := within(b.panel.Frame(), 0.01, 0.5), input.Point{X: 50, Y: 600}
 	click := func(at input.Point) (reachesGame bool) {
 		b.in.MovePointer(at)
-		b.tap(input.MouseLeft, input.MouseRight, 'A')
-		defer b.frame()
+		for _, button := range []input.Button{input.MouseLeft, input.MouseRight, 'A'} {
+			b.in.Press(button)
+		}
+		b.frame()
+		defer b.tap()
 		if !b.left.Pressed('A') || !b.left.Held('A') || b.left.Pressed(input.MouseRight) != b.left.Pressed(input.MouseLeft) {
 			t.Errorf("at %v the game saw %v", at, b.left.Presses)
 		}

@@ -151,23 +151,6 @@ func (o *Overlay) layLookButtons() {
 	p.Help("Sets every value of this look to the one that the game ships with.")
 }
 
-// shortcut acts on a letter pressed with Ctrl, and reports whether it is one.
-func (o *Overlay) shortcut(letter input.Button, shift bool) bool {
-	switch {
-	case letter == 'Y', letter == 'Z' && shift:
-		o.looks.redo()
-	case letter == 'Z':
-		o.looks.undo()
-	case letter == 'B':
-		o.tuner.before = !o.tuner.before
-	case letter == 'S':
-		o.saveLooks()
-	default:
-		return false
-	}
-	return true
-}
-
 func (o *Overlay) saveLooks() {
 	switch names, err := o.looks.save(); {
 	case err != nil:

@@ -58,6 +58,21 @@ func TestUndoIsTheKeyMarkedZOnAnyLayout(t *testing.T) {
 	b.want("sunGlow", shipped(0, "sunGlow")...)
 }
 
+func TestAChordCountsThoughItIsOverWithinAFrame(t *testing.T) {
+	b := newBench(t, Config{})
+	b.enter("sunGlow", "1")
+	b.enter("sunGlow", "2")
+	for _, heldEarlier := range []bool{false, true} {
+		if b.in.Press(input.KeyLeftControl); heldEarlier {
+			b.frame()
+		}
+		b.in.Press('Z')
+		b.in.ReleaseAll()
+		b.frame()
+	}
+	b.want("sunGlow", shipped(0, "sunGlow")...)
+}
+
 func TestShiftMakesADragTenTimesFiner(t *testing.T) {
 	b := newBench(t, Config{})
 	b.enter("sunGlow", "1")

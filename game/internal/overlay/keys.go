@@ -1,0 +1,62 @@
+package overlay
+
+import (
+	"slices"
+
+	"duskbloom/input"
+)
+
+type modifiers struct{ shift, control bool }
+
+func modifiersBy(down func(input.Button) bool) modifiers {
+	return modifiers{
+		shift:   down(input.KeyLeftShift) || down(input.KeyRightShift),
+		control: down(input.KeyLeftControl) || down(input.KeyRightControl),
+	}
+}
+
+func (o *Overlay) readKeys(in *input.Snapshot) {
+	before := o.held
+	if o.held = modifiersBy(in.Held); len(in.Presses) == 0 {
+		return
+	}
+	// A chord can be over by the end of a slow frame, so a modifier counts if it was down at any time in it.
+	pressed := modifiersBy(in.Pressed)
+	shift, control := before.shift || pressed.shift, before.control || pressed.control
+
+	if in.Pressed(input.KeyF3) {
+		o.toggle()
+	}
+	if in.Pressed(input.KeyF12) {
+		o.askForScreenshot(shift)
+	}
+	if o.open && control && !o.panel.Typing() {
+		in.Presses = slices.DeleteFunc(in.Presses, func(p input.Press) bool { return o.shortcut(letter(in, p.Button), shift) })
+	}
+}
+
+// letter returns the Latin letter that is printed on a key, or else the one
+// that a US keyboard has there.
+func letter(in *input.Snapshot, key input.Button) input.Button {
+	if label := in.Layout.Label(key); len(label) == 1 {
+		return input.Button(label[0])
+	}
+	return key
+}
+
+// shortcut acts on a letter pressed with Ctrl, and reports whether it is one.
+func (o *Overlay) shortcut(letter input.Button, shift bool) bool {
+	switch {
+	case letter == 'Y', letter == 'Z' && shift:
+		o.looks.redo()
+	case letter == 'Z':
+		o.looks.undo()
+	case letter == 'B':
+		o.tuner.before = !o.tuner.before
+	case letter == 'S':
+		o.saveLooks()
+	default:
+		return false
+	}
+	return true
+}
