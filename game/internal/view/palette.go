@@ -24,6 +24,9 @@ var (
 	soot      = draw.Hex(0x2a1c40)
 )
 
+// warning is danger for letters and thin marks: lighter, so that they stand out to an eye that cannot see red.
+var warning = danger.Mix(gold, 0.35)
+
 // hoverTint is mixed into whatever a click would hit. It adds more light than it hides, so the facets still show.
 var hoverTint = draw.Color{R: 232, G: 170, B: 40, A: 130}
 

@@ -38,7 +38,6 @@ func (v *View) drawLanding(f *frame, m *sim.Meteor) {
 // drawQuarry marks the plant that a seeker is steering for.
 func (v *View) drawQuarry(f *frame, m *sim.Meteor) {
 	at := v.place(&m.Body)
-	warning := danger.Mix(gold, 0.35) // lighter, to stand out from the sky without its hue
 	target := crown(&f.Plants[m.Bed], m.Bed)
 	goal := at.Add(point(m.Pos.To(fixed(target))))
 	procession(f.world, art.MarkArrow, at, goal, 30, v.clock*2, 0.72, warning)

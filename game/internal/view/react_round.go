@@ -69,7 +69,7 @@ func (v *View) onWon(*sim.World, *sim.Event) {
 func (v *View) onOver(w *sim.World, _ *sim.Event) {
 	if w.Fallen {
 		v.ending = ending{outcome: fallen}
-		v.hud.announce(banner{title: "The city has fallen", colour: danger}, endingBanner)
+		v.hud.announce(banner{title: "The city has fallen", colour: warning}, endingBanner)
 		v.play(audio.CityFallen, middle)
 		return
 	}

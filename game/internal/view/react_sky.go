@@ -93,7 +93,7 @@ func (v *View) onImpact(w *sim.World, e *sim.Event) {
 	if e.Amount == 0 {
 		return
 	}
-	v.say(label{at: above(at, 70), word: "-", number: e.Amount, size: 30, colour: danger}, 0)
+	v.say(label{at: above(at, 70), word: "-", number: e.Amount, size: 30, colour: warning}, 0)
 	v.hud.bar.struck = 1
 	if w.City.Ruin(e.Bed) == 1 {
 		v.play(audio.CityDark, at)
@@ -135,8 +135,7 @@ func (v *View) onHurt(_ *sim.World, e *sim.Event) {
 
 func (v *View) onEnrage(_ *sim.World, e *sim.Event) {
 	at := point(e.Pos)
-	v.shockwave(at, 210, danger)
-	v.fire(effectFirework, site{at: at, colour: danger})
+	v.shockwave(at, 175, danger) // a ring alone: sparks would cover the meteors that she sheds at this moment
 	v.camera.shake(0.9)
 	v.play(audio.MotherPhase, at)
 }

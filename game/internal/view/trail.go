@@ -131,7 +131,8 @@ func (v *View) drawTrail(f *frame, t *trail) {
 			u := float32(i) / trailLinks
 			distance := u * s.length * t.length
 			at := t.behind(distance)
-			across := polar(heading(t.behind(distance+2*pathStep).Sub(at))+turn/4, radius)
+			along := t.behind(distance + 2*pathStep).Sub(at)
+			across := vec{-along.Y(), along.X()}.Mul(radius / (2 * pathStep))
 			wave := s.side*(1-u*0.8) + s.sway*u*sin(distance/(radius*1.1)-ripple+s.phase)
 			// Hot gas rises, which bows the tail of even a straight flight.
 			spine[i] = above(at.Add(shift).Add(across.Mul(wave)), distance*distance/1500)
