@@ -7,7 +7,7 @@ import _ "embed"
 //go:embed baked/scenery.s2
 var sceneryTexels []byte
 
-var sceneryBand = band{name: "scenery", source: "17132b11088cc8cfb57866a2", texels: sceneryTexels, regions: []region{
+var sceneryBand = band{name: "scenery", source: "85530ad9eb88f1de26aed121", texels: sceneryTexels, regions: []region{
 	{4036, 1, 4090, 153, -25.5, -162.5, 27, 76, 0},
 	{4024, 852, 4056, 913, -22.666666, -140, 21.333334, 40.666668, 0},
 	{3777, 600, 4004, 726, -58, -97.5, 113.5, 63, 0},
