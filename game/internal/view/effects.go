@@ -106,7 +106,7 @@ var effects = [EffectCount]struct {
 		{picture: art.BitLeaf, count: 1, speed: spread{5, 24}, life: spread{0.7, 1.2}, size: spread{0.4, 0.7}, scatter: vec{18, 18}, gravity: 14, spin: 4, sway: 6},
 	}, nil},
 	effectRain: {"rain", []spray{
-		{picture: art.BitDrop, count: 22, life: spread{0.22, 0.45}, size: spread{0.7, 1.1}, scatter: vec{20, 20}, splay: 36, over: 0.3, gravity: 900, aim: true, carried: true, start: water},
+		{picture: art.BitDrop, count: 12, life: spread{0.22, 0.45}, size: spread{0.7, 1.1}, scatter: vec{20, 20}, splay: 36, over: 0.3, gravity: 900, aim: true, carried: true, start: water},
 	}, nil},
 	effectSeed: {"seed", []spray{
 		{picture: art.BitDrop, count: 1, life: spread{0.35, 0.35}, size: spread{1.6, 1.6}, gravity: 900, aim: true, carried: true, start: cream},

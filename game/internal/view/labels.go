@@ -11,6 +11,7 @@ import (
 
 const (
 	labelSeconds = 1.15
+	labelCeiling = 104 // beneath the lowest of the HUD's bars
 	labelRise    = 38
 )
 
@@ -40,7 +41,7 @@ func (l *label) reach() float32 {
 // say raises a label, inside the field and clear of those already there.
 func (v *View) say(l label, delay float32) {
 	reach := l.reach()
-	l.at = vec{mgl32.Clamp(l.at.X(), reach, sim.Width-reach), max(l.at.Y(), sim.SkyTop+labelRise+l.size)}
+	l.at = vec{mgl32.Clamp(l.at.X(), reach, sim.Width-reach), max(l.at.Y(), labelCeiling+labelRise+l.size/2)}
 	step := lerp(-8, 8, oneIf(l.at.Y() < sim.Height/3))
 	for tries := 0; tries < 24 && v.crowded(&l, delay); tries++ {
 		l.at[1] += step

@@ -20,7 +20,7 @@ func (v *View) observeMeteors(w *sim.World) {
 		m := &w.Meteors[i]
 		t := v.trailOf(m)
 		v.voiceChanges(w, &t.meteor, m)
-		t.follow(m)
+		t.follow(m, len(w.Meteors))
 		if look := &flairs[m.Kind]; w.Phase == sim.PhasePlaying && every(7, w, m.ID) {
 			v.fire(look.wake, site{at: t.behind(2 * bodyRadius(m)), colour: look.colour.Mix(look.core, 0.7)})
 		}
@@ -65,7 +65,7 @@ func (v *View) drawMeteors(f *frame) {
 	for layer := range meteorLayers {
 		for i := range f.Meteors {
 			if m := &f.Meteors[i]; v.layer(m) == layer {
-				v.drawMeteor(b, m)
+				v.drawMeteor(f, m)
 			}
 		}
 	}
@@ -90,8 +90,8 @@ func (v *View) layer(m *sim.Meteor) int {
 	return commonLayer
 }
 
-func (v *View) drawMeteor(b *draw.Batch, m *sim.Meteor) {
-	at := v.place(&m.Body)
+func (v *View) drawMeteor(f *frame, m *sim.Meteor) {
+	b, at := f.world, v.place(&m.Body)
 	if m.Slowed {
 		v.drawDrag(b, m, at)
 	}
@@ -99,6 +99,12 @@ func (v *View) drawMeteor(b *draw.Batch, m *sim.Meteor) {
 	switch v.layer(m) {
 	case motherLayer:
 		tint = tint.Fade(0.45) // she is hovered for a whole fight, and her face must still be read
+	case commonLayer:
+		if mother := motherComet(f.World); mother != nil { // rock on rock would be lost without a halo
+			over := ramp(at.Sub(v.place(&mother.Body)).Len(), mother.Radius.Float()*1.6, mother.Radius.Float())
+			halo := bodyRadius(m) * 2.4
+			glow(b, at, vec{halo, halo}, cream.Fade(over))
+		}
 	case hoverLayer:
 		shade := bodyRadius(m) * 2.7 // or its brightness would lose it against a sun
 		glow(b, at, vec{shade, shade}, ink.Fade(0.9))

@@ -44,7 +44,8 @@ func (t *trail) fullLength() float32 {
 	return min(bodyRadius(&t.meteor)*3.2+speed*1.05, (pathPoints-3)*pathStep)
 }
 
-func (t *trail) follow(m *sim.Meteor) {
+// follow brings the trail up to date. Trails shorten in a crowded sky, which keeps it readable and cheap to fill.
+func (t *trail) follow(m *sim.Meteor, crowd int) {
 	head := point(m.Pos)
 	if jump := head.X() - t.meteor.Pos.X.Float(); max(jump, -jump) > sim.Width/2 {
 		for i := range t.path {
@@ -56,7 +57,7 @@ func (t *trail) follow(m *sim.Meteor) {
 		t.path[0] = t.path[0].Add(gap.Normalize().Mul(pathStep))
 	}
 	t.meteor, t.flying = *m, true
-	t.length = lerp(t.length, t.fullLength(), 0.05)
+	t.length = lerp(t.length, t.fullLength()*lerp(1, 0.55, ramp(float32(crowd), 7, 16)), 0.05)
 }
 
 // behind returns the point of the path that lies a distance behind the meteor.
