@@ -11,7 +11,7 @@ BINARY := bin/duskbloom$(if $(filter Windows_NT,$(OS)),.exe)
 E2E    := ./cmd/app/e2e
 UNITS   = $$(go list ./... | grep -v /cmd/app/e2e$$)
 
-.PHONY: build run test test-units test-e2e test-portable race lint art bench balance install uninstall dist app help go
+.PHONY: build run test test-units test-e2e test-portable race soak lint art bench balance install uninstall dist app help go
 
 build: go ## Build bin/duskbloom
 	@scripts/packages.sh build
@@ -42,6 +42,10 @@ race: go ## Run every test, and the game under test, with the race detector
 	@scripts/packages.sh build test
 	go test -race -timeout 60m $(UNITS)
 	go test -race -count=1 -timeout 60m $(E2E)
+
+soak: go ## Let a bot play for an hour, or FOR=10m, and check for leaks
+	@scripts/packages.sh build test
+	go test -count=1 -timeout 0 -v -run Soak $(E2E) -soak $(or $(FOR),1h)
 
 lint: go ## Type-check, vet and lint all code and tests
 	@scripts/packages.sh build

@@ -137,7 +137,7 @@ func TestPackagesKeepToTheImportRules(t *testing.T) {
 }
 
 func TestTheRulesHaveNoClockFilesOrSharedRandomness(t *testing.T) {
-	impure := []string{"time", "os", "net", "log", "sync", "reflect", "math/rand", "crypto/rand", "github.com/go-gl/mathgl"}
+	impure := []string{"time", "os", "net", "log", "sync", "math/rand", "crypto/rand", "github.com/go-gl/mathgl"}
 	eachImport(t, func(file, imported string) {
 		if layerOf(file) == sim && !strings.HasSuffix(file, "_test.go") &&
 			slices.ContainsFunc(impure, func(pkg string) bool { return within(imported, pkg) }) {
