@@ -161,14 +161,12 @@ func timeToWilt(p *sim.Plant) sim.Ticks {
 	return p.Span - p.Spent
 }
 
-// lessonBed returns the bed that the tutorial points at, unless the lesson is to leave it alone.
+// lessonBed returns the bed that the tutorial points at, or NoBed.
 func lessonBed(w *sim.World) int {
-	t := &w.Tutorial
-	bed := sim.BedAt(t.Focus.X)
-	if t.Focus.Y != sim.Px(sim.RootY) || t.Lesson == sim.LessonDefend && w.Plants[bed].State == sim.Ripe {
-		return sim.NoBed
+	if focus := w.Tutorial.Focus; focus.Y == sim.Px(sim.RootY) {
+		return sim.BedAt(focus.X)
 	}
-	return bed
+	return sim.NoBed
 }
 
 func lessonAllowsShots(w *sim.World) bool {

@@ -9,23 +9,22 @@ import (
 // Three builds with no card in common.
 var (
 	orchardCards = []sim.Card{
-		sim.CardMotherlode, sim.CardOverripe, sim.CardSplash, sim.CardPollinators, sim.CardPerennials, sim.CardSprinkler,
+		sim.CardOverripe, sim.CardPollinators, sim.CardMotherlode, sim.CardSplash, sim.CardLullaby, sim.CardSprinkler,
 	}
 	chainCards = []sim.Card{
-		sim.CardSparkfall, sim.CardAftershock, sim.CardBouquet, sim.CardFrost, sim.CardSalvage, sim.CardCompost,
+		sim.CardBouquet, sim.CardSparkfall, sim.CardAftershock, sim.CardFrost, sim.CardSalvage, sim.CardCompost,
 	}
 	fortressCards = []sim.Card{
-		sim.CardGlitterSpit, sim.CardTrampoline, sim.CardCarnivores, sim.CardDeepRoots, sim.CardLullaby,
-		sim.CardTameBurrowers, sim.CardSecondDawn,
+		sim.CardPerennials, sim.CardGlitterSpit, sim.CardTrampoline, sim.CardCarnivores, sim.CardDeepRoots,
+		sim.CardSecondDawn, sim.CardTameBurrowers,
 	}
 )
 
-// anyCard is the order of a player with no build in mind.
+// anyCard is the order of a player with no build in mind: what scores most, then what saves most.
 var anyCard = []sim.Card{
-	sim.CardAftershock, sim.CardBouquet, sim.CardSparkfall, sim.CardGlitterSpit, sim.CardSecondDawn, sim.CardFrost,
-	sim.CardPollinators, sim.CardSprinkler, sim.CardOverripe, sim.CardCarnivores, sim.CardTameBurrowers,
-	sim.CardTrampoline, sim.CardSalvage, sim.CardDeepRoots, sim.CardCompost, sim.CardLullaby, sim.CardPerennials,
-	sim.CardMotherlode, sim.CardSplash,
+	sim.CardPerennials, sim.CardOverripe, sim.CardBouquet, sim.CardMotherlode, sim.CardAftershock, sim.CardSecondDawn,
+	sim.CardPollinators, sim.CardSparkfall, sim.CardGlitterSpit, sim.CardDeepRoots, sim.CardCarnivores, sim.CardTrampoline,
+	sim.CardFrost, sim.CardSalvage, sim.CardCompost, sim.CardTameBurrowers, sim.CardLullaby, sim.CardSprinkler,
 }
 
 // shop mends a badly hurt city first, then buys the card that it likes best, then mends what it can.

@@ -46,7 +46,7 @@ var cards = [cardEnd]struct {
 	CardMotherlode:    {"motherlode", "Motherlode", "Fruit can hold two more multiples of stardust, but undusted fruit pays half.", NoKind},
 	CardOverripe:      {"overripe", "Overripe", "Fruit close to wilting is worth double, but it draws UFOs.", KindUFO},
 	CardPollinators:   {"pollinators", "Pollinators", "A moth stays all day, and spreads stardust without taking any away.", KindMoth},
-	CardPerennials:    {"perennials", "Perennials", "A dusted plant sprouts again as soon as it is harvested.", NoKind},
+	CardPerennials:    {"perennials", "Perennials", "A plant harvested full of stardust sprouts again at once.", NoKind},
 	CardBouquet:       {"bouquet", "Bouquet", "A harvest of another kind than the last is worth one more multiple.", NoKind},
 	CardAftershock:    {"aftershock", "Aftershock", "Meteors caught in a blast set off blasts of their own.", NoKind},
 	CardSparkfall:     {"sparkfall", "Sparkfall", "Every third meteor of a chain drops stardust too.", NoKind},

@@ -31,7 +31,7 @@ func seek(w *World, m *Meteor) {
 	rules := &w.Rules.Seeker
 	if m.timer > 0 {
 		m.timer--
-		m.Vel.Y = -m.Vel.Y / 2
+		m.Vel.Y = -min(m.Vel.Y/2, max(0, m.Pos.Y-Px(SkyTop))) // upwards, but never out of sight
 		return
 	}
 	m.State, m.Bed = Falling, w.richest(m.Bed, func(*Plant) bool { return true })

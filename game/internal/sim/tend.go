@@ -7,7 +7,7 @@ func (w *World) Chore(p *Plant) State {
 		return Uprooting
 	case p.State == Thirsty:
 		return Watering
-	case p.State == Ripe:
+	case p.State == Ripe && w.Tutorial.Lesson != LessonDefend: // where the point is to leave it standing
 		return Harvesting
 	}
 	return Idle
@@ -72,7 +72,7 @@ func (w *World) harvest(p *Plant) {
 	if harvested := w.kinds[p.Kind].plant.harvested; harvested != nil {
 		harvested(w, p)
 	}
-	if p.Dust > 1 && w.Cards.Has(CardPerennials) && w.canRipen(p.Kind) {
+	if p.Dust >= w.Rules.Stardust.Most && w.Cards.Has(CardPerennials) && w.canRipen(p.Kind) {
 		w.sprout(p.Kind, p.Bed)
 	} else {
 		*p = Plant{}

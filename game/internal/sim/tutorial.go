@@ -132,8 +132,8 @@ func (w *World) openLesson() {
 func (w *World) restockLesson(l *lesson) {
 	s := l.scene
 	switch w.Tutorial.Lesson {
-	case LessonDefend: // nothing falls until there is a spitter to shoot it
-		if !w.ripeNear(KindSpitter, 0, Beds) {
+	case LessonDefend: // nothing falls until the spitter has had its last watering
+		if p := &w.Plants[s.plants[0].bed]; p.State == Thirsty || p.Stage < p.Stages-1 || !p.Present() {
 			s.meteors = nil
 		}
 	case LessonBooster: // a boost needs a thirsty plant, so one that was ripened the slow way makes room

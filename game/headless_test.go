@@ -1,0 +1,62 @@
+package game
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func simulated(t *testing.T, s Simulation) (results []Result) {
+	t.Helper()
+	if err := Simulate(s, func(r Result) error { results = append(results, r); return nil }); err != nil {
+		t.Fatal(err)
+	}
+	return results
+}
+
+func TestSimulateReportsEachSeedInOrderAsIfItWerePlayedAlone(t *testing.T) {
+	results := simulated(t, Simulation{Mode: "dusk", Bot: "expert", Seed: 40, Games: 12})
+	if len(results) != 12 {
+		t.Fatalf("%d results", len(results))
+	}
+	for i, got := range results {
+		alone := simulated(t, Simulation{Mode: "dusk", Bot: "expert", Seed: 40 + uint64(i), Games: 1})[0]
+		if diff := cmp.Diff(alone, got); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
+func TestAVerifiedReplayGivesTheResultOfItsSimulation(t *testing.T) {
+	dir := t.TempDir()
+	file, rules := filepath.Join(dir, "round.replay"), filepath.Join(dir, "rules.toml")
+	if err := os.WriteFile(rules, []byte("city.damage = 0"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	want := simulated(t, Simulation{Mode: "dusk", Bot: "idle", Difficulty: "hard", Games: 1, RecordFile: file, RulesFile: rules})[0]
+	got, err := VerifyReplay(file)
+	if diff := cmp.Diff(want, got); err != nil || diff != "" || got.Health != 100 {
+		t.Error(err, diff, got.Health)
+	}
+}
+
+func TestASimulationThatCannotRunSaysWhy(t *testing.T) {
+	nowhere := filepath.Join(t.TempDir(), "no", "such")
+	for cause, s := range map[string]Simulation{
+		"unknown mode":       {Mode: "exhibit", Bot: "idle", Games: 1},
+		"unknown bot":        {Mode: "dusk", Bot: "wizard", Games: 1},
+		"unknown difficulty": {Mode: "dusk", Bot: "idle", Games: 1, Difficulty: "brutal"},
+		"one at a time":      {Mode: "dusk", Bot: "idle", Games: 2, RecordFile: nowhere},
+		"cannot be written":  {Mode: "dusk", Bot: "idle", Games: 1, RecordFile: nowhere},
+		"pipe closed":        {Mode: "dusk", Bot: "idle", Games: 1 << 30},
+	} {
+		err := Simulate(s, func(Result) error { return errors.New("pipe closed") })
+		if err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+}

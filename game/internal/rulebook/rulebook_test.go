@@ -1,0 +1,86 @@
+package rulebook
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"duskbloom/assets"
+	"duskbloom/game/internal/sim"
+)
+
+func TestTheBuiltInFileGivesEveryNumber(t *testing.T) {
+	values, err := decode(assets.Rules())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, number := range Default().Numbers() {
+		if _, given := values[number.Name()]; !given {
+			t.Errorf("%s is missing", number.Name())
+		}
+	}
+}
+
+func TestAFileChangesTheNumbersThatItNamesAndNoOthers(t *testing.T) {
+	want := Default()
+	want.Sunberry.Grow, want.Click.Blast, want.Gardener.Speed, want.IceComet.Points = 90, sim.Px(50), 2*sim.Pixel, 7
+	got, err := Parse("x", []byte("sunberry.grow = 1.5\nclick.blast = 50\ngardener.speed = 120\n[ice-comet]\npoints = 7.0"))
+	if err != nil || *got != *want {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestFilesSavedInOrdinaryWaysReadLikeTheCleanOne(t *testing.T) {
+	clean := []byte("# réglages ☄\n[rock]\npoints = 77\n")
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(clean)
+	for name, data := range map[string][]byte{
+		"byte-order mark": append([]byte("\uFEFF"), clean...),
+		"CRLF":            bytes.ReplaceAll(clean, []byte("\n"), []byte("\r\n")),
+		"UTF-16":          wide,
+		"Latin-1":         []byte("# r\xe9glages\n[rock]\npoints = 77"),
+		"capitals":        bytes.ToUpper(clean),
+	} {
+		if rules, err := Parse("x", data); err != nil || rules.Rock.Points != 77 {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestABadFileGetsAMessageThatNamesItAndTheCause(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "mine.toml")
+	if _, err := Load(path); err == nil || !strings.Contains(err.Error(), path) {
+		t.Errorf("for a missing file: %v", err)
+	}
+	for text, cause := range map[string]string{
+		"":                             "empty",
+		"[rock]\npoints = ":            "mine.toml:2:",
+		"sky.fall = nan":               "sky.fall is NaN, but must be from 20 to 500",
+		"sky.fall = inf":               "sky.fall is +Inf",
+		"rock.points = -1":             "rock.points is -1",
+		"rock.points = 1.5":            "whole number",
+		"rock.points = '5'":            "rock.points must be a number",
+		"rock.pints = 5":               "no rule called rock.pints",
+		"version = 2":                  "version is 2",
+		strings.Repeat("#", MaxSize+1): "larger than 1 MiB",
+	} {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := Load(path); err == nil || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), cause) {
+			t.Errorf("for %.20q: got %v, want %q", text, err, cause)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add([]byte("version = 1\n[rock]\npoints = 5\nradius = 20.5\n"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if rules, err := Parse("x", data); (rules == nil) == (err == nil) {
+			t.Errorf("got rules %v and the error %v", rules, err)
+		}
+	})
+}

@@ -1,0 +1,141 @@
+package sim_test
+
+import (
+	"testing"
+
+	"duskbloom/game/internal/rulebook"
+	. "duskbloom/game/internal/sim" //nolint:revive // the tests read as the rules do
+)
+
+// rig is a world on a test bench. It keeps every event, and sends nothing by itself unless it is live.
+type rig struct {
+	*World
+	t   *testing.T
+	log []Event
+}
+
+// live returns a game as a player meets it.
+func live(t *testing.T, mode Mode, seed uint64) *rig {
+	return &rig{World: New(DefaultOptions(mode, seed), rulebook.Default()), t: t}
+}
+
+// bare returns a dusk with an empty sky, an empty garden and no end, and the gardener at bed 0.
+func bare(t *testing.T, cards ...Card) *rig { return bareSeeded(t, 1, cards...) }
+
+func bareSeeded(t *testing.T, seed uint64, cards ...Card) *rig {
+	r := live(t, ModeDusk, seed)
+	r.Hush()
+	r.Cards = SetOf(cards...)
+	r.standAt(0)
+	return r
+}
+
+func (r *rig) standAt(bed int) { r.Gardener.Pos.X = BedX(bed) }
+
+func (r *rig) do(cmd Command) {
+	r.Step(cmd)
+	r.log = append(r.log, r.Events...)
+}
+
+func (r *rig) hold(cmd Command, t Ticks) {
+	for range t {
+		r.do(cmd)
+	}
+}
+
+func (r *rig) wait(t Ticks) { r.hold(Command{}, t) }
+
+// until waits for something to become true, and returns how long that took.
+func (r *rig) until(what string, done func() bool) (t Ticks) {
+	r.t.Helper()
+	for ; !done(); t++ {
+		if t > 120*Second {
+			r.t.Fatalf("waited two minutes until %s", what)
+		}
+		r.do(Command{})
+	}
+	return t
+}
+
+// await waits for the next event of a type.
+func (r *rig) await(t EventType) Event {
+	r.t.Helper()
+	before := len(r.events(t))
+	r.until("an event comes", func() bool { return len(r.events(t)) > before })
+	return r.events(t)[before]
+}
+
+func (r *rig) events(t EventType) (found []Event) {
+	for _, e := range r.log {
+		if e.Type == t {
+			found = append(found, e)
+		}
+	}
+	return found
+}
+
+func (r *rig) click(x, y int) { r.do(Command{Click: true, X: int16(x), Y: int16(y)}) }
+
+func (r *rig) clickOn(pos Vec) { r.click(pos.X.Int(), pos.Y.Int()) }
+
+// tend presses the action key at a bed, and waits until the gardener is free again.
+func (r *rig) tend(bed int) {
+	r.standAt(bed)
+	r.do(Command{Press: true})
+	r.wait(Second / 2)
+}
+
+// drop puts a meteor at a place, falling straight down, and returns its ID.
+func (r *rig) drop(kind Kind, x, y int) ID { return r.Put(kind, Vec{X: Px(x), Y: Px(y)}, 0) }
+
+// meteor returns the meteor with an ID, or nil if it is gone.
+func (r *rig) meteor(id ID) *Meteor {
+	for i := range r.Meteors {
+		if r.Meteors[i].ID == id {
+			return &r.Meteors[i]
+		}
+	}
+	return nil
+}
+
+func (r *rig) ripe(kind Kind, bed, dust int) *Plant {
+	p := r.Sow(kind, bed, 9)
+	p.Dust = dust
+	return p
+}
+
+// dustBed pops a rock above a bed, and waits for its stardust to land.
+func (r *rig) dustBed(bed int) {
+	r.drop(KindRock, mid(bed), 300)
+	r.click(mid(bed), 300)
+	r.until("the dust lands", func() bool { return len(r.Dust) == 0 })
+}
+
+// visitor brings in a creature and returns it. It is valid while it is the only one.
+func (r *rig) visitor(kind Kind) *Creature {
+	r.Spawn(kind)
+	return &r.Creatures[0]
+}
+
+func mid(bed int) int { return BedX(bed).Int() }
+
+func equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func about[T ~int | ~int32](t *testing.T, what string, got, want, tolerance T) {
+	t.Helper()
+	if got < want-tolerance || got > want+tolerance {
+		t.Errorf("%s: got %v, want %v give or take %v", what, got, want, tolerance)
+	}
+}
+
+func must(t *testing.T, holds bool, claim string, args ...any) {
+	t.Helper()
+	if !holds {
+		t.Errorf("not so: "+claim, args...)
+	}
+}

@@ -1,0 +1,115 @@
+package sim_test
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/rulebook"
+	. "duskbloom/game/internal/sim" //nolint:revive // the tests read as the rules do
+)
+
+func TestTheTutorialTeachesEachLessonInOrderWellInsideThreeMinutes(t *testing.T) {
+	r := live(t, ModeTutorial, 1)
+	player, _ := bot.New("novice", 1)
+	player.Play(r.World, r.do)
+	for i, e := range r.events(EventLesson) {
+		equal(t, "lesson", Lesson(e.Count), Lesson(i+1))
+	}
+	must(t, r.Tutorial.Lesson == LessonDone && r.Phase == PhaseOver && !r.Fallen, "it is finished")
+	must(t, Ticks(r.Tick) < 90*Second, "it takes a slow bot half of three minutes at most, not %v s", Ticks(r.Tick).Seconds())
+}
+
+func TestNoActionsInAnyOrderLeaveTheTutorialStuck(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		options := drawOptions(t, ModeTutorial)
+		w := New(options, rulebook.Default())
+		player, _ := bot.New("novice", options.Seed)
+		monkey := NewRand(options.Seed, 99)
+		// Spells of sense and of nonsense take turns, so that every lesson gets its share of nonsense.
+		for _, spell := range rapid.SliceOfN(rapid.IntRange(0, 900), 0, 12).Draw(t, "spells") {
+			mash(w, &monkey, spell, func(cmd Command) { w.Step(cmd) })
+			for range spell / 2 {
+				w.Step(player.Command(w))
+			}
+		}
+		for range 3 * 60 * Second {
+			w.Step(player.Command(w))
+		}
+		if w.Tutorial.Lesson != LessonDone || w.Fallen {
+			t.Fatalf("stuck at %+v", w.Tutorial)
+		}
+	})
+}
+
+func TestTheSpitterOfTheTutorialCannotBePickedBeforeItHasShot(t *testing.T) {
+	r := live(t, ModeTutorial, 1)
+	player, _ := bot.New("novice", 1)
+	for r.Tutorial.Lesson < LessonDefend {
+		r.do(player.Command(r.World))
+	}
+	for i := 0; !r.Tutorial.Passed && i < 20*int(Second); i++ {
+		r.click(r.Tutorial.Focus.X.Int(), 600)
+	}
+	must(t, r.Tutorial.Passed, "a player who keeps clicking on it passes")
+}
+
+func exhibit(t *testing.T, kind Kind) *rig {
+	return with(t, ModeExhibit, func(o *Options) { o.Exhibit = kind })
+}
+
+func TestEveryExhibitKeepsShowingItsKindClearOfThePanel(t *testing.T) {
+	for kind := range Kinds() {
+		r, shown := exhibit(t, kind), 0
+		const length = 180 * Second
+		for range length {
+			r.Step(Command{Move: -1})
+			there := kind.Family() == FamilyFixture
+			for _, p := range r.Plants {
+				there = there || p.Kind == kind
+				must(t, !p.Present() || p.Pos().X > Px(StageLeft), "%s: a plant stands on the stage", kind)
+			}
+			for _, m := range r.Meteors {
+				there = there || m.Kind == kind
+			}
+			for _, c := range r.Creatures {
+				there = there || c.Kind == kind
+			}
+			if there {
+				shown++
+			}
+		}
+		must(t, r.Phase == PhasePlaying && r.Gardener.Pos.X > Px(StageLeft), "%s: it goes on, with the gardener on the stage", kind)
+		must(t, Ticks(shown) > length*2/3, "%s is there most of the time, not for %d ticks", kind, shown)
+	}
+}
+
+func TestExhibitsShowTheirTricksUnprompted(t *testing.T) {
+	for kind, trick := range map[Kind]EventType{
+		KindCity: EventImpact, KindSplitter: EventSplit, KindSeeker: EventWilt, KindMotherComet: EventShed,
+		KindSpitter: EventPop, KindParasol: EventBounce, KindHeartroot: EventHeal, KindHerbivore: EventEat,
+		KindUFO: EventAbduct, KindMoth: EventSip, KindBurrower: EventEat,
+	} {
+		r := exhibit(t, kind)
+		r.wait(10 * Second)
+		must(t, len(r.events(trick)) > 0, "%s does its trick inside ten seconds", kind)
+	}
+}
+
+func TestTheBackdropStaysCalmAndWellStocked(t *testing.T) {
+	r := live(t, ModeBackdrop, 1)
+	player, _ := bot.New("average", 1)
+	standing := 0
+	const length = 600 * Second
+	for range length {
+		r.Step(player.Command(r.World))
+		for _, p := range r.Plants {
+			if p.Alive() {
+				standing++
+			}
+		}
+	}
+	must(t, standing/int(length) >= 6, "most beds are full, not %d", standing/int(length))
+	must(t, r.Tally.Harvested > 50 && !r.Seen.Has(KindRock) && !r.Seen.Has(KindWeed), "it is tended, and nothing threatens it")
+}
