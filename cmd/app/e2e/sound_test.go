@@ -80,10 +80,23 @@ func (e effect) likeness(clip soundtest.Clip) (best float64) {
 		mixer := audio.NewMixer()
 		mixer.Set(audio.Mix{Master: 100, Effects: 100})
 		mixer.Play(audio.Cue{Sound: e.sound, Step: step})
-		_, like := clip.Find(soundtest.Render(mixer, e.seconds))
-		best = max(best, like)
+		sample := soundtest.Render(mixer, e.seconds)
+		_, whole := clip.Find(sample)
+		_, high := treble(clip).Find(treble(sample))
+		best = max(best, whole, high)
 	}
 	return best
+}
+
+// treble takes a clip's second difference, which brings a faint, high sound out from under lower ones.
+func treble(clip soundtest.Clip) soundtest.Clip {
+	high := make(soundtest.Clip, len(clip))
+	for i := 2; i < len(clip); i++ {
+		for side := range high[i] {
+			high[i][side] = clip[i][side] - 2*clip[i-1][side] + clip[i-2][side]
+		}
+	}
+	return high
 }
 
 // listenFor plays until every effect's event has happened, and removes those that were heard at it, and better than before it.
