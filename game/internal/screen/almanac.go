@@ -29,6 +29,7 @@ var (
 
 // almanac shows each object alive, beside its description and its numbers.
 type almanac struct {
+	plain
 	kind    sim.Kind
 	summary string
 	facts   []sim.Fact

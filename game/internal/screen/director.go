@@ -10,29 +10,7 @@ import (
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
-	"duskbloom/game/internal/view"
 	"duskbloom/input"
-	"duskbloom/render/draw"
-)
-
-// A screen answers input in update, by way of its widgets, and paints what lies
-// beneath those widgets in draw.
-type screen interface {
-	name() string
-	update(*Director)
-	draw(*Director, *draw.Batch)
-}
-
-// What some screens can do besides.
-type (
-	// A listener sees the input before any widget does.
-	listener interface{ listen(*Director) }
-	// An interruptible screen pauses when the player is called away.
-	interruptible interface{ interrupt(*Director) }
-	// An aimer lets the player aim at the world.
-	aimer interface{ aim(*Director) view.Pointer }
-	// A grounded screen has a part that stays put while the rest slides in.
-	grounded interface{ ground(*Director, *draw.Batch) }
 )
 
 // scene is a screen on the stack and the world behind it.
@@ -91,7 +69,7 @@ type Director struct {
 func NewDirector(store *save.Store, rules *sim.Rules, launch Launch) *Director {
 	return &Director{
 		Rules: rules, store: store, settings: store.Settings(), launch: launch,
-		now: time.Now, ui: ui.New(), in: &input.Snapshot{}, wasFocused: true,
+		cues: make([]audio.Cue, 0, 128), now: time.Now, ui: ui.New(), in: &input.Snapshot{}, wasFocused: true,
 	}
 }
 
@@ -141,9 +119,7 @@ func (d *Director) keepSettings() {
 // updateScreens runs the top screen. If that puts another on top, the new one
 // runs too, without input, so that it is never drawn or traced without its widgets.
 func (d *Director) updateScreens() {
-	if l, ok := d.top().screen.(listener); ok {
-		l.listen(d)
-	}
+	d.top().listen(d)
 	if d.settings.Bindings.Pressed(d.in, input.Fullscreen) {
 		d.setFullscreen(!d.Fullscreen())
 	}
@@ -167,8 +143,7 @@ func (d *Director) watchDevices() {
 	if lostPad {
 		d.Notices.Add("The gamepad was disconnected.")
 	}
-	if p, ok := d.top().screen.(interruptible); ok && (lostFocus || lostPad) {
-		p.interrupt(d)
+	if (lostFocus || lostPad) && d.top().interrupt(d) {
 		d.ui.Reset(d.top().focus)
 	}
 }

@@ -10,7 +10,7 @@ import (
 const botPause = 2.5
 
 // ending celebrates a won season, and offers the endless days after it.
-type ending struct{}
+type ending struct{ plain }
 
 func (*ending) name() string { return "ending" }
 

@@ -12,6 +12,7 @@ var resultPanel = ui.Around(middle, 360, 680, 500)
 
 // gameOver sums up a round that has ended.
 type gameOver struct {
+	plain
 	title, outcome string
 	learnt         bool // it was the tutorial
 }

@@ -15,7 +15,7 @@ const (
 )
 
 // menu is the main menu, in front of the living garden.
-type menu struct{}
+type menu struct{ plain }
 
 func (d *Director) toMenu() {
 	d.leaveSession()
@@ -62,8 +62,6 @@ func (menu) update(d *Director) {
 }
 
 func (menu) ground(d *Director, b *draw.Batch) { art.Logo(b, middle, logoY, logoScale, d.clock) }
-
-func (menu) draw(*Director, *draw.Batch) {}
 
 // backButton adds the button that leaves a screen, and reports whether it or Escape was pressed.
 func (d *Director) backButton(x, y float32) bool {

@@ -36,6 +36,7 @@ var (
 
 // modes is the choice of what to play.
 type modes struct {
+	plain
 	season  *replay.Recorder // the one under way, if any
 	footers [len(modeCards)]string
 	rated   sim.Options // what the footers were worked out for

@@ -47,6 +47,7 @@ var explanations = map[string]string{
 
 // options edits the settings, which take hold at once.
 type options struct {
+	plain
 	tab      int
 	controls controls
 	texts    map[figure]string

@@ -8,7 +8,7 @@ import (
 )
 
 // pause holds a round still.
-type pause struct{}
+type pause struct{ plain }
 
 var pausePanel = ui.Around(middle, 356, 400, 410)
 

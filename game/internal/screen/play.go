@@ -21,6 +21,7 @@ const (
 
 // play is a round in progress, the tutorial included.
 type play struct {
+	plain
 	countdown float32 // seconds until a resumed round moves again
 	counted   int
 	finale    float32 // seconds since the day ended
@@ -103,10 +104,12 @@ func (p *play) pause(d *Director) {
 }
 
 // interrupt pauses for a player who cannot play just now. A bot plays on.
-func (p *play) interrupt(d *Director) {
-	if d.HandsOn() {
-		p.pause(d)
+func (p *play) interrupt(d *Director) bool {
+	if !d.HandsOn() {
+		return false
 	}
+	p.pause(d)
+	return true
 }
 
 func (*play) aim(d *Director) view.Pointer {

@@ -35,9 +35,7 @@ func (d *Director) Draw(list *draw.List) {
 		list.ShakeX, list.ShakeY = 0, 0
 		b.Rect(field, ui.Night.Fade(0.55))
 	}
-	if g, ok := top.screen.(grounded); ok {
-		g.ground(d, b)
-	}
+	top.ground(d, b)
 	mark := b.Mark()
 	top.draw(d, b)
 	d.ui.Paint(b)
@@ -51,12 +49,7 @@ func (d *Director) Draw(list *draw.List) {
 }
 
 // Aim returns where the player aims. It is not active on a screen with nothing to aim at.
-func (d *Director) Aim() view.Pointer {
-	if a, ok := d.top().screen.(aimer); ok {
-		return a.aim(d)
-	}
-	return view.Pointer{}
-}
+func (d *Director) Aim() view.Pointer { return d.top().aim(d) }
 
 // Name returns the name of the top screen.
 func (d *Director) Name() string { return d.top().name() }

@@ -22,7 +22,10 @@ var (
 )
 
 // shop is the night between two days of a season.
-type shop struct{ title, repairText string }
+type shop struct {
+	plain
+	title, repairText string
+}
 
 func newShop(w *sim.World) *shop {
 	return &shop{

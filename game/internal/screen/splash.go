@@ -13,7 +13,10 @@ const (
 )
 
 // splash grows the logo in the dark. Any button skips it.
-type splash struct{ cued bool }
+type splash struct {
+	plain
+	cued bool
+}
 
 // Splash starts the game at its beginning.
 func (d *Director) Splash() {
@@ -42,5 +45,3 @@ func (*splash) ground(d *Director, b *draw.Batch) {
 	tagline := ui.Arrive(d.age-1.3) * (1 - lift)
 	b.Text("Tend the garden. Mind the sky.", middle, 460, ui.Centred(ui.Coloured(ui.Sized(ui.Body, 26), ui.Lilac.Fade(tagline))))
 }
-
-func (*splash) draw(*Director, *draw.Batch) {}

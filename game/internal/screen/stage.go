@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/pilot"
 	"duskbloom/game/internal/sim"
@@ -57,6 +58,13 @@ var stagings = []struct {
 	{"ending", upTo(sim.ModeSeason, sim.PhaseWon)},
 	{"gameover", upTo(sim.ModeDusk, sim.PhaseOver)},
 	{"busy", (*Director).stageBusy},
+	{"poster", func(d *Director, tick int) {
+		d.autoplay(sim.ModeDusk, cmp.Or(tick, 1400), sim.PhaseOver)
+		d.backdrop = d.session.Round // which shows no gauges or signs
+		d.show(poster{}, d.backdrop)
+		d.curtain = 0
+		d.idle(1)
+	}},
 	{"cast", onMenu(func(d *Director) { d.open(sheet{}) })},
 	{"silhouettes", onMenu(func(d *Director) { d.open(sheet{silhouettes: true}) })},
 }
@@ -178,8 +186,24 @@ func (d *Director) fillScores() {
 	}
 }
 
+// poster is a round under the logo and nothing else, for a store page.
+type poster struct{ plain }
+
+func (poster) name() string { return "play" }
+
+func (poster) update(d *Director) {
+	if d.ui.Back() {
+		d.toMenu()
+	}
+}
+
+func (poster) ground(_ *Director, b *draw.Batch) { art.Logo(b, middle, 170, 0.88, 2*art.LogoSeconds) }
+
 // sheet shows every kind side by side, to judge the art by.
-type sheet struct{ silhouettes bool }
+type sheet struct {
+	plain
+	silhouettes bool
+}
 
 func (sheet) name() string { return "almanac" }
 

@@ -20,6 +20,7 @@ var (
 
 // watch plays a replay, with pause and fast-forward.
 type watch struct {
+	plain
 	recording *replay.Replay
 	player    *replay.Player
 	doublings int // of the speed
