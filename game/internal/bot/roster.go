@@ -15,9 +15,9 @@ type limits struct {
 	lapses   int       // in a thousand decisions, how many are lost to a second or so of daydreaming
 }
 
-// A 300-pixel shot takes these about 650, 520 and 450 ms.
+// A 300-pixel shot takes these about 580, 520 and 440 ms.
 var (
-	noviceLimits  = limits{reaction: 21, hand: 17, scatter: 9, lapses: 12}
+	noviceLimits  = limits{reaction: 19, hand: 19, scatter: 8, lapses: 10}
 	averageLimits = limits{reaction: 17, hand: 21, scatter: 7, lapses: 7}
 	expertLimits  = limits{reaction: 14, hand: 24, scatter: 6, lapses: 4}
 )

@@ -22,10 +22,10 @@ type Player struct {
 
 // NewPlayer sets up a replay's game, or says why it cannot be played.
 func NewPlayer(r *Replay) (*Player, error) {
-	rules, err := r.rules()
-	if err != nil {
+	if err := r.Playable(); err != nil {
 		return nil, err
 	}
+	rules, _ := r.rules()
 	p := &Player{World: sim.New(r.Options, rules), replay: r, commands: r.commands}
 	p.check()
 	return p, nil

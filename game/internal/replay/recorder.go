@@ -2,6 +2,7 @@ package replay
 
 import (
 	"encoding/binary"
+	"maps"
 	"slices"
 
 	"duskbloom/game/internal/sim"
@@ -12,8 +13,9 @@ type Recorder struct {
 	World *sim.World
 	Bot   string // the name of the bot that is playing, if one is
 
-	rules        *sim.Rules
-	rulesVersion int
+	rules        *sim.Rules         // that the world began with, or was resumed with
+	rulesVersion int                // that the recording began with,
+	numbers      map[string]float64 // and its numbers
 
 	commands, hashes []byte
 	run              sim.Command // the last command, which is not in commands yet
@@ -28,7 +30,7 @@ const room = 30_000
 
 // NewRecorder records a world that has not been stepped yet.
 func NewRecorder(w *sim.World) *Recorder {
-	r := &Recorder{World: w, rules: w.Rules, rulesVersion: sim.Version}
+	r := &Recorder{World: w, rules: w.Rules, rulesVersion: sim.Version, numbers: numbersOf(w.Rules)}
 	r.reserve()
 	r.markMorning()
 	return r
@@ -83,7 +85,7 @@ func (r *Recorder) Replay() *Replay {
 func (r *Recorder) header(w *sim.World) Header {
 	h := Header{
 		RulesVersion: r.rulesVersion, Options: w.Options, Bot: r.Bot, Tampered: r.World.Tampered,
-		Result: w.Result(), Numbers: numbersOf(r.rules),
+		Result: w.Result(), Numbers: maps.Clone(r.numbers),
 	}
 	if r.full != nil && w.Tick > MaxTicks {
 		h.Result = *r.full

@@ -33,21 +33,18 @@ type Replay struct {
 
 // Playable returns nil, or why this release can show the replay's result but not play it.
 func (r *Replay) Playable() error {
+	if r.Tampered {
+		return errors.New("the round was changed with the debugging tools while it was played")
+	}
 	_, err := r.rules()
 	return err
 }
 
-func (r *Replay) rules() (*sim.Rules, error) {
-	switch {
-	case r.RulesVersion != sim.Version:
-		return nil, fmt.Errorf("it was played by version %d of the rules, and this release has version %d", r.RulesVersion, sim.Version)
-	case r.Tampered:
-		return nil, errors.New("the round was changed with the debugging tools while it was played")
+// rules returns the numbers that the game was played by, if they fit this release's rules.
+func (h *Header) rules() (*sim.Rules, error) {
+	if h.RulesVersion != sim.Version {
+		return nil, fmt.Errorf("it was played by version %d of the rules, and this release has version %d", h.RulesVersion, sim.Version)
 	}
-	return r.recordedRules()
-}
-
-func (h *Header) recordedRules() (*sim.Rules, error) {
 	rules := new(sim.Rules)
 	for _, number := range rules.Numbers() {
 		value, given := h.Numbers[number.Name()]

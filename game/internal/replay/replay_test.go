@@ -277,17 +277,22 @@ func TestASeasonSavedMidDayResumesFromThatMorning(t *testing.T) {
 }
 
 func TestASeasonFromOtherRulesCarriesOnByTodays(t *testing.T) {
-	r, _ := midDay(t)
-	r.rulesVersion--
-	saved, err := r.Snapshot()
-	check(t, err)
-	today := rulebook.Default()
-	resumed, err := Resume(saved, today)
-	check(t, err)
-	if resumed.World.Rules != today || resumed.World.Day != 3 {
-		t.Errorf("it resumes on day %d, or by the wrong rules", resumed.World.Day)
+	for why, age := range map[string]func(*Recorder){
+		"of the rules":    func(r *Recorder) { r.rulesVersion-- },
+		"lack the number": func(r *Recorder) { delete(r.numbers, "sky.fall") },
+	} {
+		r, _ := midDay(t)
+		age(r)
+		saved, err := r.Snapshot()
+		check(t, err)
+		today := rulebook.Default()
+		resumed, err := Resume(saved, today)
+		check(t, err)
+		if resumed.World.Rules != today || resumed.World.Day != 3 {
+			t.Errorf("it resumes on day %d, or by the wrong rules", resumed.World.Day)
+		}
+		wantError(t, resumed.Replay().Playable(), why)
 	}
-	wantError(t, resumed.Replay().Playable(), "of the rules")
 }
 
 // The files of each format stay in testdata/formats for ever, and -update leaves them alone.

@@ -46,11 +46,12 @@ func Resume(data []byte, current *sim.Rules) (*Recorder, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Recorder{Bot: sofar.Bot, rules: current, rulesVersion: sofar.RulesVersion, commands: sofar.commands, hashes: sofar.hashes}
-	if sofar.RulesVersion == sim.Version {
-		if r.rules, err = sofar.recordedRules(); err != nil {
-			return nil, err
-		}
+	r := &Recorder{
+		Bot: sofar.Bot, rules: current, rulesVersion: sofar.RulesVersion, numbers: sofar.Numbers,
+		commands: sofar.commands, hashes: sofar.hashes,
+	}
+	if own, err := sofar.rules(); err == nil {
+		r.rules = own
 	}
 	var state sim.Checkpoint
 	if err := json.Unmarshal(saved, &state); err != nil {

@@ -112,18 +112,19 @@ func (k *Kind) UnmarshalText(text []byte) error {
 
 // Where says where in the game the kind is found.
 func (k Kind) Where() string {
-	var places []string
+	spec := kinds[k]
+	var modes []string
 	for mode := range ModeExhibit {
-		if presets[mode].cast.Has(k) {
-			places = append(places, mode.String())
+		if presets[mode].cast.Has(k) || mode == ModeSeason && spec.day == 1 {
+			modes = append(modes, mode.String())
 		}
 	}
-	where := fmt.Sprintf("Season, from day %d", kinds[k].day)
-	if kinds[k].guest {
-		where += "; a guest at some dusks"
+	if spec.guest {
+		modes = append(modes, "some dusks")
 	}
-	if len(places) > 0 {
-		where += "; " + strings.Join(places, ", ")
+	if spec.day > 1 {
+		modes = append(modes, fmt.Sprintf("a season from day %d", spec.day))
 	}
-	return where + "."
+	where := strings.Join(modes, ", ")
+	return strings.ToUpper(where[:1]) + where[1:] + "."
 }

@@ -196,6 +196,14 @@ func TestTheMotherCometOrbitsShedsAndChangesPhaseUntilSheBreaks(t *testing.T) {
 	equal(t, "changes of phase", len(r.events(EventEnrage)), 2)
 }
 
+func TestTheMotherCometCanBeBrokenInTheShortestDay(t *testing.T) {
+	r := bare(t)
+	r.Options.Unfallable, r.Length = true, MinRoundSeconds*Second
+	id := r.drop(KindMotherComet, 640, 100)
+	r.hold(Command{Lock: id}, r.Length*3/4)
+	must(t, r.meteor(id) == nil, "she is broken with time to spare")
+}
+
 func TestTheMotherCometStrikesTheCityIfNightFindsHerWhole(t *testing.T) {
 	r := bare(t)
 	r.Length = Second

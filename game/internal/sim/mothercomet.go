@@ -35,7 +35,11 @@ const (
 
 func arrive(w *World, m *Meteor) {
 	rules := &w.Rules.MotherComet
-	m.State, m.Health, m.MaxHealth, m.timer = Orbiting, rules.Health, rules.Health, rules.ShedEvery/2
+	health := rules.Health
+	if w.Length > 0 { // her shield sets a least time for the fight, which must fit in a short day too
+		health = max(motherStages, health*int(w.Length)/int(60*Second))
+	}
+	m.State, m.Health, m.MaxHealth, m.timer = Orbiting, health, health, rules.ShedEvery/2
 	m.cruise = Vec{}
 	m.place(Vec{fieldWidth / 2, m.Pos.Y})
 }
@@ -44,7 +48,7 @@ func arrive(w *World, m *Meteor) {
 func orbit(w *World, m *Meteor) {
 	rules := &w.Rules.MotherComet
 	m.Shield = max(0, m.Shield-1)
-	m.orbit = (m.orbit + fullTurn*(2+m.Stage)/(2*int(rules.Orbit))) % fullTurn
+	m.orbit = (m.orbit + fullTurn*(2+m.Stage)*rules.Speed/(2*100*int(rules.Orbit))) % fullTurn
 	left := Px(w.firstBed() * BedWidth)
 	swing := (fieldWidth-left)/2 - Px(140)
 	goal := Vec{(left+fieldWidth)/2 + sine(swing, m.orbit), Px(190+15*m.Stage) + sine(Px(40+15*m.Stage), 2*m.orbit)}

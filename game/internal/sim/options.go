@@ -103,9 +103,12 @@ func parse[T ~uint8](what string, names []string, name string) (T, error) {
 
 // The limits of the options.
 const (
-	MinCityHealth, MaxCityHealth     = 10, 500
-	MinRoundSeconds, MaxRoundSeconds = 30, 300
-	MinSpeed, MaxSpeed               = 50, 150
+	MinCityHealth   = 10
+	MaxCityHealth   = 500
+	MinRoundSeconds = 30
+	MaxRoundSeconds = 300
+	MinSpeed        = 50
+	MaxSpeed        = 150
 )
 
 // Options is everything that is chosen before a round starts. Begin from [DefaultOptions].

@@ -117,16 +117,16 @@ type DifficultyRules struct {
 
 // MeteorRules is what every kind of meteor has.
 type MeteorRules struct {
-	Points int `rule:"n 0 10000 Points, times its place in a chain"`
+	Points int `rule:"n 0 10000 Points"`
 	Radius Fix `rule:"px 8 120 Hit radius"`
-	Speed  int `rule:"% 20 200 Fall speed"`
+	Speed  int `rule:"% 20 200 Speed"`
 	Damage int `rule:"% 0 1000 Damage"`
 	Weight int `rule:"n 0 1000"`
 }
 
 // CropRules is what every kind of benign plant has.
 type CropRules struct {
-	Points    int   `rule:"n 0 10000 Points, times its stardust"`
+	Points    int   `rule:"n 0 10000 Points"`
 	Waterings int   `rule:"n 1 5 Waterings"`
 	Grow      Ticks `rule:"s 0.1 60 Grows after each for"`
 	Thirst    Ticks `rule:"s 1 120 Wilts unwatered after"`

@@ -37,7 +37,7 @@ func TestASeasonBringsAtMostTwoNewObjectsADayAndEndsWithTheMotherComet(t *testin
 		}
 		equal(t, "the mother comet has come", r.Seen.Has(KindMotherComet), day == SeasonDays)
 	}
-	must(t, r.Phase == PhaseWon && r.Won() && r.Seen.Len() == 20, "it is won, and all twenty have been met")
+	must(t, r.Phase == PhaseWon && r.Won() && r.Seen.Len() == KindCount-1, "it is won, and every kind has been met")
 }
 
 func TestAWonSeasonEndsOrGoesOnToHarderDays(t *testing.T) {
@@ -122,7 +122,7 @@ func TestDuskInvitesEveryGuestOnSomeSeed(t *testing.T) {
 		equal(t, "guests who have not come", r.Forecast.New&^r.Seen, 0)
 		met |= r.Seen | r.Forecast.Kinds
 	}
-	must(t, met.Len() == 19 && !met.Has(KindMotherComet), "all but the mother comet come to some dusk")
+	must(t, met.Len() == KindCount-2 && !met.Has(KindMotherComet), "all but the mother comet come to some dusk")
 }
 
 func TestDifficultyScalesRateSpeedAndDamage(t *testing.T) {
