@@ -37,9 +37,9 @@ type almanac struct {
 	trying  bool // keys and gamepad play in the exhibit
 }
 
-func (d *Director) openAlmanac() {
+func (d *Director) openAlmanac(at sim.Kind) {
 	a := &almanac{}
-	d.openOver(a, a.exhibit(d, sim.KindGardener))
+	d.openOver(a, a.exhibit(d, at))
 }
 
 // exhibit turns to a kind's entry, and returns its scene.

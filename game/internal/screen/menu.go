@@ -51,7 +51,7 @@ func (menu) update(d *Director) {
 		d.quit = true
 	}
 	if d.ui.Press(ui.Widget{Rect: ui.Around(140, 686, 210, 44), Label: "Almanac", Icon: art.IconStar}) {
-		d.openAlmanac()
+		d.openAlmanac(sim.KindGardener)
 	}
 	if d.ui.Press(ui.Widget{Rect: ui.Around(sim.Width-140, 686, 210, 44), Label: "Best scores", Icon: art.IconTrophy}) {
 		d.open(newScores(d))

@@ -35,7 +35,9 @@ var stagings = []struct {
 	{"world", onTab(tabWorld)},
 	{"assists", onTab(tabAssists)},
 	{"credits", onMenu(func(d *Director) { d.open(credits{}) })},
-	{"almanac", onMenu((*Director).openAlmanac)},
+	{"almanac", onMenu(func(d *Director) { // the seed picks the entry
+		d.openAlmanac(sim.Kind(1 + (*d.launch.Seed-1)%uint64(sim.KindCount-1)))
+	})},
 	{"scores", func(d *Director, tick int) {
 		d.fillScores()
 		onMenu(func(d *Director) { d.open(newScores(d)) })(d, tick)
@@ -111,6 +113,7 @@ func onTab(tab int) func(*Director, int) {
 		o := newOptions()
 		o.tab = tab
 		d.open(o)
+		d.ui.Reset(tab)
 	})
 }
 
