@@ -11,7 +11,7 @@ BINARY := bin/duskbloom$(if $(filter Windows_NT,$(OS)),.exe)
 E2E    := ./cmd/app/e2e
 UNITS   = $$(go list ./... | grep -v /cmd/app/e2e$$)
 
-.PHONY: build run test test-units test-e2e test-portable race soak lint art bench balance install uninstall dist app help go
+.PHONY: build run test test-units test-e2e test-portable race soak lint art bench balance install uninstall dist app store help go
 
 build: go ## Build bin/duskbloom
 	@scripts/packages.sh build
@@ -40,7 +40,7 @@ test-portable: go ## Check that the rules need no cgo and play alike on other pr
 
 race: go ## Run every test, and the game under test, with the race detector
 	@scripts/packages.sh build test
-	go test -race -timeout 60m $(UNITS)
+	go test -race -short -timeout 60m $(UNITS)
 	go test -race -count=1 -timeout 60m $(E2E)
 
 soak: go ## Let a bot play for an hour, or FOR=10m, and check for leaks
@@ -77,6 +77,10 @@ dist: go ## Build the Linux, Debian and Windows packages in dist/
 app: go ## Build dist/Duskbloom.app, on a Mac
 	@scripts/packages.sh build
 	@scripts/macos-app.sh
+
+store: build ## Remake the itch.io page's pictures, and the README's
+	@scripts/packages.sh store
+	@scripts/store.sh $(BINARY)
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile

@@ -1,0 +1,39 @@
+#!/bin/sh
+# Usage: store.sh BINARY
+# Remakes the store page's pictures in docs/itch, and the README's, from the real game.
+set -eu
+cd "$(dirname "$0")/.."
+game=$1
+out=docs/itch
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+magick=$(command -v magick || command -v convert)
+
+# picture FILE "SHOT'S FLAGS" [IMAGEMAGICK'S OPTIONS...] draws a scene at twice the field's size and cuts it down.
+picture() {
+	file=$1 flags=$2
+	shift 2
+	echo "$file"
+	# shellcheck disable=SC2086 # a list of words
+	"$game" shot $flags --size 2560x1440 --out "$work/shot.png"
+	"$magick" "$work/shot.png" "$@" +repage -strip -quality 92 "$file"
+}
+
+poster="--scene poster --seed 1 --tick 1400"
+hero="--scene play --seed 1 --tick 1400"
+
+picture $out/cover.png "$poster" -gravity center -resize 630x500^ -extent 630x500
+picture $out/banner.png "$poster" -resize 960x -gravity north -extent 960x300
+picture docs/screenshot.png "$hero" -resize 1280x720
+picture $out/screenshot-1.jpg "$hero" -resize 1920x1080
+picture $out/screenshot-2.jpg "--scene busy" -resize 1920x1080
+picture $out/screenshot-3.jpg "--scene shop" -resize 1920x1080
+picture $out/screenshot-4.jpg "--scene play --seed 2 --tick 2400 --day 4" -resize 1920x1080
+picture $out/screenshot-5.jpg "--scene almanac" -resize 1920x1080
+
+# Five seconds at 15 frames a second. One palette for all frames, and ignoring tiny changes, keep it under itch.io's 3 MB.
+echo $out/play.gif
+"$game" shot --scene play --seed 1 --tick 1300 --size 640x360 --frames 75 --every 4 --out "$work/film.png"
+"$magick" "$work"/film-00[0-9]0.png -append +dither -colors 255 -unique-colors "$work/palette.png"
+"$magick" -delay 7 "$work"/film-*.png +dither -remap "$work/palette.png" -fuzz 4% -layers OptimizeTransparency +map $out/play.gif
+[ "$(wc -c <$out/play.gif)" -le 3000000 ] || { echo "$out/play.gif is over 3 MB: take fewer frames." >&2 && exit 1; }
