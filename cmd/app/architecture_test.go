@@ -23,6 +23,7 @@ type layer struct {
 
 const (
 	art      = "game/internal/art"
+	curve    = "game/internal/curve"
 	bot      = "game/internal/bot"
 	overlay  = "game/internal/overlay"
 	pilot    = "game/internal/pilot"
@@ -39,7 +40,7 @@ const (
 )
 
 var (
-	pure = []string{"assets", "audio", "input", drawList, "shaders", art, bot, overlay, pilot, replay, round, rulebook, save, screen, sim, ui, view}
+	pure = []string{"assets", "audio", "input", drawList, "shaders", art, bot, curve, overlay, pilot, replay, round, rulebook, save, screen, sim, ui, view}
 	// A test of something that plays rounds needs the rule numbers and a player.
 	rounds = []string{rulebook, bot}
 )
@@ -62,7 +63,8 @@ var layers = map[string]layer{
 
 	"game":                  {imports: pure},
 	"game/internal/balance": {imports: []string{sim, bot, rulebook}},
-	art:                     {imports: []string{drawList, "assets"}},
+	art:                     {imports: []string{curve, drawList, "assets"}},
+	curve:                   {},
 	bot:                     {imports: []string{sim}, tests: rounds},
 	overlay:                 {imports: []string{ui, view, sim, round, rulebook, art, drawList, "input", "assets", "shaders"}, tests: rounds},
 	replay:                  {imports: []string{sim}, tests: rounds},
@@ -72,8 +74,8 @@ var layers = map[string]layer{
 	save:                    {imports: []string{"input", sim, replay}, tests: rounds},
 	screen:                  {imports: pure},
 	sim:                     {tests: rounds},
-	ui:                      {imports: []string{art, drawList, "input", "assets", "audio"}},
-	view:                    {imports: []string{sim, art, drawList, "assets", "audio"}, tests: []string{rulebook, bot, "shaders"}},
+	ui:                      {imports: []string{art, curve, drawList, "input", "assets", "audio"}},
+	view:                    {imports: []string{sim, art, curve, drawList, "assets", "audio"}, tests: []string{rulebook, bot, "shaders"}},
 }
 
 var nativeImports = []string{"C", "github.com/go-gl/gl", "github.com/go-gl/glfw", "github.com/faiface/beep/speaker"}

@@ -3,6 +3,7 @@ package art
 import (
 	"math"
 
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -26,7 +27,7 @@ func Logo(b *draw.Batch, x, y, scale, age float32) {
 	mark := b.Mark()
 	b.Add(draw.Sprite{
 		Picture: LogoSprout, X: 40, Y: -98 + bob(age, 5), Color: draw.White,
-		ScaleX: spring(age - 1.2), ScaleY: spring(age - 1.2), Angle: 0.08 * sin(age*1.7),
+		ScaleX: spring(age - 1.2), ScaleY: spring(age - 1.2), Angle: 0.08 * curve.Sin(age*1.7),
 	})
 	for i, letter := range logoLetters {
 		since := age - 0.25 - 0.085*float32(i)
@@ -39,14 +40,14 @@ func Logo(b *draw.Batch, x, y, scale, age float32) {
 			ScaleX: 1 + (1-grown)*0.45, ScaleY: grown,
 		}
 		if letter.picture == LogoO2 { // the blossom unfurls where the others spring
-			s.ScaleX, s.Angle = grown, (grown-1)*2+0.06*sin(age*0.9)
+			s.ScaleX, s.Angle = grown, (grown-1)*2+0.06*curve.Sin(age*0.9)
 		}
 		b.Add(s)
 	}
 	flown := 1 - float32(math.Exp(float64(-3.2*age)))
 	b.Add(draw.Sprite{
 		Picture: LogoComet, X: -520 + 460*flown, Y: -146 + 50*(1-flown)*(1-flown), Angle: -0.3 * (1 - flown),
-		ScaleX: 0.5 + flown/2, ScaleY: 0.5 + flown/2, Color: draw.White.Fade(flown * 2 * (0.46 + 0.04*sin(age*3))),
+		ScaleX: 0.5 + flown/2, ScaleY: 0.5 + flown/2, Color: draw.White.Fade(flown * 2 * (0.46 + 0.04*curve.Sin(age*3))),
 	})
 	b.Since(mark).Move(0, baseline).Scale(0, 0, scale, scale).Move(x, y)
 }
@@ -57,6 +58,4 @@ func spring(seconds float32) float32 {
 	return float32(1 - math.Exp(-7*t)*math.Cos(13*t))
 }
 
-func bob(age float32, letter int) float32 { return 2 * sin(age*1.4-0.6*float32(letter)) }
-
-func sin(angle float32) float32 { return float32(math.Sin(float64(angle))) }
+func bob(age float32, letter int) float32 { return 2 * curve.Sin(age*1.4-0.6*float32(letter)) }

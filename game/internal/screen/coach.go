@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cast"
@@ -145,13 +146,13 @@ func (c *coach) draw(d *Director, b *draw.Batch) {
 	if !c.teaching {
 		const y, scale = 705, 0.76 // beneath the soil's gauges, where it hides nothing
 		c.drawHints(d, b, y)
-		b.Since(mark).Scale(middle, y, scale, scale).Fade(ui.Arrive(reminderSeconds - w.Clock.Seconds()))
+		b.Since(mark).Scale(middle, y, scale, scale).Fade(curve.Arrive(reminderSeconds - w.Clock.Seconds()))
 		return
 	}
 	t := &w.Tutorial
 	if t.Focus != (sim.Vec{}) && !t.Passed {
 		x, y := pointedAt(w)
-		b.Place(art.SkinPointer, x, y-10-8*ui.Wave(d.clock, 0.9), ui.Bounce(3*c.age), draw.White)
+		b.Place(art.SkinPointer, x, y-10-8*curve.Wave(d.clock, 0.9), curve.Overshoot(3*c.age), draw.White)
 	}
 
 	const y = 128
@@ -170,7 +171,7 @@ func (c *coach) draw(d *Director, b *draw.Batch) {
 		d.text = draw.AppendNumber(append(draw.AppendNumber(d.text[:0], t.Done), '/'), t.Goal)
 		b.Bytes(d.text, x, y, ui.Centred(ui.Coloured(ui.Label, ui.Mint)))
 	}
-	grown := ui.Bounce(3 * c.age)
+	grown := curve.Overshoot(3 * c.age)
 	b.Since(mark).Scale(middle, y, grown, grown)
 
 	for l := range sim.LessonDone {

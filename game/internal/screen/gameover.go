@@ -2,6 +2,7 @@ package screen
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cast"
@@ -59,7 +60,7 @@ func (g *gameOver) draw(d *Director, b *draw.Batch) {
 	case s.rank == 1 && s.World.Score > 0:
 		b.Text("A new best!", middle, y, verdict)
 		for _, side := range [...]float32{-1, 1} {
-			b.Place(art.IconTrophy, middle+side*82, y, 0.62+0.05*ui.Wave(d.clock, 1.2), draw.White)
+			b.Place(art.IconTrophy, middle+side*82, y, 0.62+0.05*curve.Wave(d.clock, 1.2), draw.White)
 		}
 	case s.best > 0:
 		b.Bytes(d.counted("Your best is ", s.best, ""), middle, y, verdict)
@@ -71,7 +72,7 @@ func drawResult(d *Director, b *draw.Batch, w *sim.World, title, outcome string)
 	titled(b, resultPanel, title)
 	top := resultPanel.Y
 	b.Text(outcome, middle, top+122, ui.Centred(ui.Body))
-	counting := float64(ui.Arrive(d.age / 0.9))
+	counting := float64(curve.Arrive(d.age / 0.9))
 	b.Number(int(float64(w.Score)*counting), middle, top+172, ui.Coloured(ui.Sized(ui.Title, 66), ui.Cream))
 	b.Text("Points earned", middle, top+224, ui.Centred(ui.Aside))
 

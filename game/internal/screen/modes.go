@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
@@ -140,5 +141,5 @@ func (m *modes) draw(d *Director, b *draw.Batch) {
 // deal makes what was drawn since mark rise into place a moment after the card before it.
 func deal(d *Director, b *draw.Batch, mark, place int) {
 	t := (d.age - 0.05*float32(place)) / 0.35
-	b.Since(mark).Move(0, 40*(1-ui.Bounce(t))).Fade(ui.Arrive(t))
+	b.Since(mark).Move(0, 40*(1-curve.Overshoot(t))).Fade(curve.Arrive(t))
 }

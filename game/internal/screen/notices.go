@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/ui"
 	"duskbloom/render/draw"
 )
@@ -76,6 +77,6 @@ func (n *Notices) draw(b *draw.Batch, inPlay bool) {
 	ui.Plate(b, plate, ui.Night)
 	b.Place(art.IconWarning, plate.X+27, plate.Y+plate.H/2, 0.62, draw.White)
 	b.Text(n.queue[0], plate.X+52, plate.Y+8+style.LineHeight()/2, style)
-	shown := ui.Arrive(min(n.age, n.life()-n.age) / noticeFade)
+	shown := curve.Arrive(min(n.age, n.life()-n.age) / noticeFade)
 	b.Since(mark).Move(0, from*(1-shown)).Fade(shown)
 }

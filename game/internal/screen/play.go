@@ -3,6 +3,7 @@ package screen
 import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/pilot"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
@@ -130,6 +131,6 @@ func (p *play) draw(d *Director, b *draw.Batch) {
 	p.coach.draw(d, b)
 	if d.top().frozen && p.counted > 0 {
 		shown := float32(p.counted) - p.countdown/countSeconds
-		b.Number(p.counted, middle, 300, ui.Sized(ui.Title, 60+70*ui.Bounce(2*shown)))
+		b.Number(p.counted, middle, 300, ui.Sized(ui.Title, 60+70*curve.Overshoot(2*shown)))
 	}
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"duskbloom/audio"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
@@ -39,7 +40,7 @@ func (d *Director) Draw(list *draw.List) {
 	mark := b.Mark()
 	top.draw(d, b)
 	d.ui.Paint(b)
-	if entry := ui.Arrive(d.age / entrySeconds); entry < 1 {
+	if entry := curve.Arrive(d.age / entrySeconds); entry < 1 {
 		b.Since(mark).Move(0, 14*(1-entry)).Fade(entry)
 	}
 	if d.curtain > 0 {

@@ -6,6 +6,7 @@ package ui
 
 import (
 	"duskbloom/audio"
+	"duskbloom/game/internal/curve"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )
@@ -214,9 +215,9 @@ func (u *UI) animate(w *Widget, i int, r Response) {
 	if u.pointing && (i == u.hover || i == u.held) || !u.pointing && w.Focused {
 		lit = 1
 	}
-	w.Glow = Approach(w.Glow, lit, 18, u.seconds)
-	w.Eased = Approach(w.Eased, w.Value, 22, u.seconds)
-	w.Push = Approach(w.Push, 0, 14, u.seconds)
+	w.Glow = curve.Approach(w.Glow, lit, 18, u.seconds)
+	w.Eased = curve.Approach(w.Eased, w.Value, 22, u.seconds)
+	w.Push = curve.Approach(w.Push, 0, 14, u.seconds)
 	if r.Activated || r.Pointed {
 		w.Push = 1
 	}

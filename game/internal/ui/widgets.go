@@ -2,6 +2,7 @@ package ui
 
 import (
 	"duskbloom/audio"
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -30,7 +31,7 @@ func (u *UI) Tab(r draw.Rect, label string, open bool) bool {
 
 // Choice adds one of a set of widgets of which one is chosen, as Tab does.
 func (u *UI) Choice(w Widget, chosen bool) bool {
-	w.Value = boolValue(chosen)
+	w.Value = curve.If(chosen)
 	reached := u.stepped && u.focus == len(u.Widgets)
 	return (u.Press(w) || reached) && !chosen
 }
@@ -41,9 +42,9 @@ func (u *UI) Toggle(r draw.Rect, label string, on *bool) {
 	if *on {
 		text = "On"
 	}
-	if u.Add(Widget{Kind: KindToggle, Rect: r, Label: label, Text: text, Value: boolValue(*on)}).Activated {
+	if u.Add(Widget{Kind: KindToggle, Rect: r, Label: label, Text: text, Value: curve.If(*on)}).Activated {
 		*on = !*on
-		u.Play(audio.Toggle, int(boolValue(*on)))
+		u.Play(audio.Toggle, int(curve.If(*on)))
 	}
 }
 
@@ -90,11 +91,4 @@ func (u *UI) step(w Widget, index int, names []string) int {
 		u.Play(audio.Toggle, max(step, 0))
 	}
 	return (index + step + len(names)) % len(names)
-}
-
-func boolValue(b bool) float32 {
-	if b {
-		return 1
-	}
-	return 0
 }

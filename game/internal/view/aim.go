@@ -2,6 +2,7 @@ package view
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -59,9 +60,9 @@ func (v *View) drawDustColumn(f *frame) {
 		column(b, foot, sim.BedWidth*1.2, height, light(gold, 0.58*level))
 		glow(b, root(bed), vec{78, 20}, light(gold, level))
 		for i := range 9 {
-			t := fract(v.clock*0.7 + float32(i)*0.618)
-			at := vec{foot.X() + 34*sin(float32(i)*2.4), foot.Y() - height*(1-t)}
-			stamp(b, art.BitStar, at, 0.7, 0, light(cream, hump(t)*level))
+			t := curve.Fract(v.clock*0.7 + float32(i)*0.618)
+			at := vec{foot.X() + 34*curve.Sin(float32(i)*2.4), foot.Y() - height*(1-t)}
+			stamp(b, art.BitStar, at, 0.7, 0, light(cream, curve.Hump(t)*level))
 		}
 	}
 }
@@ -79,7 +80,7 @@ func (v *View) drawPromise(f *frame) {
 	mark, radius := b.Mark(), f.BlastRadius().Float()
 	for i := range dashes {
 		angle := v.clock*0.5 + float32(i)*turn/dashes
-		at := a.from.Add(polar(angle, radius*lerp(0.7, 1, easeOut(a.lock.level))))
+		at := a.from.Add(polar(angle, radius*curve.Lerp(0.7, 1, curve.Arrive(a.lock.level))))
 		put(b, art.BitSpark, at, vec{0.6, 0.7}, angle+turn/4, light(cream, 0.7*a.lock.level))
 	}
 	wrap(b, mark)
@@ -95,12 +96,12 @@ func (v *View) drawPointer(b *draw.Batch, w *sim.World, pointer Pointer) {
 		at = vec{pointer.X, pointer.Y}
 	}
 	if pointer.Active && pointer.Reticle {
-		lock := smooth(v.aim.lock.level)
-		stamp(b, art.MarkReticle, at, 1+0.2*lock, lock*turn/8, draw.White.Fade(1-0.5*oneIf(w.Reload > 0)))
+		lock := curve.Smooth(v.aim.lock.level)
+		stamp(b, art.MarkReticle, at, 1+0.2*lock, lock*turn/8, draw.White.Fade(1-0.5*curve.If(w.Reload > 0)))
 	}
 	if w.Jam > 0 {
 		left := float32(w.Jam) / float32(max(v.aim.jamSpan, w.Jam))
-		at = at.Add(vec{5 * left * left * sin(v.clock*50), 0})
+		at = at.Add(vec{5 * left * left * curve.Sin(v.clock*50), 0})
 		dial(b, at, 29, 1, ink.Fade(0.8))
 		dial(b, at, 29, left, cream)
 		stamp(b, art.MarkCross, at.Add(vec{24, -24}), 0.7+0.4*left*left, 0, danger)

@@ -2,6 +2,7 @@ package view
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -32,7 +33,7 @@ func (v *View) drawBanner(b *draw.Batch) {
 		return
 	}
 	n := &shown.it
-	in, out := ramp(shown.age, 0, 0.35), ramp(shown.age, shown.life, shown.life-0.25)
+	in, out := curve.Ramp(0, 0.35, shown.age), curve.Ramp(shown.life, shown.life-0.25, shown.age)
 	const x = sim.Width / 2
 	y, size := float32(bannerY), float32(56)
 	if n.small {
@@ -41,13 +42,13 @@ func (v *View) drawBanner(b *draw.Batch) {
 	var buffer [48]byte
 	title := (&label{word: n.title, number: n.number}).text(buffer[:0])
 	style := lettering(size, n.colour, draw.Centre)
-	style.Spacing = lerp(0.25, 0.03, easeOut(in))
+	style.Spacing = curve.Lerp(0.25, 0.03, curve.Arrive(in))
 
 	mark := b.Mark()
 	b.Bytes(title, x, y, style)
-	put(b, art.MarkFlourish, vec{x, y + size*0.78}, vec{easeOut(in) * 1.3, 1}.Mul(size/56), 0, n.colour)
+	put(b, art.MarkFlourish, vec{x, y + size*0.78}, vec{curve.Arrive(in) * 1.3, 1}.Mul(size/56), 0, n.colour)
 	if n.note != "" {
 		b.Text(n.note, x, y+size*0.78+28, lettering(24, cream, draw.Centre))
 	}
-	b.Since(mark).Scale(x, y, 1, overshoot(in)*smooth(out))
+	b.Since(mark).Scale(x, y, 1, curve.Overshoot(in)*curve.Smooth(out))
 }

@@ -1,5 +1,7 @@
 package view
 
+import "duskbloom/game/internal/curve"
+
 const (
 	hitStop   = 0.05 // seconds for which a chain holds the picture
 	catchUp   = 0.4  // the extra pace at which the picture then regains the rules
@@ -36,5 +38,5 @@ func (c *camera) advance(seconds float32) float32 {
 
 func (c *camera) offset(clock float32) (x, y float32) {
 	reach := c.trauma * c.trauma * maxShake
-	return reach * (0.5*sin(clock*67) + 0.2*sin(clock*113+1)), reach * (0.7*cos(clock*59) + 0.3*sin(clock*97))
+	return reach * (0.5*curve.Sin(clock*67) + 0.2*curve.Sin(clock*113+1)), reach * (0.7*curve.Cos(clock*59) + 0.3*curve.Sin(clock*97))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 )
@@ -34,8 +35,8 @@ func (v *View) observeCreatures(w *sim.World) {
 func (v *View) drawFurrows(f *frame) {
 	for i := range v.furrows {
 		furrow := &v.furrows[i]
-		size := 1.3 * overshoot(ramp(furrow.age, 0, 0.2)) * (1 - smooth(ramp(furrow.progress(), 0.4, 1)))
-		put(f.world, art.BitClod, furrow.it, vec{size * 1.3, size * 0.8}, 0.4*sin(furrow.it.X()), loam)
+		size := 1.3 * curve.Overshoot(curve.Ramp(0, 0.2, furrow.age)) * (1 - curve.Ease(0.4, 1, furrow.progress()))
+		put(f.world, art.BitClod, furrow.it, vec{size * 1.3, size * 0.8}, 0.4*curve.Sin(furrow.it.X()), loam)
 	}
 }
 
@@ -51,19 +52,19 @@ func (v *View) drawBeams(f *frame) {
 		case c.State == sim.Feeding && c.Bed != sim.NoBed:
 			v.drawTractor(f, c, at)
 		case c.State == sim.Hunting, c.State == sim.Roaming:
-			put(f.world, art.LightBeam, at, vec{1, 1.1}, 0.4*sin(v.clock*2.4), light(aqua, 0.45*ramp(c.Since.Seconds(), 0, 0.3)))
+			put(f.world, art.LightBeam, at, vec{1, 1.1}, 0.4*curve.Sin(v.clock*2.4), light(aqua, 0.45*curve.Ramp(0, 0.3, c.Since.Seconds())))
 		}
 	}
 }
 
 func (v *View) drawTractor(f *frame, c *sim.Creature, at vec) {
 	way := above(crown(&f.Plants[c.Bed], c.Bed), -70).Sub(at)
-	way = way.Mul(easeOut(ramp(c.Since.Seconds(), 0, 0.3)))
+	way = way.Mul(curve.Arrive(curve.Ramp(0, 0.3, c.Since.Seconds())))
 	put(f.world, art.LightBeam, at, vec{130 / float32(beamWidth), way.Len() / beamLength}, heading(way)-turn/4, light(aqua, 0.7+0.3*c.Progress()))
 	for i := range 4 {
-		t := 1 - fract(v.clock*0.9+float32(i)/4)
-		width := lerp(20, 58, t) / hoopRadius
-		put(f.world, art.LightHoop, at.Add(way.Mul(t)), vec{width, width * 0.26}, 0, light(aqua, hump(t)))
+		t := 1 - curve.Fract(v.clock*0.9+float32(i)/4)
+		width := curve.Lerp(20, 58, t) / hoopRadius
+		put(f.world, art.LightHoop, at.Add(way.Mul(t)), vec{width, width * 0.26}, 0, light(aqua, curve.Hump(t)))
 	}
 }
 
@@ -83,13 +84,13 @@ func menace(w *sim.World, bed int) (progress float32, threatened bool) {
 	for i := range w.Creatures {
 		c := &w.Creatures[i]
 		if c.Bed == bed && c.Kind != sim.KindMoth && (c.State == sim.Hunting || c.State == sim.Feeding) {
-			return c.Progress() * oneIf(c.State == sim.Feeding), true
+			return c.Progress() * curve.If(c.State == sim.Feeding), true
 		}
 	}
 	for i := range w.Plants {
 		eater := &w.Plants[i]
 		if eater.Kind == sim.KindHerbivore && eater.Alive() && eater.Target != 0 && eater.Target == w.Plants[bed].ID {
-			return ramp(eater.Rest.Seconds(), biteWarning, 0), true
+			return curve.Ramp(biteWarning, 0, eater.Rest.Seconds()), true
 		}
 	}
 	return 0, slices.ContainsFunc(w.Meteors, func(m sim.Meteor) bool { return m.State == sim.Hunting && m.Bed == bed })

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -97,7 +98,7 @@ func (v *View) particle(sp *spray, s site) draw.Particle {
 	return p
 }
 
-func (v *View) pick(s spread) float32 { return lerp(s[0], s[1], v.random.Float32()) }
+func (v *View) pick(s spread) float32 { return curve.Lerp(s[0], s[1], v.random.Float32()) }
 
 func (v *View) jitter(by float32) float32 { return v.pick(spread{-by, by}) }
 
@@ -120,8 +121,8 @@ func (v *View) drawFlashes(b *draw.Batch) {
 		}
 		f, t := &v.flashes[i].it, v.flashes[i].progress()
 		// It reaches its full size while still bright, so that a ring shows the reach of its blast.
-		scale := lerp(f.from, f.to, easeOut(ramp(t, 0, 0.55)))
-		put(b, f.picture, f.at, vec{scale, scale * (1 - f.flat)}, f.angle, light(f.colour, 1-smooth(ramp(t, 0.15, 1))))
+		scale := curve.Lerp(f.from, f.to, curve.Arrive(curve.Ramp(0, 0.55, t)))
+		put(b, f.picture, f.at, vec{scale, scale * (1 - f.flat)}, f.angle, light(f.colour, 1-curve.Ease(0.15, 1, t)))
 	}
 	wrap(b, mark)
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -30,7 +31,7 @@ type ending struct {
 
 // hours returns how far the suns have moved since the end: they set on a fallen city, and rise again on a won season.
 func (e *ending) hours() float32 {
-	return e.age * sunPace * (oneIf(e.outcome == fallen) - oneIf(e.outcome == won))
+	return e.age * sunPace * (curve.If(e.outcome == fallen) - curve.If(e.outcome == won))
 }
 
 func (v *View) advanceEnding(seconds float32) {
@@ -51,7 +52,7 @@ func (v *View) advanceEnding(seconds float32) {
 		e.next = 0.05
 	case e.outcome == won || e.age < cheerSeconds:
 		v.firework(e.beats)
-		e.next = v.pick(spread{0.1, 0.25}) + 0.3*ramp(e.age, 2, 6)
+		e.next = v.pick(spread{0.1, 0.25}) + 0.3*curve.Ramp(2, 6, e.age)
 	}
 	e.beats++
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
@@ -104,8 +105,8 @@ func (v *View) drawCreepers(b *draw.Batch, bed int) {
 		from := root(bed).Sub(vec{towards * sim.BedWidth, 0})
 		quad := b.Atlas.Pictures[art.MarkCreeper].Quad
 		mark := b.Mark()
-		b.Crop(art.MarkCreeper, quad, smooth(creeper.level), draw.White)
-		b.Since(mark).Scale(0, 0, towards, 1+0.08*sin(v.clock*3+float32(bed))).Move(from.X(), from.Y())
+		b.Crop(art.MarkCreeper, quad, curve.Smooth(creeper.level), draw.White)
+		b.Since(mark).Scale(0, 0, towards, 1+0.08*curve.Sin(v.clock*3+float32(bed))).Move(from.X(), from.Y())
 	}
 }
 
@@ -119,10 +120,10 @@ func (v *View) drawChime(f *frame, bed int) {
 	foot, reach := above(root(bed), sim.PlantHeight), f.Rules.Driftbell.Column.Float()
 	height := foot.Y() - sim.SkyTop
 	for i := range ripples {
-		t := fract(v.clock*0.08 + float32(i)/ripples + float32(bed)*0.37)
-		size := reach / rippleReach * easeOut(ramp(t, -0.06, 0.25))
-		tilt := 0.06 * sin(v.clock+float32(i*2+bed))
-		put(f.world, art.LightRipple, above(foot, t*height), vec{size, -1.6}, tilt, light(aqua, 0.33*level*min(1, 2*hump(t))))
+		t := curve.Fract(v.clock*0.08 + float32(i)/ripples + float32(bed)*0.37)
+		size := reach / rippleReach * curve.Arrive(curve.Ramp(-0.06, 0.25, t))
+		tilt := 0.06 * curve.Sin(v.clock+float32(i*2+bed))
+		put(f.world, art.LightRipple, above(foot, t*height), vec{size, -1.6}, tilt, light(aqua, 0.33*level*min(1, 2*curve.Hump(t))))
 	}
 }
 
@@ -138,8 +139,8 @@ func (v *View) drawGardener(f *frame) {
 	if g.Boosted {
 		for i := range 3 {
 			angle := v.clock*3.2 + float32(i)*turn/3
-			at := chest.Add(vec{48 * cos(angle), 14*sin(angle) + 10*cos(angle)})
-			stamp(b, art.MarkBolt, at, 0.8+0.2*sin(angle), 0.2, charge.Fade(ramp(sin(angle), -0.8, -0.3)))
+			at := chest.Add(vec{48 * curve.Cos(angle), 14*curve.Sin(angle) + 10*curve.Cos(angle)})
+			stamp(b, art.MarkBolt, at, 0.8+0.2*curve.Sin(angle), 0.2, charge.Fade(curve.Ramp(-0.8, -0.3, curve.Sin(angle))))
 		}
 	}
 }

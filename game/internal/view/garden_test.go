@@ -5,6 +5,7 @@ import (
 
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
@@ -38,7 +39,7 @@ func TestGaugeFillsWithGrowthAndDrainsWhileRipe(t *testing.T) {
 		length := func(spent sim.Ticks) (length float32) {
 			p.Spent = spent
 			for _, bar := range s.near(draw.Stroke, vec{root(2).X(), gaugeY}, gaugeWidth) {
-				length += bar.ScaleX * oneIf(bar.Color == c.colour)
+				length += bar.ScaleX * curve.If(bar.Color == c.colour)
 			}
 			return length
 		}

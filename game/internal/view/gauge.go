@@ -2,6 +2,7 @@ package view
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 )
 
@@ -22,7 +23,7 @@ func (v *View) drawGauge(f *frame, bed int) {
 	case p.Kind.Family() == sim.FamilyParasite:
 		icon, colour, notches = art.MarkHook, violet, 0
 	case p.State == sim.Ripe:
-		icon, colour, filled, notches = art.MarkHourglass, gold.Mix(danger, oneIf(p.Progress() > urgent)), 1-p.Progress(), 0
+		icon, colour, filled, notches = art.MarkHourglass, gold.Mix(danger, curve.If(p.Progress() > urgent)), 1-p.Progress(), 0
 		angle = 2 * v.fret(p)
 	}
 	left := root(bed).X() - gaugeWidth/2 + 9
@@ -41,8 +42,8 @@ func (v *View) drawGauge(f *frame, bed int) {
 	case p.Overripe:
 		stamp(b, art.MarkStar, badge, 0.8+0.2*v.pulse(2), 0, cream)
 	case p.Choked:
-		stamp(b, art.MarkHook, badge, 0.9, 0.2*sin(v.clock*4), violet)
+		stamp(b, art.MarkHook, badge, 0.9, 0.2*curve.Sin(v.clock*4), violet)
 	}
-	size := easeOut(sign.level)
+	size := curve.Arrive(sign.level)
 	b.Since(mark).Scale(root(bed).X(), gaugeY, size, size)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
@@ -40,7 +41,9 @@ type healthBar struct {
 	struck, mended float32 // 1 at the moment, then falling
 }
 
-func (h *healthBar) share(value int) float32 { return ramp(float32(value), 0, float32(max(h.most, 1))) }
+func (h *healthBar) share(value int) float32 {
+	return curve.Ramp(0, float32(max(h.most, 1)), float32(value))
+}
 
 func (h *healthBar) settle() { h.fill, h.trail = h.share(h.value), h.share(h.value) }
 
@@ -48,10 +51,10 @@ func (h *healthBar) advance(seconds float32, inFlight int) {
 	if share := h.share(h.value); share < h.fill {
 		h.fill, h.hold = share, lossHolds
 	} else if landed := h.share(h.value - inFlight); landed > h.fill {
-		h.fill = min(landed, approach(h.fill, landed+0.01, 8, seconds))
+		h.fill = min(landed, curve.Approach(h.fill, landed+0.01, 8, seconds))
 	}
 	if drain(&h.hold, seconds); h.hold == 0 {
-		h.trail = approach(h.trail, h.fill-0.01, 4, seconds)
+		h.trail = curve.Approach(h.trail, h.fill-0.01, 4, seconds)
 	}
 	h.trail = max(h.trail, h.fill)
 	drain(&h.struck, seconds*2.5)
@@ -65,7 +68,7 @@ func (h *healthBar) draw(b *draw.Batch, r draw.Rect, colour draw.Color) {
 	art.Plate(b, r.Inset(-1.5), r.H/2+1.5, ash.Mix(loam, 0.6).Mix(cream, h.mended).Mix(danger, h.struck))
 	art.Plate(b, r, r.H/2, ink)
 	inside := r.Inset(3)
-	b.Crop(art.MarkBar, inside, h.trail, danger.Mix(cream, oneIf(colour == danger)))
+	b.Crop(art.MarkBar, inside, h.trail, danger.Mix(cream, curve.If(colour == danger)))
 	b.Crop(art.MarkBar, inside, min(h.fill, h.share(h.value)), colour.Mix(draw.White, 0.7*h.mended))
 }
 
@@ -73,7 +76,7 @@ func (v *View) drawCityHealth(b *draw.Batch) {
 	h := &v.hud.bar
 	x, y := cityBar.Centre()
 	mark := b.Mark()
-	h.draw(b, cityBar, amber.Mix(draw.Hex(0x7fe8b4), ramp(h.fill, lowHealth, 0.55)))
+	h.draw(b, cityBar, amber.Mix(draw.Hex(0x7fe8b4), curve.Ramp(lowHealth, 0.55, h.fill)))
 	b.Text("0", cityBar.X-12, y, lettering(18, cream, draw.Right))
 	b.Number(h.most, cityBar.X+cityBar.W+12, y, lettering(18, cream, draw.Left))
 
@@ -89,7 +92,7 @@ func (v *View) drawCityHealth(b *draw.Batch) {
 		stamp(b, art.MarkAlert, vec{x - width/2 - 18, y + 27}, 0.56+0.1*v.pulse(1.2), 0, draw.White)
 	}
 	if !v.NoShake {
-		b.Since(mark).Move(6*h.struck*h.struck*sin(v.clock*55), 0)
+		b.Since(mark).Move(6*h.struck*h.struck*curve.Sin(v.clock*55), 0)
 	}
 }
 
@@ -112,7 +115,7 @@ func (v *View) drawMotherHealth(b *draw.Batch, w *sim.World) {
 		text := draw.AppendNumber(append(buffer[:0], "Phase "...), m.Stage+1)
 		b.Bytes(text, motherBar.X+motherBar.W+10, y, lettering(16, cream, draw.Left))
 	}
-	size := easeOut(v.hud.boss.level)
+	size := curve.Arrive(v.hud.boss.level)
 	b.Since(mark).Scale(x, y, size, size)
 }
 

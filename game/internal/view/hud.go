@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
@@ -54,7 +55,7 @@ func (v *View) advanceHUD(seconds float32) {
 	h := &v.hud
 	points, health := v.inFlight()
 	if gap := float32(float64(h.goal-points) - h.score); gap > 0 {
-		h.score += float64(min(gap, approach(0, gap, 9, seconds)+30*seconds))
+		h.score += float64(min(gap, curve.Approach(0, gap, 9, seconds)+30*seconds))
 	}
 	h.score = min(h.score, float64(h.goal))
 	h.bar.advance(seconds, health)
@@ -89,9 +90,9 @@ func (v *View) DrawHUD(list *draw.List, w *sim.World) {
 }
 
 func (v *View) drawScore(b *draw.Batch) {
-	swell := hump(v.hud.bump * v.hud.bump)
+	swell := curve.Hump(v.hud.bump * v.hud.bump)
 	stamp(b, art.IconStar, scoreIcon, 1+0.35*swell, 0.3*swell, draw.White)
-	counting := oneIf(int(v.hud.score+0.5) < v.hud.goal)
+	counting := curve.If(int(v.hud.score+0.5) < v.hud.goal)
 	b.Number(int(v.hud.score+0.5), scoreIcon.X()+26, hudY, lettering(34+4*swell, cream.Mix(gold, counting), draw.Left))
 }
 
@@ -104,7 +105,7 @@ func (v *View) drawClock(b *draw.Batch, w *sim.World) {
 		beat := v.hud.beat * v.hud.beat
 		style = lettering(40+10*beat, amber.Mix(cream, beat), draw.Right)
 		width, _ := b.Atlas.MeasureBytes(text, style)
-		stamp(b, art.MarkHourglass, vec{clockRight - width - 20, hudY}, 1.6, turn/2*smooth(v.hud.beat), amber)
+		stamp(b, art.MarkHourglass, vec{clockRight - width - 20, hudY}, 1.6, turn/2*curve.Smooth(v.hud.beat), amber)
 	}
 	b.Bytes(text, clockRight, hudY, style)
 }
@@ -112,7 +113,7 @@ func (v *View) drawClock(b *draw.Batch, w *sim.World) {
 // drawShower says, beneath the clock, when meteors are coming thickly. Its absence is the time to garden.
 func (v *View) drawShower(b *draw.Batch, w *sim.World) {
 	if level := v.hud.shower.level; level > 0 && w.Length > 0 && w.Phase == sim.PhasePlaying {
-		b.Text("Meteor shower", clockRight, hudY+30, lettering(15*overshoot(level), amber, draw.Right))
+		b.Text("Meteor shower", clockRight, hudY+30, lettering(15*curve.Overshoot(level), amber, draw.Right))
 	}
 }
 

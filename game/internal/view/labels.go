@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -42,7 +43,7 @@ func (l *label) reach() float32 {
 func (v *View) say(l label, delay float32) {
 	reach := l.reach()
 	l.at = vec{mgl32.Clamp(l.at.X(), reach, sim.Width-reach), max(l.at.Y(), labelCeiling+labelRise+l.size/2)}
-	step := lerp(-8, 8, oneIf(l.at.Y() < sim.Height/3))
+	step := curve.Lerp(-8, 8, curve.If(l.at.Y() < sim.Height/3))
 	for tries := 0; tries < 24 && v.crowded(&l, delay); tries++ {
 		l.at[1] += step
 	}
@@ -54,8 +55,8 @@ func (v *View) crowded(l *label, delay float32) bool {
 	for i := range v.labels {
 		other := &v.labels[i]
 		gap := other.it.at.Sub(l.at)
-		ahead, room := ramp(other.age+delay, 0, other.life), (l.size+other.it.size)*0.45
-		level := gap.Y() > -room && gap.Y()-labelRise*easeOut(ahead) < room
+		ahead, room := curve.Ramp(0, other.life, other.age+delay), (l.size+other.it.size)*0.45
+		level := gap.Y() > -room && gap.Y()-labelRise*curve.Arrive(ahead) < room
 		if ahead < 0.85 && level && mgl32.Abs(gap.X()) < l.reach()+other.it.reach() {
 			return true
 		}
@@ -71,9 +72,9 @@ func (v *View) drawLabels(f *frame, front *draw.Batch) {
 			continue
 		}
 		l, t := &v.labels[i].it, v.labels[i].progress()
-		at := above(l.at, labelRise*easeOut(t))
+		at := above(l.at, labelRise*curve.Arrive(t))
 		// It leaves by shrinking, not fading, and so keeps its contrast to the end.
-		size := l.size * lerp(0.5, 1, overshoot(ramp(t, 0, 0.16))) * (1 - smooth(ramp(t, 0.86, 1)))
+		size := l.size * curve.Lerp(0.5, 1, curve.Overshoot(curve.Ramp(0, 0.16, t))) * (1 - curve.Ease(0.86, 1, t))
 		b := front
 		if overTarget(f, at, vec{l.reach(), l.size / 2}) {
 			b = f.world

@@ -3,6 +3,7 @@ package view
 import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -101,7 +102,7 @@ func (v *View) drawMeteor(f *frame, m *sim.Meteor) {
 		tint = tint.Fade(0.45) // she is hovered for a whole fight, and her face must still be read
 	case commonLayer:
 		if mother := motherComet(f.World); mother != nil { // rock on rock would be lost without a halo
-			over := ramp(at.Sub(v.place(&mother.Body)).Len(), mother.Radius.Float()*1.6, mother.Radius.Float())
+			over := curve.Ramp(mother.Radius.Float()*1.6, mother.Radius.Float(), at.Sub(v.place(&mother.Body)).Len())
 			halo := bodyRadius(m) * 2.4
 			glow(b, at, vec{halo, halo}, cream.Fade(over))
 		}
@@ -115,9 +116,9 @@ func (v *View) drawMeteor(f *frame, m *sim.Meteor) {
 // drawDrag shows thick air piling up beneath a slowed meteor.
 func (v *View) drawDrag(b *draw.Batch, m *sim.Meteor, at vec) {
 	for i := range 2 {
-		t := fract(v.clock*1.2 + float32(i)/2)
+		t := curve.Fract(v.clock*1.2 + float32(i)/2)
 		size := bodyRadius(m) / rippleReach * (1.2 + 0.9*t)
-		put(b, art.LightRipple, above(at, -bodyRadius(m)*(0.9+0.6*t)), vec{size, 1.5}, 0, light(aqua, hump(t)))
+		put(b, art.LightRipple, above(at, -bodyRadius(m)*(0.9+0.6*t)), vec{size, 1.5}, 0, light(aqua, curve.Hump(t)))
 	}
 }
 

@@ -2,6 +2,7 @@ package view
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 )
@@ -31,7 +32,7 @@ func (v *View) drawLanding(f *frame, m *sim.Meteor) {
 	if height > dangerHeight || velocity.Y() < 0.3 {
 		return
 	}
-	near := ramp(height, dangerHeight, 0)
+	near := curve.Ramp(dangerHeight, 0, height)
 	glow(f.world, at.Add(velocity.Mul(height/velocity.Y())), vec{40 + 30*near, 14 + 12*near}, light(danger, near))
 }
 
@@ -51,9 +52,9 @@ func (v *View) drawQuarry(f *frame, m *sim.Meteor) {
 func (v *View) drawPull(f *frame, stone *sim.Meteor) {
 	at, colour := v.place(&stone.Body), flairs[stone.Kind].core
 	for i := range 10 {
-		t := fract(v.clock*0.8 + float32(i%2)/2)
+		t := curve.Fract(v.clock*0.8 + float32(i%2)/2)
 		angle := float32(i)*turn/10 + t*0.5
-		stamp(f.world, art.BitChevron, at.Add(polar(angle, lerp(95, 34, t*t))), 0.9, angle+turn/2, light(colour, hump(t)*0.8))
+		stamp(f.world, art.BitChevron, at.Add(polar(angle, curve.Lerp(95, 34, t*t))), 0.9, angle+turn/2, light(colour, curve.Hump(t)*0.8))
 	}
 	for i := range f.Meteors {
 		if m := &f.Meteors[i]; m.Puller == stone.ID {

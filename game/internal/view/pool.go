@@ -1,6 +1,10 @@
 package view
 
-import "slices"
+import (
+	"slices"
+
+	"duskbloom/game/internal/curve"
+)
 
 // brief is something that lasts for a while. With a negative age it has not started yet.
 type brief[T any] struct {
@@ -9,7 +13,7 @@ type brief[T any] struct {
 }
 
 // progress returns how much of its life has passed, from 0 to 1.
-func (b *brief[T]) progress() float32 { return ramp(b.age, 0, b.life) }
+func (b *brief[T]) progress() float32 { return curve.Ramp(0, b.life, b.age) }
 
 // pool holds brief things, oldest first. It never outgrows its capacity: the oldest makes way.
 type pool[T any] []brief[T]

@@ -5,6 +5,7 @@ import (
 
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
@@ -25,8 +26,8 @@ func (v *View) shatter(kind sim.Kind, at vec) {
 // award shows points where they were won. They grow larger and warmer along a chain.
 func (v *View) award(points int, at vec, place int) {
 	if points > 0 {
-		heat := ramp(float32(place), 1, 5)
-		v.say(label{at: above(at, 48), word: "+", number: points, size: lerp(25, 36, heat), colour: cream.Mix(gold, heat)}, chainBeat*float32(max(place-1, 0)))
+		heat := curve.Ramp(1, 5, float32(place))
+		v.say(label{at: above(at, 48), word: "+", number: points, size: curve.Lerp(25, 36, heat), colour: cream.Mix(gold, heat)}, chainBeat*float32(max(place-1, 0)))
 	}
 }
 
@@ -36,7 +37,7 @@ func (v *View) onPop(_ *sim.World, e *sim.Event) {
 	v.award(e.Amount, at, e.Count)
 	v.playStep(audio.Pop, at, e.Count-1)
 	v.play(flairs[e.Kind].pop, at)
-	v.camera.shake(0.26 * oneIf(e.Count > 0))
+	v.camera.shake(0.26 * curve.If(e.Count > 0))
 	if e.Kind == sim.KindMotherComet {
 		for i := range 6 {
 			shard := at.Add(polar(float32(i)*turn/6, 60))

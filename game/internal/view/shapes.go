@@ -2,6 +2,7 @@ package view
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -74,8 +75,8 @@ func capsule(b *draw.Batch, left, right, y, radius float32, c draw.Color) {
 func procession(b *draw.Batch, p draw.Picture, from, to vec, gap, travel, scale float32, c draw.Color) {
 	way := to.Sub(from)
 	length, angle := way.Len(), heading(way)
-	for d := fract(travel) * gap; d < length; d += gap {
-		ends := min(ramp(d, 0, gap), ramp(length-d, 0, gap))
+	for d := curve.Fract(travel) * gap; d < length; d += gap {
+		ends := min(curve.Ramp(0, gap, d), curve.Ramp(0, gap, length-d))
 		stamp(b, p, between(from, to, d/length), scale, angle, c.Fade(ends))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
@@ -37,13 +38,13 @@ func (v *View) perch(f *frame, bed int) vec {
 	const headY = sim.FeetY - 118
 	x, y := root(bed).X(), cast.PlantTop(&f.Plants[bed])-6
 	gardener, _ := f.Gardener.Lerp(f.phase)
-	y = lerp(y, min(y, headY), smooth(ramp(mgl32.Abs(gardener-x), 125, 75)))
-	return vec{x, y + 2.5*sin(v.clock*2.6+float32(bed)*1.9)}
+	y = curve.Lerp(y, min(y, headY), curve.Ease(125, 75, mgl32.Abs(gardener-x)))
+	return vec{x, y + 2.5*curve.Sin(v.clock*2.6+float32(bed)*1.9)}
 }
 
 // fret returns the angle by which a sign shakes when its plant is about to wilt.
 func (v *View) fret(p *sim.Plant) float32 {
-	return oneIf(p.Progress() > urgent) * 0.2 * sin(v.clock*17) * ramp(sin(v.clock*5), -0.6, 0.4)
+	return curve.If(p.Progress() > urgent) * 0.2 * curve.Sin(v.clock*17) * curve.Ramp(-0.6, 0.4, curve.Sin(v.clock*5))
 }
 
 // drawMultiple tags a dusted plant with what its fruit is worth, or with what the hovered meteor would make it worth.
@@ -57,7 +58,7 @@ func (v *View) drawMultiple(f *frame, bed int, foot vec) (height float32) {
 	tag := label{word: "×", number: p.Dust, colour: gold}
 	mark := b.Mark()
 	if state.promise.level > 0 || state.promise.on {
-		stamp(b, art.MarkArrow, at.Add(vec{34, 3 * sin(v.clock*8)}), 0.9*state.promise.shown(), -turn/4, cream)
+		stamp(b, art.MarkArrow, at.Add(vec{34, 3 * curve.Sin(v.clock*8)}), 0.9*state.promise.shown(), -turn/4, cream)
 	}
 	if state.promise.on || p.Dust < 2 {
 		tag.number, tag.colour = p.Dust+1, cream
@@ -65,9 +66,9 @@ func (v *View) drawMultiple(f *frame, bed int, foot vec) (height float32) {
 	stamp(b, art.MarkTag, at, 0.92, 0, draw.White)
 	var buffer [8]byte
 	b.Bytes(tag.text(buffer[:0]), at.X(), at.Y(), lettering(20, tag.colour, draw.Centre))
-	swell := 1 + 0.6*hump(state.fed*state.fed)
-	b.Since(mark).Scale(foot.X(), foot.Y(), swell*easeOut(level), swell*easeOut(level))
-	return 27 * swell * easeOut(level)
+	swell := 1 + 0.6*curve.Hump(state.fed*state.fed)
+	b.Since(mark).Scale(foot.X(), foot.Y(), swell*curve.Arrive(level), swell*curve.Arrive(level))
+	return 27 * swell * curve.Arrive(level)
 }
 
 // drawThirst hangs a bubble over a thirsty plant, with a dial of the time that it has left.
@@ -83,11 +84,11 @@ func (v *View) drawThirst(f *frame, bed int, foot vec) (height float32) {
 	var angle float32
 	if p.State == sim.Thirsty {
 		angle = v.fret(p)
-		dial(b, at, dialRadius, 1-p.Progress(), deepWater.Mix(danger, oneIf(p.Progress() > urgent)))
+		dial(b, at, dialRadius, 1-p.Progress(), deepWater.Mix(danger, curve.If(p.Progress() > urgent)))
 	}
-	size := overshoot(level)
+	size := curve.Overshoot(level)
 	b.Since(mark).Scale(foot.X(), foot.Y(), size, size).Turn(foot.X(), foot.Y(), angle)
-	return 52 * smooth(level)
+	return 52 * curve.Smooth(level)
 }
 
 // drawAlarm warns that something is after a plant, with a dial of the time left to stop it.
@@ -103,6 +104,6 @@ func (v *View) drawAlarm(f *frame, bed int, foot vec) {
 		dial(b, at, 21.5, 1-progress, cream)
 	}
 	stamp(b, art.MarkAlert, above(at, 2), 0.82+0.08*v.pulse(2), 0, draw.White)
-	size := overshoot(level)
+	size := curve.Overshoot(level)
 	b.Since(mark).Scale(foot.X(), foot.Y(), size, size)
 }

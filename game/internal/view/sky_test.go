@@ -8,6 +8,7 @@ import (
 
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -171,7 +172,7 @@ func TestChainHoldsThePictureFor50msWhileTheRulesRunOn(t *testing.T) {
 			s.happen(events...)
 			s.draw()
 			now := s.view.place(&m.Body)
-			held += int(oneIf(now.Sub(shown).Len() < 0.01))
+			held += int(curve.If(now.Sub(shown).Len() < 0.01))
 			shown, events = now, nil
 		}
 		if held != wantHeld || shown != point(m.Pos) {

@@ -2,6 +2,7 @@ package view
 
 import (
 	"duskbloom/audio"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 )
 
@@ -20,7 +21,7 @@ func (v *View) play(sound audio.Sound, at vec) { v.playStep(sound, at, 0) }
 
 func (v *View) playStep(sound audio.Sound, at vec, step int) {
 	if sound != audio.Silent && len(v.cues) < maxCues {
-		v.cues = append(v.cues, audio.Cue{Sound: sound, Pan: lerp(-1, 1, ramp(at.X(), 0, sim.Width)), Step: max(0, step)})
+		v.cues = append(v.cues, audio.Cue{Sound: sound, Pan: curve.Lerp(-1, 1, curve.Ramp(0, sim.Width, at.X())), Step: max(0, step)})
 	}
 }
 
@@ -33,7 +34,7 @@ func Music(w *sim.World) audio.Mix {
 		}
 	}
 	if w.HasMeteors() {
-		mix.Tension = ramp(healthShare(w), 0.6, 0.15)
+		mix.Tension = curve.Ramp(0.6, 0.15, healthShare(w))
 	}
 	switch {
 	case w.Phase == sim.PhaseOver, w.Phase == sim.PhaseWon:

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/scenery"
 	"duskbloom/render/draw"
@@ -26,5 +27,5 @@ func (v *View) hour(w *sim.World) float32 {
 	case w.Length == 0:
 		hour = 0.35
 	}
-	return ramp(hour+v.ending.hours(), 0, 1)
+	return curve.Unit(hour + v.ending.hours())
 }

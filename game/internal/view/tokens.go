@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/audio"
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -20,7 +21,7 @@ type token struct {
 
 func (v *View) send(t token, delay float32) {
 	// It sets off sideways, clear of the points that rise from the same spot.
-	t.via = vec{lerp(t.from.X(), t.to.X(), 0.7) + v.jitter(60), t.from.Y() + v.jitter(50)}
+	t.via = vec{curve.Lerp(t.from.X(), t.to.X(), 0.7) + v.jitter(60), t.from.Y() + v.jitter(50)}
 	v.tokens.add(t, delay, tokenSeconds)
 }
 
@@ -49,8 +50,8 @@ func (v *View) inFlight() (points, health int) {
 
 func (t *token) at(progress float32) vec {
 	// It hangs for a moment where it was won, then darts.
-	progress = ramp(progress, 0, 1)
-	return mgl32.QuadraticBezierCurve2D(ramp(progress*(0.45+0.55*progress*progress), 0, 1), t.from, t.via, t.to)
+	progress = curve.Unit(progress)
+	return mgl32.QuadraticBezierCurve2D(curve.Unit(progress*(0.45+0.55*progress*progress)), t.from, t.via, t.to)
 }
 
 func (v *View) drawTokens(b *draw.Batch) {
@@ -62,9 +63,9 @@ func (v *View) drawTokens(b *draw.Batch) {
 		t, progress := &v.tokens[i].it, v.tokens[i].progress()
 		for j := range links {
 			back, left := progress-float32(j)*gap, 1-float32(j)/links
-			link(b, t.at(back+gap), t.at(back-gap), 14*left, light(gold.Mix(mint, oneIf(t.health > 0)), 0.7*left))
+			link(b, t.at(back+gap), t.at(back-gap), 14*left, light(gold.Mix(mint, curve.If(t.health > 0)), 0.7*left))
 		}
-		size := t.scale * overshoot(ramp(progress, -0.05, 0.2)) * lerp(1.1, 0.75, progress)
-		stamp(b, t.picture, t.at(progress), size, 0.5*sin(progress*turn), t.colour)
+		size := t.scale * curve.Overshoot(curve.Ramp(-0.05, 0.2, progress)) * curve.Lerp(1.1, 0.75, progress)
+		stamp(b, t.picture, t.at(progress), size, 0.5*curve.Sin(progress*turn), t.colour)
 	}
 }

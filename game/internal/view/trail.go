@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 )
 
@@ -49,7 +50,7 @@ func (t *trail) follow(m *sim.Meteor, crowd int) {
 	head := point(m.Pos)
 	if jump := head.X() - t.meteor.Pos.X.Float(); max(jump, -jump) > sim.Width/2 {
 		for i := range t.path {
-			t.path[i][0] += sim.Width * lerp(-1, 1, oneIf(jump > 0))
+			t.path[i][0] += sim.Width * curve.Lerp(-1, 1, curve.If(jump > 0))
 		}
 	}
 	for gap := head.Sub(t.path[0]); gap.Len() >= pathStep; gap = head.Sub(t.path[0]) {
@@ -57,7 +58,7 @@ func (t *trail) follow(m *sim.Meteor, crowd int) {
 		t.path[0] = t.path[0].Add(gap.Normalize().Mul(pathStep))
 	}
 	t.meteor, t.flying = *m, true
-	t.length = lerp(t.length, t.fullLength()*lerp(1, 0.55, ramp(float32(crowd), 7, 16)), 0.05)
+	t.length = curve.Lerp(t.length, t.fullLength()*curve.Lerp(1, 0.55, curve.Ramp(7, 16, float32(crowd))), 0.05)
 }
 
 // behind returns the point of the path that lies a distance behind the meteor.
@@ -134,7 +135,7 @@ func (v *View) drawTrail(f *frame, t *trail) {
 			at := t.behind(distance)
 			along := t.behind(distance + 2*pathStep).Sub(at)
 			across := vec{-along.Y(), along.X()}.Mul(radius / (2 * pathStep))
-			wave := s.side*(1-u*0.8) + s.sway*u*sin(distance/(radius*1.1)-ripple+s.phase)
+			wave := s.side*(1-u*0.8) + s.sway*u*curve.Sin(distance/(radius*1.1)-ripple+s.phase)
 			// Hot gas rises, which bows the tail of even a straight flight.
 			spine[i] = above(at.Add(shift).Add(across.Mul(wave)), distance*distance/1500)
 		}
@@ -152,6 +153,6 @@ func (v *View) drawTrail(f *frame, t *trail) {
 	size := radius / comaRadius
 	glow(f.world, head, vec{radius, radius}.Mul(2.15), flame(colour.Mix(core, 0.4), 0.9))
 	if look.coma {
-		put(f.world, art.LightComa, head, vec{size * (1.04 + 0.05*sin(ripple*2.3)), size * 1.06}, angle+0.07*sin(ripple*1.7), flame(colour.Mix(core, 0.45), 0.95))
+		put(f.world, art.LightComa, head, vec{size * (1.04 + 0.05*curve.Sin(ripple*2.3)), size * 1.06}, angle+0.07*curve.Sin(ripple*1.7), flame(colour.Mix(core, 0.45), 0.95))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 
 	"duskbloom/audio"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/game/internal/view/scenery"
@@ -160,7 +161,7 @@ func (v *View) pulse(rate float32) float32 {
 	if v.NoFlashes {
 		return 0.5
 	}
-	return 0.5 + 0.5*sin(v.clock*rate*turn)
+	return 0.5 + 0.5*curve.Sin(v.clock*rate*turn)
 }
 
 // every reports whether this is one tick in n. Objects take turns by their ID.

@@ -3,6 +3,7 @@ package cast
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -35,22 +36,22 @@ func (r *plantRig) follow(p *sim.Plant) {
 	}
 	r.rise.goal = 1
 	r.dust.goal = float32(max(p.Dust-1, 0))
-	r.ready.goal = oneIf(p.Rest == 0)
-	r.eager.goal = oneIf(p.Target != 0) * ramp(1.6, 0.4, p.Rest.Seconds())
-	r.choke.goal = oneIf(p.Choked)
+	r.ready.goal = curve.If(p.Rest == 0)
+	r.eager.goal = curve.If(p.Target != 0) * curve.Ease(1.6, 0.4, p.Rest.Seconds())
+	r.choke.goal = curve.If(p.Choked)
 	switch p.State {
 	case sim.Wilted:
 		r.droop.goal, r.eager.goal = 1, 0
-		r.rise.goal = ramp(1, 0.72, p.Progress())
+		r.rise.goal = curve.Ease(1, 0.72, p.Progress())
 	case sim.Thirsty:
-		r.droop.goal = lerp(0.14, 0.5, p.Progress())
+		r.droop.goal = curve.Lerp(0.14, 0.5, p.Progress())
 	case sim.Ripe:
-		r.droop.goal = 0.42 * ramp(0.7, 1, p.Progress())
+		r.droop.goal = 0.42 * curve.Ease(0.7, 1, p.Progress())
 	default:
 		r.droop.goal = 0
 	}
 	if met || p.State != sim.Wilted {
-		r.growth.goal, r.bloom.goal = p.Growth(), oneIf(p.Stage >= p.Stages)
+		r.growth.goal, r.bloom.goal = p.Growth(), curve.If(p.Stage >= p.Stages)
 	}
 	if met {
 		settle(&r.rise, &r.growth, &r.bloom, &r.droop, &r.side, &r.dust, &r.ready, &r.choke)
@@ -92,9 +93,9 @@ func (r *plantRig) advance(seconds float32) {
 func (r *plantRig) draw(p pen) {
 	choked := r.choke.value
 	p = p.tinted(weedViolet.Fade(0.12 * choked))
-	p.scale(r.rise.value*lerp(0.95, 1.02, fract(7*scatter(uint32(r.id))))).squash(r.jiggle.value).plant(&looks[r.kind], plantPose{
+	p.scale(r.rise.value*curve.Lerp(0.95, 1.02, curve.Fract(7*scatter(uint32(r.id))))).squash(r.jiggle.value).plant(&looks[r.kind], plantPose{
 		t: r.t, growth: r.growth.value, bloom: max(r.bloom.value, 0), droop: r.droop.value, side: r.side.value,
-		push: r.push.value + (0.02*choked+0.07*r.dread.value)*sin(r.t*34), dust: r.dust.value,
+		push: r.push.value + (0.02*choked+0.07*r.dread.value)*curve.Sin(r.t*34), dust: r.dust.value,
 		act: r.act.progress(), ready: r.ready.value, eager: r.eager.value, aim: r.aim.value, prey: r.prey,
 	})
 }
@@ -130,7 +131,7 @@ func (b *bed) draw(p pen, tint draw.Color) {
 	if b.exit.playing() {
 		// It stretches, as if it clung to the soil, before it gives way.
 		u := b.exit.progress()
-		gone := ramp(0.3, 1, u)
+		gone := curve.Ease(0.3, 1, u)
 		b.leaver.draw(p.to(b.flung.Mul(gone)).turn(gone * b.flung[0] / 90).squash(-0.2 * arch(0, 0.7, u)).scale(1 - gone*gone))
 	}
 	if b.plant.id != 0 {

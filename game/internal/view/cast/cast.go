@@ -8,6 +8,7 @@ package cast
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -32,7 +33,7 @@ func (t *Troupe) Observe(w *sim.World) {
 	for i := range t.beds {
 		t.beds[i].follow(&w.Plants[i])
 		t.beds[i].plant.watch(&w.Plants[i], w)
-		t.beds[i].plant.dread.goal = oneIf(doomed(&w.Plants[i], w))
+		t.beds[i].plant.dread.goal = curve.If(doomed(&w.Plants[i], w))
 	}
 	t.brush(&w.Gardener)
 	for i := range w.Events {
@@ -69,7 +70,7 @@ func (t *Troupe) Plant(b *draw.Batch, bed int, p *sim.Plant, tint draw.Color) {
 func (t *Troupe) Meteor(b *draw.Batch, m *sim.Meteor, x, y float32, tint draw.Color) {
 	s := t.flock.meteor(m).pose()
 	s.shard, s.depth = m.Shard, y/sim.ImpactY
-	arrival := lerp(0.55, 1, ramp(0, 0.22, m.Age.Seconds()))
+	arrival := curve.Lerp(0.55, 1, curve.Ease(0, 0.22, m.Age.Seconds()))
 	looks[m.Kind].flyer(t.pen(b, x, y).tinted(tint).scale(arrival).squash(0.22*wobble(2.5, s.jolt)), s)
 }
 

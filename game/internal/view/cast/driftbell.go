@@ -2,6 +2,7 @@ package cast
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -10,7 +11,7 @@ var driftbellBlue = draw.Hex(0xA6A9FF)
 // driftbell hangs its bells from nodding stems. Ripe, they swing and ring.
 func driftbell(p pen, s plantPose) {
 	p.leaves(rosette{leaf: art.DriftbellLeaf, pairs: 2, size: 0.85, lowest: 0.66, step: 0.5}, s)
-	out := ramp(0.15, 0.6, s.growth)
+	out := curve.Ease(0.15, 0.6, s.growth)
 	small := p.at(-6*s.side, 0).turn(-0.3 * s.side).grow(stalk{
 		strand: greenStem, links: 14, length: out * s.size(50, 100), width: 5.5 * out,
 		bend: s.sway(3) + s.side*(0.2-0.9*s.droop), curl: -2.9 * s.side,
@@ -29,12 +30,12 @@ func driftbell(p pen, s plantPose) {
 // bell draws a bud or the bell that it opens into, swinging by the clock t, and returns the bell's joint.
 func bell(p pen, s plantPose, t float32) pen {
 	const pace = 3.6
-	swing := func(late float32) float32 { return 0.3*s.fresh()*sin(t*pace-late) - 2*s.push }
+	swing := func(late float32) float32 { return 0.3*s.fresh()*curve.Sin(t*pace-late) - 2*s.push }
 	p.turn(2 * s.sway(2)).scale(1.15 * (1 - s.bloom)).put(art.DriftbellBud)
 	cup := p.turn(swing(0)).scale(s.bloom).stretch(1-0.45*s.droop, 1-0.15*s.droop)
 	cup.at(0, 36).glow(62, driftbellBlue, 0.4*s.fresh())
-	ring := fract(t*pace*2/tau - 0.5)
-	p.at(0, 62+26*ring).scale(lerp(0.6, 1.3, ring)).fade(0.7 * s.fresh() * arch(0, 1, ring) * (1 - ring)).put(art.DriftbellChime)
+	ring := curve.Fract(t*pace*2/tau - 0.5)
+	p.at(0, 62+26*ring).scale(curve.Lerp(0.6, 1.3, ring)).fade(0.7 * s.fresh() * arch(0, 1, ring) * (1 - ring)).put(art.DriftbellChime)
 	cup.at(0, 18).turn(swing(1.3)).put(art.DriftbellClapper)
 	cup.put(art.DriftbellBell)
 	return cup

@@ -3,6 +3,7 @@ package cast
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -34,12 +35,12 @@ func (s flyerPose) heading() float32 { return bearing(mgl32.Vec2{0, -1}.Sub(s.ve
 
 // tumble returns the turn of a stone that spins at about the given pace.
 func (s flyerPose) tumble(pace float32) float32 {
-	return s.t * pace * sign(s.luck-0.5) * (0.7 + 0.6*fract(s.luck*7))
+	return s.t * pace * sign(s.luck-0.5) * (0.7 + 0.6*curve.Fract(s.luck*7))
 }
 
 // cruise returns the pose of a flyer on show.
 func cruise(t float32) flyerPose {
-	return flyerPose{t: t, luck: 0.7, vel: mgl32.Vec2{30 * sin(t*0.9), 90}, facing: 1, intent: 1, depth: 0.3 + 0.15*sin(t*1.3)}
+	return flyerPose{t: t, luck: 0.7, vel: mgl32.Vec2{30 * curve.Sin(t*0.9), 90}, facing: 1, intent: 1, depth: 0.3 + 0.15*curve.Sin(t*1.3)}
 }
 
 // A flyerRig is the memory behind one meteor's or creature's pose.
@@ -64,7 +65,7 @@ func (r *flyerRig) follow(id sim.ID, body *sim.Body, state sim.State) {
 	if mgl32.Abs(r.velX.goal) > 8 {
 		r.facing.goal = sign(r.velX.goal)
 	}
-	r.intent.goal, r.feed.goal, r.alarm.goal = oneIf(state == sim.Hunting), oneIf(state == sim.Feeding), oneIf(state == sim.Fleeing)
+	r.intent.goal, r.feed.goal, r.alarm.goal = curve.If(state == sim.Hunting), curve.If(state == sim.Feeding), curve.If(state == sim.Fleeing)
 	if met {
 		settle(&r.velX, &r.velY, &r.facing, &r.intent, &r.feed, &r.alarm)
 	}
@@ -116,7 +117,7 @@ func (f *flock) claim(id sim.ID) *flyerRig {
 func (f *flock) meteor(m *sim.Meteor) *flyerRig {
 	r := f.claim(m.ID)
 	r.follow(m.ID, &m.Body, m.State)
-	r.stage.goal, r.shield.goal = float32(m.Stage), oneIf(m.Shield > 0)
+	r.stage.goal, r.shield.goal = float32(m.Stage), curve.If(m.Shield > 0)
 	if m.Slowed {
 		r.pace = 0.4
 	}
@@ -126,7 +127,7 @@ func (f *flock) meteor(m *sim.Meteor) *flyerRig {
 func (f *flock) creature(c *sim.Creature) *flyerRig {
 	r := f.claim(c.ID)
 	r.follow(c.ID, &c.Body, c.State)
-	r.load.goal = oneIf(c.Cargo != sim.NoKind || c.CargoDust > 0)
+	r.load.goal = curve.If(c.Cargo != sim.NoKind || c.CargoDust > 0)
 	return r
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -22,14 +23,14 @@ func gardener(p pen, g gardenerPose) {
 	hips := s.hips(p)
 
 	tail := hips.at(-g.facing*10, -3).mirror(-g.facing).turn(1.9 - 0.5*mgl32.Abs(g.lag))
-	tail.grow(stalk{strand: limb, links: 7, length: 24, width: 6.5, bend: -1.5 + 0.5*sin(g.t*3.1)}).scale(0.8).put(art.GardenerTail)
+	tail.grow(stalk{strand: limb, links: 7, length: 24, width: 6.5, bend: -1.5 + 0.5*curve.Sin(g.t*3.1)}).scale(0.8).put(art.GardenerTail)
 	for i := range sides {
 		s.leg(p, i, g.facing)
 	}
 	for _, n := range [...]float32{0, 1} {
 		blown := mgl32.Abs(g.lag)
-		flutter := (0.08 + 0.22*blown) * sin(g.t*lerp(2.6, 3.3, n)+2*tau*g.stride+n*2)
-		hips.at(-g.facing*8, -30).mirror(-g.facing).turn(lerp(2.2, 1.95, blown) - 0.4*n + flutter).scale(1.1 + 0.55*blown).put(art.GardenerScarfEnd)
+		flutter := (0.08 + 0.22*blown) * curve.Sin(g.t*curve.Lerp(2.6, 3.3, n)+2*tau*g.stride+n*2)
+		hips.at(-g.facing*8, -30).mirror(-g.facing).turn(curve.Lerp(2.2, 1.95, blown) - 0.4*n + flutter).scale(1.1 + 0.55*blown).put(art.GardenerScarfEnd)
 	}
 	hips.put(art.GardenerBody)
 	hips.at(g.facing*3.5, -11).put(art.GardenerPocket)
@@ -39,7 +40,7 @@ func gardener(p pen, g gardenerPose) {
 
 	near := int(1+s.side) / 2
 	s.heldCan(hips).put(art.GardenerCan)
-	hips.to(s.hands[1-near]).turn(0.2 * sin(g.t*9)).scale(s.pannier).put(art.GardenerBasket)
+	hips.to(s.hands[1-near]).turn(0.2 * curve.Sin(g.t*9)).scale(s.pannier).put(art.GardenerBasket)
 	for i, side := range sides {
 		hands[i].mirror(side).put(art.GardenerHand)
 	}
@@ -61,18 +62,18 @@ func (s stance) spout(ground pen) mgl32.Vec2 {
 
 func (s stance) leg(ground pen, i int, facing float32) {
 	p, foot := ground.at(0, -s.hop), s.feet[i]
-	hip := mgl32.Vec2{sides[i]*7.5 + s.lean*8, -hipHeight*exp(-s.squash) + 3}
+	hip := mgl32.Vec2{sides[i]*7.5 + s.lean*8, -hipHeight*curve.Exp(-s.squash) + 3}
 	p.reach(hip, foot.Add(mgl32.Vec2{0, -7}), stalk{strand: limb, links: 3, width: 7})
 	// The foot on the side that it faces points ahead; the other turns out until it runs.
-	toe := mgl32.Clamp(sides[i]+2.5*s.lean/0.2*oneIf(s.lean*facing > 0), -1, 1)
+	toe := mgl32.Clamp(sides[i]+2.5*s.lean/0.2*curve.If(s.lean*facing > 0), -1, 1)
 	p.to(foot).mirror(sign(toe) * max(mgl32.Abs(toe), 0.6)).turn(-foot[1] * 0.05).put(art.GardenerBoot)
 }
 
 // arm draws an arm, and returns the wrist.
 func (s stance) arm(hips pen, i int) pen {
 	shoulder := mgl32.Vec2{sides[i] * 10, -27}
-	raised := ramp(-20, -40, s.hands[i][1])
-	return hips.reach(shoulder, s.hands[i], stalk{strand: limb, links: 6, width: 6.8, bend: sides[i] * lerp(0.9, -0.9, raised)})
+	raised := curve.Ease(-20, -40, s.hands[i][1])
+	return hips.reach(shoulder, s.hands[i], stalk{strand: limb, links: 6, width: 6.8, bend: sides[i] * curve.Lerp(0.9, -0.9, raised)})
 }
 
 func (s stance) head(p pen, g gardenerPose) {
@@ -80,14 +81,14 @@ func (s stance) head(p pen, g gardenerPose) {
 	turn := mgl32.Vec2{2.8*g.facing + 3.8*look[0], 3 * look[1]}
 	spark := draw.Hex(0xFFD566).Mix(boosterMint, g.boost)
 	for i, side := range sides {
-		whip := -1.1*g.lag + 0.13*sin(g.t*2.2+side) + 0.2*g.speed*sin(2*tau*g.stride-1.5)
+		whip := -1.1*g.lag + 0.13*curve.Sin(g.t*2.2+side) + 0.2*g.speed*curve.Sin(2*tau*g.stride-1.5)
 		tip := p.at(side*19-turn[0]*0.3, -43).turn(side*0.32 + 0.15*whip).grow(stalk{
 			strand: limb, links: 8, length: 27, width: 4.2, bend: side*0.25 + whip, curl: side * (0.25 + s.splay),
 		})
 		tip.at(0, -6).glow(18+16*g.boost, spark, (0.5+0.4*g.boost)*(1-g.gloom))
 		tip.scale(1 + 0.3*g.boost).put(art.GardenerBulb)
 		ear := [2]draw.Picture{art.GardenerEarLeft, art.GardenerEarRight}[i]
-		p.at(side*29-turn[0]*0.4, -23).turn(side * (0.45*s.splay + 0.06*sin(g.t*2.4-1))).put(ear)
+		p.at(side*29-turn[0]*0.4, -23).turn(side * (0.45*s.splay + 0.06*curve.Sin(g.t*2.4-1))).put(ear)
 	}
 	p.put(art.GardenerHead)
 	s.face(p.to(turn), blink(g.t-0.09)*(1-0.9*g.gloom))
@@ -121,7 +122,7 @@ func gardenerOnShow(p pen, t float32) {
 	cue := func(at, length float32) float32 { return every(period, length, t+period-at) }
 	run := hold(0.1, 0.9, cue(4.5, 1.8))
 	gardener(p, gardenerPose{
-		t: t, stride: fract(t * 3), speed: run, lag: run + 0.5*wobble(2, cue(6.2, 1)), facing: 1, side: 1,
+		t: t, stride: curve.Fract(t * 3), speed: run, lag: run + 0.5*wobble(2, cue(6.2, 1)), facing: 1, side: 1,
 		water: cue(2, 1.3), harvest: cue(7.5, 0.8), cheer: cue(10, cheerSeconds),
 	})
 }

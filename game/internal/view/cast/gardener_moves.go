@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -46,16 +47,16 @@ func (g gardenerPose) stance() stance {
 }
 
 func (g gardenerPose) idle() stance {
-	breath := sin(g.t * 2.4)
-	s := stance{side: g.side, squash: 0.022 * breath, nod: 0.045 * sin(g.t*0.9), open: blink(g.t), mouth: art.GardenerSmile}
+	breath := curve.Sin(g.t * 2.4)
+	s := stance{side: g.side, squash: 0.022 * breath, nod: 0.045 * curve.Sin(g.t*0.9), open: blink(g.t), mouth: art.GardenerSmile}
 	for i, side := range sides {
-		s.hands[i] = mgl32.Vec2{side * (22 + breath), -9 + sin(g.t*2.4-0.8)}
+		s.hands[i] = mgl32.Vec2{side * (22 + breath), -9 + curve.Sin(g.t*2.4-0.8)}
 		s.feet[i] = mgl32.Vec2{side * 8.5, 0}
 	}
 	// Left alone, it taps a foot and whistles.
 	if tune := hold(0.1, 0.9, every(9, 2, g.t+3)); tune > 0 {
-		s.feet[1][1] -= 3.5 * tune * max(0, sin(g.t*13))
-		s.nod += 0.07 * tune * sin(g.t*6.5)
+		s.feet[1][1] -= 3.5 * tune * max(0, curve.Sin(g.t*13))
+		s.nod += 0.07 * tune * curve.Sin(g.t*6.5)
 		if tune > 0.5 {
 			s.mouth = art.GardenerGasp
 		}
@@ -66,13 +67,13 @@ func (g gardenerPose) idle() stance {
 func (s *stance) walk(g gardenerPose) {
 	pace, cycle := mgl32.Abs(g.speed), tau*g.stride
 	s.lean += 0.2 * g.speed
-	s.nod -= 0.1*g.lag + 0.04*pace*sin(cycle)
-	s.hop += 6 * pace * mgl32.Abs(sin(cycle))
-	s.squash += 0.06 * pace * cos(2*cycle)
-	s.hat += 2.5 * pace * (1 + cos(2*cycle-1))
+	s.nod -= 0.1*g.lag + 0.04*pace*curve.Sin(cycle)
+	s.hop += 6 * pace * mgl32.Abs(curve.Sin(cycle))
+	s.squash += 0.06 * pace * curve.Cos(2*cycle)
+	s.hat += 2.5 * pace * (1 + curve.Cos(2*cycle-1))
 	for i, side := range sides {
-		swing := side * sin(cycle)
-		s.feet[i] = mix(s.feet[i], mgl32.Vec2{side*3 + 18*swing*sign(g.speed), -11 * max(0, side*cos(cycle))}, pace)
+		swing := side * curve.Sin(cycle)
+		s.feet[i] = mix(s.feet[i], mgl32.Vec2{side*3 + 18*swing*sign(g.speed), -11 * max(0, side*curve.Cos(cycle))}, pace)
 		s.hands[i] = s.hands[i].Add(mgl32.Vec2{-7*swing*g.speed - 3*g.speed + 3*side*pace, -9 * pace * (1 - 0.8*swing)})
 	}
 	if pace > 0.6 {
@@ -95,9 +96,9 @@ func (s *stance) reach(near, far mgl32.Vec2, weight float32) {
 func (s *stance) water(u float32) {
 	w := hold(0.11, 0.72, u)
 	s.can = w + 0.2*arch(0.05, 0.3, u)
-	s.pour = lerp(-0.5, 0.55, hold(0.2, 0.62, u)) + 0.07*sin(u*30)
-	s.reach(mgl32.Vec2{34, -45 - 3*sin(u*tau)}, mgl32.Vec2{-33, -24}, w)
-	s.lean += s.side * lerp(-0.12, 0.03, ramp(0.1, 0.5, u)) * w
+	s.pour = curve.Lerp(-0.5, 0.55, hold(0.2, 0.62, u)) + 0.07*curve.Sin(u*30)
+	s.reach(mgl32.Vec2{34, -45 - 3*curve.Sin(u*tau)}, mgl32.Vec2{-33, -24}, w)
+	s.lean += s.side * curve.Lerp(-0.12, 0.03, curve.Ease(0.1, 0.5, u)) * w
 	s.squash -= 0.06 * w
 	s.nod -= s.side * 0.16 * w
 	s.focus = max(s.focus, w)
@@ -112,7 +113,7 @@ func (s *stance) water(u float32) {
 func (s *stance) harvest(u float32) {
 	w, leap := hold(0.12, 0.78, u), arch(0.02, 0.55, u)
 	s.pannier = w
-	s.reach(mix(mgl32.Vec2{52, -66}, mgl32.Vec2{8, -14}, ramp(0.35, 0.7, u)), mgl32.Vec2{-29, -25}, w)
+	s.reach(mix(mgl32.Vec2{52, -66}, mgl32.Vec2{8, -14}, curve.Ease(0.35, 0.7, u)), mgl32.Vec2{-29, -25}, w)
 	s.hop += 24 * leap
 	s.squash += 0.17*arch(0.5, 0.8, u) - 0.13*leap
 	s.lean += s.side * 0.14 * leap
@@ -126,8 +127,8 @@ func (s *stance) harvest(u float32) {
 
 // uproot grabs low, heaves, and reels back as the root gives.
 func (s *stance) uproot(u float32) {
-	w, grab, heave := hold(0.1, 0.7, u), hold(0.25, 0.55, unit(u/0.42)), hold(0.3, 0.5, unit((u-0.2)/0.8))
-	grip := mix(mgl32.Vec2{42, -20}, mgl32.Vec2{44, -34}, ramp(0.25, 0.55, u))
+	w, grab, heave := hold(0.1, 0.7, u), hold(0.25, 0.55, curve.Unit(u/0.42)), hold(0.3, 0.5, curve.Unit((u-0.2)/0.8))
+	grip := mix(mgl32.Vec2{42, -20}, mgl32.Vec2{44, -34}, curve.Ease(0.25, 0.55, u))
 	s.reach(grip, grip.Add(mgl32.Vec2{-4, 8}), w)
 	s.lean += s.side * (0.34*grab - 0.42*heave)
 	s.squash += 0.16*grab - 0.1*heave
@@ -157,7 +158,7 @@ func (s *stance) flinch(u float32) {
 // cheer crouches, then jumps with both arms up.
 func (s *stance) cheer(u float32) {
 	w, leap := hold(0.25, 0.75, u), arch(0.14, 0.72, u)
-	wave := 4 * sin(u*25)
+	wave := 4 * curve.Sin(u*25)
 	s.reach(mgl32.Vec2{46 + wave, -50}, mgl32.Vec2{-46 - wave, -50}, w)
 	s.hop += 30 * leap
 	s.squash += 0.16*(arch(0, 0.18, u)+arch(0.68, 0.92, u)) - 0.1*leap

@@ -3,6 +3,7 @@ package cast
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 )
 
@@ -35,7 +36,7 @@ type gardenerRig struct {
 func (r *gardenerRig) follow(g *sim.Gardener) {
 	moved := g.Pos.X.Float() != r.x
 	r.x, r.vel = g.Pos.X.Float(), g.Vel.X.Float()*float32(sim.Second)
-	r.boost.goal = oneIf(g.Boosted)
+	r.boost.goal = curve.If(g.Boosted)
 	begun := g.State != r.state || g.Since < r.since
 	r.state, r.since = g.State, g.Since
 	if r.side == 0 {
@@ -45,7 +46,7 @@ func (r *gardenerRig) follow(g *sim.Gardener) {
 	switch chore := r.chore(g.State); {
 	case chore != nil && begun:
 		chore.play(choreSeconds)
-		r.stepAside(sim.BedAt(g.Prev.X), lerp(elbow, canReach, oneIf(g.State == sim.Watering)))
+		r.stepAside(sim.BedAt(g.Prev.X), curve.Lerp(elbow, canReach, curve.If(g.State == sim.Watering)))
 	case g.State == sim.Walking, g.State == sim.Idle && moved:
 		r.facing.goal = float32(g.Facing)
 		r.spot = r.x
@@ -83,7 +84,7 @@ func (r *gardenerRig) stepAside(bed int, distance float32) {
 // mood lets the end of a day show: dejection if the city fell, and otherwise a dance.
 func (r *gardenerRig) mood(w *sim.World) {
 	ended := w.Phase != sim.PhasePlaying
-	r.gloom.goal, r.elated = oneIf(w.Fallen), ended && !w.Fallen
+	r.gloom.goal, r.elated = curve.If(w.Fallen), ended && !w.Fallen
 	if ended {
 		r.vel = 0
 	}
@@ -115,7 +116,7 @@ func (r *gardenerRig) react(e *sim.Event) {
 }
 
 func (r *gardenerRig) advance(seconds float32) {
-	r.t = 3600 * fract((r.t+seconds)/3600) // a float32 that grew for a day would stop counting frames
+	r.t = 3600 * curve.Fract((r.t+seconds)/3600) // a float32 that grew for a day would stop counting frames
 	if r.elated && !r.cheer.playing() {
 		r.cheer.play(cheerSeconds)
 	}
@@ -124,7 +125,7 @@ func (r *gardenerRig) advance(seconds float32) {
 	}
 	r.speed.goal = mgl32.Clamp((r.vel+0.4*r.aside.speed)/runSpeed, -1, 1)
 	r.lag.goal = r.speed.goal
-	r.stride = fract(r.stride + seconds*strideRate*ramp(0, 0.6, mgl32.Abs(r.speed.value)))
+	r.stride = curve.Fract(r.stride + seconds*strideRate*curve.Ease(0, 0.6, mgl32.Abs(r.speed.value)))
 	r.speed.advance(seconds, brisk)
 	r.facing.advance(seconds, brisk)
 	r.aside.advance(seconds, brisk)

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -62,7 +63,7 @@ func Accent(k sim.Kind) draw.Color { return looks[k].accent }
 func Fruit(k sim.Kind) draw.Picture { return cmp.Or(looks[k].fruit, art.SunberryFruit) }
 
 // PlantTop returns the y of the top of p, roughly.
-func PlantTop(p *sim.Plant) float32 { return sim.RootY - lerp(55, sim.PlantHeight-5, p.Growth()) }
+func PlantTop(p *sim.Plant) float32 { return sim.RootY - curve.Lerp(55, sim.PlantHeight-5, p.Growth()) }
 
 // Portrait draws a kind, alive, in a square of the given size centred on x, y.
 func Portrait(b *draw.Batch, k sim.Kind, x, y, size, clock float32) {
@@ -73,7 +74,7 @@ func Portrait(b *draw.Batch, k sim.Kind, x, y, size, clock float32) {
 	midX, midY := l.frame.Centre()
 	t := clock + 0.37*float32(k)
 	p := newPen(b, x, y).scale(size/max(l.frame.W, l.frame.H)).at(-midX, -midY)
-	p.gaze = mgl32.Vec2{x + size*sin(t*0.7), y + size*0.5*sin(t*0.43)}
+	p.gaze = mgl32.Vec2{x + size*curve.Sin(t*0.7), y + size*0.5*curve.Sin(t*0.43)}
 	switch {
 	case l.plant != nil:
 		p.plant(l, showOff(t))

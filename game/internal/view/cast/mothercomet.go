@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 )
 
 // motherComet is a horned furnace in a crust, with one eye. Each phase bursts more plates off her and draws her spikes out.
@@ -12,28 +13,28 @@ func motherComet(p pen, s flyerPose) {
 	rage, hurt := s.stage/2, hold(0.1, 0.5, s.jolt)
 	for n := float32(-4); n <= 4; n++ {
 		// Her mane of fire stands tallest on top, and grows with her rage.
-		lick := lerp(0.75, 1.15, rage) * (1 - 0.1*mgl32.Abs(n)) * (1 + 0.13*sin(s.t*9+n*2.1))
-		p.turn(n*0.62-s.vel[0]/700).at(0, -56).turn(-n*0.14+0.08*sin(s.t*6+n)).stretch(sign(n), lick).put(art.MotherCometBlaze)
+		lick := curve.Lerp(0.75, 1.15, rage) * (1 - 0.1*mgl32.Abs(n)) * (1 + 0.13*curve.Sin(s.t*9+n*2.1))
+		p.turn(n*0.62-s.vel[0]/700).at(0, -56).turn(-n*0.14+0.08*curve.Sin(s.t*6+n)).stretch(sign(n), lick).put(art.MotherCometBlaze)
 	}
-	p = p.scale(1 + (0.015+0.02*rage)*sin(s.t*4))
+	p = p.scale(1 + (0.015+0.02*rage)*curve.Sin(s.t*4))
 	wheel := p.turn(s.t*0.22 + 1.5*s.stage)
 	for n := float32(0); n < plates; n++ {
-		thrust := lerp(0.72, 0.9, rage) + (0.04+0.07*rage)*sin(s.t*5+n*2.4)
+		thrust := curve.Lerp(0.72, 0.9, rage) + (0.04+0.07*rage)*curve.Sin(s.t*5+n*2.4)
 		wheel.turn((n+0.5)*tau/plates).at(0, -58).stretch(1, thrust).put(art.MotherCometSpike)
 	}
 	for _, side := range sides {
-		p.mirror(side).turn(0.52+0.04*sin(s.t*2)+0.2*hurt).at(0, -62).turn(-0.25).put(art.MotherCometHorn)
+		p.mirror(side).turn(0.52+0.04*curve.Sin(s.t*2)+0.2*hurt).at(0, -62).turn(-0.25).put(art.MotherCometHorn)
 	}
 	p.turn(-s.t * 0.4).put(art.MotherCometCore)
 	for i := range plates {
 		n := float32(i)
-		lost := unit(s.stage - float32(i%2))
-		wheel.turn(n*tau/plates).at(0, -1.5*sin(s.t*3+n)-5*hurt-110*lost*lost).fade(ramp(0.95, 0.5, lost)).put(art.MotherCometPlate)
+		lost := curve.Unit(s.stage - float32(i%2))
+		wheel.turn(n*tau/plates).at(0, -1.5*curve.Sin(s.t*3+n)-5*hurt-110*lost*lost).fade(curve.Ease(0.95, 0.5, lost)).put(art.MotherCometPlate)
 	}
 
-	face := p.to(p.glance().Mul(4)).turn(0.05*sin(s.t*1.3) + 0.12*wobble(3, s.jolt))
+	face := p.to(p.glance().Mul(4)).turn(0.05*curve.Sin(s.t*1.3) + 0.12*wobble(3, s.jolt))
 	face.put(art.MotherCometMask)
-	face.at(0, 28).stretch(1-0.1*rage, 0.6+0.7*rage+0.5*hurt+0.1*sin(s.t*7)).put(art.MotherCometMaw)
+	face.at(0, 28).stretch(1-0.1*rage, 0.6+0.7*rage+0.5*hurt+0.1*curve.Sin(s.t*7)).put(art.MotherCometMaw)
 	eye := face.at(0, -6).stretch(1, max(0.1, blink(s.t)*(1-0.8*hurt)*(1-0.72*s.shield)))
 	eye.put(art.MotherCometEye)
 	look := eye.glance()
@@ -43,6 +44,6 @@ func motherComet(p pen, s flyerPose) {
 	}
 
 	for n := float32(0); n < wards; n++ {
-		p.turn(n*tau/wards-s.t*0.9).at(0, lerp(-150, -112, s.shield)).fade(0.9 * s.shield).put(art.MotherCometWard)
+		p.turn(n*tau/wards-s.t*0.9).at(0, curve.Lerp(-150, -112, s.shield)).fade(0.9 * s.shield).put(art.MotherCometWard)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"duskbloom/game/internal/curve"
 )
 
 const tau = 2 * math.Pi
@@ -28,7 +30,7 @@ var (
 func (s *spring) advance(seconds float32, t temper) {
 	decay := t.pace * t.damping
 	ring := max(t.pace*float32(math.Sqrt(float64(1-t.damping*t.damping))), 0.01)
-	fade, c, n := exp(-decay*seconds), cos(ring*seconds), sin(ring*seconds)/ring
+	fade, c, n := curve.Exp(-decay*seconds), curve.Cos(ring*seconds), curve.Sin(ring*seconds)/ring
 	off := s.value - s.goal
 	s.value = s.goal + fade*(off*c+(s.speed+decay*off)*n)
 	s.speed = fade * (s.speed*c - (decay*s.speed+t.pace*t.pace*off)*n)
@@ -50,29 +52,25 @@ func (c clip) playing() bool            { return c.left > 0 }
 func (c clip) progress() float32        { return 1 - c.left }
 
 // every returns the progress of a clip of the given length that plays once a period.
-func every(period, length, t float32) float32 { return min(1, fract(t/period)*period/length) }
-
-// ramp eases from 0 to 1 as x goes from one bound to the other.
-func ramp(from, to, x float32) float32 {
-	u := unit((x - from) / (to - from))
-	return u * u * (3 - 2*u)
-}
+func every(period, length, t float32) float32 { return min(1, curve.Fract(t/period)*period/length) }
 
 // hold eases up to 1 by rise, stays there until fall, and is back at 0 when u is 1.
-func hold(rise, fall, u float32) float32 { return ramp(0, rise, u) * ramp(1, fall, u) }
+func hold(rise, fall, u float32) float32 { return curve.Ease(0, rise, u) * curve.Ease(1, fall, u) }
 
 // arch is half a sine wave between two bounds, and 0 outside them.
-func arch(from, to, x float32) float32 { return max(0, sin(math.Pi*unit((x-from)/(to-from)))) }
+func arch(from, to, x float32) float32 {
+	return max(0, curve.Sin(math.Pi*curve.Unit((x-from)/(to-from))))
+}
 
 // wobble swings the given number of times, ever less, as u goes from 0 to 1.
 func wobble(swings, u float32) float32 {
-	u = unit(u)
-	return sin(tau*swings*u) * (1 - u) * (1 - u)
+	u = curve.Unit(u)
+	return curve.Sin(tau*swings*u) * (1 - u) * (1 - u)
 }
 
 // blink returns how open eyes are: now and then they shut once, and more seldom twice.
 func blink(t float32) float32 {
-	return 1 - max(arch(0.955, 1, fract(t/3.7)), arch(0.95, 0.965, fract(t/11.1)))
+	return 1 - max(arch(0.955, 1, curve.Fract(t/3.7)), arch(0.95, 0.965, curve.Fract(t/11.1)))
 }
 
 // scatter returns a number from 0 to 1 that is fixed for n and far from its neighbours'.
@@ -81,19 +79,6 @@ func scatter(n uint32) float32 { return float32(n*2654435761>>8) / (1 << 24) }
 // bearing returns the turn that points a picture's top along v.
 func bearing(v mgl32.Vec2) float32 { return float32(math.Atan2(float64(v[0]), float64(-v[1]))) }
 
-func lerp(a, b, u float32) float32 { return a + (b-a)*u }
-func unit(x float32) float32       { return mgl32.Clamp(x, 0, 1) }
-func sin(x float32) float32        { return float32(math.Sin(float64(x))) }
-func cos(x float32) float32        { return float32(math.Cos(float64(x))) }
-func exp(x float32) float32        { return float32(math.Exp(float64(x))) }
-func fract(x float32) float32      { return x - float32(math.Floor(float64(x))) }
-func sign(x float32) float32       { return float32(math.Copysign(1, float64(x))) }
+func sign(x float32) float32 { return float32(math.Copysign(1, float64(x))) }
 
 func mix(a, b mgl32.Vec2, u float32) mgl32.Vec2 { return a.Add(b.Sub(a).Mul(u)) }
-
-func oneIf(condition bool) float32 {
-	if condition {
-		return 1
-	}
-	return 0
-}

@@ -2,28 +2,29 @@ package cast
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 )
 
 // parasol opens when ripe, gives like a drum under a meteor, and stays half shut while it rests.
 func parasol(p pen, s plantPose) {
 	give := wobble(3, s.act)
 	// It holds its canopy open until the bounce has played.
-	open := s.bloom * lerp(0.5, 1, max(s.ready, hold(0.01, 0.55, s.act))) * ramp(1, 0.5, s.droop)
+	open := s.bloom * curve.Lerp(0.5, 1, max(s.ready, hold(0.01, 0.55, s.act))) * curve.Ease(1, 0.5, s.droop)
 	stem := stalk{strand: paleStem, links: 7, length: s.size(17, 72) * (1 - 0.2*give), width: s.size(7, 13), bend: 0.5*s.sway(0) + s.sag(0.8)}
 	collar := p.grow(stem)
 	stem.length, stem.width, stem.curl = stem.length*0.7, stem.width*0.65, s.sag(1.5)
 	top := collar.grow(stem).turn(0.5 * s.sway(1))
-	collar.scale(ramp(0.2, 0.6, s.growth) * 1.15).put(art.ParasolFrill)
+	collar.scale(curve.Ease(0.2, 0.6, s.growth) * 1.15).put(art.ParasolFrill)
 
-	furled := top.turn(-s.sag(s.size(1.5, 2.5))).at(0, s.size(2, 14)+s.size(4, 34)*s.droop*s.droop).stretch(s.size(0.78, 1.2), s.size(0.72, 1.2)).squash(0.5 * open).scale(ramp(0.45, 0.15, open))
+	furled := top.turn(-s.sag(s.size(1.5, 2.5))).at(0, s.size(2, 14)+s.size(4, 34)*s.droop*s.droop).stretch(s.size(0.78, 1.2), s.size(0.72, 1.2)).squash(0.5 * open).scale(curve.Ease(0.45, 0.15, open))
 	furled.put(art.ParasolFurled)
 	furled.at(0, -8).scale(0.8).beads(7, 0)
-	canopy := top.stretch(lerp(0.3, 1, open), lerp(1.35, 1, open)).squash(0.34 * give).scale(ramp(0, 0.25, open))
+	canopy := top.stretch(curve.Lerp(0.3, 1, open), curve.Lerp(1.35, 1, open)).squash(0.34 * give).scale(curve.Ease(0, 0.25, open))
 	for n, x := range [...]float32{-56, -37, 37, 56} {
 		canopy.at(x, 4).turn(3*s.sway(float32(n)) + 2*give*sign(x)).put(art.ParasolTassel)
 	}
 	canopy.put(art.ParasolCanopy)
-	canopy.at(0, -15).scale(1.1).beads(9, s.awake()*unit(s.ready))
+	canopy.at(0, -15).scale(1.1).beads(9, s.awake()*curve.Unit(s.ready))
 	canopy.at(0, -10).put(art.CommonSmile)
 	top.at(0, -12).sparkle(s.size(16, 36), s)
 	p.leaves(rosette{leaf: art.ParasolLeaf, pairs: 2, size: 1, lowest: 1.25, step: 0.72}, s)

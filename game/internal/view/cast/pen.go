@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -39,7 +40,7 @@ func (p pen) scale(by float32) pen     { return p.stretch(max(by, 0), max(by, 0)
 func (p pen) mirror(side float32) pen  { return p.stretch(side, 1) }
 
 // squash flattens and widens by the same factor, which keeps area. Below zero it stretches.
-func (p pen) squash(by float32) pen { return p.stretch(exp(by), exp(-by)) }
+func (p pen) squash(by float32) pen { return p.stretch(curve.Exp(by), curve.Exp(-by)) }
 
 // hung returns frame moved to p's place, for what hangs from a stem and ignores its slope.
 func (p pen) hung(frame pen) pen {

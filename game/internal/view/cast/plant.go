@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -26,7 +27,7 @@ type plantPose struct {
 
 // sway returns the bend of the plant's nth stem: the breeze, a shove, and the sag of thirst.
 func (s plantPose) sway(n float32) float32 {
-	breeze := 0.09*sin(s.t*1.5+n*1.9) + 0.04*sin(s.t*2.7+n*4.3)
+	breeze := 0.09*curve.Sin(s.t*1.5+n*1.9) + 0.04*curve.Sin(s.t*2.7+n*4.3)
 	return breeze*(1-0.8*s.droop) + s.push
 }
 
@@ -34,13 +35,13 @@ func (s plantPose) sway(n float32) float32 {
 func (s plantPose) sag(most float32) float32 { return sign(s.side) * s.droop * s.droop * most }
 
 // size returns a measure that goes from a sprout's to a ripe plant's.
-func (s plantPose) size(sprout, ripe float32) float32 { return lerp(sprout, ripe, s.growth) }
+func (s plantPose) size(sprout, ripe float32) float32 { return curve.Lerp(sprout, ripe, s.growth) }
 
 // awake returns how open its eyes are.
-func (s plantPose) awake() float32 { return blink(s.t) * ramp(0.95, 0.2, s.droop) }
+func (s plantPose) awake() float32 { return blink(s.t) * curve.Ease(0.95, 0.2, s.droop) }
 
 // fresh is the bloom that wilting has not taken back.
-func (s plantPose) fresh() float32 { return s.bloom * ramp(1, 0.25, s.droop) }
+func (s plantPose) fresh() float32 { return s.bloom * curve.Ease(1, 0.25, s.droop) }
 
 // A rosette is the pairs of leaves at a plant's foot. A sprout has the lowest pair; the rest come as it grows.
 type rosette struct {
@@ -56,9 +57,9 @@ func (p pen) leaves(r rosette, s plantPose) {
 		size := r.size * s.size(0.7, 1) * (1 - 0.2*s.droop)
 		if i > 0 {
 			due := n / float32(r.pairs)
-			size *= ramp(due-0.3, due+0.15, s.growth)
+			size *= curve.Ease(due-0.3, due+0.15, s.growth)
 		}
-		angle := lerp((r.lowest-r.step*n)*s.size(0.82, 1), 1.62-0.12*n, s.droop)
+		angle := curve.Lerp((r.lowest-r.step*n)*s.size(0.82, 1), 1.62-0.12*n, s.droop)
 		for _, side := range sides {
 			stir := 0.6 * s.sway(2*n+side+7)
 			p.at(side*2, -1).turn(stir).mirror(side).turn(angle).stretch(size*(1-0.35*s.droop), size*(1+0.05*side)).put(r.leaf)
@@ -71,7 +72,7 @@ func (p pen) sparkle(radius float32, s plantPose) {
 	for n := float32(0); n < s.dust-0.5; n++ {
 		beat := s.t*0.9 + n*0.37
 		angle := tau * scatter(uint32(beat)*3+uint32(n))
-		p.at(radius*sin(angle), radius*cos(angle)).glint(0.9*(1-s.droop), fract(beat))
+		p.at(radius*curve.Sin(angle), radius*curve.Cos(angle)).glint(0.9*(1-s.droop), curve.Fract(beat))
 	}
 }
 
@@ -79,7 +80,7 @@ func (p pen) sparkle(radius float32, s plantPose) {
 func (p pen) plant(l *look, s plantPose) {
 	withered := draw.Hex(0x9C8480)
 	p.at(0, 3).shadow(s.size(40, 66))
-	l.plant(p.scale(1-0.24*s.droop*s.droop*s.growth).tinted(withered.Fade(0.8*ramp(0.45, 1, s.droop))), s)
+	l.plant(p.scale(1-0.24*s.droop*s.droop*s.growth).tinted(withered.Fade(0.8*curve.Ease(0.45, 1, s.droop))), s)
 	p.tint = draw.Color{}
 	p.at(0, 2).scale(s.size(0.72, 1)).put(art.CommonSoil)
 }
@@ -88,7 +89,7 @@ func (p pen) plant(l *look, s plantPose) {
 func showOff(t float32) plantPose {
 	const period = 3.2
 	return plantPose{
-		t: t, growth: 1, bloom: 1, side: 1, ready: 1, aim: 0.35 * sin(t*0.8), prey: mgl32.Vec2{34, -70},
-		act: every(period, actSeconds, t+1), eager: hold(0.8, 0.96, unit(fract((t+1)/period)*4-3)),
+		t: t, growth: 1, bloom: 1, side: 1, ready: 1, aim: 0.35 * curve.Sin(t*0.8), prey: mgl32.Vec2{34, -70},
+		act: every(period, actSeconds, t+1), eager: hold(0.8, 0.96, curve.Unit(curve.Fract((t+1)/period)*4-3)),
 	}
 }

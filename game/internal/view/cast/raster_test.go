@@ -8,6 +8,7 @@ import (
 	xdraw "golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
 
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -84,8 +85,8 @@ func (o *outline) overlap(other *outline) float64 {
 	var both, either float64
 	for y := range o {
 		for x := range o[y] {
-			both += float64(oneIf(o[y][x] && other[y][x]))
-			either += float64(oneIf(o[y][x] || other[y][x]))
+			both += float64(curve.If(o[y][x] && other[y][x]))
+			either += float64(curve.If(o[y][x] || other[y][x]))
 		}
 	}
 	return both / either

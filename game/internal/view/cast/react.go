@@ -3,6 +3,7 @@ package cast
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 )
 
@@ -69,14 +70,14 @@ func (b *bed) react(e *sim.Event, side float32) {
 func (t *Troupe) gust(from mgl32.Vec2, strength float32) {
 	for i := range t.beds {
 		away := mgl32.Vec2{sim.BedX(i).Float(), sim.ImpactY}.Sub(from)
-		t.beds[i].plant.push.speed += sign(away[0]) * strength * ramp(420, 0, away.Len())
+		t.beds[i].plant.push.speed += sign(away[0]) * strength * curve.Ease(420, 0, away.Len())
 	}
 }
 
 // brush leans the plant that the gardener is running past.
 func (t *Troupe) brush(g *sim.Gardener) {
 	for i := range t.beds {
-		near := ramp(70, 10, (g.Pos.X - sim.BedX(i)).Abs().Float())
+		near := curve.Ease(70, 10, (g.Pos.X - sim.BedX(i)).Abs().Float())
 		t.beds[i].plant.push.goal = 0.05 * g.Vel.X.Float() * near
 	}
 }

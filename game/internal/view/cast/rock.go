@@ -2,6 +2,7 @@ package cast
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -16,7 +17,7 @@ func rock(p pen, s flyerPose) {
 func flame(p pen, s flyerPose, size float32) {
 	p = p.turn(s.heading()).scale(size)
 	for _, side := range sides {
-		flicker := sin(s.t*(15+3*side) + side)
+		flicker := curve.Sin(s.t*(15+3*side) + side)
 		p.at(0, 33).stretch(side*(1-0.03*flicker), 1.16+0.1*flicker).at(0, -33).put(art.RockBow)
 	}
 }

@@ -2,14 +2,15 @@ package cast
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 )
 
 // seeker is an arrowhead with an eye. It glares down its path, trims its fins to steer, and flares them in fright.
 func seeker(p pen, s flyerPose) {
 	p = p.turn(s.heading()).scale(0.92)
-	p.at(0, -24).stretch(0.36, 0.62+0.08*sin(s.t*27)+0.3*s.alarm).put(art.RockBow)
+	p.at(0, -24).stretch(0.36, 0.62+0.08*curve.Sin(s.t*27)+0.3*s.alarm).put(art.RockBow)
 	for _, side := range sides {
-		trim := 0.1*sin(s.t*7+side) + 0.55*s.alarm - 0.08*s.intent
+		trim := 0.1*curve.Sin(s.t*7+side) + 0.55*s.alarm - 0.08*s.intent
 		p.mirror(side).at(13, 0).turn(0.08 + trim).put(art.SeekerFin)
 	}
 	p.put(art.SeekerHead)

@@ -2,6 +2,7 @@ package cast
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -16,11 +17,11 @@ func spitter(p pen, s plantPose) {
 	})
 	pod := neck.hung(p).turn(s.aim + 0.5*s.side*(1-s.bloom) + 1.5*s.sway(1) + s.sag(2.5))
 	pod = pod.scale(s.size(0.62, 0.88)+0.2*s.fresh()).squash(0.26*kick+0.1*puff).scale(1+0.08*puff).at(0, -16)
-	pod.at(0, -20).stretch(lerp(0.55, 1, s.fresh())+0.3*arch(0, 0.25, s.act), lerp(0.75, 1, s.bloom)-0.18*puff).put(art.SpitterMuzzle)
+	pod.at(0, -20).stretch(curve.Lerp(0.55, 1, s.fresh())+0.3*arch(0, 0.25, s.act), curve.Lerp(0.75, 1, s.bloom)-0.18*puff).put(art.SpitterMuzzle)
 	pod.tinted(draw.Hex(0x3FBE9B).Fade(0.55 * (1 - s.bloom))).put(art.SpitterPod)
 	pod.gaze = mix(pod.gaze, pod.at(0, -400).place(), puff)
-	open := s.awake() * unit(s.bloom) * (1 - arch(0, 0.4, s.act))
+	open := s.awake() * curve.Unit(s.bloom) * (1 - arch(0, 0.4, s.act))
 	pod.at(0, -1).eye(open)
-	pod.at(0, -3+2.5*puff).fade(ramp(0.2, 0.6, open)).put(art.SpitterBrow)
+	pod.at(0, -3+2.5*puff).fade(curve.Ease(0.2, 0.6, open)).put(art.SpitterBrow)
 	pod.sparkle(25, s)
 }

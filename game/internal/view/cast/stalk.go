@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -61,7 +62,7 @@ func (p pen) reach(from, to mgl32.Vec2, s stalk) pen {
 	chord, half := to.Sub(from), s.bend/2
 	s.length = chord.Len()
 	if mgl32.Abs(half) > 0.01 {
-		s.length *= half / sin(half)
+		s.length *= half / curve.Sin(half)
 	}
 	return p.to(from).turn(bearing(chord) - half).grow(s)
 }

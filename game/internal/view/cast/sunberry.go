@@ -2,6 +2,7 @@ package cast
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -9,9 +10,9 @@ var sunberryGold = draw.Hex(0xFFCB45)
 
 // sunberry holds up three little suns, which swell with stardust.
 func sunberry(p pen, s plantPose) {
-	p.leaves(rosette{leaf: art.SunberryLeafFar, pairs: 1, size: 1.25 * ramp(0.2, 0.8, s.growth), lowest: 0.85}, s)
+	p.leaves(rosette{leaf: art.SunberryLeafFar, pairs: 1, size: 1.25 * curve.Ease(0.2, 0.8, s.growth), lowest: 0.85}, s)
 	for _, side := range sides {
-		out := ramp(0.08, 0.55, s.growth)
+		out := curve.Ease(0.08, 0.55, s.growth)
 		tip := p.at(side*2, 0).grow(stalk{
 			strand: greenStem, links: 9, length: out * s.size(38, 80+11*side*s.side), width: 6 * out,
 			bend: side*0.85 + s.sway(side), curl: side * (2*s.droop*s.droop - 0.25),
@@ -28,7 +29,7 @@ func berry(p pen, s plantPose, n float32) {
 	p.at(0, -7).scale(1 - s.bloom).put(art.SunberryBud)
 	p = p.scale(s.bloom*(1+0.05*s.dust)*(1-0.3*s.droop)).at(0, -11)
 	p.glow(50, sunberryGold, 0.42*s.fresh())
-	p.turn(s.t*0.35 + n).scale((1 - 0.5*s.droop) * (1 + 0.05*sin(s.t*3+2*n))).put(art.SunberryCorona)
+	p.turn(s.t*0.35 + n).scale((1 - 0.5*s.droop) * (1 + 0.05*curve.Sin(s.t*3+2*n))).put(art.SunberryCorona)
 	p.put(art.SunberryBerry)
 	if n == 0 {
 		p.sparkle(21, s)

@@ -2,6 +2,7 @@ package scenery
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -44,10 +45,10 @@ func (d *district) approach(ruin, dt float32) {
 }
 
 // power is how much of the district's lighting works.
-func (d *district) power() float32 { return 1 - ease(0, 0.7, d.ruin) }
+func (d *district) power() float32 { return 1 - curve.Ease(0, 0.7, d.ruin) }
 
 // fire is how hard the district burns.
-func (d *district) fire() float32 { return ease(0.8, 1, d.ruin) }
+func (d *district) fire() float32 { return curve.Ease(0.8, 1, d.ruin) }
 
 // top returns the highest storey that stands whole.
 func (d *district) top() int {
@@ -100,7 +101,7 @@ func (s *Scenery) drawStorey(b *draw.Batch, i, storey int) {
 	// A crown's lamp or clock face is too large for that, and brightens instead.
 	windows := b.Atlas.Pictures[plan.windows[storey]].Quad
 	windows.X, windows.Y = windows.X+at.X(), windows.Y+at.Y()
-	lit := max(ease(-0.35, 0.15, s.now.Hour-0.55*chance(i, storey)), ease(0, 1, s.revel))
+	lit := max(curve.Ease(-0.35, 0.15, s.now.Hour-0.55*chance(i, storey)), curve.Ease(0, 1, s.revel))
 	if power := d.power(); power > 0 {
 		if lit < 1 {
 			b.Stretch(plan.windows[storey], windows, draw.White.Fade(0.3*power))
@@ -118,7 +119,7 @@ func (s *Scenery) drawStorey(b *draw.Batch, i, storey int) {
 		if d.falling {
 			lean, drop = (float32((i+storey)%2)-0.5)*0.6, 46
 		}
-		b.Since(mark).Turn(at.X(), at.Y()-60, lean*gone*gone).Move(0, drop*gone*gone).Fade(ease(0, 0.6, built))
+		b.Since(mark).Turn(at.X(), at.Y()-60, lean*gone*gone).Move(0, drop*gone*gone).Fade(curve.Ease(0, 0.6, built))
 	}
 }
 
@@ -130,7 +131,7 @@ func (s *Scenery) drawDamage(b *draw.Batch, i int) {
 		return
 	}
 	open := 1 - d.built[storey+1]
-	embers := draw.Hex(0x504060).Mix(draw.White, ease(0.5, 1, d.ruin))
+	embers := draw.Hex(0x504060).Mix(draw.White, curve.Ease(0.5, 1, d.ruin))
 	b.Place(plans[i].scars[storey], at.X(), at.Y(), 1, embers.Fade(open))
 	if !d.falling {
 		edge := b.Atlas.Pictures[plans[i].scars[storey]].Quad

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -33,15 +34,15 @@ func (s *Scenery) drawClouds(b *draw.Batch) {
 	const margin = 300 // a cloud is out of sight before it wraps
 	const span = sim.Width + 2*margin
 	for i, c := range clouds {
-		solid := ease(c.cover, c.cover+0.04, s.light.cloudCover)
+		solid := curve.Ease(c.cover, c.cover+0.04, s.light.cloudCover)
 		if solid == 0 {
 			continue
 		}
-		low := ease(120, 400, c.y)
+		low := curve.Ease(120, 400, c.y)
 		start := c.x + margin + 220*(chance(s.now.Day, i)-0.5)
 		_, along := cycle((start + s.now.Clock*(1.6-low)) / span)
 		at := mgl32.Vec2{along*span - margin, c.y}
-		near := ease(420, 0, at.Sub(s.light.sun).Len())
+		near := curve.Ease(420, 0, at.Sub(s.light.sun).Len())
 
 		sprite := draw.Sprite{Picture: c.body, X: at.X(), Y: at.Y(), ScaleX: c.scale, ScaleY: c.scale}
 		if chance(i, s.now.Day) < 0.4 {

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -38,23 +39,23 @@ func (s *Scenery) drawCityLife(b *draw.Batch) {
 	clock := s.now.Clock
 	for i := range s.districts {
 		if standing := s.districts[i].built[crown]; standing > 0.9 {
-			pulse := 0.65 + 0.35*sin(clock*(1.2+chance(i, 7))+float32(i))
-			spark(b, site(i).Add(plans[i].beacon), 1.4, lamplight.Fade(pulse*ease(0.9, 1, standing)))
+			pulse := 0.65 + 0.35*curve.Sin(clock*(1.2+chance(i, 7))+float32(i))
+			spark(b, site(i).Add(plans[i].beacon), 1.4, lamplight.Fade(pulse*curve.Ease(0.9, 1, standing)))
 		}
 	}
 
 	if power := s.districts[harbour].power() * s.districts[harbour].built[crown]; power > 0 {
 		lamp, turn := site(harbour).Add(lighthouseLamp), clock*0.55+1
 		beam := lamplight.Fade(power * (0.25 + 0.35*s.light.night)).Additive()
-		b.Add(draw.Sprite{Picture: art.LifeRay, X: lamp.X(), Y: lamp.Y(), ScaleX: sin(turn), ScaleY: 1, Color: beam})
-		b.Place(art.LifeGlow, lamp.X(), lamp.Y(), 0.6+0.3*ease(0.7, 1, cos(turn)), beam)
+		b.Add(draw.Sprite{Picture: art.LifeRay, X: lamp.X(), Y: lamp.Y(), ScaleX: curve.Sin(turn), ScaleY: 1, Color: beam})
+		b.Place(art.LifeGlow, lamp.X(), lamp.Y(), 0.6+0.3*curve.Ease(0.7, 1, curve.Cos(turn)), beam)
 	}
 
 	for _, r := range rotors {
 		hub := site(mills).Add(r.hub)
 		b.Add(draw.Sprite{
 			Picture: art.LifeRotor, X: hub.X(), Y: hub.Y(), ScaleX: r.scale, ScaleY: r.scale, Angle: clock * r.speed,
-			Color: s.light.walls.Fade(ease(0.8, 1, s.districts[mills].built[crown])), Tint: s.light.at(0.2).Fade(0.3),
+			Color: s.light.walls.Fade(curve.Ease(0.8, 1, s.districts[mills].built[crown])), Tint: s.light.at(0.2).Fade(0.3),
 		})
 	}
 
@@ -75,8 +76,8 @@ func (s *Scenery) drawSkyTraffic(b *draw.Batch) {
 		heading := 1 - 2*float32((trip+flier)&1)
 		b.Add(draw.Sprite{
 			Picture: p, X: sim.Width/2 + heading*(along-0.5)*(sim.Width+120),
-			Y:      y + 24*chance(flier, trip) + 3*sin(clock*0.7+float32(flier)),
-			ScaleX: heading * scale, ScaleY: scale, Angle: 0.05 * cos(clock*0.7+float32(flier)),
+			Y:      y + 24*chance(flier, trip) + 3*curve.Sin(clock*0.7+float32(flier)),
+			ScaleX: heading * scale, ScaleY: scale, Angle: 0.05 * curve.Cos(clock*0.7+float32(flier)),
 			Color: draw.White.Fade(calm), Tint: s.light.at(0.6).Fade(haze),
 		})
 	}
@@ -93,15 +94,15 @@ func (s *Scenery) drawFireflies(b *draw.Batch) {
 	const most = 26
 	clock := s.now.Clock
 	for i := range most {
-		awake := ease(0, 0.15, 0.45+0.7*s.light.night-float32(i)/most) * (1 - s.blaze)
+		awake := curve.Ease(0, 0.15, 0.45+0.7*s.light.night-float32(i)/most) * (1 - s.blaze)
 		phase := chance(i, 1) * 2 * math.Pi
-		shine := awake * ease(-0.5, 0.8, sin(clock*(0.5+0.6*chance(i, 2))+phase))
+		shine := awake * curve.Ease(-0.5, 0.8, curve.Sin(clock*(0.5+0.6*chance(i, 2))+phase))
 		if shine == 0 {
 			continue
 		}
 		at := mgl32.Vec2{
-			sim.Width*chance(i, 3) + 46*sin(clock*0.21+phase) + 9*sin(clock*0.83+2*phase),
-			590 + 105*chance(i, 4) + 16*sin(clock*0.37+3*phase),
+			sim.Width*chance(i, 3) + 46*curve.Sin(clock*0.21+phase) + 9*curve.Sin(clock*0.83+2*phase),
+			590 + 105*chance(i, 4) + 16*curve.Sin(clock*0.37+3*phase),
 		}
 		spark(b, at, 1+0.5*chance(i, 5), draw.Hex(0xC8F898).Fade(0.8*shine))
 	}
@@ -122,8 +123,8 @@ var fringe = [...]struct {
 func (s *Scenery) drawFringe(b *draw.Batch) {
 	const rootY = sim.Height + 10
 	for i, leaf := range fringe {
-		gust := 0.045 * sin(s.now.Clock*0.9-leaf.x/170)
-		flutter := 0.02 * sin(s.now.Clock*(1.7+chance(i, 0))+float32(i))
+		gust := 0.045 * curve.Sin(s.now.Clock*0.9-leaf.x/170)
+		flutter := 0.02 * curve.Sin(s.now.Clock*(1.7+chance(i, 0))+float32(i))
 		b.Add(draw.Sprite{
 			Picture: leaf.picture, X: leaf.x, Y: rootY, ScaleX: leaf.scale, ScaleY: mgl32.Abs(leaf.scale),
 			Angle: leaf.lean + gust + flutter, Color: s.light.ground,

@@ -3,6 +3,7 @@ package scenery
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"duskbloom/game/internal/curve"
 	"duskbloom/render/draw"
 )
 
@@ -35,7 +36,7 @@ func lightOf(sky map[string][4]float32, hour, blaze float32) light {
 		channel := func(c float32) uint8 { return uint8(mgl32.Clamp(c, 0, 1)*255 + 0.5) }
 		return draw.Color{R: channel(v[0]), G: channel(v[1]), B: channel(v[2]), A: 255}
 	}
-	night := ease(0.25, 1, hour)
+	night := curve.Ease(0.25, 1, hour)
 	dim := draw.White.Mix(nightfall, night)
 	return light{
 		haze:       colour("hazeColor").Times(dim).Mix(smoulder, blaze*0.7),

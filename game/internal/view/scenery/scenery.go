@@ -7,6 +7,7 @@ package scenery
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -79,6 +80,6 @@ func (s *Scenery) advance(now Moment) {
 		}
 		s.districts[i].approach(ruin, dt)
 	}
-	s.blaze = towards(s.blaze, when(now.Fallen), dt/1.5)
-	s.revel = (s.revel + dt) * when(now.Won)
+	s.blaze = towards(s.blaze, curve.If(now.Fallen), dt/1.5)
+	s.revel = (s.revel + dt) * curve.If(now.Won)
 }

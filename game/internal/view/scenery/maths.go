@@ -6,25 +6,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-func sin(angle float32) float32 { return float32(math.Sin(float64(angle))) }
-
-func cos(angle float32) float32 { return float32(math.Cos(float64(angle))) }
-
-// ease rises smoothly from 0 to 1 as x goes from one value to the other.
-func ease(from, to, x float32) float32 {
-	t := mgl32.Clamp((x-from)/(to-from), 0, 1)
-	return t * t * (3 - 2*t)
-}
-
 // towards moves x to target by at most step.
 func towards(x, target, step float32) float32 { return x + mgl32.Clamp(target-x, -step, step) }
-
-func when(on bool) float32 {
-	if on {
-		return 1
-	}
-	return 0
-}
 
 // cycle splits a count of turns into the whole ones and the part of the last.
 func cycle(turns float32) (whole int, part float32) {
