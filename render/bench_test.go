@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,9 +15,13 @@ import (
 	"duskbloom/render/internal/scene"
 )
 
+var noSwap = flag.Bool("noswap", false, "leave the swap out of whole frames: for a GPU under Xvfb, where it is a slow copy")
+
 // present ends a whole frame: on the screen, with nothing left for the driver to do.
 func present() {
-	screen.SwapBuffers()
+	if !*noSwap {
+		screen.SwapBuffers()
+	}
 	gl.Finish()
 }
 

@@ -42,15 +42,29 @@ func TestNoneOfAMillionSpritesIsDropped(t *testing.T) {
 	}
 }
 
-func TestSpritesStayRightAsTheRingWraps(t *testing.T) {
+func TestFramesQueuedFasterThanTheyAreDrawnKeepTheirOwnSprites(t *testing.T) {
 	r, list := blank(t)
-	for frame := range 40 {
+	// A frame clears the window, so each is put aside, by the GPU, before the next.
+	const frames = 40
+	var kept [frames]uint32
+	gl.GenBuffers(frames, &kept[0])
+	defer gl.DeleteBuffers(frames, &kept[0])
+	defer gl.BindBuffer(gl.PIXEL_PACK_BUFFER, 0)
+	for frame, buffer := range kept {
 		list.Reset()
-		for range 3000 {
-			list.World.Rect(draw.Rect{}, draw.White)
+		list.World.Extend(frame * 400)
+		list.World.Rect(whole, draw.Color{R: uint8(frame), A: 255})
+		r.Draw(list, 16, 9)
+		gl.BindBuffer(gl.PIXEL_PACK_BUFFER, buffer)
+		gl.BufferData(gl.PIXEL_PACK_BUFFER, 4, nil, gl.STREAM_READ)
+		gl.ReadPixels(8, 4, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+	}
+	for frame, buffer := range kept {
+		var pixel [4]uint8
+		gl.BindBuffer(gl.PIXEL_PACK_BUFFER, buffer)
+		if gl.GetBufferSubData(gl.PIXEL_PACK_BUFFER, 0, 4, gl.Ptr(&pixel[0])); int(pixel[0]) != frame {
+			t.Errorf("frame %d shows the sprite of frame %d", frame, pixel[0])
 		}
-		list.World.Rect(whole, draw.Hex(uint32(frame*6)))
-		wantPixel(t, must(r.Snapshot(list, 16, 9)), 8, 4, uint32(frame*6), "the frame's last sprite")
 	}
 }
 

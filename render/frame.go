@@ -54,6 +54,7 @@ func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point)
 	f.shake = image.Pt(round(list.ShakeX*f.pixelsPerUnit()), round(list.ShakeY*f.pixelsPerUnit()))
 	f.layers = r.uploadSprites(list)
 	r.runPasses(f, size, glow)
+	r.sprites.endFrame()
 }
 
 func (r *Renderer) runPasses(f *frame, size image.Point, glow float32) {

@@ -11,27 +11,54 @@ import (
 
 const spriteSize = int(unsafe.Sizeof(draw.Sprite{}))
 
-// spriteStream is the ring that sprites are written to. It is never written
-// where the GPU may be reading: on wrapping, the driver is asked for new storage.
+// spriteStream is the ring that sprites are written to, a slot to a frame. It is
+// never written where the GPU may be reading, and never waited for: if a slot is
+// still in use when its turn comes, the driver is asked for new storage.
 type spriteStream struct {
 	recordBuffer
-	capacity, next int // in sprites
+	slotSize, slot int
+	fences         [framesInRing]uintptr // each passes when the GPU is done with its slot
 }
 
 const (
 	framesInRing = 3
-	smallestRing = 1 << 14
+	smallestSlot = 1 << 13 // sprites
 )
 
 // reserve maps room for count sprites, and returns it and where it lies in the buffer.
 func (s *spriteStream) reserve(count int) (room []draw.Sprite, first int) {
 	gl.BindBuffer(gl.TEXTURE_BUFFER, s.buffer)
-	if s.next+count > s.capacity {
-		s.capacity, s.next = max(count*framesInRing, smallestRing), 0
-		s.allocate(recordsUnit, s.capacity*spriteSize, nil, gl.STREAM_DRAW)
+	s.slot = (s.slot + 1) % framesInRing
+	if count > s.slotSize || s.inUse() {
+		s.forgetFences()
+		s.slotSize = max(count+count/4, smallestSlot)
+		s.allocate(recordsUnit, framesInRing*s.slotSize*spriteSize, nil, gl.STREAM_DRAW)
 	}
-	first, s.next = s.next, s.next+count
+	first = s.slot * s.slotSize
 	return mapRecords[draw.Sprite](span{first, count}), first
+}
+
+func (s *spriteStream) inUse() bool {
+	fence := s.fences[s.slot]
+	return fence != 0 && gl.ClientWaitSync(fence, 0, 0) == gl.TIMEOUT_EXPIRED
+}
+
+// endFrame marks the end of the draws that read the present slot.
+func (s *spriteStream) endFrame() {
+	gl.DeleteSync(s.fences[s.slot])
+	s.fences[s.slot] = gl.FenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0)
+}
+
+func (s *spriteStream) forgetFences() {
+	for i, fence := range s.fences {
+		gl.DeleteSync(fence)
+		s.fences[i] = 0
+	}
+}
+
+func (s *spriteStream) delete() {
+	s.forgetFences()
+	s.recordBuffer.delete()
 }
 
 // layers is where a list's batches lie in the ring, one after another.
@@ -80,7 +107,7 @@ func (q *quads) create() {
 	gl.BindVertexArray(q.array)
 	gl.GenBuffers(1, &q.indices)
 	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, q.indices)
-	q.grow(smallestRing / 2)
+	q.grow(smallestSlot)
 }
 
 func (q *quads) grow(capacity int) {

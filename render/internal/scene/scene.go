@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"golang.org/x/image/font/basicfont"
 	"golang.org/x/image/math/fixed"
@@ -101,12 +102,15 @@ func (s Scene) Step() {
 // Fill makes list show the scene.
 func (s Scene) Fill(list *draw.List) {
 	list.Reset()
-	sprites := list.World.Extend(len(s))
-	for i := range s {
-		b, sprite := &s[i], &sprites[i]
-		sprite.X, sprite.Y, sprite.Angle = b.X, b.Y, b.Angle
-		sprite.ScaleX, sprite.ScaleY = b.Scale, b.Scale
-		sprite.Color, sprite.Picture = b.Color, b.Picture
+	// A few hundred at a time are still in the cache when they are filled in.
+	for some := range slices.Chunk(s, 256) {
+		sprites := list.World.Extend(len(some))
+		for i := range some {
+			b, sprite := &some[i], &sprites[i]
+			sprite.X, sprite.Y, sprite.Angle = b.X, b.Y, b.Angle
+			sprite.ScaleX, sprite.ScaleY = b.Scale, b.Scale
+			sprite.Color, sprite.Picture = b.Color, b.Picture
+		}
 	}
 }
 
