@@ -18,8 +18,8 @@ const synopsis = `Usage:
             [--data-dir DIR] [--debug] [--shaders DIR] [--rules FILE] [--trace FILE] [--record FILE] [--version]
   duskbloom sim --mode M --bot NAME [--seed N] [--games K] [--difficulty D] [--rules FILE] [--record FILE] [--json]
   duskbloom replay [--verify] FILE
-  duskbloom shot --scene NAME --out FILE.png [--size WxH] [--seed N] [--tick T] [--day N] [--quality Q]
-                 [--frames N] [--every T] [--shaders DIR]
+  duskbloom shot --scene NAME --out FILE.png [--size WxH] [--seed N] [--tick T] [--bot NAME] [--day N]
+                 [--quality Q] [--frames N] [--every T] [--shaders DIR]
 `
 
 // usageError is a mistake on the command line, which ends in the synopsis and status 2.

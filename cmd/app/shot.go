@@ -27,7 +27,7 @@ type shot struct {
 	scene          game.Scene
 	out, shaderDir string
 	size           image.Point
-	quality        string
+	bot, quality   string
 	frames, every  int
 }
 
@@ -40,6 +40,7 @@ func shotCommand(args []string) error {
 	f.size(&s.size, "the picture's size in pixels, `WxH` (default 1280x720)")
 	f.seed(func(seed uint64) { s.scene.Seed = seed }, "play the scene's round from seed `N`")
 	f.number(&s.scene.Tick, "tick", "play the round for `T` ticks first, 60 to a second", 0, anHour)
+	f.choice(&s.bot, "bot", "have the bot `NAME` play it", game.Bots())
 	f.number(&s.scene.Day, "day", "show the sky of a season's day `N`", 1, shaders.Days)
 	f.choice(&s.quality, "quality", "draw at `Q` (default high)", []string{draw.Low.String(), draw.High.String()})
 	f.number(&s.frames, "frames", "play on and write `N` pictures, as FILE-0001.png and so on", 1, 9999)
@@ -76,7 +77,7 @@ func (s shot) take() error {
 	if err := s.loadShaders(renderer); err != nil {
 		return err
 	}
-	g, err := game.Stage(game.Config{Atlas: assets.Atlas(), ShaderDir: s.shaderDir, Log: os.Stderr}, s.scene)
+	g, err := game.Stage(game.Config{Atlas: assets.Atlas(), Bot: s.bot, ShaderDir: s.shaderDir, Log: os.Stderr}, s.scene)
 	if err != nil {
 		return err
 	}

@@ -149,17 +149,15 @@ func (b buttons) tend(plant rig.Object) {
 }
 
 // playUntil makes one move after another, each on a fresh look, until the game is in a state.
-func playUntil(t *testing.T, g *rig.Game, what string, done func(rig.State) bool, move func(rig.State)) rig.State {
+func playUntil(t *testing.T, g *rig.Game, what string, done func(rig.State) bool, move func(rig.State)) {
 	t.Helper()
-	var s rig.State
 	rig.Until(t, what, func() bool {
-		if s = g.Settle(); done(s) {
-			return true
+		s := g.Settle()
+		if !done(s) {
+			move(s)
 		}
-		move(s)
-		return false
+		return done(s)
 	})
-	return s
 }
 
 func is(kind, state string) func(rig.Object) bool {

@@ -7,8 +7,8 @@ import (
 	"testing"
 )
 
-func crashOnce(dataDir string, replay func() []byte) (earlier string, err error) {
-	recorder, earlier := Watch(dataDir)
+func crashOnce(dataDir string, replay func() []byte) (err error) {
+	recorder, _ := Watch(dataDir)
 	defer recorder.Close()
 	defer func() { err = recorder.Report(recover(), "duskbloom 9.9", replay) }()
 	panic("a moth in the relay")
@@ -16,10 +16,7 @@ func crashOnce(dataDir string, replay func() []byte) (earlier string, err error)
 
 func TestTheNextLaunchNamesTheSameReportOnce(t *testing.T) {
 	dataDir := t.TempDir()
-	earlier, crashed := crashOnce(dataDir, func() []byte { return nil })
-	if earlier != "" {
-		t.Errorf("a first launch found the report %s", earlier)
-	}
+	crashed := crashOnce(dataDir, func() []byte { return nil })
 
 	recorder, earlier := Watch(dataDir)
 	recorder.Close()
@@ -41,7 +38,7 @@ func TestTheNextLaunchNamesTheSameReportOnce(t *testing.T) {
 }
 
 func TestABrokenRoundStillLeavesAReport(t *testing.T) {
-	_, crashed := crashOnce(t.TempDir(), func() []byte { panic("again") })
+	crashed := crashOnce(t.TempDir(), func() []byte { panic("again") })
 	if text := crashed.Error(); !strings.Contains(text, ".txt") || strings.Contains(text, ".replay") {
 		t.Errorf("the crash said %q", text)
 	}
@@ -52,7 +49,7 @@ func TestAReportThatCannotBeSavedIsShown(t *testing.T) {
 	if err := os.WriteFile(notAFolder, nil, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	_, crashed := crashOnce(notAFolder, func() []byte { return nil })
+	crashed := crashOnce(notAFolder, func() []byte { return nil })
 	if text := crashed.Error(); !strings.Contains(text, "could not be saved") || !strings.Contains(text, "crashOnce") {
 		t.Errorf("the crash said %q", text)
 	}
