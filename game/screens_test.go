@@ -168,9 +168,9 @@ func TestEveryObjectIsTwoClicksFromTheMenu(t *testing.T) {
 	}
 }
 
-func TestAnExhibitAnswersTheKeysOnceTakenOver(t *testing.T) {
+func TestAnExhibitAnswersTheKeysWhileItIsTried(t *testing.T) {
 	p := atMenu(t, "")
-	p.click("Almanac", "Take over")
+	p.click("Almanac", "Try it")
 	from := p.world().Gardener.Pos.X
 	p.in.Press(input.KeyRight)
 	if p.wait(0.3); p.world().Gardener.Pos.X <= from {

@@ -88,5 +88,8 @@ func (l *Layout) Label(b Button) string {
 	if l != nil && b <= lastKey && l[b] != "" {
 		return l[b]
 	}
+	if b >= PadUp && b <= PadLeft {
+		return [...]string{"D-pad ↑", "D-pad →", "D-pad ↓", "D-pad ←"}[b-PadUp]
+	}
 	return b.String()
 }

@@ -35,6 +35,9 @@ const (
 	MarkCross
 	MarkArrow
 	MarkBubble
+	MarkRipe
+	MarkBasket
+	MarkPull
 	MarkArc
 	MarkDrop
 	MarkBolt

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"slices"
-	"strings"
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/pilot"
@@ -30,11 +29,10 @@ var (
 // almanac shows each object alive, beside its description and its numbers.
 type almanac struct {
 	plain
-	kind    sim.Kind
-	summary string
-	facts   []sim.Fact
-	pilot   *pilot.Pilot
-	trying  bool // keys and gamepad play in the exhibit
+	kind   sim.Kind
+	facts  []sim.Fact
+	pilot  *pilot.Pilot
+	trying bool // keys and gamepad play in the exhibit
 }
 
 func (d *Director) openAlmanac(at sim.Kind) {
@@ -44,9 +42,7 @@ func (d *Director) openAlmanac(at sim.Kind) {
 
 // exhibit turns to a kind's entry, and returns its scene.
 func (a *almanac) exhibit(d *Director, kind sim.Kind) *round.Round {
-	info := kind.Info()
 	a.kind, a.facts, a.pilot = kind, kind.Facts(d.Rules), pilot.New(input.Mouse)
-	a.summary = info.Family.String() + ": " + strings.Join(info.Qualities.Names(), ", ")
 	o := sim.DefaultOptions(sim.ModeExhibit, uint64(kind))
 	o.Exhibit = kind
 	return round.New(sim.New(o, d.Rules), a.pilot)
@@ -67,9 +63,9 @@ func (a *almanac) update(d *Director) {
 	x, _ := almanacPanel.Centre()
 	const y = 666
 	leave := d.backButton(x-104, y)
-	try := ui.Widget{Rect: ui.Around(x+96, y, 180, 48), Label: "Take over", Icon: art.IconPlay}
+	try := ui.Widget{Rect: ui.Around(x+96, y, 180, 48), Label: "Try it", Icon: art.IconPlay}
 	if a.trying {
-		try.Label, try.Icon = "Let go", art.IconPause
+		try.Label, try.Icon = "Stop", art.IconPause
 	}
 	if d.ui.Press(try) || a.trying && (d.in.Pressed(input.KeyEscape) || d.in.Pressed(input.PadB) || d.settings.Bindings.Pressed(d.in, input.Pause)) {
 		a.trying = !a.trying
@@ -113,9 +109,11 @@ func (a *almanac) draw(d *Director, b *draw.Batch) {
 
 	const stageMiddle = (sim.StageLeft + sim.Width) / 2
 	below := 40 + b.Text(a.kind.Info().Try, stageMiddle, 40, ui.Wrapped(ui.Sized(ui.Caption, 23), 720))
-	how := "Click meteors and beds, or take over to play with keys or a gamepad."
+	how := ""
 	if a.trying {
-		how = "You are the gardener. Escape or B lets go."
+		how = "Your controls work as in a round. Escape or B stops."
+	} else if d.ui.Device() != input.Mouse {
+		how = "Choose “Try it” to play here."
 	}
 	b.Text(how, stageMiddle, below, ui.Coloured(ui.Sized(ui.Caption, 17), ui.Lilac))
 }
@@ -134,16 +132,15 @@ func (a *almanac) drawEntry(b *draw.Batch) {
 	left, width := almanacPanel.X+22, almanacPanel.W-44
 	y := almanacPanel.Y + 264
 	b.Text(info.Title, left, y, ui.Sized(ui.Heading, 28))
-	y += 28
-	ui.Fit(b, a.summary, left, y, width, ui.Coloured(ui.Sized(ui.Aside, 16), ui.Mint))
-	y += 28
-	y += b.Text(info.Description, left, y, ui.Wrapped(ui.Sized(ui.Body, 18), width)) + 8
-	pitch := min(25, (634-y)/float32(max(len(a.facts), 1)))
+	b.Text(info.Family.String(), left+width, y+3, ui.Flush(ui.Coloured(ui.Aside, ui.Mint)))
+	y += 38
+	y += b.Text(info.Description, left, y, ui.Wrapped(ui.Body, width)) + 8
+	pitch := min(28, (634-y)/float32(max(len(a.facts), 1)))
 	for _, fact := range a.facts {
 		b.Rect(draw.Rect{X: left, Y: y - pitch/2, W: width, H: 1}, ui.Lilac.Fade(0.2))
-		value := ui.Flush(ui.Sized(ui.Label, 17))
+		value := ui.Flush(ui.Sized(ui.Label, 18))
 		taken, _ := b.Atlas.Measure(fact.Value, value)
-		ui.Fit(b, fact.Label, left, y, width-taken-12, ui.Sized(ui.Aside, 17))
+		ui.Fit(b, fact.Label, left, y, width-taken-12, ui.Aside)
 		b.Text(fact.Value, left+width, y, value)
 		y += pitch
 	}

@@ -178,6 +178,8 @@ func (c *coach) draw(d *Director, b *draw.Batch) {
 		pip := ui.Night.Fade(0.7)
 		if l < c.lesson || l == c.lesson && t.Passed {
 			pip = ui.Mint
+		} else if l == c.lesson {
+			pip = ui.Gold
 		}
 		x := middle + 18*(float32(l)-float32(sim.LessonDone-1)/2)
 		b.Circle(x, y-42, 6, ui.Cream)
@@ -192,7 +194,7 @@ func pointedAt(w *sim.World) (x, y float32) {
 	x, y = focus.Float()
 	if p := &w.Plants[sim.BedAt(focus.X)]; p.Present() && focus == p.Pos() {
 		y = cast.PlantTop(p)
-		if p.State == sim.Thirsty {
+		if w.Chore(p) != sim.Idle {
 			y -= signs
 		}
 	}

@@ -6,7 +6,7 @@ import (
 )
 
 // credits names what the game is made with.
-type credits struct{ plain }
+type credits struct{ panelled }
 
 var (
 	creditsPanel = draw.Rect{X: 250, Y: 36, W: 780, H: 486}

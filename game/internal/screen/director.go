@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"duskbloom/audio"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
@@ -54,6 +55,7 @@ type Director struct {
 	clock   float32
 	age     float32 // since the top screen came up
 	curtain float32 // 1 as the world behind is changed, falling to 0
+	shade   float32 // follows the top screen's
 	calm    float32 // since the last input or change
 	changed bool    // the stack, during this update
 	quit    bool
@@ -88,6 +90,7 @@ func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duratio
 	d.updateScreens()
 
 	top := d.top()
+	d.shade = curve.Approach(d.shade, top.shade(), 12, d.seconds)
 	top.round.View.NoShake, top.round.View.NoFlashes = !d.settings.Shake, !d.settings.Flashes
 	top.round.View.NoSigns = top.round == d.backdrop
 	if unseen := in.Minimised && top.round == d.backdrop; !top.frozen && !unseen {

@@ -10,7 +10,7 @@ import (
 const botPause = 2.5
 
 // ending celebrates a won season, and offers the endless days after it.
-type ending struct{ plain }
+type ending struct{ panelled }
 
 func (*ending) name() string { return "ending" }
 
@@ -39,5 +39,5 @@ func (d *Director) letBotChoose() {
 
 func (*ending) draw(d *Director, b *draw.Batch) {
 	drawResult(d, b, d.session.World, "The season is won", "Seven evenings, and the city's lights still burn.")
-	b.Text("Finish to set your score, or garden on while the city stands.", middle, resultPanel.Y+252, ui.Centred(ui.Coloured(ui.Aside, ui.Mint)))
+	b.Text("Finish and save your score, or play on until the city falls.", middle, resultPanel.Y+252, ui.Centred(ui.Coloured(ui.Aside, ui.Mint)))
 }

@@ -13,13 +13,13 @@ var resultPanel = ui.Around(middle, 360, 680, 500)
 
 // gameOver sums up a round that has ended.
 type gameOver struct {
-	plain
+	panelled
 	title, outcome string
 	learnt         bool // it was the tutorial
 }
 
 func newGameOver(s *session) *gameOver {
-	g := &gameOver{title: "Game over", outcome: "The suns have set, and the city stands."}
+	g := &gameOver{title: "Game over", outcome: "You saved the city!"}
 	switch w := s.World; {
 	case w.Options.Mode == sim.ModeTutorial:
 		g.title, g.outcome, g.learnt = "Well grown!", "That is all there is to know. The garden is yours.", true
@@ -71,7 +71,7 @@ func (g *gameOver) draw(d *Director, b *draw.Batch) {
 func drawResult(d *Director, b *draw.Batch, w *sim.World, title, outcome string) {
 	titled(b, resultPanel, title)
 	top := resultPanel.Y
-	b.Text(outcome, middle, top+122, ui.Centred(ui.Body))
+	b.Text(outcome, middle, top+122, ui.Centred(ui.Label))
 	counting := float64(curve.Arrive(d.age / 0.9))
 	b.Number(int(float64(w.Score)*counting), middle, top+172, ui.Coloured(ui.Sized(ui.Title, 66), ui.Cream))
 	b.Text("Points earned", middle, top+224, ui.Centred(ui.Aside))

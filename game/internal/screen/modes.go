@@ -25,7 +25,7 @@ var modeCards = [...]modeCard{
 	{"Dusk", "One evening. Grow the garden and guard the city.", sim.ModeDusk, false, sim.KindGardener, 0xB0508A},
 	{"Season", "Seven days, a shop each night, and the mother comet.", sim.ModeSeason, false, sim.KindMotherComet, 0x5A2A78},
 	{"Daily", "One dusk that is the same for everyone today.", sim.ModeDusk, true, sim.KindUFO, 0x3A5AA8},
-	{"Meteors", "Only the sky. They fall faster until the city does.", sim.ModeMeteors, false, sim.KindRock, 0x3C2470},
+	{"Meteors", "Only meteors, ever faster. Last as long as you can.", sim.ModeMeteors, false, sim.KindRock, 0x3C2470},
 	{"Garden", "Only the plants. Water, weed and harvest in peace.", sim.ModeGarden, false, sim.KindSunberry, 0x2C8A94},
 }
 
@@ -53,7 +53,7 @@ func (d *Director) offerTutorial() {
 		return
 	}
 	d.settings.TutorialOffered = true
-	d.ask("First time here?", "The tutorial shows you round the garden in about two minutes. You cannot lose it.",
+	d.ask("First time here?", "The tutorial shows you round the garden in about two minutes. You cannot fail.",
 		answer{"Play the tutorial", func() { d.start(sim.ModeTutorial, false) }}, answer{label: "Not now"})
 }
 

@@ -25,8 +25,11 @@ const (
 
 var tabNames = [...]string{tabGeneral: "General", tabControls: "Controls", tabWorld: "World", tabAssists: "Assists"}
 
-// explanations says what the row with each label does.
+// explanations says what the widget with each label does.
 var explanations = map[string]string{
+	"General":             "Sound and picture. Every change applies at once, and is saved.",
+	"World":               "The rules of the rounds that you start from now on.",
+	"Assists":             "Ways to make the game gentler on the hands and the eyes.",
 	"Master volume":       "Everything that you hear.",
 	"Music volume":        "The soundtrack alone.",
 	"Effects volume":      "Pops, splashes, footsteps and menus.",
@@ -47,7 +50,7 @@ var explanations = map[string]string{
 
 // options edits the settings, which take hold at once.
 type options struct {
-	plain
+	panelled
 	tab      int
 	controls controls
 	texts    map[figure]string

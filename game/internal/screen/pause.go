@@ -8,7 +8,7 @@ import (
 )
 
 // pause holds a round still.
-type pause struct{ plain }
+type pause struct{ panelled }
 
 var pausePanel = ui.Around(middle, 356, 400, 410)
 

@@ -32,9 +32,11 @@ func (d *Director) Draw(list *draw.List) {
 	if top.hud {
 		top.round.View.DrawHUD(list, top.round.World)
 	}
-	if top.frozen && len(d.stack) > 1 && d.session != nil {
+	if top.frozen {
 		list.ShakeX, list.ShakeY = 0, 0
-		b.Rect(field, ui.Night.Fade(0.55))
+	}
+	if d.shade > 0.005 {
+		b.Rect(field, ui.Night.Fade(d.shade))
 	}
 	top.ground(d, b)
 	mark := b.Mark()

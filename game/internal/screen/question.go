@@ -7,7 +7,7 @@ import (
 
 // question asks before something is done. It goes by the name of the screen that asked.
 type question struct {
-	plain
+	panelled
 	asker       string
 	title, text string
 	first, last answer // the first has the focus

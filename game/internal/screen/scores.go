@@ -16,7 +16,7 @@ var scoresPanel = draw.Rect{X: 190, Y: 84, W: 900, H: 566}
 
 // scores shows one table of scores at a time. Choosing a row plays its replay.
 type scores struct {
-	plain
+	panelled
 	titles []string
 	pages  []scorePage
 	open   int

@@ -16,6 +16,8 @@ type screen interface {
 
 	// ground paints what stays put meanwhile.
 	ground(*Director, *draw.Batch)
+	// shade is how much the world is dimmed, from 0 to 1, to stand back from the screen.
+	shade() float32
 	// listen sees the input before any widget does.
 	listen(*Director)
 	// aim returns where the player aims at the world.
@@ -24,11 +26,17 @@ type screen interface {
 	interrupt(*Director) bool
 }
 
+// panelled is plain, for a screen that sets a panel in front of the garden.
+type panelled struct{ plain }
+
+func (panelled) shade() float32 { return 0.34 }
+
 // plain is a screen's optional methods, doing nothing.
 type plain struct{}
 
 func (plain) draw(*Director, *draw.Batch)   {}
 func (plain) ground(*Director, *draw.Batch) {}
+func (plain) shade() float32                { return 0 }
 func (plain) listen(*Director)              {}
 func (plain) aim(*Director) view.Pointer    { return view.Pointer{} }
 func (plain) interrupt(*Director) bool      { return false }

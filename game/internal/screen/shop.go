@@ -18,18 +18,20 @@ const (
 
 var (
 	forecastPanel = draw.Rect{X: 34, Y: 112, W: 300, H: 372}
+	wareText      = ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 18), 178))
+	weatherText   = ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 17), forecastPanel.W-40))
 	ownedBar      = draw.Rect{X: 34, Y: 506, W: 1212, H: 64}
 )
 
 // shop is the night between two days of a season.
 type shop struct {
-	plain
+	panelled
 	title, repairText string
 }
 
 func newShop(w *sim.World) *shop {
 	return &shop{
-		title:      fmt.Sprint("Night ", w.Forecast.Day-1),
+		title:      fmt.Sprint("Night ", w.Forecast.Day-1, ": spend your fruit"),
 		repairText: fmt.Sprintf("Mend %d points of the city's health. Buy as many as you need.", w.Shop.RepairHealth),
 	}
 }
@@ -80,7 +82,7 @@ func ownedRect(place int) draw.Rect {
 
 func (s *shop) draw(d *Director, b *draw.Batch) {
 	w := d.session.World
-	b.Text(s.title, middle, 54, ui.Title)
+	b.Text(s.title, middle-40, 54, ui.Sized(ui.Title, 38))
 	purse := ui.Sized(ui.Caption, 28)
 	purse.Align = draw.Left
 	b.Place(art.IconStar, 56, 54, 1, draw.White)
@@ -140,15 +142,15 @@ func drawWare(d *Director, b *draw.Batch, place int, item ware) {
 		b.Since(picture).Light(draw.Hex(0x70688A))
 	}
 	ui.Fit(b, w.Label, x, w.Rect.Y+174, w.Rect.W-26, ui.Centred(ui.Sized(ui.Heading, 24)))
-	b.Text(item.text, x, w.Rect.Y+206, ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 17), w.Rect.W-26)))
+	b.Text(item.text, x, w.Rect.Y+206, wareText)
 	switch y := w.Rect.Y + w.Rect.H - 30; {
 	case item.status != "":
 		b.Text(item.status, x, y, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 	case w.Disabled:
 		b.Bytes(d.counted("Needs ", item.price, " fruit"), x, y, ui.Centred(ui.Aside))
 	default:
-		b.Place(cast.Fruit(sim.KindSunberry), x-18, y-2, 0.8, draw.White)
-		b.Number(item.price, x+2, y, ui.Sized(ui.Label, 26))
+		b.Place(cast.Fruit(sim.KindSunberry), x+48, y-2, 0.8, draw.White)
+		b.Bytes(d.counted("Buy  ", item.price, ""), x+28, y, ui.Flush(ui.Label))
 	}
 	deal(d, b, mark, place)
 	w.Lift(b, mark)
@@ -160,7 +162,7 @@ func drawForecast(d *Director, b *draw.Batch, f *sim.Forecast) {
 	y := forecastPanel.Y + 34
 	b.Bytes(d.counted("Forecast for day ", f.Day, ""), x, y, ui.Centred(ui.Aside))
 	ui.Fit(b, f.Weather.Title(), x, y+34, forecastPanel.W-40, ui.Centred(ui.Sized(ui.Heading, 28)))
-	b.Text(f.Weather.Text(), x, y+66, ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 17), forecastPanel.W-40)))
+	b.Text(f.Weather.Text(), x, y+66, weatherText)
 	b.Bytes(d.counted("About ", f.Meteors, " meteors"), x, y+138, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 	ui.Divider(b, x, y+166, 0.7)
 	heading := "New tomorrow"

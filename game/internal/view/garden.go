@@ -10,21 +10,25 @@ import (
 
 // bed is the state of what is drawn about one bed, so that nothing pops into being.
 type bed struct {
-	thirst, gauge, tag, chime, alarm eased
-	lit, promise                     eased    // the hovered meteor is overhead; its dust would raise the multiple
-	creepers                         [2]eased // from the weed to its left, and to its right
-	fed                              float32  // 1 when dust has just landed, then falling
+	pins                     [len(pins)]eased
+	gauge, tag, chime, alarm eased
+	lit, promise             eased    // the hovered meteor is overhead; its dust would raise the multiple
+	creepers                 [2]eased // from the weed to its left, and to its right
+	fed                      float32  // 1 when dust has just landed, then falling
 }
 
 func (v *View) observeGarden(w *sim.World) {
 	for i := range w.Plants {
 		p, b := &w.Plants[i], &v.beds[i]
-		b.thirst.on = p.Present() && p.State == sim.Thirsty
 		b.gauge.on = p.Alive() && (p.Kind.Family() == sim.FamilyBenign || p.State == sim.Growing && !p.Sown)
 		b.tag.on = p.Alive() && p.Dust > 1
 		b.chime.on = p.Kind == sim.KindDriftbell && p.State == sim.Ripe
 		_, threatened := menace(w, i)
 		b.alarm.on = threatened && p.Kind.Family() == sim.FamilyBenign
+		for i, pin := range pins {
+			// An alarm takes a ripe plant's pin: the answer to both is to harvest it.
+			b.pins[i].on = p.Present() && w.Chore(p) == pin.chore && (!b.alarm.on || p.State != sim.Ripe)
+		}
 		for side, neighbour := range [...]int{i - 1, i + 1} {
 			b.creepers[side].on = p.Alive() && p.Choked && weedAt(w, neighbour)
 			if b.creepers[side].on && every(26, w, p.ID) {
@@ -48,7 +52,9 @@ func weedAt(w *sim.World, bed int) bool {
 func (v *View) advanceBeds(seconds float32) {
 	for i := range v.beds {
 		b := &v.beds[i]
-		b.thirst.advance(seconds * 5)
+		for i := range b.pins {
+			b.pins[i].advance(seconds * 5)
+		}
 		b.gauge.advance(seconds * 5)
 		b.alarm.advance(seconds * 5)
 		b.tag.advance(seconds * 6)

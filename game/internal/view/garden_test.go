@@ -27,12 +27,25 @@ func TestThirstyPlantShowsAnIndicatorWithItsTimeLeft(t *testing.T) {
 	}
 }
 
+func TestEachChoreHasAPinOfItsOwn(t *testing.T) {
+	s := newScene(sim.ModeGarden)
+	s.plant(1, sim.KindSunberry, sim.Ripe)
+	s.plant(3, sim.KindSunberry, sim.Growing)
+	s.plant(7, sim.KindWeed, sim.Growing)
+	s.plant(9, sim.KindWeed, sim.Wilted)
+	s.wait(0.3)
+	ripe, pull := s.all(art.MarkRipe), s.all(art.MarkPull)
+	if len(ripe) != 1 || ripe[0].X != root(1).X() || len(pull) != 1 || pull[0].X != root(7).X() {
+		t.Errorf("pins to harvest: %v; pins to uproot: %v", ripe, pull)
+	}
+}
+
 func TestGaugeFillsWithGrowthAndDrainsWhileRipe(t *testing.T) {
 	for state, c := range map[sim.State]struct {
 		icon   draw.Picture
 		colour draw.Color
 		fills  bool
-	}{sim.Growing: {art.MarkSprig, mint, true}, sim.Ripe: {art.MarkHourglass, gold, false}} {
+	}{sim.Growing: {art.MarkSprig, mint, true}, sim.Ripe: {art.MarkBasket, gold, false}} {
 		s := newScene(sim.ModeGarden)
 		p := s.plant(2, sim.KindSunberry, state)
 		s.wait(0.3)
@@ -43,7 +56,7 @@ func TestGaugeFillsWithGrowthAndDrainsWhileRipe(t *testing.T) {
 			}
 			return length
 		}
-		if early, late := length(100), length(300); early == late || (late > early) != c.fills || len(s.all(c.icon)) != 1 {
+		if early, late := length(100), length(300); early == late || (late > early) != c.fills || len(s.near(c.icon, vec{root(2).X(), gaugeY}, gaugeWidth)) != 1 {
 			t.Errorf("%v: the bar goes from %v to %v, with %d icons", state, early, late, len(s.all(c.icon)))
 		}
 	}

@@ -23,7 +23,7 @@ func (v *View) drawGauge(f *frame, bed int) {
 	case p.Kind.Family() == sim.FamilyParasite:
 		icon, colour, notches = art.MarkHook, violet, 0
 	case p.State == sim.Ripe:
-		icon, colour, filled, notches = art.MarkHourglass, gold.Mix(danger, curve.If(p.Progress() > urgent)), 1-p.Progress(), 0
+		icon, colour, filled, notches = art.MarkBasket, gold.Mix(danger, curve.If(p.Progress() > urgent)), 1-p.Progress(), 0
 		angle = 2 * v.fret(p)
 	}
 	left := root(bed).X() - gaugeWidth/2 + 9

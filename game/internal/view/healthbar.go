@@ -72,18 +72,19 @@ func (h *healthBar) draw(b *draw.Batch, r draw.Rect, colour draw.Color) {
 	b.Crop(art.MarkBar, inside, min(h.fill, h.share(h.value)), colour.Mix(draw.White, 0.7*h.mended))
 }
 
-func (v *View) drawCityHealth(b *draw.Batch) {
+func (v *View) drawCityHealth(b *draw.Batch, w *sim.World) {
 	h := &v.hud.bar
 	x, y := cityBar.Centre()
 	mark := b.Mark()
 	h.draw(b, cityBar, amber.Mix(draw.Hex(0x7fe8b4), curve.Ramp(lowHealth, 0.55, h.fill)))
+	b.Since(mark).Fade(1 - 0.45*v.behind(w, cityBar))
 	b.Text("0", cityBar.X-12, y, lettering(18, cream, draw.Right))
 	b.Number(h.most, cityBar.X+cityBar.W+12, y, lettering(18, cream, draw.Left))
 
 	var buffer [32]byte
 	text, style := append(buffer[:0], "City "...), lettering(18, cream, draw.Centre)
 	if v.hud.peril.on {
-		text = append(buffer[:0], "City in danger: "...)
+		text = append(buffer[:0], "In danger! City "...)
 	}
 	text = draw.AppendNumber(text, h.value)
 	b.Bytes(text, x, y+27, style)
@@ -94,6 +95,16 @@ func (v *View) drawCityHealth(b *draw.Batch) {
 	if !v.NoShake {
 		b.Since(mark).Move(6*h.struck*h.struck*curve.Sin(v.clock*55), 0)
 	}
+}
+
+// behind says how far, from 0 to 1, a meteor has come behind a part of the HUD, which then lets it show through.
+func (v *View) behind(w *sim.World, r draw.Rect) (most float32) {
+	for i := range w.Meteors {
+		at := v.place(&w.Meteors[i].Body)
+		outside := max(r.X-at.X(), at.X()-r.X-r.W, r.Y-at.Y(), at.Y()-r.Y-r.H)
+		most = max(most, curve.Ease(34, 12, outside))
+	}
+	return most
 }
 
 // drawMotherHealth shows the mother comet's health, cut into her phases.
@@ -111,8 +122,8 @@ func (v *View) drawMotherHealth(b *draw.Batch, w *sim.World) {
 	}
 	cast.Portrait(b, sim.KindMotherComet, motherBar.X-20, y, 38, v.clock)
 	if m := motherComet(w); m != nil {
-		var buffer [24]byte
-		text := draw.AppendNumber(append(buffer[:0], "Phase "...), m.Stage+1)
+		var buffer [32]byte
+		text := draw.AppendNumber(append(buffer[:0], "Mother comet, phase "...), m.Stage+1)
 		b.Bytes(text, motherBar.X+motherBar.W+10, y, lettering(16, cream, draw.Left))
 	}
 	size := curve.Arrive(v.hud.boss.level)

@@ -74,7 +74,7 @@ func (v *View) DrawHUD(list *draw.List, w *sim.World) {
 	b := &list.Interface
 	if w.HasMeteors() {
 		v.drawPeril(b)
-		v.drawCityHealth(b)
+		v.drawCityHealth(b, w)
 		v.drawMotherHealth(b, w)
 	}
 	v.drawScore(b)
@@ -110,10 +110,10 @@ func (v *View) drawClock(b *draw.Batch, w *sim.World) {
 	b.Bytes(text, clockRight, hudY, style)
 }
 
-// drawShower says, beneath the clock, when meteors are coming thickly. Its absence is the time to garden.
+// drawShower says, beneath the points, when meteors are coming thickly. Its absence is the time to garden.
 func (v *View) drawShower(b *draw.Batch, w *sim.World) {
 	if level := v.hud.shower.level; level > 0 && w.Length > 0 && w.Phase == sim.PhasePlaying {
-		b.Text("Meteor shower", clockRight, hudY+30, lettering(15*curve.Overshoot(level), amber, draw.Right))
+		b.Text("Meteor shower!", scoreIcon.X()-16, hudY+36, lettering(17*curve.Overshoot(level), gold, draw.Left))
 	}
 }
 

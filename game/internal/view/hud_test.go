@@ -99,7 +99,7 @@ func TestLowHealthIsWarnedOfInWordSignAndSound(t *testing.T) {
 		s.City.Health = health
 		s.happen(impact)
 		s.wait(1)
-		if s.reads("City in danger: 30") != low || (len(s.all(art.MarkAlert)) > 0) != low || s.heard(audio.LowHealth) != low {
+		if s.reads("In danger! City 30") != low || (len(s.all(art.MarkAlert)) > 0) != low || s.heard(audio.LowHealth) != low {
 			t.Errorf("at health %d, some part of the warning is not %v", health, low)
 		}
 	}
@@ -109,7 +109,7 @@ func TestMotherCometShowsHerHealthAndPhaseToTheFinale(t *testing.T) {
 	s := newScene(sim.ModeSeason)
 	m := s.rock(600, 250)
 	m.Kind, m.State, m.Health, m.MaxHealth, m.Stage = sim.KindMotherComet, sim.Orbiting, 6, 12, 1
-	if s.wait(1.5); !s.reads("Phase 2") || s.view.hud.mother.fill != 0.5 || Music(s.World).Piece != audio.FinaleMusic {
+	if s.wait(1.5); !s.reads("Mother comet, phase 2") || s.view.hud.mother.fill != 0.5 || Music(s.World).Piece != audio.FinaleMusic {
 		t.Errorf("her bar is at %v, and the music %+v", s.view.hud.mother.fill, Music(s.World))
 	}
 }

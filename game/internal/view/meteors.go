@@ -97,20 +97,25 @@ func (v *View) drawMeteor(f *frame, m *sim.Meteor) {
 		v.drawDrag(b, m, at)
 	}
 	tint := v.tint(m.ID)
+	var over float32 // how far it lies on the mother comet, where rock on rock would be lost
 	switch v.layer(m) {
 	case motherLayer:
 		tint = tint.Fade(0.45) // she is hovered for a whole fight, and her face must still be read
 	case commonLayer:
-		if mother := motherComet(f.World); mother != nil { // rock on rock would be lost without a halo
-			over := curve.Ramp(mother.Radius.Float()*1.6, mother.Radius.Float(), at.Sub(v.place(&mother.Body)).Len())
-			halo := bodyRadius(m) * 2.4
-			glow(b, at, vec{halo, halo}, cream.Fade(over))
+		if mother := motherComet(f.World); mother != nil {
+			over = curve.Ramp(mother.Radius.Float()*1.9, mother.Radius.Float()*1.4, at.Sub(v.place(&mother.Body)).Len())
+			shade := bodyRadius(m) * 2.7
+			glow(b, at, vec{shade, shade}, ink.Fade(over))
 		}
 	case hoverLayer:
 		shade := bodyRadius(m) * 2.7 // or its brightness would lose it against a sun
 		glow(b, at, vec{shade, shade}, ink.Fade(0.9))
 	}
+	mark := b.Mark()
 	v.troupe.Meteor(b, m, at.X(), at.Y(), tint)
+	if over > 0 {
+		outline(b, mark, cream.Fade(over))
+	}
 }
 
 // drawDrag shows thick air piling up beneath a slowed meteor.

@@ -27,7 +27,7 @@ func (v *View) drawSigns(f *frame) {
 		// The signs are stacked straight above their plant, so that none can be taken for a neighbour's.
 		foot := v.perch(f, bed)
 		foot = above(foot, v.drawMultiple(f, bed, foot))
-		foot = above(foot, v.drawThirst(f, bed, foot))
+		foot = above(foot, v.drawPins(f, bed, foot))
 		v.drawAlarm(f, bed, foot)
 	}
 	f.world.Since(mark).Fade(v.signs.level)
@@ -71,24 +71,42 @@ func (v *View) drawMultiple(f *frame, bed int, foot vec) (height float32) {
 	return 27 * swell * curve.Arrive(level)
 }
 
-// drawThirst hangs a bubble over a thirsty plant, with a dial of the time that it has left.
-func (v *View) drawThirst(f *frame, bed int, foot vec) (height float32) {
-	b, p, level := f.world, &f.Plants[bed], v.beds[bed].thirst.level
-	if level == 0 {
-		return 0
+// pin is the sign that asks for one of the gardener's chores. Its picture alone says which.
+type pin struct {
+	chore      sim.State
+	body, icon draw.Picture
+	iconColour draw.Color
+	dial       draw.Color // of the time left; none for a chore that can wait
+	size       float32
+}
+
+var pins = [...]pin{
+	{sim.Watering, art.MarkBubble, art.MarkDrop, draw.White, deepWater, 1},
+	{sim.Harvesting, art.MarkRipe, art.MarkBasket, amber, draw.Hex(0x7a3f12), 0.84},
+	{chore: sim.Uprooting, body: art.MarkPull, size: 0.72},
+}
+
+// drawPins hangs a pin over a plant that has a chore to be done, with a dial of the time left for it.
+func (v *View) drawPins(f *frame, bed int, foot vec) (height float32) {
+	b, p, at := f.world, &f.Plants[bed], above(foot, 29)
+	for i, pin := range pins {
+		shown := v.beds[bed].pins[i]
+		if shown.level == 0 {
+			continue
+		}
+		mark := b.Mark()
+		stamp(b, pin.body, at, 1, 0, draw.White)
+		stamp(b, pin.icon, at, 0.92, 0, pin.iconColour)
+		var angle float32
+		if shown.on && pin.dial != (draw.Color{}) {
+			angle = v.fret(p)
+			dial(b, at, dialRadius, 1-p.Progress(), pin.dial.Mix(danger, curve.If(p.Progress() > urgent)))
+		}
+		size := pin.size * curve.Overshoot(shown.level)
+		b.Since(mark).Scale(foot.X(), foot.Y(), size, size).Turn(foot.X(), foot.Y(), angle)
+		height = max(height, 52*pin.size*curve.Smooth(shown.level))
 	}
-	at := above(foot, 29)
-	mark := b.Mark()
-	stamp(b, art.MarkBubble, at, 1, 0, draw.White)
-	stamp(b, art.MarkDrop, at, 0.92, 0, draw.White)
-	var angle float32
-	if p.State == sim.Thirsty {
-		angle = v.fret(p)
-		dial(b, at, dialRadius, 1-p.Progress(), deepWater.Mix(danger, curve.If(p.Progress() > urgent)))
-	}
-	size := curve.Overshoot(level)
-	b.Since(mark).Scale(foot.X(), foot.Y(), size, size).Turn(foot.X(), foot.Y(), angle)
-	return 52 * curve.Smooth(level)
+	return height
 }
 
 // drawAlarm warns that something is after a plant, with a dial of the time left to stop it.

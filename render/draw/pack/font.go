@@ -47,7 +47,7 @@ func bakeFont(first draw.Picture) (draw.Font, []Source, error) {
 			if err != nil || index == 0 {
 				continue
 			}
-			source, advance, err := bakeGlyph(face, &buf, index)
+			source, advance, err := bakeGlyph(face, &buf, index, r == '0')
 			if err != nil {
 				return draw.Font{}, nil, fmt.Errorf("glyph %q: %w", r, err)
 			}
@@ -58,7 +58,7 @@ func bakeFont(first draw.Picture) (draw.Font, []Source, error) {
 	return baked, sources, nil
 }
 
-func bakeGlyph(face *sfnt.Font, buf *sfnt.Buffer, index sfnt.GlyphIndex) (Source, float32, error) {
+func bakeGlyph(face *sfnt.Font, buf *sfnt.Buffer, index sfnt.GlyphIndex, unslash bool) (Source, float32, error) {
 	advance, err := face.GlyphAdvance(buf, index, loadedEm, font.HintingNone)
 	if err != nil {
 		return Source{}, 0, err
@@ -67,11 +67,35 @@ func bakeGlyph(face *sfnt.Font, buf *sfnt.Buffer, index sfnt.GlyphIndex) (Source
 	if err != nil {
 		return Source{}, 0, err
 	}
+	if unslash {
+		segments = hollowed(segments)
+	}
 	texel := func(v fixed.Int26_6) int { return int(math.Round(ems(v) * emTexels)) }
 	box := segments.Bounds()
 	bounds := image.Rect(texel(box.Min.X), texel(box.Min.Y), texel(box.Max.X), texel(box.Max.Y))
 	bounds = bounds.Inset(-emTexels*glyphSpread/2 - 1)
 	return field(bounds, emTexels, glyphSpread, flatten(segments).distance), float32(ems(advance)), nil
+}
+
+// hollowed returns a glyph's outer contour round a smaller, mirrored copy of itself. It
+// takes the slash out of the font's zero, which reads as an eight when it is small.
+func hollowed(segments sfnt.Segments) sfnt.Segments {
+	const narrower, shorter = 53, 82 // per cent
+	box, outer := segments.Bounds(), segments
+	for i := 1; i < len(segments); i++ {
+		if segments[i].Op == sfnt.SegmentOpMoveTo {
+			outer = segments[:i:i]
+			break
+		}
+	}
+	middle := box.Min.Add(box.Max).Div(fixed.I(2))
+	for _, s := range outer {
+		for i, p := range s.Args {
+			s.Args[i] = fixed.Point26_6{X: middle.X - (p.X-middle.X)*narrower/100, Y: middle.Y + (p.Y-middle.Y)*shorter/100}
+		}
+		outer = append(outer, s)
+	}
+	return outer
 }
 
 func ems(v fixed.Int26_6) float64 { return float64(v) / float64(loadedEm) }

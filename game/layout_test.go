@@ -1,0 +1,67 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+// inks returns the middle of each letter and digit in the interface, shadows and outlines aside.
+func inks(list *draw.List) (boxes []draw.Rect) {
+	atlas := list.Interface.Atlas
+	for _, s := range list.Interface.Sprites {
+		i := slices.IndexFunc(atlas.Font.Glyphs[:'z'-' '+1], func(g draw.Glyph) bool { return g.Picture == s.Picture })
+		if i < '0'-' ' || s.Weight > draw.Heavy || s.Color.A < 255 {
+			continue
+		}
+		width, height := atlas.Font.Glyphs[i].Advance*s.ScaleX, atlas.Font.CapHeight*s.ScaleY
+		boxes = append(boxes, draw.Rect{X: s.X + width/8, Y: s.Y - height, W: width * 3 / 4, H: height})
+	}
+	return boxes
+}
+
+func (p *player) checkText(what string) {
+	p.t.Helper()
+	p.Redraw()
+	boxes := inks(p.Render().List)
+	if len(boxes) < 10 {
+		p.t.Fatalf("%s has only %d letters", what, len(boxes))
+	}
+	for i, a := range boxes {
+		clipped := a.X < 0 || a.Y < 0 || a.X+a.W > Width || a.Y+a.H > Height
+		if clipped || slices.ContainsFunc(boxes[:i], func(b draw.Rect) bool {
+			return a.X < b.X+b.W && b.X < a.X+a.W && a.Y < b.Y+b.H && b.Y < a.Y+a.H
+		}) {
+			p.t.Errorf("%s: the letter at %.0f, %.0f is off the field or on another", what, a.X, a.Y)
+			return
+		}
+	}
+}
+
+func TestNoScreensTextIsClippedOrOverlaps(t *testing.T) {
+	for _, name := range []string{"menu", "modes", "question", "options", "controls", "world", "assists", "credits", "scores", "tutorial", "ending", "gameover"} {
+		staged(t, name).checkText(name)
+	}
+}
+
+func TestEveryAlmanacEntryFitsItsPanel(t *testing.T) {
+	p := staged(t, "almanac")
+	for kind := range sim.Kinds() {
+		p.click(kind.Info().Title)
+		p.checkText(kind.String())
+	}
+}
+
+func TestEveryCardAndWeatherFitsTheShop(t *testing.T) {
+	p := staged(t, "shop")
+	w := p.world()
+	w.Score, w.Fruit, w.City.Health, w.City.MaxHealth = 9_999_999, 999, 499, 500
+	for card := range sim.Cards() {
+		w.Shop.Offers[1], w.Forecast.Weather = card, sim.Weather(card)%(sim.WeatherHail+1)
+		p.frame()
+		p.checkText(fmt.Sprint(card, " in ", w.Forecast.Weather.Title()))
+	}
+}
