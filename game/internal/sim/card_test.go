@@ -17,9 +17,7 @@ var cardTrials = map[Card]func(*rig) bool{
 	},
 	CardMotherlode: func(r *rig) bool {
 		plain, rich := r.ripe(KindSunberry, 1, 1), r.ripe(KindSunberry, 4, 4)
-		for range 3 {
-			r.dustBed(4)
-		}
+		r.dustBed(4)
 		return rich.Dust == 6 && r.Worth(plain) == r.Rules.Sunberry.Points/2
 	},
 	CardOverripe: func(r *rig) bool {
@@ -87,7 +85,7 @@ var cardTrials = map[Card]func(*rig) bool{
 		r.ripe(KindSpitter, 5, 1)
 		r.drop(KindRock, mid(5), 200)
 		r.await(EventPop)
-		return len(r.Dust) == 1
+		return len(r.Dust) == 1 && r.Plants[5].Rest < r.Rules.Spitter.Reload/2
 	},
 	CardTrampoline: func(r *rig) bool {
 		r.ripe(KindParasol, 5, 1)
@@ -108,9 +106,9 @@ var cardTrials = map[Card]func(*rig) bool{
 	},
 	CardLullaby: func(r *rig) bool {
 		r.ripe(KindDriftbell, 5, 1)
-		beside, far := r.Sow(KindSunberry, 6, 0), r.Sow(KindSunberry, 7, 0)
+		near, far := r.Sow(KindSunberry, 7, 0), r.Sow(KindSunberry, 9, 0)
 		r.wait(r.Rules.Sunberry.Thirst + 1)
-		return beside.State == Thirsty && far.State == Wilted
+		return near.State == Thirsty && far.State == Wilted
 	},
 	CardSprinkler: func(r *rig) bool {
 		for bed := range 3 {
@@ -133,7 +131,7 @@ var cardTrials = map[Card]func(*rig) bool{
 	},
 	CardCraterBeds: func(r *rig) bool {
 		r.drop(KindRock, mid(6), 520)
-		return r.await(EventImpact).Amount > r.Rules.City.Damage && r.Plants[6].Kind == KindSunberry && r.Plants[6].Dust == 2
+		return r.await(EventImpact).Amount > r.Rules.City.Damage && r.Plants[6].Kind == KindSunberry && r.Plants[6].Dust > 1
 	},
 	CardSecondDawn: func(r *rig) bool {
 		crop := r.ripe(KindSunberry, 0, 1)

@@ -70,7 +70,7 @@ func (w *World) sowCrater(bed int) {
 	case kind == KindWeed:
 		p.Sown = true
 	default:
-		p.Dust = min(2, w.MostDust())
+		p.Dust = min(w.Rules.Cards.CraterDust, w.MostDust())
 	}
 }
 

@@ -42,12 +42,23 @@ func (w *World) moveDust() {
 		}
 		w.feed(d.Bed)
 		if w.Cards.Has(CardSplash) && w.life.Chance(w.Rules.Cards.SplashChance) {
-			if beside := d.Bed + int(w.life.sign()); beside >= 0 && beside < Beds {
-				w.feed(beside)
-			}
+			w.splash(d.Bed)
 		}
 		d.Bed = NoBed
 	}
+}
+
+// splash feeds the richer of a bed's neighbours.
+func (w *World) splash(bed int) {
+	beside := w.richest(NoBed, func(p *Plant) bool { return (p.Bed == bed-1 || p.Bed == bed+1) && w.WantsDust(p) })
+	if beside != NoBed {
+		w.feed(beside)
+	}
+}
+
+// dusted returns a plant's multiple after one more pinch. Beyond the usual limit a pinch counts double.
+func (w *World) dusted(p *Plant) int {
+	return min(p.Dust+1+bit(p.Dust >= w.Rules.Stardust.Most), w.MostDust())
 }
 
 // feed gives a bed one pinch of stardust. It raises a benign plant's worth, and finishes its stage if it is growing.
@@ -58,7 +69,7 @@ func (w *World) feed(bed int) {
 		return
 	}
 	if w.WantsDust(p) {
-		p.Dust++
+		p.Dust = w.dusted(p)
 	}
 	e := p.event(EventDustFeed)
 	e.Count = p.Dust
@@ -71,6 +82,6 @@ func (w *World) feed(bed int) {
 // DustGain returns the points that one more pinch would add to a plant that wants it.
 func (w *World) DustGain(p *Plant) int {
 	dusted := *p
-	dusted.Dust++
+	dusted.Dust = w.dusted(p)
 	return w.Worth(&dusted) - w.Worth(p)
 }

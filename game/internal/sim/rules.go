@@ -81,6 +81,8 @@ type Rules struct {
 		SalvageRepair    int   `rule:"n 0 100"`
 		CarnivoreReach   Fix   `rule:"px 0 640"`
 		DeepRootsBeds    int   `rule:"n 0 9"`
+		LullabyBeds      int   `rule:"n 0 9"`
+		CraterDust       int   `rule:"n 1 6"`
 		SprinklerTime    int   `rule:"% 100 400"`
 		CraterDamage     int   `rule:"% 100 300"`
 		SecondDawnHealth int   `rule:"% 1 100"`

@@ -47,7 +47,9 @@ func spit(w *World, p *Plant) {
 	if vel.Within(Pixel) {
 		vel = Vec{Y: -rules.ShotSpeed}
 	}
-	p.Rest = rules.Reload
+	if p.Rest = rules.Reload; w.Cards.Has(CardGlitterSpit) {
+		p.Rest /= 2
+	}
 	w.Shots = append(w.Shots, Shot{ID: w.newID(), Body: bodyAt(mouth, vel)})
 	w.emit(Event{Type: EventSpit, Kind: p.Kind, ID: p.ID, Pos: mouth, To: aim})
 }
