@@ -43,11 +43,11 @@ var cards = [cardEnd]struct {
 }{
 	NoCard:            {name: "none"},
 	CardSplash:        {"splash", "Splash", "Stardust often splashes onto a neighbouring plant, but blasts shrink.", NoKind},
-	CardMotherlode:    {"motherlode", "Motherlode", "A full fruit takes one more pinch, worth two. Undusted fruit pays half.", NoKind},
+	CardMotherlode:    {"motherlode", "Motherlode", "Stardust on a full fruit adds +2 to its multiplier. Undusted fruit pays half.", NoKind},
 	CardOverripe:      {"overripe", "Overripe", "Fruit close to wilting is worth double, but it draws UFOs.", KindUFO},
 	CardPollinators:   {"pollinators", "Pollinators", "A moth stays all day, and spreads stardust without taking any away.", KindMoth},
 	CardPerennials:    {"perennials", "Perennials", "A plant harvested full of stardust sprouts again at once.", NoKind},
-	CardBouquet:       {"bouquet", "Bouquet", "A harvest of another kind than the last is worth one more multiple.", NoKind},
+	CardBouquet:       {"bouquet", "Bouquet", "Harvest a different plant from the last one for +1 to its multiplier.", NoKind},
 	CardAftershock:    {"aftershock", "Aftershock", "Meteors caught in a blast set off blasts of their own.", NoKind},
 	CardSparkfall:     {"sparkfall", "Sparkfall", "Every third meteor of a chain drops stardust too.", NoKind},
 	CardFrost:         {"frost", "Hard Frost", "Popping an ice comet slows the whole sky for a while.", KindIceComet},

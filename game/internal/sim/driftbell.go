@@ -2,8 +2,8 @@ package sim
 
 type driftbellRules struct {
 	CropRules
-	Column Fix `rule:"px 0 190 Its column, to each side"`
-	Pace   int `rule:"% 10 100 Meteors there move at"`
+	Column Fix `rule:"px 0 190 Reach to each side"`
+	Pace   int `rule:"% 10 100 Slows meteors to"`
 }
 
 var driftbell = kindSpec{

@@ -21,7 +21,7 @@ func TestEveryKindIsDescribedAndHasNumbersAndQualities(t *testing.T) {
 		info := kind.Info()
 		must(t, info.Title != "" && info.Try != "" && info.Qualities != 0, "%s has a title, something to try, and a quality", kind)
 		must(t, info.Description != "" && !descriptions[info.Description], "%s has a description of its own", kind)
-		must(t, len(kind.Facts(rulebook.Default())) >= 3, "%s has numbers in a section of its name", kind)
+		must(t, len(kind.Facts(rulebook.Default())) >= 2, "%s has numbers in a section of its name", kind)
 		descriptions[info.Description] = true
 	}
 }

@@ -2,7 +2,7 @@ package sim
 
 type heartrootRules struct {
 	CropRules
-	Heal int   `rule:"n 0 100 Health a beat"`
+	Heal int   `rule:"n 0 100 Health from each beat"`
 	Beat Ticks `rule:"s 0.1 60 Beats every"`
 }
 

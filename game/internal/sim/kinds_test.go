@@ -204,6 +204,17 @@ func TestTheMotherCometCanBeBrokenInTheShortestDay(t *testing.T) {
 	must(t, r.meteor(id) == nil, "she is broken with time to spare")
 }
 
+func TestWhatTheMotherCometShedsStartsClearOfHerAndOfEachOther(t *testing.T) {
+	r := bare(t)
+	r.meteor(r.drop(KindMotherComet, 640, 100)).Stage = 2
+	r.await(EventShed)
+	for i, m := range r.Meteors {
+		for _, other := range r.Meteors[:i] {
+			must(t, !m.Pos.To(other.Pos).Within((m.Radius + other.Radius).Percent(90)), "a %s overlaps a %s", m.Kind, other.Kind)
+		}
+	}
+}
+
 func TestTheMotherCometStrikesTheCityIfNightFindsHerWhole(t *testing.T) {
 	r := bare(t)
 	r.Length = Second

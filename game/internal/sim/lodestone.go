@@ -2,7 +2,7 @@ package sim
 
 type lodestoneRules struct {
 	MeteorRules
-	Reach Fix `rule:"px 0 640 Pulls from"`
+	Reach Fix `rule:"px 0 640 Reach of its pull"`
 	Pull  Fix `rule:"px/s 10 500"`
 	Hold  Fix `rule:"px 10 200"`
 }

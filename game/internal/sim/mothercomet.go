@@ -3,10 +3,11 @@ package sim
 type motherCometRules struct {
 	MeteorRules
 	Health    int   `rule:"n 3 100 Hits to break her"`
-	HitPoints int   `rule:"n 0 10000 Points a hit"`
-	Shield    Ticks `rule:"s 0.1 10 Shielded after each for"`
+	HitPoints int   `rule:"n 0 10000 Points for each hit"`
+	Shield    Ticks `rule:"s 0.1 10 Shield after each hit"`
 	Orbit     Ticks `rule:"s 4 120"`
-	ShedEvery Ticks `rule:"s 1 60 Sheds every"`
+	ShedEvery Ticks `rule:"s 1 60 Sheds meteors every"`
+	ShedSpeed int   `rule:"% 10 200"`
 	Shed      int   `rule:"n 1 6"`
 }
 
@@ -80,10 +81,12 @@ func shed(w *World, mother *Meteor) {
 			kind = [motherStages]Kind{KindRock, KindSplitter, KindSeeker}[mother.Stage]
 		}
 		if m := w.launch(kind); m != nil {
-			spread := 2*i + 1 - e.Count
-			m.cruise.Y = m.cruise.Y.Percent(70) // they start halfway down
-			m.cruise.X = m.cruise.Y.Percent(spread * 20)
-			m.place(mother.Pos.Add(Vec{X: Px(spread * 12)}))
+			// They leave from an arc beneath her, clear of her and of each other.
+			rank, arm := 2*i+1-e.Count, mother.Radius+m.Radius+Px(12)
+			angle := fullTurn + rank*fullTurn/20
+			m.cruise.Y = m.cruise.Y.Percent(rules.ShedSpeed)
+			m.cruise.X = m.cruise.Y.Percent(rank * 8)
+			m.place(mother.Pos.Add(Vec{sine(arm, angle), sine(arm, angle+fullTurn/4)}))
 		}
 	}
 }

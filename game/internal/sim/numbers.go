@@ -99,7 +99,8 @@ type Fact struct{ Label, Value string }
 // Facts returns the kind's numbers. It is slow: call it when a page opens, not for each frame.
 func (k Kind) Facts(r *Rules) (facts []Fact) {
 	for _, n := range r.Numbers() {
-		if n.Section == k.String() && n.label != "" {
+		// A percentage of 100 would only say that the kind is no different from the usual.
+		if n.Section == k.String() && n.label != "" && n.String() != "100%" {
 			facts = append(facts, Fact{n.label, n.String()})
 		}
 	}

@@ -2,8 +2,8 @@ package sim
 
 type parasolRules struct {
 	CropRules
-	Cover  Fix   `rule:"px 0 640 Covers, to each side"`
-	Fold   Ticks `rule:"s 0.1 60 Folds for"`
+	Cover  Fix   `rule:"px 0 640 Cover to each side"`
+	Fold   Ticks `rule:"s 0.1 60 Folded after a bounce for"`
 	Bounce Fix   `rule:"px/s 50 1000"`
 }
 

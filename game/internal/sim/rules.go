@@ -9,14 +9,14 @@ const Version = 1
 // and, if the almanac shows it, its label.
 type Rules struct {
 	Gardener struct {
-		Speed  Fix   `rule:"px/s 100 2000 Top speed"`
-		SpinUp Ticks `rule:"s 0.02 1 Reaches it in"`
-		Action Ticks `rule:"s 0.05 2 An action takes"`
+		Speed  Fix   `rule:"px/s 100 2000 Walking speed"`
+		SpinUp Ticks `rule:"s 0.02 1"`
+		Action Ticks `rule:"s 0.05 2 Time to tend a plant"`
 	}
 	City struct {
-		Damage       int `rule:"n 0 100 Health lost to a rock"`
-		Repair       int `rule:"n 0 100 Health for a harvest"`
-		HealthPoints int `rule:"n 0 1000 Points a health at nightfall"`
+		Damage       int `rule:"n 0 100 Health lost to each rock"`
+		Repair       int `rule:"n 0 100 Health from each harvest"`
+		HealthPoints int `rule:"n 0 1000 Bonus per health at nightfall"`
 		SownWeeds    int `rule:"n 0 10 Most weeds from impacts"`
 	}
 	Click struct {
@@ -120,18 +120,18 @@ type DifficultyRules struct {
 // MeteorRules is what every kind of meteor has.
 type MeteorRules struct {
 	Points int `rule:"n 0 10000 Points"`
-	Radius Fix `rule:"px 8 120 Hit radius"`
-	Speed  int `rule:"% 20 200 Speed"`
-	Damage int `rule:"% 0 1000 Damage"`
+	Radius Fix `rule:"px 8 120 Size (radius)"`
+	Speed  int `rule:"% 20 200 Speed beside a rock's"`
+	Damage int `rule:"% 0 1000 Damage beside a rock's"`
 	Weight int `rule:"n 0 1000"`
 }
 
 // CropRules is what every kind of benign plant has.
 type CropRules struct {
 	Points    int   `rule:"n 0 10000 Points"`
-	Waterings int   `rule:"n 1 5 Waterings"`
-	Grow      Ticks `rule:"s 0.1 60 Grows after each for"`
-	Thirst    Ticks `rule:"s 1 120 Wilts unwatered after"`
+	Waterings int   `rule:"n 1 5 Waterings to ripen"`
+	Grow      Ticks `rule:"s 0.1 60 Growth between waterings"`
+	Thirst    Ticks `rule:"s 1 120 Survives thirst for"`
 	Ripe      Ticks `rule:"s 1 120 Stays ripe for"`
 	Weight    int   `rule:"n 0 1000"`
 }
@@ -139,9 +139,9 @@ type CropRules struct {
 // ParasiteRules is what every kind of parasite has.
 type ParasiteRules struct {
 	Points int   `rule:"n 0 10000 Points when fully grown"`
-	Stages int   `rule:"n 1 5 Stages"`
-	Grow   Ticks `rule:"s 0.1 60 Each takes"`
-	Ripe   Ticks `rule:"s 1 120 Then lives for"`
+	Stages int   `rule:"n 1 5 Stages of growth"`
+	Grow   Ticks `rule:"s 0.1 60 Time for each stage"`
+	Ripe   Ticks `rule:"s 1 120 Lives, fully grown, for"`
 	Weight int   `rule:"n 0 1000"`
 }
 
@@ -153,7 +153,7 @@ func (p ParasiteRules) life() CropRules {
 // CreatureRules is what every kind of creature has.
 type CreatureRules struct {
 	Speed  Fix   `rule:"px/s 20 1000 Speed"`
-	Feed   Ticks `rule:"s 0.1 30 Lingers at a plant for"`
+	Feed   Ticks `rule:"s 0.1 30 Time at each plant"`
 	Stay   Ticks `rule:"s 1 300 Leaves after"`
 	Weight int   `rule:"n 0 1000"`
 }

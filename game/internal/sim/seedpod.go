@@ -2,7 +2,7 @@ package sim
 
 type seedPodRules struct {
 	MeteorRules
-	Dust int `rule:"n 1 6 Its seed's stardust multiple"`
+	Dust int `rule:"n 1 6 Its seed's multiplier"`
 }
 
 var seedPod = kindSpec{

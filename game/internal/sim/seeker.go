@@ -2,9 +2,9 @@ package sim
 
 type seekerRules struct {
 	MeteorRules
-	Steer Fix   `rule:"px/s 10 500 Steers at up to"`
+	Steer Fix   `rule:"px/s 10 500 Steering speed"`
 	Dart  Fix   `rule:"px/s 10 1000"`
-	Dodge Ticks `rule:"s 0.1 5 Dodges for"`
+	Dodge Ticks `rule:"s 0.1 5 Length of a dodge"`
 }
 
 var seeker = kindSpec{

@@ -3,8 +3,8 @@ package sim
 type ufoRules struct {
 	CreatureRules
 	Points     int `rule:"n 0 10000 Points"`
-	Radius     Fix `rule:"px 8 120 Hit radius"`
-	LadenSpeed int `rule:"% 10 200 Speed when laden"`
+	Radius     Fix `rule:"px 8 120 Size (radius)"`
+	LadenSpeed int `rule:"% 10 200 Speed with fruit aboard"`
 }
 
 var ufo = kindSpec{

@@ -3,8 +3,8 @@ package sim
 type weedRules struct {
 	ParasiteRules
 	Beds    int `rule:"n 0 9 Beds choked to each side"`
-	Growth  int `rule:"% 0 100 They grow at"`
-	Wilting int `rule:"% 100 1000 They wilt at"`
+	Growth  int `rule:"% 0 100 Growth of its neighbours"`
+	Wilting int `rule:"% 100 1000 Wilting of its neighbours"`
 }
 
 var weed = kindSpec{
