@@ -80,7 +80,7 @@ func (l *loop) open(o Options) (err error) {
 	}
 	// The driver has its own copy of the pictures now.
 	o.Game.Atlas.Image = nil
-	go debug.FreeOSMemory()
+	debug.FreeOSMemory()
 	l.news = make(chan string, 16)
 	l.last = time.Now()
 	return nil
