@@ -1,12 +1,9 @@
 package game
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-
-	"github.com/natefinch/atomic"
 
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/replay"
@@ -117,7 +114,7 @@ func (s Simulation) play(w *sim.World) error {
 	recorder := replay.NewRecorder(w)
 	recorder.Bot = s.Bot
 	player.Play(w, recorder.Step)
-	if err := atomic.WriteFile(s.RecordFile, bytes.NewReader(recorder.Replay().Encode())); err != nil {
+	if err := replay.WriteFile(s.RecordFile, recorder.Replay().Encode()); err != nil {
 		return fmt.Errorf("the replay cannot be written to %s: %w", s.RecordFile, err)
 	}
 	return nil

@@ -1,9 +1,8 @@
 // Package bot plays the game through the same commands as a person, and within a person's limits.
 //
-// A bot has one mind for two hands. It attends to the sky or to the garden and needs time to turn from one
+// A bot has one mind for two hands. It attends to the sky or to the garden, and needs time to turn from one
 // to the other; meanwhile its gardener walks on and waters with a held key, but starts nothing new.
-// Like the rules it uses integers alone,
-// so it plays alike on every processor.
+// Like the rules it uses integers alone, so it plays alike on every processor.
 package bot
 
 import "duskbloom/game/internal/sim"
@@ -27,7 +26,7 @@ type Bot struct {
 	cursor sim.Vec   // where its last click was
 	bed    int       // that its gardener is walking to
 	chore  sim.State // that it means to do there
-	setOff int       // the tick at which it starts to
+	setOff int       // the tick at which the walk begins
 
 	sights []sight // reused by each look at the sky
 }

@@ -10,6 +10,8 @@ import (
 	"io"
 	"os"
 	"slices"
+
+	"github.com/natefinch/atomic"
 )
 
 // A file is a line that names its kind, the format's version, four sections that each begin with their
@@ -66,6 +68,15 @@ func Load(path string) (*Replay, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return r, nil
+}
+
+// WriteFile writes an encoded replay to a path that the player named. A file is replaced whole or not at all,
+// but a link, a pipe or a device is written through, since a rename would destroy it.
+func WriteFile(path string, encoded []byte) error {
+	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
+		return os.WriteFile(path, encoded, 0o600)
+	}
+	return atomic.WriteFile(path, bytes.NewReader(encoded))
 }
 
 func (r *Replay) pack(kind string, state []byte) []byte {

@@ -1,11 +1,8 @@
 package screen
 
 import (
-	"bytes"
 	"fmt"
 	"math/rand/v2"
-
-	"github.com/natefinch/atomic"
 
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/pilot"
@@ -147,7 +144,7 @@ func (d *Director) endSession() {
 		d.store.ClearSeason(s.World)
 	}
 	if path := d.launch.RecordFile; path != "" {
-		if err := atomic.WriteFile(path, bytes.NewReader(d.Recording())); err != nil {
+		if err := replay.WriteFile(path, d.Recording()); err != nil {
 			d.Notices.Add(fmt.Sprintf("The replay could not be written to %s: %v.", path, err))
 		}
 	}
