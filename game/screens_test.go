@@ -73,6 +73,17 @@ func TestTheTutorialIsOfferedOnlyTheFirstTimePlayIsPressed(t *testing.T) {
 	p.expect("play")
 }
 
+func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
+	p := atMenu(t, "")
+	x, y := p.widget("Almanac").Rect.Centre()
+	p.clickAt(x, y)
+	p.clickAt(x, y)
+	p.expect("almanac")
+	p.wait(0.5)
+	p.clickAt(x, y) // where Back is now
+	p.expect("menu")
+}
+
 func TestPromptsShowThePlayersBindingsLayoutAndDevice(t *testing.T) {
 	p := atMenu(t, "")
 	p.in.Layout = &input.Layout{'Q': "Й"}

@@ -30,7 +30,7 @@ var lessons = [...]struct {
 	sim.LessonWater:     {"Water the sprout whenever it is thirsty.", tending, "water"},
 	sim.LessonHarvest:   {"Ripe! Harvest it for points, and to mend the city.", tending, "harvest"},
 	sim.LessonMeteor:    {"Pop the meteors before they hit the city.", popping, "pop"},
-	sim.LessonDust:      {"Pop one right above the plant: stardust multiplies its fruit.", popping, "pop"},
+	sim.LessonDust:      {"Pop one right above this plant: stardust multiplies its fruit.", popping, "pop"},
 	sim.LessonDefend:    {"Grow this spitter, then leave it standing: it guards the sky.", tending, "water"},
 	sim.LessonWeed:      {"A weed chokes its neighbours. Uproot it.", tending, "uproot"},
 	sim.LessonHerbivore: {"A herbivore eats your plants. Uproot it.", tending, "uproot"},
@@ -150,19 +150,20 @@ func (c *coach) draw(d *Director, b *draw.Batch) {
 		return
 	}
 	t := &w.Tutorial
-	if t.Focus != (sim.Vec{}) && !t.Passed {
+	const y, clear = 128, 260 // of the prompt, and of an arrow's tip that is clear of it
+	if t.Focus.Y > sim.Px(clear) && !t.Passed {
 		x, y := pointedAt(w)
 		b.Place(art.SkinPointer, x, y-10-8*curve.Wave(d.clock, 0.9), curve.Overshoot(3*c.age), draw.White)
 	}
 
-	const y = 128
 	c.drawHints(d, b, y+58)
 	mark = b.Mark()
-	style := ui.Centred(ui.Sized(ui.Label, 25))
+	style := ui.Sized(ui.Caption, 25)
 	width, _ := b.Atlas.Measure(lessons[c.lesson].line, style)
 	plate := ui.Around(middle, y, width+130, 58)
 	ui.Plate(b, plate.Inset(-2), ui.Gold)
 	ui.Plate(b, plate, ui.Night)
+	b.Since(mark).Fade(1 - 0.7*d.session.View.Behind(w, plate))
 	b.Text(lessons[c.lesson].line, middle-28, y, style)
 	switch x := plate.X + plate.W - 46; {
 	case t.Passed || c.lesson == sim.LessonDone:

@@ -19,18 +19,18 @@ type gameOver struct {
 }
 
 func newGameOver(s *session) *gameOver {
-	g := &gameOver{title: "Game over", outcome: "You saved the city!"}
+	const sunset = "The suns have set, and the game is over."
 	switch w := s.World; {
 	case w.Options.Mode == sim.ModeTutorial:
-		g.title, g.outcome, g.learnt = "Well grown!", "That is all there is to know. The garden is yours.", true
+		return &gameOver{title: "Well grown!", outcome: "That is all there is to know. The garden is yours.", learnt: true}
 	case w.Fallen:
-		g.outcome = "The city has fallen."
+		return &gameOver{title: "Game over", outcome: "The city has fallen."}
 	case w.Options.Mode == sim.ModeSeason:
-		g.outcome = "The season is won, and the gardener rests."
+		return &gameOver{title: "The gardener rests", outcome: "The season is won, and the game is over."}
 	case !w.HasMeteors():
-		g.outcome = "The suns have set on the garden."
+		return &gameOver{title: "Night falls", outcome: sunset}
 	}
-	return g
+	return &gameOver{title: "The city stands!", outcome: sunset}
 }
 
 func (*gameOver) name() string { return "gameover" }
@@ -71,7 +71,7 @@ func (g *gameOver) draw(d *Director, b *draw.Batch) {
 func drawResult(d *Director, b *draw.Batch, w *sim.World, title, outcome string) {
 	titled(b, resultPanel, title)
 	top := resultPanel.Y
-	b.Text(outcome, middle, top+122, ui.Centred(ui.Label))
+	b.Text(outcome, middle, top+122, ui.Centred(ui.Body))
 	counting := float64(curve.Arrive(d.age / 0.9))
 	b.Number(int(float64(w.Score)*counting), middle, top+172, ui.Coloured(ui.Sized(ui.Title, 66), ui.Cream))
 	b.Text("Points earned", middle, top+224, ui.Centred(ui.Aside))

@@ -86,8 +86,16 @@ func (m *modes) pick(d *Director, card modeCard) {
 	}
 	w := m.season.World
 	d.ask("A season is under way",
-		fmt.Sprintf("You are on day %d with %s points. A new season takes its place.", w.Day, draw.AppendNumber(nil, w.Score)),
+		fmt.Sprintf("You are on %s with %s points. A new season would take its place.", dayOf(w), draw.AppendNumber(nil, w.Score)),
 		answer{"Continue", func() { d.enter(m.season, true) }}, answer{"New season", fresh})
+}
+
+// dayOf says where a saved season stands.
+func dayOf(w *sim.World) string {
+	if w.Phase == sim.PhasePlaying {
+		return fmt.Sprint("day ", w.Day)
+	}
+	return fmt.Sprint("night ", w.Day)
 }
 
 // rate writes each card's best score under the present options, whatever it was aimed with.
@@ -106,7 +114,7 @@ func (m *modes) rate(d *Director) {
 		}
 		switch {
 		case card.mode == sim.ModeSeason && m.season != nil:
-			m.footers[i] = fmt.Sprintf("Continue day %d", m.season.World.Day)
+			m.footers[i] = "Continue " + dayOf(m.season.World)
 		case best > 0:
 			m.footers[i] = fmt.Sprintf("Best %s", draw.AppendNumber(nil, best))
 		default:

@@ -57,6 +57,7 @@ type UI struct {
 	intents  intents
 	now      intent
 	seconds  float32
+	age      float32 // since the last Reset
 	pointer  input.Point
 	grabbed  input.Point // where the mouse button last went down
 	stepped  bool        // a key moved the focus this frame
@@ -80,6 +81,7 @@ func New() *UI {
 func (u *UI) Reset(focus int) {
 	u.Widgets, u.previous = u.Widgets[:0], u.previous[:0]
 	u.focus, u.hover, u.held, u.clicked, u.now = focus, none, none, none, intent{}
+	u.age = 0
 }
 
 // Flush drops input that is queued but not yet acted on.
@@ -89,6 +91,7 @@ func (u *UI) Flush() { u.intents.queue = u.intents.queue[:0] }
 func (u *UI) Begin(in *input.Snapshot, seconds float32) {
 	u.Widgets, u.previous = u.previous[:0], u.Widgets
 	u.Cues, u.seconds, u.pointer = u.Cues[:0], seconds, in.Pointer
+	u.age += seconds
 	u.noteDevice(in)
 	u.collect(in, seconds)
 	u.now, u.clicked, u.hover = u.intents.next(), none, u.at(in.Pointer)
@@ -107,7 +110,7 @@ func (u *UI) Begin(in *input.Snapshot, seconds float32) {
 
 // point follows the left mouse button. A click needs both its ends on one widget.
 func (u *UI) point(in *input.Snapshot) {
-	pressed := u.now.verb == click
+	pressed := u.now.verb == click && !u.echoes()
 	if pressed {
 		u.pointer, u.grabbed = u.now.at, u.now.at
 		if u.held = u.at(u.now.at); u.held != none {
@@ -120,6 +123,13 @@ func (u *UI) point(in *input.Snapshot) {
 		}
 		u.held = none
 	}
+}
+
+// echoes reports whether this frame's click is the second half of a double click
+// whose first half changed the screen. It was not meant for what lies there now.
+func (u *UI) echoes() bool {
+	const seconds, slop = 0.3, 8
+	return u.age < seconds && Around(u.grabbed.X, u.grabbed.Y, slop, slop).Contains(u.now.at.X, u.now.at.Y)
 }
 
 func (u *UI) noteDevice(in *input.Snapshot) {

@@ -77,7 +77,7 @@ func (v *View) drawCityHealth(b *draw.Batch, w *sim.World) {
 	x, y := cityBar.Centre()
 	mark := b.Mark()
 	h.draw(b, cityBar, amber.Mix(draw.Hex(0x7fe8b4), curve.Ramp(lowHealth, 0.55, h.fill)))
-	b.Since(mark).Fade(1 - 0.45*v.behind(w, cityBar))
+	b.Since(mark).Fade(1 - 0.45*v.Behind(w, cityBar))
 	b.Text("0", cityBar.X-12, y, lettering(18, cream, draw.Right))
 	b.Number(h.most, cityBar.X+cityBar.W+12, y, lettering(18, cream, draw.Left))
 
@@ -97,8 +97,8 @@ func (v *View) drawCityHealth(b *draw.Batch, w *sim.World) {
 	}
 }
 
-// behind says how far, from 0 to 1, a meteor has come behind a part of the HUD, which then lets it show through.
-func (v *View) behind(w *sim.World, r draw.Rect) (most float32) {
+// Behind says how far, from 0 to 1, a meteor has come behind a part of the HUD, which then lets it show through.
+func (v *View) Behind(w *sim.World, r draw.Rect) (most float32) {
 	for i := range w.Meteors {
 		at := v.place(&w.Meteors[i].Body)
 		outside := max(r.X-at.X(), at.X()-r.X-r.W, r.Y-at.Y(), at.Y()-r.Y-r.H)
