@@ -56,6 +56,7 @@ func resultOf(options sim.Options, botName string, r sim.Result) Result {
 }
 
 // Simulate plays the games on every core and reports each, in the order of their seeds.
+// A tutorial, which cannot be failed, is given up after ten minutes of play and reported as survived.
 // It stops at the first error, which may be one that report returns.
 func Simulate(s Simulation, report func(Result) error) error {
 	options, rules, err := s.prepare()

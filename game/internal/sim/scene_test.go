@@ -55,6 +55,19 @@ func TestTheSpitterOfTheTutorialCannotBePickedBeforeItHasShot(t *testing.T) {
 	must(t, r.Tutorial.Passed, "a player who keeps clicking on it passes")
 }
 
+func TestTheSunberryOfTheStardustLessonCannotBePicked(t *testing.T) {
+	r := live(t, ModeTutorial, 1)
+	player, _ := bot.New("novice", 1)
+	for r.Tutorial.Lesson < LessonDust {
+		r.do(player.Command(r.World))
+	}
+	harvested := r.Tally.Harvested
+	for bed := range Beds {
+		r.tend(bed)
+	}
+	equal(t, "harvested", r.Tally.Harvested, harvested)
+}
+
 func exhibit(t *testing.T, kind Kind) *rig {
 	return with(t, ModeExhibit, func(o *Options) { o.Exhibit = kind })
 }

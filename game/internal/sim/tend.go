@@ -7,7 +7,7 @@ func (w *World) Chore(p *Plant) State {
 		return Uprooting
 	case p.State == Thirsty:
 		return Watering
-	case p.State == Ripe && w.Tutorial.Lesson != LessonDefend: // where the point is to leave it standing
+	case p.State == Ripe && !w.Tutorial.keepsCrops():
 		return Harvesting
 	}
 	return Idle

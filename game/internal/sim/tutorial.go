@@ -27,6 +27,9 @@ type Tutorial struct {
 	pause Ticks
 }
 
+// keepsCrops reports whether the lesson needs its ripe plant left standing, so that it cannot be harvested.
+func (t *Tutorial) keepsCrops() bool { return t.Lesson == LessonDust || t.Lesson == LessonDefend }
+
 // lesson stages one thing to do. Its scene restocks itself, so nothing that the player does can make it impossible.
 type lesson struct {
 	scene
@@ -46,6 +49,7 @@ func is(t EventType, kind Kind) func(Event) bool {
 	return func(e Event) bool { return e.Type == t && e.Kind == kind }
 }
 
+// Meteors keep to the sides of the sky, since the prompt covers its middle.
 var lessons = [LessonDone]lesson{
 	LessonWalk: {
 		goal:  1,
@@ -62,22 +66,22 @@ var lessons = [LessonDone]lesson{
 	},
 	LessonMeteor: {
 		scene: scene{meteors: []flight{
-			{kind: KindRock, from: 300, to: 480}, {kind: KindRock, from: 1050, to: 700, behind: 120},
-			{kind: KindRock, from: 640, to: 940, behind: 140},
+			{kind: KindRock, from: 140, to: 380}, {kind: KindRock, from: 1150, to: 900, behind: 120},
+			{kind: KindRock, from: 360, to: 120, behind: 240},
 		}},
 		goal: 3, counts: is(EventPop, KindRock), focus: lowestMeteor,
 	},
 	LessonDust: {
 		scene: scene{
-			plants:  []planting{{bed: lessonBed, kind: KindSunberry, ripe: true}},
-			meteors: []flight{{kind: KindRock, from: 560, to: 800}},
+			plants:  []planting{{bed: 8, kind: KindSunberry, ripe: true}},
+			meteors: []flight{{kind: KindRock, from: 944, to: 1184}},
 		},
 		goal: 1, counts: is(EventDustFeed, KindSunberry), focus: lowestMeteor,
 	},
 	LessonDefend: {
 		scene: scene{
-			plants:  []planting{{bed: 3, kind: KindSpitter}},
-			meteors: []flight{{kind: KindRock, from: 640, to: 420}},
+			plants:  []planting{{bed: 2, kind: KindSpitter}},
+			meteors: []flight{{kind: KindRock, from: 110, to: 330}},
 		},
 		goal: 1, counts: is(EventSpit, KindSpitter),
 	},
