@@ -62,7 +62,7 @@ const (
 
 // learn makes one move of a lesson.
 func learn(h hands, s rig.State) {
-	const markedBed, dustedBed = 960, 704
+	const markedBed, dustedBed = 960, 1088
 	var plants []func(rig.Object) bool
 	switch s.Lesson {
 	case lessonWalk:
