@@ -93,16 +93,52 @@ func unbound(slots []input.Button) bool {
 }
 
 // untangle leaves no button on two actions, and returns a warning for each
-// that was. An action whose buttons the player changed wins over one that
-// still has its defaults.
+// that was. An action whose buttons the player changed wins over one that still
+// has its defaults, but no action is left with nothing: the change is dropped instead.
 func (s side) untangle(b *input.Bindings) (warnings []string) {
 	defaults := input.DefaultBindings()
+	for {
+		trial := *b
+		clashes, stranding := s.share(&trial, &defaults)
+		if stranding == nil {
+			*b = trial
+			for _, c := range clashes {
+				warnings = append(warnings, fmt.Sprintf("%s. It goes to %s.", s.describe(c), c.winner))
+			}
+			return warnings
+		}
+		// The defaults have no clash, so one of the two was changed, and each turn undoes a change.
+		dropped := stranding.loser
+		if !s.changed(b, &defaults, dropped) {
+			dropped = stranding.winner
+		}
+		copy(s.of(b, dropped), s.of(&defaults, dropped))
+		warnings = append(warnings, fmt.Sprintf("%s, and %s has nothing else. The line for %s is ignored.", s.describe(*stranding), stranding.loser, dropped))
+	}
+}
+
+// clash is a button that two actions were given.
+type clash struct {
+	button        input.Button
+	winner, loser input.Action
+}
+
+func (s side) describe(c clash) string {
+	return fmt.Sprintf("[%s] gives %q to both %s and %s", s.section, c.button, c.winner, c.loser)
+}
+
+func (s side) changed(b, defaults *input.Bindings, action input.Action) bool {
+	return !slices.Equal(s.of(b, action), s.of(defaults, action))
+}
+
+// share takes each button from all but its winner. It stops at a clash that leaves an action with none.
+func (s side) share(b, defaults *input.Bindings) (clashes []clash, stranding *clash) {
 	var changed, unchanged []input.Action
 	for i := range b {
-		if action := input.Action(i); slices.Equal(s.of(b, action), s.of(&defaults, action)) {
-			unchanged = append(unchanged, action)
-		} else {
+		if action := input.Action(i); s.changed(b, defaults, action) {
 			changed = append(changed, action)
+		} else {
+			unchanged = append(unchanged, action)
 		}
 	}
 	owners := map[input.Button]input.Action{}
@@ -114,15 +150,12 @@ func (s side) untangle(b *input.Bindings) (warnings []string) {
 				owners[button] = action
 				continue
 			}
-			clash := fmt.Sprintf("[%s] gives %q to both %s and %s", s.section, button, owner, action)
+			c := clash{button, owner, action}
 			if slots[i] = input.None; unbound(slots) && action != input.Fullscreen {
-				for a := range b {
-					copy(s.of(b, input.Action(a)), s.of(&defaults, input.Action(a)))
-				}
-				return []string{fmt.Sprintf("%s, and %s has nothing else. The section's defaults are in use.", clash, action)}
+				return nil, &c
 			}
-			warnings = append(warnings, fmt.Sprintf("%s. It goes to %s.", clash, owner))
+			clashes = append(clashes, c)
 		}
 	}
-	return warnings
+	return clashes, nil
 }

@@ -161,7 +161,8 @@ func TestAWrongValueIsNamedAndTheOthersHold(t *testing.T) {
 		{"right = ['W']", `"W" to both right and pop`, func(s *Settings) {
 			s.Bindings[input.Right][0], s.Bindings[input.Right][1], s.Bindings[input.Pop][2] = 'W', input.None, input.None
 		}},
-		{"right = ['Space']", "tend has nothing else", func(s *Settings) { s.Bindings = input.DefaultBindings() }},
+		{"right = ['Space']", "tend has nothing else. The line for right is ignored", nil},
+		{"right = ['J']", "right has nothing else. The line for right is ignored", nil},
 	} {
 		t.Run(c.lines, func(t *testing.T) {
 			s := Open(folderWith(t, "settings.toml", typed+c.lines))
@@ -172,6 +173,13 @@ func TestAWrongValueIsNamedAndTheOthersHold(t *testing.T) {
 			}
 			wantSettings(t, s, want)
 		})
+	}
+}
+
+func TestManyFaultsAreAllNamedInAFewNotices(t *testing.T) {
+	notices := Open(folderWith(t, "settings.toml", "a=1\nb=1\nc=1\nd=1\ne=1\nf=1\n[audio]\nmaster=900")).Notices()
+	if all := strings.Join(notices, ""); len(notices) != 4 || strings.Count(all, "is not a setting") != 6 || !strings.Contains(all, "master = 900") {
+		t.Errorf("notices = %q", notices)
 	}
 }
 

@@ -1,6 +1,10 @@
 package save
 
-import "slices"
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+)
 
 // Settings returns the settings as they were read, or last saved.
 func (s *Store) Settings() Settings { return s.settings }
@@ -24,20 +28,29 @@ func (s *Store) saveChanges() {
 
 func (s *Store) openSettings(locked bool) Settings {
 	file, at := s.readSettings(locked, DefaultSettings())
-	const most = 4
-	for i, warning := range file.warnings {
-		if i == most {
-			s.notify("%s has %d more faults.", file.path, len(file.warnings)-most)
-			break
-		}
-		s.notify("%s%s", file.path, warning)
-	}
+	s.warn(file.path, file.warnings)
 	if at.vacant && locked {
 		if err := s.write(at, []byte(encodeFields(file.settings.fields()))); err != nil {
 			s.cannotSave(err)
 		}
 	}
 	return file.settings
+}
+
+// warn gives the first few warnings a notice each, and the others one between
+// them, so that a long list does not hold the screen for minutes.
+func (s *Store) warn(path string, warnings []string) {
+	const apart, most = 3, 100
+	for _, warning := range warnings[:min(len(warnings), apart)] {
+		s.notify("%s%s", path, warning)
+	}
+	if len(warnings) > apart {
+		rest := warnings[apart:min(len(warnings), most)]
+		s.notify("%s%s", path, strings.Join(rest, " "+filepath.Base(path)))
+	}
+	if len(warnings) > most {
+		s.notify("%s has %d more faults.", path, len(warnings)-most)
+	}
 }
 
 // readSettings gives the fallback if the folder has no settings at all.
