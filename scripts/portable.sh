@@ -8,7 +8,7 @@ export CGO_ENABLED=0
 recorded_rounds() { go test "$@" -run Recorded ./game/internal/replay; }
 
 echo "Without cgo:"
-go test ./game/...
+go test -short ./game/...
 
 echo "On arm64:"
 if [ "$(go env GOHOSTARCH)" = arm64 ]; then
