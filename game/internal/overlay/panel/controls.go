@@ -117,6 +117,11 @@ func (p *Panel) Handle(label string, at input.Point, c draw.Color) (input.Point,
 	if above < tagHeight/2 {
 		above = at.Y + reach + tagHeight/2
 	}
-	Tag(&p.Batch, label, at.X, above, Plain.Color)
+	w, _ := p.Batch.Atlas.Measure(label, Plain)
+	x := at.X
+	if x < p.frame.X { // its name should not slip under the window before it does
+		x = min(x, p.frame.X-w/2-margin)
+	}
+	Tag(&p.Batch, label, x, above, Plain.Color)
 	return at, dragged
 }
