@@ -111,7 +111,7 @@ var qualities = [...]draw.Quality{save.QualityAuto: draw.Auto, save.QualityLow: 
 func (g *Game) Render() *Frame {
 	d, still := g.director, g.director.Still() && !g.workbench.Changed()
 	g.frame.List, g.frame.Shaders, g.frame.Screenshot = nil, nil, ""
-	if !g.minimised && !(still && g.drawn) {
+	if unchanged := still && g.drawn; !unchanged && !g.minimised {
 		g.list.Reset()
 		g.list.Quality = qualities[d.Settings().Quality]
 		g.fillList()

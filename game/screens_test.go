@@ -152,6 +152,7 @@ func TestOnlyALongRunIsAskedAboutBeforeItIsThrownAway(t *testing.T) {
 	if p.expect("pause"); p.world() != long {
 		t.Fatal("the round was thrown away")
 	}
+	p.wait(0.5)
 	p.click("Menu", "Leave")
 	p.expect("menu")
 }

@@ -31,7 +31,7 @@ var lessons = [...]struct {
 	sim.LessonHarvest:   {"Ripe! Harvest it for points, and to mend the city.", tending, "harvest"},
 	sim.LessonMeteor:    {"Pop the meteors before they hit the city.", popping, "pop"},
 	sim.LessonDust:      {"Pop one right above this plant: stardust multiplies its fruit.", popping, "pop"},
-	sim.LessonDefend:    {"Grow this spitter, then leave it standing: it guards the sky.", tending, "water"},
+	sim.LessonDefend:    {"Grow this spitter. While it is ripe, it guards the sky.", tending, "water"},
 	sim.LessonWeed:      {"A weed chokes its neighbours. Uproot it.", tending, "uproot"},
 	sim.LessonHerbivore: {"A herbivore eats your plants. Uproot it.", tending, "uproot"},
 	sim.LessonBooster:   {"Harvest the booster, then water a sprout: it ripens at once.", tending, "tend"},

@@ -57,7 +57,8 @@ type UI struct {
 	intents  intents
 	now      intent
 	seconds  float32
-	age      float32 // since the last Reset
+	age      float32     // since the last Reset
+	echo     input.Point // where the mouse button had last gone down by then
 	pointer  input.Point
 	grabbed  input.Point // where the mouse button last went down
 	stepped  bool        // a key moved the focus this frame
@@ -81,7 +82,7 @@ func New() *UI {
 func (u *UI) Reset(focus int) {
 	u.Widgets, u.previous = u.Widgets[:0], u.previous[:0]
 	u.focus, u.hover, u.held, u.clicked, u.now = focus, none, none, none, intent{}
-	u.age = 0
+	u.age, u.echo = 0, u.grabbed
 }
 
 // Flush drops input that is queued but not yet acted on.
@@ -129,7 +130,7 @@ func (u *UI) point(in *input.Snapshot) {
 // whose first half changed the screen. It was not meant for what lies there now.
 func (u *UI) echoes() bool {
 	const seconds, slop = 0.3, 8
-	return u.age < seconds && Around(u.grabbed.X, u.grabbed.Y, slop, slop).Contains(u.now.at.X, u.now.at.Y)
+	return u.age < seconds && Around(u.echo.X, u.echo.Y, slop, slop).Contains(u.now.at.X, u.now.at.Y)
 }
 
 func (u *UI) noteDevice(in *input.Snapshot) {
