@@ -35,19 +35,17 @@ func main() {
 	os.Exit(1)
 }
 
+var commands = map[string]func(args []string) error{"sim": simCommand, "replay": replayCommand, "shot": shotCommand}
+
 func run(args []string) error {
 	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
 		return playCommand(args)
 	}
-	switch args[0] {
-	case "sim":
-		return simCommand(args[1:])
-	case "replay":
-		return replayCommand(args[1:])
-	case "shot":
-		return shotCommand(args[1:])
-	case "help":
+	if args[0] == "help" {
 		return run(append(args[1:], "--help"))
+	}
+	if command, known := commands[args[0]]; known {
+		return command(args[1:])
 	}
 	return misuse("there is no command %q", args[0])
 }

@@ -43,7 +43,9 @@ func playCommand(args []string) error {
 	f.path(&o.Game.RecordFile, "record", "write each round's replay to `FILE`")
 	showVersion := f.Bool("version", false, "print the version")
 	o.addWindowFlags(f)
-	if _, err := f.parse(args, 0); err != nil {
+	if _, err := f.parse(args, 0); commands[f.Arg(0)] != nil {
+		return misuse("the command %s must come before the flags", f.Arg(0))
+	} else if err != nil {
 		return err
 	}
 	if *showVersion {

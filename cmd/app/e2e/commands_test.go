@@ -61,6 +61,7 @@ func TestWrongUsageNamesTheMistakeAndExitsWith2(t *testing.T) {
 		"--size 99999x99999":     "1280x720",
 		"--seed -1":              "--seed",
 		"--data-dir=":            "--data-dir",
+		"--mute replay a":        "replay must come before",
 		"dance":                  `no command "dance"`,
 		"--mute extra":           `"extra"`,
 		"sim --mode dusk":        "--bot",
