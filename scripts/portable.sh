@@ -5,20 +5,20 @@ set -eu
 cd "$(dirname "$0")/.."
 export CGO_ENABLED=0
 
-recorded_rounds() { go test "$@" -run Recorded ./game/internal/replay; }
+recorded_rounds() { env "$@" -run Recorded ./game/internal/replay; }
 
 echo "Without cgo:"
 go test -short ./game/...
 
 echo "On arm64:"
 if [ "$(go env GOHOSTARCH)" = arm64 ]; then
-	recorded_rounds
+	recorded_rounds go test
 else
-	(export GOARCH=arm64 && recorded_rounds -exec qemu-aarch64)
+	recorded_rounds GOARCH=arm64 go test -exec qemu-aarch64
 fi
 
 if [ "$(go env GOHOSTOS)" = linux ]; then
 	echo "On amd64 with fused multiply-add:"
-	export GOARCH=amd64 GOAMD64=v3
-	if grep -qw avx2 /proc/cpuinfo; then recorded_rounds; else recorded_rounds -exec "qemu-x86_64 -cpu max"; fi
+	if grep -qw avx2 /proc/cpuinfo; then emulator="env"; else emulator="qemu-x86_64 -cpu max"; fi
+	recorded_rounds GOARCH=amd64 GOAMD64=v3 go test -exec "$emulator"
 fi

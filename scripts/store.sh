@@ -16,24 +16,28 @@ picture() {
 	echo "$file"
 	# shellcheck disable=SC2086 # a list of words
 	"$game" shot $flags --size 2560x1440 --out "$work/shot.png"
-	"$magick" "$work/shot.png" "$@" +repage -strip -quality 92 "$file"
+	"$magick" "$work/shot.png" "$@" +repage -strip -depth 8 -quality 92 "$file"
 }
 
-poster="--scene poster --seed 1 --tick 1400"
-hero="--scene play --seed 1 --tick 1400"
+# The moments were picked for their looks. A change to the rules plays them differently, so look again after one.
+dusk="--scene play --bot average"
+hero="$dusk --seed 10 --tick 2282"
+poster="--scene poster --bot average --seed 87 --tick 1528"
 
 picture $out/cover.png "$poster" -gravity center -resize 630x500^ -extent 630x500
-picture $out/banner.png "$poster" -resize 960x -gravity north -extent 960x300
+picture $out/banner.png "$poster" -resize 960x -gravity north -extent 960x380 \
+	\( -size 960x110 'gradient:#1F154500-#1F1545' \) -gravity south -composite # fades into the page
 picture docs/screenshot.png "$hero" -resize 1280x720
 picture $out/screenshot-1.jpg "$hero" -resize 1920x1080
-picture $out/screenshot-2.jpg "--scene busy" -resize 1920x1080
+picture $out/screenshot-2.jpg "--scene busy --seed 2" -resize 1920x1080
 picture $out/screenshot-3.jpg "--scene shop" -resize 1920x1080
-picture $out/screenshot-4.jpg "--scene play --seed 2 --tick 2400 --day 4" -resize 1920x1080
+picture $out/screenshot-4.jpg "$dusk --seed 92 --tick 1280 --day 4" -resize 1920x1080
 picture $out/screenshot-5.jpg "--scene almanac" -resize 1920x1080
 
 # Five seconds at 15 frames a second. One palette for all frames, and ignoring tiny changes, keep it under itch.io's 3 MB.
 echo $out/play.gif
-"$game" shot --scene play --seed 1 --tick 1300 --size 640x360 --frames 75 --every 4 --out "$work/film.png"
+# shellcheck disable=SC2086
+"$game" shot $dusk --seed 106 --tick 1340 --size 640x360 --frames 75 --every 4 --out "$work/film.png"
 "$magick" "$work"/film-00[0-9]0.png -append +dither -colors 255 -unique-colors "$work/palette.png"
 "$magick" -delay 7 "$work"/film-*.png +dither -remap "$work/palette.png" -fuzz 4% -layers OptimizeTransparency +map $out/play.gif
 [ "$(wc -c <$out/play.gif)" -le 3000000 ] || { echo "$out/play.gif is over 3 MB: take fewer frames." >&2 && exit 1; }

@@ -62,14 +62,15 @@ const (
 
 // learn makes one move of a lesson.
 func learn(h hands, s rig.State) {
-	const markedBed, dustedBed = 960, 1088
+	const markedBed = 960
 	var plants []func(rig.Object) bool
 	switch s.Lesson {
 	case lessonWalk:
 		h.walkTo(markedBed)
 	case lessonMeteor, lessonDust:
+		plant, _ := s.Find(is("sunberry", ""))
 		if rock, found := s.Find(func(o rig.Object) bool {
-			return inOpenSky(o) && (s.Lesson == lessonMeteor || o.X > dustedBed-55 && o.X < dustedBed+30)
+			return inOpenSky(o) && (s.Lesson == lessonMeteor || o.X > plant.X-55 && o.X < plant.X+30)
 		}); found {
 			h.pop(rock)
 		}

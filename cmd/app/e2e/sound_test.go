@@ -161,7 +161,7 @@ func TestEachEffectSoundsAtItsEvent(t *testing.T) {
 	}
 }
 
-func TestTheBusiestPlayNeverClipsAndSurvivesLosingTheDevice(t *testing.T) {
+func TestTheBusiestPlayNeverClips(t *testing.T) {
 	t.Parallel()
 	const loudest = "[audio]\nmaster = 100\nmusic = 100\neffects = 100\n"
 	g, sink := launchHeard(t, loudest+"[game]\nspeed = 150\nplayers = 2\nround_seconds = 300\n[assists]\nunfallable_city = true\n",
@@ -170,7 +170,13 @@ func TestTheBusiestPlayNeverClipsAndSurvivesLosingTheDevice(t *testing.T) {
 	if peak := sink.Heard(0, sink.Now()).Peak(); peak > -1 || peak < -20 {
 		t.Errorf("the peak is %.1f dBFS", peak)
 	}
+}
 
+func TestLosingTheSoundDeviceCostsANoticeAndNoBusyLoop(t *testing.T) {
+	t.Parallel()
+	// The loss shows as mixing that outruns the clock. Without music it can do so even under the race detector.
+	g, sink := launchHeard(t, "[audio]\nmusic = 0\n"+calm, "--bot", "expert", "--seed", "1")
+	g.Wait("some sound", func(rig.State) bool { return !sink.Heard(0, sink.Now()).Silent() })
 	withSound := busyness(g)
 	sink.Unplug()
 	g.WaitStderr("sound device has gone")

@@ -76,15 +76,6 @@ func (s State) Focused() (Widget, bool) {
 	return first(s.Widgets, func(w Widget) bool { return w.Focused })
 }
 
-// Labels lists the widgets in the game's order.
-func (s State) Labels() []string {
-	labels := make([]string, len(s.Widgets))
-	for i, widget := range s.Widgets {
-		labels[i] = widget.Label
-	}
-	return labels
-}
-
 func first[T any](items []T, passes func(T) bool) (item T, found bool) {
 	if i := slices.IndexFunc(items, passes); i >= 0 {
 		return items[i], true

@@ -30,6 +30,12 @@ func shrinkToFit(size, room image.Point) image.Point {
 	return scaled(size, min(1, float64(room.X)/float64(size.X), float64(room.Y-titleBar)/float64(size.Y)))
 }
 
+// place returns the corner that centres a window, moved down for its title bar as far as there is room.
+func place(size image.Point, desktop image.Rectangle) image.Point {
+	spare := desktop.Size().Sub(size)
+	return desktop.Min.Add(image.Pt(max(0, spare.X/2), max(0, spare.Y/2, min(titleBar, spare.Y))))
+}
+
 // monitorUnder returns the monitor that shows most of a window, or nil when there is none at all.
 func monitorUnder(window image.Rectangle) (best *glfw.Monitor, itsMode *glfw.VidMode) {
 	most := -1

@@ -66,10 +66,10 @@ func (w *Window) Show(size image.Point, wishes game.Window) {
 	}
 	least := scaled(smallest, scale)
 	size = scaled(image.Pt(max(size.X, smallest.X), max(size.Y, smallest.Y)), scale)
-	corner := desktop.Min.Add(desktop.Size().Sub(size).Div(2))
+	corner := place(size, desktop)
 	w.glfw.SetSizeLimits(least.X, least.Y, glfw.DontCare, glfw.DontCare)
 	w.glfw.SetSize(size.X, size.Y)
-	w.glfw.SetPos(max(corner.X, desktop.Min.X), max(corner.Y, desktop.Min.Y+titleBar))
+	w.glfw.SetPos(corner.X, corner.Y)
 	w.glfw.Show()
 	glfw.PollEvents() // a size that the window was born with is not the player's choice
 

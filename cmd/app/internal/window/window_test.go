@@ -40,3 +40,17 @@ func TestAWindowTooLargeForTheDesktopShrinksInProportion(t *testing.T) {
 		}
 	}
 }
+
+func TestANewWindowIsCentredAndNeverPushedOffTheDesktop(t *testing.T) {
+	for desktop, want := range map[image.Rectangle]image.Point{
+		image.Rect(0, 0, 1920, 1080):  {320, 180},
+		image.Rect(60, 30, 1340, 800): {60, 70},
+		image.Rect(0, 0, 1280, 730):   {0, 10},
+		image.Rect(0, 0, 1280, 720):   {0, 0},
+		image.Rect(0, 0, 800, 600):    {0, 0},
+	} {
+		if got := place(image.Pt(1280, 720), desktop); got != want {
+			t.Errorf("on %v: %v, want %v", desktop, got, want)
+		}
+	}
+}
