@@ -21,8 +21,9 @@ type backdrop struct {
 }
 
 const (
-	backdropBands = 10
-	tileSize      = 64 // software GL shares out its work in squares of this size
+	bandsOnGPU = 10
+	bandsOnCPU = 20 // with ten, the sky would be a quarter of a busy frame
+	tileSize   = 64 // software GL shares out its work in squares of this size
 
 	// A step beyond these is a cut, which bands would show as a wipe.
 	longestClockStep = 0.5
@@ -35,11 +36,15 @@ func (b *backdrop) follows(sky draw.Sky) bool {
 		mgl32.Abs(sky.Clock-b.sky.Clock) <= longestClockStep && mgl32.Abs(sky.Hour-b.sky.Hour) <= longestHourStep
 }
 
-func (b *backdrop) nextBand() image.Rectangle {
+func (b *backdrop) nextBand(software bool) image.Rectangle {
 	if b.next >= b.size.X {
 		b.next = 0
 	}
-	width := b.size.X / backdropBands / tileSize * tileSize
+	bands := bandsOnGPU
+	if software {
+		bands = bandsOnCPU
+	}
+	width := b.size.X / bands / tileSize * tileSize
 	band := image.Rect(b.next, 0, b.next+max(width, tileSize), b.size.Y)
 	b.next = band.Max.X
 	return band
@@ -53,7 +58,7 @@ func (r *Renderer) refreshBackdrop(f *frame) {
 	affordable := r.stats.Quality == draw.High && !r.software
 	b.write()
 	if b.follows(f.Sky) && !resized && !retuned && !affordable {
-		gl.Scissor(box(b.nextBand()))
+		gl.Scissor(box(b.nextBand(r.software)))
 	}
 	b.valid, b.sky = true, f.Sky
 
