@@ -79,9 +79,9 @@ func TestEachScreenLooksAsRecorded(t *testing.T) {
 	}
 }
 
-// busy returns a function that plays a whole frame of the busy scene, whose first has been drawn.
-func busy(t testing.TB, r *render.Renderer, quality draw.Quality) (frame func()) {
-	g := stage(t, "busy")
+// player returns a function that plays a whole frame of a scene, whose first has been drawn.
+func player(t testing.TB, r *render.Renderer, name string, quality draw.Quality) (frame func()) {
+	g := stage(t, name)
 	var in input.Snapshot
 	frame = func() {
 		list := g.Draw(&in, time.Second/60).List
@@ -95,28 +95,32 @@ func busy(t testing.TB, r *render.Renderer, quality draw.Quality) (frame func())
 
 func TestTheBusySceneKeepsToItsCounts(t *testing.T) {
 	r := open(t, assets.Atlas())
-	allocs := testing.AllocsPerRun(20, busy(t, r, draw.Low))
+	allocs := testing.AllocsPerRun(20, player(t, r, "busy", draw.Low))
 	stats := r.Stats()
 	if allocs != 0 || stats.DrawCalls > 8 || stats.Uploaded > 128<<10 || stats.Sprites < 200 || stats.Particles == 0 {
 		t.Errorf("%g allocations and %+v; want none, at most 8 draw calls and 128 KiB, and a scene with much in it", allocs, stats)
 	}
 }
 
-// BenchmarkBusy plays the game's heaviest moment: update, list, submit and swap.
-// The scene starts again every two seconds of play, before it can calm down.
-func BenchmarkBusy(b *testing.B) {
+// BenchmarkBusy plays the game's heaviest moment, and BenchmarkPlay an ordinary one.
+func BenchmarkBusy(b *testing.B) { benchmarkGame(b, "busy") }
+func BenchmarkPlay(b *testing.B) { benchmarkGame(b, "play") }
+
+// benchmarkGame times update, list, submit and swap. The scene starts again
+// every two seconds of play, before it can calm down.
+func benchmarkGame(b *testing.B, name string) {
 	for _, quality := range []draw.Quality{draw.Low, draw.High} {
 		b.Run("quality="+quality.String(), func(b *testing.B) {
 			r := open(b, assets.Atlas())
 			r.Warm()
-			frame, blend := busy(b, r, quality), r.PlainBlend(b, width, height)
+			frame, blend := player(b, r, name, quality), r.PlainBlend(b, width, height)
 			empty := draw.NewList(nil, width, height)
 			empty.Quality = draw.Low
 			played, calls := 0, 0
 			times := measure(b, func() { frame() }, "x-blend", func() float64 {
 				calls = max(calls, r.Stats().DrawCalls)
 				if played++; played%120 == 0 {
-					frame = busy(b, r, quality)
+					frame = player(b, r, name, quality)
 					runtime.GC() // so that no timed frame pays for the staging
 				}
 				without := timed(func() { r.Draw(empty, width, height); present() })

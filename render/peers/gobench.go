@@ -23,7 +23,8 @@ func (b *bench) runGoBenchmarks() error {
 		{"Sprites//part=frame", "25x"},
 		{"Scaling", "1s"},
 		{"Pass|Particles", "1s"},
-		{"Busy", "900x"},
+		{"Busy", "600x"},
+		{"Play/quality=low", "360x"},
 	} {
 		progress("go test -bench %s", run.pattern)
 		out, err := tool(dir, b.path("render.test"), "-test.run=^$", "-test.bench="+run.pattern, "-test.benchtime="+run.time)

@@ -111,6 +111,7 @@ func (b *bench) parts() table {
 		{"50,000 particles", "Particles/particles=50000"},
 		{"1,000 sprites of 2×2", "Scaling/sprites=1000"},
 		{"1,000,000 sprites of 2×2", "Scaling/sprites=1000000"},
+		{"The game's `play` scene, low", "Play/quality=low"},
 		{"The game's `busy` scene, low", "Busy/quality=low"},
 		{"The game's `busy` scene, high", "Busy/quality=high"},
 	} {

@@ -58,6 +58,7 @@ func (b *bench) targets() table {
 		target{"A sprite's cost among 1,000,000 over that among 10,000", own("Scaling/sprites=1000000", "ns/sprite") / own("Scaling/sprites=10000", "ns/sprite"), atMost, 1.1},
 		target{"Allocations in a frame of play", max(own(low, "allocs/op"), own(high, "allocs/op")), atMost, 0},
 		target{"Draw calls in a frame of play, low", own(low, "draws/op"), atMost, 8},
+		target{"`play` in full-screen blends, low", own("Play/quality=low", "x-blend"), atMost, 3},
 		target{"`busy` in full-screen blends, low", own(low, "x-blend"), atMost, 3},
 		target{"`busy` in full-screen blends, high", own(high, "x-blend"), atMost, 6},
 		target{"`busy`'s p99 frame over its median, low", own(low, "p99/median"), atMost, 1.5},
