@@ -41,7 +41,7 @@ test-portable: go ## Check that the rules need no cgo and play alike on other pr
 race: go ## Run every test, and the game under test, with the race detector
 	@scripts/packages.sh build test
 	go test -race -short -timeout 60m $(UNITS)
-	go test -race -count=1 -timeout 60m $(E2E)
+	go test -race -count=1 -parallel 2 -timeout 60m $(E2E)
 
 soak: go ## Let a bot play for an hour, or FOR=10m, and check for leaks
 	@scripts/packages.sh build test

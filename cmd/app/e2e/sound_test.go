@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,9 +36,15 @@ func TestWithNoSoundDeviceTheGamePlaysOnAfterOneNotice(t *testing.T) {
 	}
 }
 
-// checkMusic looks for any of several snatches of a piece, since a busy machine may drop out in one.
-func checkMusic(t *testing.T, heard soundtest.Clip, piece audio.Piece) {
+// checkMusic looks for a snatch of a piece's opening in what is played from a time on.
+func checkMusic(t *testing.T, sink *soundtest.Sink, from float64, piece audio.Piece) {
 	t.Helper()
+	var heard soundtest.Clip
+	rig.Until(t, "enough music", func() bool {
+		// A busy machine leaves gaps of dead silence, and the music goes on after each from where it was.
+		heard = slices.DeleteFunc(sink.Heard(from, sink.Now()+0.5), func(frame [2]float64) bool { return frame == [2]float64{} })
+		return heard.Seconds() > 6
+	})
 	mixer, best := audio.NewMixer(), 0.0
 	mixer.Set(audio.Mix{Piece: piece, Master: 100, Music: 100})
 	opening := soundtest.Render(mixer, 4)
@@ -54,13 +61,12 @@ func TestTheMenuAndPlayEachHaveTheirMusic(t *testing.T) {
 	t.Parallel()
 	g, sink := launchHeard(t, "[audio]\neffects = 0\n[game]\ntutorial_offered = true\n")
 	g.WaitScreen("menu")
-	checkMusic(t, sink.Heard(0, sink.Now()+5), audio.MenuMusic)
+	checkMusic(t, sink, 0, audio.MenuMusic)
 
 	g.Click("Play")
 	g.Click("Meteors")
-	began := sink.Now()
 	g.WaitScreen("play")
-	checkMusic(t, sink.Heard(began, sink.Now()+5), audio.PlayMusic)
+	checkMusic(t, sink, sink.Now(), audio.PlayMusic)
 }
 
 // An effect is a sound and the event that it belongs to.
