@@ -48,7 +48,9 @@ func New(atlas *draw.Atlas) (*Renderer, error) {
 		return nil, fmt.Errorf("the graphics driver lacks a part of OpenGL 4.1: %w", err)
 	}
 	r := &Renderer{device: gl.GoStr(gl.GetString(gl.RENDERER))}
-	r.software = isSoftware(r.device)
+	if r.software = isSoftware(r.device); r.software {
+		keepHeap()
+	}
 	r.governor.start(r.software)
 	if err := r.atlas.upload(atlas); err != nil {
 		return nil, err

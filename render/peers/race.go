@@ -16,6 +16,8 @@ const (
 	submitsARound = 20
 	// Ebitengine snaps corners to thirds of a pixel, which shows in sprites of 2x2.
 	largestPixelGap = 3
+	// Package render makes these settings for software GL's sake, so the peers get them too.
+	keepHeap = "GLIBC_TUNABLES=glibc.malloc.trim_threshold=134217728:glibc.malloc.mmap_threshold=1048576"
 )
 
 func (b *bench) saveScene(name string) (string, error) {
@@ -29,11 +31,11 @@ func (b *bench) saveScene(name string) (string, error) {
 
 func (b *bench) raceScenes() error {
 	for _, name := range scene.Names {
-		if err := b.race(name, "frames", b.timeFrames); err != nil {
+		if err := b.race(name, "frames", b.timeFrames, keepHeap); err != nil {
 			return err
 		}
 	}
-	return b.race("overhead", "submitting", b.timeSubmit, "LD_PRELOAD="+b.path("nodraw.so"))
+	return b.race("overhead", "submitting", b.timeSubmit, keepHeap, "LD_PRELOAD="+b.path("nodraw.so"))
 }
 
 // turn measures one engine for one round.

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"fmt"
+	"os"
 	"slices"
 	"time"
 )
@@ -62,6 +64,10 @@ func (b *bench) weighGame() error {
 		return err
 	}
 	defer p.stop()
+	// Start-up's peak, when the atlas is held twice, is a figure of its own.
+	if err := os.WriteFile(fmt.Sprintf("/proc/%d/clear_refs", p.cmd.Process.Pid), []byte("5"), 0); err != nil {
+		return err
+	}
 	for end := time.Now().Add(playFor); time.Now().Before(end); {
 		if !p.answers.Scan() {
 			break

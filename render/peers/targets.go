@@ -66,6 +66,7 @@ func (b *bench) targets() table {
 		target{"The game's start over a bare window's", ratio(game, bare, emptyScene, startMS), atMost, 2},
 		target{"The game's start over empty Ebitengine's", ratio(game, triangles, emptyScene, startMS), atMost, 1},
 		target{"The game's peak memory in play less a bare window's, MB", b.get(game, "play", peakMB).median() - b.get(bare, emptyScene, peakMB).median(), atMost, 100},
+		target{"The same while it starts, MB", b.get(game, emptyScene, peakMB).median() - b.get(bare, emptyScene, peakMB).median(), atMost, 100},
 	)
 	t := table{{"Measure", "Target", "Figure", ""}}
 	for _, each := range all {

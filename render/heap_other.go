@@ -1,0 +1,6 @@
+//go:build !linux
+
+package render
+
+// keepHeap has work to do only with Linux's C library.
+func keepHeap() {}
