@@ -30,7 +30,8 @@ type Game struct {
 	list      *draw.List
 	frame     Frame
 
-	day       int // whose sky to show, if not the round's own
+	day       int          // whose sky to show, if not the round's own
+	tier      draw.Quality // that the renderer last drew at
 	minimised bool
 	drawn     bool // the last picture was of a still screen
 }
@@ -125,8 +126,10 @@ func (g *Game) Render() *Frame {
 // Redraw makes the next Frame carry a picture, as after a resize.
 func (g *Game) Redraw() { g.drawn = false }
 
-// Shown tells the game about the frame that was just shown.
+// Shown tells the game about the frame that was just shown. After one at the
+// low tier, the game leaves some soft light out of its pictures.
 func (g *Game) Shown(report Report) {
+	g.tier = report.Stats.Quality
 	g.trace.count(report)
 	g.workbench.shown(report)
 }

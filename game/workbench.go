@@ -7,6 +7,7 @@ import (
 	"duskbloom/game/internal/overlay"
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
+	"duskbloom/render/draw"
 )
 
 // workbench is the overlay, with the times of the game's own part in a frame.
@@ -56,6 +57,7 @@ func (g *Game) fillList() {
 	w, stage := &g.workbench, g.stage()
 	began := w.now()
 	g.list.Uniforms = w.Look(stage)
+	stage.View.Lean = g.tier == draw.Low
 	g.director.Draw(g.list)
 	w.Draw(g.list, stage)
 	w.cost.CPU[overlay.ListStage] = w.now().Sub(began)

@@ -87,6 +87,7 @@ func player(t testing.TB, r *render.Renderer, name string, quality draw.Quality)
 		list := g.Draw(&in, time.Second/60).List
 		list.Quality = quality
 		r.Draw(list, width, height)
+		g.Shown(game.Report{Stats: r.Stats()})
 		present()
 	}
 	frame()

@@ -108,12 +108,14 @@ func (s shot) loadShaders(renderer *render.Renderer) error {
 }
 
 func (s shot) save(g *game.Game, renderer *render.Renderer, n int) error {
+	tier := draw.High
+	if s.quality == draw.Low.String() {
+		tier = draw.Low
+	}
+	g.Shown(game.Report{Stats: draw.Stats{Quality: tier}})
 	g.Redraw()
 	list := g.Render().List
-	list.Quality = draw.High
-	if s.quality == draw.Low.String() {
-		list.Quality = draw.Low
-	}
+	list.Quality = tier
 	pixels, err := renderer.Snapshot(list, s.size.X, s.size.Y)
 	if err != nil {
 		return err

@@ -26,8 +26,8 @@ func (v *View) drawSigns(f *frame) {
 		v.drawGauge(f, bed)
 		// The signs are stacked straight above their plant, so that none can be taken for a neighbour's.
 		foot := v.perch(f, bed)
-		foot = above(foot, v.drawMultiple(f, bed, foot))
 		foot = above(foot, v.drawPins(f, bed, foot))
+		foot = above(foot, v.drawMultiple(f, bed, foot))
 		v.drawAlarm(f, bed, foot)
 	}
 	f.world.Since(mark).Fade(v.signs.level)

@@ -306,3 +306,18 @@ func TestMeteorsShowAndSoundTheirPlans(t *testing.T) {
 		}
 	}
 }
+
+func TestALeanPictureLosesItsHalosButNoThreat(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	s.rock(400, 300)
+	s.plant(2, sim.KindSunberry, sim.Ripe)
+	s.wait(1)
+	count := func() [3]int {
+		return [3]int{len(s.find(isHalo)), len(s.all(art.LightRibbon)), len(s.all(art.MarkRipe)) + len(s.all(art.LightComa))}
+	}
+	full := count()
+	s.view.Lean = true
+	if lean := count(); full[0] == 0 || lean[0] != 0 || lean[1] != full[1]/2 || lean[2] != full[2] {
+		t.Errorf("halos, links of trail and signs: %v in full, %v when lean", full, lean)
+	}
+}

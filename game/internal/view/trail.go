@@ -128,6 +128,9 @@ func (v *View) drawTrail(f *frame, t *trail) {
 	}
 	ripple := v.clock*7 + float32(m.ID%64)*2.4
 	for _, s := range strands {
+		if v.Lean && s.side != 0 {
+			continue
+		}
 		var spine [trailLinks + 2]vec
 		for i := range spine {
 			u := float32(i) / trailLinks
@@ -151,7 +154,9 @@ func (v *View) drawTrail(f *frame, t *trail) {
 	head := point(m.Pos).Add(shift)
 	angle := heading(point(m.Pos).Sub(t.behind(pathStep)))
 	size := radius / comaRadius
-	glow(f.world, head, vec{radius, radius}.Mul(2.15), flame(colour.Mix(core, 0.4), 0.9))
+	if !v.Lean || !look.coma {
+		glow(f.world, head, vec{radius, radius}.Mul(2.15), flame(colour.Mix(core, 0.4), 0.9))
+	}
 	if look.coma {
 		put(f.world, art.LightComa, head, vec{size * (1.04 + 0.05*curve.Sin(ripple*2.3)), size * 1.06}, angle+0.07*curve.Sin(ripple*1.7), flame(colour.Mix(core, 0.45), 0.95))
 	}

@@ -5,8 +5,10 @@ package view
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"duskbloom/audio"
+	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
@@ -28,6 +30,7 @@ type Pointer struct {
 type View struct {
 	NoShake, NoFlashes bool
 	NoSigns            bool     // the world is only a backdrop: it shows no indicators, glow or points
+	Lean               bool     // leave out what is only soft light, for a machine that pays for every pixel
 	Hour               *float32 // unless nil, the time of day to show in place of the world's, from 0 to 1
 
 	random  *rand.Rand // apart from the rules' stream
@@ -146,7 +149,13 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 	v.drawCreatures(f)
 	v.drawMeteors(f)
 	v.drawPointer(&list.Interface, w, pointer)
+	if v.Lean {
+		list.World.Sprites = slices.DeleteFunc(list.World.Sprites, isHalo)
+	}
 }
+
+// isHalo reports whether a sprite is the light round one of the cast, and not a shadow.
+func isHalo(s draw.Sprite) bool { return s.Picture == art.CommonHaze && s.Color.A == 0 }
 
 // Hover returns what was under the pointer in the last picture drawn.
 func (v *View) Hover() sim.Target { return v.hover }
