@@ -31,7 +31,7 @@ debian_package() {
 	# The template adds the libraries that GLFW loads as it starts.
 	mkdir "$work/debian" "$root/DEBIAN"
 	touch "$work/debian/control"
-	depends=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/duskbloom" 2>/dev/null)
+	depends=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/duskbloom")
 	fill control "ARCHITECTURE=$(dpkg --print-architecture)" "MAINTAINER=${MAINTAINER:-The Duskbloom project}" \
 		"SIZE=$(du -sk "$root/usr" | cut -f 1)" "DEPENDS=${depends#*=}" >"$root/DEBIAN/control"
 	dpkg-deb --root-owner-group --build "$root" "$dist/duskbloom_${VERSION}_$(dpkg --print-architecture).deb" >/dev/null

@@ -15,7 +15,8 @@ import (
 
 const synopsis = `Usage:
   duskbloom [--mode M] [--seed N] [--bot NAME] [--difficulty D] [--size WxH] [--fullscreen] [--fps N] [--mute]
-            [--data-dir DIR] [--debug] [--shaders DIR] [--rules FILE] [--trace FILE] [--record FILE] [--version]
+            [--data-dir DIR] [--debug] [--shaders DIR] [--rules FILE] [--trace FILE] [--vitals FILE]
+            [--record FILE] [--version]
   duskbloom sim --mode M --bot NAME [--seed N] [--games K] [--difficulty D] [--rules FILE] [--record FILE] [--json]
   duskbloom replay [--verify] FILE
   duskbloom shot --scene NAME --out FILE.png [--size WxH] [--seed N] [--tick T] [--bot NAME] [--day N]

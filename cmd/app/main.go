@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -21,28 +22,28 @@ func init() { runtime.LockOSThread() }
 func main() {
 	visible := attachConsole()
 	err := run(os.Args[1:])
-	var wrong usageError
-	switch {
-	case err == nil, errors.Is(err, flag.ErrHelp):
+	if err == nil || errors.Is(err, flag.ErrHelp) {
 		return
-	case errors.As(err, &wrong):
-		fmt.Fprintf(os.Stderr, "duskbloom: %v\n\n%s\nAdd --help to see what each flag does.\n", err, synopsis)
-		os.Exit(2)
-	case !visible:
-		alert(err.Error())
 	}
-	fmt.Fprintln(os.Stderr, "duskbloom:", err)
-	os.Exit(1)
+	message, status := err.Error(), 1
+	if errors.As(err, &usageError{}) {
+		message, status = message+"\n\n"+synopsis+"\nAdd --help to see what each flag does.", 2
+	}
+	if !visible {
+		alert(message)
+	}
+	fmt.Fprintln(os.Stderr, "duskbloom:", message)
+	os.Exit(status)
 }
 
 var commands = map[string]func(args []string) error{"sim": simCommand, "replay": replayCommand, "shot": shotCommand}
 
 func run(args []string) error {
+	if len(args) > 0 && slices.Contains([]string{"help", "--help", "-help", "-h"}, args[0]) {
+		args = append(args[1:], "--help") // for the command that follows, if any
+	}
 	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
 		return playCommand(args)
-	}
-	if args[0] == "help" {
-		return run(append(args[1:], "--help"))
 	}
 	if command, known := commands[args[0]]; known {
 		return command(args[1:])

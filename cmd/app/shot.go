@@ -38,8 +38,8 @@ func shotCommand(args []string) error {
 	f.choice(&s.scene.Name, "scene", "the scene's `NAME`", append(game.SceneNames(), "list"))
 	f.path(&s.out, "out", "the PNG `FILE` to write")
 	f.size(&s.size, "the picture's size in pixels, `WxH` (default 1280x720)")
-	f.seed(func(seed uint64) { s.scene.Seed = seed }, "play the scene's round from seed `N`")
-	f.number(&s.scene.Tick, "tick", "play the round for `T` ticks first, 60 to a second", 0, anHour)
+	f.seed(func(seed uint64) { s.scene.Seed = seed }, "play the scene's round from seed `N`; 0 is the scene's own")
+	f.number(&s.scene.Tick, "tick", "play the round for `T` ticks first, 60 to a second; 0 is the scene's own", 0, anHour)
 	f.choice(&s.bot, "bot", "have the bot `NAME` play it", game.Bots())
 	f.number(&s.scene.Day, "day", "show the sky of a season's day `N`", 1, shaders.Days)
 	f.choice(&s.quality, "quality", "draw at `Q` (default high)", []string{draw.Low.String(), draw.High.String()})
@@ -96,6 +96,9 @@ func (s shot) take() error {
 func (s shot) loadShaders(renderer *render.Renderer) error {
 	if s.shaderDir == "" {
 		return nil
+	}
+	if _, err := os.Stat(s.shaderDir); err != nil { // Load would make it, and hide a slip of the finger
+		return fmt.Errorf("no folder of shaders: %w", err)
 	}
 	set, problems, err := shaders.Load(s.shaderDir)
 	if err != nil {

@@ -84,7 +84,7 @@ func TestWrongUsageNamesTheMistakeAndExitsWith2(t *testing.T) {
 func TestHelpAndVersionNeedNoDisplay(t *testing.T) {
 	t.Parallel()
 	for line, mentions := range map[string]string{
-		"--version": "duskbloom ", "-h": "start in fullscreen", "help sim": "on every core", "shot --help": "real renderer",
+		"--version": "duskbloom ", "-h": "start in fullscreen", "help sim": "on every core", "--help replay": "recorded round", "shot --help": "real renderer",
 		"shot --scene list": "gameover\n",
 	} {
 		if got := headless(t, t.TempDir(), line); got.code != 0 || got.stderr != "" || !strings.Contains(got.stdout, mentions) {
@@ -107,7 +107,8 @@ func TestAFileThatCannotBeUsedIsNamed(t *testing.T) {
 	d := rig.NewDesktop(t)
 	d.Write("junk", "not a replay")
 	for line, file := range map[string]string{
-		"--trace junk/trace":                           "junk/trace",
+		"--trace junk/trace": "junk/trace",
+		"shot --scene menu --out a.png --shaders mistyped": "mistyped",
 		"replay junk":                                  "junk",
 		"replay --verify junk":                         "junk",
 		"replay missing --verify":                      "missing",
