@@ -84,6 +84,17 @@ func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 	p.expect("menu")
 }
 
+func TestAClickAndEscapeInOneFrameDoOneThing(t *testing.T) {
+	p := staged(t, "modes")
+	x, y := p.widget("Dusk").Rect.Centre()
+	p.in.MovePointer(input.Point{X: x, Y: y})
+	p.in.Press(input.MouseLeft)
+	p.frame()
+	p.in.Release(input.MouseLeft)
+	p.tap(input.KeyEscape)
+	p.expect("play")
+}
+
 func TestPromptsShowThePlayersBindingsLayoutAndDevice(t *testing.T) {
 	p := atMenu(t, "")
 	p.in.Layout = &input.Layout{'Q': "Й"}
@@ -209,9 +220,12 @@ func (p *player) mash(random *rand.Rand) {
 	case random.IntN(4) == 0:
 		p.in.MovePointer(input.Point{X: random.Float32()*1500 - 100, Y: random.Float32()*900 - 100})
 	}
+	if random.IntN(3) == 0 {
+		p.in.ReleaseAll()
+	}
 	for range random.IntN(3) {
 		b := mashed[random.IntN(len(mashed))]
-		if p.in.Press(b); random.IntN(8) > 0 {
+		if p.in.Press(b); random.IntN(3) > 0 {
 			p.in.Release(b)
 		}
 	}

@@ -121,6 +121,9 @@ func (u *UI) point(in *input.Snapshot) {
 	if u.held != none && !in.Held(input.MouseLeft) {
 		if pressed || u.hover == u.held {
 			u.clicked = u.held
+			if !pressed {
+				u.now = intent{} // a screen is given one thing to do in a frame
+			}
 		}
 		u.held = none
 	}
