@@ -121,6 +121,20 @@ func TestQuittingMidDayResumesTheSeasonFromThatMorning(t *testing.T) {
 	}
 }
 
+func TestAContinuedSeasonRemembersWhatItWasAimedWith(t *testing.T) {
+	dir := t.TempDir()
+	p := launch(t, Config{DataDir: dir, Mode: "season"})
+	for p.director.Name() == "play" {
+		p.tap(input.KeyUp)
+		p.wait(0.7)
+	}
+	p.quit()
+	p = launch(t, Config{DataDir: dir, Mode: "season"})
+	if p.click("Next day"); p.world().Options.Aim != sim.AimKeyboard {
+		t.Errorf("the season would be ranked under %v", p.world().Options.Aim)
+	}
+}
+
 func TestASeasonFromTheCommandLineLeavesTheSavedOneAlone(t *testing.T) {
 	dir := t.TempDir()
 	launch(t, Config{DataDir: dir, Mode: "season", Seed: new(uint64(11))}).quit()

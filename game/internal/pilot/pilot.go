@@ -107,6 +107,9 @@ func (p *Pilot) Forget() { p.shots, p.press, p.tapped = p.shots[:0], false, fals
 
 var aims = [...]sim.Aim{input.Mouse: sim.AimMouse, input.Keyboard: sim.AimKeyboard, input.Gamepad: sim.AimGamepad}
 
+// Credit counts shots that were fired with a device before this pilot took over.
+func (p *Pilot) Credit(aim sim.Aim, shots int) { p.fired[aim] += shots }
+
 // Aim returns the device that fired most shots, which a score is ranked by.
 func (p *Pilot) Aim() sim.Aim {
 	return sim.Aim(slices.Index(p.fired[:], slices.Max(p.fired[:])))

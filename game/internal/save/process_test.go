@@ -62,7 +62,7 @@ func wantRounds(t *testing.T, s *Store, count int) {
 	t.Helper()
 	for n := range count {
 		scores := s.Scores(TableOf(ownTable(n)))
-		if len(scores) != 1 || content(t, s.Dir(), "replays", scores[0].Replay) != "replay" {
+		if len(scores) != 1 || content(t, string(s.folder), "replays", scores[0].Replay) != "replay" {
 			t.Fatalf("round %d of %d is in its table as %+v", n, count, scores)
 		}
 	}

@@ -24,7 +24,7 @@ type Score struct {
 	Day      int         `json:"day"`
 	Fallen   bool        `json:"fallen"`
 	Tally    sim.Tally   `json:"tally"`
-	Unranked bool        `json:"unranked,omitempty"` // in no table: abandoned, or played by a bot
+	Unranked bool        `json:"unranked,omitempty"` // in no table: abandoned, a bot's, the tutorial, or tampered with
 	Replay   string      `json:"replay,omitempty"`   // for Store.Replay; empty if none is kept
 }
 
@@ -43,7 +43,7 @@ func TableOf(o sim.Options) Table {
 	case sim.ModeMeteors:
 		o.RoundSeconds, o.AutoWater = usual.RoundSeconds, usual.AutoWater
 	case sim.ModeGarden:
-		o.Unfallable = usual.Unfallable
+		o.Unfallable, o.Difficulty, o.CityHealth, o.Aim = usual.Unfallable, usual.Difficulty, usual.CityHealth, usual.Aim
 	}
 	return Table(o)
 }
@@ -92,7 +92,7 @@ func (s *Store) add(score Score, recording []byte) int {
 		s.replays[score.Replay] = recording
 	}
 	s.scores = append(s.scores, score)
-	if !s.update(s.writeScores) {
+	if s.unsavedScores = !s.update(s.writeScores); s.unsavedScores {
 		var spare []string
 		s.scores, spare = prune(s.scores)
 		for _, name := range spare {

@@ -14,7 +14,7 @@ type season struct {
 	unsaved []byte     // its snapshot, if that could not be written
 }
 
-// Season returns the season in progress as of its last morning, or nil. One
+// Season returns the season in progress as it was last saved, or nil. One
 // that was saved under another version of the rules goes on by the current ones.
 func (s *Store) Season(current *sim.Rules) (r *replay.Recorder) {
 	s.season.rules = current
@@ -50,7 +50,12 @@ func (s *Store) SaveSeason(r *replay.Recorder) {
 		s.notify("The season was not saved: %v.", err)
 		return
 	}
-	s.season = season{rules: r.World.Rules}
+	s.season.rules = r.World.Rules
+	s.writeSeason(snapshot)
+}
+
+func (s *Store) writeSeason(snapshot []byte) {
+	s.season.unsaved = nil
 	if !s.update(func() error {
 		_, at := s.readSeason(true)
 		return s.write(at, snapshot)

@@ -14,11 +14,12 @@ import (
 type Store struct {
 	folder folder
 
-	settings Settings // as last handed over
-	stored   Settings // as of the last write that succeeded
-	scores   []Score  // oldest first
-	season   season
-	replays  map[string][]byte // those not written yet, by name
+	settings      Settings // as last handed over
+	stored        Settings // as of the last write that succeeded
+	scores        []Score  // oldest first
+	unsavedScores bool
+	season        season
+	replays       map[string][]byte // those not written yet, by name
 
 	notices []string
 	told    int // how many of the notices have been handed out
@@ -43,8 +44,18 @@ func Open(dir string) *Store {
 	return s
 }
 
-// Dir returns the data folder, or "" if there is none.
-func (s *Store) Dir() string { return string(s.folder) }
+// Flush tries once more to write whatever could not be written when it was handed over.
+func (s *Store) Flush() {
+	if s.settings != s.stored {
+		s.saveChanges()
+	}
+	if s.unsavedScores {
+		s.unsavedScores = !s.update(s.writeScores)
+	}
+	if s.season.unsaved != nil {
+		s.writeSeason(s.season.unsaved)
+	}
+}
 
 // Notices returns the sentences that the player has not been shown yet.
 // A fault of the folder is reported once, however often it recurs.

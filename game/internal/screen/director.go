@@ -50,15 +50,16 @@ type Director struct {
 	backdrop *round.Round
 	session  *session // the round being played, if any
 
-	in      *input.Snapshot
-	seconds float32 // of this frame
-	clock   float32
-	age     float32 // since the top screen came up
-	curtain float32 // 1 as the world behind is changed, falling to 0
-	shade   float32 // follows the top screen's
-	calm    float32 // since the last input or change
-	changed bool    // the stack, during this update
-	quit    bool
+	in           *input.Snapshot
+	seconds      float32 // of this frame
+	worldElapsed time.Duration
+	clock        float32
+	age          float32 // since the top screen came up
+	curtain      float32 // 1 as the world behind is changed, falling to 0
+	shade        float32 // follows the top screen's
+	calm         float32 // since the last input or change
+	changed      bool    // the stack, during this update
+	quit         bool
 
 	lastSettings       save.Settings
 	settingsAge        float32 // since they last changed
@@ -78,7 +79,7 @@ func NewDirector(store *save.Store, rules *sim.Rules, launch Launch) *Director {
 // Update answers one frame of input. The screens move on by elapsed, and the
 // world behind them by worldElapsed, which the overlay may slow or stop.
 func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duration) {
-	d.in, d.seconds = in, float32(elapsed.Seconds())
+	d.in, d.seconds, d.worldElapsed = in, float32(elapsed.Seconds()), worldElapsed
 	d.clock += d.seconds
 	d.age += d.seconds
 	d.curtain = max(0, d.curtain-d.seconds/curtainSeconds)
@@ -185,6 +186,7 @@ func (d *Director) Close() {
 		d.endSession()
 	}
 	d.store.SaveSettings(d.settings)
+	d.store.Flush()
 	for _, text := range d.store.Notices() {
 		d.Notices.Add(text)
 	}

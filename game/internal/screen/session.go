@@ -87,6 +87,7 @@ func (d *Director) enter(recorder *replay.Recorder, kept bool) {
 		s.Round, recorder.Bot = round.Recorded(recorder, b), d.launch.Bot
 	} else {
 		s.pilot, s.kept = pilot.New(d.ui.Device()), kept
+		s.pilot.Credit(recorder.World.Options.Aim, recorder.World.Tally.Popped) // a continued season's earlier days
 		s.Round = round.Recorded(recorder, s.pilot)
 	}
 	d.session = s
@@ -121,7 +122,15 @@ func (d *Director) choose(choice sim.Choice) {
 
 func (d *Director) saveSeason() {
 	if s := d.session; s.kept && s.World.Phase != sim.PhaseOver {
+		s.noteAim()
 		d.store.SaveSeason(s.Recorder)
+	}
+}
+
+// noteAim writes the aiming device into the options, which scores are ranked by.
+func (s *session) noteAim() {
+	if s.pilot != nil {
+		s.World.Options.Aim = s.pilot.Aim()
 	}
 }
 
@@ -132,9 +141,7 @@ func (d *Director) endSession() {
 		return
 	}
 	s.ended = true
-	if s.pilot != nil {
-		s.World.Options.Aim = s.pilot.Aim()
-	}
+	s.noteAim()
 	d.store.Refresh()
 	if scores := d.store.Scores(save.TableOf(s.World.Options)); len(scores) > 0 {
 		s.best = scores[0].Points

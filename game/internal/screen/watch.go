@@ -2,7 +2,6 @@ package screen
 
 import (
 	"fmt"
-	"time"
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/replay"
@@ -77,7 +76,7 @@ func (w *watch) update(d *Director) {
 	case toggled:
 		top.frozen = !top.frozen
 	case !top.frozen: // the director plays one frame's worth; this is the rest
-		top.round.Advance(time.Duration(d.seconds*float32(time.Second)) * (1<<w.doublings - 1))
+		top.round.Advance(d.worldElapsed * (1<<w.doublings - 1))
 	}
 	if err := w.player.Err(); err != nil && !w.warned {
 		w.warned = true
