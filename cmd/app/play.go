@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -43,7 +45,7 @@ func playCommand(args []string) error {
 	f.path(&o.Game.RecordFile, "record", "write each round's replay to `FILE`")
 	showVersion := f.Bool("version", false, "print the version")
 	o.addWindowFlags(f)
-	if _, err := f.parse(args, 0); commands[f.Arg(0)] != nil {
+	if _, err := f.parse(args, 0); commands[f.Arg(0)] != nil && !errors.Is(err, flag.ErrHelp) {
 		return misuse("the command %s must come before the flags", f.Arg(0))
 	} else if err != nil {
 		return err

@@ -71,7 +71,7 @@ func (l *loop) show(frame *game.Frame, began time.Time) {
 	report.Swap = time.Since(submitted) - report.Submit
 	report.Work, report.Stats = time.Since(began), l.renderer.Stats()
 
-	l.renderer.FrameTook(report.Work)
+	l.renderer.FrameTook(report.Work - slowDisplayWait(l.window.RefreshRate(), frame.Window.VSync))
 	l.game.Shown(report)
 	if l.vitals.frames++; l.vitals.frames == 1 {
 		l.renderer.Warm()
