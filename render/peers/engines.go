@@ -39,8 +39,10 @@ func (b *bench) buildEngines() error {
 	if _, err := tool(".", "go", "build", "-o", b.dir, "./engines/ours", "./engines/bare"); err != nil {
 		return err
 	}
-	if _, err := tool(".", "cc", "-O2", "-shared", "-fPIC", "-o", b.path("nodraw.so"), "engines/nodraw/nodraw.c", "-ldl"); err != nil {
-		return err
+	for _, library := range []string{"nodraw", "announce"} {
+		if _, err := tool(".", "cc", "-O2", "-shared", "-fPIC", "-o", b.path(library+".so"), "engines/preload/"+library+".c", "-ldl"); err != nil {
+			return err
+		}
 	}
 	b.engines = []engine{{name: ours, before: []string{b.path("ours")}}}
 

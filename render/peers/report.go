@@ -27,7 +27,7 @@ func (t table) String() string {
 func (b *bench) report() string {
 	var out strings.Builder
 	machine := append(slices.Clone(b.settings), fmt.Sprint(runtime.NumCPU(), " cores"), runtime.Version())
-	fmt.Fprintf(&out, "Measured on: %s. Medians of %d interleaved rounds; ± is half the interquartile range.\n", strings.Join(machine, "; "), b.rounds)
+	fmt.Fprintf(&out, "Measured on: %s. Figures of the peers and of start-up are medians of %d interleaved rounds, and ± is half the interquartile range. The rest are from one run of each benchmark, with ratios paired frame by frame.\n", strings.Join(machine, "; "), b.rounds)
 	fmt.Fprintf(&out, "\n### Against the targets\n\n%s", b.targets())
 	fmt.Fprintf(&out, "\n### Beside the peers\n\nIn brackets, as a multiple of ours in the same round.\n\n%s\n%s", b.speeds(), b.footprints())
 	for _, why := range b.missing {

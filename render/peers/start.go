@@ -21,12 +21,12 @@ func (b *bench) timeStarts() error {
 	for round := range b.rounds {
 		progress("starting: round %d of %d", round+1, b.rounds)
 		for _, e := range starters {
-			if err := b.timeStart(e.name, emptyScene, e.command(file)); err != nil {
+			if err := b.timeStart(e.name, e.command(file)); err != nil {
 				return err
 			}
 		}
 		if b.game != nil {
-			if err := b.timeStart(game, emptyScene, b.game); err != nil {
+			if err := b.timeStart(game, b.game, b.announce()); err != nil {
 				return err
 			}
 		}
@@ -34,22 +34,24 @@ func (b *bench) timeStarts() error {
 	return nil
 }
 
-func (b *bench) timeStart(who, sceneName string, command []string) error {
-	p, err := launch(command)
+func (b *bench) timeStart(who string, command []string, environment ...string) error {
+	p, err := launch(command, environment...)
 	if err != nil {
 		return err
 	}
 	defer p.stop()
 	peak, err := p.peakMemory()
-	b.record(who, sceneName, startMS, float64(p.startUp)/float64(time.Millisecond))
-	b.record(who, sceneName, peakMB, peak)
+	b.record(who, emptyScene, startMS, float64(p.startUp)/float64(time.Millisecond))
+	b.record(who, emptyScene, peakMB, peak)
 	return err
 }
 
-// buildGame builds the game, whose trace stands in for an engine's first answer.
+// announce is the setting that makes the game answer its first frame as an engine does.
+func (b *bench) announce() string { return "LD_PRELOAD=" + b.path("announce.so") }
+
 func (b *bench) buildGame() error {
 	progress("building the game")
-	b.game = []string{b.path("duskbloom"), "--size", "1280x720", "--mute", "--data-dir", b.path("data"), "--trace", "/dev/stdout"}
+	b.game = []string{b.path("duskbloom"), "--size", "1280x720", "--mute", "--data-dir", b.path("data")}
 	_, err := tool(repository, "go", "build", "-o", b.game[0], "./cmd/app")
 	return err
 }
@@ -59,7 +61,7 @@ const playFor = 15 * time.Second
 // weighGame takes the game's peak memory while a bot plays it.
 func (b *bench) weighGame() error {
 	progress("playing for %v", playFor)
-	p, err := launch(slices.Concat(b.game, []string{"--mode", "dusk", "--bot", "expert", "--seed", "1"}))
+	p, err := launch(slices.Concat(b.game, []string{"--mode", "dusk", "--bot", "expert", "--seed", "1"}), b.announce())
 	if err != nil {
 		return err
 	}
@@ -68,11 +70,7 @@ func (b *bench) weighGame() error {
 	if err := os.WriteFile(fmt.Sprintf("/proc/%d/clear_refs", p.cmd.Process.Pid), []byte("5"), 0); err != nil {
 		return err
 	}
-	for end := time.Now().Add(playFor); time.Now().Before(end); {
-		if !p.answers.Scan() {
-			break
-		}
-	}
+	time.Sleep(playFor)
 	peak, err := p.peakMemory()
 	b.record(game, "play", peakMB, peak)
 	return err

@@ -1,9 +1,7 @@
 // Preloaded into an engine, this drops its draw calls and passes on all else:
 // uploads, state changes, clears and swaps. Software GL shades vertices inside the
 // draw call, so only without it does the engine's own cost show.
-#define _GNU_SOURCE
-#include <dlfcn.h>
-#include <string.h>
+#include "dlsym.h"
 
 typedef void *Lookup(const char *name);
 
@@ -11,13 +9,6 @@ static void nothing(void) {}
 
 static int draws(const char *name) {
     return strncmp(name, "glDrawArrays", 12) == 0 || strncmp(name, "glDrawElements", 14) == 0;
-}
-
-static void *real_dlsym(void *library, const char *name) {
-    static void *(*real)(void *, const char *);
-    static const char *const versions[] = {"GLIBC_2.34", "GLIBC_2.17", "GLIBC_2.2.5"};
-    for (unsigned i = 0; !real && i < sizeof versions / sizeof *versions; i++) real = dlvsym(RTLD_NEXT, "dlsym", versions[i]);
-    return real(library, name);
 }
 
 static Lookup *real_glx, *real_egl;
