@@ -1,7 +1,5 @@
 package input
 
-import "slices"
-
 // Point is a place in the 1280x720 field, or a stick's tilt from -1 to 1.
 // Y grows downwards.
 type Point struct{ X, Y float32 }
@@ -76,9 +74,4 @@ func (s *Snapshot) Pressed(b Button) bool {
 		}
 	}
 	return false
-}
-
-// Consume hides this frame's presses of a button from whoever looks next.
-func (s *Snapshot) Consume(b Button) {
-	s.Presses = slices.DeleteFunc(s.Presses, func(p Press) bool { return p.Button == b })
 }

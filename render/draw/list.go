@@ -16,7 +16,7 @@ type List struct {
 
 	Sky Sky
 	// Scenery is the slow backdrop. While the sky is on, the renderer keeps a
-	// picture of both and may take twenty frames to bring it up to date, so
+	// picture of both and may take up to forty frames to bring it up to date, so
 	// whatever moves faster than a few units a second belongs in World.
 	Scenery   Batch
 	World     Batch

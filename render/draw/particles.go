@@ -19,7 +19,7 @@ type Particle struct {
 	Sway                 float32 // how far it flutters from side to side
 }
 
-// clockPeriod is where particle time wraps, here and in particle.vert, so that a
+// clockPeriod is where particle time wraps, here and in particles.vert, so that a
 // float32 keeps it to the millisecond however long a game runs.
 const clockPeriod = 4096
 

@@ -4,7 +4,7 @@
 uniform float bloomRadius = 1.0; // @range 0 2 How far the bloom spreads
 
 uniform sampler2D source;
-uniform vec2 axis; // one texel
+uniform vec2 axis; // this pass's stride, in uv
 
 in vec2 uv;
 out vec4 fragment;

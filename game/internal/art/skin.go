@@ -27,10 +27,10 @@ func (s Strip) Draw(b *draw.Batch, r draw.Rect, c draw.Color) {
 
 // Panel draws a dark panel over r, with sprigs at two corners. It is best from
 // 140 units each way; keep its contents 24 from the edge.
-func Panel(b *draw.Batch, r draw.Rect, c draw.Color) {
+func Panel(b *draw.Batch, r draw.Rect) {
 	const side = 160
 	scale := min(1, r.W/side, r.H/side)
-	b.NineSlice(SkinPanel, overhang(b.Atlas.Pictures[SkinPanel].Quad, side, side, r, scale), scale, c)
+	b.NineSlice(SkinPanel, overhang(b.Atlas.Pictures[SkinPanel].Quad, side, side, r, scale), scale, draw.White)
 }
 
 // Card draws the frame of a card over r, lit by glow, from 0 to 1.

@@ -134,7 +134,7 @@ func (b *Bot) cityIsSafe(w *sim.World) bool {
 // threatened reports whether a UFO or a burrower is after a plant.
 func threatened(w *sim.World, p *sim.Plant) bool {
 	for i := range w.Creatures {
-		if c := &w.Creatures[i]; c.Bed == p.Bed && c.Kind != sim.KindMoth {
+		if c := &w.Creatures[i]; c.Bed == p.Bed && !c.Kind.Info().Harmless {
 			return true
 		}
 	}

@@ -14,6 +14,10 @@ type camera struct {
 }
 
 func (o *Overlay) askForScreenshot(whole bool) {
+	if o.config.DataDir == "" {
+		o.config.Notify("No screenshot was taken: there is no data folder.")
+		return
+	}
 	dir := filepath.Join(o.config.DataDir, "screenshots")
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		o.config.Notify(fmt.Sprintf("No screenshot was taken: %v.", err))

@@ -136,7 +136,7 @@ func targets(w *sim.World) iter.Seq2[sim.ID, *sim.Body] {
 		}
 		for i := range w.Creatures {
 			c := &w.Creatures[i]
-			if c.Kind == sim.KindUFO && c.Pos.X == sim.WrapX(c.Pos.X) && c.Pos.Y > 0 && !yield(c.ID, &c.Body) {
+			if w.HitRadius(c) > 0 && c.Pos.X == sim.WrapX(c.Pos.X) && c.Pos.Y > 0 && !yield(c.ID, &c.Body) {
 				return
 			}
 		}

@@ -97,7 +97,7 @@ func (a *almanac) aim(d *Director) view.Pointer {
 }
 
 func (a *almanac) draw(d *Director, b *draw.Batch) {
-	ui.Panel(b, almanacPanel)
+	art.Panel(b, almanacPanel)
 	x, _ := almanacPanel.Centre()
 	b.Text("Almanac", x, almanacPanel.Y+34, ui.Sized(ui.Title, 32))
 	place := 0

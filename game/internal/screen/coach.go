@@ -150,8 +150,8 @@ func (c *coach) draw(d *Director, b *draw.Batch) {
 		return
 	}
 	t := &w.Tutorial
-	const y, clear = 128, 260 // of the prompt, and of an arrow's tip that is clear of it
-	if t.Focus.Y > sim.Px(clear) && !t.Passed {
+	const y, below = 128, 260 // of the prompt, and of an arrow's tip that is clear of it
+	if t.Focus.Y > sim.Px(below) && !t.Passed {
 		x, y := pointedAt(w)
 		b.Place(art.SkinPointer, x, y-10-8*curve.Wave(d.clock, 0.9), curve.Overshoot(3*c.age), draw.White)
 	}

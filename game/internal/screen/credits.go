@@ -17,7 +17,7 @@ var (
 		{"Sound", "faiface/beep and Oto"},
 		{"Typeface", "The Go fonts, by Bigelow & Holmes"},
 		{"Files", "BurntSushi/toml, natefinch/atomic, gofrs/flock"},
-		{"Art baked with", "librsvg"},
+		{"Art baked with", "librsvg and klauspost/compress"},
 	}
 )
 

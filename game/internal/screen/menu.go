@@ -71,7 +71,7 @@ func (d *Director) backButton(x, y float32) bool {
 // titled draws a panel with a heading and a rule beneath it.
 func titled(b *draw.Batch, panel draw.Rect, title string) {
 	x, _ := panel.Centre()
-	ui.Panel(b, panel)
+	art.Panel(b, panel)
 	ui.Fit(b, title, x, panel.Y+48, panel.W-60, ui.Title)
 	ui.Divider(b, x, panel.Y+88, min(1, panel.W/420))
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"duskbloom/audio"
+	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
@@ -42,7 +43,7 @@ var explanations = map[string]string{
 	"Game speed":          "Slows or hastens everything, the clock included.",
 	"Round length":        "Of a round, or of each day of a season.",
 	"Players":             "Two share one screen: a gardener and a gunner, against more meteors.",
-	"Auto-water":          "The gardener waters any thirsty plant in reach.",
+	"Auto-water":          "Thirsty plants water themselves after a second.",
 	"City cannot fall":    "The city always keeps its last point of health.",
 	"Screen shake":        "Impacts shake the picture.",
 	"Flashes":             "Blasts and impacts light up the picture.",
@@ -153,7 +154,7 @@ func (o *options) caveat(d *Director) string {
 
 func (o *options) draw(d *Director, b *draw.Batch) {
 	b.Text("Options", middle, 46, ui.Title)
-	ui.Panel(b, optionsPanel)
+	art.Panel(b, optionsPanel)
 	foot := optionsPanel.Y + optionsPanel.H
 	ui.Divider(b, middle, foot-68, 1)
 	help := explanations[d.ui.Widgets[min(d.ui.Focused(), len(d.ui.Widgets)-1)].Label]

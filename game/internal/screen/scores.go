@@ -119,12 +119,12 @@ func (s *scores) update(d *Director) {
 func (s *scores) draw(d *Director, b *draw.Batch) {
 	b.Text("Best scores", middle, 44, ui.Title)
 	if len(s.pages) == 0 {
-		ui.Panel(b, ui.Around(middle, 300, 560, 300))
+		art.Panel(b, ui.Around(middle, 300, 560, 300))
 		cast.Portrait(b, sim.KindGardener, middle, 250, 140, d.clock)
 		b.Text("Nothing has been harvested yet.\nPlay a round, and it will be here to watch again.", middle, 366, ui.Centred(ui.Body))
 		return
 	}
-	ui.Panel(b, scoresPanel)
+	art.Panel(b, scoresPanel)
 	page := &s.pages[s.open]
 	ui.Fit(b, page.rules, middle, scoresPanel.Y+86, scoresPanel.W-80, ui.Centred(ui.Aside))
 	ui.Divider(b, middle, scoresPanel.Y+112, 1)

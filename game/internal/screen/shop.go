@@ -157,7 +157,7 @@ func drawWare(d *Director, b *draw.Batch, place int, item ware) {
 }
 
 func drawForecast(d *Director, b *draw.Batch, f *sim.Forecast) {
-	ui.Panel(b, forecastPanel)
+	art.Panel(b, forecastPanel)
 	x, _ := forecastPanel.Centre()
 	y := forecastPanel.Y + 34
 	b.Bytes(d.counted("Forecast for day ", f.Day, ""), x, y, ui.Centred(ui.Aside))

@@ -6,13 +6,10 @@ import (
 	"strings"
 	"time"
 
-	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/pilot"
 	"duskbloom/game/internal/sim"
-	"duskbloom/game/internal/view/cast"
 	"duskbloom/input"
-	"duskbloom/render/draw"
 )
 
 const (
@@ -188,32 +185,3 @@ func (d *Director) fillScores() {
 		d.store.Record(d.session.Recorder, d.now(), false)
 	}
 }
-
-// poster is a round under the logo and nothing else, for a store page.
-type poster struct{ plain }
-
-func (poster) name() string { return "play" }
-
-func (poster) update(d *Director) {
-	if d.ui.Back() {
-		d.toMenu()
-	}
-}
-
-func (poster) ground(_ *Director, b *draw.Batch) { art.Logo(b, middle, 170, 0.88, 2*art.LogoSeconds) }
-
-// sheet shows every kind side by side, to judge the art by.
-type sheet struct {
-	plain
-	silhouettes bool
-}
-
-func (sheet) name() string { return "almanac" }
-
-func (sheet) update(d *Director) {
-	if d.ui.Back() {
-		d.back()
-	}
-}
-
-func (s sheet) draw(d *Director, b *draw.Batch) { cast.Sheet(b, d.clock, s.silhouettes) }

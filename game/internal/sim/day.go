@@ -17,6 +17,9 @@ func (w *World) prepare(day int) {
 	}
 }
 
+// LastSeconds is how many of a day's seconds are counted down.
+const LastSeconds = 10
+
 // keepTime moves the clock on, and ends the day or the game when either is due.
 func (w *World) keepTime() {
 	w.Clock++
@@ -30,7 +33,7 @@ func (w *World) keepTime() {
 	case w.Length == 0:
 	case left == 0:
 		w.nightfall()
-	case left <= 10*Second && left%Second == 0:
+	case left <= LastSeconds*Second && left%Second == 0:
 		w.emit(Event{Type: EventCountdown, Count: int(left / Second)})
 	}
 }

@@ -4,5 +4,6 @@
 // out alike on every processor. They know no clock, file or screen. The few methods that return floats
 // are conveniences for drawing; no rule calls them.
 //
-// Everything exported on a [World] is there to be read. Only its methods may change it.
+// Everything exported on a [World] is there to be read. Only its methods may change it, but for
+// Tampered and Options.Aim, which no rule reads and the caller may set.
 package sim

@@ -56,8 +56,8 @@ func (w *World) splash(bed int) {
 	}
 }
 
-// dusted returns a plant's multiple after one more pinch. Beyond the usual limit a pinch counts double.
-func (w *World) dusted(p *Plant) int {
+// Dusted returns a plant's multiple after one more pinch. Beyond the usual limit a pinch counts double.
+func (w *World) Dusted(p *Plant) int {
 	return min(p.Dust+1+bit(p.Dust >= w.Rules.Stardust.Most), w.MostDust())
 }
 
@@ -69,7 +69,7 @@ func (w *World) feed(bed int) {
 		return
 	}
 	if w.WantsDust(p) {
-		p.Dust = w.dusted(p)
+		p.Dust = w.Dusted(p)
 	}
 	e := p.event(EventDustFeed)
 	e.Count = p.Dust
@@ -82,6 +82,6 @@ func (w *World) feed(bed int) {
 // DustGain returns the points that one more pinch would add to a plant that wants it.
 func (w *World) DustGain(p *Plant) int {
 	dusted := *p
-	dusted.Dust = w.dusted(p)
+	dusted.Dust = w.Dusted(p)
 	return w.Worth(&dusted) - w.Worth(p)
 }

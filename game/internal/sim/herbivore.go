@@ -20,8 +20,8 @@ var herbivore = kindSpec{
 	}},
 }
 
-// biteWarning is how long before a meal a herbivore shows which plant it wants.
-const biteWarning = 3 * Second / 2
+// BiteWarning is how long before a meal a herbivore shows which plant it wants.
+const BiteWarning = 3 * Second / 2
 
 // graze eats once a stage, just before the lifecycle lets the herbivore grow, and as often once it is grown.
 func graze(w *World, p *Plant) {
@@ -29,7 +29,7 @@ func graze(w *World, p *Plant) {
 		swallow(w, p)
 	}
 	meal := max(1, w.Rules.Herbivore.Grow)
-	if p.Rest = meal - 1 - p.Since%meal; p.Rest > biteWarning {
+	if p.Rest = meal - 1 - p.Since%meal; p.Rest > BiteWarning {
 		return
 	}
 	prey := choosePrey(w, p)

@@ -9,7 +9,7 @@ import (
 // Kind is one of the game's objects.
 type Kind uint8
 
-// The kinds. Files store them by name, so the order is free.
+// The kinds. Files store them by name, but their order steers the random draws: a new order is a new [Version].
 const (
 	NoKind Kind = iota
 	KindGardener
@@ -82,6 +82,7 @@ type Info struct {
 	Family      Family
 	Qualities   Quality
 	Description string
+	Harmless    bool   // a creature that does the plant it visits no harm
 	Try         string // what to do to it in its exhibit
 }
 

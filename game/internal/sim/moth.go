@@ -8,7 +8,7 @@ type mothRules struct {
 
 var moth = kindSpec{
 	Info: Info{
-		Name: "moth", Title: "Moth", Family: FamilyCreature,
+		Name: "moth", Title: "Moth", Family: FamilyCreature, Harmless: true,
 		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer | Adapts,
 		Description: "Sips stardust from a poor plant and carries it to a richer one. A blast scares it into dropping its load.",
 		Try:         "Dust the plants, or pop a rock near it.",

@@ -29,16 +29,16 @@ var motherComet = kindSpec{
 	exhibit: scene{meteors: []flight{{kind: KindMotherComet, from: 875, to: 875}}},
 }
 
-const (
-	motherStages = 3
-	fullTurn     = 1 << 16
-)
+// MotherStages is the number of the mother comet's phases.
+const MotherStages = 3
+
+const fullTurn = 1 << 16
 
 func arrive(w *World, m *Meteor) {
 	rules := &w.Rules.MotherComet
 	health := rules.Health
 	if w.Length > 0 { // her shield sets a least time for the fight, which must fit in a short day too
-		health = max(motherStages, health*int(w.Length)/int(60*Second))
+		health = max(MotherStages, health*int(w.Length)/int(60*Second))
 	}
 	m.State, m.Health, m.MaxHealth, m.timer = Orbiting, health, health, rules.ShedEvery/2
 	m.cruise = Vec{}
@@ -78,7 +78,7 @@ func shed(w *World, mother *Meteor) {
 	for i := range e.Count {
 		kind := KindRock
 		if i == 1 {
-			kind = [motherStages]Kind{KindRock, KindSplitter, KindSeeker}[mother.Stage]
+			kind = [MotherStages]Kind{KindRock, KindSplitter, KindSeeker}[mother.Stage]
 		}
 		if m := w.launch(kind); m != nil {
 			// They leave from an arc beneath her, clear of her and of each other.
@@ -109,7 +109,7 @@ func wound(w *World, m *Meteor, seen Vec) {
 	if w.Armed() {
 		w.dropDust(seen)
 	}
-	if stage := (m.MaxHealth - m.Health) * motherStages / m.MaxHealth; stage > m.Stage {
+	if stage := (m.MaxHealth - m.Health) * MotherStages / m.MaxHealth; stage > m.Stage {
 		m.Stage = stage
 		e = m.event(EventEnrage)
 		e.Count = stage

@@ -1,5 +1,7 @@
 package sim
 
+import "cmp"
+
 // sendMeteors sends the day's forecast of meteors: in formations, during showers.
 func (w *World) sendMeteors() {
 	sky := &w.Rules.Sky
@@ -32,7 +34,7 @@ func (w *World) sendFormation(size int) {
 	meeting := Vec{Px(w.sky.Below(Width)), Px(w.sky.Between(260, 400))}
 	meteors, drift := w.kindsWhere((*kindSpec).isMeteor), w.drift()
 	for i := range size {
-		m := w.launch(max(KindRock, w.drawKind(&w.sky, meteors)))
+		m := w.launch(cmp.Or(w.drawKind(&w.sky, meteors), KindRock))
 		if m == nil {
 			return
 		}

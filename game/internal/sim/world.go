@@ -58,7 +58,7 @@ type World struct {
 	Tutorial Tutorial
 
 	Events   []Event // of the last step; the next one overwrites them
-	Tampered bool    // by Spawn or SetRules: the round must set no score
+	Tampered bool    // a debugging tool changed the round, so it must set no score
 
 	kinds  *kindTable
 	preset *preset

@@ -57,14 +57,16 @@ func Coloured(s draw.Style, c draw.Color) draw.Style {
 
 // Fit draws one line of text, smaller than its style if it needs to be to fit the width.
 func Fit(b *draw.Batch, text string, x, y, width float32, s draw.Style) {
-	if w, _ := b.Atlas.Measure(text, s); w > width {
-		s.Size *= width / w
-	}
-	b.Text(text, x, y, s)
+	b.Text(text, x, y, Fitted(b.Atlas, text, width, s))
 }
 
-// Panel draws a framed panel whose frame is r.
-func Panel(b *draw.Batch, r draw.Rect) { art.Panel(b, r, draw.White) }
+// Fitted shrinks a style until the text is no wider than width.
+func Fitted(atlas *draw.Atlas, text string, width float32, s draw.Style) draw.Style {
+	if w, _ := atlas.Measure(text, s); w > width {
+		s.Size *= width / w
+	}
+	return s
+}
 
 // Plate fills r with a plain rounded plate.
 func Plate(b *draw.Batch, r draw.Rect, c draw.Color) { art.Plate(b, r, min(14, r.H/4), c) }

@@ -9,10 +9,7 @@ import (
 	"duskbloom/game/internal/view/cast"
 )
 
-const (
-	furrowSeconds = 1.8
-	biteWarning   = 1.5 // seconds over which the dial of a herbivore's meal runs down
-)
+const furrowSeconds = 1.8
 
 func (v *View) observeCreatures(w *sim.World) {
 	for i := range w.Creatures {
@@ -83,14 +80,14 @@ func (v *View) drawCreatures(f *frame) {
 func menace(w *sim.World, bed int) (progress float32, threatened bool) {
 	for i := range w.Creatures {
 		c := &w.Creatures[i]
-		if c.Bed == bed && c.Kind != sim.KindMoth && (c.State == sim.Hunting || c.State == sim.Feeding) {
+		if c.Bed == bed && !c.Kind.Info().Harmless && (c.State == sim.Hunting || c.State == sim.Feeding) {
 			return c.Progress() * curve.If(c.State == sim.Feeding), true
 		}
 	}
 	for i := range w.Plants {
 		eater := &w.Plants[i]
 		if eater.Kind == sim.KindHerbivore && eater.Alive() && eater.Target != 0 && eater.Target == w.Plants[bed].ID {
-			return curve.Ramp(biteWarning, 0, eater.Rest.Seconds()), true
+			return curve.Ramp(sim.BiteWarning.Seconds(), 0, eater.Rest.Seconds()), true
 		}
 	}
 	return 0, slices.ContainsFunc(w.Meteors, func(m sim.Meteor) bool { return m.State == sim.Hunting && m.Bed == bed })

@@ -141,7 +141,7 @@ func (v *View) drawGardener(f *frame) {
 	if g.Boosted {
 		glow(b, chest, vec{60, 74}, light(charge, 0.4+0.2*v.pulse(1.5)))
 	}
-	v.troupe.Gardener(b, g, x, draw.Color{})
+	v.troupe.Gardener(b, g, x)
 	if g.Boosted {
 		for i := range 3 {
 			angle := v.clock*3.2 + float32(i)*turn/3

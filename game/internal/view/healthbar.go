@@ -109,15 +109,14 @@ func (v *View) Behind(w *sim.World, r draw.Rect) (most float32) {
 
 // drawMotherHealth shows the mother comet's health, cut into her phases.
 func (v *View) drawMotherHealth(b *draw.Batch, w *sim.World) {
-	const phases = 3
 	if v.hud.boss.level == 0 {
 		return
 	}
 	x, y := motherBar.Centre()
 	mark := b.Mark()
 	v.hud.mother.draw(b, motherBar, danger)
-	for i := float32(1); i < phases; i++ {
-		notch := motherBar.X + 3 + (motherBar.W-6)*i/phases
+	for i := float32(1); i < sim.MotherStages; i++ {
+		notch := motherBar.X + 3 + (motherBar.W-6)*i/sim.MotherStages
 		b.Line(notch, motherBar.Y, notch, motherBar.Y+motherBar.H, 3, ink)
 	}
 	cast.Portrait(b, sim.KindMotherComet, motherBar.X-20, y, 38, v.clock)

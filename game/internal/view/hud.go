@@ -11,9 +11,8 @@ import (
 )
 
 const (
-	hudY        = 40
-	clockRight  = 1194 // clear of the pause button
-	lastSeconds = 10
+	hudY       = 40
+	clockRight = 1194 // clear of the pause button
 )
 
 var scoreIcon = vec{42, hudY}
@@ -101,7 +100,7 @@ func (v *View) drawClock(b *draw.Batch, w *sim.World) {
 	var buffer [16]byte
 	text := append(strconv.AppendInt(buffer[:0], int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
 	style := lettering(34, cream, draw.Right)
-	if seconds <= lastSeconds && w.Phase == sim.PhasePlaying {
+	if seconds <= sim.LastSeconds && w.Phase == sim.PhasePlaying {
 		beat := v.hud.beat * v.hud.beat
 		style = lettering(40+10*beat, amber.Mix(cream, beat), draw.Right)
 		width, _ := b.Atlas.MeasureBytes(text, style)

@@ -12,8 +12,8 @@ func (v *View) onWeather(_ *sim.World, e *sim.Event) { v.hud.shower.on = e.Type 
 
 func (v *View) onCountdown(_ *sim.World, e *sim.Event) {
 	v.hud.beat = 1
-	v.playStep(audio.Tick, middle, lastSeconds-e.Count)
-	if e.Count == lastSeconds {
+	v.playStep(audio.Tick, middle, sim.LastSeconds-e.Count)
+	if e.Count == sim.LastSeconds {
 		v.hud.announce(banner{title: "Ten seconds left", colour: cream, small: true}, 1.6)
 	}
 }

@@ -61,7 +61,7 @@ func (v *View) drawMultiple(f *frame, bed int, foot vec) (height float32) {
 		stamp(b, art.MarkArrow, at.Add(vec{34, 3 * curve.Sin(v.clock*8)}), 0.9*state.promise.shown(), -turn/4, cream)
 	}
 	if state.promise.on || p.Dust < 2 {
-		tag.number, tag.colour = p.Dust+1, cream
+		tag.number, tag.colour = max(2, f.Dusted(p)), cream
 	}
 	stamp(b, art.MarkTag, at, 0.92, 0, draw.White)
 	var buffer [8]byte

@@ -1,6 +1,9 @@
 package panel
 
-import "duskbloom/render/draw"
+import (
+	"duskbloom/game/internal/ui"
+	"duskbloom/render/draw"
+)
 
 // Row returns the place of the next row, which is some rows high. It is false
 // for one that is scrolled out of sight, and that should be left out.
@@ -52,7 +55,7 @@ func (g *Grid) Next() (draw.Rect, bool) {
 // Note adds a row of text.
 func (p *Panel) Note(text string) {
 	if r, ok := p.Row(1); ok {
-		p.Batch.Text(text, r.X, r.Y+r.H/2, p.fitted(text, r.W, small))
+		p.Batch.Text(text, r.X, r.Y+r.H/2, ui.Fitted(p.Batch.Atlas, text, r.W, small))
 	}
 }
 

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/ui"
 	"duskbloom/render/draw"
 )
 
@@ -72,20 +73,12 @@ func Tag(b *draw.Batch, text string, x, y float32, c draw.Color) {
 
 func (p *Panel) plate(r draw.Rect, c draw.Color) { art.Plate(&p.Batch, r, radius, c) }
 
-// fitted shrinks a style until the text is no wider than room.
-func (p *Panel) fitted(text string, room float32, s draw.Style) draw.Style {
-	if w, _ := p.Batch.Atlas.Measure(text, s); w > room {
-		s.Size *= room / w
-	}
-	return s
-}
-
 func (p *Panel) caption(r draw.Rect, text string, s draw.Style) {
 	x, y := r.Centre()
-	p.Batch.Text(text, x, y, aligned(p.fitted(text, r.W-2*gap, s), draw.Centre))
+	p.Batch.Text(text, x, y, aligned(ui.Fitted(p.Batch.Atlas, text, r.W-2*gap, s), draw.Centre))
 }
 
 func (p *Panel) label(r draw.Rect, text string, s draw.Style) {
 	const inset = 6
-	p.Batch.Text(text, r.X+inset, r.Y+r.H/2, p.fitted(text, r.W-2*inset, s))
+	p.Batch.Text(text, r.X+inset, r.Y+r.H/2, ui.Fitted(p.Batch.Atlas, text, r.W-2*inset, s))
 }

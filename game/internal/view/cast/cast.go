@@ -86,11 +86,11 @@ func (t *Troupe) Creature(b *draw.Batch, c *sim.Creature, x, y float32, tint dra
 }
 
 // Gardener draws g with its feet at x.
-func (t *Troupe) Gardener(b *draw.Batch, g *sim.Gardener, x float32, tint draw.Color) {
+func (t *Troupe) Gardener(b *draw.Batch, g *sim.Gardener, x float32) {
 	t.gardener.follow(g)
 	p := t.pen(b, x+t.gardener.aside.value, sim.FeetY).scale(gardenerSize)
 	p.at(0, -62).haze(84, nightfall.Fade(0.8)) // its shade on the plants behind parts green from green
-	gardener(p.tinted(tint), t.gardener.pose())
+	gardener(p, t.gardener.pose())
 }
 
 // Spout returns where water leaves the can.

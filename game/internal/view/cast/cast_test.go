@@ -52,7 +52,7 @@ func (r *rehearsal) frame() []draw.Sprite {
 	for bed := range w.Plants {
 		r.Plant(b, bed, &w.Plants[bed], draw.Color{})
 	}
-	r.Gardener(b, &w.Gardener, w.Gardener.Pos.X.Float(), draw.Color{})
+	r.Gardener(b, &w.Gardener, w.Gardener.Pos.X.Float())
 	for i := range w.Meteors {
 		x, y := w.Meteors[i].Pos.Float()
 		r.Meteor(b, &w.Meteors[i], x, y, draw.Color{})

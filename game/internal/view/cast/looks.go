@@ -19,8 +19,7 @@ type look struct {
 	plant func(pen, plantPose)
 	fruit draw.Picture
 
-	flyer  func(pen, flyerPose)
-	gentle bool // plants do not tremble while it feeds on them
+	flyer func(pen, flyerPose)
 
 	fixture func(p pen, t float32)
 }
@@ -52,7 +51,7 @@ var looks = [sim.KindCount]look{
 	sim.KindHerbivore: {accent: draw.Hex(0xE263D8), frame: plantFrame, plant: herbivore, fruit: art.HerbivoreFruit},
 
 	sim.KindUFO:      {accent: draw.Hex(0x8FF0E8), frame: draw.Rect{X: -56, Y: -64, W: 112, H: 112}, flyer: ufo},
-	sim.KindMoth:     {accent: starlight, frame: draw.Rect{X: -42, Y: -40, W: 84, H: 84}, flyer: moth, gentle: true},
+	sim.KindMoth:     {accent: starlight, frame: draw.Rect{X: -42, Y: -40, W: 84, H: 84}, flyer: moth},
 	sim.KindBurrower: {accent: draw.Hex(0xE2B2A8), frame: draw.Rect{X: -68, Y: -80, W: 132, H: 124}, flyer: burrower},
 }
 

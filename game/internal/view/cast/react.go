@@ -10,9 +10,7 @@ import (
 // react starts the animations that an event calls for.
 func (t *Troupe) react(e *sim.Event) {
 	t.gardener.react(e)
-	if e.Bed >= 0 && e.Bed < sim.Beds {
-		t.beds[e.Bed].react(e, t.gardener.side)
-	}
+	t.beds[e.Bed].react(e, t.gardener.side)
 	switch e.Type {
 	case sim.EventDodge, sim.EventHurt, sim.EventShed:
 		if r := t.flock.find(e.ID); r != nil && !r.jolt.playing() {
@@ -88,7 +86,7 @@ func doomed(p *sim.Plant, w *sim.World) bool {
 		return false
 	}
 	for i := range w.Creatures {
-		if c := &w.Creatures[i]; c.Bed == p.Bed && c.State == sim.Feeding && !looks[c.Kind].gentle {
+		if c := &w.Creatures[i]; c.Bed == p.Bed && c.State == sim.Feeding && !c.Kind.Info().Harmless {
 			return true
 		}
 	}

@@ -3,6 +3,7 @@ package cast
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -20,7 +21,12 @@ var stages = [...]struct {
 
 // Sheet fills the field with every kind and every stage of every plant, in colour or as silhouettes.
 func Sheet(b *draw.Batch, clock float32, silhouettes bool) {
-	const plantScale, cell = 0.86, 106
+	const plantScale = 0.86
+	var plantKinds float32
+	for k := range sim.Kinds() {
+		plantKinds += curve.If(looks[k].plant != nil)
+	}
+	cell, column := 1272/(float32(sim.KindCount-1)-plantKinds), 1184/plantKinds
 	paper, ink := draw.Hex(0x2F1D4F), starlight
 	if silhouettes {
 		paper, ink = ink, nightfall
@@ -36,7 +42,7 @@ func Sheet(b *draw.Batch, clock float32, silhouettes bool) {
 			b.Text(k.Info().Title, cell*(others-0.46), 136, label)
 			continue
 		}
-		x := 160 + 148*plants
+		x := 160 + column*plants
 		plants++
 		for i, stage := range stages {
 			y := [...]float32{222, 350, 530, 672}[i]

@@ -67,7 +67,7 @@ func (s *Scenery) advance(now Moment) {
 	if !s.started {
 		dt = 10 // long enough for everything to have settled
 	}
-	dt = max(dt, 0) // a new day may set the clock back
+	dt = max(dt, 0) // the view's clock wraps
 	s.now, s.started = now, true
 
 	for i := range s.districts {

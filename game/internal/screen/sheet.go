@@ -1,0 +1,22 @@
+package screen
+
+import (
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/render/draw"
+)
+
+// sheet shows every kind side by side, to judge the art by.
+type sheet struct {
+	plain
+	silhouettes bool
+}
+
+func (sheet) name() string { return "almanac" }
+
+func (sheet) update(d *Director) {
+	if d.ui.Back() {
+		d.back()
+	}
+}
+
+func (s sheet) draw(d *Director, b *draw.Batch) { cast.Sheet(b, d.clock, s.silhouettes) }
