@@ -35,7 +35,7 @@ const IdleWait = 40 * time.Millisecond
 
 // Window is how the game wants its window.
 type Window struct {
-	Width, Height int // at start, in screen coordinates; 0 leaves it to the caller
+	Width, Height int // at start, before the display's scaling; 0 leaves it to the caller
 	Fullscreen    bool
 	VSync         bool
 	KeepPointer   bool // inside the window

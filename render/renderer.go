@@ -133,9 +133,6 @@ func (r *Renderer) FrameTook(work time.Duration) { r.governor.observe(work) }
 // Stats describes the last frame.
 func (r *Renderer) Stats() draw.Stats { return r.stats }
 
-// Device is the name that the driver gives itself.
-func (r *Renderer) Device() string { return r.device }
-
 // Err returns the errors that OpenGL has recorded since the last call. It can
 // stall the driver, so it is not for every frame.
 func (r *Renderer) Err() error {
