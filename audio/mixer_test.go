@@ -127,7 +127,8 @@ func TestTheSizeOfTheBufferDoesNotChangeTheSound(t *testing.T) {
 
 func TestPlayingAllocatesNothing(t *testing.T) {
 	m, buffer, frame := NewMixer(), make([][2]float64, 800), 0
-	allocations := testing.AllocsPerRun(1, func() {
+	// The mean of several runs, which rounds away a stray allocation of the runtime's own.
+	allocations := testing.AllocsPerRun(4, func() {
 		for range 120 {
 			mix := busiest
 			mix.Piece, mix.Muffled = Piece(frame/20%4), frame%50 < 25

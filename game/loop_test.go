@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"duskbloom/game/internal/alloctest"
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
 )
@@ -46,9 +47,8 @@ func TestRenderLeavesTheRulesAlone(t *testing.T) {
 	}
 }
 
-// steadyAllocations counts every allocation in a run of frames, where AllocsPerRun would round them away.
-func steadyAllocations(frames int, frame func()) float64 {
-	return testing.AllocsPerRun(1, func() {
+func steadyAllocations(frames int, frame func()) string {
+	return alloctest.Find(func() {
 		for range frames {
 			frame()
 		}
@@ -70,16 +70,16 @@ func TestASteadyFrameOfPlayAllocatesNothing(t *testing.T) {
 		}
 		p.frame()
 	})
-	if p.expect("play"); got != 0 || p.world().Tally.Popped == 0 {
-		t.Errorf("%v allocations in 900 frames that popped %d meteors", got, p.world().Tally.Popped)
+	if p.expect("play"); got != "" || p.world().Tally.Popped == 0 {
+		t.Errorf("900 frames popped %d meteors; allocations: %s", p.world().Tally.Popped, got)
 	}
 }
 
 func TestNoScreenAllocatesInASteadyFrame(t *testing.T) {
 	for _, name := range SceneNames() {
 		p := staged(t, name)
-		if got := steadyAllocations(20, func() { p.Redraw(); p.frame() }); got != 0 {
-			t.Errorf("%s: %v allocations in 20 frames", name, got)
+		if got := steadyAllocations(20, func() { p.Redraw(); p.frame() }); got != "" {
+			t.Errorf("%s allocates in 20 frames: %s", name, got)
 		}
 	}
 }

@@ -22,21 +22,22 @@ type layer struct {
 }
 
 const (
-	art      = "game/internal/art"
-	curve    = "game/internal/curve"
-	bot      = "game/internal/bot"
-	overlay  = "game/internal/overlay"
-	pilot    = "game/internal/pilot"
-	round    = "game/internal/round"
-	replay   = "game/internal/replay"
-	rulebook = "game/internal/rulebook"
-	save     = "game/internal/save"
-	screen   = "game/internal/screen"
-	sim      = "game/internal/sim"
-	ui       = "game/internal/ui"
-	view     = "game/internal/view"
-	drawList = "render/draw"
-	xvfb     = "render/xvfb"
+	alloctest = "game/internal/alloctest"
+	art       = "game/internal/art"
+	curve     = "game/internal/curve"
+	bot       = "game/internal/bot"
+	overlay   = "game/internal/overlay"
+	pilot     = "game/internal/pilot"
+	round     = "game/internal/round"
+	replay    = "game/internal/replay"
+	rulebook  = "game/internal/rulebook"
+	save      = "game/internal/save"
+	screen    = "game/internal/screen"
+	sim       = "game/internal/sim"
+	ui        = "game/internal/ui"
+	view      = "game/internal/view"
+	drawList  = "render/draw"
+	xvfb      = "render/xvfb"
 )
 
 var (
@@ -63,6 +64,7 @@ var layers = map[string]layer{
 
 	"game":                  {imports: pure},
 	"game/internal/balance": {imports: []string{sim, bot, rulebook}},
+	alloctest:               {},
 	art:                     {imports: []string{curve, drawList, "assets"}},
 	curve:                   {},
 	bot:                     {imports: []string{sim}, tests: rounds},
@@ -131,7 +133,7 @@ func TestPackagesKeepToTheImportRules(t *testing.T) {
 		pkg, ours := strings.CutPrefix(imported, "duskbloom/")
 		to := layerOf(pkg)
 		allowed := to == from || slices.Contains(rule.imports, to) ||
-			strings.HasSuffix(file, "_test.go") && slices.Contains(rule.tests, to)
+			strings.HasSuffix(file, "_test.go") && (to == alloctest || slices.Contains(rule.tests, to))
 		if ours && !allowed {
 			t.Errorf("%s imports %s, which %s may not", file, pkg, from)
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"duskbloom/game/internal/alloctest"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view"
 	"duskbloom/input"
@@ -218,8 +219,8 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 				b.frame()
 			}
 		}
-		if n := testing.AllocsPerRun(2, second); n != 0 {
-			t.Errorf("%s: %v allocations a second", what, n)
+		if found := alloctest.Find(second); found != "" {
+			t.Errorf("%s allocates: %s", what, found)
 		}
 	}
 	for _, label := range []string{"zenith", "tint", "particles", "Scene", "Insight", "Hit areas", "Plant ranges", "Atlas"} {

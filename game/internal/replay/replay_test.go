@@ -14,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"duskbloom/game/internal/alloctest"
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
@@ -126,13 +127,13 @@ func TestRecordingASeasonAllocatesNothing(t *testing.T) {
 	first, player := start(t, sim.ModeSeason, 1)
 	second, _ := start(t, sim.ModeSeason, 1)
 	recorders := []*Recorder{first, second}
-	if n := testing.AllocsPerRun(1, func() {
+	if found := alloctest.Find(func() {
 		for r := recorders[0]; r.World.Phase != sim.PhaseOver; {
 			r.Step(player.Command(r.World))
 		}
 		recorders = recorders[1:]
-	}); n != 0 {
-		t.Errorf("%v allocations", n)
+	}); found != "" {
+		t.Error("allocations:", found)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"duskbloom/game/internal/alloctest"
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/rulebook"
 	. "duskbloom/game/internal/sim" //nolint:revive // the tests read as the rules do
@@ -183,13 +184,13 @@ func record(seed uint64) (commands []Command) {
 func TestAWholeSeasonOfStepsAndHashesAllocatesNothing(t *testing.T) {
 	commands := record(1)
 	worlds := []*World{live(t, ModeSeason, 1).World, live(t, ModeSeason, 1).World}
-	equal(t, "allocations", testing.AllocsPerRun(1, func() {
+	equal(t, "allocations", alloctest.Find(func() {
 		for _, cmd := range commands {
 			worlds[0].Step(cmd)
 			worlds[0].Hash()
 		}
 		worlds = worlds[1:]
-	}), 0)
+	}), "")
 }
 
 func TestTheHashAnswersToEveryField(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"duskbloom/game/internal/alloctest"
 	"duskbloom/game/internal/sim"
 )
 
@@ -112,14 +113,13 @@ func lateSeason(t testing.TB) (*scene, func()) {
 
 func TestFramesOfPlayAllocateNothing(t *testing.T) {
 	_, frame := lateSeason(t)
-	// One run of many frames, as an average would round a rare allocation down to none.
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := alloctest.Find(func() {
 		for range 25 * sim.Second {
 			frame()
 		}
 	})
-	if allocations > 0 {
-		t.Errorf("%v allocations", allocations)
+	if allocations != "" {
+		t.Error("allocations:", allocations)
 	}
 }
 

@@ -1,0 +1,56 @@
+// Package alloctest holds tests to allocating nothing. testing.AllocsPerRun will not do for
+// that: over many runs it rounds a rare allocation away, and over one it counts the runtime's own.
+package alloctest
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+)
+
+// Find calls f once to warm it up, then again, and says where the second call
+// allocated. It is empty if that was nowhere. Do not call it from a parallel test.
+func Find(f func()) string {
+	f()
+	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
+	runtime.MemProfileRate = 1
+	before := census()
+	f()
+	var found strings.Builder
+	for place, count := range census() {
+		if count > before[place] {
+			fmt.Fprintf(&found, "\n%d at %s", count-before[place], place)
+		}
+	}
+	return found.String()
+}
+
+// census counts the allocations so far by the line of the game that made them.
+func census() map[string]int64 {
+	runtime.GC() // the profile is as of the last collection
+	size, _ := runtime.MemProfile(nil, true)
+	records := make([]runtime.MemProfileRecord, size+64)
+	size, _ = runtime.MemProfile(records, true)
+	counts := map[string]int64{}
+	for _, record := range records[:size] {
+		if place := culprit(record.Stack()); place != "" {
+			counts[place] += record.AllocObjects
+		}
+	}
+	return counts
+}
+
+// culprit returns the innermost line of a stack that is the game's, unless it is this package's.
+func culprit(stack []uintptr) string {
+	for frames, more := runtime.CallersFrames(stack), true; more; {
+		var frame runtime.Frame
+		frame, more = frames.Next()
+		if strings.HasPrefix(frame.Function, "duskbloom/game/internal/alloctest.") {
+			break
+		}
+		if strings.HasPrefix(frame.Function, "duskbloom/") {
+			return fmt.Sprintf("%s:%d", frame.File, frame.Line)
+		}
+	}
+	return ""
+}
