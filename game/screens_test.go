@@ -73,6 +73,24 @@ func TestTheTutorialIsOfferedOnlyTheFirstTimePlayIsPressed(t *testing.T) {
 	p.expect("play")
 }
 
+func TestTheSpittersLessonAsksForWaterAndThenToStandBack(t *testing.T) {
+	p := atMenu(t, "")
+	p.click("Play", "Play the tutorial")
+	w := p.world()
+	w.Tutorial.Lesson = sim.LessonDefend
+	p.wait(2)
+	if got := p.director.Prompt(); !strings.Contains(got, "[Space] water") {
+		t.Errorf("for a thirsty spitter the prompt is %q", got)
+	}
+	spitter := &w.Plants[sim.BedAt(w.Tutorial.Focus.X)]
+	for tries := 0; spitter.State != sim.Ripe && tries < 600; tries++ {
+		p.clickAt(spitter.Pos().Float())
+	}
+	if got := p.director.Prompt(); got != "Ripe! Now leave a meteor to the spitter." {
+		t.Errorf("for a %v spitter the prompt is %q", spitter.State, got)
+	}
+}
+
 func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 	p := atMenu(t, "")
 	x, y := p.widget("Almanac").Rect.Centre()

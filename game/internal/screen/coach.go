@@ -38,6 +38,18 @@ var lessons = [...]struct {
 	sim.LessonDone:      {line: "That is everything."},
 }
 
+// standBack ends the spitter's lesson, which a player who pops every meteor would never finish.
+const standBack = "Ripe! Now leave a meteor to the spitter."
+
+func lineFor(w *sim.World) string {
+	for i := range w.Plants {
+		if w.Tutorial.Lesson == sim.LessonDefend && w.Plants[i].Present() && w.Plants[i].State == sim.Ripe {
+			return standBack
+		}
+	}
+	return lessons[w.Tutorial.Lesson].line
+}
+
 // A hint is up to two buttons and what they do.
 type hint struct {
 	buttons [2]input.Button
@@ -53,19 +65,21 @@ const (
 type coach struct {
 	teaching bool
 	lesson   sim.Lesson
-	age      float32 // of the lesson
+	line     string
+	age      float32 // of the line
 	hints    []hint
 }
 
 func (c *coach) update(d *Director) {
 	w := d.session.World
 	c.teaching = w.Options.Mode == sim.ModeTutorial
-	if c.age += d.seconds; w.Tutorial.Lesson != c.lesson {
-		c.lesson, c.age = w.Tutorial.Lesson, 0
+	c.lesson = w.Tutorial.Lesson
+	if c.age += d.seconds; lineFor(w) != c.line {
+		c.line, c.age = lineFor(w), 0
 	}
 	c.hints = c.hints[:0]
 	switch {
-	case d.session.pilot == nil || !d.session.Running() || c.lesson == sim.LessonDone:
+	case d.session.pilot == nil || !d.session.Running() || c.lesson == sim.LessonDone || c.line == standBack:
 	case c.teaching:
 		c.explain(d, lessons[c.lesson].skill, lessons[c.lesson].verb)
 	case w.Day == 1 && w.Clock.Seconds() < reminderSeconds:
@@ -128,7 +142,7 @@ func (d *Director) Prompt() string {
 	}
 	var words []string
 	if p.coach.teaching {
-		words = append(words, lessons[p.coach.lesson].line)
+		words = append(words, p.coach.line)
 	}
 	for _, h := range p.coach.hints {
 		for _, button := range h.buttons {
@@ -159,12 +173,12 @@ func (c *coach) draw(d *Director, b *draw.Batch) {
 	c.drawHints(d, b, y+58)
 	mark = b.Mark()
 	style := ui.Sized(ui.Caption, 25)
-	width, _ := b.Atlas.Measure(lessons[c.lesson].line, style)
+	width, _ := b.Atlas.Measure(c.line, style)
 	plate := ui.Around(middle, y, width+130, 58)
 	ui.Plate(b, plate.Inset(-2), ui.Gold)
 	ui.Plate(b, plate, ui.Night)
 	b.Since(mark).Fade(1 - 0.7*d.session.View.Behind(w, plate))
-	b.Text(lessons[c.lesson].line, middle-28, y, style)
+	b.Text(c.line, middle-28, y, style)
 	switch x := plate.X + plate.W - 46; {
 	case t.Passed || c.lesson == sim.LessonDone:
 		b.Place(art.IconTick, x, y, 1, draw.White)
