@@ -52,7 +52,7 @@ type Watcher struct {
 
 // pollEvery is also how long files must lie still before they are read, so that
 // a save made in several steps is seen whole.
-const pollEvery = 80 * time.Millisecond
+const pollEvery = 20 * time.Millisecond
 
 // Watch loads dir as [Load] does and then watches it. The first [Watcher.Poll]
 // returns what was loaded.
