@@ -83,7 +83,11 @@ func learn(h hands, s rig.State) {
 	case lessonHerbivore:
 		plants = append(plants, is("herbivore", ""))
 	case lessonBooster:
-		plants = append(plants, is("booster", "ripe"), is("sunberry", "thirsty"))
+		// Past the harvest lesson's one, a boost is in hand. Another booster may grow before the player has walked off.
+		if s.Tally.Harvested > 1 {
+			plants = append(plants, is("sunberry", "thirsty"))
+		}
+		plants = append(plants, is("booster", "ripe"))
 	}
 	for _, wanted := range plants {
 		if plant, found := s.Find(wanted); found {
