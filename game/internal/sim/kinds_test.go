@@ -215,6 +215,20 @@ func TestWhatTheMotherCometShedsStartsClearOfHerAndOfEachOther(t *testing.T) {
 	}
 }
 
+func TestTheLargestMotherCometShedsNothingBeneathTheCity(t *testing.T) {
+	r := bare(t)
+	r.Options.Unfallable = true
+	r.Rules.MotherComet.Radius, r.Rules.Rock.Radius = Px(120), Px(120)
+	r.Rules.MotherComet.Orbit, r.Rules.MotherComet.ShedEvery = 120*Second, Second
+	r.meteor(r.drop(KindMotherComet, 640, 100)).Stage = 2
+	for range 30 * Second {
+		r.do(Command{})
+		for _, m := range r.Meteors {
+			must(t, m.Pos.Y <= Px(ImpactY), "a %s is at y = %d", m.Kind, m.Pos.Y.Int())
+		}
+	}
+}
+
 func TestTheMotherCometStrikesTheCityIfNightFindsHerWhole(t *testing.T) {
 	r := bare(t)
 	r.Length = Second

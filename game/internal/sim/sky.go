@@ -94,8 +94,8 @@ func (w *World) reset(m *Meteor, kind Kind) {
 	}
 }
 
-// place moves a meteor that has just been launched.
-func (m *Meteor) place(pos Vec) { m.Body = bodyAt(Vec{WrapX(pos.X), pos.Y}, m.cruise) }
+// place moves a meteor that has just been launched, to no lower than the city.
+func (m *Meteor) place(pos Vec) { m.Body = bodyAt(Vec{WrapX(pos.X), min(pos.Y, impactY)}, m.cruise) }
 
 // fastestFall crosses the sky in three ticks. It only keeps the arithmetic in range.
 const fastestFall = 200 * Pixel
