@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"duskbloom/game/internal/art"
@@ -42,10 +43,9 @@ var lessons = [...]struct {
 const standBack = "Ripe! Now leave a meteor to the spitter."
 
 func lineFor(w *sim.World) string {
-	for i := range w.Plants {
-		if w.Tutorial.Lesson == sim.LessonDefend && w.Plants[i].Present() && w.Plants[i].State == sim.Ripe {
-			return standBack
-		}
+	ripe := func(p sim.Plant) bool { return p.Present() && p.State == sim.Ripe }
+	if w.Tutorial.Lesson == sim.LessonDefend && slices.ContainsFunc(w.Plants[:], ripe) {
+		return standBack
 	}
 	return lessons[w.Tutorial.Lesson].line
 }
@@ -74,8 +74,9 @@ func (c *coach) update(d *Director) {
 	w := d.session.World
 	c.teaching = w.Options.Mode == sim.ModeTutorial
 	c.lesson = w.Tutorial.Lesson
-	if c.age += d.seconds; lineFor(w) != c.line {
-		c.line, c.age = lineFor(w), 0
+	c.age += d.seconds
+	if line := lineFor(w); line != c.line {
+		c.line, c.age = line, 0
 	}
 	c.hints = c.hints[:0]
 	switch {
