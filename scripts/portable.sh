@@ -5,7 +5,7 @@ set -eu
 cd "$(dirname "$0")/.."
 export CGO_ENABLED=0
 
-recorded_rounds() { env "$@" -run Recorded ./game/internal/replay; }
+recorded_rounds() { env "$@" -run "Corpus|Recorded" ./game/internal/replay; }
 
 echo "Without cgo:"
 go test -short ./game/...
