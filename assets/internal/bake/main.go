@@ -46,7 +46,7 @@ func run() error {
 		return err
 	}
 
-	base, err := pack.Base(atlasSize)
+	base, err := bakeLettering()
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ var (
 		{"Language", "Go"},
 		{"Window and graphics", "GLFW, go-gl and mathgl"},
 		{"Sound", "faiface/beep and Oto"},
-		{"Typeface", "The Go fonts, by Bigelow & Holmes"},
+		{"Typefaces", "Comfortaa, by Johan Aakerlund; the Go fonts"},
 		{"Files", "BurntSushi/toml, natefinch/atomic, gofrs/flock"},
 		{"Art baked with", "librsvg and klauspost/compress"},
 	}

@@ -5,13 +5,18 @@ import (
 	"image/color"
 	"math"
 
+	"golang.org/x/image/font/gofont/gomedium"
+
 	"duskbloom/render/draw"
 )
 
 // Base returns the first band of an atlas: the built-in pictures and the Go
 // Medium font, with Latin, Greek, Cyrillic, arrows and common punctuation. It is
 // a whole atlas by itself. Baking the font takes a few tenths of a second.
-func Base(width int) (*draw.Atlas, error) {
+func Base(width int) (*draw.Atlas, error) { return BaseIn(Face{TTF: gomedium.TTF}, width) }
+
+// BaseIn is [Base] in another typeface. Go Medium supplies the signs that it lacks.
+func BaseIn(face Face, width int) (*draw.Atlas, error) {
 	// The two shapes' spreads are wide enough to smooth a dot or a line of one pixel.
 	const discSpread, strokeSpread = 0.5, 1
 	const texels = 64 // across a shape
@@ -29,7 +34,7 @@ func Base(width int) (*draw.Atlas, error) {
 		draw.Sheet: square,
 	}
 	firstGlyph := len(sources)
-	font, glyphs, err := bakeFont(draw.Picture(firstGlyph))
+	font, glyphs, err := bakeFont(face, draw.Picture(firstGlyph))
 	if err != nil {
 		return nil, err
 	}

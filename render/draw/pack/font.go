@@ -1,9 +1,12 @@
 package pack
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
@@ -20,7 +23,7 @@ const (
 	loadedEm = fixed.Int26_6(2048 << 6)
 )
 
-// repertoire lists ranges of runes in rising order. Those the font lacks are left out.
+// repertoire lists ranges of runes in rising order. Those that no face has are left out.
 var repertoire = [][2]rune{
 	{' ', '~'}, {'¡', 'ž'}, {'Ș', 'ț'}, {'ˇ', 'ˇ'}, {'΄', 'ώ'}, {'Ѐ', 'џ'}, {'Ґ', 'ґ'},
 	{'–', '—'}, {'‘', '„'}, {'•', '•'}, {'…', '…'}, {'‹', '›'}, {'€', '€'}, {'№', '№'},
@@ -28,26 +31,47 @@ var repertoire = [][2]rune{
 	{'■', '□'}, {'▲', '▲'}, {'►', '►'}, {'▼', '▼'}, {'◄', '◄'}, {'○', '○'}, {'●', '●'}, {'♥', '♥'},
 }
 
+// Face is a typeface, and how to set it.
+type Face struct {
+	// TTF is a TrueType file.
+	TTF []byte
+	// Scale sizes the letters against the em; 0 means 1.
+	Scale float64
+	// Thicken is added to each side of every stroke, in ems.
+	Thicken float64
+}
+
+// An openFace is a face whose file has been parsed.
+type openFace struct {
+	Face
+	*sfnt.Font
+	slashedZero bool
+}
+
 // bakeFont returns the font and its glyphs' images, numbered from first.
-func bakeFont(first draw.Picture) (draw.Font, []Source, error) {
-	face, err := sfnt.Parse(gomedium.TTF)
-	if err != nil {
-		return draw.Font{}, nil, err
+func bakeFont(face Face, first draw.Picture) (draw.Font, []Source, error) {
+	faces := []openFace{{Face: face}, {Face: Face{TTF: gomedium.TTF}}}
+	for i := range faces {
+		f := &faces[i]
+		var err error
+		if f.Font, err = sfnt.Parse(f.TTF); err != nil {
+			return draw.Font{}, nil, fmt.Errorf("typeface: %w", err)
+		}
+		f.Scale, f.slashedZero = cmp.Or(f.Scale, 1), bytes.Equal(f.TTF, gomedium.TTF)
 	}
-	var buf sfnt.Buffer
-	metrics, err := face.Metrics(&buf, loadedEm, font.HintingNone)
+	metrics, err := faces[0].Metrics(nil, loadedEm, font.HintingNone)
 	if err != nil {
-		return draw.Font{}, nil, err
+		return draw.Font{}, nil, fmt.Errorf("typeface: %w", err)
 	}
-	baked := draw.Font{CapHeight: float32(math.Abs(ems(metrics.CapHeight)))}
+	baked := draw.Font{CapHeight: float32(math.Abs(ems(metrics.CapHeight)) * faces[0].Scale)}
 	var sources []Source
 	for _, span := range repertoire {
 		for r := span[0]; r <= span[1]; r++ {
-			index, err := face.GlyphIndex(&buf, r)
-			if err != nil || index == 0 {
+			i := slices.IndexFunc(faces, func(f openFace) bool { return f.index(r) != 0 })
+			if i < 0 {
 				continue
 			}
-			source, advance, err := bakeGlyph(face, &buf, index, r == '0')
+			source, advance, err := faces[i].bakeGlyph(r)
 			if err != nil {
 				return draw.Font{}, nil, fmt.Errorf("glyph %q: %w", r, err)
 			}
@@ -55,30 +79,49 @@ func bakeFont(first draw.Picture) (draw.Font, []Source, error) {
 			sources = append(sources, source)
 		}
 	}
+	evenDigits(baked.Glyphs, sources)
 	return baked, sources, nil
 }
 
-func bakeGlyph(face *sfnt.Font, buf *sfnt.Buffer, index sfnt.GlyphIndex, unslash bool) (Source, float32, error) {
-	advance, err := face.GlyphAdvance(buf, index, loadedEm, font.HintingNone)
+// index returns the number of a rune's glyph, or 0 if the face has none.
+func (f openFace) index(r rune) sfnt.GlyphIndex {
+	index, _ := f.GlyphIndex(nil, r)
+	return index
+}
+
+func (f openFace) bakeGlyph(r rune) (Source, float32, error) {
+	advance, err := f.GlyphAdvance(nil, f.index(r), loadedEm, font.HintingNone)
 	if err != nil {
 		return Source{}, 0, err
 	}
-	segments, err := face.LoadGlyph(buf, index, loadedEm, nil)
+	segments, err := f.LoadGlyph(nil, f.index(r), loadedEm, nil)
 	if err != nil {
 		return Source{}, 0, err
 	}
-	if unslash {
+	if r == '0' && f.slashedZero {
 		segments = hollowed(segments)
 	}
-	texel := func(v fixed.Int26_6) int { return int(math.Round(ems(v) * emTexels)) }
-	box := segments.Bounds()
+	texel := func(v fixed.Int26_6) int { return int(math.Round(ems(v) * f.Scale * emTexels)) }
+	box, edges := segments.Bounds(), flatten(segments)
 	bounds := image.Rect(texel(box.Min.X), texel(box.Min.Y), texel(box.Max.X), texel(box.Max.Y))
-	bounds = bounds.Inset(-emTexels*glyphSpread/2 - 1)
-	return field(bounds, emTexels, glyphSpread, flatten(segments).distance), float32(ems(advance)), nil
+	bounds = bounds.Inset(-int((glyphSpread/2+f.Thicken)*emTexels) - 1)
+	return field(bounds, emTexels, glyphSpread, func(p point) float64 {
+		return edges.distance(point{p.x / f.Scale, p.y / f.Scale})*f.Scale + f.Thicken
+	}), float32(ems(advance) * f.Scale), nil
+}
+
+// evenDigits centres each digit in the zero's width, so that a number does not
+// shake as it counts.
+func evenDigits(glyphs []draw.Glyph, sources []Source) {
+	const zero = '0' - ' '
+	for i := zero; i < zero+10; i++ {
+		sources[i].PivotX -= (glyphs[zero].Advance - glyphs[i].Advance) / 2 * emTexels
+		glyphs[i].Advance = glyphs[zero].Advance
+	}
 }
 
 // hollowed returns a glyph's outer contour round a smaller, mirrored copy of itself. It
-// takes the slash out of the font's zero, which reads as an eight when it is small.
+// takes the slash out of Go Medium's zero, which reads as an eight when it is small.
 func hollowed(segments sfnt.Segments) sfnt.Segments {
 	const narrower, shorter = 53, 82 // per cent
 	box, outer := segments.Bounds(), segments

@@ -5,7 +5,9 @@ import (
 	"image/color"
 	imagedraw "image/draw"
 	"math/rand/v2"
+	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -92,5 +94,31 @@ func TestAnImageWiderThanTheAtlasIsRefused(t *testing.T) {
 	_, err := pack.Band(64, []pack.Source{{Image: block(image.Pt(64, 4), image.Rect(0, 0, 64, 4), color.White)}})
 	if err == nil || !strings.Contains(err.Error(), "66 texels") {
 		t.Errorf("error = %v, want one that gives the width needed", err)
+	}
+}
+
+func TestAnotherFaceIsScaledAndItsDigitsShareOneWidth(t *testing.T) {
+	ttf, err := os.ReadFile("../../../assets/font/Comfortaa-Bold.ttf")
+	if err != nil {
+		t.Fatal(err)
+	}
+	base, err := pack.BaseIn(pack.Face{TTF: ttf, Scale: 0.5}, 1024)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if height := base.Font.CapHeight; height < 0.38 || height > 0.4 {
+		t.Errorf("capitals are %v em high, want half of 0.78", height)
+	}
+	ones, _ := base.Measure("111", draw.Style{Size: 20})
+	if zeros, _ := base.Measure("000", draw.Style{Size: 20}); ones != zeros {
+		t.Errorf("111 is %v wide, and 000 is %v", ones, zeros)
+	}
+	for _, r := range "ŁΩЁ←►♥" {
+		if !slices.ContainsFunc(base.Font.Glyphs, func(g draw.Glyph) bool { return g.Rune == r }) {
+			t.Errorf("there is no %q", r)
+		}
+	}
+	if _, err := pack.BaseIn(pack.Face{TTF: ttf[:100]}, 1024); err == nil {
+		t.Error("a truncated file was taken for a typeface")
 	}
 }
