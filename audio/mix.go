@@ -10,7 +10,12 @@ const (
 	NoMusic Piece = iota
 	MenuMusic
 	PlayMusic
-	FinaleMusic
+	FinaleMusic // the mother comet's
+	GeodeMusic
+	ReaverMusic
+	BriarMusic
+	SuneaterMusic
+	LeviathanMusic
 )
 
 // A Mix is everything that lasts about the sound, as the game wants it now. Values out of range are clamped.

@@ -17,7 +17,10 @@ const (
 )
 
 var pieces = sync.OnceValue(func() map[Piece]score.Piece {
-	return map[Piece]score.Piece{MenuMusic: score.Menu(), PlayMusic: score.Week(), FinaleMusic: score.Finale()}
+	return map[Piece]score.Piece{
+		MenuMusic: score.Menu(), PlayMusic: score.Week(), FinaleMusic: score.Finale(), GeodeMusic: score.Geode(),
+		ReaverMusic: score.Reaver(), BriarMusic: score.Briar(), SuneaterMusic: score.Suneater(), LeviathanMusic: score.Leviathan(),
+	}
 })
 
 // music is the mixer's music bus.

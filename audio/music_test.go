@@ -1,6 +1,7 @@
 package audio
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"testing"
@@ -16,7 +17,12 @@ func opening(mix Mix, seconds float64) soundtest.Clip {
 }
 
 func TestEveryPieceAndDayIsCleanLevelAndItsOwn(t *testing.T) {
-	mixes := []Mix{full(MenuMusic), full(FinaleMusic)}
+	var mixes []Mix
+	for _, piece := range slices.Sorted(maps.Keys(pieces())) {
+		if piece != PlayMusic {
+			mixes = append(mixes, full(piece))
+		}
+	}
 	for day := 1; day <= weekDays; day++ {
 		mixes = append(mixes, Mix{Piece: PlayMusic, Day: day, Master: 100, Music: 100})
 	}

@@ -36,7 +36,7 @@ const (
 var recipes = func() (all [soundCount]recipe) {
 	const leastGap = .05
 	book := map[Sound]recipe{}
-	for _, chapter := range []map[Sound]recipe{skyRecipes, gardenRecipes, roundRecipes, widgetRecipes} {
+	for _, chapter := range []map[Sound]recipe{skyRecipes, bossRecipes, gardenRecipes, roundRecipes, nightRecipes, widgetRecipes} {
 		maps.Copy(book, chapter)
 	}
 	for sound, r := range book {

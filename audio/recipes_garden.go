@@ -35,6 +35,20 @@ var gardenRecipes = map[Sound]recipe{
 		play(thump, "F2 A2", .05).every(.16), play(coo, "F4", .15).after(.16).level(.25))},
 	BoosterCharge: {weight: plain, decibels: -15.5, gap: .3, notes: join(
 		play(hum, "F3", .3).glide(12), play(glint, "F6 F6", .04).every(.09).after(.32))},
+	LanternvineLight: {weight: soft, decibels: -17.5, gap: .09, patience: .3, climbs: 5, notes: join(
+		play(puff, "C6", .05).glide(7).level(.35), play(flute, "G4", .16).after(.04), play(glint, "G5", .08).after(.04).level(.4))},
+	ThundergourdCharge: {weight: faint, decibels: -23, gap: .12, climbs: 5, notes: play(crackle, "A4", .12).glide(7)},
+	ThundergourdStrike: {weight: bold, decibels: -9, gap: .25, notes: join(
+		play(crackle, "A4", .14).glide(19), play(crunch, "C7 F6", .03).every(.05).after(.1).level(.6),
+		play(boom, "A2 E2 C2", .2).every(.17).after(.16).dying(.5).level(.7).scattered())},
+	MoonmelonSwell: {weight: faint, decibels: -25.5, gap: .5, climbs: 5, notes: play(whalesong, "C4", .25).glide(5)},
+	MoonmelonPick: {weight: plain, decibels: -13, gap: .2, notes: join(
+		play(thump, "C3", .05), play(marimba, "C3 G3", .1).every(.1), play(bell, "G4", .2).after(.2).level(.5))},
+	QuickcressPick: {weight: soft, decibels: -12, gap: .1, wanders: true, notes: join(
+		play(crunch, "A6 A6", .01).every(.05).level(.4), play(tap, "G5 C6 D6", .02).every(.04).after(.07))},
+	DewcapDrip: {weight: faint, decibels: -17, gap: .4, wanders: true, notes: play(droplet, "G6 D6", .04).every(.17).dying(.3).scattered()},
+	StarcatcherCatch: {weight: soft, decibels: -20.5, gap: .15, wanders: true, notes: join(
+		play(wind, "A6", .1).glide(-12).level(.2), play(harp, "A5 G5 D5", .04).every(.05).after(.06), play(glint, "D7", .05).after(.24).level(.4))},
 	WeedSprout: {weight: soft, decibels: -15, gap: .25, notes: join(
 		play(creak, "D3 F3", .09).every(.13).glide(-3), play(crunch, "D6", .02).level(.4))},
 	HerbivoreBite: {weight: plain, decibels: -5.5, gap: .3, notes: join(

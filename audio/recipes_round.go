@@ -7,6 +7,14 @@ var roundRecipes = map[Sound]recipe{
 		play(tap, "G4", .05), play(crunch, "C7", .01).level(.2))},
 	LowHealth: {weight: plain, decibels: -14, gap: 2.5, notes: play(horn, "F4 D4 F4 D4", .14).every(.21).dying(.15)},
 
+	CardAct: {weight: soft, decibels: -18.5, gap: .09, patience: .5, climbs: 9, notes: join(
+		play(puff, "A6", .02).level(.25), play(kalimba, "D4 D5", .05).every(.012))},
+	RationMet: {weight: bold, decibels: -13, gap: 2, floor: 1.1, notes: join(
+		play(bell, "F4 C5", .12).every(.156), play(bell, "F5 A5", .5).after(.312).level(.7).scattered(), play(horn, "A3 C4 F4", .55).after(.312).level(.35),
+		play(glint, "C6 F6 A6 C7", .06).every(.06).after(.5).level(.3).scattered())},
+	RationMissed: {weight: bold, decibels: -7, gap: 2, floor: 1.8, notes: join(
+		play(marimba, "A3 F3 E3", .1).every(.26), play(reed, "D3", .7).after(.8).level(.6), play(growl, "D2", .8).glide(-5).after(.8).level(.5))},
+
 	Finish: {weight: bold, decibels: -12, gap: 1, floor: 2, notes: join(
 		play(kalimba, "C6 A5 G5 C5", .12).every(.156), play(celesta, "F5 A5 C6", .7).every(.03).after(.625).level(.6),
 		play(choir, "A3 C4 F4", 1.3).after(.4).level(.2).scattered(), play(bass, "F2", 1.4).after(.625).level(.8))},
@@ -25,6 +33,23 @@ var roundRecipes = map[Sound]recipe{
 		play(bell, "A3", .4).level(.5), play(boom, "D1", .8).after(.3).level(.7), play(flute, "A4 G4 F4", .36).every(.42).after(.45).level(.55), play(flute, "D4", 1.4).after(1.75).level(.55),
 		play(choir, "Bb2 G3 D4", 1.2).after(.3).level(.18).scattered(), play(choir, "D3 F3 A3", 1.7).after(1.6).level(.18).scattered(),
 		play(bell, "D3", 1).after(1.75).level(.4))},
+}
+
+// nightRecipes are the sounds of planting and trading between two days.
+var nightRecipes = map[Sound]recipe{
+	SeedPlanted: {weight: plain, decibels: -7, notes: join(
+		play(crunch, "C5 G4", .03).every(.09).level(.7), play(thump, "C3", .04).after(.09), play(droplet, "G4 D5", .06).every(.09).after(.22))},
+	BedRaised: {weight: bold, decibels: -11, gap: .2, climbs: 1, notes: join(
+		play(marimba, "C4 F4 A4", .05).every(.07), play(celesta, "C5 G5 C6", .4).every(.02).after(.24).level(.6), play(bass, "C3", .5).after(.24).level(.6),
+		play(glint, "G6 C7 D7", .06).every(.07).after(.4).level(.25).scattered())},
+	BedsSwapped: {weight: soft, decibels: -15, notes: join(
+		play(slide, "F4", .14).glide(7), play(slide, "F5", .14).glide(-12).level(.6), play(thump, "A3 F3", .03).every(.06).after(.16)).scattered()},
+	CardSold: {weight: plain, decibels: -15, notes: join(
+		play(breath, "G7", .06).glide(-9).level(.25), play(glass, "F6 C6 G5", .03).every(.06).after(.08).scattered(), play(tap, "C4", .04).after(.28))},
+	Reroll: {weight: soft, decibels: -13, notes: join(
+		play(crunch, "F5 G5 A5 C6 D6 F6", .01).every(.035).scattered(), play(marimba, "D5", .04).after(.23).level(.5))},
+	Hold: {weight: soft, decibels: -10.5, climbs: 1, notes: join(play(tap, "A4", .02), play(tap, "A5", .04).after(.08), play(crunch, "D6", .01).after(.08).level(.4))},
+	Undo: {weight: soft, decibels: -20, notes: join(play(wind, "F6", .1).glide(-14).level(.4), play(harp, "G5 D5 G4", .03).every(.05).after(.04))},
 }
 
 // widgetRecipes are the sounds of the menus.

@@ -29,16 +29,4 @@ var skyRecipes = map[Sound]recipe{
 		play(theremin, "D4", .8).glide(19), play(hum, "A3", .8).level(.4))},
 	UFODrop: {weight: plain, decibels: -15, gap: .2, notes: join(
 		play(glass, "D5", .05), play(slide, "A5", .32).glide(-17), play(bubble, "F4", .05).after(.36))},
-
-	MotherArrive: {weight: bold, decibels: -11, gap: 2, floor: 1.8, notes: join(
-		play(boom, "F1", .6), play(growl, "D2 A2", 1.5).level(.6), play(horn, "D3 F3 A3", .9).every(.31).after(.3).level(.4))},
-	MotherShed: {weight: soft, decibels: -19, gap: .4, notes: join(
-		play(breath, "C5", .25).glide(-10), play(thump, "F3 D3 A2", .04).every(.08))},
-	MotherHurt: {weight: plain, decibels: -14, gap: .1, wanders: true, notes: join(
-		play(crunch, "F5", .04), play(glass, "D4", .06), play(growl, "A2", .12).level(.6))},
-	MotherPhase: {weight: bold, decibels: -11, gap: 1, notes: join(
-		play(growl, "A2", .7).glide(5), play(breath, "C4", .6).glide(24).level(.4), play(bell, "D4 A4", .3).after(.7).level(.7))},
-	MotherDeath: {weight: bold, decibels: -9.5, gap: 2, floor: 2.2, notes: join(
-		play(boom, "C2 A1 F1", .5).every(.22).scattered(), play(growl, "D3", 1.1).glide(-17).level(.5),
-		play(glint, "F7 D7 C7 A6 G6 F6 D6 C6", .1).every(.1).after(.7).level(.3).scattered())},
 }

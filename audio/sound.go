@@ -82,6 +82,40 @@ const (
 	Notice
 	Splash
 
+	// The crops and helpers that are grown from seed.
+	LanternvineLight   // Step is the lanterns lit, less one
+	ThundergourdCharge // Step is the charge, 0 to 5
+	ThundergourdStrike
+	MoonmelonSwell // Step is the swelling, 0 to 5
+	MoonmelonPick
+	QuickcressPick
+	DewcapDrip
+	StarcatcherCatch
+
+	// The bosses. They all shed, are hurt and change their phase with the mother comet's sounds.
+	GeodeArrive
+	ReaverArrive
+	BriarArrive
+	SuneaterArrive
+	LeviathanArrive
+	BossOpen // it can be hurt
+	BossShut // a blow glances off
+	BossBreak
+
+	// The cards and the ration.
+	CardAct // Step is the card's place among those that fire in a row, from 0
+	RationMet
+	RationMissed
+
+	// The night.
+	SeedPlanted
+	BedRaised // Step is 0 for level 2 and 1 for level 3
+	BedsSwapped
+	CardSold
+	Reroll
+	Hold // Step is 1 for held, 0 for let go
+	Undo
+
 	soundCount
 )
 

@@ -69,6 +69,10 @@ var (
 		Partials: partials{sine(1, 1, 0), sine(2, .15, 0), sine(3, .08, 0)},
 		Attack:   .12, Release: .25, Vibrato: synth.Wobble{Depth: .7, Hertz: 7.5}, Reverb: .5,
 	}
+	whalesong = &synth.Patch{
+		Partials: partials{sine(1, 1, 0), sine(2, .5, 0), hollow(1.004, .3, 0), sine(3, .2, 0)},
+		Attack:   .16, Release: .35, Vibrato: synth.Wobble{Depth: .25, Hertz: 4}, Reverb: .6,
+	}
 	hum = &synth.Patch{
 		Partials: partials{warm(1, 1, 0), hollow(2.006, .5, 0)},
 		Attack:   .1, Release: .25, Tremolo: synth.Wobble{Depth: .6, Hertz: 12}, Reverb: .25,
@@ -112,6 +116,10 @@ var (
 	slide = &synth.Patch{
 		Partials: partials{sine(1, 1, .9), sine(2, .25, .5), sine(3, .1, .3)},
 		Attack:   .006, Release: .06, Reverb: .18, Unpitched: true,
+	}
+	crackle = &synth.Patch{
+		Partials: partials{hollow(1, 1, .8), noise(5, .6, .6)},
+		Attack:   .008, Release: .07, Tremolo: synth.Wobble{Depth: .9, Hertz: 47}, Reverb: .15, Unpitched: true,
 	}
 	creak = &synth.Patch{
 		Partials: partials{warm(1, 1, 1.2), whistle(4, .4, .8)},

@@ -86,6 +86,22 @@ var (
 		Partials: Partials{Warm(1, 1, 0), Warm(1.007, .5, 0)},
 		Attack:   .7, Release: .4, Tremolo: synth.Wobble{Depth: .6, Hertz: 9.6}, Reverb: .5,
 	}}
+	theremin = instrument{level: .085, Patch: &synth.Patch{
+		Partials: Partials{Sine(1, 1, 0), Sine(2, .2, 0), Sine(3, .1, 0)},
+		Attack:   .04, Release: .14, Bend: -2, BendTime: .16, Vibrato: synth.Wobble{Depth: .3, Hertz: 6.5}, Reverb: .4, Echo: .2,
+	}}
+	bassoon = instrument{level: .12, Patch: &synth.Patch{
+		Partials: Partials{Hollow(1, 1, 4), Warm(2.003, .35, 2)},
+		Attack:   .02, Release: .08, Reverb: .25, Echo: .08,
+	}}
+	knell = instrument{level: .075, Patch: &synth.Patch{
+		Partials: Partials{Sine(1, 1, 4), Sine(1.004, .5, 3.4), Sine(2, .6, 2.4), Sine(3, .3, 1.4), Sine(4.2, .14, .6)},
+		Attack:   .004, Release: 1.2, Reverb: .5,
+	}}
+	whale = instrument{level: .08, Patch: &synth.Patch{
+		Partials: Partials{Sine(1, 1, 0), Sine(2, .45, 0), Hollow(1.003, .3, 0), Sine(3, .16, 0)},
+		Attack:   .14, Release: .35, Bend: -3, BendTime: .4, Vibrato: synth.Wobble{Depth: .16, Hertz: 4}, Reverb: .6, Echo: .25,
+	}}
 
 	kick = instrument{level: .24, drum: Pitch("A1"), Patch: &synth.Patch{
 		Partials: Partials{Sine(1, 1, .38), Sine(2, .25, .14), Noise(16, .05, .03)},

@@ -11,7 +11,10 @@ import (
 )
 
 func allPieces() map[string]Piece {
-	return map[string]Piece{"menu": Menu(), "week": Week(), "finale": Finale()}
+	return map[string]Piece{
+		"menu": Menu(), "week": Week(), "finale": Finale(),
+		"geode": Geode(), "reaver": Reaver(), "briar": Briar(), "suneater": Suneater(), "leviathan": Leviathan(),
+	}
 }
 
 // eachVerse gives check the notes of every verse, less the drums.
@@ -49,7 +52,9 @@ func TestNoSemitoneClashIsHeld(t *testing.T) {
 }
 
 func TestMelodiesLandOnTheirChordsAndCanBeSung(t *testing.T) {
-	for _, tune := range []tune{theme, homeward, soaring, mischief, stargazing, lullaby, fireflies, eclipse, rally} {
+	for _, tune := range []tune{
+		theme, homeward, soaring, mischief, stargazing, lullaby, fireflies, eclipse, rally, facets, heist, thicket, totality, fathoms,
+	} {
 		harmony := readChords(tune.chords)
 		notes := (&part{line: tune.melody}).appendEvents(nil, harmony)
 		for i, e := range notes {
