@@ -26,7 +26,7 @@ type Config struct {
 	// RecordFile receives the replay of each round as it ends or is left.
 	RecordFile string
 
-	// Debug opens the shader overlay. ShaderDir and RulesFile are read in place
+	// Debug opens the workbench. ShaderDir and RulesFile are read in place
 	// of the built-in shaders and numbers, and again whenever they change.
 	Debug                bool
 	ShaderDir, RulesFile string

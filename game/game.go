@@ -8,12 +8,14 @@ import (
 	"fmt"
 	"time"
 
+	"duskbloom/assets/disk"
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
 	"duskbloom/render/draw"
@@ -24,8 +26,10 @@ const spriteRoom = 8192
 
 // Game is one run of the program.
 type Game struct {
+	session   *session.Session
 	director  *screen.Director
-	workbench workbench
+	workbench timedWorkbench
+	rules     *disk.Watcher[rulesReading] // nil without a rules file
 	trace     tracer
 	list      *draw.List
 	frame     Frame
@@ -48,7 +52,7 @@ func Setup(config Config) (*Game, error) {
 		if err != nil {
 			return nil, err
 		}
-		if err := g.director.Watch(recording); err != nil {
+		if err := screen.Watch(g.director, recording); err != nil {
 			return nil, fmt.Errorf("%s: %w", config.ReplayFile, err)
 		}
 	case config.Mode != "" || config.Bot != "":
@@ -56,15 +60,15 @@ func Setup(config Config) (*Game, error) {
 		if err != nil {
 			return nil, err
 		}
-		g.director.Play(mode)
+		screen.Play(g.director, mode)
 	default:
-		g.director.Splash()
+		screen.Splash(g.director)
 	}
 	return g, nil
 }
 
 func newGame(config Config) (*Game, error) {
-	launch := screen.Launch{Bot: config.Bot, Seed: config.Seed, Fullscreen: config.Fullscreen, RecordFile: config.RecordFile}
+	launch := session.Launch{Bot: config.Bot, Seed: config.Seed, Fullscreen: config.Fullscreen, RecordFile: config.RecordFile}
 	if config.Bot != "" {
 		if _, err := bot.New(config.Bot, 0); err != nil {
 			return nil, err
@@ -77,8 +81,10 @@ func newGame(config Config) (*Game, error) {
 		}
 		launch.Difficulty = &difficulty
 	}
+	s := session.New(save.Open(config.DataDir), rulebook.Default(), launch)
 	g := &Game{
-		director: screen.NewDirector(save.Open(config.DataDir), rulebook.Default(), launch),
+		session:  s,
+		director: screen.NewDirector(s),
 		trace:    tracer{out: config.Trace},
 		list:     draw.NewList(config.Atlas, Width, Height),
 	}
@@ -86,7 +92,16 @@ func newGame(config Config) (*Game, error) {
 	for _, batch := range [...]*draw.Batch{&g.list.Scenery, &g.list.World, &g.list.Interface} {
 		batch.Sprites = make([]draw.Sprite, 0, spriteRoom)
 	}
-	return g, g.openWorkbench(config)
+	if err := g.openWorkbench(config); err != nil {
+		return nil, err
+	}
+	if config.RulesFile != "" {
+		if err := g.watchRules(config.RulesFile); err != nil {
+			g.workbench.Close()
+			return nil, err
+		}
+	}
+	return g, nil
 }
 
 // Draw plays one frame: Update, then Render.
@@ -100,8 +115,9 @@ func (g *Game) Draw(in *input.Snapshot, elapsed time.Duration) *Frame {
 func (g *Game) Update(in *input.Snapshot, elapsed time.Duration) {
 	elapsed = max(0, min(elapsed, round.LongestFrame))
 	g.minimised = in.Minimised
+	g.reloadRules()
 	g.updateScreens(in, elapsed)
-	if err := g.trace.observe(g.director, g.workbench.Overlay, elapsed); err != nil {
+	if err := g.trace.observe(g.director, g.workbench.Workbench, elapsed); err != nil {
 		g.Notify(fmt.Sprintf("The trace has stopped: %v.", err))
 	}
 }
@@ -114,7 +130,7 @@ func (g *Game) Render() *Frame {
 	g.frame.List, g.frame.Shaders, g.frame.Screenshot = nil, nil, ""
 	if unchanged := still && g.drawn; !unchanged && !g.minimised {
 		g.list.Reset()
-		g.list.Quality = qualities[d.Settings().Quality]
+		g.list.Quality = qualities[g.session.Settings.Quality]
 		g.fillList()
 		g.frame.List = g.list
 	}
@@ -138,11 +154,15 @@ func (g *Game) Shown(report Report) {
 func (g *Game) Notify(text string) { g.director.Notices.Add(text) }
 
 // Replay returns the recording of the round in progress, or nil, for a crash report.
-func (g *Game) Replay() []byte { return g.director.Recording() }
+func (g *Game) Replay() []byte { return g.session.Recording() }
 
 // Close stores whatever is not stored yet. What cannot be stored is logged.
 func (g *Game) Close() error {
 	g.director.Close()
 	g.workbench.Close()
+	if g.rules != nil {
+		g.rules.Close()
+		g.rules = nil
+	}
 	return nil
 }

@@ -75,7 +75,7 @@ func TestAReboundKeyWalksAfterARestartAndResetUndoesIt(t *testing.T) {
 		t.Error("the new key does not walk left")
 	}
 	p.click("Pause", "Options", "Controls", "Reset controls")
-	if p.director.Settings().Bindings != input.DefaultBindings() {
+	if p.session.Settings.Bindings != input.DefaultBindings() {
 		t.Error("the reset left a change behind")
 	}
 }
@@ -90,8 +90,8 @@ func TestWaitingForAButtonCanBeCancelledByEveryDevice(t *testing.T) {
 		p.click("Options", "Controls", "Pause 2")
 		cancel(p)
 		p.tap('Q')
-		if p.expect("options"); p.director.Settings().Bindings != input.DefaultBindings() {
-			t.Errorf("%s: the bindings became %v", name, p.director.Settings().Bindings)
+		if p.expect("options"); p.session.Settings.Bindings != input.DefaultBindings() {
+			t.Errorf("%s: the bindings became %v", name, p.session.Settings.Bindings)
 		}
 	}
 }

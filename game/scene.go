@@ -22,7 +22,7 @@ func Stage(config Config, scene Scene) (*Game, error) {
 		return nil, err
 	}
 	g.day = scene.Day
-	if err := g.director.Stage(scene.Name, scene.Seed, scene.Tick); err != nil {
+	if err := screen.Stage(g.director, scene.Name, scene.Seed, scene.Tick); err != nil {
 		return nil, err
 	}
 	return g, nil

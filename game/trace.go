@@ -6,10 +6,10 @@ import (
 	"math"
 	"time"
 
-	"duskbloom/game/internal/overlay"
 	"duskbloom/game/internal/screen"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/workbench"
 )
 
 const traceEvery = 100 * time.Millisecond
@@ -73,7 +73,7 @@ func (t *tracer) count(report Report) {
 }
 
 // observe writes a line if one is due. After an error it writes no more.
-func (t *tracer) observe(d *screen.Director, o *overlay.Overlay, elapsed time.Duration) error {
+func (t *tracer) observe(d *screen.Director, wb *workbench.Workbench, elapsed time.Duration) error {
 	if t.out == nil {
 		return nil
 	}
@@ -83,7 +83,7 @@ func (t *tracer) observe(d *screen.Director, o *overlay.Overlay, elapsed time.Du
 		return nil
 	}
 	t.describe(d)
-	t.line.Widgets, t.line.Problems = traceWidgets(t.line.Widgets, o.Widgets()), o.Problems()
+	t.line.Widgets, t.line.Problems = traceWidgets(t.line.Widgets, wb.Widgets()), wb.Problems()
 	t.work, t.frames = 0, 0
 	err := json.NewEncoder(t.out).Encode(&t.line)
 	if err != nil {

@@ -4,10 +4,10 @@ import "duskbloom/game/internal/save"
 
 // Window returns how the game wants its window. It can be asked before the first frame.
 func (g *Game) Window() Window {
-	d, settings := g.director, g.director.Settings()
+	d, settings := g.director, &g.session.Settings
 	return Window{
 		Width: settings.Width, Height: settings.Height,
-		Fullscreen:  d.Fullscreen(),
+		Fullscreen:  g.session.Fullscreen(),
 		VSync:       settings.VSync,
 		KeepPointer: settings.ConfinePointer && d.HandsOn() && !g.workbench.Open(),
 		Cursor:      g.cursor(),
@@ -17,7 +17,7 @@ func (g *Game) Window() Window {
 
 // Resized tells the game the size of its window when not fullscreen, to be kept for the next launch.
 func (g *Game) Resized(width, height int) {
-	g.director.Resized(save.WidthRange.Clamp(width), save.HeightRange.Clamp(height))
+	g.session.Settings.Width, g.session.Settings.Height = save.WidthRange.Clamp(width), save.HeightRange.Clamp(height)
 }
 
 func (g *Game) cursor() Cursor {

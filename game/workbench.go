@@ -4,20 +4,20 @@ import (
 	"fmt"
 	"time"
 
-	"duskbloom/game/internal/overlay"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/workbench"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )
 
-// workbench is the overlay, with the times of the game's own part in a frame.
-type workbench struct {
-	*overlay.Overlay
-	cost overlay.Cost
+// timedWorkbench is the workbench, with the times of the game's own part in a frame.
+type timedWorkbench struct {
+	*workbench.Workbench
+	cost workbench.Cost
 }
 
 func (g *Game) openWorkbench(config Config) (err error) {
-	g.workbench.Overlay, err = overlay.New(overlay.Config{
+	g.workbench.Workbench, err = workbench.New(workbench.Config{
 		Atlas: config.Atlas, Open: config.Debug,
 		ShaderDir: config.ShaderDir, RulesFile: config.RulesFile, DataDir: config.DataDir,
 		Notify: g.Notify,
@@ -27,19 +27,16 @@ func (g *Game) openWorkbench(config Config) (err error) {
 			}
 		},
 	})
-	if err == nil {
-		g.director.Rules, g.director.CustomRules = g.workbench.Rules()
-	}
 	return err
 }
 
 // stage describes the round on the screen. Only a season's days have looks of their own.
-func (g *Game) stage() overlay.Stage {
+func (g *Game) stage() workbench.Stage {
 	r, look := g.director.Round(), g.day
 	if look == 0 && r.World.Options.Mode == sim.ModeSeason {
 		look = r.World.Day
 	}
-	return overlay.Stage{World: r.World, View: r.View, Look: look, Playback: r.Playback()}
+	return workbench.Stage{World: r.World, View: r.View, Look: look, Playback: r.Playback()}
 }
 
 // updateScreens gives the workbench first go at the input, and the screens what it leaves.
@@ -47,9 +44,8 @@ func (g *Game) updateScreens(in *input.Snapshot, elapsed time.Duration) {
 	w := &g.workbench
 	rest, worldElapsed := w.Update(in, elapsed, g.stage())
 	began := w.now()
-	g.director.Rules, g.director.CustomRules = w.Rules()
 	g.director.Update(rest, elapsed, worldElapsed)
-	w.cost.CPU[overlay.UpdateStage] = w.now().Sub(began)
+	w.cost.CPU[workbench.UpdateStage] = w.now().Sub(began)
 }
 
 // fillList draws the screens in the look as tuned, and the workbench over them.
@@ -60,20 +56,20 @@ func (g *Game) fillList() {
 	stage.View.Lean = g.tier == draw.Low
 	g.director.Draw(g.list)
 	w.Draw(g.list, stage)
-	w.cost.CPU[overlay.ListStage] = w.now().Sub(began)
+	w.cost.CPU[workbench.ListStage] = w.now().Sub(began)
 	g.frame.Shaders, g.frame.Screenshot = w.Shaders(), w.Screenshot()
 }
 
 // now reads the clock only while someone is looking at the timings.
-func (w *workbench) now() time.Time {
+func (w *timedWorkbench) now() time.Time {
 	if w.Open() {
 		return time.Now()
 	}
 	return time.Time{}
 }
 
-func (w *workbench) shown(report Report) {
+func (w *timedWorkbench) shown(report Report) {
 	w.cost.Work, w.cost.Stats = report.Work, report.Stats
-	w.cost.CPU[overlay.SubmitStage], w.cost.CPU[overlay.SwapStage] = report.Submit, report.Swap
+	w.cost.CPU[workbench.SubmitStage], w.cost.CPU[workbench.SwapStage] = report.Submit, report.Swap
 	w.Shown(w.cost, report.Problems)
 }

@@ -77,7 +77,7 @@ func (b *Bindings) On(device Device, action Action) Button {
 }
 
 // Allowed reports whether an action may have the button at all. Escape always
-// pauses, F3 and F12 belong to the overlay, and the left mouse button works
+// pauses, F3 and F12 belong to the workbench, and the left mouse button works
 // the menus, so it must not pause or switch to fullscreen as well.
 func Allowed(action Action, button Button) bool {
 	switch button {

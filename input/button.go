@@ -10,7 +10,7 @@ type Button uint16
 // None is no button: an empty slot in Bindings, or a key that GLFW cannot name.
 const None Button = 0
 
-// Keys with a fixed meaning in menus and the overlay. Letters and digits are
+// Keys with a fixed meaning in menus and the workbench. Letters and digits are
 // their upper-case ASCII codes, as in Button('A').
 const (
 	KeySpace        Button = 32

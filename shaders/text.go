@@ -6,8 +6,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"duskbloom/assets/disk"
 )
 
 const maxFileSize = 1 << 20
@@ -31,11 +30,11 @@ func readText(files fs.FS, file string) (string, []Problem) {
 		return refuse("cannot read it: " + err.Error())
 	}
 	defer opened.Close()
-	data, err := io.ReadAll(transform.NewReader(io.LimitReader(opened, maxFileSize), unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	data, err := io.ReadAll(io.LimitReader(opened, maxFileSize))
 	if err != nil {
 		return refuse("cannot read it: " + err.Error())
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.ToValidUTF8(disk.Text(data), "\uFFFD"))
 	switch {
 	case strings.TrimSpace(text) == "":
 		return refuse("the file is empty")

@@ -26,13 +26,15 @@ const (
 	art       = "game/internal/art"
 	curve     = "game/internal/curve"
 	bot       = "game/internal/bot"
-	overlay   = "game/internal/overlay"
+	workbench = "game/internal/workbench"
 	pilot     = "game/internal/pilot"
 	round     = "game/internal/round"
 	replay    = "game/internal/replay"
 	rulebook  = "game/internal/rulebook"
 	save      = "game/internal/save"
 	screen    = "game/internal/screen"
+	session   = "game/internal/session"
+	disk      = "assets/disk"
 	sim       = "game/internal/sim"
 	ui        = "game/internal/ui"
 	view      = "game/internal/view"
@@ -41,7 +43,7 @@ const (
 )
 
 var (
-	pure = []string{"assets", "audio", "input", drawList, "shaders", art, bot, curve, overlay, pilot, replay, round, rulebook, save, screen, sim, ui, view}
+	pure = []string{"assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, pilot, replay, round, rulebook, save, screen, session, sim, ui, view}
 	// A test of something that plays rounds needs the rule numbers and a player.
 	rounds = []string{rulebook, bot}
 )
@@ -57,7 +59,8 @@ var layers = map[string]layer{
 
 	drawList:  {},
 	xvfb:      {},
-	"shaders": {},
+	disk:      {},
+	"shaders": {imports: []string{disk}},
 	"input":   {},
 	"audio":   {},
 	"assets":  {imports: []string{drawList}},
@@ -68,13 +71,14 @@ var layers = map[string]layer{
 	art:                     {imports: []string{curve, drawList, "assets"}},
 	curve:                   {},
 	bot:                     {imports: []string{sim}, tests: rounds},
-	overlay:                 {imports: []string{ui, view, sim, round, rulebook, art, drawList, "input", "assets", "shaders"}, tests: rounds},
+	workbench:               {imports: []string{ui, view, sim, round, art, drawList, "input", "assets", "shaders"}, tests: rounds},
 	replay:                  {imports: []string{sim}, tests: rounds},
 	pilot:                   {imports: []string{sim, "input"}, tests: rounds},
 	round:                   {imports: []string{sim, bot, pilot, replay, view, drawList, "input", "audio"}, tests: []string{rulebook, "assets"}},
-	rulebook:                {imports: []string{sim, "assets"}},
-	save:                    {imports: []string{"input", sim, replay}, tests: rounds},
+	rulebook:                {imports: []string{sim, "assets", disk}},
+	save:                    {imports: []string{"input", disk, sim, replay}, tests: rounds},
 	screen:                  {imports: pure},
+	session:                 {imports: []string{sim, bot, pilot, replay, round, save, "input"}, tests: rounds},
 	sim:                     {tests: rounds},
 	ui:                      {imports: []string{art, curve, drawList, "input", "assets", "audio"}},
 	view:                    {imports: []string{sim, art, curve, drawList, "assets", "audio"}, tests: []string{rulebook, bot, "shaders"}},

@@ -28,7 +28,7 @@ func (o *playOptions) addWindowFlags(f *flags) {
 	f.number(&o.FPS, "fps", "draw at most `N` frames a second; the game's speed stays the same", 10, 1000)
 	f.BoolVar(&o.Mute, "mute", false, "do not open the sound device")
 	f.path(&o.Game.DataDir, "data-dir", "keep settings, scores and replays in `DIR`")
-	f.BoolVar(&o.Game.Debug, "debug", false, "open the shader overlay, as F3 does")
+	f.BoolVar(&o.Game.Debug, "debug", false, "open the workbench, as F3 does")
 	f.path(&o.Game.ShaderDir, "shaders", "read and watch the shaders in `DIR`; an empty one gets the built-in shaders")
 	f.path(&o.trace, "trace", "write the game's state to `FILE`, as JSON, ten times a second")
 	f.path(&o.vitals, "vitals", "write memory, goroutines and OpenGL objects to `FILE`, as JSON, every five seconds")

@@ -12,10 +12,9 @@ import (
 	"sync"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"duskbloom/assets"
+	"duskbloom/assets/disk"
 	"duskbloom/game/internal/sim"
 )
 
@@ -88,12 +87,8 @@ func decode(data []byte) (map[string]float64, error) {
 	if len(data) > MaxSize {
 		return nil, errors.New("the file is larger than 1 MiB")
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	if err != nil {
-		return nil, err
-	}
 	var tree map[string]any
-	if err := toml.Unmarshal(text, &tree); err != nil {
+	if _, err := toml.Decode(strings.ToValidUTF8(disk.Text(data), "\uFFFD"), &tree); err != nil {
 		return nil, err
 	}
 	values := map[string]float64{}

@@ -1,15 +1,11 @@
 package save
 
 import (
-	"bytes"
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 )
 
 // document is a TOML file taken a statement at a time. That way one bad line
@@ -35,21 +31,6 @@ const (
 	longestStatement = 12 // lines
 	mostBrokenLines  = 50 // after which the rest is taken for garbage
 )
-
-// toText decodes whatever a text editor is likely to have saved.
-func toText(data []byte) string {
-	from := unicode.UTF8BOM
-	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), len(data) > 1 && data[0] != 0 && data[1] == 0:
-		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), len(data) > 1 && data[0] == 0 && data[1] != 0:
-		from = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case !utf8.Valid(data) && !bytes.HasPrefix(data, []byte("\uFEFF")):
-		from = charmap.Windows1252
-	}
-	text, _ := from.NewDecoder().Bytes(data) // these decoders replace what they cannot read
-	return string(text)
-}
 
 var (
 	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -118,7 +99,7 @@ func withQuotes(text string) string {
 
 func (d *document) decode(section, statement string, e entry) bool {
 	var table map[string]any
-	if _, err := toml.Decode(statement, &table); err != nil {
+	if _, err := toml.Decode(strings.ToValidUTF8(statement, "\uFFFD"), &table); err != nil {
 		return false
 	}
 	d.add(section, table, e)

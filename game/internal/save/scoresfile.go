@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"duskbloom/assets/disk"
 )
 
 // scoresHeader is the file's first line. Each score has a line of its own after
@@ -43,7 +45,7 @@ func encodeScores(scores []Score) ([]byte, error) {
 
 // decodeScores returns the scores that it could read, even with an error.
 func decodeScores(data []byte) (scores []Score, err error) {
-	lines := strings.Split(strings.TrimSpace(toText(data)), "\n")
+	lines := strings.Split(strings.TrimSpace(disk.Text(data)), "\n")
 	var header scoresHeader
 	if json.Unmarshal([]byte(lines[0]), &header) != nil || header.Version < 1 {
 		err = damage("does not begin like a file of scores")

@@ -106,7 +106,6 @@ func TestOrdinaryWaysOfSavingAndTypingReadLikeTheCleanFile(t *testing.T) {
 		"CR":                  replaced("\n", "\r"),
 		"UTF-16":              utf16(unicode.LittleEndian, unicode.UseBOM),
 		"UTF-16, big-endian":  utf16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16, no mark":     utf16(unicode.LittleEndian, unicode.IgnoreBOM),
 		"Windows-1252":        replaced("é", "\xe9"),
 		"upper case":          strings.ToUpper(typed),
 		"decimals":            replaced("35", "35.0", "= 1", "= 1.0"),

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"duskbloom/assets/disk"
 )
 
 // A file that the game wrote has both of these lines, so one with only the
@@ -61,7 +63,7 @@ type settingsFile struct {
 
 // decodeSettings reads all that it can, whether or not it returns an error.
 func decodeSettings(data []byte) (settingsFile, error) {
-	text := toText(data)
+	text := disk.Text(data)
 	d := parseDocument(text)
 	_, hasLast := d.find("gamepad.fullscreen")
 	cutOff := !hasLast && !strings.Contains(text, lastLine) &&

@@ -35,17 +35,17 @@ type almanac struct {
 	trying bool // keys and gamepad play in the exhibit
 }
 
-func (d *Director) openAlmanac(at sim.Kind) {
+func openAlmanac(d *Director, at sim.Kind) {
 	a := &almanac{}
 	d.openOver(a, a.exhibit(d, at))
 }
 
 // exhibit turns to a kind's entry, and returns its scene.
 func (a *almanac) exhibit(d *Director, kind sim.Kind) *round.Round {
-	a.kind, a.facts, a.pilot = kind, kind.Facts(d.Rules), pilot.New(input.Mouse)
+	a.kind, a.facts, a.pilot = kind, kind.Facts(d.session.Rules), pilot.New(input.Mouse)
 	o := sim.DefaultOptions(sim.ModeExhibit, uint64(kind))
 	o.Exhibit = kind
-	return round.New(sim.New(o, d.Rules), a.pilot)
+	return round.New(sim.New(o, d.session.Rules), a.pilot)
 }
 
 func (*almanac) name() string { return "almanac" }
@@ -62,7 +62,7 @@ func (a *almanac) update(d *Director) {
 	}
 	x, _ := almanacPanel.Centre()
 	const y = 666
-	leave := d.backButton(x-104, y)
+	leave := backButton(d, x-104, y)
 	try := ui.Widget{Rect: ui.Around(x+96, y, 180, 48), Label: "Try it", Icon: art.IconPlay}
 	if a.trying {
 		try.Label, try.Icon = "Stop", art.IconPause
@@ -86,14 +86,14 @@ func (a *almanac) steer(d *Director) {
 	if a.trying {
 		keys = &d.settings.Bindings
 	}
-	d.steer(a.pilot, keys)
+	steer(d, a.pilot, keys)
 }
 
 func (a *almanac) aim(d *Director) view.Pointer {
 	if a.pilot.Sights.At.X < sim.StageLeft {
 		return view.Pointer{}
 	}
-	return d.sighted(&a.pilot.Sights)
+	return sighted(d, &a.pilot.Sights)
 }
 
 func (a *almanac) draw(d *Director, b *draw.Batch) {

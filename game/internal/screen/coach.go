@@ -71,7 +71,7 @@ type coach struct {
 }
 
 func (c *coach) update(d *Director) {
-	w := d.session.World
+	w := d.session.Run.World
 	c.teaching = w.Options.Mode == sim.ModeTutorial
 	c.lesson = w.Tutorial.Lesson
 	c.age += d.seconds
@@ -80,7 +80,7 @@ func (c *coach) update(d *Director) {
 	}
 	c.hints = c.hints[:0]
 	switch {
-	case d.session.pilot == nil || !d.session.Running() || c.lesson == sim.LessonDone || c.line == standBack:
+	case d.session.Run.Pilot == nil || !d.session.Run.Running() || c.lesson == sim.LessonDone || c.line == standBack:
 	case c.teaching:
 		c.explain(d, lessons[c.lesson].skill, lessons[c.lesson].verb)
 	case w.Day == 1 && w.Clock.Seconds() < reminderSeconds:
@@ -119,28 +119,24 @@ func (c *coach) explain(d *Director, s skill, verb string) {
 		add(verb, first(input.Tend))
 	case device == input.Gamepad:
 		add("pop, aiming with the right stick", first(input.Pop))
-	case click != input.None && d.session.pilot.Sights.Device() == input.Mouse:
+	case click != input.None && d.session.Run.Pilot.Sights.Device() == input.Mouse:
 		add(verb, click)
 	default:
 		add(verb, first(input.Pop))
 		add("next target", first(input.NextTarget))
 	}
-	if c.teaching && s != popping && device != input.Gamepad && click != input.None && d.session.World.Options.Players == 1 {
+	if c.teaching && s != popping && device != input.Gamepad && click != input.None && d.session.Run.World.Options.Players == 1 {
 		add("or click the bed", click)
 	}
 }
 
-func (d *Director) leaveTutorial() {
-	d.toMenu()
+func leaveTutorial(d *Director) {
+	toMenu(d)
 	d.open(newModes(d))
 }
 
-// Prompt returns the tutorial's line and the hints on show, as one line of text.
-func (d *Director) Prompt() string {
-	p, ok := d.top().screen.(*play)
-	if !ok {
-		return ""
-	}
+// prompt is the tutorial's line and the hints on show.
+func (p *play) prompt(d *Director) string {
 	var words []string
 	if p.coach.teaching {
 		words = append(words, p.coach.line)
@@ -157,7 +153,7 @@ func (d *Director) Prompt() string {
 }
 
 func (c *coach) draw(d *Director, b *draw.Batch) {
-	w, mark := d.session.World, b.Mark()
+	w, mark := d.session.Run.World, b.Mark()
 	if !c.teaching {
 		const y, scale = 705, 0.76 // beneath the soil's gauges, where it hides nothing
 		c.drawHints(d, b, y)
@@ -178,7 +174,7 @@ func (c *coach) draw(d *Director, b *draw.Batch) {
 	plate := ui.Around(middle, y, width+130, 58)
 	ui.Plate(b, plate.Inset(-2), ui.Gold)
 	ui.Plate(b, plate, ui.Night)
-	b.Since(mark).Fade(1 - 0.7*d.session.View.Behind(w, plate))
+	b.Since(mark).Fade(1 - 0.7*d.session.Run.View.Behind(w, plate))
 	b.Text(c.line, middle-28, y, style)
 	switch x := plate.X + plate.W - 46; {
 	case t.Passed || c.lesson == sim.LessonDone:

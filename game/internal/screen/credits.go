@@ -24,7 +24,7 @@ var (
 func (credits) name() string { return "credits" }
 
 func (credits) update(d *Director) {
-	if d.backButton(middle, creditsPanel.Y+creditsPanel.H-48) {
+	if backButton(d, middle, creditsPanel.Y+creditsPanel.H-48) {
 		d.back()
 	}
 }

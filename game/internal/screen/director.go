@@ -9,7 +9,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/save"
-	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/ui"
 	"duskbloom/input"
 )
@@ -24,31 +24,17 @@ type scene struct {
 	focus  int  // to return to
 }
 
-// Launch is what the command line asks for, over and above the settings.
-type Launch struct {
-	Bot        string
-	Seed       *uint64
-	Difficulty *sim.Difficulty
-	Fullscreen bool
-	RecordFile string
-}
-
-// Director runs the screen on top of the stack.
+// Director runs the screen on top of the stack. It knows no screen by name: a
+// screen's helpers are functions in its own file.
 type Director struct {
-	// Rules are the numbers that new rounds are played by.
-	Rules       *sim.Rules
-	CustomRules bool // they are not the game's own, so the rounds set no score
-	Notices     Notices
+	Notices Notices
 
-	store    *save.Store
-	settings save.Settings
-	launch   Launch
-	now      func() time.Time
+	session  *session.Session
+	settings *save.Settings // the session's
 
 	ui       *ui.UI
 	stack    []scene
 	backdrop *round.Round
-	session  *session // the round being played, if any
 
 	in           *input.Snapshot
 	seconds      float32 // of this frame
@@ -61,23 +47,21 @@ type Director struct {
 	changed      bool    // the stack, during this update
 	quit         bool
 
-	lastSettings       save.Settings
-	settingsAge        float32 // since they last changed
 	wasFocused, hadPad bool
 	cues               []audio.Cue
 	text               []byte // scratch space for a line with a number in it
 }
 
-// NewDirector returns a director with no screen yet: call Splash, Play, Watch or Stage.
-func NewDirector(store *save.Store, rules *sim.Rules, launch Launch) *Director {
+// NewDirector returns a director with no screen yet: hand it to Splash, Play, Watch or Stage.
+func NewDirector(s *session.Session) *Director {
 	return &Director{
-		Rules: rules, store: store, settings: store.Settings(), launch: launch,
-		cues: make([]audio.Cue, 0, 128), now: time.Now, ui: ui.New(), in: &input.Snapshot{}, wasFocused: true,
+		session: s, settings: &s.Settings,
+		cues: make([]audio.Cue, 0, 128), ui: ui.New(), in: &input.Snapshot{}, wasFocused: true,
 	}
 }
 
 // Update answers one frame of input. The screens move on by elapsed, and the
-// world behind them by worldElapsed, which the overlay may slow or stop.
+// world behind them by worldElapsed, which the workbench may slow or stop.
 func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duration) {
 	d.in, d.seconds, d.worldElapsed = in, float32(elapsed.Seconds()), worldElapsed
 	d.clock += d.seconds
@@ -100,23 +84,10 @@ func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duratio
 	if cues := top.round.View.Cues(); top.round != d.backdrop {
 		d.cues = append(d.cues, cues...)
 	}
-	d.keepSettings()
-	for _, text := range d.store.Notices() {
-		d.Notices.Add(text)
-	}
+	d.session.Advance(d.seconds)
+	d.takeNotices()
 	if d.Notices.advance(d.seconds) {
 		d.cues = append(d.cues, audio.Cue{Sound: audio.Notice})
-	}
-}
-
-// keepSettings saves the settings once they have stopped changing, so that a
-// dragged slider or window edge does not wait for the disk in every frame.
-func (d *Director) keepSettings() {
-	const rest = 0.15 // seconds
-	if d.settings != d.lastSettings {
-		d.lastSettings, d.settingsAge = d.settings, 0
-	} else if d.settingsAge += d.seconds; d.settingsAge > rest {
-		d.store.SaveSettings(d.settings)
 	}
 }
 
@@ -125,7 +96,7 @@ func (d *Director) keepSettings() {
 func (d *Director) updateScreens() {
 	d.top().listen(d)
 	if d.settings.Bindings.Pressed(d.in, input.Fullscreen) {
-		d.setFullscreen(!d.Fullscreen())
+		d.session.SetFullscreen(!d.session.Fullscreen())
 	}
 	d.changed = false
 	d.ui.Begin(d.in, d.seconds)
@@ -180,14 +151,14 @@ func (d *Director) restack(stack []scene) {
 	d.ui.PointerOnly = false
 }
 
-// Close stores the settings and the round in progress.
+// Close closes the session, and logs what it has left to say.
 func (d *Director) Close() {
-	if d.session != nil {
-		d.endSession()
-	}
-	d.store.SaveSettings(d.settings)
-	d.store.Flush()
-	for _, text := range d.store.Notices() {
+	d.session.Close()
+	d.takeNotices()
+}
+
+func (d *Director) takeNotices() {
+	for _, text := range d.session.Notices() {
 		d.Notices.Add(text)
 	}
 }

@@ -19,25 +19,25 @@ func (*ending) update(d *Director) {
 	endless, retire := d.ui.Button(row.Next(), "Endless days"), d.ui.Button(row.Next(), "Finish")
 	switch {
 	case d.ui.Back():
-		d.leaveSeason()
-	case d.session.pilot == nil:
-		d.letBotChoose()
+		leaveSeason(d)
+	case d.session.Run.Pilot == nil:
+		letBotChoose(d)
 	case endless:
-		d.choose(sim.ChooseEndless)
+		choose(d, sim.ChooseEndless)
 	case retire:
-		d.choose(sim.ChooseRetire)
+		choose(d, sim.ChooseRetire)
 	}
 }
 
-func (d *Director) letBotChoose() {
-	if s, was := d.session, d.session.World.Phase; d.age > botPause {
+func letBotChoose(d *Director) {
+	if s, was := d.session.Run, d.session.Run.World.Phase; d.age > botPause {
 		if s.Tick(); s.World.Phase != was {
-			d.follow()
+			follow(d)
 		}
 	}
 }
 
 func (*ending) draw(d *Director, b *draw.Batch) {
-	drawResult(d, b, d.session.World, "The season is won", "Seven evenings, and the city's lights still burn.")
+	drawResult(d, b, d.session.Run.World, "The season is won", "Seven evenings, and the city's lights still burn.")
 	b.Text("Finish and save your score, or play on until the city falls.", middle, resultPanel.Y+252, ui.Centred(ui.Coloured(ui.Aside, ui.Mint)))
 }

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
@@ -18,9 +19,9 @@ type gameOver struct {
 	learnt         bool // it was the tutorial
 }
 
-func newGameOver(s *session) *gameOver {
+func newGameOver(w *sim.World) *gameOver {
 	const sunset = "The suns have set, and the game is over."
-	switch w := s.World; {
+	switch {
 	case w.Options.Mode == sim.ModeTutorial:
 		return &gameOver{title: "Well grown!", outcome: "That is all there is to know. The garden is yours.", learnt: true}
 	case w.Fallen:
@@ -35,35 +36,44 @@ func newGameOver(s *session) *gameOver {
 
 func (*gameOver) name() string { return "gameover" }
 
+// music lets the round's closing tune end before the menu's begins.
+func (*gameOver) music(d *Director) audio.Mix {
+	const jingleSeconds = 3 // left of it as the result comes up
+	if d.age > jingleSeconds {
+		return audio.Mix{Piece: audio.MenuMusic}
+	}
+	return worldMusic(d)
+}
+
 func (g *gameOver) update(d *Director) {
 	row := ui.Row(middle, resultPanel.Y+resultPanel.H-54, 260, 54, 36, 2)
 	leave, again := row.Next(), row.Next()
 	switch {
 	case g.learnt && d.ui.Button(again, "Play a dusk"):
-		d.start(sim.ModeDusk, false)
+		start(d, sim.ModeDusk, false)
 	case !g.learnt && d.ui.Button(again, "Play again"):
-		d.again()
+		playAgain(d)
 	}
 	if d.ui.Button(leave, "Back to menu") || d.ui.Back() {
-		d.toMenu()
+		toMenu(d)
 	}
 }
 
 func (g *gameOver) draw(d *Director, b *draw.Batch) {
-	s := d.session
+	s := d.session.Run
 	drawResult(d, b, s.World, g.title, g.outcome)
 	y := resultPanel.Y + 254
 	verdict := ui.Centred(ui.Coloured(ui.Sized(ui.Label, 19), ui.Mint))
 	switch {
 	case s.World.Tampered:
 		b.Text("Changed in the workbench, so it sets no score", middle, y, ui.Centred(ui.Aside))
-	case s.rank == 1 && s.World.Score > 0:
+	case s.Rank == 1 && s.World.Score > 0:
 		b.Text("A new best!", middle, y, verdict)
 		for _, side := range [...]float32{-1, 1} {
 			b.Place(art.IconTrophy, middle+side*82, y, 0.62+0.05*curve.Wave(d.clock, 1.2), draw.White)
 		}
-	case s.best > 0:
-		b.Bytes(d.counted("Your best is ", s.best, ""), middle, y, verdict)
+	case s.Best > 0:
+		b.Bytes(d.counted("Your best is ", s.Best, ""), middle, y, verdict)
 	}
 }
 

@@ -17,17 +17,17 @@ const (
 // menu is the main menu, in front of the living garden.
 type menu struct{ plain }
 
-func (d *Director) toMenu() {
-	d.leaveSession()
-	d.show(menu{}, d.garden())
+func toMenu(d *Director) {
+	d.session.Leave()
+	d.show(menu{}, garden(d))
 }
 
 // garden returns the round behind the menus, which a bot tends for ever.
-func (d *Director) garden() *round.Round {
+func garden(d *Director) *round.Round {
 	if d.backdrop == nil {
 		const seed = 1
 		keeper, _ := bot.New("average", seed) // a name that the package always has
-		d.backdrop = round.New(sim.New(sim.DefaultOptions(sim.ModeBackdrop, seed), d.Rules), keeper)
+		d.backdrop = round.New(sim.New(sim.DefaultOptions(sim.ModeBackdrop, seed), d.session.Rules), keeper)
 	}
 	return d.backdrop
 }
@@ -39,7 +39,7 @@ func (menu) update(d *Director) {
 	column := ui.Column(ui.Around(middle, 262, 280, 54), 12)
 	if d.ui.Button(column.Next(), "Play") {
 		d.open(newModes(d))
-		d.offerTutorial()
+		offerTutorial(d)
 	}
 	if d.ui.Button(column.Next(), "Options") {
 		d.open(newOptions())
@@ -51,7 +51,7 @@ func (menu) update(d *Director) {
 		d.quit = true
 	}
 	if d.ui.Press(ui.Widget{Rect: ui.Around(140, 686, 210, 44), Label: "Almanac", Icon: art.IconStar}) {
-		d.openAlmanac(sim.KindGardener)
+		openAlmanac(d, sim.KindGardener)
 	}
 	if d.ui.Press(ui.Widget{Rect: ui.Around(sim.Width-140, 686, 210, 44), Label: "Best scores", Icon: art.IconTrophy}) {
 		d.open(newScores(d))
@@ -64,7 +64,7 @@ func (menu) update(d *Director) {
 func (menu) ground(d *Director, b *draw.Batch) { art.Logo(b, middle, logoY, logoScale, d.clock) }
 
 // backButton adds the button that leaves a screen, and reports whether it or Escape was pressed.
-func (d *Director) backButton(x, y float32) bool {
+func backButton(d *Director, x, y float32) bool {
 	return d.ui.Press(ui.Widget{Rect: ui.Around(x, y, 170, 48), Label: "Back", Icon: art.IconBack}) || d.ui.Back()
 }
 

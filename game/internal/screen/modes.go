@@ -44,17 +44,17 @@ type modes struct {
 }
 
 func newModes(d *Director) *modes {
-	d.store.Refresh()
-	return &modes{season: d.store.Season(d.Rules)}
+	d.session.Store.Refresh()
+	return &modes{season: d.session.SavedSeason()}
 }
 
-func (d *Director) offerTutorial() {
+func offerTutorial(d *Director) {
 	if d.settings.TutorialOffered {
 		return
 	}
 	d.settings.TutorialOffered = true
-	d.ask("First time here?", "The tutorial shows you round the garden in about two minutes. You cannot fail.",
-		answer{"Play the tutorial", func() { d.start(sim.ModeTutorial, false) }}, answer{label: "Not now"})
+	ask(d, "First time here?", "The tutorial shows you round the garden in about two minutes. You cannot fail.",
+		answer{"Play the tutorial", func(d *Director) { start(d, sim.ModeTutorial, false) }}, answer{label: "Not now"})
 }
 
 func (*modes) name() string { return "modes" }
@@ -67,27 +67,32 @@ func (m *modes) update(d *Director) {
 		}
 	}
 	bar := ui.Row(middle, modesBar.Y+modesBar.H/2, 372, 44, 12, 2)
-	d.difficultyRow(bar.Next())
-	d.playersRow(bar.Next())
-	if d.backButton(middle-110, 686) {
+	difficultyRow(d, bar.Next())
+	playersRow(d, bar.Next())
+	if backButton(d, middle-110, 686) {
 		d.back()
 	}
 	if d.ui.Press(ui.Widget{Rect: ui.Around(middle+110, 686, 190, 48), Label: "Tutorial", Icon: art.IconPlay}) {
-		d.start(sim.ModeTutorial, false)
+		start(d, sim.ModeTutorial, false)
 	}
 	m.rate(d)
 }
 
 func (m *modes) pick(d *Director, card modeCard) {
-	fresh := func() { d.start(card.mode, card.daily) }
+	fresh := func(d *Director) { start(d, card.mode, card.daily) }
 	if card.mode != sim.ModeSeason || m.season == nil {
-		fresh()
+		fresh(d)
 		return
 	}
 	w := m.season.World
-	d.ask("A season is under way",
+	ask(d, "A season is under way",
 		fmt.Sprintf("You are on %s with %s points. A new season would take its place.", dayOf(w), draw.AppendNumber(nil, w.Score)),
-		answer{"Continue", func() { d.enter(m.season, true) }}, answer{"New season", fresh})
+		answer{"Continue", m.resume}, answer{"New season", fresh})
+}
+
+func (m *modes) resume(d *Director) {
+	d.session.Continue(m.season, d.ui.Device())
+	follow(d)
 }
 
 // dayOf says where a saved season stands.
@@ -101,14 +106,14 @@ func dayOf(w *sim.World) string {
 // rate writes each card's best score under the present options, whatever it was aimed with.
 func (m *modes) rate(d *Director) {
 	now := d.settings.Options(sim.ModeDusk, 0)
-	if now.Difficulty = d.difficulty(); now == m.rated {
+	if now.Difficulty = d.session.Difficulty(); now == m.rated {
 		return
 	}
 	m.rated = now
 	for i, card := range modeCards {
-		o, best := d.options(card.mode, card.daily), 0
+		o, best := d.session.Options(card.mode, card.daily), 0
 		for o.Aim = range sim.AimGamepad + 1 {
-			if scores := d.store.Scores(save.TableOf(o)); len(scores) > 0 {
+			if scores := d.session.Store.Scores(save.TableOf(o)); len(scores) > 0 {
 				best = max(best, scores[0].Points)
 			}
 		}

@@ -67,20 +67,23 @@ func newOptions() *options { return &options{texts: map[figure]string{}} }
 
 func (*options) name() string { return "options" }
 
+// music plays on as it is, so that its volume can be judged.
+func (*options) music(d *Director) audio.Mix { return worldMusic(d) }
+
 func (o *options) listen(d *Director) { o.controls.listen(d) }
 
 func (o *options) update(d *Director) {
 	o.tabs(d)
 	rows := ui.Column(draw.Rect{X: middle - 400, Y: optionsPanel.Y + 34, W: 800, H: 48}, 8)
-	s := &d.settings
+	s := d.settings
 	switch o.tab {
 	case tabGeneral:
 		o.slider(d, rows.Next(), "Master volume", "%", &s.Master, save.VolumeRange)
 		o.slider(d, rows.Next(), "Music volume", "%", &s.Music, save.VolumeRange)
 		o.slider(d, rows.Next(), "Effects volume", "%", &s.Effects, save.VolumeRange)
-		fullscreen := d.Fullscreen()
-		if d.ui.Toggle(rows.Next(), "Fullscreen", &fullscreen); fullscreen != d.Fullscreen() {
-			d.setFullscreen(fullscreen)
+		fullscreen := d.session.Fullscreen()
+		if d.ui.Toggle(rows.Next(), "Fullscreen", &fullscreen); fullscreen != d.session.Fullscreen() {
+			d.session.SetFullscreen(fullscreen)
 		}
 		d.ui.Toggle(rows.Next(), "Vertical sync", &s.VSync)
 		s.Quality = save.Quality(d.ui.Stepper(rows.Next(), "Quality", int(s.Quality), qualityNames))
@@ -88,18 +91,18 @@ func (o *options) update(d *Director) {
 	case tabControls:
 		o.controls.update(d)
 	case tabWorld:
-		d.difficultyRow(rows.Next())
+		difficultyRow(d, rows.Next())
 		o.slider(d, rows.Next(), "City health", "", &s.CityHealth, save.CityHealthRange)
 		o.slider(d, rows.Next(), "Game speed", "%", &s.Speed, save.SpeedRange)
 		o.slider(d, rows.Next(), "Round length", " s", &s.RoundSeconds, save.RoundSecondsRange)
-		d.playersRow(rows.Next())
+		playersRow(d, rows.Next())
 	case tabAssists:
 		d.ui.Toggle(rows.Next(), "Auto-water", &s.AutoWater)
 		d.ui.Toggle(rows.Next(), "City cannot fall", &s.Unfallable)
 		d.ui.Toggle(rows.Next(), "Screen shake", &s.Shake)
 		d.ui.Toggle(rows.Next(), "Flashes", &s.Flashes)
 	}
-	if d.backButton(middle, 686) {
+	if backButton(d, middle, 686) {
 		d.back()
 	}
 }
@@ -128,23 +131,23 @@ func (o *options) slider(d *Director, r draw.Rect, label, unit string, value *in
 	d.ui.Slider(r, label, o.texts[shown], value, ui.Range(limits))
 }
 
-func (d *Director) difficultyRow(r draw.Rect) {
-	was := d.difficulty()
+func difficultyRow(d *Director, r draw.Rect) {
+	was := d.session.Difficulty()
 	if now := sim.Difficulty(d.ui.Stepper(r, "Difficulty", int(was), difficultyNames)); now != was {
-		d.settings.Difficulty, d.launch.Difficulty = now, nil
+		d.session.SetDifficulty(now)
 	}
 }
 
-func (d *Director) playersRow(r draw.Rect) {
+func playersRow(d *Director, r draw.Rect) {
 	d.settings.Players = 1 + d.ui.Stepper(r, "Players", d.settings.Players-1, playerNames)
 }
 
 // caveat says what else a player should know about the open tab.
 func (o *options) caveat(d *Director) string {
 	switch {
-	case o.tab == tabWorld && d.session != nil:
+	case o.tab == tabWorld && d.session.Run != nil:
 		return "Changes here apply from the next round."
-	case o.tab == tabAssists && d.session != nil:
+	case o.tab == tabAssists && d.session.Run != nil:
 		return "Auto-water and a city that cannot fall apply from the next round."
 	case o.tab == tabWorld || o.tab == tabAssists:
 		return "A score is ranked only among scores made under the same rules."

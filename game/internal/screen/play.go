@@ -37,12 +37,12 @@ func (p *play) name() string {
 }
 
 func (p *play) update(d *Director) {
-	s := d.session
+	s := d.session.Run
 	d.ui.PointerOnly, d.top().hud = true, true
 	p.coach.update(d)
 	paused := d.ui.IconButton(1234, 42, art.IconPause, "Pause")
 	if p.coach.teaching && d.ui.Button(ui.Around(1196, 100, 128, 38), "Skip") {
-		d.leaveTutorial()
+		leaveTutorial(d)
 		return
 	}
 	if !s.Running() {
@@ -53,14 +53,14 @@ func (p *play) update(d *Director) {
 		p.pause(d)
 		return
 	}
-	if s.pilot != nil {
-		d.steer(s.pilot, &d.settings.Bindings)
+	if s.Pilot != nil {
+		steer(d, s.Pilot, &d.settings.Bindings)
 	}
 	p.count(d)
 }
 
 // steer hands this frame's input to the pilot of the round on show.
-func (d *Director) steer(p *pilot.Pilot, keys *input.Bindings) {
+func steer(d *Director, p *pilot.Pilot, keys *input.Bindings) {
 	r := d.Round()
 	p.Read(d.in, keys, r.World, sim.BlendOf(r.Phase()), d.seconds)
 }
@@ -68,13 +68,10 @@ func (d *Director) steer(p *pilot.Pilot, keys *input.Bindings) {
 // finish stores the day's outcome at once, and moves on when it has been seen.
 func (p *play) finish(d *Director) {
 	if p.finale == 0 {
-		d.saveSeason()
-		if d.session.World.Phase == sim.PhaseOver {
-			d.endSession()
-		}
+		d.session.Save()
 	}
 	if p.finale += d.seconds; p.finale >= finaleSeconds {
-		d.follow()
+		follow(d)
 	}
 }
 
@@ -85,8 +82,8 @@ func (p *play) count(d *Director) {
 	}
 	p.countdown -= d.seconds
 	d.calm = 0
-	if d.session.pilot != nil {
-		d.session.pilot.Forget()
+	if d.session.Run.Pilot != nil {
+		d.session.Run.Pilot.Forget()
 	}
 	if p.countdown <= 0 {
 		d.top().frozen = false
@@ -104,9 +101,13 @@ func (p *play) pause(d *Director) {
 	d.top().hud = true
 }
 
+func (*play) handsOn(d *Director) bool {
+	return d.session.Run.Pilot != nil && d.session.Run.World.Phase == sim.PhasePlaying
+}
+
 // interrupt pauses for a player who cannot play just now. A bot plays on.
 func (p *play) interrupt(d *Director) bool {
-	if !d.HandsOn() {
+	if !p.handsOn(d) {
 		return false
 	}
 	p.pause(d)
@@ -114,14 +115,14 @@ func (p *play) interrupt(d *Director) bool {
 }
 
 func (*play) aim(d *Director) view.Pointer {
-	if s := d.session; s.pilot != nil && s.Running() {
-		return d.sighted(&s.pilot.Sights)
+	if s := d.session.Run; s.Pilot != nil && s.Running() {
+		return sighted(d, &s.Pilot.Sights)
 	}
 	return view.Pointer{}
 }
 
 // sighted returns the pointer that a pilot's sights amount to. Widgets come first.
-func (d *Director) sighted(s *pilot.Sights) view.Pointer {
+func sighted(d *Director, s *pilot.Sights) view.Pointer {
 	reticle := s.Device() != input.Mouse
 	active := s.Active() && field.Contains(s.At.X, s.At.Y) && (reticle || !d.ui.Hovering())
 	return view.Pointer{X: s.At.X, Y: s.At.Y, Active: active, Reticle: reticle && active && d.Round().World.HasMeteors()}

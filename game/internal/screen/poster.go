@@ -12,7 +12,7 @@ func (poster) name() string { return "play" }
 
 func (poster) update(d *Director) {
 	if d.ui.Back() {
-		d.toMenu()
+		toMenu(d)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/round"
-	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
@@ -15,8 +14,6 @@ const (
 	curtainSeconds = 0.45
 	entrySeconds   = 0.28
 	stillAfter     = 0.7 // seconds without input, by when every widget has come to rest
-	jingleSeconds  = 3   // left of a round's closing tune as its result comes up; the menu's music follows
-	asleepAfter    = 1.5
 )
 
 var field = draw.Rect{W: sim.Width, H: sim.Height}
@@ -66,27 +63,14 @@ func (d *Director) Widgets() []ui.Widget { return d.ui.Widgets }
 // Cues returns the sounds of the last update.
 func (d *Director) Cues() []audio.Cue { return d.cues }
 
-// Settings returns the settings in force.
-func (d *Director) Settings() *save.Settings { return &d.settings }
-
 // Quit reports whether the player has asked to leave.
 func (d *Director) Quit() bool { return d.quit }
 
-// Fullscreen reports whether the window should fill the screen.
-func (d *Director) Fullscreen() bool { return d.settings.Fullscreen || d.launch.Fullscreen }
-
-func (d *Director) setFullscreen(on bool) { d.settings.Fullscreen, d.launch.Fullscreen = on, false }
-
-// Resized keeps the window's size for the next launch.
-func (d *Director) Resized(width, height int) {
-	d.settings.Width, d.settings.Height = width, height
-}
-
 // HandsOn reports whether a person is in the midst of play, where a stray click matters.
-func (d *Director) HandsOn() bool {
-	_, playing := d.top().screen.(*play)
-	return playing && d.session.pilot != nil && d.session.World.Phase == sim.PhasePlaying
-}
+func (d *Director) HandsOn() bool { return d.top().handsOn(d) }
+
+// Prompt returns the advice on show, as one line of text.
+func (d *Director) Prompt() string { return d.top().prompt(d) }
 
 // Still reports whether the picture has stopped changing.
 func (d *Director) Still() bool {
@@ -95,20 +79,8 @@ func (d *Director) Still() bool {
 
 // Mix returns the music for the top screen, at the player's volumes.
 func (d *Director) Mix() audio.Mix {
-	top, mix := d.top(), audio.Mix{Piece: audio.MenuMusic}
-	_, inOptions := top.screen.(*options)
-	_, splashing := top.screen.(*splash)
-	_, over := top.screen.(*gameOver)
-	switch {
-	case splashing:
-		mix.Piece = audio.NoMusic
-	case over && d.age > jingleSeconds:
-	case top.round.World.Options.Mode < sim.ModeExhibit:
-		mix = view.Music(top.round.World)
-		// The options play the music as it is, so that its volume can be judged.
-		mix.Muffled = mix.Muffled || top.frozen && !inOptions
-	}
-	mix.Asleep = d.in.Minimised || top.frozen && !inOptions && d.calm > asleepAfter
+	mix := d.top().music(d)
+	mix.Asleep = mix.Asleep || d.in.Minimised
 	mix.Master, mix.Music, mix.Effects = d.settings.Master, d.settings.Music, d.settings.Effects
 	return mix
 }

@@ -15,12 +15,12 @@ type question struct {
 
 type answer struct {
 	label string
-	do    func() // nil just goes back
+	do    func(*Director) // nil just goes back
 }
 
 var questionPanel = ui.Around(middle, 340, 620, 300)
 
-func (d *Director) ask(title, text string, first, last answer) {
+func ask(d *Director, title, text string, first, last answer) {
 	d.open(&question{asker: d.Name(), title: title, text: text, first: first, last: last})
 }
 
@@ -32,7 +32,7 @@ func (q *question) update(d *Director) {
 		if d.ui.Button(row.Next(), a.label) {
 			d.back()
 			if a.do != nil {
-				a.do()
+				a.do(d)
 			}
 		}
 	}

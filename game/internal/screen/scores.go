@@ -33,13 +33,13 @@ type scoreRow struct {
 }
 
 func newScores(d *Director) *scores {
-	d.store.Refresh()
+	d.session.Store.Refresh()
 	s := &scores{}
-	for _, table := range d.store.Tables() {
+	for _, table := range d.session.Store.Tables() {
 		o := sim.Options(table)
-		s.add(modeTitle(o)+", "+o.Difficulty.String(), describe(o), d.store.Scores(table), false)
+		s.add(modeTitle(o)+", "+o.Difficulty.String(), describe(o), d.session.Store.Scores(table), false)
 	}
-	if latest := d.store.Latest(); len(latest) > 0 {
+	if latest := d.session.Store.Latest(); len(latest) > 0 {
 		s.add("Latest rounds", "The last few rounds, however they went", latest, true)
 	}
 	return s
@@ -107,11 +107,11 @@ func (s *scores) update(d *Director) {
 		for i := range s.pages[s.open].rows {
 			row := &s.pages[s.open].rows[i]
 			if d.ui.Press(ui.Widget{Kind: ui.KindArea, Rect: rows.Next(), Label: row.label, Disabled: row.Replay == ""}) {
-				d.watchScore(row.Score)
+				watchScore(d, row.Score)
 			}
 		}
 	}
-	if d.backButton(middle, 686) {
+	if backButton(d, middle, 686) {
 		d.back()
 	}
 }

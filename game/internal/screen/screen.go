@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"duskbloom/audio"
+	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view"
 	"duskbloom/render/draw"
 )
@@ -24,6 +26,12 @@ type screen interface {
 	aim(*Director) view.Pointer
 	// interrupt tells the screen that the player was called away, and reports whether it paused.
 	interrupt(*Director) bool
+	// handsOn reports whether a person is in the midst of play.
+	handsOn(*Director) bool
+	// prompt returns the advice on show, for the trace.
+	prompt(*Director) string
+	// music returns what plays, before the player's volumes.
+	music(*Director) audio.Mix
 }
 
 // panelled is plain, for a screen that sets a panel in front of the garden.
@@ -40,3 +48,22 @@ func (plain) shade() float32                { return 0 }
 func (plain) listen(*Director)              {}
 func (plain) aim(*Director) view.Pointer    { return view.Pointer{} }
 func (plain) interrupt(*Director) bool      { return false }
+func (plain) handsOn(*Director) bool        { return false }
+func (plain) prompt(*Director) string       { return "" }
+
+// music is the world's, muffled while that stands still, and then silent.
+func (plain) music(d *Director) audio.Mix {
+	const asleepAfter = 1.5 // seconds without input
+	mix, frozen := worldMusic(d), d.top().frozen
+	mix.Muffled = mix.Muffled || frozen && mix.Piece != audio.MenuMusic
+	mix.Asleep = frozen && d.calm > asleepAfter
+	return mix
+}
+
+// worldMusic is that of the round on show. An exhibit or the backdrop has the menu's.
+func worldMusic(d *Director) audio.Mix {
+	if w := d.Round().World; w.Options.Mode < sim.ModeExhibit {
+		return view.Music(w)
+	}
+	return audio.Mix{Piece: audio.MenuMusic}
+}

@@ -39,7 +39,7 @@ func newShop(w *sim.World) *shop {
 func (*shop) name() string { return "shop" }
 
 func (*shop) update(d *Director) {
-	w, chosen := d.session.World, sim.ChooseNothing
+	w, chosen := d.session.Run.World, sim.ChooseNothing
 	offer := func(widget ui.Widget, choice sim.Choice) {
 		widget.Disabled = !w.Allows(choice)
 		if d.ui.Press(widget) {
@@ -63,17 +63,17 @@ func (*shop) update(d *Director) {
 	}
 	switch {
 	case leave:
-		d.leaveSeason()
-	case d.session.pilot == nil:
-		d.letBotChoose()
+		leaveSeason(d)
+	case d.session.Run.Pilot == nil:
+		letBotChoose(d)
 	case chosen != sim.ChooseNothing:
-		d.choose(chosen)
+		choose(d, chosen)
 	}
 }
 
 // leaveSeason goes to the menu from between two days.
-func (d *Director) leaveSeason() {
-	d.giveUp("Leave", "This season is not saved, since another is under way.", !d.session.kept && d.session.pilot != nil, d.toMenu)
+func leaveSeason(d *Director) {
+	giveUp(d, "Leave", "This season is not saved, since another is under way.", !d.session.Run.Kept && d.session.Run.Pilot != nil, toMenu)
 }
 
 func ownedRect(place int) draw.Rect {
@@ -81,7 +81,7 @@ func ownedRect(place int) draw.Rect {
 }
 
 func (s *shop) draw(d *Director, b *draw.Batch) {
-	w := d.session.World
+	w := d.session.Run.World
 	b.Text(s.title, middle-40, 54, ui.Sized(ui.Title, 38))
 	purse := ui.Sized(ui.Caption, 28)
 	purse.Align = draw.Left

@@ -20,12 +20,14 @@ type splash struct {
 }
 
 // Splash starts the game at its beginning.
-func (d *Director) Splash() {
-	d.show(&splash{}, d.garden())
+func Splash(d *Director) {
+	d.show(&splash{}, garden(d))
 	d.curtain = 0
 }
 
 func (*splash) name() string { return "splash" }
+
+func (*splash) music(*Director) audio.Mix { return audio.Mix{Piece: audio.NoMusic} }
 
 func (s *splash) update(d *Director) {
 	if !s.cued {
@@ -35,7 +37,7 @@ func (s *splash) update(d *Director) {
 	d.top().hidden = d.age < splashSeconds-splashLift
 	if d.age > splashSeconds || len(d.in.Presses) > 0 || d.ui.Back() {
 		d.ui.Flush()
-		d.toMenu()
+		toMenu(d)
 	}
 }
 

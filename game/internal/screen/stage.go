@@ -23,46 +23,46 @@ var stagings = []struct {
 	name  string
 	stage func(d *Director, tick int)
 }{
-	{"splash", func(d *Director, tick int) { d.Splash(); d.idle(cmp.Or(tick, 135)) }},
+	{"splash", func(d *Director, tick int) { Splash(d); idle(d, cmp.Or(tick, 135)) }},
 	{"menu", onMenu(func(*Director) {})},
 	{"modes", onMenu(func(d *Director) { d.open(newModes(d)) })},
-	{"question", onMenu((*Director).offerTutorial)},
+	{"question", onMenu(offerTutorial)},
 	{"options", onTab(tabGeneral)},
 	{"controls", onTab(tabControls)},
 	{"world", onTab(tabWorld)},
 	{"assists", onTab(tabAssists)},
 	{"credits", onMenu(func(d *Director) { d.open(credits{}) })},
 	{"almanac", onMenu(func(d *Director) { // the seed picks the entry
-		d.openAlmanac(sim.Kind(1 + (*d.launch.Seed-1)%uint64(sim.KindCount-1)))
+		openAlmanac(d, sim.Kind(1+(*d.session.Launch.Seed-1)%uint64(sim.KindCount-1)))
 	})},
 	{"scores", func(d *Director, tick int) {
-		d.fillScores()
+		fillScores(d)
 		onMenu(func(d *Director) { d.open(newScores(d)) })(d, tick)
 	}},
-	{"tutorial", func(d *Director, tick int) { d.Play(sim.ModeTutorial); d.idle(cmp.Or(tick, settling)) }},
-	{"play", func(d *Director, tick int) { d.autoplay(sim.ModeDusk, cmp.Or(tick, 1400), sim.PhaseOver) }},
+	{"tutorial", func(d *Director, tick int) { Play(d, sim.ModeTutorial); idle(d, cmp.Or(tick, settling)) }},
+	{"play", func(d *Director, tick int) { autoplay(d, sim.ModeDusk, cmp.Or(tick, 1400), sim.PhaseOver) }},
 	{"pause", func(d *Director, tick int) {
-		d.autoplay(sim.ModeDusk, cmp.Or(tick, 1400), sim.PhaseOver)
+		autoplay(d, sim.ModeDusk, cmp.Or(tick, 1400), sim.PhaseOver)
 		if p, ok := d.top().screen.(*play); ok {
 			p.pause(d)
 		}
-		d.idle(settling)
+		idle(d, settling)
 	}},
 	{"replay", func(d *Director, tick int) {
-		d.autoplay(sim.ModeDusk, forever, sim.PhaseOver)
-		_ = d.Watch(d.session.Recorder.Replay()) // recorded by these very rules
-		d.idle(cmp.Or(tick, 1400))
+		autoplay(d, sim.ModeDusk, forever, sim.PhaseOver)
+		_ = Watch(d, d.session.Run.Recorder.Replay()) // recorded by these very rules
+		idle(d, cmp.Or(tick, 1400))
 	}},
 	{"shop", upTo(sim.ModeSeason, sim.PhaseShop)},
 	{"ending", upTo(sim.ModeSeason, sim.PhaseWon)},
 	{"gameover", upTo(sim.ModeDusk, sim.PhaseOver)},
-	{"busy", (*Director).stageBusy},
+	{"busy", stageBusy},
 	{"poster", func(d *Director, tick int) {
-		d.autoplay(sim.ModeDusk, cmp.Or(tick, 1400), sim.PhaseOver)
-		d.backdrop = d.session.Round // which shows no gauges or signs
+		autoplay(d, sim.ModeDusk, cmp.Or(tick, 1400), sim.PhaseOver)
+		d.backdrop = d.session.Run.Round // which shows no gauges or signs
 		d.show(poster{}, d.backdrop)
 		d.curtain = 0
-		d.idle(1)
+		idle(d, 1)
 	}},
 	{"cast", onMenu(func(d *Director) { d.open(sheet{}) })},
 	{"silhouettes", onMenu(func(d *Director) { d.open(sheet{silhouettes: true}) })},
@@ -78,10 +78,10 @@ func SceneNames() []string {
 }
 
 // Stage plays the real game up to a named scene, the same way every time.
-func (d *Director) Stage(name string, seed uint64, tick int) error {
+func Stage(d *Director, name string, seed uint64, tick int) error {
 	seed = cmp.Or(seed, 1)
-	d.launch.Seed = &seed
-	d.now = func() time.Time { return time.Date(2026, time.June, 21, 12, 0, 0, 0, time.Local) }
+	d.session.Launch.Seed = &seed
+	d.session.Now = func() time.Time { return time.Date(2026, time.June, 21, 12, 0, 0, 0, time.Local) }
 	for _, s := range stagings {
 		if s.name == name {
 			s.stage(d, tick)
@@ -91,7 +91,7 @@ func (d *Director) Stage(name string, seed uint64, tick int) error {
 	return fmt.Errorf("unknown scene %q: choose from %s", name, strings.Join(SceneNames(), ", "))
 }
 
-func (d *Director) idle(frames int) {
+func idle(d *Director, frames int) {
 	for range frames {
 		d.Update(&input.Snapshot{}, oneTick, oneTick)
 	}
@@ -99,9 +99,9 @@ func (d *Director) idle(frames int) {
 
 func onMenu(open func(*Director)) func(*Director, int) {
 	return func(d *Director, tick int) {
-		d.toMenu()
+		toMenu(d)
 		open(d)
-		d.idle(cmp.Or(tick, 240))
+		idle(d, cmp.Or(tick, 240))
 	}
 }
 
@@ -118,42 +118,42 @@ func onTab(tab int) func(*Director, int) {
 func upTo(mode sim.Mode, phase sim.Phase) func(*Director, int) {
 	return func(d *Director, tick int) {
 		d.settings.Unfallable = true
-		d.autoplay(mode, forever, phase)
-		d.follow()
-		d.idle(cmp.Or(tick, settling))
+		autoplay(d, mode, forever, phase)
+		follow(d)
+		idle(d, cmp.Or(tick, settling))
 	}
 }
 
 // autoplay has a bot play until a tick or a phase, whichever comes first.
-func (d *Director) autoplay(mode sim.Mode, tick int, until sim.Phase) {
-	d.launch.Bot = cmp.Or(d.launch.Bot, "expert")
-	d.Play(mode)
-	s := d.session
+func autoplay(d *Director, mode sim.Mode, tick int, until sim.Phase) {
+	d.session.Launch.Bot = cmp.Or(d.session.Launch.Bot, "expert")
+	Play(d, mode)
+	s := d.session.Run
 	for s.World.Tick < tick-1 && s.World.Phase != until && s.World.Phase != sim.PhaseOver {
 		s.Tick()
 		s.View.Advance(float32(oneTick.Seconds()))
 		s.View.Cues()
 	}
 	d.age, d.curtain = entrySeconds, 0
-	d.idle(1)
+	idle(d, 1)
 }
 
 // stageBusy shows the moment of a season with the most going on, and sights on its lowest meteor.
-func (d *Director) stageBusy(tick int) {
+func stageBusy(d *Director, tick int) {
 	d.settings.Unfallable = true
-	d.launch.Bot = "average" // it lets more pile up than an expert does
+	d.session.Launch.Bot = "average" // it lets more pile up than an expert does
 	if tick == 0 {
-		tick = d.busiestTick()
+		tick = busiestTick(d)
 	}
-	d.autoplay(sim.ModeSeason, tick-1, sim.PhaseWon)
-	d.session.pilot = pilot.New(input.Keyboard)
-	d.idle(1)
+	autoplay(d, sim.ModeSeason, tick-1, sim.PhaseWon)
+	d.session.Run.Pilot = pilot.New(input.Keyboard)
+	idle(d, 1)
 }
 
 // busiestTick weighs what is in full view, and the events whose effects would still be showing.
-func (d *Director) busiestTick() (tick int) {
-	w := sim.New(d.options(sim.ModeSeason, false), d.Rules)
-	player, _ := bot.New(d.launch.Bot, w.Options.Seed)
+func busiestTick(d *Director) (tick int) {
+	w := sim.New(d.session.Options(sim.ModeSeason, false), d.session.Rules)
+	player, _ := bot.New(d.session.Launch.Bot, w.Options.Seed)
 	var most, effects float32
 	for w.Phase != sim.PhaseWon && w.Phase != sim.PhaseOver {
 		load := effects + float32(2*len(w.Creatures)+len(w.Shots)+len(w.Dust))
@@ -177,11 +177,11 @@ func (d *Director) busiestTick() (tick int) {
 }
 
 // fillScores enters a few of a bot's rounds as if they had been played.
-func (d *Director) fillScores() {
-	first := *d.launch.Seed
+func fillScores(d *Director) {
+	first := *d.session.Launch.Seed
 	for i := range uint64(6) {
-		*d.launch.Seed = first + i
-		d.autoplay(sim.ModeDusk, forever, sim.PhaseOver)
-		d.store.Record(d.session.Recorder, d.now(), false)
+		*d.session.Launch.Seed = first + i
+		autoplay(d, sim.ModeDusk, forever, sim.PhaseOver)
+		d.session.Store.Record(d.session.Run.Recorder, d.session.Now(), false)
 	}
 }

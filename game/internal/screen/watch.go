@@ -27,12 +27,12 @@ type watch struct {
 }
 
 // Watch starts the game on a replay. Leaving it leads to the menu.
-func (d *Director) Watch(recording *replay.Replay) error {
-	d.toMenu()
-	return d.watch(recording)
+func Watch(d *Director, recording *replay.Replay) error {
+	toMenu(d)
+	return openReplay(d, recording)
 }
 
-func (d *Director) watch(recording *replay.Replay) error {
+func openReplay(d *Director, recording *replay.Replay) error {
 	player, err := replay.NewPlayer(recording)
 	if err != nil {
 		return err
@@ -41,9 +41,9 @@ func (d *Director) watch(recording *replay.Replay) error {
 	return nil
 }
 
-func (d *Director) watchScore(score save.Score) {
-	if recording, ok := d.store.Replay(score); ok {
-		if err := d.watch(recording); err != nil {
+func watchScore(d *Director, score save.Score) {
+	if recording, ok := d.session.Store.Replay(score); ok {
+		if err := openReplay(d, recording); err != nil {
 			d.Notices.Add(fmt.Sprintf("%s cannot be played: %v.", score.Replay, err))
 		}
 	}
@@ -72,7 +72,7 @@ func (w *watch) update(d *Director) {
 		d.back()
 	case toggled && w.player.Done():
 		d.back()
-		_ = d.watch(w.recording) // it opened a moment ago
+		_ = openReplay(d, w.recording) // it opened a moment ago
 	case toggled:
 		top.frozen = !top.frozen
 	case !top.frozen: // the director plays one frame's worth; this is the rest

@@ -1,7 +1,7 @@
 // Package ui is the game's widgets. They are immediate: a screen's update calls
 // one function a widget, which reports what the player did to it and records it
 // as plain data. Painting that record is a separate step, so the menus and the
-// shader overlay share one hover, press and focus logic under different looks.
+// workbench share one hover, press and focus logic under different looks.
 package ui
 
 import (

@@ -1,9 +1,9 @@
-package overlay
+package workbench
 
 import (
 	"duskbloom/game/internal/art"
-	"duskbloom/game/internal/overlay/panel"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/workbench/panel"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )

@@ -1,11 +1,11 @@
-package overlay
+package workbench
 
 import (
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"duskbloom/game/internal/overlay/panel"
+	"duskbloom/game/internal/workbench/panel"
 	"duskbloom/render/draw"
 	"duskbloom/shaders"
 )
@@ -66,8 +66,8 @@ func shorten(text string) string {
 }
 
 // Problems lists what is wrong with the files, each as file:line: message.
-func (o *Overlay) Problems() (list []string) {
-	for _, found := range o.problems.found {
+func (wb *Workbench) Problems() (list []string) {
+	for _, found := range wb.problems.found {
 		for _, p := range found {
 			list = append(list, p.text)
 		}

@@ -1,10 +1,10 @@
-package overlay
+package workbench
 
 import (
 	"time"
 
-	"duskbloom/game/internal/overlay/panel"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/workbench/panel"
 	"duskbloom/render/draw"
 )
 
@@ -20,8 +20,8 @@ type clock struct {
 
 func newClock() clock { return clock{speed: 1} }
 
-func (o *Overlay) layTime() {
-	p, c := o.panel, &o.clock
+func (wb *Workbench) layTime() {
+	p, c := wb.panel, &wb.clock
 	row, _ := p.Row(1)
 	if p.Toggle(panel.Cell(row, 0, 5), "Freeze", c.paused) {
 		c.paused = !c.paused
@@ -31,11 +31,11 @@ func (o *Overlay) layTime() {
 		c.paused, c.stepping = true, true
 	}
 	p.Help("Plays one tick.")
-	if p.Toggle(panel.Cell(row, 2, 5), "Bare", o.views.bare) {
-		o.views.bare = !o.views.bare
+	if p.Toggle(panel.Cell(row, 2, 5), "Bare", wb.views.bare) {
+		wb.views.bare = !wb.views.bare
 	}
 	p.Help("Hides the menus and the HUD, and keeps clicks from the game.")
-	o.layTick(panel.Cells(row, 3, 5, 5))
+	wb.layTick(panel.Cells(row, 3, 5, 5))
 
 	c.speed, _ = p.Slider(panel.Number{Label: "Slow motion", Help: "The world's speed.", Min: 0.02, Max: 1, Rest: 1}, c.speed)
 
@@ -46,18 +46,18 @@ func (o *Overlay) layTime() {
 }
 
 // passTime returns how far the world moves in a frame.
-func (o *Overlay) passTime(elapsed time.Duration) time.Duration {
-	c := &o.clock
-	if c.paused || c.speed != 1 || c.scrubbed || o.views.stress > 0 {
-		o.touch()
+func (wb *Workbench) passTime(elapsed time.Duration) time.Duration {
+	c := &wb.clock
+	if c.paused || c.speed != 1 || c.scrubbed || wb.views.stress > 0 {
+		wb.touch()
 	}
 	if c.scrubbed {
-		o.stage.View.Hour = &c.hour
+		wb.stage.View.Hour = &c.hour
 	}
 	switch {
 	case c.stepping:
 		c.stepping = false
-		ticks := time.Duration(sim.Second) * time.Duration(o.stage.World.Options.Speed) // in 100 seconds
+		ticks := time.Duration(sim.Second) * time.Duration(wb.stage.World.Options.Speed) // in 100 seconds
 		return (100*time.Second + ticks - 1) / ticks
 	case c.paused:
 		return 0
@@ -65,12 +65,12 @@ func (o *Overlay) passTime(elapsed time.Duration) time.Duration {
 	return time.Duration(float64(elapsed) * float64(c.speed))
 }
 
-func (o *Overlay) layTick(r draw.Rect) {
-	w, style := o.stage.World, panel.Dim
+func (wb *Workbench) layTick(r draw.Rect) {
+	w, style := wb.stage.World, panel.Dim
 	label := "tick "
-	if w.Tampered && w.Options.Mode < sim.ModeTutorial && !o.stage.Playback {
+	if w.Tampered && w.Options.Mode < sim.ModeTutorial && !wb.stage.Playback {
 		label, style.Color = "no score · ", panel.Amber
 	}
-	o.text, style.Align = draw.AppendNumber(append(o.text[:0], label...), w.Tick), draw.Right
-	o.panel.Batch.Bytes(o.text, r.X+r.W, r.Y+r.H/2, style)
+	wb.text, style.Align = draw.AppendNumber(append(wb.text[:0], label...), w.Tick), draw.Right
+	wb.panel.Batch.Bytes(wb.text, r.X+r.W, r.Y+r.H/2, style)
 }

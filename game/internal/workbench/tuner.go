@@ -1,4 +1,4 @@
-package overlay
+package workbench
 
 import (
 	"fmt"
@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"duskbloom/game/internal/art"
-	"duskbloom/game/internal/overlay/panel"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/workbench/panel"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 	"duskbloom/shaders"
@@ -55,7 +55,7 @@ func (t *tuner) list(set *shaders.Set) {
 				c.labels[i] += "." + axes[i:i+1]
 			}
 		}
-		if old != nil && !slices.ContainsFunc(old, func(o control) bool { return o.Name == c.Name }) {
+		if old != nil && !slices.ContainsFunc(old, func(wb control) bool { return wb.Name == c.Name }) {
 			c.fresh, t.group, t.reveal = true, c.Group, c.Name
 		}
 		if !slices.Contains(t.groups, c.Group) {
@@ -79,21 +79,23 @@ func (t *tuner) day(stage Stage) int {
 	return (stage.Look-1)%shaders.Days + 1
 }
 
-func (o *Overlay) showing(group string) bool { return o.tab == shadersTab && o.tuner.group == group }
+func (wb *Workbench) showing(group string) bool {
+	return wb.tab == shadersTab && wb.tuner.group == group
+}
 
 // preview makes the picture show what is being tuned.
-func (o *Overlay) preview(list *draw.List) {
-	if o.tuner.look > 0 {
-		list.Sky.Day = o.tuner.look
+func (wb *Workbench) preview(list *draw.List) {
+	if wb.tuner.look > 0 {
+		list.Sky.Day = wb.tuner.look
 	}
-	if o.showing("bloom") {
+	if wb.showing("bloom") {
 		list.Quality = draw.High
 	}
 }
 
-func (o *Overlay) layShaders() {
-	p, t := o.panel, &o.tuner
-	o.layLookButtons()
+func (wb *Workbench) layShaders() {
+	p, t := wb.panel, &wb.tuner
+	wb.layLookButtons()
 	p.Space()
 	row, _ := p.Row(1)
 	for i, group := range t.groups {
@@ -110,25 +112,25 @@ func (o *Overlay) layShaders() {
 				p.Reveal(c.Size)
 				t.reveal = ""
 			}
-			o.layControl(c)
+			wb.layControl(c)
 		}
 	}
-	o.laySamples()
+	wb.laySamples()
 }
 
-func (o *Overlay) layLookButtons() {
-	p, t, l := o.panel, &o.tuner, o.looks
-	day := t.day(o.stage)
+func (wb *Workbench) layLookButtons() {
+	p, t, l := wb.panel, &wb.tuner, wb.looks
+	day := t.day(wb.stage)
 	row, _ := p.Row(1)
 	if step := p.Stepper(panel.Cells(row, 0, 3, 5), "Look", lookNames[day]); step != 0 {
 		t.look = (day + step + len(lookNames)) % len(lookNames)
 	}
 	if p.ButtonIf(l.unsaved(), panel.Cell(row, 3, 5), "Save") {
-		o.saveLooks()
+		wb.saveLooks()
 	}
 	p.Help("Writes the changed values to their files. Ctrl+S")
 	if p.Button(panel.Cell(row, 4, 5), "Load") {
-		o.loadLooks()
+		wb.loadLooks()
 	}
 	p.Help("Goes back to what the files hold.")
 
@@ -151,36 +153,36 @@ func (o *Overlay) layLookButtons() {
 	p.Help("Sets every value of this look to the one that the game ships with.")
 }
 
-func (o *Overlay) saveLooks() {
-	switch names, err := o.looks.save(); {
+func (wb *Workbench) saveLooks() {
+	switch names, err := wb.looks.save(); {
 	case err != nil:
 		text := fmt.Sprintf("The look was not saved: %v.", err)
-		o.config.Log(text)
-		o.panel.Complain(text)
+		wb.config.Log(text)
+		wb.panel.Complain(text)
 	case names == "":
-		o.panel.Say("Nothing has changed since the last save.")
+		wb.panel.Say("Nothing has changed since the last save.")
 	default:
-		o.panel.Say(fmt.Sprintf("Saved %s in %s", names, o.looks.dir))
-		if o.looks.sparse {
-			o.problems.forget(inLooks, strings.Split(names, ", "))
+		wb.panel.Say(fmt.Sprintf("Saved %s in %s", names, wb.looks.dir))
+		if wb.looks.sparse {
+			wb.problems.forget(inLooks, strings.Split(names, ", "))
 		}
 	}
 }
 
-func (o *Overlay) loadLooks() {
-	problems := o.looks.load()
-	if o.looks.sparse { // else the watcher has reported them
-		o.problems.set(inLooks, o.looks.dir, problems, nil)
+func (wb *Workbench) loadLooks() {
+	problems := wb.looks.load()
+	if wb.looks.sparse { // else the watcher has reported them
+		wb.problems.set(inLooks, wb.looks.dir, problems, nil)
 	}
-	o.panel.Say("Loaded the saved looks.")
+	wb.panel.Say("Loaded the saved looks.")
 }
 
-func (o *Overlay) layControl(c *control) {
-	value, rest := o.Look(o.stage)[c.Name], o.looks.rest(o.tuner.day(o.stage), c.Name)
+func (wb *Workbench) layControl(c *control) {
+	value, rest := wb.Look(wb.stage)[c.Name], wb.looks.rest(wb.tuner.day(wb.stage), c.Name)
 	first, touched := 0, false
 	if c.Kind == shaders.Color {
 		var rgb panel.RGB
-		rgb, touched = o.panel.Colour(panel.Colour{Label: c.Name, Help: c.help, Rest: panel.RGB(rest[:3]), Marked: c.fresh}, panel.RGB(value[:3]))
+		rgb, touched = wb.panel.Colour(panel.Colour{Label: c.Name, Help: c.help, Rest: panel.RGB(rest[:3]), Marked: c.fresh}, panel.RGB(value[:3]))
 		first = copy(value[:], rgb[:])
 	}
 	for i := first; i < c.Size; i++ {
@@ -189,47 +191,47 @@ func (o *Overlay) layControl(c *control) {
 			const beyond = 200 // the field's edge
 			n.Min, n.Max = -beyond, [...]float32{sim.Width, sim.Height}[i]+beyond
 		}
-		if v, ok := o.panel.Slider(n, value[i]); ok {
+		if v, ok := wb.panel.Slider(n, value[i]); ok {
 			value[i], touched = v, true
 		}
 	}
 	if touched {
-		o.tune(c, value)
+		wb.tune(c, value)
 	}
 }
 
-func (o *Overlay) tune(c *control, value [4]float32) {
-	o.tuner.before = false
-	o.looks.tune(o.tuner.day(o.stage), c.Name, value)
+func (wb *Workbench) tune(c *control, value [4]float32) {
+	wb.tuner.before = false
+	wb.looks.tune(wb.tuner.day(wb.stage), c.Name, value)
 }
 
 // layHandles puts a handle in the scene for each point of the open group.
-func (o *Overlay) layHandles() {
-	for i := range o.tuner.controls {
-		c := &o.tuner.controls[i]
-		if c.Kind != shaders.Point || !o.showing(c.Group) {
+func (wb *Workbench) layHandles() {
+	for i := range wb.tuner.controls {
+		c := &wb.tuner.controls[i]
+		if c.Kind != shaders.Point || !wb.showing(c.Group) {
 			continue
 		}
-		look, sunk := o.Look(o.stage), float32(0)
+		look, sunk := wb.Look(wb.stage), float32(0)
 		if strings.HasSuffix(c.Name, "Sun") { // its point is where it starts, and its handle follows it down
-			sunk = look["sunDrop"][0] * o.clock.hour
+			sunk = look["sunDrop"][0] * wb.clock.hour
 		}
 		at := input.Point{X: look[c.Name][0], Y: look[c.Name][1] + sunk}
-		if to, dragged := o.panel.Handle(c.Name, at, panel.Accent); dragged {
-			o.tune(c, [4]float32{whole(to.X), whole(to.Y - sunk)})
+		if to, dragged := wb.panel.Handle(c.Name, at, panel.Accent); dragged {
+			wb.tune(c, [4]float32{whole(to.X), whole(to.Y - sunk)})
 		}
 	}
-	if o.tab == sceneTab || o.showing("particles") {
-		o.trials.at, _ = o.panel.Handle("effects", o.trials.at, panel.Amber)
+	if wb.tab == sceneTab || wb.showing("particles") {
+		wb.trials.at, _ = wb.panel.Handle("effects", wb.trials.at, panel.Amber)
 	}
 }
 
 func whole(x float32) float32 { return float32(int(x)) }
 
 // laySamples gives a group something to be seen on, where the scene may have nothing.
-func (o *Overlay) laySamples() {
-	p := o.panel
-	switch o.tuner.group {
+func (wb *Workbench) laySamples() {
+	p := wb.panel
+	switch wb.tuner.group {
 	case "tint":
 		p.Section("Samples: none, half, whole, danger")
 		if row, ok := p.Row(3); ok {
@@ -241,7 +243,7 @@ func (o *Overlay) laySamples() {
 			}
 		}
 	case "particles":
-		o.layEffects()
+		wb.layEffects()
 	case "bloom":
 		p.Note("Quality is held at high while this group is open.")
 	}

@@ -1,4 +1,4 @@
-package overlay
+package workbench
 
 import (
 	"slices"
@@ -15,9 +15,9 @@ func modifiersBy(down func(input.Button) bool) modifiers {
 	}
 }
 
-func (o *Overlay) readKeys(in *input.Snapshot) {
-	before := o.held
-	if o.held = modifiersBy(in.Held); len(in.Presses) == 0 {
+func (wb *Workbench) readKeys(in *input.Snapshot) {
+	before := wb.held
+	if wb.held = modifiersBy(in.Held); len(in.Presses) == 0 {
 		return
 	}
 	// A chord can be over by the end of a slow frame, so a modifier counts if it was down at any time in it.
@@ -25,13 +25,13 @@ func (o *Overlay) readKeys(in *input.Snapshot) {
 	shift, control := before.shift || pressed.shift, before.control || pressed.control
 
 	if in.Pressed(input.KeyF3) {
-		o.toggle()
+		wb.toggle()
 	}
 	if in.Pressed(input.KeyF12) {
-		o.askForScreenshot(shift)
+		wb.askForScreenshot(shift)
 	}
-	if o.open && control && !o.panel.Typing() {
-		in.Presses = slices.DeleteFunc(in.Presses, func(p input.Press) bool { return o.shortcut(letter(in, p.Button), shift) })
+	if wb.open && control && !wb.panel.Typing() {
+		in.Presses = slices.DeleteFunc(in.Presses, func(p input.Press) bool { return wb.shortcut(letter(in, p.Button), shift) })
 	}
 }
 
@@ -45,16 +45,16 @@ func letter(in *input.Snapshot, key input.Button) input.Button {
 }
 
 // shortcut acts on a letter pressed with Ctrl, and reports whether it is one.
-func (o *Overlay) shortcut(letter input.Button, shift bool) bool {
+func (wb *Workbench) shortcut(letter input.Button, shift bool) bool {
 	switch {
 	case letter == 'Y', letter == 'Z' && shift:
-		o.looks.redo()
+		wb.looks.redo()
 	case letter == 'Z':
-		o.looks.undo()
+		wb.looks.undo()
 	case letter == 'B':
-		o.tuner.before = !o.tuner.before
+		wb.tuner.before = !wb.tuner.before
 	case letter == 'S':
-		o.saveLooks()
+		wb.saveLooks()
 	default:
 		return false
 	}

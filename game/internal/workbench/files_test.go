@@ -1,13 +1,10 @@
-package overlay
+package workbench
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"duskbloom/game/internal/rulebook"
-	"duskbloom/game/internal/sim"
 	"duskbloom/shaders"
 )
 
@@ -76,45 +73,17 @@ func TestAProblemIsShownAndLoggedOnceUntilItIsMended(t *testing.T) {
 }
 
 func TestEachReloadIsHandedToTheRendererOnceAndItsAnswerShown(t *testing.T) {
-	o, err := New(Config{Atlas: atlas(), ShaderDir: t.TempDir(), Log: func(string) {}})
+	wb, err := New(Config{Atlas: atlas(), ShaderDir: t.TempDir(), Log: func(string) {}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer o.Close()
-	if o.Shaders() == nil || o.Shaders() != nil {
+	defer wb.Close()
+	if wb.Shaders() == nil || wb.Shaders() != nil {
 		t.Fatal("the folder's shaders were not handed over exactly once")
 	}
-	o.Shown(Cost{}, []shaders.Problem{{File: "sky.frag", Line: 1, Message: "syntax error"}, {File: "sky.frag", Line: 1, Message: "and what follows from it"}})
-	o.Shown(Cost{}, nil)
-	if got := o.Problems(); len(got) != 1 || got[0] != "sky.frag:1: syntax error" {
+	wb.Shown(Cost{}, []shaders.Problem{{File: "sky.frag", Line: 1, Message: "syntax error"}, {File: "sky.frag", Line: 1, Message: "and what follows from it"}})
+	wb.Shown(Cost{}, nil)
+	if got := wb.Problems(); len(got) != 1 || got[0] != "sky.frag:1: syntax error" {
 		t.Errorf("problems = %q", got)
 	}
-}
-
-func TestRulesReloadIntoTheRunningRound(t *testing.T) {
-	dir := t.TempDir()
-	b := newBench(t, Config{RulesFile: filepath.Join(dir, "rules.toml")})
-	if written, err := rulebook.Load(filepath.Join(dir, "rules.toml")); err != nil || *written != *rulebook.Default() {
-		t.Fatalf("the built-in rules were not written out: %v", err)
-	}
-	radius := func() sim.Fix { return b.world.World.Rules.Rock.Radius }
-	write(t, dir, "rules.toml", "\uFEFF# größer\r\n[rock]\r\nradius = 99\r\n")
-	b.until("the new radius", func() bool { return radius() == sim.Px(99) })
-
-	for cause, text := range map[string]string{
-		"empty": "", "rules.toml:2: unexpected": "[rock]\nradius = ", "1 MiB": strings.Repeat("#", 1<<20+1),
-		"NaN": "[rock]\nradius = nan", "9999": "[rock]\nradius = 9999",
-	} {
-		write(t, dir, "rules.toml", text)
-		b.wantProblem("rules.toml", cause)
-	}
-	if err := os.Remove(filepath.Join(dir, "rules.toml")); err != nil {
-		t.Fatal(err)
-	}
-	b.wantProblem("rules.toml", "deleted")
-	if rules, custom := b.Rules(); radius() != sim.Px(99) || rules.Rock.Radius != sim.Px(99) || !custom || !b.world.World.Tampered {
-		t.Error("the last good rules are not in force, or a round could set a score by them")
-	}
-	write(t, dir, "rules.toml", "[rock]\nradius = 20\n")
-	b.until("recovery", func() bool { return radius() == sim.Px(20) && b.Problems() == nil })
 }

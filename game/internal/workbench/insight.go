@@ -1,19 +1,19 @@
-package overlay
+package workbench
 
 import (
 	"strconv"
 	"time"
 
-	"duskbloom/game/internal/overlay/panel"
+	"duskbloom/game/internal/workbench/panel"
 	"duskbloom/render/draw"
 )
 
 const budget = 1000.0 / 60 // milliseconds
 
-func (o *Overlay) layInsight() {
-	p, m, v := o.panel, &o.meter, &o.views
+func (wb *Workbench) layInsight() {
+	p, m, v := wb.panel, &wb.meter, &wb.views
 	p.Scroll()
-	o.layViews()
+	wb.layViews()
 	stress := panel.Number{Label: "Stress sprites", Help: "Adds moving sprites to the world's one draw call.", Max: mostStress, Whole: true}
 	v.stress, _ = p.Slider(stress, v.stress)
 
@@ -22,33 +22,33 @@ func (o *Overlay) layInsight() {
 		m.graph(&p.Batch, row)
 	}
 	grid := p.Grid(2)
-	o.readout(&grid, "p50", appendTenths(o.text[:0], m.p50), 0)
-	o.readout(&grid, "p99", appendTenths(o.text[:0], m.p99), 0)
+	wb.readout(&grid, "p50", appendTenths(wb.text[:0], m.p50), 0)
+	wb.readout(&grid, "p99", appendTenths(wb.text[:0], m.p99), 0)
 
 	p.Section("CPU by stage, ms")
 	grid = p.Grid(2)
 	for i, d := range m.mean.CPU {
-		o.timeReadout(&grid, stageNames[i], d)
+		wb.timeReadout(&grid, stageNames[i], d)
 	}
 	p.Section("GPU by pass, ms")
 	grid = p.Grid(2)
 	for pass := range draw.Passes {
-		o.timeReadout(&grid, pass.String(), m.mean.Stats.GPU[pass])
+		wb.timeReadout(&grid, pass.String(), m.mean.Stats.GPU[pass])
 	}
 
 	p.Section("In a frame")
 	grid = p.Grid(2)
 	stats := &m.mean.Stats
-	o.readout(&grid, "draw calls", draw.AppendNumber(o.text[:0], stats.DrawCalls), 0)
-	o.readout(&grid, "sprites", draw.AppendNumber(o.text[:0], stats.Sprites), 0)
-	o.readout(&grid, "particles", draw.AppendNumber(o.text[:0], stats.Particles), 0)
-	o.readout(&grid, "uploaded", append(draw.AppendNumber(o.text[:0], stats.Uploaded>>10), " KiB"...), 0)
-	o.readout(&grid, "allocations", appendTenths(o.text[:0], m.allocations), 0)
-	o.readout(&grid, "quality", append(o.text[:0], stats.Quality.String()...), 0)
+	wb.readout(&grid, "draw calls", draw.AppendNumber(wb.text[:0], stats.DrawCalls), 0)
+	wb.readout(&grid, "sprites", draw.AppendNumber(wb.text[:0], stats.Sprites), 0)
+	wb.readout(&grid, "particles", draw.AppendNumber(wb.text[:0], stats.Particles), 0)
+	wb.readout(&grid, "uploaded", append(draw.AppendNumber(wb.text[:0], stats.Uploaded>>10), " KiB"...), 0)
+	wb.readout(&grid, "allocations", appendTenths(wb.text[:0], m.allocations), 0)
+	wb.readout(&grid, "quality", append(wb.text[:0], stats.Quality.String()...), 0)
 }
 
-func (o *Overlay) layViews() {
-	p, v := o.panel, &o.views
+func (wb *Workbench) layViews() {
+	p, v := wb.panel, &wb.views
 	grid := p.Grid(3)
 	for _, view := range [...]struct {
 		label, help string
@@ -66,21 +66,21 @@ func (o *Overlay) layViews() {
 	}
 	if cell, ok := grid.Next(); ok {
 		if p.Button(cell, "Screenshot") {
-			o.askForScreenshot(false)
+			wb.askForScreenshot(false)
 		}
 		p.Help("F12 saves the picture without this panel, and Shift+F12 with it.")
 	}
 }
 
-func (o *Overlay) timeReadout(grid *panel.Grid, label string, d time.Duration) {
+func (wb *Workbench) timeReadout(grid *panel.Grid, label string, d time.Duration) {
 	ms := milliseconds(d)
-	o.readout(grid, label, strconv.AppendFloat(o.text[:0], float64(ms), 'f', 2, 32), float32(d)/float32(max(o.meter.mean.Work, 1)))
+	wb.readout(grid, label, strconv.AppendFloat(wb.text[:0], float64(ms), 'f', 2, 32), float32(d)/float32(max(wb.meter.mean.Work, 1)))
 }
 
-func (o *Overlay) readout(grid *panel.Grid, label string, text []byte, share float32) {
-	o.text = text
+func (wb *Workbench) readout(grid *panel.Grid, label string, text []byte, share float32) {
+	wb.text = text
 	if cell, ok := grid.Next(); ok {
-		o.panel.Readout(cell, label, text, share)
+		wb.panel.Readout(cell, label, text, share)
 	}
 }
 

@@ -1,4 +1,4 @@
-package overlay
+package workbench
 
 import (
 	"math"
@@ -9,7 +9,7 @@ import (
 	"duskbloom/render/draw"
 )
 
-// drawn reports whether the overlay has a shape of that size with its centre there.
+// drawn reports whether the workbench has a shape of that size with its centre there.
 func (b *bench) drawn(shape draw.Picture, x, y, w float32) bool {
 	near := func(a, b float32) bool { return math.Abs(float64(a-b)) < 1 }
 	return slices.ContainsFunc(b.list.Overlay.Sprites, func(s draw.Sprite) bool {

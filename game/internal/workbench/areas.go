@@ -1,10 +1,10 @@
-package overlay
+package workbench
 
 import (
 	"math"
 
-	"duskbloom/game/internal/overlay/panel"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/workbench/panel"
 	"duskbloom/render/draw"
 )
 

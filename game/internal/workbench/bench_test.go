@@ -1,4 +1,4 @@
-package overlay
+package workbench
 
 import (
 	"os"
@@ -25,7 +25,7 @@ var atlas = sync.OnceValue(assets.Atlas)
 // bench is a workbench over a round of dusk that stands still, worked by a made-up mouse and keyboard.
 type bench struct {
 	testing.TB
-	*Overlay
+	*Workbench
 	in    input.Snapshot
 	list  *draw.List
 	world Stage
@@ -42,7 +42,7 @@ func newBench(t testing.TB, config Config) *bench {
 	config.Log = func(text string) { b.log = append(b.log, text) }
 	config.Notify = config.Log
 	var err error
-	if b.Overlay, err = New(config); err != nil {
+	if b.Workbench, err = New(config); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(b.Close)

@@ -1,0 +1,103 @@
+// Package session is one sitting at the game: the settings in force, and the
+// round being played, from its first tick until it is saved and scored. It
+// knows nothing of screens.
+package session
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"duskbloom/game/internal/save"
+	"duskbloom/game/internal/sim"
+)
+
+// Launch is what the command line asks for, over and above the settings.
+type Launch struct {
+	Bot        string
+	Seed       *uint64
+	Difficulty *sim.Difficulty
+	Fullscreen bool
+	RecordFile string
+}
+
+// Session holds what lasts from one screen to the next.
+type Session struct {
+	Store    *save.Store
+	Settings save.Settings // in force. A change is saved soon after
+	Launch   Launch
+	Now      func() time.Time
+
+	Rules       *sim.Rules // that new rounds are played by
+	CustomRules bool       // they are not the game's own, so the rounds set no score
+
+	Run *Run // the round being played, or nil
+
+	lastSettings save.Settings
+	settingsAge  float32 // seconds since they last changed
+	notices      []string
+}
+
+// New returns a session with no round yet.
+func New(store *save.Store, rules *sim.Rules, launch Launch) *Session {
+	return &Session{Store: store, Settings: store.Settings(), Launch: launch, Now: time.Now, Rules: rules}
+}
+
+// Advance saves the settings once they have stopped changing, so that a
+// dragged slider or window edge does not wait for the disk in every frame.
+func (s *Session) Advance(seconds float32) {
+	const rest = 0.15 // seconds
+	if s.Settings != s.lastSettings {
+		s.lastSettings, s.settingsAge = s.Settings, 0
+	} else if s.settingsAge += seconds; s.settingsAge > rest {
+		s.Store.SaveSettings(s.Settings)
+	}
+}
+
+// Notices returns the sentences that the player has not been shown yet.
+func (s *Session) Notices() []string {
+	fresh := append(s.notices, s.Store.Notices()...)
+	s.notices = nil
+	return fresh
+}
+
+// Close stores the settings and the round in progress.
+func (s *Session) Close() {
+	if s.Run != nil {
+		s.End()
+	}
+	s.Store.SaveSettings(s.Settings)
+	s.Store.Flush()
+}
+
+// Options returns what a new round of a mode would be played with.
+func (s *Session) Options(mode sim.Mode, daily bool) sim.Options {
+	o := s.Settings.Options(mode, uint64(rand.Uint32()))
+	switch {
+	case daily:
+		year, month, day := s.Now().UTC().Date()
+		o.Seed, o.Daily = sim.DailySeed(year, int(month), day), true
+	case s.Launch.Seed != nil:
+		o.Seed = *s.Launch.Seed
+	}
+	o.Difficulty = s.Difficulty()
+	return o
+}
+
+// Difficulty returns that of new rounds.
+func (s *Session) Difficulty() sim.Difficulty {
+	if s.Launch.Difficulty != nil {
+		return *s.Launch.Difficulty
+	}
+	return s.Settings.Difficulty
+}
+
+// SetDifficulty is the player's own choice, which the command line's gives way to.
+func (s *Session) SetDifficulty(d sim.Difficulty) {
+	s.Settings.Difficulty, s.Launch.Difficulty = d, nil
+}
+
+// Fullscreen reports whether the window should fill the screen.
+func (s *Session) Fullscreen() bool { return s.Settings.Fullscreen || s.Launch.Fullscreen }
+
+// SetFullscreen is the player's own choice, which the command line's gives way to.
+func (s *Session) SetFullscreen(on bool) { s.Settings.Fullscreen, s.Launch.Fullscreen = on, false }

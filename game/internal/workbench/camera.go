@@ -1,0 +1,37 @@
+package workbench
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// camera is a screenshot that has been asked for.
+type camera struct {
+	path  string
+	whole bool // with the panel
+}
+
+func (wb *Workbench) askForScreenshot(whole bool) {
+	if wb.config.DataDir == "" {
+		wb.config.Notify("No screenshot was taken: there is no data folder.")
+		return
+	}
+	dir := filepath.Join(wb.config.DataDir, "screenshots")
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		wb.config.Notify(fmt.Sprintf("No screenshot was taken: %v.", err))
+		return
+	}
+	name := time.Now().Format("duskbloom-2006-01-02-150405.000") + ".png"
+	wb.camera, wb.changed = camera{filepath.Join(dir, name), whole}, true
+}
+
+// Screenshot returns, once, the path that the picture just drawn should be saved to, or "".
+func (wb *Workbench) Screenshot() string {
+	path := wb.camera.path
+	if path != "" {
+		wb.camera, wb.changed = camera{}, true
+	}
+	return path
+}
