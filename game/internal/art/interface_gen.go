@@ -47,6 +47,19 @@ const (
 	IconWarning
 	IconTick
 	IconTrophy
+	IconRation
+	IconReroll
+	IconUndo
+	IconHold
+	IconSell
+	IconSwap
+	IconLock
+	IconCopy
+	IconRosette
+	IconFlame
+	IconBronze
+	IconSilver
+	IconGold
 	LogoSprout
 	LogoD
 	LogoU
