@@ -2,6 +2,7 @@ package assets
 
 import (
 	"image"
+	"io"
 	"testing"
 
 	"duskbloom/assets/internal/source"
@@ -24,14 +25,16 @@ func TestBakedFilesMatchTheirSheets(t *testing.T) {
 	}
 }
 
-func TestAtlasIsPremultipliedAndFitsOneTexture(t *testing.T) {
-	img := Atlas().Image
-	if !img.Rect.In(image.Rect(0, 0, 4096, 4096)) {
-		t.Errorf("the atlas covers %v", img.Rect)
-	}
-	for i := 0; i < len(img.Pix); i += 4 {
-		if p := img.Pix[i : i+4]; max(p[0], p[1], p[2]) > p[3] {
-			t.Fatalf("texel %d is %v: brighter than its alpha allows", i/4, p)
+func TestEveryPageIsWholeAndPremultipliedAndFitsOneTexture(t *testing.T) {
+	for n, page := range PagedAtlas().Pages {
+		pix, err := io.ReadAll(page.Open())
+		if err != nil || len(pix) != 4*page.Size.X*page.Size.Y || max(page.Size.X, page.Size.Y) > 4096 {
+			t.Errorf("page %d is %v and holds %d bytes: %v", n, page.Size, len(pix), err)
+		}
+		for i := 0; i < len(pix); i += 4 {
+			if p := pix[i : i+4]; max(p[0], p[1], p[2]) > p[3] {
+				t.Fatalf("texel %d of page %d is %v: brighter than its alpha allows", i/4, n, p)
+			}
 		}
 	}
 }
@@ -40,7 +43,7 @@ func TestNoPictureCanBleedIntoAnother(t *testing.T) {
 	a := Atlas()
 	for i, p := range a.Pictures {
 		for j, q := range a.Pictures[:i] {
-			if i != int(draw.Sheet) && j != int(draw.Sheet) && p.Texels.Inset(-1).Overlaps(q.Texels.Inset(-1)) {
+			if i != int(draw.Sheet) && j != int(draw.Sheet) && p.Page == q.Page && p.Texels.Inset(-1).Overlaps(q.Texels.Inset(-1)) {
 				t.Fatalf("pictures %d and %d touch: %v and %v", j, i, q.Texels, p.Texels)
 			}
 		}
@@ -68,6 +71,6 @@ func TestIconsRunFrom16To256(t *testing.T) {
 
 func BenchmarkUnpackAtlas(b *testing.B) {
 	for b.Loop() {
-		thaw()
+		unpack()
 	}
 }

@@ -55,6 +55,7 @@ func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point)
 	f.layers = r.uploadSprites(list)
 	r.runPasses(f, size, glow)
 	r.sprites.endFrame()
+	r.atlas.endFrame()
 }
 
 func (r *Renderer) runPasses(f *frame, size image.Point, glow float32) {
@@ -129,7 +130,6 @@ func (r *Renderer) useQuads(p *program, f *frame, area image.Rectangle, shift im
 	p.use(f.Uniforms)
 	view := f.view(shift)
 	gl.Uniform4f(p.at[viewInput], view[0], view[1], view[2], view[3])
-	gl.Uniform2f(p.at[texelSizeInput], r.atlas.texelSize[0], r.atlas.texelSize[1])
 	gl.Uniform1f(p.at[pixelsPerUnitInput], f.pixelsPerUnit())
 }
 

@@ -56,5 +56,14 @@ func (r *Renderer) drawParticles(f *frame) {
 	r.useQuads(p, f, f.area, f.shake)
 	gl.Uniform1f(p.at[clockInput], f.Particles.Clock())
 	r.particles.bind(recordsUnit)
-	r.drawQuads(p, living)
+	ring, first, _ := f.Particles.Ring()
+	pageOf := func(i int) uint16 { return r.atlas.pageOf(ring[(first+uint64(i))%uint64(len(ring))].Picture) }
+	for from, to := 0, 0; from < living.count; from = to {
+		page := pageOf(from)
+		for to < living.count && pageOf(to) == page {
+			to++
+		}
+		r.usePage(p, page)
+		r.drawQuads(p, span{living.first + from, to - from})
+	}
 }

@@ -38,7 +38,8 @@ type Renderer struct {
 	timers    timers
 	governor  governor
 
-	stats draw.Stats
+	stats  draw.Stats
+	faults []error
 }
 
 // New uploads the atlas, and compiles the built-in shaders. It keeps
@@ -133,10 +134,11 @@ func (r *Renderer) FrameTook(work time.Duration) { r.governor.observe(work) }
 // Stats describes the last frame.
 func (r *Renderer) Stats() draw.Stats { return r.stats }
 
-// Err returns the errors that OpenGL has recorded since the last call. It can
-// stall the driver, so it is not for every frame.
+// Err returns what has gone wrong since the last call: OpenGL's errors, and pages
+// that could not be read. It can stall the driver, so it is not for every frame.
 func (r *Renderer) Err() error {
-	var errs []error
+	errs := r.faults
+	r.faults = nil
 	// A lost context reports for ever.
 	for code := gl.GetError(); code != gl.NO_ERROR && len(errs) < 8; code = gl.GetError() {
 		errs = append(errs, fmt.Errorf("OpenGL error 0x%04x", code))

@@ -62,7 +62,13 @@ func (s *spriteStream) delete() {
 }
 
 // layers is where a list's batches lie in the ring, one after another.
-type layers struct{ scenery, world, controls, overlay span }
+type layers struct{ scenery, world, controls, overlay layer }
+
+// layer is a batch, and the place of its first sprite in the ring.
+type layer struct {
+	sprites []draw.Sprite
+	first   int
+}
 
 // uploadSprites copies every batch to the GPU in one go.
 func (r *Renderer) uploadSprites(list *draw.List) layers {
@@ -75,24 +81,29 @@ func (r *Renderer) uploadSprites(list *draw.List) layers {
 		return layers{}
 	}
 	defer gl.UnmapBuffer(gl.TEXTURE_BUFFER)
-	put := func(batch *draw.Batch) span {
-		written := span{first, copy(room, batch.Sprites)}
-		room, first = room[written.count:], first+written.count
-		return written
+	put := func(batch *draw.Batch) layer {
+		written := copy(room, batch.Sprites)
+		room, first = room[written:], first+written
+		return layer{batch.Sprites, first - written}
 	}
 	r.stats.Sprites = count
 	r.stats.Uploaded += count * spriteSize
 	return layers{put(&list.Scenery), put(&list.World), put(&list.Interface), put(&list.Overlay)}
 }
 
-func (r *Renderer) drawSprites(f *frame, sprites span, area image.Rectangle, shift image.Point) {
-	if sprites.count == 0 {
+func (r *Renderer) drawSprites(f *frame, l layer, area image.Rectangle, shift image.Point) {
+	if len(l.sprites) == 0 {
 		return
 	}
 	p := &r.programs[spriteProgram]
 	r.useQuads(p, f, area, shift)
 	r.sprites.bind(recordsUnit)
-	r.drawQuads(p, sprites)
+	for done := 0; done < len(l.sprites); {
+		page, count := r.atlas.run(l.sprites[done:])
+		r.usePage(p, page)
+		r.drawQuads(p, span{l.first + done, count})
+		done += count
+	}
 }
 
 // quads is the vertex array. It has no attributes, only indices that make two

@@ -1,12 +1,9 @@
 package render
 
 import (
-	"errors"
-	"fmt"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
-	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/render/draw"
 )
@@ -61,52 +58,6 @@ func mapRecords[Record draw.Sprite | draw.Particle](part span) []Record {
 		return nil
 	}
 	return unsafe.Slice((*Record)(memory), part.count)
-}
-
-// atlasTextures is an atlas on the GPU: its image, and the table of its pictures.
-type atlasTextures struct {
-	image     uint32
-	pictures  recordBuffer
-	texelSize mgl32.Vec2
-}
-
-// pictureRecord is a draw.Region as quad.vert reads it.
-type pictureRecord struct {
-	quad                draw.Rect
-	x, width, y, height uint16
-	spread, _           float32
-}
-
-func (t *atlasTextures) upload(atlas *draw.Atlas) error {
-	if atlas == nil || atlas.Image == nil || atlas.Image.Rect.Empty() || len(atlas.Pictures) == 0 {
-		return errors.New("the atlas is empty")
-	}
-	size := atlas.Image.Rect.Size()
-	if limit := maxTextureSize(); max(size.X, size.Y) > limit {
-		return fmt.Errorf("the atlas is %dx%d, and this graphics driver takes at most %d a side", size.X, size.Y, limit)
-	}
-	t.texelSize = mgl32.Vec2{1 / float32(size.X), 1 / float32(size.Y)}
-	createTexture(&t.image, atlasUnit, gl.LINEAR)
-	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, int32(atlas.Image.Stride/4))
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&atlas.Image.Pix[0]))
-	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, 0)
-
-	records := make([]pictureRecord, len(atlas.Pictures))
-	for i, region := range atlas.Pictures {
-		at := region.Texels
-		records[i] = pictureRecord{
-			quad: region.Quad, spread: region.Spread,
-			x: uint16(at.Min.X), width: uint16(at.Dx()), y: uint16(at.Min.Y), height: uint16(at.Dy()),
-		}
-	}
-	t.pictures.create()
-	t.pictures.allocate(picturesUnit, len(records)*int(unsafe.Sizeof(records[0])), unsafe.Pointer(&records[0]), gl.STATIC_DRAW)
-	return nil
-}
-
-func (t *atlasTextures) delete() {
-	gl.DeleteTextures(1, &t.image)
-	t.pictures.delete()
 }
 
 func maxTextureSize() int {

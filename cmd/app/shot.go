@@ -60,7 +60,6 @@ func shotCommand(args []string) error {
 }
 
 func (s shot) take() error {
-	go assets.Atlas()
 	// Without Xvfb there is still no display, and opening the context says so.
 	if stop, err := xvfb.Ensure(); err == nil {
 		defer stop()
@@ -70,14 +69,14 @@ func (s shot) take() error {
 		return err
 	}
 	defer context.Close()
-	renderer, err := render.New(assets.Atlas())
+	renderer, err := render.New(assets.PagedAtlas())
 	if err != nil {
 		return err
 	}
 	if err := s.loadShaders(renderer); err != nil {
 		return err
 	}
-	g, err := game.Stage(game.Config{Atlas: assets.Atlas(), Bot: s.bot, ShaderDir: s.shaderDir, Log: os.Stderr}, s.scene)
+	g, err := game.Stage(game.Config{Atlas: assets.PagedAtlas(), Bot: s.bot, ShaderDir: s.shaderDir, Log: os.Stderr}, s.scene)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,9 @@
 package draw
 
-import "image"
+import (
+	"image"
+	"io"
+)
 
 // Picture is an index into [Atlas.Pictures].
 type Picture uint16
@@ -11,25 +14,38 @@ const (
 	Square Picture = iota // white
 	Disc                  // white, sharp at any size
 	Stroke                // white, with smooth top and bottom edges for drawing at an angle
-	Sheet                 // the whole atlas
+	Sheet                 // the whole of the atlas's first page
 )
 
-// Atlas is the one texture that a frame is drawn from. Package pack makes them.
+// Atlas is the pictures that a frame is drawn from. Package pack makes them.
 type Atlas struct {
-	Image    *image.RGBA // premultiplied
+	Image    *image.RGBA // page 0, premultiplied; if it is nil, Pages[0] is read instead
 	Pictures []Region
 	Font     Font
+	// Pages is empty where Image is the only one.
+	Pages []Page
+}
+
+// Page is one texture of an atlas. After the first, a page takes no memory until
+// it is drawn, and gives it back when it has not been for a while. Sprites that
+// follow one another share a draw call as long as they share a page.
+type Page struct {
+	Size image.Point
+	// Open returns premultiplied RGBA texels, a row at a time from the top.
+	Open func() io.Reader
 }
 
 // Region says where a picture is in the atlas and what it covers when drawn.
 type Region struct {
-	// Texels is the picture's place in the atlas's image.
+	// Texels is the picture's place on its page.
 	Texels image.Rectangle
 	// Quad is the area covered at scale 1, in field units from the pivot.
 	Quad Rect
 	// Spread is 0 for an ordinary picture. In a distance field it is the
 	// distance, in field units at scale 1, over which values go from 0 to 1.
 	Spread float32
+	// Page is an index into [Atlas.Pages].
+	Page uint16
 }
 
 // Rect is a rectangle given by its top left corner and its size.

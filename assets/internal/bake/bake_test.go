@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+
+	"duskbloom/render/draw/pack"
 )
 
 func svg(body string) []byte {
@@ -45,12 +47,32 @@ func TestAFaultySheetIsRefusedWithItsCause(t *testing.T) {
 		`<g id="Fin"/>`:                           "lower-case",
 		`<g id="a" transform="scale(2)"/>`:        "translate",
 		`<g id="a" data-scale="NaN"/>`:            "data-scale",
+		`<g id="a" data-page="../b"/>`:            "data-page",
 		`<g id="a"><use href="#missing"/></g>`:    "#missing",
 		"<g id=\"a\">\n<path></g>":                "line 2",
 		`<g id="a" transform="translate(1.2.)"/>`: "pivot",
 	} {
 		if _, err := parseSheet("sheet", svg(body), nil); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: error = %v, want one that says %q", body, err, cause)
+		}
+	}
+}
+
+func TestPartsWithAPageLeaveTheBandAndKeepTheirNumbers(t *testing.T) {
+	parts := parse(t, `<g id="a" data-page="boss"/><g id="b"/><g id="c" data-page="boss"/>`)
+	var sources []pack.Source
+	for i := range parts {
+		img := image.NewAlpha(image.Rect(0, 0, 10*(i+1), 1))
+		copy(img.Pix, strings.Repeat("\xff", 30))
+		sources = append(sources, pack.Source{Image: img})
+	}
+	b, err := paginate(parts, sources)
+	if err != nil || len(b.pages) != 2 || b.pages[0].image.Rect.Dx() != atlasSize || len(b.pages[1].image.Pix) > 1000 {
+		t.Fatalf("pages = %v, %v", len(b.pages), err)
+	}
+	for i, page := range []uint16{1, 0, 1} {
+		if p := b.pictures[i]; p.Page != page || p.Texels.Dx() != 10*(i+1) {
+			t.Errorf("picture %d is %+v, want it on page %d", i, p, page)
 		}
 	}
 }

@@ -50,7 +50,7 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(writeBand("font", "", base), writeFontNames(len(base.Pictures)), bakeSystem(cache)); err != nil {
+	if err := errors.Join(writeBand("font", "", wholeBand(base)), writeFontNames(len(base.Pictures)), bakeSystem(cache)); err != nil {
 		return err
 	}
 	height, previous := base.Image.Rect.Dy(), "font"
@@ -62,7 +62,7 @@ func run() error {
 		height, previous = height+rows, folder
 	}
 	if height > atlasSize {
-		return fmt.Errorf("the atlas would be %d texels high, over the limit of %d: lower the data-scale of large, soft parts", height, atlasSize)
+		return fmt.Errorf("the atlas would be %d texels high, over the limit of %d: lower the data-scale of large, soft parts, or give rare ones a data-page", height, atlasSize)
 	}
 	return nil
 }
@@ -92,11 +92,11 @@ func bakeFolder(folder, previous, cache string) (int, error) {
 	if err := jobs.Wait(); err != nil {
 		return 0, err
 	}
-	band, err := pack.Band(atlasSize, sources)
+	band, err := paginate(parts, sources)
 	if err != nil {
 		return 0, fmt.Errorf("%s: %w", folder, err)
 	}
-	return band.Image.Rect.Dy(), errors.Join(writeBand(folder, hash, band), writeNames(folder, previous, parts))
+	return band.pages[0].image.Rect.Dy(), errors.Join(writeBand(folder, hash, band), writeNames(folder, previous, parts))
 }
 
 // miniatures returns a coarser, nameless twin of each part, for art.Miniatures.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -18,6 +19,7 @@ type part struct {
 	name   string  // the Go constant, such as GardenerHead
 	x, y   float64 // the pivot, in the sheet
 	scale  float64 // texels to a field unit
+	page   string  // its data-page, or its sheet's; empty for the atlas's first
 	markup string  // the part and only what it refers to, so that editing another leaves its cache entry good
 }
 
@@ -66,7 +68,7 @@ func parseSheet(name string, source []byte, shared []block) ([]part, error) {
 		if b.inDefs || b.Name.Local != "g" || id == "" {
 			continue
 		}
-		p, err := newPart(name, b)
+		p, err := newPart(name, root, b)
 		if err == nil {
 			p.markup, err = isolate(root, blocks, owner, i)
 		}
@@ -78,12 +80,15 @@ func parseSheet(name string, source []byte, shared []block) ([]part, error) {
 	return parts, nil
 }
 
-func newPart(sheet string, b block) (p part, err error) {
+func newPart(sheet string, root xml.StartElement, b block) (p part, err error) {
 	id := attr(b.StartElement, "id")
 	if !partID.MatchString(id) {
 		return p, errors.New("an id is lower-case words joined by hyphens")
 	}
 	p = part{name: goName(sheet + "-" + id), scale: defaultScale}
+	if p.page = cmp.Or(attr(b.StartElement, "data-page"), attr(root, "data-page")); p.page != "" && !partID.MatchString(p.page) {
+		return p, fmt.Errorf("data-page %q is not lower-case words joined by hyphens", p.page)
+	}
 	if t := attr(b.StartElement, "transform"); t != "" {
 		m := translate.FindStringSubmatch(t)
 		if m == nil {

@@ -94,7 +94,7 @@ func (v *views) drawAtlas(b *draw.Batch, beside draw.Rect, pointer input.Point) 
 	for i, region := range b.Atlas.Pictures {
 		t := region.Texels
 		r := draw.Rect{X: sheet.X + float32(t.Min.X)*scale, Y: sheet.Y + float32(t.Min.Y)*scale, W: float32(t.Dx()) * scale, H: float32(t.Dy()) * scale}
-		if draw.Picture(i) == draw.Sheet || !r.Contains(pointer.X, pointer.Y) {
+		if draw.Picture(i) == draw.Sheet || b.Atlas.Pictures[i].Page > 0 || !r.Contains(pointer.X, pointer.Y) {
 			continue
 		}
 		b.Frame(r.Inset(-1), 1, panel.Accent)

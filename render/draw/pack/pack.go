@@ -59,6 +59,23 @@ func Band(width int, sources []Source) (*draw.Atlas, error) {
 	return band, nil
 }
 
+// Snug is [Band] at whichever width, up to limit, wastes the least.
+func Snug(limit int, sources []Source) (*draw.Atlas, error) {
+	best, err := Band(limit, sources)
+	if err != nil {
+		return nil, err
+	}
+	for width := limit * 3 / 4; ; width = width * 3 / 4 {
+		band, err := Band(width, sources)
+		if err != nil || band.Image.Rect.Dy() > limit {
+			return best, nil //nolint:nilerr // this width is too narrow, and so is every one after it
+		}
+		if len(band.Image.Pix) < len(best.Image.Pix) {
+			best = band
+		}
+	}
+}
+
 // Join stacks bands under base. Pictures are numbered on from base's, in order.
 func Join(base *draw.Atlas, bands ...*draw.Atlas) *draw.Atlas {
 	bands = append([]*draw.Atlas{base}, bands...)

@@ -13,7 +13,6 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"duskbloom/assets"
 	"duskbloom/game"
 	"duskbloom/render/xvfb"
 )
@@ -29,9 +28,7 @@ func botRound(t *testing.T) Options {
 	}
 	t.Setenv("DISPLAY", server.Display)
 	runtime.LockOSThread()
-	pictures := assets.Atlas().Image
 	t.Cleanup(func() {
-		assets.Atlas().Image = pictures // a launch lets go of them
 		runtime.UnlockOSThread()
 		server.Stop()
 	})

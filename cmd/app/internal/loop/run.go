@@ -7,7 +7,6 @@ import (
 	"errors"
 	"image"
 	"io"
-	"runtime/debug"
 	"time"
 
 	"duskbloom/assets"
@@ -56,14 +55,12 @@ func Run(ctx context.Context, o Options) (err error) {
 	return errors.Join(l.vitals.write(l.renderer), l.game.Close())
 }
 
-// open does the slow things side by side: the atlas is decoded while the driver starts,
-// and the sound device opens while the shaders compile.
+// open lets the sound device open while the shaders compile.
 func (l *loop) open(o Options) (err error) {
-	go assets.Atlas()
 	if l.window, err = window.New(); err != nil {
 		return err
 	}
-	o.Game.Atlas = assets.Atlas()
+	o.Game.Atlas = assets.PagedAtlas()
 	if l.game, err = game.Setup(o.Game); err != nil {
 		return err
 	}
@@ -78,9 +75,6 @@ func (l *loop) open(o Options) (err error) {
 	if l.renderer, err = render.New(o.Game.Atlas); err != nil {
 		return err
 	}
-	// The driver has its own copy of the pictures now.
-	o.Game.Atlas.Image = nil
-	debug.FreeOSMemory()
 	l.news = make(chan string, 16)
 	l.last = time.Now()
 	return nil

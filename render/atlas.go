@@ -1,0 +1,161 @@
+package render
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"duskbloom/render/draw"
+)
+
+// idleFrames is how long the GPU keeps what a list has stopped using.
+const idleFrames = 600
+
+// atlasTextures is an atlas on the GPU: the table of its pictures, and the pages in use.
+type atlasTextures struct {
+	pictures recordBuffer
+	pages    []page
+	homes    []uint16 // each picture's page; empty if there is only one
+}
+
+type page struct {
+	draw.Page
+	texture uint32 // 0 until it is drawn
+	idle    int    // frames since then
+}
+
+// pictureRecord is a draw.Region as quad.vert reads it.
+type pictureRecord struct {
+	quad                draw.Rect
+	x, width, y, height uint16
+	spread, _           float32
+}
+
+func (t *atlasTextures) upload(atlas *draw.Atlas) error {
+	if atlas == nil || len(atlas.Pictures) == 0 {
+		return errors.New("the atlas is empty")
+	}
+	t.pages = make([]page, max(len(atlas.Pages), 1))
+	for i, p := range atlas.Pages {
+		t.pages[i].Page = p
+	}
+	if atlas.Image != nil {
+		t.pages[0].Page = draw.Page{Size: atlas.Image.Rect.Size()}
+	}
+	for _, p := range t.pages {
+		if min(p.Size.X, p.Size.Y) < 1 {
+			return errors.New("the atlas is empty, or one of its pages is")
+		} else if limit := maxTextureSize(); max(p.Size.X, p.Size.Y) > limit {
+			return fmt.Errorf("the atlas is %dx%d, and this graphics driver takes at most %d a side", p.Size.X, p.Size.Y, limit)
+		}
+	}
+	if err := t.uploadTable(atlas.Pictures); err != nil {
+		return err
+	}
+	if atlas.Image == nil {
+		return t.pages[0].load()
+	}
+	createTexture(&t.pages[0].texture, atlasUnit, gl.LINEAR)
+	uploadImage(atlas.Image)
+	return nil
+}
+
+func (t *atlasTextures) uploadTable(pictures []draw.Region) error {
+	records := make([]pictureRecord, len(pictures))
+	for i, region := range pictures {
+		if int(region.Page) >= len(t.pages) {
+			return fmt.Errorf("picture %d is on page %d, which the atlas lacks", i, region.Page)
+		}
+		if len(t.pages) > 1 {
+			t.homes = append(t.homes, region.Page)
+		}
+		at := region.Texels
+		records[i] = pictureRecord{
+			quad: region.Quad, spread: region.Spread,
+			x: uint16(at.Min.X), width: uint16(at.Dx()), y: uint16(at.Min.Y), height: uint16(at.Dy()),
+		}
+	}
+	t.pictures.create()
+	t.pictures.allocate(picturesUnit, len(records)*int(unsafe.Sizeof(records[0])), unsafe.Pointer(&records[0]), gl.STATIC_DRAW)
+	return nil
+}
+
+// uploadImage makes img the contents of the bound texture.
+func uploadImage(img *image.RGBA) {
+	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, int32(img.Stride/4))
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(img.Rect.Dx()), int32(img.Rect.Dy()), 0, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&img.Pix[0]))
+	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, 0)
+}
+
+// load sends the page a few rows at a time, so that only the driver ever holds it whole.
+func (p *page) load() error {
+	const stripSize = 256 << 10
+	createTexture(&p.texture, atlasUnit, gl.LINEAR)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(p.Size.X), int32(p.Size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+	stride := 4 * p.Size.X
+	rows := min(stripSize/stride, p.Size.Y)
+	texels, strip := p.Open(), make([]byte, rows*stride)
+	for y := 0; y < p.Size.Y; y += rows {
+		rows = min(rows, p.Size.Y-y)
+		if _, err := io.ReadFull(texels, strip[:rows*stride]); err != nil {
+			return fmt.Errorf("cannot read a page of the atlas: %w", err)
+		}
+		gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, int32(y), int32(p.Size.X), int32(rows), gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&strip[0]))
+	}
+	return nil
+}
+
+func (t *atlasTextures) pageOf(picture draw.Picture) uint16 {
+	if int(picture) < len(t.homes) {
+		return t.homes[picture]
+	}
+	return 0
+}
+
+// run returns the first sprite's page, and how many sprites in a row are on it.
+func (t *atlasTextures) run(sprites []draw.Sprite) (page uint16, count int) {
+	if len(t.homes) == 0 {
+		return 0, len(sprites)
+	}
+	page = t.pageOf(sprites[0].Picture)
+	for count < len(sprites) && t.pageOf(sprites[count].Picture) == page {
+		count++
+	}
+	return page, count
+}
+
+// usePage makes a page the one that p, the program in use, draws from.
+func (r *Renderer) usePage(p *program, number uint16) {
+	page := &r.atlas.pages[number]
+	if page.idle = 0; page.texture == 0 {
+		r.stats.Uploaded += 4 * page.Size.X * page.Size.Y
+		if err := page.load(); err != nil {
+			r.faults = append(r.faults, err)
+		}
+	}
+	gl.ActiveTexture(gl.TEXTURE0 + atlasUnit)
+	gl.BindTexture(gl.TEXTURE_2D, page.texture)
+	gl.Uniform2f(p.at[texelSizeInput], 1/float32(page.Size.X), 1/float32(page.Size.Y))
+}
+
+// endFrame frees the pages that have fallen out of use, but never the first.
+func (t *atlasTextures) endFrame() {
+	for i := 1; i < len(t.pages); i++ {
+		p := &t.pages[i]
+		if p.idle++; p.idle > idleFrames && p.texture != 0 {
+			gl.DeleteTextures(1, &p.texture)
+			p.texture = 0
+		}
+	}
+}
+
+func (t *atlasTextures) delete() {
+	for i := range t.pages {
+		gl.DeleteTextures(1, &t.pages[i].texture)
+	}
+	t.pictures.delete()
+}
