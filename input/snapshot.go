@@ -17,7 +17,8 @@ type Press struct {
 type Snapshot struct {
 	Presses []Press
 	Typed   []rune
-	Wheel   float32 // notches, positive away from the player
+	Wheel   float32  // notches, positive away from the player
+	Dropped []string // paths of the files and folders let go over the window
 
 	Pointer      Point
 	PointerMoved bool
@@ -34,7 +35,7 @@ type Snapshot struct {
 
 // NextFrame forgets the last frame's events and keeps what is held.
 func (s *Snapshot) NextFrame() {
-	s.Presses, s.Typed = s.Presses[:0], s.Typed[:0]
+	s.Presses, s.Typed, s.Dropped = s.Presses[:0], s.Typed[:0], nil
 	s.Wheel, s.PointerMoved = 0, false
 }
 

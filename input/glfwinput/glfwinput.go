@@ -38,6 +38,7 @@ func New(window *glfw.Window, toField func(x, y float64) input.Point) *Reader {
 	})
 	window.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { r.snapshot.MovePointer(toField(x, y)) })
 	window.SetScrollCallback(func(_ *glfw.Window, _, y float64) { r.snapshot.Wheel += float32(y) })
+	window.SetDropCallback(func(_ *glfw.Window, paths []string) { r.snapshot.Dropped = append(r.snapshot.Dropped, paths...) })
 	window.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { r.snapshot.Minimised = minimised })
 	return r
 }
