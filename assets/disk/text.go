@@ -1,5 +1,6 @@
 // Package disk is how every part of the game handles the files that people
-// edit and keep: one way to turn them into text, and one to watch them.
+// edit and keep: one way to save them, one to turn them into text, and one to
+// watch them.
 package disk
 
 import (
