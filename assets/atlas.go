@@ -35,7 +35,7 @@ type region struct {
 	x, y, w, h, spread       float32
 }
 
-var bands = [...]*band{&fontBand, &sceneryBand, &interfaceBand, &castBand, &effectsBand}
+var bands = [...]*band{&fontBand, &sceneryBand, &interfaceBand, &castBand, &cardsBand, &effectsBand}
 
 // PagedAtlas returns the game's pictures and font with no Image, so that nothing is
 // unpacked but what a renderer reads. Every call returns the same atlas.

@@ -24,7 +24,7 @@ import (
 const atlasSize = 4096
 
 // folders are the bands after the font's, in the atlas's order.
-var folders = []string{"scenery", "interface", "cast", "effects"}
+var folders = []string{"scenery", "interface", "cast", "cards", "effects"}
 
 func main() {
 	if err := run(); err != nil {
@@ -73,7 +73,7 @@ func bakeFolder(folder, previous, cache string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	if folder == "cast" {
+	if folder == "cast" || folder == "cards" {
 		parts = append(parts, miniatures(parts)...)
 	}
 	sources := make([]pack.Source, len(parts))
@@ -104,6 +104,9 @@ func miniatures(parts []part) []part {
 	twins := slices.Clone(parts)
 	for i := range twins {
 		twins[i].name, twins[i].scale = "_", 0.4*twins[i].scale
+		if twins[i].page == "cards" {
+			twins[i].page = "tokens" // play shows only these, so the fine ones can stay on disk
+		}
 	}
 	return twins
 }

@@ -6,7 +6,7 @@ import "duskbloom/render/draw"
 
 // The pictures of assets/art/effects.
 const (
-	BitMote draw.Picture = endCast + iota
+	BitMote draw.Picture = endCards + iota
 	BitStar
 	BitSpark
 	BitShard

@@ -11,29 +11,6 @@ const (
 	CardSky
 	CardGlow
 	CardLand
-	CardPour
-	CardLeap
-	CardSpray
-	CardDots
-	CardBurst
-	CardRing
-	CardGlitter
-	CardRays
-	CardSunrise
-	CardMoon
-	CardSnore
-	CardAgain
-	CardRoots
-	CardShield
-	CardPosy
-	CardHeap
-	CardCrater
-	CardHammer
-	CardCog
-	CardHourglass
-	CardShoot
-	CardBeam
-	CardIcicles
 	IconPause
 	IconPlay
 	IconFastForward

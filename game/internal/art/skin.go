@@ -35,14 +35,16 @@ func Panel(b *draw.Batch, r draw.Rect) {
 
 // Card draws the frame of a card over r, lit by glow, from 0 to 1.
 func Card(b *draw.Batch, r draw.Rect, glow float32) {
-	const side = 120
-	frame := func(p draw.Picture, c draw.Color) {
-		b.NineSlice(p, overhang(b.Atlas.Pictures[p].Quad, side, side, r, 1), 1, c)
-	}
-	frame(CardFrame, draw.White)
+	Framed(b, CardFrame, r, draw.White)
 	if glow > 0.01 {
-		frame(CardFrameLit, draw.White.Fade(glow))
+		Framed(b, CardFrameLit, r, draw.White.Fade(glow))
 	}
+}
+
+// Framed fits a picture whose body is 120 units square to r. Its corners keep their size.
+func Framed(b *draw.Batch, p draw.Picture, r draw.Rect, c draw.Color) {
+	const side = 120
+	b.NineSlice(p, overhang(b.Atlas.Pictures[p].Quad, side, side, r, 1), 1, c)
 }
 
 // Plate fills r with c, with corners of the given radius.

@@ -1,78 +1,81 @@
-// Package cards illustrates the shop's wares. Each picture is a small living
-// tableau of the game's own cast, so it always matches what the card acts on.
+// Package cards draws the cards, from a token in the HUD to a whole face, and the packets that seeds are sold in.
+//
+// A card is found by its name. Its suit is told by colour, sign and the shape of its token; its rarity by
+// gems, and by silver or gold at its corners.
 package cards
 
 import (
-	"math"
-
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
-	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
 )
 
-// groundY is where plants stand, from a picture's centre.
-const groundY = 56
-
-// A tableau is figures, from back to front, before a sky.
-type tableau struct {
-	sky     sky
-	figures []figure
-}
-
-type sky struct{ high, low uint32 }
-
-// A figure is a kind, whose size is in units, or else a picture, whose size is a scale.
-type figure struct {
-	kind              sim.Kind
-	picture           draw.Picture
-	x, y, size, angle float32
-	mirror, float     bool
-}
-
-func planted(k sim.Kind, x, size float32) figure {
-	return figure{kind: k, x: x, y: groundY - 0.45*size, size: size}
-}
-
-func flying(k sim.Kind, x, y, size float32) figure {
-	return figure{kind: k, x: x, y: y, size: size, float: true}
-}
-
-func prop(p draw.Picture, x, y, scale float32) figure {
-	return figure{picture: p, x: x, y: y, size: scale}
-}
-
-func (f figure) turned(angle float32) figure { f.angle = angle; return f }
-func (f figure) mirrored() figure            { f.mirror = true; return f }
-func (f figure) afloat() figure              { f.float = true; return f }
+// The size of a picture's window at scale 1, and of the square that holds an emblem or a token.
+const (
+	windowWidth, windowHeight = 176, 136
+	emblemSize, tileSize      = 96, 116
+)
 
 // Picture draws a card's illustration centred on x, y. At scale 1 it is 176 by 136.
 func Picture(b *draw.Batch, card sim.Card, x, y, scale, clock float32) {
-	tableaux[card].draw(b, x, y, scale, clock)
+	mark := b.Mark()
+	illustrate(b, card, windowHeight, clock)
+	art.Miniatures(b.Since(mark).Scale(0, 0, scale, scale).Move(x, y))
 }
 
-// Repairs draws the illustration for mending the city.
-func Repairs(b *draw.Batch, x, y, scale, clock float32) { repairs.draw(b, x, y, scale, clock) }
-
-func (t *tableau) draw(b *draw.Batch, x, y, scale, clock float32) {
-	whole := b.Mark()
-	b.Place(art.CardSky, 0, 0, 1, draw.Hex(t.sky.high))
-	b.Place(art.CardGlow, 0, 0, 1, draw.Hex(t.sky.low))
-	b.Place(art.CardLand, 0, 0, 1, draw.White)
-	for i, f := range t.figures {
-		mark := b.Mark()
-		if f.kind != sim.NoKind {
-			cast.Portrait(b, f.kind, 0, 0, f.size, clock+float32(i))
-		} else {
-			b.Place(f.picture, 0, 0, f.size, draw.White)
-		}
-		if f.mirror {
-			b.Since(mark).Scale(0, 0, -1, 1)
-		}
-		if f.float {
-			f.y += 1.5 * float32(math.Sin(float64(clock)*1.8+float64(i)))
-		}
-		b.Since(mark).Turn(0, 0, f.angle).Move(f.x, f.y)
+// illustrate draws a card's picture about the origin, in a window of the given height.
+func illustrate(b *draw.Batch, card sim.Card, height, clock float32) {
+	if t := tableaux[card.String()]; t != nil {
+		t.draw(b, 0, 0, height/windowHeight, clock)
+		return
 	}
-	art.Miniatures(b.Since(whole).Scale(0, 0, scale, scale).Move(x, y))
+	s := suitOf(card)
+	clock += 1.7 * float32(card) // so that no two move in step
+	s.sky.draw(b, height)
+	b.Add(draw.Sprite{Picture: art.PropRays, ScaleX: height / 150, ScaleY: height / 150, Angle: 0.1 * clock, Color: s.colour.Fade(0.5)})
+	for i := range 4 {
+		n := float32(i)
+		life := curve.Fract(0.16*clock + 0.37*n)
+		x := (56 + 16*curve.Fract(0.6*n)) * float32(1-2*(i%2))
+		b.Place(s.sign, x, (0.25-0.6*life)*height, 0.36, s.colour.Fade(0.6*curve.Hump(life)))
+	}
+	emblem(b, card, 0, 2*curve.Sin(1.6*clock)-2, min(height*0.94, 114), 0.035*curve.Sin(1.1*clock))
+}
+
+// emblem draws what stands for a card, in a square of the given size.
+func emblem(b *draw.Batch, card sim.Card, x, y, size, angle float32) {
+	if p, ok := emblems[card.String()]; ok {
+		b.Add(draw.Sprite{Picture: p, X: x, Y: y, ScaleX: size / emblemSize, ScaleY: size / emblemSize, Angle: angle, Color: draw.White})
+	}
+}
+
+// Token draws a card small, in a square of the given size centred on x, y. NoCard is an empty slot.
+// As lit goes from 0 to 1 it swells and shines, for a card that has just acted.
+func Token(b *draw.Batch, card sim.Card, x, y, size, lit float32) {
+	mark, scale := b.Mark(), size/tileSize*(1+0.22*lit)
+	switch t, s := tableaux[card.String()], suitOf(card); {
+	case card == sim.NoCard:
+		b.Place(art.TileEmpty, 0, 0, 1, draw.White)
+	case t != nil:
+		t.draw(b, 0, 0, float32(tileSize)/windowWidth, 0)
+	default:
+		if lit > 0.01 {
+			b.Place(art.FaceHaloLight, 0, 0, 1, s.colour.Fade(lit).Additive())
+		}
+		b.Add(draw.Sprite{Picture: s.tile, ScaleX: 1, ScaleY: 1, Color: draw.White, Tint: s.colour.Fade(0.6 * lit)})
+		emblem(b, card, 0, 0, 84, 0)
+		gems(b, rarityOf(card), 0, 52, 1.5)
+	}
+	g := b.Since(mark).Scale(0, 0, scale, scale).Move(x, y)
+	if size <= 56 {
+		art.Coarsen(g)
+	}
+}
+
+// gems draws a gem for an uncommon card and two for a rare one.
+func gems(b *draw.Batch, r *rarity, x, y, scale float32) {
+	for i := range r.gems {
+		b.Place(art.FaceGem, x+14*scale*(float32(i)-float32(r.gems-1)/2), y, scale, r.metal)
+	}
 }

@@ -1,7 +1,6 @@
 package cards
 
 import (
-	"slices"
 	"testing"
 
 	"duskbloom/assets"
@@ -10,15 +9,16 @@ import (
 )
 
 func TestEveryCardHasAPictureOfItsOwn(t *testing.T) {
-	for card := range sim.Cards() {
-		figures := tableaux[card].figures
-		if len(figures) == 0 {
-			t.Errorf("%v has no picture", card)
+	owners := map[draw.Picture]string{}
+	for name, emblem := range emblems {
+		if other, taken := owners[emblem]; taken {
+			t.Errorf("%s has the same emblem as %s", name, other)
 		}
-		for other := range card {
-			if slices.Equal(figures, tableaux[other].figures) {
-				t.Errorf("%v has the same picture as %v", card, other)
-			}
+		owners[emblem] = name
+	}
+	for card := range sim.Cards() {
+		if _, ok := emblems[card.String()]; !ok && tableaux[card.String()] == nil {
+			t.Errorf("%v has no picture", card)
 		}
 	}
 }
@@ -29,6 +29,8 @@ func TestDrawingPicturesAllocatesNothing(t *testing.T) {
 		b.Reset()
 		for card := range sim.Cards() {
 			Picture(b, card, 100, 100, 1, 2)
+			Token(b, card, 100, 100, 48, 1)
+			Face(b, card, "What it does.", draw.Rect{W: 200, H: 260}, 1, 2)
 		}
 		Repairs(b, 100, 100, 1, 2)
 	})

@@ -1,0 +1,46 @@
+package cards
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+// A suit is how a family of cards looks.
+type suit struct {
+	colour     draw.Color
+	sky        sky
+	sign, tile draw.Picture
+}
+
+var suits = map[string]*suit{
+	"stardust": {draw.Hex(0xFFD98A), sky{0x4A2468, 0xD88A68}, art.SuitStardust, art.TileStardust},
+	"chains":   {draw.Hex(0xFF8FB8), sky{0x3A1248, 0xB83C78}, art.SuitChains, art.TileChains},
+	"guards":   {draw.Hex(0xC4B4FF), sky{0x221A68, 0x7060D0}, art.SuitGuards, art.TileGuards},
+	"water":    {draw.Hex(0x62C8FF), sky{0x10246C, 0x2C78C8}, art.SuitWater, art.TileWater},
+	"wild":     {draw.Hex(0x8FE88A), sky{0x0E384C, 0x2C9070}, art.SuitWild, art.TileWild},
+	"market":   {draw.Hex(0xFFAA6A), sky{0x481C40, 0xC05C48}, art.SuitMarket, art.TileMarket},
+}
+
+// unsuited is the look of a gardener's card or a rung's.
+var unsuited = suit{draw.Hex(0xD0C8E4), sky{0x201A44, 0x685C98}, art.SuitStardust, art.TileOther}
+
+// A rarity is the ornament on a card.
+type rarity struct {
+	gems         int
+	metal        draw.Color
+	sprig, crest draw.Picture // none if zero
+}
+
+var rarities = [...]rarity{
+	{},
+	{gems: 1, metal: draw.Hex(0xDDE4FF), sprig: art.FaceSilverSprig},
+	{gems: 2, metal: draw.Hex(0xFFCF55), sprig: art.FaceGoldSprig, crest: art.FaceCrest},
+}
+
+func suitOf(sim.Card) *suit { return &unsuited }
+
+func rarityOf(sim.Card) *rarity { return &rarities[0] }
+
+// Colour returns the colour of a card's suit.
+func Colour(card sim.Card) draw.Color { return suitOf(card).colour }
