@@ -13,21 +13,28 @@ type Sprite struct {
 	Color          Color   // multiplies the picture; the zero Color is invisible
 	Tint           Color   // mixed into the picture by its alpha, as in Hex(0xffffff).Fade(0.5)
 	Picture        Picture
-	Weight         int8 // moves a glyph's edge outward; 127 is half its Spread
+	Weight         int8 // moves a glyph's edge outward; 127 is half its Spread. See also Glows
 	part           part
 }
 
-// Batch is a run of sprites, drawn in order in one call.
+// Batch is sprites that are drawn in order: in one call, unless they change their
+// page, clip or shader on the way.
 type Batch struct {
 	Atlas   *Atlas
 	Sprites []Sprite
+	// Runs counts in Sprites, so take none out ahead of a run.
+	Runs   []Run
+	inputs []Input
 }
 
 // Reset empties the batch and keeps its memory.
-func (b *Batch) Reset() { b.Sprites = b.Sprites[:0] }
+func (b *Batch) Reset() { b.Sprites, b.Runs, b.inputs = b.Sprites[:0], b.Runs[:0], b.inputs[:0] }
 
 // Add appends a sprite.
 func (b *Batch) Add(s Sprite) { b.Sprites = append(b.Sprites, s) }
+
+// Append copies a group to the end of the batch.
+func (b *Batch) Append(g Group) { b.Sprites = append(b.Sprites, g...) }
 
 // Extend appends n zero sprites and returns them to be filled in. For tens of
 // thousands, setting their fields in place is several times faster than Add.

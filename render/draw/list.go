@@ -8,7 +8,7 @@
 package draw
 
 // List is one frame. Its layers are drawn in the order of its fields, with
-// bloom between Particles and Interface.
+// bloom and then Effects between Particles and Interface.
 type List struct {
 	// Width and Height are the size of the field, which is scaled to fit the
 	// framebuffer and centred in it.
@@ -22,16 +22,38 @@ type List struct {
 	World     Batch
 	Particles *Particles
 	Interface Batch
-	// Overlay is for tools. It is left out of the Overdraw view.
+	// Overlay is for tools. It is left out of the Overdraw view, and is drawn with
+	// the built-in shaders whatever has been done to the others.
 	Overlay Batch
 
 	// ShakeX and ShakeY move the layers beneath Interface.
 	ShakeX, ShakeY float32
+	Camera         Camera
+
+	// Lights fall on the sky, Scenery and World. Ambient multiplies those of World's
+	// sprites that do not glow; the zero Color means White.
+	Lights  []Light
+	Ambient Color
 
 	// Uniforms holds the shaders' tunable values by name. One that is missing
 	// has the default written in its shader. The renderer only reads the map.
 	Uniforms map[string][4]float32
-	Quality  Quality
+	// Inputs sets any uniform of the sky's and the sprites' shaders.
+	Inputs []Input
+	// Time, PointerX and PointerY are for any shader that asks; see [Shader].
+	Time, PointerX, PointerY float32
+	// Effects are run in order over the finished world.
+	Effects []Effect
+	// SkyEffects, if any, draw the sky in place of its shader, whole in every frame.
+	SkyEffects []Effect
+
+	// View, if it is not empty, is fitted to the framebuffer in place of the field.
+	View Rect
+	// Stage, if it is not empty, is the part of the framebuffer that is drawn in, in
+	// fractions from its top left. Overlay keeps the whole, and shows OverlayView.
+	Stage, OverlayView Rect
+
+	Quality Quality
 	// Overdraw replaces the picture with a map of how often each pixel is drawn.
 	Overdraw bool
 	// Profile asks for [Stats.GPU].
@@ -52,7 +74,8 @@ func (l *List) Reset() {
 	l.Interface.Reset()
 	l.Overlay.Reset()
 	l.Sky, l.Particles = Sky{}, nil
-	l.ShakeX, l.ShakeY = 0, 0
+	l.ShakeX, l.ShakeY, l.Camera = 0, 0, Camera{}
+	l.Lights, l.Ambient = l.Lights[:0], Color{}
 }
 
 // Sky is what the sky shader is told about the moment it shows.
@@ -69,8 +92,8 @@ type Quality uint8
 // The quality tiers.
 const (
 	Auto Quality = iota // High where frames are measured to keep up, else Low
-	Low                 // no bloom, and the backdrop is redrawn a band at a time
-	High                // bloom and, on a GPU, the whole backdrop in every frame
+	Low                 // lights at the vertices, no bloom, and the backdrop redrawn a band at a time
+	High                // lights at each pixel, bloom and, on a GPU, the whole backdrop in every frame
 )
 
 func (q Quality) String() string {

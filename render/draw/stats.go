@@ -7,6 +7,7 @@ type Stats struct {
 	DrawCalls int
 	Sprites   int
 	Particles int
+	Lights    int
 	Uploaded  int     // bytes sent to the GPU
 	Quality   Quality // the tier in use: Low or High
 	// GPU is the time each pass took a few frames ago. It is zero unless
@@ -17,7 +18,8 @@ type Stats struct {
 // Pass is a timed part of a frame.
 type Pass uint8
 
-// The passes, in the order they run. Passes is their number.
+// The passes, in the order they run. Passes is their number. Working out the
+// lights counts as part of the backdrop, and effects as part of the bloom.
 const (
 	BackdropPass Pass = iota
 	WorldPass
