@@ -62,10 +62,15 @@ func (m *Mixer) ring() {
 // Rest blocks for as long as Stream would give only silence. The goroutine that calls Stream may call it between
 // buffers, since feeding a device costs more than making the sound does.
 func (m *Mixer) Rest() {
-	const drained = SampleRate / 4 // more than a device holds, so that what it is left with is silence
-	for m.idle > drained && m.cues.empty() && m.mix.Load() == m.playing {
+	for m.Resting() {
 		<-m.bell
 	}
+}
+
+// Resting reports whether Rest would block. It too belongs to the goroutine that calls Stream.
+func (m *Mixer) Resting() bool {
+	const drained = SampleRate / 4 // more than a device holds, so that what it is left with is silence
+	return m.idle > drained && m.cues.empty() && m.mix.Load() == m.playing
 }
 
 // Stream fills samples with what comes next. It never ends. The first call reads the score, which keeps that work

@@ -24,7 +24,7 @@ type Sink struct {
 // or in CI fails.
 func StartSink(t testing.TB) *Sink {
 	t.Helper()
-	for _, tool := range []string{"pulseaudio", "parec"} {
+	for _, tool := range []string{"pulseaudio", "parec", "pactl"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "true" {
 			t.Fatal(err)
 		} else if err != nil {
@@ -37,7 +37,8 @@ func StartSink(t testing.TB) *Sink {
 	}
 	t.Cleanup(func() { os.RemoveAll(dir) })
 	s := &Sink{t: t, dir: dir, capture: filepath.Join(dir, "capture")}
-	if err := os.WriteFile(filepath.Join(dir, "alsa.conf"), []byte("pcm.!default { type pulse }\n"), 0o600); err != nil {
+	alsa := fmt.Appendf(nil, "pcm.!default { type pulse server %q }\n", "unix:"+s.socket())
+	if err := os.WriteFile(filepath.Join(dir, "alsa.conf"), alsa, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	format := fmt.Sprintf("format=s16le rate=%d channels=2", Rate)
@@ -55,8 +56,19 @@ func StartSink(t testing.TB) *Sink {
 func (s *Sink) socket() string { return filepath.Join(s.dir, "socket") }
 
 // Env is what to add to a program's environment so that its default device is the sink.
+// It asks for a long buffer, which rides out the stalls of a machine that is busy with other tests.
 func (s *Sink) Env() []string {
-	return []string{"PULSE_SERVER=unix:" + s.socket(), "ALSA_CONFIG_PATH=" + filepath.Join(s.dir, "alsa.conf")}
+	return []string{
+		"PULSE_SERVER=unix:" + s.socket(), "ALSA_CONFIG_PATH=" + filepath.Join(s.dir, "alsa.conf"), "PULSE_LATENCY_MSEC=80",
+	}
+}
+
+// Control has pactl change the server, as a desktop does. The recorded output is named void.
+func (s *Sink) Control(args ...string) {
+	s.t.Helper()
+	if err := s.start("pactl", args...).Wait(); err != nil {
+		s.t.Fatalf("pactl %v: %v", args, err)
+	}
 }
 
 // start runs a tool with no way to the user's own settings, bus or sound server.
@@ -87,7 +99,7 @@ func (s *Sink) await(what string, ready func() bool) {
 	}
 }
 
-// Unplug ends the server, which to a program is a device pulled out.
+// Unplug ends the server, which leaves a program no device at all.
 func (s *Sink) Unplug() { stop(s.server) }
 
 // Now is how many seconds have been recorded.

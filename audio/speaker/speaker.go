@@ -1,76 +1,99 @@
-// Package speaker plays a mixer through the system's default sound device.
+// Package speaker plays a mixer through the system's default sound device, by way of Oto.
 package speaker
 
 import (
 	"errors"
+	"os"
+	"runtime"
+	"strconv"
 	"time"
 
-	"github.com/faiface/beep"
-	"github.com/faiface/beep/speaker"
+	"github.com/ebitengine/oto/v3"
 
 	"duskbloom/audio"
 )
-
-// bufferFrames is 32 ms. Less drops out on a busy machine; more makes a click's sound come late.
-const bufferFrames = 1536
 
 // These are shown to the player as they stand. What the driver says of a missing device would not help them.
 //
 //nolint:revive,staticcheck // whole sentences, never wrapped
 var (
 	errNoDevice = errors.New("No sound device could be opened, so the game is silent.")
+	errStalled  = errors.New("The sound device is not playing. If the sound does not come back, start the game again.")
 	errLost     = errors.New("The sound device has gone. Start the game again to get its sound back.")
 )
 
-// Open starts playing in the background and returns at once. The channel delivers at most one error, fit to show
-// to the player, if there is no device or it goes away. Call Open once. Nothing needs closing: the sound ends
-// with the process.
-func Open(mixer *audio.Mixer) <-chan error { return open(mixer) }
+// Open starts playing in the background and returns at once. The channel delivers an error, fit to show to the
+// player, if there is no device and whenever it stops; it need not be read. Call Open once. Nothing needs
+// closing: the sound ends with the process.
+func Open(mixer *audio.Mixer) <-chan error { return open(&feed{mixer: mixer}) }
 
-// A source is what the speaker needs of a mixer.
-type source interface {
-	beep.Streamer
-	Rest()
-}
-
-func open(mixer source) <-chan error {
+func open(f *feed) <-chan error {
 	trouble := make(chan error, 1)
+	tell := func(err error) {
+		select {
+		case trouble <- err:
+		default:
+		}
+	}
 	go func() {
 		hushDriver()
-		if speaker.Init(audio.SampleRate, bufferFrames) != nil {
-			trouble <- errNoDevice
+		context, ready, err := oto.NewContext(&oto.NewContextOptions{
+			SampleRate: audio.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
+			BufferSize: deviceBuffer(), ApplicationName: "Duskbloom",
+		})
+		if err != nil {
+			tell(errNoDevice)
 			return
 		}
-		var pace watchdog
-		speaker.Play(beep.StreamerFunc(func(samples [][2]float64) (int, bool) {
-			if pace.racing(len(samples), time.Now()) {
-				trouble <- errLost
-				// The speaker can be neither stopped nor opened again once its device has gone. Holding its
-				// goroutine here is the one way to keep it from spinning.
-				select {}
-			}
-			mixer.Rest()
-			return mixer.Stream(samples)
-		}))
+		// A suspended output keeps the driver from ever being ready.
+		slow := time.AfterFunc(patience*beat, func() { tell(errStalled) })
+		<-ready
+		if slow.Stop(); context.Err() != nil {
+			tell(errNoDevice)
+			return
+		}
+		player := context.NewPlayer(f)
+		f.start(context, player)
+		player.Play()
+		watch(f, context, tell)
 	}()
 	return trouble
 }
 
-// A watchdog tells when the device has gone. The speaker does not say: it just asks for sound as fast as it can.
-// Each stretch is timed afresh, so a device whose clock runs a little fast never adds up to an alarm.
-type watchdog struct {
-	since  time.Time
-	frames int
+// deviceBuffer is how much sound the device holds. Less drops out on a busy machine; more makes a click's sound
+// come late. Zero is Oto's own choice, for the systems where nothing has been measured.
+func deviceBuffer() time.Duration {
+	// PulseAudio's own library obeys this variable, and Oto goes round that library.
+	if ms, err := strconv.Atoi(os.Getenv("PULSE_LATENCY_MSEC")); err == nil && ms > 0 {
+		return time.Duration(min(ms, 200)) * time.Millisecond
+	}
+	if runtime.GOOS == "linux" {
+		return 24 * time.Millisecond
+	}
+	return 0
 }
 
-func (w *watchdog) racing(frames int, now time.Time) bool {
-	const stretch, tooSoon = 6 * audio.SampleRate, 2 * time.Second
-	if w.frames == 0 {
-		w.since = now
+// A device may take nothing for patience beats: a wireless one needs a few seconds to wake. Beats are counted, and
+// not timed, so that a computer's sleep is just one of them.
+const (
+	beat     = time.Second
+	patience = 5
+)
+
+// watch tells when the device stops taking sound. It returns if that is for good: Oto opens once in a process.
+func watch(f *feed, context *oto.Context, tell func(error)) {
+	missed := 0
+	for range time.Tick(beat) {
+		if f.fed.Swap(false) || f.resting.Load() {
+			missed = 0
+			continue
+		}
+		if context.Err() != nil {
+			tell(errLost)
+			return
+		}
+		if missed++; missed == patience {
+			tell(errStalled)
+		}
 	}
-	if w.frames += frames; w.frames < stretch {
-		return false
-	}
-	w.frames = 0
-	return now.Sub(w.since) < tooSoon
 }

@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	mixer := &countingMixer{Mixer: menuMixer()}
-	trouble := open(mixer)
+	trouble := open(&feed{mixer: mixer})
 	for questions := bufio.NewScanner(os.Stdin); questions.Scan(); {
 		switch questions.Text() {
 		case "pulled":
@@ -54,12 +54,6 @@ func (m *countingMixer) Stream(samples [][2]float64) (int, bool) {
 	return m.Mixer.Stream(samples)
 }
 
-func menuMixer() *audio.Mixer {
-	mixer := audio.NewMixer()
-	mixer.Set(audio.Mix{Piece: audio.MenuMusic, Master: 100, Music: 100})
-	return mixer
-}
-
 type player struct {
 	t      *testing.T
 	cmd    *exec.Cmd
@@ -70,7 +64,7 @@ type player struct {
 
 func startPlayer(t *testing.T, env ...string) *player {
 	p := &player{t: t, cmd: exec.CommandContext(t.Context(), os.Args[0])}
-	p.cmd.Env = append([]string{asPlayer + "=1", "HOME=" + t.TempDir(), "GOCOVERDIR=" + t.TempDir()}, env...)
+	p.cmd.Env = append([]string{asPlayer + "=1", "PULSE_SERVER=", "HOME=" + t.TempDir(), "GOCOVERDIR=" + t.TempDir()}, env...)
 	p.cmd.Stderr = &p.stderr
 	var err error
 	if p.stdin, err = p.cmd.StdinPipe(); err != nil {
@@ -122,28 +116,74 @@ func (p *player) quit() {
 	}
 }
 
+// awaitSound waits for the recording to hold something new.
+func awaitSound(t *testing.T, sink *soundtest.Sink) {
+	t.Helper()
+	from := sink.Now() + .5 // what is on its way does not count
+	for at := from; sink.Heard(at, at+.25).Silent(); at += .25 {
+		if at > from+30 {
+			t.Fatal("nothing is playing")
+		}
+	}
+}
+
 func TestTheDevicePlaysWhatTheMixerMakes(t *testing.T) {
+	t.Parallel()
+	for name, env := range map[string][]string{"PulseAudio": nil, "ALSA": {"PULSE_SERVER="}} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			sink := soundtest.StartSink(t)
+			p := startPlayer(t, append(sink.Env(), env...)...)
+			p.awaitPlaying()
+			heard := sink.Heard(0, sink.Now()+patience+2)
+			if got := p.ask("troubles"); got != "0" {
+				t.Errorf("a working device was reported: %s", p.ask("trouble"))
+			}
+			p.quit()
+
+			// A machine busy with other tests may drop out now and then, so most snatches must be whole, not all.
+			made := soundtest.Render(menuMixer(), 3)
+			var whole int
+			for at := .5; at < 3; at += .25 {
+				if _, likeness := heard.Find(made.Between(at, at+.05)); likeness > .9999 {
+					whole++
+				}
+			}
+			if whole < 5 {
+				t.Errorf("%d of 10 snatches reached the device whole", whole)
+			}
+		})
+	}
+}
+
+func TestTheSoundFollowsTheDefaultDeviceAndOutlivesIt(t *testing.T) {
 	t.Parallel()
 	sink := soundtest.StartSink(t)
 	p := startPlayer(t, sink.Env()...)
-	p.awaitPlaying()
-	heard := sink.Heard(0, sink.Now()+7) // longer than the watchdog's stretch
-	if got := p.ask("troubles"); got != "0" {
-		t.Errorf("a working device was reported: %s", p.ask("trouble"))
+	awaitSound(t, sink)
+	sink.Control("set-default-source", "void.monitor") // or the recording would follow as well
+	sink.Control("load-module", "module-null-sink", "sink_name=headphones")
+	sink.Control("set-default-sink", "headphones")
+	for !sink.Heard(sink.Now(), sink.Now()+.5).Silent() {
+		p.ask("pulled") // if the sound never moves, the player is killed and the question fails
 	}
+	sink.Control("unload-module", "2") // the headphones: modules are numbered from 0 as they load
+	awaitSound(t, sink)
 	p.quit()
+}
 
-	// A machine busy with other tests may drop out now and then, so most snatches must be whole, not all.
-	made := soundtest.Render(menuMixer(), 3)
-	var whole int
-	for at := .5; at < 3; at += .25 {
-		if _, likeness := heard.Find(made.Between(at, at+.05)); likeness > .9999 {
-			whole++
-		}
+func TestTheSoundReturnsAfterASuspendWhichIsReportedIfItLasts(t *testing.T) {
+	t.Parallel()
+	sink := soundtest.StartSink(t)
+	p := startPlayer(t, sink.Env()...)
+	awaitSound(t, sink)
+	sink.Control("suspend-sink", "void", "1")
+	if got := p.ask("trouble"); got != errStalled.Error() {
+		t.Errorf("the error is %q", got)
 	}
-	if whole < 5 {
-		t.Errorf("%d of 10 snatches reached the device whole", whole)
-	}
+	sink.Control("suspend-sink", "void", "0")
+	awaitSound(t, sink)
+	p.quit()
 }
 
 func TestNoDeviceIsOneErrorAndNothingFromTheDriver(t *testing.T) {
@@ -169,10 +209,7 @@ func TestALostDeviceIsReportedAndLeftAlone(t *testing.T) {
 	t.Parallel()
 	sink := soundtest.StartSink(t)
 	p := startPlayer(t, sink.Env()...)
-	p.awaitPlaying()
-	if sink.Heard(0, sink.Now()+1).Silent() {
-		t.Fatal("nothing was playing")
-	}
+	awaitSound(t, sink)
 	sink.Unplug()
 	if got := p.ask("trouble"); got != errLost.Error() {
 		t.Errorf("the error is %q", got)
@@ -198,15 +235,4 @@ func TestTheSpeakerRestsInSilenceAndWakesForACue(t *testing.T) {
 		t.Errorf("the cue peaked at %.0f dBFS", peak)
 	}
 	p.quit()
-}
-
-func TestADeviceWithAFastClockIsNotTakenForLost(t *testing.T) {
-	var w watchdog
-	now := time.Now()
-	const buffer = time.Second * bufferFrames / audio.SampleRate
-	for range 24 * time.Hour / buffer {
-		if now = now.Add(buffer * 9 / 10); w.racing(bufferFrames, now) {
-			t.Fatal("a clock a tenth fast raised the alarm")
-		}
-	}
 }

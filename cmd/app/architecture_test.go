@@ -84,7 +84,7 @@ var layers = map[string]layer{
 	view:                    {imports: []string{sim, art, curve, drawList, "assets", "audio"}, tests: []string{rulebook, bot, "shaders"}},
 }
 
-var nativeImports = []string{"C", "github.com/go-gl/gl", "github.com/go-gl/glfw", "github.com/faiface/beep/speaker"}
+var nativeImports = []string{"C", "github.com/go-gl/gl", "github.com/go-gl/glfw", "github.com/ebitengine/oto"}
 
 func within(path, folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") }
 

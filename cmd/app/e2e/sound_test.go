@@ -180,8 +180,7 @@ func TestTheBusiestPlayNeverClips(t *testing.T) {
 
 func TestLosingTheSoundDeviceCostsANoticeAndNoBusyLoop(t *testing.T) {
 	t.Parallel()
-	// The loss shows as mixing that outruns the clock. Without music it can do so even under the race detector.
-	g, sink := launchHeard(t, "[audio]\nmusic = 0\n"+calm, "--bot", "expert", "--seed", "1")
+	g, sink := launchHeard(t, calm, "--bot", "expert", "--seed", "1")
 	g.Wait("some sound", func(rig.State) bool { return !sink.Heard(0, sink.Now()).Silent() })
 	withSound := busyness(g)
 	sink.Unplug()

@@ -108,7 +108,6 @@ func (l *loop) tellGame(changes window.Changes) {
 	select {
 	case err := <-l.soundTrouble:
 		l.game.Notify(err.Error())
-		l.soundTrouble = nil
 	case notice := <-l.news:
 		l.game.Notify(notice)
 	default:

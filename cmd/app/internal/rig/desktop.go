@@ -48,7 +48,7 @@ func NewDesktop(t testing.TB) *Desktop {
 	d.DataDir = filepath.Join(d.Home, "data")
 	d.Env = []string{
 		"DISPLAY=" + server.Display, "HOME=" + d.Home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8",
-		"ALSA_CONFIG_PATH=" + d.Write("no-sound.conf", ""),
+		"PULSE_SERVER=", "ALSA_CONFIG_PATH=" + d.Write("no-sound.conf", ""),
 		"MESA_SHADER_CACHE_DIR=" + filepath.Join(built, "shader-cache"),
 		"GORACE=halt_on_error=1",
 	}
@@ -123,15 +123,21 @@ type Cursor struct {
 // Cursor asks the X server for its pointer.
 func (d *Desktop) Cursor() Cursor {
 	d.t.Helper()
-	// xfixes.Init would write to tables that every connection shares. Requests need only the opcode.
-	extension, err := xproto.QueryExtension(d.x, 6, "XFIXES").Reply()
-	must(d.t, err)
-	d.x.Extensions["XFIXES"] = extension.MajorOpcode
-	_, err = xfixes.QueryVersion(d.x, 4, 0).Reply()
+	d.useExtension("XFIXES")
+	_, err := xfixes.QueryVersion(d.x, 4, 0).Reply()
 	must(d.t, err)
 	reply, err := xfixes.GetCursorImage(d.x).Reply()
 	must(d.t, err)
 	return Cursor{int(reply.X), int(reply.Y), int(reply.Width), int(reply.Height), reply.CursorImage}
+}
+
+// useExtension stands for xgb's Init functions, which write to tables that every connection shares.
+// Requests need only the opcode.
+func (d *Desktop) useExtension(name string) {
+	d.t.Helper()
+	extension, err := xproto.QueryExtension(d.x, uint16(len(name)), name).Reply()
+	must(d.t, err)
+	d.x.Extensions[name] = extension.MajorOpcode
 }
 
 // property returns a window's property as 32-bit values, or none if it or the window has gone.

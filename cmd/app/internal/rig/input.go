@@ -2,6 +2,11 @@
 
 package rig
 
+import (
+	"github.com/jezek/xgb/xproto"
+	"github.com/jezek/xgb/xtest"
+)
+
 // Tap presses and releases keys in turn. They take xdotool's names: "Escape", "ctrl+z", or a keycode such as "25".
 func (g *Game) Tap(keys ...string) {
 	g.t.Helper()
@@ -47,6 +52,15 @@ func (g *Game) ClickAt(p Point) {
 func (g *Game) ClickWith(button int, p Point) {
 	g.t.Helper()
 	g.mouse(p, "mousedown", button, "mouseup", button)
+}
+
+// ClickHere clicks the left button at once, without the time that xdotool takes to start.
+func (g *Game) ClickHere() {
+	g.t.Helper()
+	g.useExtension("XTEST")
+	for _, event := range []byte{xproto.ButtonPress, xproto.ButtonRelease} {
+		must(g.t, xtest.FakeInputChecked(g.x, event, 1, 0, g.root, 0, 0, 0).Check())
+	}
 }
 
 // Click waits for the widget with a label, and clicks it.
