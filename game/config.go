@@ -15,6 +15,8 @@ type Config struct {
 	Mode, Bot string
 	// Seed, unless nil, is the seed of every round.
 	Seed *uint64
+	// Edition is that of the rules which new rounds are played by. With 0 it is the rules file's, or else the latest.
+	Edition int
 	// Difficulty and Fullscreen override the settings without being saved.
 	Difficulty string
 	Fullscreen bool

@@ -12,7 +12,6 @@ import (
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/round"
-	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/screen"
 	"duskbloom/game/internal/session"
@@ -81,7 +80,11 @@ func newGame(config Config) (*Game, error) {
 		}
 		launch.Difficulty = &difficulty
 	}
-	s := session.New(save.Open(config.DataDir), rulebook.Default(), launch)
+	rules, err := rulesFor(config.Edition, "")
+	if err != nil {
+		return nil, err
+	}
+	s := session.New(save.Open(config.DataDir), rules, launch)
 	g := &Game{
 		session:  s,
 		director: screen.NewDirector(s),
@@ -96,7 +99,7 @@ func newGame(config Config) (*Game, error) {
 		return nil, err
 	}
 	if config.RulesFile != "" {
-		if err := g.watchRules(config.RulesFile); err != nil {
+		if err := g.watchRules(config.RulesFile, sim.Edition(config.Edition)); err != nil {
 			g.workbench.Close()
 			return nil, err
 		}

@@ -24,35 +24,11 @@ func Difficulties() []string { return sim.DifficultyNames() }
 type Simulation struct {
 	Mode, Bot  string
 	Difficulty string // normal if empty
+	Edition    int    // of the rules; with 0, the rules file's, or else the latest
 	Seed       uint64 // of the first game; each later one adds 1
 	Games      int
 	RulesFile  string // changes to the built-in numbers, if not empty
 	RecordFile string // receives the replay, if not empty; then there must be only one game
-}
-
-// Result is how one game ended.
-type Result struct {
-	Mode      string   `json:"mode"`
-	Seed      uint64   `json:"seed"`
-	Bot       string   `json:"bot"` // empty if a person played
-	Ticks     int      `json:"ticks"`
-	Score     int      `json:"score"`
-	Health    int      `json:"health"`
-	Outcome   string   `json:"outcome"` // "survived" or "fallen"
-	Harvested int      `json:"harvested"`
-	Uprooted  int      `json:"uprooted"`
-	Watered   int      `json:"watered"`
-	Popped    int      `json:"popped"`
-	Kinds     []string `json:"kinds"` // that appeared
-	Hash      string   `json:"hash"`  // of the last state
-}
-
-func resultOf(options sim.Options, botName string, r sim.Result) Result {
-	return Result{
-		Mode: options.Mode.String(), Seed: options.Seed, Bot: botName,
-		Ticks: r.Ticks, Score: r.Score, Health: r.Health, Outcome: r.Outcome,
-		Harvested: r.Harvested, Uprooted: r.Uprooted, Watered: r.Watered, Popped: r.Popped, Kinds: r.Kinds, Hash: r.Hash,
-	}
 }
 
 // Simulate plays the games on every core and reports each, in the order of their seeds.
@@ -72,7 +48,7 @@ func Simulate(s Simulation, report func(Result) error) error {
 		seeded.Seed += uint64(game)
 		w := sim.New(seeded, rules)
 		err := s.play(w)
-		return ending{resultOf(seeded, s.Bot, w.Result()), err}
+		return ending{resultOf(w.Options, s.Bot, w.Result()), err}
 	}) {
 		if end.err != nil {
 			return end.err
@@ -96,11 +72,23 @@ func (s Simulation) prepare() (options sim.Options, rules *sim.Rules, err error)
 	if options.Difficulty, err = sim.ParseDifficulty(cmp.Or(s.Difficulty, sim.Normal.String())); err != nil {
 		return options, nil, err
 	}
-	if s.RulesFile == "" {
-		return options, rulebook.Default(), nil
-	}
-	rules, err = rulebook.Load(s.RulesFile)
+	rules, err = rulesFor(s.Edition, s.RulesFile)
 	return options, rules, err
+}
+
+// LatestEdition is the edition of the rules that is played unless another is asked for. The first is 1.
+func LatestEdition() int { return int(sim.LatestEdition) }
+
+// rulesFor returns the rules of an edition, or of 0, with the changes of a file, or of none.
+func rulesFor(number int, file string) (*sim.Rules, error) {
+	edition := cmp.Or(sim.Edition(number), sim.LatestEdition)
+	if err := edition.Validate(); err != nil {
+		return nil, err
+	}
+	if file == "" {
+		return rulebook.Of(edition), nil
+	}
+	return rulebook.Load(file, sim.Edition(number))
 }
 
 func (s Simulation) play(w *sim.World) error {
@@ -128,8 +116,9 @@ func VerifyReplay(path string) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	if err = r.Verify(); err != nil {
+	result, err := r.Verify()
+	if err != nil {
 		err = fmt.Errorf("%s: %w", path, err)
 	}
-	return resultOf(r.Options, r.Bot, r.Result), err
+	return resultOf(r.Options, r.Bot, result), err
 }

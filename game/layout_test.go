@@ -59,7 +59,7 @@ func TestEveryCardAndWeatherFitsTheShop(t *testing.T) {
 	p := staged(t, "shop")
 	w := p.world()
 	w.Score, w.Fruit, w.City.Health, w.City.MaxHealth = 9_999_999, 999, 499, 500
-	for card := range sim.Cards() {
+	for card := range w.Rules.Pool.Cards.All() {
 		w.Shop.Offers[1], w.Forecast.Weather = card, sim.Weather(card)%(sim.WeatherHail+1)
 		p.frame()
 		p.checkText(fmt.Sprint(card, " in ", w.Forecast.Weather.Title()))

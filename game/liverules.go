@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"duskbloom/assets"
 	"duskbloom/assets/disk"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
@@ -24,13 +23,13 @@ type rulesReading struct {
 
 // watchRules plays by a file's numbers from now on. A file that is missing is
 // first written, with the built-in ones.
-func (g *Game) watchRules(path string) error {
+func (g *Game) watchRules(path string, edition sim.Edition) error {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		if err := os.WriteFile(path, assets.Rules(), 0o644); err != nil {
+		if err := os.WriteFile(path, rulebook.Template(g.session.Rules.Edition), 0o644); err != nil {
 			return fmt.Errorf("cannot write the built-in rules: %w", err)
 		}
 	}
-	g.rules = disk.Watch(func() rulesReading { return readRules(path) }, path)
+	g.rules = disk.Watch(func() rulesReading { return readRules(path, edition) }, path)
 	g.pollRules()
 	return nil
 }
@@ -60,8 +59,8 @@ func (g *Game) reloadRules() {
 	}
 }
 
-func readRules(path string) rulesReading {
-	rules, err := rulebook.Load(path)
+func readRules(path string, edition sim.Edition) rulesReading {
+	rules, err := rulebook.Load(path, edition)
 	if err == nil {
 		return rulesReading{rules: rules}
 	}

@@ -3,6 +3,7 @@ package game
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -43,7 +44,7 @@ func TestRulesReloadIntoTheRunningRound(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "rules.toml")
 	p := launch(t, Config{Mode: "dusk", RulesFile: path})
 	defer p.quit()
-	if written, err := rulebook.Load(path); err != nil || *written != *rulebook.Default() {
+	if written, err := rulebook.Load(path, 0); err != nil || !reflect.DeepEqual(written, rulebook.Default()) {
 		t.Fatalf("the built-in rules were not written out: %v", err)
 	}
 	radius := func() sim.Fix { return p.world().Rules.Rock.Radius }

@@ -40,7 +40,7 @@ func TestWorldOptionsChangedInAPauseApplyFromTheNextRound(t *testing.T) {
 		t.Errorf("the round under way has %+v, no shake %v, no flashes %v", r.World.Options, r.View.NoShake, r.View.NoFlashes)
 	}
 	p.click("Restart")
-	want := sim.Options{Seed: 9, Difficulty: sim.Hard, CityHealth: 500, RoundSeconds: 30, AutoWater: true, Unfallable: true, Players: 2, Speed: 50}
+	want := sim.Options{Edition: sim.LatestEdition, Seed: 9, Difficulty: sim.Hard, CityHealth: 500, RoundSeconds: 30, AutoWater: true, Unfallable: true, Players: 2, Speed: 50}
 	if p.wait(10); p.world().Options != want || p.world().Tick/10 != 30 {
 		t.Errorf("the next round has %+v, and is at tick %d after 10 s", p.world().Options, p.world().Tick)
 	}

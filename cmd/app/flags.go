@@ -11,13 +11,16 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"duskbloom/game"
 )
 
 const synopsis = `Usage:
   duskbloom [--mode M] [--seed N] [--bot NAME] [--difficulty D] [--size WxH] [--fullscreen] [--fps N] [--mute]
             [--data-dir DIR] [--debug] [--shaders DIR] [--rules FILE] [--trace FILE] [--vitals FILE]
-            [--record FILE] [--version]
+            [--record FILE] [--edition N] [--version]
   duskbloom sim --mode M --bot NAME [--seed N] [--games K] [--difficulty D] [--rules FILE] [--record FILE] [--json]
+                [--edition N]
   duskbloom replay [--verify] FILE
   duskbloom shot --scene NAME --out FILE.png [--size WxH] [--seed N] [--tick T] [--bot NAME] [--day N]
                  [--quality Q] [--frames N] [--every T] [--shaders DIR]
@@ -103,6 +106,10 @@ func (f *flags) seed(set func(uint64), usage string) {
 		set(seed)
 		return err == nil
 	})
+}
+
+func (f *flags) edition(to *int) {
+	f.number(to, "edition", "play by edition `N` of the rules (default the rules file's, or the latest)", 1, game.LatestEdition())
 }
 
 func (f *flags) size(to *image.Point, usage string) {

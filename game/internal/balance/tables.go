@@ -130,7 +130,7 @@ func writeCards(l *Lab, out io.Writer) {
 	for s.Gift = range sim.Cards() {
 		with := l.Play(s)
 		gain := Difference(with.Survived, without.Survived)
-		fmt.Fprintf(out, "| %s | %s | %+.1f (%+.1f to %+.1f) | %.0f%% | %s |\n", s.Gift.Title(), s.Gift.Text(),
+		fmt.Fprintf(out, "| %s | %s | %+.1f (%+.1f to %+.1f) | %.0f%% | %s |\n", s.Gift.Title(), s.Gift.Text(l.Rules),
 			100*gain.Value, 100*gain.Low, 100*gain.High, 100*Ratio(with.Score, without.Score).Value, verdict(gain.Value <= mostCardGain))
 	}
 }

@@ -38,7 +38,7 @@ func (b *Bot) Command(w *sim.World) sim.Command {
 	}
 	if w.Phase != sim.PhasePlaying {
 		b.wait, b.target, b.bed = 0, 0, sim.NoBed
-		return sim.Command{Choice: b.shop(w)}
+		return sim.Command{Choice: b.shopAtStall(w)}
 	}
 	cmd := b.walk(w)
 	if b.spams {

@@ -109,6 +109,8 @@ func (b *Bot) lastChance(w *sim.World, p *sim.Plant, walk sim.Ticks) bool {
 	return timeToWilt(p) < walk+7*sim.Second/2 || lastDay(w) && w.TimeLeft() < 8*sim.Second
 }
 
+var overripe = sim.CardNamed("overripe")
+
 // harvestsEarly reports whether the bot takes a ripe fruit that could still wait.
 func (b *Bot) harvestsEarly(w *sim.World, p *sim.Plant, freeBeds int) bool {
 	switch {
@@ -120,7 +122,7 @@ func (b *Bot) harvestsEarly(w *sim.World, p *sim.Plant, freeBeds int) bool {
 		return true
 	case defends(p.Kind):
 		return freeBeds < sim.Beds/2+1 && b.cityIsSafe(w)
-	case w.Cards.Has(sim.CardOverripe):
+	case w.Hand.Has(overripe):
 		return p.Overripe
 	}
 	return !w.WantsDust(p) || freeBeds == 0
@@ -128,7 +130,7 @@ func (b *Bot) harvestsEarly(w *sim.World, p *sim.Plant, freeBeds int) bool {
 
 // cityIsSafe reports whether the city can do without a defender for now.
 func (b *Bot) cityIsSafe(w *sim.World) bool {
-	return b.shoots && 10*w.City.Health >= 7*w.City.MaxHealth && !w.Forecast.Kinds.Has(sim.KindMotherComet)
+	return b.shoots && 10*w.City.Health >= 7*w.City.MaxHealth && w.Forecast.Boss == sim.NoKind
 }
 
 // threatened reports whether a UFO or a burrower is after a plant.

@@ -75,7 +75,7 @@ func (b *Bot) chooseShot(w *sim.World) (shot *sight, n need) {
 }
 
 // look fills b.sights with the meteors that the bot has noticed, the first to land first.
-// It returns a UFO or a mother comet that is worth a shot.
+// It returns a UFO or a boss that is worth a shot.
 func (b *Bot) look(w *sim.World) (prize sight) {
 	b.sights = b.sights[:0]
 	for i := range w.Meteors {
@@ -85,7 +85,7 @@ func (b *Bot) look(w *sim.World) (prize sight) {
 		}
 		s := b.sightOf(m.ID, &m.Body)
 		switch {
-		case m.State != sim.Orbiting:
+		case !m.Kind.Info().Boss:
 			s.lands = min(2*horizon, sim.Ticks((sim.Px(sim.ImpactY)-m.Pos.Y)/max(m.Vel.Y, sim.Pixel/2)))
 			if m.Kind == sim.KindSplitter && !m.Shard {
 				s.lands = min(s.lands, 2*safety+sim.Ticks((w.Rules.Splitter.ForkHeight-m.Pos.Y)/max(m.Vel.Y, sim.Pixel/2)))
@@ -160,7 +160,7 @@ func (b *Bot) dustValues(w *sim.World) (values [sim.Beds]int) {
 	for bed := range w.Plants {
 		p := &w.Plants[bed]
 		leaving := p.State == sim.Ripe && (bed == b.bed || timeToWilt(p) < 2*sim.Second)
-		if w.WantsDust(p) && p.Dust+falling[bed] < w.MostDust() && !leaving && b.canFinish(w, p) {
+		if w.WantsDust(p) && p.Dust+falling[bed] < w.MostDust(p) && !leaving && b.canFinish(w, p) {
 			values[bed] = w.DustGain(p)
 		}
 	}

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"encoding/binary"
+	"iter"
 
 	"duskbloom/game/internal/sim"
 )
@@ -86,6 +87,19 @@ func nextRun(data []byte) (cmd sim.Command, ticks int, rest []byte) {
 		return cmd, 0, nil
 	}
 	return cmd, int(count), data[n+used:]
+}
+
+// each yields the replay's command for every tick.
+func (r *Replay) each() iter.Seq[sim.Command] {
+	return func(yield func(sim.Command) bool) {
+		for cmd, ticks, rest := nextRun(r.commands); ticks > 0; cmd, ticks, rest = nextRun(rest) {
+			for range ticks {
+				if !yield(cmd) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // countTicks returns the length of a list of runs, or -1 if it is malformed.

@@ -5,9 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"duskbloom/game/internal/rulebook"
-	"duskbloom/game/internal/sim"
 )
 
 // The corpus holds what each release recorded, a folder an edition. Nothing writes to it: a test that
@@ -26,7 +23,8 @@ func TestCorpusOfReplaysVerifies(t *testing.T) {
 			t.Parallel()
 			r, err := Load(path)
 			check(t, err)
-			check(t, r.Verify())
+			_, err = r.Verify()
+			check(t, err)
 		})
 	}
 }
@@ -34,9 +32,10 @@ func TestCorpusOfReplaysVerifies(t *testing.T) {
 func resumeFile(t *testing.T, path string) *Recorder {
 	saved, err := os.ReadFile(path)
 	check(t, err)
-	r, err := Resume(saved, rulebook.Default())
+	r, err := Resume(saved)
 	check(t, err)
-	check(t, r.Replay().Verify())
+	_, err = r.Replay().Verify()
+	check(t, err)
 	return r
 }
 
@@ -52,16 +51,12 @@ func TestCorpusOfSeasonsCarriesOn(t *testing.T) {
 			whole, err := Load(name + ".replay")
 			check(t, err)
 			r, tick := resumeFile(t, path), 0
-			for rest := whole.commands; len(rest) > 0; {
-				var cmd sim.Command
-				var ticks int
-				for cmd, ticks, rest = nextRun(rest); ticks > 0; ticks, tick = ticks-1, tick+1 {
-					if tick == r.World.Tick {
-						r.Step(cmd)
-					}
+			for cmd := range whole.each() {
+				if tick++; tick > r.World.Tick {
+					r.Step(cmd)
 				}
 			}
-			if got := r.World.Result(); got.Hash != whole.Result.Hash || got.Score != whole.Result.Score {
+			if got := r.World.Result(); !agrees(r.World, whole.Result) {
 				t.Errorf("it ends as %+v, want %+v", got, whole.Result)
 			}
 		})

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"encoding/binary"
+	"encoding/json"
 	"fmt"
 	"reflect"
 
@@ -59,21 +60,32 @@ func (p *Player) check() {
 		same = same && uint32(p.World.Hash()) == recorded
 	}
 	if p.steps == p.replay.Result.Ticks {
-		same = same && reflect.DeepEqual(p.World.Result(), p.replay.Result)
+		same = same && agrees(p.World, p.replay.Result)
 	}
 	if !same {
 		p.err = fmt.Errorf("the game differs from its recording at tick %d (%.1f s)", p.steps, sim.Ticks(p.steps).Seconds())
 	}
 }
 
+// agrees reports whether a world's result is the recorded one, in every field that the recording has.
+func agrees(w *sim.World, recorded sim.Result) bool {
+	overlaid := w.Result()
+	fields, _ := json.Marshal(recorded) // nothing in a Result can fail to marshal
+	return json.Unmarshal(fields, &overlaid) == nil && reflect.DeepEqual(overlaid, w.Result())
+}
+
 // Verify plays a replay to its end, and fails at the first state that differs from the recorded one.
-func (r *Replay) Verify() error {
+// The result is the recorded one, with whatever an older file lacks filled in if the replay holds.
+func (r *Replay) Verify() (sim.Result, error) {
 	p, err := NewPlayer(r)
 	if err != nil {
-		return err
+		return r.Result, err
 	}
 	for !p.Done() {
 		p.Step()
 	}
-	return p.Err()
+	if p.Err() != nil {
+		return r.Result, p.Err()
+	}
+	return p.World.Result(), nil
 }

@@ -1,7 +1,8 @@
-// Package replay records games as commands, plays them back, and saves a season between its days.
+// Package replay records games as commands, plays them back, and saves a season in progress.
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -16,12 +17,13 @@ const hashEvery = int(sim.Second)
 
 // Header is the part of a replay that every later release can read, whether or not it can play the rest.
 type Header struct {
-	RulesVersion int                `json:"rules_version"`
-	Options      sim.Options        `json:"options"`
-	Bot          string             `json:"bot,omitempty"`      // that played it, if one did
-	Tampered     bool               `json:"tampered,omitempty"` // by debugging tools, which leave no commands
-	Result       sim.Result         `json:"result"`
-	Numbers      map[string]float64 `json:"numbers"` // the rules that it was played by
+	Edition  sim.Edition        `json:"rules_version"`
+	Pool     sim.Pool           `json:"pool,omitzero"` // the first release wrote none
+	Options  sim.Options        `json:"options"`
+	Bot      string             `json:"bot,omitempty"`      // that played it, if one did
+	Tampered bool               `json:"tampered,omitempty"` // by debugging tools, which leave no commands
+	Result   sim.Result         `json:"result"`
+	Numbers  map[string]float64 `json:"numbers"` // the rules that it was played by
 }
 
 // Replay is one recorded game.
@@ -40,12 +42,14 @@ func (r *Replay) Playable() error {
 	return err
 }
 
-// rules returns the numbers that the game was played by, if they fit this release's rules.
+// rules returns the rules that the game was played by, if this release can play by them.
 func (h *Header) rules() (*sim.Rules, error) {
-	if h.RulesVersion != sim.Version {
-		return nil, fmt.Errorf("it was played by version %d of the rules, and this release has version %d", h.RulesVersion, sim.Version)
+	if err := h.Edition.Validate(); err != nil && h.Edition > sim.LatestEdition {
+		return nil, fmt.Errorf("%w: %w", ErrNewer, err)
+	} else if err != nil {
+		return nil, err
 	}
-	rules := new(sim.Rules)
+	rules := sim.NewRules(h.Edition, cmp.Or(h.Pool, sim.FirstEdition.Pool()))
 	for _, number := range rules.Numbers() {
 		value, given := h.Numbers[number.Name()]
 		if !given {

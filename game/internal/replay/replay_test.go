@@ -4,14 +4,12 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
-	"flag"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"duskbloom/game/internal/alloctest"
@@ -19,8 +17,6 @@ import (
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 )
-
-var update = flag.Bool("update", false, "record the rounds in testdata/rounds anew")
 
 func start(tb testing.TB, mode sim.Mode, seed uint64) (*Recorder, *bot.Bot) {
 	tb.Helper()
@@ -51,25 +47,22 @@ func wantError(t *testing.T, err error, words string) {
 	}
 }
 
-// These files were recorded on one processor, and the portable tests play them on others.
-func TestRecordedRoundsPlayOutAsTheyDid(t *testing.T) {
+// The first release's expert recorded these, and a script that runs it may count on its results.
+func TestTheExpertPlaysEditionOneAsItDid(t *testing.T) {
 	for mode, name := range sim.ModeNames() {
-		t.Run(name, func(t *testing.T) {
-			path := filepath.Join("testdata", "rounds", name+".replay")
-			fresh := played(t, sim.Mode(mode), 3)
-			if *update {
-				check(t, os.WriteFile(path, fresh.Encode(), 0o644))
-			}
-			recorded, err := Load(path)
-			check(t, err)
-			if err := recorded.Verify(); err != nil {
-				t.Fatalf("%v\nIf the rules' logic was meant to change, raise sim.Version and run this test with -update.", err)
-			}
-			if diff := cmp.Diff(recorded.Result, fresh.Result); diff != "" {
-				t.Errorf("the bot now plays it differently. If it or the numbers were meant to change, run with -update.\n%s", diff)
-			}
-		})
+		recorded, err := Load(filepath.Join("testdata", "rounds", name+".replay"))
+		check(t, err)
+		w := sim.New(sim.DefaultOptions(sim.Mode(mode), 3), rulebook.Of(sim.FirstEdition))
+		player, _ := bot.New("expert", 3)
+		if player.Play(w, w.Step); !agrees(w, recorded.Result) {
+			t.Errorf("%s ends as %+v, want %+v", name, w.Result(), recorded.Result)
+		}
 	}
+}
+
+func verify(r *Replay) error {
+	_, err := r.Verify()
+	return err
 }
 
 func drawCommand(t *rapid.T) sim.Command {
@@ -99,7 +92,7 @@ func TestAnyCommandsAndOptionsComeBackFromAFile(t *testing.T) {
 		if err != nil || back.Options != options {
 			t.Fatalf("got %+v, %v", back, err)
 		}
-		if err := back.Verify(); err != nil {
+		if err := verify(back); err != nil {
 			t.Fatal(err)
 		}
 	})
@@ -108,6 +101,7 @@ func TestAnyCommandsAndOptionsComeBackFromAFile(t *testing.T) {
 func TestAReplayPlaysByItsOwnNumbers(t *testing.T) {
 	for _, extreme := range []int{0, 1} {
 		rules := rulebook.Default()
+		rules.Earlier = nil
 		for _, n := range rules.Numbers() {
 			least, most := n.Range()
 			check(t, n.Set([]float64{least, most}[extreme]))
@@ -141,7 +135,7 @@ func TestVerifyStopsAtTheFirstHashThatDiffers(t *testing.T) {
 	r := played(t, sim.ModeDusk, 1)
 	r.hashes[4*9]++
 	r.hashes[4*20]++
-	wantError(t, r.Verify(), "tick 600")
+	wantError(t, verify(r), "tick 600")
 }
 
 func TestVerifyNoticesAForgedResultOrSeed(t *testing.T) {
@@ -154,16 +148,16 @@ func TestVerifyNoticesAForgedResultOrSeed(t *testing.T) {
 		forge(r)
 		back, err := Decode(r.Encode())
 		check(t, err)
-		wantError(t, back.Verify(), "differs from its recording")
+		wantError(t, verify(back), "differs from its recording")
 	}
 }
 
 func TestAReplayThatCannotBePlayedStillShowsItsResultAndSaysWhy(t *testing.T) {
 	for words, change := range map[string]func(*Replay){
-		"version 0 of the rules": func(r *Replay) { r.RulesVersion = 0 },
-		"debugging tools":        func(r *Replay) { r.Tampered = true },
-		"lack the number":        func(r *Replay) { delete(r.Numbers, "sky.fall") },
-		"sky.fall is 0":          func(r *Replay) { r.Numbers["sky.fall"] = 0 },
+		"newer release":   func(r *Replay) { r.Edition = sim.LatestEdition + 1 },
+		"debugging tools": func(r *Replay) { r.Tampered = true },
+		"lack the number": func(r *Replay) { delete(r.Numbers, "sky.fall") },
+		"sky.fall is 0":   func(r *Replay) { r.Numbers["sky.fall"] = 0 },
 	} {
 		r := played(t, sim.ModeGarden, 1)
 		change(r)
@@ -245,7 +239,7 @@ func TestAContinuedSeasonPlaysOutExactlyLikeAnUnbrokenOne(t *testing.T) {
 			if w.BetweenDays() {
 				saved, err := broken.Snapshot()
 				check(t, err)
-				broken, err = Resume(saved, nil)
+				broken, err = Resume(saved)
 				check(t, err)
 			}
 			cmd := player.Command(w)
@@ -260,7 +254,7 @@ func TestAContinuedSeasonPlaysOutExactlyLikeAnUnbrokenOne(t *testing.T) {
 		if !slices.Equal(broken.Replay().Encode(), unbroken.Replay().Encode()) {
 			t.Errorf("seed %d: their replays differ", seed)
 		}
-		check(t, broken.Replay().Verify())
+		check(t, verify(broken.Replay()))
 	}
 }
 
@@ -275,38 +269,42 @@ func midDay(tb testing.TB) (r *Recorder, morning uint64) {
 	return r, morning
 }
 
-func TestASeasonSavedMidDayResumesFromThatMorning(t *testing.T) {
-	r, morning := midDay(t)
+func resumed(t *testing.T, r *Recorder) *Recorder {
 	saved, err := r.Snapshot()
 	check(t, err)
-	resumed, err := Resume(saved, nil)
+	back, err := Resume(saved)
 	check(t, err)
-	if resumed.World.Hash() != morning {
-		t.Errorf("it resumes on day %d at tick %d of it, in another state", resumed.World.Day, resumed.World.Clock)
-	}
-	check(t, resumed.Replay().Verify())
+	return back
 }
 
-func TestASeasonFromOtherRulesCarriesOnByTodays(t *testing.T) {
-	for why, age := range map[string]func(*Recorder){
-		"of the rules":    func(r *Recorder) { r.rulesVersion-- },
-		"lack the number": func(r *Recorder) { delete(r.numbers, "sky.fall") },
-	} {
-		r, _ := midDay(t)
-		age(r)
-		saved, err := r.Snapshot()
-		check(t, err)
-		today := rulebook.Default()
-		resumed, err := Resume(saved, today)
-		check(t, err)
-		if resumed.World.Rules != today || resumed.World.Day != 3 {
-			t.Errorf("it resumes on day %d, or by the wrong rules", resumed.World.Day)
-		}
-		wantError(t, resumed.Replay().Playable(), why)
+func TestASeasonSavedMidDayResumesAtThatVeryTick(t *testing.T) {
+	r, _ := midDay(t)
+	back := resumed(t, r)
+	if back.World.Hash() != r.World.Hash() {
+		t.Errorf("it resumes on day %d at tick %d of it, in another state", back.World.Day, back.World.Clock)
+	}
+	check(t, verify(back.Replay()))
+}
+
+func TestASeasonChangedByDebuggingToolsResumesFromItsMorning(t *testing.T) {
+	r, morning := midDay(t)
+	r.World.Spawn(sim.KindRock)
+	if w := resumed(t, r).World; w.Hash() != morning || !w.Tampered {
+		t.Errorf("it resumes on day %d at tick %d of it, tampered: %v", w.Day, w.Clock, w.Tampered)
 	}
 }
 
-// The files of each format stay in testdata/formats for ever, and -update leaves them alone.
+func TestASeasonWithACardOfALaterReleaseIsNewerAndNotDamaged(t *testing.T) {
+	r, _ := midDay(t)
+	saved, _ := r.Snapshot()
+	parts, _ := unframe(seasonFile, saved)
+	parts[0] = []byte(strings.Replace(string(parts[0]), `"splash"`, `"card-of-the-future"`, 1))
+	if _, err := Resume(frame(seasonFile, parts)); !errors.Is(err, ErrNewer) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// The files of each format stay in testdata/formats for ever.
 func TestFilesOfEveryFormatStillOpen(t *testing.T) {
 	old, err := Load("testdata/formats/1.replay")
 	check(t, err)
@@ -315,11 +313,11 @@ func TestFilesOfEveryFormatStillOpen(t *testing.T) {
 	}
 	saved, err := os.ReadFile("testdata/formats/1.season")
 	check(t, err)
-	r, err := Resume(saved, rulebook.Default())
+	r, err := Resume(saved)
 	check(t, err)
 	standing := slices.ContainsFunc(r.World.Plants[:], func(p sim.Plant) bool { return p.Alive() })
-	if w := r.World; w.Day != 3 || w.Cards.Len() == 0 || w.Score == 0 || !standing {
-		t.Errorf("got day %d with %d cards and %d points", w.Day, w.Cards.Len(), w.Score)
+	if w := r.World; w.Day != 3 || len(w.Hand.All()) == 0 || w.Score == 0 || !standing {
+		t.Errorf("got day %d with %d cards and %d points", w.Day, len(w.Hand.All()), w.Score)
 	}
 }
 
@@ -338,7 +336,7 @@ func FuzzReplay(f *testing.F) {
 		if _, err := Decode(r.Encode()); err != nil {
 			t.Errorf("it was read, but cannot be read again: %v", err)
 		}
-		_ = r.Verify()
+		_ = verify(r)
 	})
 }
 
@@ -348,7 +346,7 @@ func FuzzSeason(f *testing.F) {
 	parts, _ := unframe(seasonFile, saved)
 	f.Add(parts[0], parts[3])
 	f.Fuzz(func(t *testing.T, header, state []byte) {
-		r, err := Resume(frame(seasonFile, [sections][]byte{header, parts[1], parts[2], state}), rulebook.Default())
+		r, err := Resume(frame(seasonFile, [sections][]byte{header, parts[1], parts[2], state}))
 		if err != nil {
 			return
 		}

@@ -8,65 +8,71 @@ import (
 	"duskbloom/game/internal/sim"
 )
 
-// mark is the last moment at which a season stood between days, and how long its recording was then.
-type mark struct {
-	state            sim.Checkpoint
-	commands, hashes int
-}
-
-func (r *Recorder) markMorning() {
+func (r *Recorder) markFallback() {
 	if r.World.BetweenDays() {
-		r.endRun()
-		r.morning = mark{r.World.Checkpoint(), len(r.commands), len(r.hashes)}
+		r.fallback = r.World.Checkpoint()
 	}
 }
 
-// Snapshot saves a season with its recording: as it stands if it is between days, else as it stood this morning.
+// Snapshot saves a season as it stands in this very tick: its recording, and its last checkpoint.
 func (r *Recorder) Snapshot() ([]byte, error) {
 	if r.World.Options.Mode != sim.ModeSeason || r.World.Phase == sim.PhaseOver {
 		return nil, errors.New("only a season in progress can be saved")
 	}
-	m := &r.morning
-	w, err := sim.Restore(r.World.Options, r.rules, &m.state)
+	state, err := json.Marshal(&r.fallback)
 	if err != nil {
 		return nil, err
 	}
-	state, err := json.Marshal(&m.state)
-	if err != nil {
-		return nil, err
-	}
-	sofar := Replay{Header: r.header(w), commands: r.commands[:m.commands], hashes: r.hashes[:m.hashes]}
-	return sofar.pack(seasonFile, state), nil
+	return r.Replay().pack(seasonFile, state), nil
 }
 
-// Resume carries on a saved season by the numbers that it began with. A season saved under another version
-// of the rules carries on by the current ones, and its replay then shows its result but cannot be played.
-func Resume(data []byte, current *sim.Rules) (*Recorder, error) {
+// Resume carries on a saved season by the rules that it began with, by playing its recording again. Where the
+// recording does not lead to the saved state, as after a debugging tool or 24 hours, it goes on from the checkpoint.
+func Resume(data []byte) (*Recorder, error) {
 	sofar, saved, err := unpack(seasonFile, data)
 	if err != nil {
 		return nil, err
 	}
-	r := &Recorder{
-		Bot: sofar.Bot, rules: current, rulesVersion: sofar.RulesVersion, numbers: sofar.Numbers,
-		commands: sofar.commands, hashes: sofar.hashes,
-	}
-	if own, err := sofar.rules(); err == nil {
-		r.rules = own
+	rules, err := sofar.rules()
+	if err != nil {
+		return nil, err
 	}
 	var state sim.Checkpoint
 	if err := json.Unmarshal(saved, &state); err != nil {
 		return nil, fmt.Errorf("its state cannot be read: %w", err)
 	}
-	if min(state.Tick, MaxTicks) != sofar.Result.Ticks {
-		return nil, errors.New("its state and its recording are of different lengths")
-	}
-	if r.World, err = sim.Restore(sofar.Options, r.rules, &state); err != nil {
+	restored, err := sim.Restore(sofar.Options, rules, &state)
+	if err != nil {
 		return nil, err
 	}
-	if r.World.Tampered = sofar.Tampered; state.Tick >= MaxTicks {
-		r.full = &sofar.Result
+	if min(state.Tick, MaxTicks) > sofar.Result.Ticks {
+		return nil, errors.New("its state lies beyond the end of its recording")
 	}
-	r.reserve()
-	r.markMorning()
+	r := NewRecorder(sim.New(sofar.Options, rules))
+	if sofar.Result.Ticks < MaxTicks {
+		for cmd := range sofar.each() {
+			r.Step(cmd)
+		}
+	}
+	if !agrees(r.World, sofar.Result) || r.World.Phase == sim.PhaseOver {
+		r = sofar.cutTo(restored)
+	}
+	r.Bot, r.World.Tampered = sofar.Bot, sofar.Tampered
 	return r, nil
+}
+
+// cutTo returns a recorder that goes on from a world part of the way through the replay.
+func (r *Replay) cutTo(w *sim.World) *Recorder {
+	cut, ticks := NewRecorder(w), 0
+	for cmd := range r.each() {
+		if ticks++; ticks > w.Tick {
+			break
+		}
+		cut.note(cmd)
+	}
+	cut.hashes = append(cut.hashes, r.hashes[:4*(min(w.Tick, MaxTicks)/hashEvery)]...)
+	if w.Tick >= MaxTicks {
+		cut.full = &r.Result
+	}
+	return cut
 }

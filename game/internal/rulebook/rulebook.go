@@ -2,6 +2,7 @@
 package rulebook
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,11 +10,9 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/BurntSushi/toml"
 
-	"duskbloom/assets"
 	"duskbloom/assets/disk"
 	"duskbloom/game/internal/sim"
 )
@@ -21,24 +20,8 @@ import (
 // MaxSize is the length of the largest file that is read, in bytes.
 const MaxSize = 1 << 20
 
-// version is that of the file's format.
-const version = 1
-
-var builtIn = sync.OnceValue(func() (rules sim.Rules) {
-	if err := apply(&rules, assets.Rules()); err != nil {
-		panic("the built-in rules: " + err.Error()) // a test reads them, so no build gets this far
-	}
-	return rules
-})
-
-// Default returns a copy of the built-in numbers.
-func Default() *sim.Rules {
-	rules := builtIn()
-	return &rules
-}
-
-// Load reads a rules file.
-func Load(path string) (*sim.Rules, error) {
+// Load reads a rules file, for an edition or, with 0, for whichever suits it.
+func Load(path string, edition sim.Edition) (*sim.Rules, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -48,66 +31,111 @@ func Load(path string) (*sim.Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(path, data)
+	return Parse(path, data, edition)
 }
 
 // Parse returns the built-in numbers with the changes that a file makes. Its errors begin with the file's name.
-func Parse(name string, data []byte) (*sim.Rules, error) {
-	rules := Default()
-	if err := apply(rules, data); err != nil {
-		if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-			return nil, fmt.Errorf("%s:%d: %s", name, syntax.Position.Line, syntax.Message)
-		}
+func Parse(name string, data []byte, edition sim.Edition) (*sim.Rules, error) {
+	rules, err := parse(data, edition)
+	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
+		return nil, fmt.Errorf("%s:%d: %s", name, syntax.Position.Line, syntax.Message)
+	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return rules, nil
 }
 
-func apply(rules *sim.Rules, data []byte) error {
-	values, err := decode(data)
-	if err != nil {
-		return err
+func parse(data []byte, wanted sim.Edition) (*sim.Rules, error) {
+	values, version, err := decode(data)
+	switch {
+	case err != nil:
+		return nil, err
+	case version != 0 && wanted != 0 && version != wanted:
+		return nil, fmt.Errorf("its version is %d, so it is for edition %d of the rules, not %d", version, version, wanted)
 	}
-	for _, number := range rules.Numbers() {
-		if value, given := values[number.Name()]; given {
-			if err := number.Set(value); err != nil {
-				return err
-			}
-			delete(values, number.Name())
+	rules := Of(cmp.Or(version, wanted, latestKnowing(values)))
+	if name := unknown(rules, values); name != "" {
+		return nil, fmt.Errorf("there is no rule called %s in edition %d", name, rules.Edition)
+	}
+	// What a file changes, it changes too in the modes that are left to an earlier edition.
+	for r := rules; r != nil; r = r.Earlier {
+		if values, err = set(r, values); err != nil {
+			return nil, err
 		}
 	}
-	if len(values) > 0 {
-		return fmt.Errorf("there is no rule called %s", slices.Min(slices.Collect(maps.Keys(values))))
-	}
-	return nil
+	return rules, nil
 }
 
-// decode returns the file's numbers by their names in lower case, without its version.
-func decode(data []byte) (map[string]float64, error) {
+// latestKnowing returns the latest edition that has all of a file's numbers, or else the latest.
+func latestKnowing(values map[string]float64) sim.Edition {
+	for e := sim.LatestEdition; e >= sim.FirstEdition; e-- {
+		if unknown(Of(e), values) == "" {
+			return e
+		}
+	}
+	return sim.LatestEdition
+}
+
+// unknown returns the first name that the rules lack, or nothing.
+func unknown(rules *sim.Rules, values map[string]float64) string {
+	left := maps.Clone(values)
+	for _, number := range rules.Numbers() {
+		delete(left, number.Name())
+	}
+	if len(left) == 0 {
+		return ""
+	}
+	return slices.Min(slices.Collect(maps.Keys(left)))
+}
+
+// set gives the rules those of the values that they know, and returns the ones that made a difference.
+func set(rules *sim.Rules, values map[string]float64) (changed map[string]float64, err error) {
+	changed = map[string]float64{}
+	for _, number := range rules.Numbers() {
+		if value, given := values[number.Name()]; given {
+			was := number.Value()
+			if err := number.Set(value); err != nil {
+				return nil, err
+			}
+			if number.Value() != was {
+				changed[number.Name()] = value
+			}
+		}
+	}
+	return changed, nil
+}
+
+// decode returns a file's numbers by their names in lower case, and its version or 0.
+func decode(data []byte) (values map[string]float64, version sim.Edition, err error) {
 	if len(data) > MaxSize {
-		return nil, errors.New("the file is larger than 1 MiB")
+		return nil, 0, errors.New("the file is larger than 1 MiB")
 	}
 	var tree map[string]any
 	if _, err := toml.Decode(strings.ToValidUTF8(disk.Text(data), "\uFFFD"), &tree); err != nil {
-		return nil, err
+		return nil, 0, err
 	}
-	values := map[string]float64{}
+	values = map[string]float64{}
 	if err := flatten(values, "", tree); err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	if len(values) == 0 {
-		return nil, errors.New("the file is empty of numbers")
+		return nil, 0, errors.New("the file is empty of numbers")
 	}
-	if v, given := values["version"]; given && v != version {
-		return nil, fmt.Errorf("its version is %v, but this release reads version %d", v, version)
+	if v, given := values["version"]; given {
+		if version = sim.Edition(v); float64(version) != v || version.Validate() != nil {
+			return nil, 0, fmt.Errorf("its version is %v, but this release reads versions 1 to %d", v, sim.LatestEdition)
+		}
 	}
 	delete(values, "version")
-	return values, nil
+	return values, version, nil
 }
 
 func flatten(values map[string]float64, prefix string, tree map[string]any) error {
 	for _, key := range slices.Sorted(maps.Keys(tree)) {
 		name := prefix + strings.ToLower(key)
+		if _, twice := values[name]; twice {
+			return fmt.Errorf("%s is given twice, in spellings that differ only in case", name)
+		}
 		switch value := tree[key].(type) {
 		case int64:
 			values[name] = float64(value)

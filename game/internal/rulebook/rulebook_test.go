@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -13,23 +14,41 @@ import (
 	"duskbloom/game/internal/sim"
 )
 
-func TestTheBuiltInFileGivesEveryNumber(t *testing.T) {
-	values, err := decode(assets.Rules())
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, number := range Default().Numbers() {
-		if _, given := values[number.Name()]; !given {
-			t.Errorf("%s is missing", number.Name())
+func TestEachEditionsTemplateGivesEveryNumberAsItIsBuiltIn(t *testing.T) {
+	for e := sim.FirstEdition; e <= sim.LatestEdition; e++ {
+		values, version, err := decode(Template(e))
+		if err != nil || version != e {
+			t.Fatalf("edition %d: version %d, %v", e, version, err)
 		}
+		for _, number := range Of(e).Numbers() {
+			if _, given := values[number.Name()]; !given {
+				t.Errorf("edition %d: %s is missing", e, number.Name())
+			}
+		}
+		if rules, err := Parse("x", Template(e), 0); err != nil || !reflect.DeepEqual(rules, Of(e)) {
+			t.Errorf("edition %d: the template changes a number: %v", e, err)
+		}
+	}
+	if !bytes.Equal(assets.Rules(), assets.RulesOfEdition(int(sim.LatestEdition))) {
+		t.Error("the latest file is not the latest edition's")
+	}
+}
+
+// testdata/1.toml is the file that the first release wrote for people to edit.
+func TestTheFirstReleasesFileIsEditionOneToTheLastNumber(t *testing.T) {
+	rules, err := Load("testdata/1.toml", 0)
+	if err != nil || !reflect.DeepEqual(rules, Of(sim.FirstEdition)) {
+		t.Errorf("got other rules: %v", err)
 	}
 }
 
 func TestAFileChangesTheNumbersThatItNamesAndNoOthers(t *testing.T) {
 	want := Default()
-	want.Sunberry.Grow, want.Click.Blast, want.Gardener.Speed, want.IceComet.Points = 90, sim.Px(50), 2*sim.Pixel, 7
-	got, err := Parse("x", []byte("sunberry.grow = 1.5\nclick.blast = 50\ngardener.speed = 120\n[ice-comet]\npoints = 7.0"))
-	if err != nil || *got != *want {
+	for r := want; r != nil; r = r.Earlier {
+		r.Sunberry.Grow, r.Click.Blast, r.Gardener.Speed, r.IceComet.Points = 90, sim.Px(50), 2*sim.Pixel, 7
+	}
+	got, err := Parse("x", []byte("sunberry.grow = 1.5\nclick.blast = 50\ngardener.speed = 120\n[ice-comet]\npoints = 7.0"), 0)
+	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -44,7 +63,7 @@ func TestFilesSavedInOrdinaryWaysReadLikeTheCleanOne(t *testing.T) {
 		"Latin-1":         []byte("# r\xe9glages\n[rock]\npoints = 77"),
 		"capitals":        bytes.ToUpper(clean),
 	} {
-		if rules, err := Parse("x", data); err != nil || rules.Rock.Points != 77 {
+		if rules, err := Parse("x", data, 0); err != nil || rules.Rock.Points != 77 {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -52,25 +71,28 @@ func TestFilesSavedInOrdinaryWaysReadLikeTheCleanOne(t *testing.T) {
 
 func TestABadFileGetsAMessageThatNamesItAndTheCause(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "mine.toml")
-	if _, err := Load(path); err == nil || !strings.Contains(err.Error(), path) {
+	if _, err := Load(path, 0); err == nil || !strings.Contains(err.Error(), path) {
 		t.Errorf("for a missing file: %v", err)
 	}
 	for text, cause := range map[string]string{
-		"":                             "empty",
-		"[rock]\npoints = ":            "mine.toml:2:",
-		"sky.fall = nan":               "sky.fall is NaN, but must be from 20 to 500",
-		"sky.fall = inf":               "sky.fall is +Inf",
-		"rock.points = -1":             "rock.points is -1",
-		"rock.points = 1.5":            "whole number",
-		"rock.points = '5'":            "rock.points must be a number",
-		"rock.pints = 5":               "no rule called rock.pints",
-		"version = 2":                  "version is 2",
-		strings.Repeat("#", MaxSize+1): "larger than 1 MiB",
+		"":                                 "empty",
+		"[rock]\npoints = ":                "mine.toml:2:",
+		"sky.fall = nan":                   "sky.fall is NaN, but must be from 20 to 500",
+		"sky.fall = inf":                   "sky.fall is +Inf",
+		"rock.points = -1":                 "rock.points is -1",
+		"rock.points = 1.5":                "whole number",
+		"rock.points = '5'":                "rock.points must be a number",
+		"rock.pints = 5":                   "no rule called rock.pints",
+		"version = 99":                     "version is 99",
+		"version = 1.5":                    "version is 1.5",
+		"[rock]\nPoints = 1\npoints = 2":   "rock.points is given twice",
+		"rock.speed = 50\nROCK.speed = 60": "rock.speed is given twice",
+		strings.Repeat("#", MaxSize+1):     "larger than 1 MiB",
 	} {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := Load(path); err == nil || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), cause) {
+		if _, err := Load(path, 0); err == nil || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), cause) {
 			t.Errorf("for %.20q: got %v, want %q", text, err, cause)
 		}
 	}
@@ -79,7 +101,7 @@ func TestABadFileGetsAMessageThatNamesItAndTheCause(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add([]byte("version = 1\n[rock]\npoints = 5\nradius = 20.5\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if rules, err := Parse("x", data); (rules == nil) == (err == nil) {
+		if rules, err := Parse("x", data, 0); (rules == nil) == (err == nil) {
 			t.Errorf("got rules %v and the error %v", rules, err)
 		}
 	})

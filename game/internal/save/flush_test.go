@@ -28,7 +28,7 @@ func TestWhatCouldNotBeWrittenIsWrittenOnTheWayOut(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.Flush()
-	if next := Open(dir); next.Settings().Music != 15 || len(next.Latest()) != 1 || next.Season(rules) == nil {
-		t.Errorf("music %d, scores %v, season kept: %v", next.Settings().Music, next.Latest(), next.Season(rules) != nil)
+	if next := Open(dir); next.Settings().Music != 15 || len(next.Latest()) != 1 || next.Season() == nil {
+		t.Errorf("music %d, scores %v, season kept: %v", next.Settings().Music, next.Latest(), next.Season() != nil)
 	}
 }

@@ -76,10 +76,10 @@ func TestASeasonIsKeptUntilItIsOver(t *testing.T) {
 			s = Open(dir)
 			s.ClearSeason(other.World) // as another copy would, whose season ours has replaced
 		}
-		if got := s.Season(rulebook.Default()); got == nil || got.World.Hash() != ours.World.Hash() {
+		if got := s.Season(); got == nil || got.World.Hash() != ours.World.Hash() {
 			t.Fatalf("the season did not come back: %q", s.Notices())
 		}
-		if s.ClearSeason(ours.World); s.Season(rulebook.Default()) != nil {
+		if s.ClearSeason(ours.World); s.Season() != nil {
 			t.Error("the season is still there")
 		}
 		wantNotice(t, s)
@@ -99,12 +99,12 @@ func TestADamagedOrNewerSeasonIsNeverLost(t *testing.T) {
 	} {
 		dir := folderWith(t, "season.save", c.text)
 		s := Open(dir)
-		if s.Season(rulebook.Default()) != nil {
+		if s.Season() != nil {
 			t.Errorf("a season that is %s was continued", c.cause)
 		}
 		s.SaveSeason(season)
 		wantNotice(t, s, "season.save", c.cause)
-		if content(t, dir, c.keptAs) != c.text || Open(dir).Season(rulebook.Default()) == nil {
+		if content(t, dir, c.keptAs) != c.text || Open(dir).Season() == nil {
 			t.Errorf("%s: the old file or the new season is lost", c.cause)
 		}
 	}
@@ -132,7 +132,7 @@ func TestAVersion1FolderOpensWhole(t *testing.T) {
 	if r, ok := s.Replay(scores[0]); !ok || r.Result.Score != scores[0].Points {
 		t.Error("the replay does not open with its score")
 	}
-	if season := s.Season(rulebook.Default()); season == nil || season.World.Phase != sim.PhaseShop || season.World.Score == 0 {
+	if season := s.Season(); season == nil || season.World.Phase != sim.PhaseShop || season.World.Score == 0 {
 		t.Error("the season does not go on from its first night")
 	}
 	wantNotice(t, s)

@@ -34,6 +34,7 @@ type Table sim.Options
 
 // TableOf returns the table that a round with these options is ranked in.
 func TableOf(o sim.Options) Table {
+	o.Edition = max(o.Edition, sim.FirstEdition) // the first release stored none
 	if !o.Daily {
 		o.Seed = 0
 	}

@@ -10,16 +10,13 @@ import (
 
 // season is what the store remembers of the season in progress.
 type season struct {
-	rules   *sim.Rules // for a file whose own numbers no longer apply
-	unsaved []byte     // its snapshot, if that could not be written
+	unsaved []byte // its snapshot, if that could not be written
 }
 
-// Season returns the season in progress as it was last saved, or nil. One
-// that was saved under another version of the rules goes on by the current ones.
-func (s *Store) Season(current *sim.Rules) (r *replay.Recorder) {
-	s.season.rules = current
+// Season returns the season in progress as it was last saved, or nil.
+func (s *Store) Season() (r *replay.Recorder) {
 	if s.season.unsaved != nil {
-		r, _ = replay.Resume(s.season.unsaved, current) // a snapshot that this run made
+		r, _ = replay.Resume(s.season.unsaved) // a snapshot that this run made
 	} else if s.folder != "" {
 		unlock, err := s.folder.lock()
 		if err == nil {
@@ -32,7 +29,7 @@ func (s *Store) Season(current *sim.Rules) (r *replay.Recorder) {
 
 func (s *Store) readSeason(locked bool) (r *replay.Recorder, at place) {
 	at = s.load(seasonFormat, locked, func(_ string, data []byte) (err error) {
-		switch r, err = replay.Resume(data, s.season.rules); {
+		switch r, err = replay.Resume(data); {
 		case errors.Is(err, replay.ErrNewer):
 			return errNewer
 		case err != nil:
@@ -50,7 +47,6 @@ func (s *Store) SaveSeason(r *replay.Recorder) {
 		s.notify("The season was not saved: %v.", err)
 		return
 	}
-	s.season.rules = r.World.Rules
 	s.writeSeason(snapshot)
 }
 
@@ -66,7 +62,7 @@ func (s *Store) writeSeason(snapshot []byte) {
 
 // ClearSeason forgets a season that is over, unless another has been saved in its place.
 func (s *Store) ClearSeason(over *sim.World) {
-	s.season = season{rules: over.Rules}
+	s.season = season{}
 	s.update(func() error {
 		saved, at := s.readSeason(true)
 		if saved == nil || saved.World.Options.Seed != over.Options.Seed {

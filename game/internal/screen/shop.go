@@ -27,10 +27,16 @@ var (
 type shop struct {
 	panelled
 	title, repairText string
+	texts             map[sim.Card]string
 }
 
 func newShop(w *sim.World) *shop {
+	texts := map[sim.Card]string{}
+	for card := range w.Rules.Pool.Cards.All() {
+		texts[card] = card.Text(w.Rules)
+	}
 	return &shop{
+		texts:      texts,
 		title:      fmt.Sprint("Night ", w.Forecast.Day-1, ": spend your fruit"),
 		repairText: fmt.Sprintf("Mend %d points of the city's health. Buy as many as you need.", w.Shop.RepairHealth),
 	}
@@ -38,10 +44,10 @@ func newShop(w *sim.World) *shop {
 
 func (*shop) name() string { return "shop" }
 
-func (*shop) update(d *Director) {
+func (s *shop) update(d *Director) {
 	w, chosen := d.session.Run.World, sim.ChooseNothing
 	offer := func(widget ui.Widget, choice sim.Choice) {
-		widget.Disabled = !w.Allows(choice)
+		widget.Disabled = !w.Allows(sim.Command{Choice: choice})
 		if d.ui.Press(widget) {
 			chosen = choice
 		}
@@ -53,12 +59,12 @@ func (*shop) update(d *Director) {
 	offer(ui.Widget{Kind: ui.KindArea, Rect: stall.Next(), Label: "Repairs"}, sim.ChooseRepair)
 	offer(ui.Widget{Rect: ui.Around(1120, 680, 250, 54), Label: "Next day", Icon: art.IconPlay}, sim.ChooseNextDay)
 	leave := d.ui.Press(ui.Widget{Rect: ui.Around(130, 680, 190, 48), Label: "Menu", Icon: art.IconBack}) || d.ui.Back()
-	if w.Allows(sim.ChooseRetire) {
+	if w.Allows(sim.Command{Choice: sim.ChooseRetire}) {
 		offer(ui.Widget{Rect: ui.Around(middle, 680, 260, 48), Label: "Finish"}, sim.ChooseRetire)
 	}
 	place := 0
-	for card := range w.Cards.All() {
-		d.ui.Add(ui.Widget{Kind: ui.KindArea, Rect: ownedRect(place), Label: card.Title(), Text: card.Text()})
+	for card := range w.Hand.Cards().All() {
+		d.ui.Add(ui.Widget{Kind: ui.KindArea, Rect: ownedRect(place), Label: card.Title(), Text: s.texts[card]})
 		place++
 	}
 	switch {
@@ -96,7 +102,7 @@ func (s *shop) draw(d *Director, b *draw.Batch) {
 	drawForecast(d, b, &w.Forecast)
 	for i, card := range w.Shop.Offers {
 		if card != sim.NoCard {
-			drawWare(d, b, i, ware{card, card.Text(), w.Shop.CardPrice, cardStatus(w, card)})
+			drawWare(d, b, i, ware{card, s.texts[card], w.Shop.CardPrice, cardStatus(w, card)})
 		}
 	}
 	drawWare(d, b, repairs, ware{sim.NoCard, s.repairText, w.Shop.RepairPrice, repairStatus(w)})
@@ -166,7 +172,7 @@ func drawForecast(d *Director, b *draw.Batch, f *sim.Forecast) {
 	b.Bytes(d.counted("About ", f.Meteors, " meteors"), x, y+138, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 	ui.Divider(b, x, y+166, 0.7)
 	heading := "New tomorrow"
-	if f.New == 0 {
+	if f.New.Len() == 0 {
 		heading = "Nothing new tomorrow"
 	}
 	b.Text(heading, x, y+194, ui.Centred(ui.Aside))
@@ -180,15 +186,15 @@ func drawForecast(d *Director, b *draw.Batch, f *sim.Forecast) {
 
 // drawOwned draws the cards bought so far, and tells what the one in focus does.
 func drawOwned(d *Director, b *draw.Batch, w *sim.World) {
-	if w.Cards == 0 {
+	if len(w.Hand.All()) == 0 {
 		return
 	}
 	bar := ownedBar
-	bar.W = 152 + 52*float32(w.Cards.Len())
+	bar.W = 152 + 52*float32(len(w.Hand.All()))
 	ui.Plate(b, bar, ui.Night.Fade(0.9))
 	b.Text("Your cards", bar.X+22, bar.Y+bar.H/2, ui.Sized(ui.Label, 20))
 	place := 0
-	for card := range w.Cards.All() {
+	for card := range w.Hand.Cards().All() {
 		x, y := ownedRect(place).Centre()
 		cards.Picture(b, card, x, y, 0.27, d.clock)
 		place++

@@ -41,7 +41,7 @@ func (s *Session) Play(mode sim.Mode) {
 }
 
 // SavedSeason returns the season under way as it is stored now, or nil.
-func (s *Session) SavedSeason() *replay.Recorder { return s.Store.Season(s.Rules) }
+func (s *Session) SavedSeason() *replay.Recorder { return s.Store.Season() }
 
 // Start begins a round, aimed at first with the device in hand. A season takes the place of the saved one.
 func (s *Session) Start(o sim.Options, inHand input.Device) {

@@ -15,10 +15,9 @@ var burrower = kindSpec{
 	},
 	day: 6, guest: true,
 	creature: creatureSpec{
-		rules:    func(r *Rules) *CreatureRules { return &r.Burrower.CreatureRules },
-		height:   burrowDepth,
-		resident: CardTameBurrowers,
-		think:    stalk,
+		rules:  func(r *Rules) *CreatureRules { return &r.Burrower.CreatureRules },
+		height: burrowDepth,
+		think:  stalk,
 	},
 	exhibit: scene{
 		plants: []planting{
@@ -35,7 +34,7 @@ func stalk(w *World, c *Creature) {
 	switch {
 	case c.State == Fleeing && c.Since < rules.Fright:
 		w.flee(c, gardener, depth, 220)
-	case (gardener-c.Pos.X).Abs() < rules.Shy && !w.Cards.Has(CardTameBurrowers):
+	case (gardener - c.Pos.X).Abs() < Fix(w.bend(statShyness, occasion{}, int(rules.Shy))):
 		c.become(Fleeing, NoBed)
 		c.Since = 0
 		w.emit(c.event(EventDodge))
@@ -46,6 +45,7 @@ func stalk(w *World, c *Creature) {
 	case c.Since < c.Span:
 		w.head(c, Vec{BedX(c.Bed), depth}, 100)
 	default:
+		w.use(statDiet, w.Plants[c.Bed].occasion(), int(FamilyBenign))
 		e := c.event(EventEat)
 		e.Other = w.Plants[c.Bed].Kind
 		w.emit(e)
@@ -55,10 +55,7 @@ func stalk(w *World, c *Creature) {
 }
 
 func tasty(w *World, p *Plant) bool {
-	if w.Cards.Has(CardTameBurrowers) {
-		return w.parasite(p)
-	}
-	return w.benign(p)
+	return p.Alive() && w.kinds[p.Kind].Family == Family(w.bend(statDiet, occasion{}, int(FamilyBenign)))
 }
 
 // farthestRoot returns the bed of the plant that the gardener is farthest from, or NoBed.

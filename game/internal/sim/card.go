@@ -3,69 +3,131 @@ package sim
 import (
 	"fmt"
 	"iter"
+	"slices"
+	"strconv"
+	"strings"
 )
 
-// Card is a change to the rules, bought between days and kept for the rest of the season.
+// Card is a change to the rules that is held for the rest of a game: bought by night, or had from the start.
 type Card uint8
 
-// The cards.
+// NoCard stands where a card is expected and there is none.
+const NoCard Card = 0
+
+// Suit is the part of the game that a card is about.
+type Suit uint8
+
+// The suits. Cards of the last two are not for sale.
 const (
-	NoCard Card = iota
-	CardSplash
-	CardMotherlode
-	CardOverripe
-	CardPollinators
-	CardPerennials
-	CardBouquet
-	CardAftershock
-	CardSparkfall
-	CardFrost
-	CardSalvage
-	CardGlitterSpit
-	CardTrampoline
-	CardCarnivores
-	CardDeepRoots
-	CardLullaby
-	CardSprinkler
-	CardCompost
-	CardTameBurrowers
-	CardCraterBeds
-	CardSecondDawn
-	cardEnd
+	SuitStardust Suit = iota
+	SuitChains
+	SuitGuards
+	SuitWater
+	SuitWild
+	SuitMarket
+	SuitGardener
+	SuitRung
 )
 
-// CardCount is one more than the highest Card: the length of an array indexed by card.
-const CardCount = int(cardEnd)
-
-var cards = [cardEnd]struct {
-	name, title, text string
-	needs             Kind // it is offered only once this kind is in the forecast
-}{
-	NoCard:            {name: "none"},
-	CardSplash:        {"splash", "Splash", "Stardust often splashes onto a neighbouring plant, but blasts shrink.", NoKind},
-	CardMotherlode:    {"motherlode", "Motherlode", "Stardust on a full fruit adds +2 to its multiplier. Undusted fruit pays half.", NoKind},
-	CardOverripe:      {"overripe", "Overripe", "Fruit close to wilting is worth double, but it draws UFOs.", KindUFO},
-	CardPollinators:   {"pollinators", "Pollinators", "A moth stays all day, and spreads stardust without taking any away.", KindMoth},
-	CardPerennials:    {"perennials", "Perennials", "A plant harvested full of stardust sprouts again at once.", NoKind},
-	CardBouquet:       {"bouquet", "Bouquet", "Harvest a different plant from the last one for +1 to its multiplier.", NoKind},
-	CardAftershock:    {"aftershock", "Aftershock", "Meteors caught in a blast set off blasts of their own.", NoKind},
-	CardSparkfall:     {"sparkfall", "Sparkfall", "Every third meteor of a chain drops stardust too.", NoKind},
-	CardFrost:         {"frost", "Hard Frost", "Popping an ice comet slows the whole sky for a while.", KindIceComet},
-	CardSalvage:       {"salvage", "Salvage", "A downed UFO spills stardust on three beds, and its scrap mends the city.", KindUFO},
-	CardGlitterSpit:   {"glitter-spit", "Glitter Spit", "Spitters fire twice as often, and their kills drop stardust.", NoKind},
-	CardTrampoline:    {"trampoline", "Trampoline", "Bounced meteors burst at the top of their flight, with blast and stardust.", KindParasol},
-	CardCarnivores:    {"carnivores", "Carnivores", "Herbivores swallow meteors, and spare their neighbours while well fed.", NoKind},
-	CardDeepRoots:     {"deep-roots", "Deep Roots", "Near a ripe heartroot, impacts do half the damage and sow no weeds.", KindHeartroot},
-	CardLullaby:       {"lullaby", "Lullaby", "Crops near a ripe driftbell never wilt.", KindDriftbell},
-	CardSprinkler:     {"sprinkler", "Sprinkler", "Watering a plant waters its neighbours too, but takes longer.", NoKind},
-	CardCompost:       {"compost", "Compost", "Uprooting a grown parasite dusts the plants beside it.", NoKind},
-	CardTameBurrowers: {"tame-burrowers", "Tame Burrowers", "A burrower stays all day, loses its fear, and eats only parasites.", KindBurrower},
-	CardCraterBeds:    {"crater-beds", "Crater Beds", "Impacts sow dusted sunberries instead of weeds, but hurt more.", NoKind},
-	CardSecondDawn:    {"second-dawn", "Second Dawn", "Once, the city rises again as it falls. The whole garden wilts to pay for it.", NoKind},
+func (s Suit) String() string {
+	return [...]string{"Stardust", "Chains", "Guards", "Water", "Wild things", "Market", "Gardener", "Rung"}[s]
 }
 
-// Cards yields every card.
-func Cards() iter.Seq[Card] { return between(NoCard+1, cardEnd) }
+// Rarity sets how often a card is offered, and its price.
+type Rarity uint8
+
+// The rarities.
+const (
+	Common Rarity = iota
+	Uncommon
+	Rare
+)
+
+func (r Rarity) String() string { return [...]string{"Common", "Uncommon", "Rare"}[r] }
+
+// cardSpec is all that the rules know of one card. The card's row is a function that fills it in.
+type cardSpec struct {
+	name, title string
+	text        string // in which {key} stands for the number of that key
+	suit        Suit
+	rarity      Rarity
+	needs       Kind   // it is offered only where this kind is to be had
+	section     string // of a rules file, that holds its numbers
+
+	numbers []cardNumber
+	bends   [statEnd]func(a act, value int) int
+	answers [momentEnd]func(a act) (acted bool)
+	pays    func(a act, y Yield) Yield // changes what a benign plant is worth; it must change nothing else
+}
+
+type cardNumber struct {
+	key, rule string // the rule reads as the tags of Rules do
+	value     float64
+}
+
+// number is one of a card's own numbers. An act gives its value.
+type number uint8
+
+const mostCardNumbers = 4
+
+// is names and describes the card.
+func (c *cardSpec) is(name, title string, suit Suit, rarity Rarity, text string) {
+	c.name, c.section, c.title, c.suit, c.rarity, c.text = name, name, title, suit, rarity, text
+}
+
+// number declares a number, with its unit and range and its built-in value.
+func (c *cardSpec) number(key, rule string, value float64) number {
+	c.numbers = append(c.numbers, cardNumber{key, rule, value})
+	return number(len(c.numbers) - 1)
+}
+
+// scales declares a percentage by which the card always scales a stat.
+func (c *cardSpec) scales(s stat, percent number) {
+	c.bends[s] = func(a act, value int) int { return value * a.n(percent) / 100 }
+}
+
+// sets has the card fix a stat at a value.
+func (c *cardSpec) sets(s stat, value int) {
+	c.bends[s] = func(act, int) int { return value }
+}
+
+// houses has a creature stay all day, and the card wait for it to be in the forecast.
+func (c *cardSpec) houses(kind Kind) {
+	c.needs = kind
+	c.bends[statResident] = func(a act, stays int) int { return stays | bit(a.kind == kind) }
+}
+
+// cards is the table of cards, made from cardRows. It is filled in late, so that hooks may read it.
+var cards []cardSpec
+
+func init() {
+	cards = []cardSpec{{name: "none"}}
+	for _, row := range cardRows {
+		declare(row)
+	}
+}
+
+func declare(row func(*cardSpec)) Card {
+	var c cardSpec
+	row(&c)
+	cards = append(cards, c)
+	return Card(len(cards) - 1)
+}
+
+// Cards yields every card, of every edition.
+func Cards() iter.Seq[Card] { return everyCard().All() }
+
+func everyCard() Set[Card] { return upTo(Card(len(cards) - 1)) }
+
+// CardNamed returns the card of that name, or NoCard.
+func CardNamed(name string) Card {
+	for i := range cards {
+		if cards[i].name == name {
+			return Card(i)
+		}
+	}
+	return NoCard
+}
 
 // String returns the card's name, as files have it: "glitter-spit".
 func (c Card) String() string { return cards[c].name }
@@ -73,18 +135,42 @@ func (c Card) String() string { return cards[c].name }
 // Title returns the card's heading.
 func (c Card) Title() string { return cards[c].title }
 
-// Text says what the card does, in a sentence or two.
-func (c Card) Text() string { return cards[c].text }
+// Suit returns what the card is about.
+func (c Card) Suit() Suit { return cards[c].suit }
+
+// Rarity returns how seldom the card is offered.
+func (c Card) Rarity() Rarity { return cards[c].rarity }
+
+// Needs returns the kind without which the card does nothing, or NoKind.
+func (c Card) Needs() Kind { return cards[c].needs }
+
+// Text says what the card does, with its numbers. It allocates: call it when a screen opens, not for each frame.
+func (c Card) Text(r *Rules) string {
+	text := cards[c].text
+	for _, n := range r.CardNumbers(c) {
+		factor := "×" + strconv.FormatFloat(n.Value()/100, 'f', -1, 64)
+		text = strings.NewReplacer("{"+n.Key+"}", n.String(), "{×"+n.Key+"}", factor).Replace(text)
+	}
+	return text
+}
 
 // MarshalText returns the card's name.
 func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // UnmarshalText reads a card's name.
 func (c *Card) UnmarshalText(text []byte) error {
-	for *c = range between(NoCard, cardEnd) {
-		if c.String() == string(text) {
-			return nil
+	if *c = CardNamed(string(text)); c.String() != string(text) {
+		return fmt.Errorf("%w: the card %q", ErrUnknownName, text)
+	}
+	return nil
+}
+
+// CardNumber returns the number of that key on a card in hand, in the rules' own units, or 0.
+func (w *World) CardNumber(key string) int {
+	for _, h := range w.Hand.All() {
+		if i := slices.IndexFunc(cards[h.Card].numbers, func(n cardNumber) bool { return n.key == key }); i >= 0 {
+			return int(w.Rules.cards[h.Card][i])
 		}
 	}
-	return fmt.Errorf("unknown card %q", text)
+	return 0
 }

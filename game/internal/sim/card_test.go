@@ -1,46 +1,48 @@
 package sim_test
 
 import (
+	"slices"
 	"testing"
 
+	"duskbloom/game/internal/rulebook"
 	. "duskbloom/game/internal/sim" //nolint:revive // the tests read as the rules do
 )
 
 // cardTrials holds, for each card, a scene that returns whether the card's rule was seen at work.
-var cardTrials = map[Card]func(*rig) bool{
-	CardSplash: func(r *rig) bool {
+var cardTrials = map[string]func(*rig) bool{
+	"splash": func(r *rig) bool {
 		left, right := r.ripe(KindSunberry, 3, 1), r.ripe(KindSunberry, 5, 1)
 		for range 8 {
 			r.dustBed(4)
 		}
 		return left.Dust+right.Dust > 2 && r.BlastRadius() < r.Rules.Click.Blast
 	},
-	CardMotherlode: func(r *rig) bool {
+	"motherlode": func(r *rig) bool {
 		plain, rich := r.ripe(KindSunberry, 1, 1), r.ripe(KindSunberry, 4, 4)
 		r.dustBed(4)
 		return rich.Dust == 6 && r.Worth(plain) == r.Rules.Sunberry.Points/2
 	},
-	CardOverripe: func(r *rig) bool {
+	"overripe": func(r *rig) bool {
 		for bed := range Beds {
 			r.ripe(KindSunberry, bed, 1)
 		}
-		r.wait(r.Rules.Sunberry.Ripe*Ticks(r.Rules.Cards.OverripeFrom)/100 + 1)
+		r.wait(r.Rules.Sunberry.Ripe*60/100 + 1)
 		return r.Worth(&r.Plants[0]) == 2*r.Rules.Sunberry.Points && len(r.Creatures) > 0
 	},
-	CardPollinators: func(r *rig) bool {
+	"pollinators": func(r *rig) bool {
 		source := r.ripe(KindBooster, 3, 2)
 		r.ripe(KindSunberry, 5, 1)
 		r.visitor(KindMoth)
 		r.await(EventDustFeed)
 		return source.Dust == 2
 	},
-	CardPerennials: func(r *rig) bool {
+	"perennials": func(r *rig) bool {
 		dusted, plain := r.ripe(KindSunberry, 0, 4), r.ripe(KindSunberry, 3, 3)
 		r.tend(0)
 		r.tend(3)
 		return dusted.State == Thirsty && dusted.Dust == 1 && !plain.Present()
 	},
-	CardBouquet: func(r *rig) bool {
+	"bouquet": func(r *rig) bool {
 		for bed, kind := range []Kind{KindSpitter, KindSunberry, KindSunberry} {
 			r.ripe(kind, bed, 1)
 			r.tend(bed)
@@ -48,7 +50,7 @@ var cardTrials = map[Card]func(*rig) bool{
 		harvests := r.events(EventHarvest)
 		return harvests[1].Amount > harvests[2].Amount
 	},
-	CardAftershock: func(r *rig) bool {
+	"aftershock": func(r *rig) bool {
 		reach := r.BlastRadius().Int()
 		r.drop(KindRock, 600, 200)
 		r.drop(KindRock, 600+reach-5, 200)
@@ -56,22 +58,22 @@ var cardTrials = map[Card]func(*rig) bool{
 		r.click(600, 200)
 		return r.Tally.BestChain == 3
 	},
-	CardSparkfall: func(r *rig) bool {
+	"sparkfall": func(r *rig) bool {
 		for _, x := range []int{600, 540, 660} {
 			r.drop(KindRock, x, 200)
 		}
 		r.click(600, 200)
 		return len(r.Dust) == 2
 	},
-	CardFrost: func(r *rig) bool {
+	"frost": func(r *rig) bool {
 		id := r.drop(KindRock, 100, 100)
 		r.drop(KindIceComet, 600, 200)
 		r.click(600, 200)
 		slowed := r.meteor(id).Slowed
-		r.wait(r.Rules.Cards.Frost)
+		r.wait(5 * Second / 2)
 		return slowed && !r.meteor(id).Slowed
 	},
-	CardSalvage: func(r *rig) bool {
+	"salvage": func(r *rig) bool {
 		r.Hurt(0, 20)
 		for bed := 4; bed <= 6; bed++ {
 			r.Sow(KindSunberry, bed, 0)
@@ -79,64 +81,64 @@ var cardTrials = map[Card]func(*rig) bool{
 		ufo := r.visitor(KindUFO)
 		ufo.Pos.X = BedX(5)
 		r.do(Command{Lock: ufo.ID})
-		return len(r.Dust) == 3 && r.City.Health == 80+r.Rules.Cards.SalvageRepair
+		return len(r.Dust) == 3 && r.City.Health == 83
 	},
-	CardGlitterSpit: func(r *rig) bool {
+	"glitter-spit": func(r *rig) bool {
 		r.ripe(KindSpitter, 5, 1)
 		r.drop(KindRock, mid(5), 200)
 		r.await(EventPop)
 		return len(r.Dust) == 1 && r.Plants[5].Rest < r.Rules.Spitter.Reload/2
 	},
-	CardTrampoline: func(r *rig) bool {
+	"trampoline": func(r *rig) bool {
 		r.ripe(KindParasol, 5, 1)
 		r.drop(KindRock, mid(5), 400)
 		r.until("the sky is empty", func() bool { return len(r.Meteors) == 0 })
 		return len(r.events(EventBlast)) == 1 && len(r.Dust) == 1
 	},
-	CardCarnivores: func(r *rig) bool {
+	"carnivores": func(r *rig) bool {
 		eater, neighbour := r.Sow(KindHerbivore, 5, 0), r.ripe(KindSunberry, 6, 1)
 		r.drop(KindRock, mid(5), 400)
 		r.wait(r.Rules.Herbivore.Grow)
 		return r.Tally.Impacts == 0 && neighbour.Alive() && eater.Stage == 1
 	},
-	CardDeepRoots: func(r *rig) bool {
+	"deep-roots": func(r *rig) bool {
 		r.ripe(KindHeartroot, 5, 1)
 		r.drop(KindRock, mid(6), 520)
 		return r.await(EventImpact).Amount == r.Rules.City.Damage/2 && !r.Seen.Has(KindWeed)
 	},
-	CardLullaby: func(r *rig) bool {
+	"lullaby": func(r *rig) bool {
 		r.ripe(KindDriftbell, 5, 1)
 		near, far := r.Sow(KindSunberry, 7, 0), r.Sow(KindSunberry, 9, 0)
 		r.wait(r.Rules.Sunberry.Thirst + 1)
 		return near.State == Thirsty && far.State == Wilted
 	},
-	CardSprinkler: func(r *rig) bool {
+	"sprinkler": func(r *rig) bool {
 		for bed := range 3 {
 			r.Sow(KindSunberry, bed, 0)
 		}
 		r.do(Command{Hold: true})
 		return r.Plants[1].State == Growing && r.Plants[2].State == Thirsty && r.Gardener.Span > r.Rules.Gardener.Action
 	},
-	CardCompost: func(r *rig) bool {
+	"compost": func(r *rig) bool {
 		r.ripe(KindWeed, 0, 1)
 		beside := r.ripe(KindSunberry, 1, 1)
 		r.tend(0)
 		return beside.Dust == 2
 	},
-	CardTameBurrowers: func(r *rig) bool {
+	"tame-burrowers": func(r *rig) bool {
 		crop, weed := r.ripe(KindSunberry, 9, 1), r.Sow(KindWeed, 0, 0)
 		r.visitor(KindBurrower).Pos.X = BedX(5)
 		r.await(EventEat)
 		return crop.Alive() && !weed.Alive()
 	},
-	CardCraterBeds: func(r *rig) bool {
+	"crater-beds": func(r *rig) bool {
 		r.drop(KindRock, mid(6), 520)
 		return r.await(EventImpact).Amount > r.Rules.City.Damage && r.Plants[6].Kind == KindSunberry && r.Plants[6].Dust > 1
 	},
-	CardSecondDawn: func(r *rig) bool {
+	"second-dawn": func(r *rig) bool {
 		crop := r.ripe(KindSunberry, 0, 1)
 		r.Hurt(0, 100)
-		risen := r.City.Health == r.Rules.Cards.SecondDawnHealth && crop.State == Wilted
+		risen := r.City.Health == 10 && crop.State == Wilted
 		r.Hurt(0, 100)
 		return risen && r.City.Health == 0
 	},
@@ -147,11 +149,15 @@ func TestEveryCardChangesARuleAsItsTextSays(t *testing.T) {
 	for card := range Cards() {
 		count++
 		t.Run(card.String(), func(t *testing.T) {
-			trial := cardTrials[card]
-			if trial == nil || card.Title() == "" || card.Text() == "" {
+			trial := cardTrials[card.String()]
+			if trial == nil || card.Title() == "" || card.Text(rulebook.Default()) == "" {
 				t.Fatal("it lacks a trial, a title or a text")
 			}
-			must(t, trial(bare(t, card)), "with the card: %s", card.Text())
+			r := bare(t, card)
+			must(t, trial(r), "with the card: %s", card.Text(r.Rules))
+			must(t, r.Hand.Find(card).Season.Acts > 0 && slices.ContainsFunc(append(r.log, r.Events...), func(e Event) bool {
+				return e.Type == EventCard && e.Card == card
+			}), "it is seen to act")
 			must(t, !trial(bare(t)), "without it the rule is as before")
 		})
 	}

@@ -16,7 +16,10 @@ type Checkpoint struct {
 	Fruit  int              `json:"fruit"`
 	Damage [Beds]int        `json:"damage"` // by district
 	Tally  Tally            `json:"tally"`
-	Cards  Set[Card]        `json:"cards"`
+	Cards  Set[Card]        `json:"cards,omitzero"` // in format 1, with Risen, in place of Hand
+	Hand   [MaxHeld]Held    `json:"hand"`
+	Today  Day              `json:"today"`
+	Days   []Day            `json:"days"`
 	Seen   Set[Kind]        `json:"seen"`
 	Shop   Shop             `json:"shop"`
 	Plants [Beds]savedPlant `json:"plants"`
@@ -26,7 +29,7 @@ type Checkpoint struct {
 	LastID       ID   `json:"last_id"`
 	MeteorPoints int  `json:"meteor_points"`
 	LastHarvest  Kind `json:"last_harvest"`
-	Risen        bool `json:"risen"`
+	Risen        bool `json:"risen,omitzero"`
 }
 
 type savedPlant struct {
@@ -55,9 +58,9 @@ func (w *World) BetweenDays() bool {
 func (w *World) Checkpoint() Checkpoint {
 	c := Checkpoint{
 		Tick: w.Tick, Day: w.Day, Night: w.Phase != PhasePlaying, Ending: w.Phase == PhaseWon,
-		Score: w.Score, Fruit: w.Fruit, Tally: w.Tally, Cards: w.Cards, Seen: w.Seen, Shop: w.Shop,
+		Score: w.Score, Fruit: w.Fruit, Tally: w.Tally, Hand: w.Hand.held, Today: w.Today, Days: w.Days, Seen: w.Seen, Shop: w.Shop,
 		GardenerX: w.Gardener.Pos.X, Boosted: w.Gardener.Boosted,
-		LastID: w.lastID, MeteorPoints: w.meteorPoints, LastHarvest: w.lastHarvest, Risen: w.risen,
+		LastID: w.lastID, MeteorPoints: w.meteorPoints, LastHarvest: w.lastHarvest,
 	}
 	for bed, p := range w.Plants {
 		c.Damage[bed] = w.City.Districts[bed].Damage
@@ -74,8 +77,15 @@ func Restore(options Options, rules *Rules, c *Checkpoint) (*World, error) {
 		return nil, err
 	}
 	w := emptyWorld(options, rules)
-	w.Tick, w.Day, w.Score, w.Fruit, w.Tally, w.Cards, w.Seen, w.Shop = c.Tick, c.Day, c.Score, c.Fruit, c.Tally, c.Cards, c.Seen, c.Shop
-	w.lastID, w.meteorPoints, w.lastHarvest, w.risen = c.LastID, c.MeteorPoints, c.LastHarvest, c.Risen
+	w.Tick, w.Day, w.Score, w.Fruit, w.Tally, w.Seen, w.Shop = c.Tick, c.Day, c.Score, c.Fruit, c.Tally, c.Seen, c.Shop
+	w.lastID, w.meteorPoints, w.lastHarvest = c.LastID, c.MeteorPoints, c.LastHarvest
+	w.Today, w.Days = c.Today, append(w.Days, c.Days...)
+	for card := range c.Cards.All() {
+		w.Hand.take(Held{Card: card, Count: bit(c.Risen && card == CardNamed("second-dawn"))})
+	}
+	for _, held := range c.Hand {
+		w.Hand.take(held)
+	}
 	w.Gardener.Pos.X, w.Gardener.Boosted = c.GardenerX, c.Boosted
 	for bed, p := range c.Plants {
 		w.City.Districts[bed].Damage = c.Damage[bed]
@@ -119,7 +129,7 @@ func (c *Checkpoint) validate(options Options) error {
 	within(damage, 0, options.CityHealth-1)
 	within(c.Day, 1, 1<<20)
 	within(c.GardenerX.Int(), 0, Width-1)
-	for _, n := range [...]int{c.Tick, c.Score >> 16, c.Fruit, c.MeteorPoints >> 8, c.Shop.CardPrice, c.Shop.RepairPrice, c.Shop.RepairHealth} {
+	for _, n := range [...]int{c.Tick, c.Score >> 20, c.Fruit, c.MeteorPoints >> 8, c.Shop.CardPrice, c.Shop.RepairPrice, c.Shop.RepairHealth} {
 		within(n, 0, huge)
 	}
 	if !sound || options.Mode != ModeSeason || c.Ending && !c.Night {

@@ -18,19 +18,14 @@ var city = kindSpec{
 func (w *World) impact(m *Meteor, percent int) {
 	bed := BedAt(m.Pos.X)
 	percent = percent * w.difficulty().Damage / 100
-	if w.Cards.Has(CardCraterBeds) {
-		percent = percent * w.Rules.Cards.CraterDamage / 100
-	}
-	sheltered := w.Cards.Has(CardDeepRoots) && w.ripeNear(KindHeartroot, bed, w.Rules.Cards.DeepRootsBeds)
-	if sheltered {
-		percent /= 2
-	}
+	shelter := w.use(statShelter, m.occasion(), 0)
+	percent = w.use(statDamage, m.occasion(), percent) * (100 - shelter) / 100
 	e := m.event(EventImpact)
 	e.Amount = (w.Rules.City.Damage*percent + 50) / 100
 	w.emit(e)
 	w.Tally.Impacts++
 	w.hurt(bed, e.Amount)
-	if w.HasGarden() && !w.preset.staged && !sheltered {
+	if w.HasGarden() && !w.preset.staged && shelter == 0 && !w.tell(cratered, m.occasion()) {
 		w.sowCrater(bed)
 	}
 }
@@ -43,34 +38,21 @@ func (w *World) hurt(district, damage int) {
 	damage = min(damage, c.Health-least)
 	c.Health -= damage
 	c.Districts[district].Damage += damage
-	if c.Health == 0 && w.Cards.Has(CardSecondDawn) && !w.risen {
-		w.risen = true
-		w.emit(Event{Type: EventSecondDawn, Kind: KindCity, Pos: skyCentre})
-		w.mend(max(1, c.MaxHealth*w.Rules.Cards.SecondDawnHealth/100))
-		for bed := range w.Plants {
-			w.wilt(&w.Plants[bed])
-		}
+	if c.Health == 0 {
+		w.tell(falling, occasion{bed: district})
 	}
 }
 
 func (w *World) sowCrater(bed int) {
-	kind, sown := KindWeed, 0
+	sown := 0
 	for i := range w.Plants {
-		if p := &w.Plants[i]; p.Sown && p.Alive() {
-			sown++
-		}
+		sown += bit(w.Plants[i].Sown && w.Plants[i].Alive())
 	}
-	if w.Cards.Has(CardCraterBeds) {
-		kind = KindSunberry
-	} else if sown >= w.Rules.City.SownWeeds {
+	if sown >= w.Rules.City.SownWeeds {
 		return
 	}
-	switch p := w.sprout(kind, w.freeBedNear(bed)); {
-	case p == nil:
-	case kind == KindWeed:
+	if p := w.sprout(KindWeed, w.freeBedNear(bed)); p != nil {
 		p.Sown = true
-	default:
-		p.Dust = min(w.Rules.Cards.CraterDust, w.MostDust())
 	}
 }
 

@@ -7,11 +7,11 @@ func (w *World) Pick(x, y int, blend Blend) Target {
 		return target
 	}
 	point := Vec{Px(x), Px(y)}
-	// Of several the nearest wins, but the mother comet never hides what she sheds.
+	// Of several the nearest wins, but a boss never hides what it sheds.
 	var best int64
 	consider := func(id ID, kind Kind, centre, way Vec, radius Fix) {
 		rank := way.squared()
-		if w.kinds[kind].meteor.aloof {
+		if w.kinds[kind].Boss {
 			rank += 1 << 60
 		}
 		if way.Within(radius) && (target.ID == 0 || rank < best) {
@@ -91,57 +91,4 @@ func (w *World) strike(id ID, blend Blend) bool {
 		}
 	}
 	return false
-}
-
-// Armed reports whether a hit on a meteor now blasts and drops dust.
-func (w *World) Armed() bool { return w.Jam == 0 && w.HasGarden() }
-
-// burst pops a meteor where the player saw it, with all that follows from a direct hit.
-func (w *World) burst(m *Meteor, seen Vec) {
-	m.Pos = seen
-	w.pop(m, 1)
-	chain := 1
-	if w.Armed() {
-		w.dropDust(seen)
-		chain = w.blast(seen, w.BlastRadius(), chain)
-	}
-	w.Tally.BestChain = max(w.Tally.BestChain, chain)
-}
-
-// BlastRadius returns how far the blast of a pop reaches.
-func (w *World) BlastRadius() Fix {
-	if w.Cards.Has(CardSplash) {
-		return w.Rules.Click.Blast.Percent(w.Rules.Cards.SplashBlast)
-	}
-	return w.Rules.Click.Blast
-}
-
-// blast pops the meteors around a spot, carrying on a chain of that length, and returns the new length.
-func (w *World) blast(at Vec, radius Fix, chain int) int {
-	for i := range w.Meteors {
-		m := &w.Meteors[i]
-		if !w.exposed(m) || !at.To(m.Pos).Within(radius) {
-			continue
-		}
-		if blasted := w.kinds[m.Kind].meteor.blasted; blasted != nil {
-			blasted(w, m, at)
-			continue
-		}
-		chain++
-		w.pop(m, chain)
-		if chain%3 == 0 && w.Cards.Has(CardSparkfall) {
-			w.dropDust(m.Pos)
-		}
-		if w.Cards.Has(CardAftershock) {
-			chain = w.blast(m.Pos, w.BlastRadius().Percent(w.Rules.Cards.AftershockBlast), chain)
-		}
-	}
-	for i := range w.Creatures {
-		c := &w.Creatures[i]
-		if startled := w.kinds[c.Kind].creature.startled; startled != nil {
-			startled(w, c, at)
-		}
-	}
-	w.emit(Event{Type: EventBlast, Pos: at, Amount: radius.Int(), Count: chain})
-	return chain
 }

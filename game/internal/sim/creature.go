@@ -14,21 +14,22 @@ func (w *World) HitRadius(c *Creature) Fix {
 // sendVisitors brings in the creatures that live here by a card, and now and then a passing one.
 func (w *World) sendVisitors() {
 	if w.Clock == Second {
-		for kind := range w.kindsWhere(w.resides).All() {
+		for kind := range w.Rules.Pool.Kinds.Where(w.resides).All() {
+			w.use(statResident, occasion{kind: kind}, 0)
 			w.invite(kind)
 		}
 	}
 	if w.nextVisit--; w.nextVisit <= 0 {
 		w.nextVisit = w.life.about(w.Rules.Garden.VisitEvery)
-		w.invite(w.drawKind(&w.life, w.kindsWhere(func(s *kindSpec) bool { return s.isCreature() && !w.resides(s) })))
+		w.invite(w.drawKind(&w.life, w.kindsWhere((*kindSpec).isCreature).Where(func(k Kind) bool { return !w.resides(k) })))
 	}
 }
 
-func (w *World) resides(s *kindSpec) bool { return w.Cards.Has(s.creature.resident) }
+func (w *World) resides(k Kind) bool { return w.bend(statResident, occasion{kind: k}, 0) != 0 }
 
 // invite brings a creature in from a side, if there is room.
 func (w *World) invite(kind Kind) {
-	if kind == NoKind || len(w.Creatures) == MaxCreatures {
+	if !w.Rules.Pool.Kinds.Has(kind) || len(w.Creatures) == MaxCreatures {
 		return
 	}
 	pos := Vec{fieldWidth + offstage, Px(w.kinds[kind].creature.height)}
@@ -50,7 +51,7 @@ func (w *World) moveCreatures() {
 		c.Since++
 		spec := w.kinds[c.Kind]
 		idle := c.State == Roaming || c.State == Hunting
-		if idle && c.Age >= spec.creature.rules(w.Rules).Stay && !w.resides(spec) {
+		if idle && c.Age >= spec.creature.rules(w.Rules).Stay && !w.resides(c.Kind) {
 			c.become(Leaving, NoBed)
 		}
 		if c.State == Leaving {

@@ -3,8 +3,8 @@ package sim
 // prepare clears the sky and sets every timer and stream for a day. What it leaves depends only on
 // what a [Checkpoint] holds.
 func (w *World) prepare(day int) {
-	w.Forecast = w.forecast(day)
-	w.sky, w.garden, w.life = w.stream(day, streamSky), w.stream(day, streamGarden), w.stream(day, streamLife)
+	w.Forecast = w.edition.forecast(w, day)
+	w.openStreams(day)
 	w.nextFormation, w.nextSprout, w.nextVisit = Second, Second*Beds/2, w.Rules.Garden.VisitEvery/2
 	w.Meteors, w.Creatures, w.Shots, w.Dust = w.Meteors[:0], w.Creatures[:0], w.Shots[:0], w.Dust[:0]
 	w.Shower, w.Jam, w.Reload, w.Frost = false, 0, 0, 0
@@ -17,6 +17,16 @@ func (w *World) prepare(day int) {
 	}
 }
 
+// dawn begins the day that the night has prepared.
+func (w *World) dawn() {
+	w.Day, w.Clock, w.Phase = w.Day+1, 0, PhasePlaying
+	w.Today = Day{}
+	for i := range w.Hand.All() {
+		w.Hand.held[i].Today = Credit{}
+	}
+	w.emit(Event{Type: EventDayStart, Pos: skyCentre, Count: w.Day})
+}
+
 // LastSeconds is how many of a day's seconds are counted down.
 const LastSeconds = 10
 
@@ -24,11 +34,12 @@ const LastSeconds = 10
 func (w *World) keepTime() {
 	w.Clock++
 	if w.Clock == w.Length {
-		w.landMotherComet()
+		w.landBoss()
 	}
 	switch left := w.TimeLeft(); {
 	case w.City.Health == 0:
 		w.Fallen = true
+		w.closeDay()
 		w.end()
 	case w.Length == 0:
 	case left == 0:
@@ -39,18 +50,21 @@ func (w *World) keepTime() {
 }
 
 func (w *World) nightfall() {
+	w.edition.settle(w)
+	w.closeDay()
 	bonus := 0
 	if w.HasMeteors() {
 		bonus = w.City.Health * w.Rules.City.HealthPoints
 	}
-	w.Score += bonus
+	w.score(bonus)
 	w.emit(Event{Type: EventDayEnd, Pos: skyCentre, Amount: bonus, Count: w.Day})
 	if w.Options.Mode != ModeSeason {
 		w.end()
 		return
 	}
 	w.prepare(w.Day + 1)
-	w.openShop()
+	w.Phase = PhaseShop
+	w.edition.openShop(w)
 	if w.Day == SeasonDays {
 		w.Phase = PhaseWon
 		w.emit(Event{Type: EventWon, Pos: skyCentre})

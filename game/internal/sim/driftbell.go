@@ -31,8 +31,3 @@ func (w *World) underDriftbell(x Fix) bool {
 	}
 	return false
 }
-
-// lulled reports whether the lullaby card keeps a plant from wilting. Driftbells do not lull each other.
-func (w *World) lulled(p *Plant) bool {
-	return w.Cards.Has(CardLullaby) && p.Kind != KindDriftbell && w.benign(p) && w.ripeNear(KindDriftbell, p.Bed, w.Rules.Cards.LullabyBeds)
-}

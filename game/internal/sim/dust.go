@@ -1,15 +1,12 @@
 package sim
 
-// MostDust returns the highest multiple that a fruit can reach.
-func (w *World) MostDust() int {
-	if w.Cards.Has(CardMotherlode) {
-		return w.Rules.Stardust.Most + 2
-	}
-	return w.Rules.Stardust.Most
+// MostDust returns the highest multiple that a plant's fruit can reach.
+func (w *World) MostDust(p *Plant) int {
+	return w.bend(statMostDust, p.occasion(), w.Rules.Stardust.Most)
 }
 
 // WantsDust reports whether stardust would raise the worth of a plant.
-func (w *World) WantsDust(p *Plant) bool { return w.benign(p) && p.Dust < w.MostDust() }
+func (w *World) WantsDust(p *Plant) bool { return w.benign(p) && p.Dust < w.MostDust(p) }
 
 // DustHelps reports whether stardust would do a plant any good: raise its worth, or hasten it.
 func (w *World) DustHelps(p *Plant) bool { return w.WantsDust(p) || w.benign(p) && p.State == Growing }
@@ -24,13 +21,16 @@ func (w *World) dropDust(at Vec) {
 	w.emit(Event{Type: EventDustDrop, ID: d.ID, Pos: at, To: Vec{BedX(d.Bed), rootY}})
 }
 
-// dustBeds drops stardust on the beds from first to last, from just above the plants.
-func (w *World) dustBeds(first, last int) {
+// dustBeds drops stardust on the beds from first to last, from just above the plants,
+// and reports whether any wanted it.
+func (w *World) dustBeds(first, last int) (dusted bool) {
 	for bed := max(first, 0); bed <= min(last, Beds-1); bed++ {
 		if w.WantsDust(&w.Plants[bed]) {
 			w.dropDust(Vec{BedX(bed), crownY - Px(100)})
+			dusted = true
 		}
 	}
+	return dusted
 }
 
 func (w *World) moveDust() {
@@ -41,24 +41,19 @@ func (w *World) moveDust() {
 			continue
 		}
 		w.feed(d.Bed)
-		if w.Cards.Has(CardSplash) && w.life.Chance(w.Rules.Cards.SplashChance) {
-			w.splash(d.Bed)
-		}
+		w.tell(dustLanded, occasion{bed: d.Bed})
 		d.Bed = NoBed
 	}
 }
 
-// splash feeds the richer of a bed's neighbours.
-func (w *World) splash(bed int) {
-	beside := w.richest(NoBed, func(p *Plant) bool { return (p.Bed == bed-1 || p.Bed == bed+1) && w.WantsDust(p) })
-	if beside != NoBed {
-		w.feed(beside)
-	}
+// richestBeside returns the richer of a bed's neighbours that want dust, or NoBed.
+func (w *World) richestBeside(bed int) int {
+	return w.richest(NoBed, func(p *Plant) bool { return (p.Bed == bed-1 || p.Bed == bed+1) && w.WantsDust(p) })
 }
 
-// Dusted returns a plant's multiple after one more pinch. Beyond the usual limit a pinch counts double.
+// Dusted returns a plant's multiple after one more pinch.
 func (w *World) Dusted(p *Plant) int {
-	return min(p.Dust+1+bit(p.Dust >= w.Rules.Stardust.Most), w.MostDust())
+	return min(p.Dust+w.bend(statPinch, p.occasion(), 1), w.MostDust(p))
 }
 
 // feed gives a bed one pinch of stardust. It raises a benign plant's worth, and finishes its stage if it is growing.
@@ -69,7 +64,7 @@ func (w *World) feed(bed int) {
 		return
 	}
 	if w.WantsDust(p) {
-		p.Dust = w.Dusted(p)
+		p.Dust = min(p.Dust+w.use(statPinch, p.occasion(), 1), w.MostDust(p))
 	}
 	e := p.event(EventDustFeed)
 	e.Count = p.Dust
@@ -81,7 +76,9 @@ func (w *World) feed(bed int) {
 
 // DustGain returns the points that one more pinch would add to a plant that wants it.
 func (w *World) DustGain(p *Plant) int {
-	dusted := *p
-	dusted.Dust = w.Dusted(p)
-	return w.Worth(&dusted) - w.Worth(p)
+	was, worth := p.Dust, w.Worth(p)
+	p.Dust = w.Dusted(p) // in place, since cards look at a plant where it stands
+	gain := w.Worth(p) - worth
+	p.Dust = was
+	return gain
 }

@@ -15,9 +15,9 @@ const (
 	EventRain                            // water falls from Pos on Bed, one event a bed
 	EventSeed                            // a seed flies from Pos to To, where a Kind sprouts
 	EventDodge                           // a seeker, moth or burrower takes fright
-	EventHurt                            // the mother comet is hit. Amount: points. Count: health left
-	EventShed                            // the mother comet sheds a formation. Count: meteors
-	EventEnrage                          // the mother comet changes phase. Count: its Stage
+	EventHurt                            // a boss is hit. Amount: points. Count: health left
+	EventShed                            // a boss sheds a formation. Count: meteors
+	EventEnrage                          // a boss changes phase. Count: its Stage
 	EventDustDrop                        // dust starts to fall from Pos on Bed
 	EventDustFeed                        // dust feeds a plant. Count: its multiple now
 	EventDustWaste                       // dust lands on nothing that can use it
@@ -46,11 +46,12 @@ const (
 	EventCountdown                       // once a second for the last ten. Count: seconds left
 	EventDayStart                        // Count: the day
 	EventDayEnd                          // the clock ran out. Amount: points for the health left. Count: the day
-	EventBuy                             // Count: the Card, or NoCard for a repair. Amount: fruit spent
+	EventBuy                             // Card, or NoCard for a repair. Amount: fruit spent
 	EventSecondDawn                      // the card of that name saves the city
 	EventWon                             // the season is won
 	EventOver                            // the game has ended; see World.Fallen
 	EventLesson                          // the tutorial moves on. Count: the new Lesson
+	EventCard                            // Card acts. Amount: the points that it adds to the harvest that follows, if any
 	eventEnd
 )
 
@@ -62,6 +63,7 @@ type Event struct {
 	Type   EventType
 	Kind   Kind // of the object that it happened to, or that did it
 	Other  Kind // of a second object
+	Card   Card
 	ID     ID
 	Bed    int // beneath Pos
 	Pos    Vec // for a plant, its root

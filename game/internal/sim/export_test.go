@@ -1,5 +1,10 @@
 package sim
 
+import (
+	"fmt"
+	"testing"
+)
+
 // Hush empties the garden, stops the clock, and has the mode send nothing.
 func (w *World) Hush() {
 	quiet := *w.preset
@@ -24,3 +29,44 @@ func (w *World) Sow(kind Kind, bed, stage int) *Plant {
 
 // Hurt damages a district.
 func (w *World) Hurt(district, damage int) { w.hurt(district, damage) }
+
+// Hold puts cards in the hand, as if they had been bought.
+func (w *World) Hold(cards ...Card) {
+	for _, card := range cards {
+		w.Hand.take(Held{Card: card})
+	}
+}
+
+// Throwaway adds an edition for the length of a test. It is edition 1 with one more field in its hash,
+// a random stream of its own, and so many more cards, each with a number.
+func Throwaway(t *testing.T, more int) (e Edition, added Set[Card]) {
+	oldEditions, oldCards := editions, cards
+	t.Cleanup(func() { editions, cards = oldEditions, oldCards })
+	for i := range more {
+		added.add(declare(func(c *cardSpec) {
+			c.is(fmt.Sprint("throwaway-", i), "Throwaway", SuitMarket, Common, "Fruit pays {points} more.")
+			points := c.number("points", "n 0 100", float64(i))
+			c.pays = func(a act, y Yield) Yield { return y.plus(a.n(points)) }
+		}))
+	}
+	next := firstEdition
+	next.hash = func(w *World) hasher {
+		h := w.firstHash()
+		h.add(0)
+		return h
+	}
+	next.forecast = func(w *World, day int) Forecast {
+		f, r := w.plainForecast(day), w.stream(day, firstStreams+99)
+		f.Meteors -= r.Between(1, 5)
+		return f
+	}
+	editions = append(editions, &next)
+	return Edition(len(editions) - 1), added
+}
+
+// CopyNumbers gives rules all the numbers of others, but for those of cards.
+func CopyNumbers(to, from *Rules) {
+	e, pool, cards := to.Edition, to.Pool, to.cards
+	*to = *from
+	to.Edition, to.Pool, to.cards = e, pool, cards
+}

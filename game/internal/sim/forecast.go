@@ -39,6 +39,7 @@ func (f *Forecast) weathered(weather Weather, percent int) int {
 type Forecast struct {
 	Day     int
 	Weather Weather
+	Boss    Kind      // or NoKind
 	Meteors int       // about how many will fall
 	Kinds   Set[Kind] // all that may appear
 	New     Set[Kind] // those that no earlier day had, two at most; or a dusk's guests
@@ -47,7 +48,8 @@ type Forecast struct {
 // mostMeteorsAMinute caps the rate of endless days, far beyond what anyone can pop.
 const mostMeteorsAMinute = 600
 
-func (w *World) forecast(day int) Forecast {
+// plainForecast works out a day from the numbers and the pool, with the mother comet on every seventh.
+func (w *World) plainForecast(day int) Forecast {
 	f := Forecast{Day: day, Kinds: w.preset.cast}
 	sky, r := &w.Rules.Sky, w.stream(day, streamForecast)
 	rate := 0
@@ -55,7 +57,7 @@ func (w *World) forecast(day int) Forecast {
 	case ModeDusk:
 		rate = sky.DuskRate
 		f.New = w.guests(&r)
-		f.Kinds |= f.New
+		f.Kinds = f.Kinds.With(f.New)
 	case ModeSeason:
 		rate = sky.FirstRate + (sky.LastRate-sky.FirstRate)*(min(day, SeasonDays)-1)/(SeasonDays-1) +
 			sky.EndlessRate*max(0, day-SeasonDays)
@@ -63,11 +65,12 @@ func (w *World) forecast(day int) Forecast {
 		if day > 1 {
 			f.New = w.kindsWhere(func(s *kindSpec) bool { return s.day == day })
 		}
-		if day%SeasonDays != 0 {
-			f.Kinds &^= SetOf(KindMotherComet)
-			if day > 2 {
-				f.Weather = Weather(r.Below(int(weatherEnd)))
-			}
+		if day%SeasonDays == 0 {
+			f.Boss = KindMotherComet
+			break
+		}
+		if f.Kinds = f.Kinds.Without(SetOf(KindMotherComet)); day > 2 {
+			f.Weather = Weather(r.Below(int(weatherEnd)))
 		}
 	}
 	rate = rate * w.difficulty().Rate * f.weathered(WeatherHail, w.Rules.Weather.HailRate) / (100 * 100)
@@ -80,8 +83,8 @@ func (w *World) forecast(day int) Forecast {
 func (w *World) guests(r *Rand) Set[Kind] {
 	welcome := w.kindsWhere(func(s *kindSpec) bool { return s.guest })
 	return SetOf(
-		draw(r, welcome&w.kindsWhere((*kindSpec).isMeteor)),
-		draw(r, welcome&w.kindsWhere((*kindSpec).isPlant)),
-		draw(r, welcome&w.kindsWhere((*kindSpec).isCreature)),
+		draw(r, welcome.Among(w.kindsWhere((*kindSpec).isMeteor))),
+		draw(r, welcome.Among(w.kindsWhere((*kindSpec).isPlant))),
+		draw(r, welcome.Among(w.kindsWhere((*kindSpec).isCreature))),
 	)
 }

@@ -4,14 +4,15 @@ package sim
 func (w *World) openGarden() {
 	r := w.stream(w.Day, streamOpening)
 	for range w.Rules.Garden.Opening {
-		p := w.sprout(KindSunberry, w.freeBedNear(r.Between(2, Beds-3)))
-		w.growTo(p, p.Stages/2)
+		if p := w.sprout(KindSunberry, w.freeBedNear(r.Between(2, Beds-3))); p != nil {
+			w.growTo(p, p.Stages/2)
+		}
 	}
 }
 
-// sowGarden sprouts a random plant in a random free bed, when one is due. Each free bed brings the next
+// sowWild sprouts a random plant in a random free bed, when one is due. Each free bed brings the next
 // one sooner: so a plant left standing has a price, and a gardener who falls behind is not buried.
-func (w *World) sowGarden() {
+func (w *World) sowWild() {
 	for bed := range w.Plants {
 		if !w.Plants[bed].Present() {
 			w.nextSprout--

@@ -25,9 +25,7 @@ const BiteWarning = 3 * Second / 2
 
 // graze eats once a stage, just before the lifecycle lets the herbivore grow, and as often once it is grown.
 func graze(w *World, p *Plant) {
-	if w.Cards.Has(CardCarnivores) && !p.Fed {
-		swallow(w, p)
-	}
+	w.tell(grazing, p.occasion())
 	meal := max(1, w.Rules.Herbivore.Grow)
 	if p.Rest = meal - 1 - p.Since%meal; p.Rest > BiteWarning {
 		return
@@ -64,15 +62,4 @@ func choosePrey(w *World, eater *Plant) (prey *Plant) {
 		eater.Target = prey.ID
 	}
 	return prey
-}
-
-func swallow(w *World, p *Plant) {
-	for i := range w.Meteors {
-		if m := &w.Meteors[i]; w.exposed(m) && m.Pos.Sub(p.Crown()).Within(w.Rules.Cards.CarnivoreReach) {
-			w.emit(Event{Type: EventEat, Kind: p.Kind, Other: m.Kind, ID: p.ID, Pos: p.Pos(), To: m.Pos})
-			w.pop(m, 0)
-			p.Fed = true
-			return
-		}
-	}
 }

@@ -26,7 +26,4 @@ func melt(w *World, m *Meteor) {
 		w.emit(Event{Type: EventRain, Kind: m.Kind, ID: m.ID, Pos: Vec{BedX(bed), m.Pos.Y}, To: Vec{BedX(bed), rootY}})
 		w.water(&w.Plants[bed])
 	}
-	if w.Cards.Has(CardFrost) {
-		w.Frost = w.Rules.Cards.Frost
-	}
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"strings"
@@ -9,7 +10,7 @@ import (
 // Kind is one of the game's objects.
 type Kind uint8
 
-// The kinds. Files store them by name, but their order steers the random draws: a new order is a new [Version].
+// The kinds. Files store them by name, but their order steers the random draws: so the list only grows at the end.
 const (
 	NoKind Kind = iota
 	KindGardener
@@ -83,11 +84,12 @@ type Info struct {
 	Qualities   Quality
 	Description string
 	Harmless    bool   // a creature that does the plant it visits no harm
+	Boss        bool   // a meteor that comes on a day of its own, has health, and strikes the city unless it is broken by nightfall
 	Try         string // what to do to it in its exhibit
 }
 
 // Kinds yields every kind.
-func Kinds() iter.Seq[Kind] { return between(NoKind+1, kindEnd) }
+func Kinds() iter.Seq[Kind] { return upTo(kindEnd - 1).All() }
 
 // Info describes the kind.
 func (k Kind) Info() Info { return kinds[k].Info }
@@ -101,14 +103,17 @@ func (k Kind) String() string { return kinds[k].Name }
 // MarshalText returns the kind's name.
 func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
+// ErrUnknownName is wrapped by the error for a kind or a card that this release does not have.
+var ErrUnknownName = errors.New("unknown name")
+
 // UnmarshalText reads a kind's name.
 func (k *Kind) UnmarshalText(text []byte) error {
-	for *k = range between(NoKind, kindEnd) {
+	for *k = range kindEnd {
 		if k.String() == string(text) {
 			return nil
 		}
 	}
-	return fmt.Errorf("unknown kind %q", text)
+	return fmt.Errorf("%w: the kind %q", ErrUnknownName, text)
 }
 
 // Where says where in the game the kind is found.

@@ -3,8 +3,8 @@ package sim
 // Visible reports whether the meteor's middle is in the sky, where it can be aimed at.
 func (m *Meteor) Visible() bool { return !m.gone && m.Pos.Y >= 0 }
 
-// exposed reports whether plants, blasts and lodestones can touch the meteor.
-func (w *World) exposed(m *Meteor) bool { return m.Visible() && !w.kinds[m.Kind].meteor.aloof }
+// exposed reports whether plants, blasts and lodestones can touch the meteor, as they cannot a boss.
+func (w *World) exposed(m *Meteor) bool { return m.Visible() && !w.kinds[m.Kind].Boss }
 
 func (w *World) moveMeteors() {
 	// Every velocity is settled before anything moves, since one meteor may bend another's path.
@@ -44,17 +44,16 @@ func (w *World) moveMeteor(m *Meteor) {
 	}
 }
 
-// paceAt returns the percentage of its speed that frost and driftbells leave a meteor.
+// paceAt returns the percentage of its speed that driftbells and cards leave a meteor.
 func (w *World) paceAt(m *Meteor) int {
-	switch {
-	case m.State == Bounced || !w.exposed(m):
+	if m.State == Bounced || !w.exposed(m) {
 		return 100
-	case w.Frost > 0:
-		return w.Rules.Cards.FrostSpeed
-	case w.underDriftbell(m.Pos.X):
-		return w.Rules.Driftbell.Pace
 	}
-	return 100
+	pace := 100
+	if w.underDriftbell(m.Pos.X) {
+		pace = w.Rules.Driftbell.Pace
+	}
+	return w.bend(statPace, occasion{}, pace)
 }
 
 func (w *World) land(m *Meteor) {
@@ -89,14 +88,24 @@ func (w *World) pop(m *Meteor, place int) {
 		if spec.popped != nil {
 			spec.popped(w, m)
 		}
+		o := m.occasion()
+		o.count = place
+		w.tell(popped, o)
 	}
 	w.remove(m)
 }
 
 func (w *World) scoreMeteor(e Event) {
-	w.Score += e.Amount
+	w.score(e.Amount)
 	w.meteorPoints += e.Amount
 	w.emit(e)
 }
 
 func (m *Meteor) event(t EventType) Event { return Event{Type: t, Kind: m.Kind, ID: m.ID, Pos: m.Pos} }
+
+// guard tells that a kind of plant has stopped a meteor.
+func (w *World) guard(kind Kind, m *Meteor) {
+	o := m.occasion()
+	o.kind = kind
+	w.tell(guarded, o)
+}

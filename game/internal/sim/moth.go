@@ -17,7 +17,6 @@ var moth = kindSpec{
 	creature: creatureSpec{
 		rules:    func(r *Rules) *CreatureRules { return &r.Moth.CreatureRules },
 		height:   380,
-		resident: CardPollinators,
 		think:    flutter,
 		startled: startle,
 	},
@@ -46,9 +45,7 @@ func flutter(w *World, c *Creature) {
 		p := &w.Plants[c.Bed]
 		w.emit(c.event(EventSip))
 		c.CargoDust, c.from = 1, c.Bed
-		if !w.Cards.Has(CardPollinators) {
-			p.Dust--
-		}
+		p.Dust -= w.use(statSip, p.occasion(), 1)
 		c.become(Carrying, NoBed)
 	}
 }
@@ -66,7 +63,7 @@ func poorestDusted(w *World) int {
 	if poorest == NoBed {
 		return NoBed
 	}
-	if to := bestForDust(w, poorest, NoBed); to == NoBed || w.Worth(&w.Plants[to]) < least && !w.Cards.Has(CardPollinators) {
+	if to := bestForDust(w, poorest, NoBed); to == NoBed || w.Worth(&w.Plants[to]) < least && w.bend(statSip, occasion{}, 1) > 0 {
 		return NoBed
 	}
 	return poorest

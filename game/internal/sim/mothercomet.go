@@ -13,7 +13,7 @@ type motherCometRules struct {
 
 var motherComet = kindSpec{
 	Info: Info{
-		Name: "mother-comet", Title: "Mother comet", Family: FamilyMeteor,
+		Name: "mother-comet", Title: "Mother comet", Family: FamilyMeteor, Boss: true,
 		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer | Adapts,
 		Description: "The end of the season. She circles the sky shedding meteors, and grows wilder as she is hurt. Break her before nightfall, or she strikes the city.",
 		Try:         "Keep clicking whenever her shield is down.",
@@ -21,7 +21,6 @@ var motherComet = kindSpec{
 	day: SeasonDays,
 	meteor: meteorSpec{
 		rules:  func(r *Rules) *MeteorRules { return &r.MotherComet.MeteorRules },
-		aloof:  true,
 		enter:  arrive,
 		steer:  orbit,
 		struck: wound,
@@ -29,16 +28,13 @@ var motherComet = kindSpec{
 	exhibit: scene{meteors: []flight{{kind: KindMotherComet, from: 875, to: 875}}},
 }
 
-// MotherStages is the number of the mother comet's phases.
-const MotherStages = 3
-
 const fullTurn = 1 << 16
 
 func arrive(w *World, m *Meteor) {
 	rules := &w.Rules.MotherComet
 	health := rules.Health
 	if w.Length > 0 { // her shield sets a least time for the fight, which must fit in a short day too
-		health = max(MotherStages, health*int(w.Length)/int(60*Second))
+		health = max(BossStages, health*int(w.Length)/int(60*Second))
 	}
 	m.State, m.Health, m.MaxHealth, m.timer = Orbiting, health, health, rules.ShedEvery/2
 	m.cruise = Vec{}
@@ -78,7 +74,7 @@ func shed(w *World, mother *Meteor) {
 	for i := range e.Count {
 		kind := KindRock
 		if i == 1 {
-			kind = [MotherStages]Kind{KindRock, KindSplitter, KindSeeker}[mother.Stage]
+			kind = [BossStages]Kind{KindRock, KindSplitter, KindSeeker}[mother.Stage]
 		}
 		if m := w.launch(kind); m != nil {
 			// They leave from an arc beneath her, clear of her and of each other.
@@ -99,7 +95,8 @@ func wound(w *World, m *Meteor, seen Vec) {
 	if m.Health--; m.Health == 0 {
 		w.pop(m, 1)
 		w.dustBeds(0, Beds-1)
-		w.blast(seen, 4*w.BlastRadius(), 1)
+		w.chain = 1
+		w.blast(seen, 4*w.BlastRadius())
 		return
 	}
 	m.Shield = rules.Shield
@@ -109,21 +106,11 @@ func wound(w *World, m *Meteor, seen Vec) {
 	if w.Armed() {
 		w.dropDust(seen)
 	}
-	if stage := (m.MaxHealth - m.Health) * MotherStages / m.MaxHealth; stage > m.Stage {
+	if stage := (m.MaxHealth - m.Health) * BossStages / m.MaxHealth; stage > m.Stage {
 		m.Stage = stage
 		e = m.event(EventEnrage)
 		e.Count = stage
 		w.emit(e)
 		shed(w, m)
 	}
-}
-
-// landMotherComet brings her down on the city, if night finds her unbroken.
-func (w *World) landMotherComet() {
-	for i := range w.Meteors {
-		if m := &w.Meteors[i]; m.State == Orbiting {
-			w.land(m)
-		}
-	}
-	w.sweep()
 }

@@ -19,24 +19,46 @@ type Number struct {
 	field       reflect.Value
 }
 
-// Numbers lists every value in r.
+// Numbers lists the values in r that its edition and its pool know. A recording needs these and no others.
 func (r *Rules) Numbers() (all []Number) {
 	for section, values := range reflect.ValueOf(r).Elem().Fields() {
+		name, kind := joinWords(section.Name, "-"), NoKind
+		unpooled := kind.UnmarshalText([]byte(name)) == nil && !r.Pool.Kinds.Has(kind)
+		if section.Type.Kind() != reflect.Struct || unpooled || !r.knows(section.Tag) {
+			continue
+		}
 		for _, f := range reflect.VisibleFields(section.Type) {
-			tag := strings.SplitN(f.Tag.Get("rule")+" ", " ", 4)
-			if len(tag) < 4 {
-				continue
+			if rule := f.Tag.Get("rule"); rule != "" && r.knows(f.Tag) {
+				all = append(all, newNumber(name, joinWords(f.Name, "_"), rule, values.FieldByIndex(f.Index)))
 			}
-			n := Number{
-				Section: joinWords(section.Name, "-"), Key: joinWords(f.Name, "_"),
-				unit: tag[0], label: strings.TrimSpace(tag[3]), field: values.FieldByIndex(f.Index),
-			}
-			n.least, _ = strconv.ParseFloat(tag[1], 64)
-			n.most, _ = strconv.ParseFloat(tag[2], 64)
-			all = append(all, n)
 		}
 	}
+	for c := range r.Pool.Cards.All() {
+		all = append(all, r.CardNumbers(c)...)
+	}
 	return all
+}
+
+func (r *Rules) knows(tag reflect.StructTag) bool {
+	since, _ := strconv.Atoi(tag.Get("since"))
+	until, err := strconv.Atoi(tag.Get("until"))
+	return int(r.Edition) >= since && (err != nil || int(r.Edition) <= until)
+}
+
+// CardNumbers lists the values of one card.
+func (r *Rules) CardNumbers(c Card) (all []Number) {
+	for i, n := range cards[c].numbers {
+		all = append(all, newNumber(cards[c].section, n.key, n.rule, reflect.ValueOf(&r.cards[c][i]).Elem()))
+	}
+	return all
+}
+
+func newNumber(section, key, rule string, field reflect.Value) Number {
+	parts := strings.SplitN(rule+" ", " ", 4)
+	n := Number{Section: section, Key: key, unit: parts[0], label: strings.TrimSpace(parts[3]), field: field}
+	n.least, _ = strconv.ParseFloat(parts[1], 64)
+	n.most, _ = strconv.ParseFloat(parts[2], 64)
+	return n
 }
 
 var wordBreak = regexp.MustCompile(`([a-z])([A-Z])`)
@@ -77,13 +99,20 @@ func (n Number) Set(value float64) error {
 	if n.scale() == 1 && value != math.Trunc(value) {
 		return fmt.Errorf("%s is %v, but must be a whole number", n.Name(), value)
 	}
-	n.field.SetInt(int64(math.Round(value * n.scale())))
+	n.put(value)
 	return nil
+}
+
+func (n Number) put(value float64) { n.field.SetInt(int64(math.Round(value * n.scale()))) }
+
+// Written returns the number as a person would write it: "0.35".
+func (n Number) Written() string {
+	return strconv.FormatFloat(math.Round(n.Value()*100)/100, 'f', -1, 64)
 }
 
 // String returns the number with its unit: "0.35 s".
 func (n Number) String() string {
-	text := strconv.FormatFloat(math.Round(n.Value()*100)/100, 'f', -1, 64)
+	text := n.Written()
 	switch n.unit {
 	case "n":
 		return text

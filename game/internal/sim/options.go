@@ -113,6 +113,7 @@ const (
 
 // Options is everything that is chosen before a round starts. Begin from [DefaultOptions].
 type Options struct {
+	Edition      Edition    `json:"edition"` // a world sets it to that of its rules
 	Mode         Mode       `json:"mode"`
 	Seed         uint64     `json:"seed"`
 	Daily        bool       `json:"daily"` // the seed is a DailySeed; changes no rule
@@ -129,7 +130,10 @@ type Options struct {
 
 // DefaultOptions returns the options of an ordinary one-player round.
 func DefaultOptions(mode Mode, seed uint64) Options {
-	return Options{Mode: mode, Seed: seed, Difficulty: Normal, CityHealth: 100, RoundSeconds: 60, Players: 1, Speed: 100}
+	return Options{
+		Edition: LatestEdition.For(mode), Mode: mode, Seed: seed,
+		Difficulty: Normal, CityHealth: 100, RoundSeconds: 60, Players: 1, Speed: 100,
+	}
 }
 
 // DailySeed returns the seed that everyone plays on a UTC date. It reads as the date: 20261225.

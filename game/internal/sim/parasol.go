@@ -22,10 +22,7 @@ var parasol = kindSpec{
 	},
 }
 
-const (
-	canopyY     = (RootY - PlantHeight - 10) * Pixel
-	trampolineY = 220 * Pixel
-)
+const canopyY = (RootY - PlantHeight - 10) * Pixel
 
 func bounce(w *World, p *Plant) {
 	rules := &w.Rules.Parasol
@@ -37,16 +34,14 @@ func bounce(w *World, p *Plant) {
 			e := p.event(EventBounce)
 			e.Other, e.To = m.Kind, m.Pos
 			w.emit(e)
+			w.guard(p.Kind, m)
 		}
 	}
 }
 
 // rise sees a bounced meteor out of the sky.
 func (w *World) rise(m *Meteor) {
-	switch {
-	case m.Pos.Y < trampolineY && w.Cards.Has(CardTrampoline):
-		w.burst(m, m.Pos)
-	case m.Pos.Y < -m.Radius:
+	if w.tell(rising, m.occasion()); !m.gone && m.Pos.Y < -m.Radius {
 		w.remove(m)
 	}
 }

@@ -9,42 +9,6 @@ func (w *World) parasite(p *Plant) bool { return p.Alive() && w.kinds[p.Kind].Fa
 // Life returns the numbers that a kind of plant lives by.
 func (w *World) Life(kind Kind) CropRules { return w.kinds[kind].plant.rules(w.Rules) }
 
-// Worth returns the points that a plant would pay if it were ripe now.
-func (w *World) Worth(p *Plant) int {
-	if !p.Alive() || p.Sown {
-		return 0
-	}
-	points := w.Life(p.Kind).Points * w.multiple(p)
-	if p.Overripe {
-		points *= 2
-	}
-	if p.Dust == 1 && w.Cards.Has(CardMotherlode) && w.benign(p) {
-		points /= 2
-	}
-	return points
-}
-
-func (w *World) multiple(p *Plant) int {
-	if w.Cards.Has(CardBouquet) && w.benign(p) && w.lastHarvest != NoKind && w.lastHarvest != p.Kind {
-		return p.Dust + 1
-	}
-	return p.Dust
-}
-
-// richest returns the bed of the most valuable benign plant that passes a test, or NoBed.
-// The favourite bed wins a tie, so that a hunter does not dither.
-func (w *World) richest(favourite int, test func(*Plant) bool) int {
-	best, most := NoBed, 0
-	for bed := range w.Plants {
-		if p := &w.Plants[bed]; w.benign(p) && test(p) {
-			if worth := w.Worth(p); best == NoBed || worth > most || worth == most && bed == favourite {
-				best, most = bed, worth
-			}
-		}
-	}
-	return best
-}
-
 // near returns the plants in a bed and in so many beds to each side.
 func (w *World) near(bed, beds int) []Plant { return w.Plants[max(0, bed-beds):min(Beds, bed+beds+1)] }
 
@@ -59,9 +23,9 @@ func (w *World) ripeNear(kind Kind, bed, beds int) bool {
 	return false
 }
 
-// sprout puts a new plant in a bed. It returns nil for NoBed or NoKind.
+// sprout puts a new plant in a bed. It returns nil for NoBed, or a kind that the pool lacks.
 func (w *World) sprout(kind Kind, bed int) *Plant {
-	if kind == NoKind || bed == NoBed {
+	if !w.Rules.Pool.Kinds.Has(kind) || bed == NoBed {
 		return nil
 	}
 	p := &w.Plants[bed]
@@ -124,8 +88,8 @@ func (w *World) age(p *Plant) {
 	if p.State == Thirsty && w.Options.AutoWater && p.Since >= Second {
 		w.water(p)
 	}
-	if p.Spent += w.pace(p); p.State == Ripe && w.Cards.Has(CardOverripe) {
-		w.overripen(p)
+	if p.Spent += w.pace(p); p.State == Ripe {
+		w.tell(standing, p.occasion())
 	}
 	if p.Span == 0 || p.Spent < p.Span {
 		return
@@ -144,29 +108,19 @@ func (w *World) age(p *Plant) {
 func (w *World) pace(p *Plant) Ticks {
 	percent := 100
 	switch {
-	case p.State == Wilted:
-	case p.State != Growing && w.lulled(p):
-		percent = 0
-	case !p.Choked:
+	case p.State == Wilted || !p.Choked:
 	case p.State == Growing:
 		percent = w.Rules.Weed.Growth
 	default:
 		percent = w.Rules.Weed.Wilting
 	}
+	if p.State == Thirsty || p.State == Ripe {
+		percent = w.keepUsing(statWilting, p.occasion(), percent)
+	}
 	if percent == 100 {
 		return 1
 	}
 	return p.Age.percent(percent) - (p.Age - 1).percent(percent)
-}
-
-func (w *World) overripen(p *Plant) {
-	if p.Overripe || !w.benign(p) || p.Spent < p.Span.percent(w.Rules.Cards.OverripeFrom) {
-		return
-	}
-	p.Overripe = true
-	if w.life.Chance(w.Rules.Cards.OverripeLure) {
-		w.invite(KindUFO)
-	}
 }
 
 // water starts a thirsty plant growing.
@@ -175,6 +129,16 @@ func (w *World) water(p *Plant) {
 		p.become(Growing, w.Life(p.Kind).Grow)
 		w.emit(p.event(EventWater))
 	}
+}
+
+// waterNear waters a bed and so many to each side, and reports whether any was thirsty.
+func (w *World) waterNear(bed, beds int) (watered bool) {
+	plants := w.near(bed, beds)
+	for i := range plants {
+		watered = watered || plants[i].State == Thirsty
+		w.water(&plants[i])
+	}
+	return watered
 }
 
 func (w *World) finishStage(p *Plant) {

@@ -11,7 +11,7 @@ type preset struct {
 
 var (
 	gardenCast = SetOf(KindGardener, KindSunberry, KindBooster, KindWeed, KindHerbivore)
-	coreCast   = gardenCast | SetOf(KindCity, KindRock, KindSpitter)
+	coreCast   = gardenCast.With(SetOf(KindCity, KindRock, KindSpitter))
 	calmCast   = SetOf(KindGardener, KindSunberry, KindSpitter, KindParasol, KindDriftbell, KindHeartroot, KindBooster, KindMoth)
 )
 
@@ -24,6 +24,8 @@ var presets = [...]preset{
 	ModeExhibit:  {cast: coreCast, staged: true, open: (*World).openExhibit, direct: (*World).directExhibit},
 	ModeBackdrop: {cast: calmCast, staged: true, open: (*World).openBackdrop, direct: (*World).directBackdrop},
 }
+
+func (w *World) sowGarden() { w.edition.sow(w) }
 
 func (w *World) directDay() {
 	w.sendMeteors()

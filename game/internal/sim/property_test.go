@@ -3,6 +3,8 @@ package sim_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 	"unsafe"
 
@@ -23,6 +25,16 @@ func drawOptions(t *rapid.T, mode Mode) Options {
 	o.AutoWater, o.Unfallable = rapid.Bool().Draw(t, "auto-water"), rapid.Bool().Draw(t, "unfallable")
 	o.Exhibit = Kind(rapid.IntRange(1, KindCount-1).Draw(t, "exhibit"))
 	return o
+}
+
+func drawRules(t *rapid.T) *Rules {
+	return rulebook.Of(Edition(rapid.IntRange(int(FirstEdition), int(LatestEdition)).Draw(t, "edition")))
+}
+
+// dealAtRandom hands over a dozen or so of the pool's cards.
+func dealAtRandom(w *World, r *Rand) {
+	pool := w.Rules.Pool.Cards
+	w.Hold(slices.Collect(pool.Where(func(Card) bool { return r.Below(pool.Len()) < 12 }).All())...)
 }
 
 // mash sends random commands, some of them well aimed and some far out of range.
@@ -76,7 +88,7 @@ func checkBounds(w *World) error {
 	damage := 0
 	for bed := range Beds {
 		damage += w.City.Districts[bed].Damage
-		if p := &w.Plants[bed]; p.Present() && (p.Bed != bed || p.Dust < 1 || p.Dust > w.MostDust() || p.Stage > p.Stages) {
+		if p := &w.Plants[bed]; p.Present() && (p.Bed != bed || p.Dust < 1 || p.Dust > w.MostDust(p) || p.Stage > p.Stages) {
 			return fmt.Errorf("bed %d holds %+v", bed, *p)
 		}
 	}
@@ -99,9 +111,9 @@ func checkBounds(w *World) error {
 func TestRandomPlayBreaksNoLawInAnyMode(t *testing.T) {
 	for mode := range ModeBackdrop + 1 {
 		t.Run(mode.String(), rapid.MakeCheck(func(t *rapid.T) {
-			w := New(drawOptions(t, mode), rulebook.Default())
-			w.Cards = Set[Card](rapid.Uint64Range(0, 1<<CardCount-1).Draw(t, "cards")) &^ 1
+			w := New(drawOptions(t, mode), drawRules(t))
 			monkey := NewRand(w.Options.Seed, 99)
+			dealAtRandom(w, &monkey)
 			ticks := 2000
 			if mode == ModeSeason {
 				ticks = 15_000
@@ -119,7 +131,7 @@ func TestRandomPlayBreaksNoLawInAnyMode(t *testing.T) {
 func TestNoNumbersInRangeAndNoSpawnBreakALaw(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		options := drawOptions(t, Mode(rapid.IntRange(0, int(ModeBackdrop)).Draw(t, "mode")))
-		monkey, rules := NewRand(options.Seed, 99), rulebook.Default()
+		monkey, rules := NewRand(options.Seed, 99), drawRules(t).For(options.Mode)
 		for _, n := range rules.Numbers() {
 			least, most := n.Range()
 			if err := n.Set([]float64{least, most, n.Value()}[monkey.Below(3)]); err != nil {
@@ -127,7 +139,7 @@ func TestNoNumbersInRangeAndNoSpawnBreakALaw(t *testing.T) {
 			}
 		}
 		w := New(options, rules)
-		w.Cards = Set[Card](monkey.Below(1<<CardCount)) &^ 1
+		dealAtRandom(w, &monkey)
 		player, _ := bot.New("expert", 1)
 		mash(w, &monkey, 3000, func(cmd Command) {
 			if monkey.Chance(2) {
@@ -154,7 +166,7 @@ func TestNothingOverflowsInADayAndANightOfEndlessPlay(t *testing.T) {
 			for score := 0; r.Tick < 24*60*60*int(Second); score = r.Score {
 				cmd := Command{Press: r.Tick%9 == 0, Move: int8(r.Tick/200%2*2 - 1), Choice: ChooseEndless}
 				if r.Phase == PhaseShop {
-					if cmd.Choice = ChooseCard0; !r.Allows(ChooseCard0) {
+					if cmd.Choice = ChooseCard0; !r.Allows(cmd) {
 						cmd.Choice = ChooseNextDay
 					}
 				}
@@ -203,6 +215,10 @@ func TestTheHashAnswersToEveryField(t *testing.T) {
 	must(t, len(r.Meteors)*len(r.Creatures)*len(r.Shots)*len(r.Dust) > 0, "the world holds one of everything")
 	// Settings are not state, events are output, and nothing is marked as gone between two ticks.
 	exempt := map[string]bool{"Options": true, "Rules": true, "kinds": true, "preset": true, "Events": true, "Tampered": true, "gone": true}
+	// Nor does any rule of edition 1 read its books, or a chain once it has gone off. Of its hand, the next test tells.
+	for _, name := range []string{"edition", "Today", "Days", "chain", "Hand", "Boss"} {
+		exempt[name] = true
+	}
 	var visit func(path string, v reflect.Value)
 	visit = func(path string, v reflect.Value) {
 		switch v.Kind() {
@@ -214,7 +230,9 @@ func TestTheHashAnswersToEveryField(t *testing.T) {
 			}
 		case reflect.Array, reflect.Slice:
 			for i := range v.Len() {
-				visit(path, v.Index(i))
+				if visit(path, v.Index(i)); strings.HasPrefix(v.Type().Name(), "Set[") {
+					break // edition 1's kinds and cards fit in a word
+				}
 			}
 		default:
 			before, low := r.Hash(), (*byte)(unsafe.Pointer(v.UnsafeAddr()))
@@ -224,6 +242,15 @@ func TestTheHashAnswersToEveryField(t *testing.T) {
 		}
 	}
 	visit("World", reflect.ValueOf(r.World).Elem())
+}
+
+func TestTheHashAnswersToTheHand(t *testing.T) {
+	r, dawn := bare(t), CardNamed("second-dawn")
+	empty := r.Hash()
+	r.Hold(dawn)
+	held := r.Hash()
+	r.Hand.Find(dawn).Count++
+	must(t, empty != held && held != r.Hash(), "a card and its count are hashed")
 }
 
 // BenchmarkSeason reports how many times faster than real time one core plays a season, with and without a bot's thinking.

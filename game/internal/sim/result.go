@@ -15,6 +15,11 @@ type Result struct {
 	Kinds     []string `json:"kinds"` // that appeared
 	Hash      string   `json:"hash"`  // of the last state
 	Day       int      `json:"day"`
+
+	// Files of the first release lack what follows. A field that is added must be omitzero too, or they would fail their check.
+
+	Cards []Card `json:"cards,omitzero"`
+	Days  []Day  `json:"days,omitzero"`
 }
 
 // The outcomes.
@@ -36,5 +41,9 @@ func (w *World) Result() Result {
 	for kind := range w.Seen.All() {
 		r.Kinds = append(r.Kinds, kind.String())
 	}
+	for _, held := range w.Hand.All() {
+		r.Cards = append(r.Cards, held.Card)
+	}
+	r.Days = append(r.Days, w.Days...)
 	return r
 }

@@ -25,7 +25,7 @@ func bare(t *testing.T, cards ...Card) *rig { return bareSeeded(t, 1, cards...) 
 func bareSeeded(t *testing.T, seed uint64, cards ...Card) *rig {
 	r := live(t, ModeDusk, seed)
 	r.Hush()
-	r.Cards = SetOf(cards...)
+	r.Hold(cards...)
 	r.standAt(0)
 	return r
 }

@@ -49,9 +49,16 @@ const (
 	streamForecast
 	streamShop
 	streamOpening
-	streams
+	firstStreams // the number of those above, which are numbered day by day. A new one goes below
 )
 
 func (w *World) stream(day, purpose int) Rand {
-	return NewRand(w.Options.Seed, uint64(day*streams+purpose))
+	if purpose >= firstStreams {
+		return NewRand(w.Options.Seed, uint64(purpose)<<40|uint64(day))
+	}
+	return NewRand(w.Options.Seed, uint64(day*firstStreams+purpose))
+}
+
+func (w *World) openStreams(day int) {
+	w.sky, w.garden, w.life = w.stream(day, streamSky), w.stream(day, streamGarden), w.stream(day, streamLife)
 }

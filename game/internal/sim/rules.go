@@ -1,13 +1,15 @@
 package sim
 
-// Version counts the changes to the rules' logic that make old recordings play out differently.
-// A change of numbers needs none, since a recording carries its numbers.
-const Version = 1
-
-// Rules is every number that the game can be tuned by. Each field is a section of assets/rules.toml,
-// which explains them. A number's tag gives its unit in that file, its least and greatest value,
-// and, if the almanac shows it, its label.
+// Rules is an edition, its pool, and every number that it can be tuned by. Each later field is a section of
+// the files in assets/rules, which explain them. A number's rule tag gives its unit in that file, its least and
+// greatest value, and, if the almanac shows it, its label. Since and until tags give the editions that know it.
 type Rules struct {
+	Edition Edition
+	Pool    Pool
+	Earlier *Rules // for the modes that this edition leaves to the one before
+
+	cards [256][mostCardNumbers]int32 // each card declares its own
+
 	Gardener struct {
 		Speed  Fix   `rule:"px/s 100 2000 Walking speed"`
 		SpinUp Ticks `rule:"s 0.02 1"`
@@ -70,23 +72,6 @@ type Rules struct {
 		RepairPrice  int `rule:"n 1 1000"`
 		RepairHealth int `rule:"n 1 500"`
 	}
-	Cards struct {
-		SplashBlast      int   `rule:"% 0 100"`
-		SplashChance     int   `rule:"% 0 100"`
-		OverripeFrom     int   `rule:"% 0 100"`
-		OverripeLure     int   `rule:"% 0 100"`
-		AftershockBlast  int   `rule:"% 0 200"`
-		Frost            Ticks `rule:"s 0 30"`
-		FrostSpeed       int   `rule:"% 10 100"`
-		SalvageRepair    int   `rule:"n 0 100"`
-		CarnivoreReach   Fix   `rule:"px 0 640"`
-		DeepRootsBeds    int   `rule:"n 0 9"`
-		LullabyBeds      int   `rule:"n 0 9"`
-		CraterDust       int   `rule:"n 1 6"`
-		SprinklerTime    int   `rule:"% 100 400"`
-		CraterDamage     int   `rule:"% 100 300"`
-		SecondDawnHealth int   `rule:"% 1 100"`
-	}
 
 	Rock        MeteorRules
 	Splitter    splitterRules
@@ -108,6 +93,25 @@ type Rules struct {
 	UFO      ufoRules
 	Moth     mothRules
 	Burrower burrowerRules
+}
+
+// NewRules returns rules in which only the cards have their numbers yet.
+func NewRules(e Edition, pool Pool) *Rules {
+	r := &Rules{Edition: e, Pool: pool}
+	for c := range Cards() {
+		for i, n := range r.CardNumbers(c) {
+			n.put(cards[c].numbers[i].value)
+		}
+	}
+	return r
+}
+
+// For returns the rules that a mode is played by.
+func (r *Rules) For(mode Mode) *Rules {
+	if r.Earlier != nil && r.Edition.For(mode) != r.Edition {
+		return r.Earlier.For(mode)
+	}
+	return r
 }
 
 // DifficultyRules scales the meteors.

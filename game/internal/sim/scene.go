@@ -28,7 +28,7 @@ const restockEvery = 2 * Second
 func (w *World) restock(s *scene) {
 	for _, want := range s.plants {
 		if !w.Plants[want.bed].Present() {
-			w.plant(want)
+			w.stagePlant(want)
 		}
 	}
 	if len(w.Meteors) == 0 {
@@ -41,9 +41,12 @@ func (w *World) restock(s *scene) {
 	}
 }
 
-func (w *World) plant(want planting) {
+func (w *World) stagePlant(want planting) {
 	p := w.sprout(want.kind, want.bed)
-	p.Dust = clamp(want.dust, 1, w.MostDust())
+	if p == nil {
+		return
+	}
+	p.Dust = clamp(want.dust, 1, w.MostDust(p))
 	if want.ripe {
 		w.growTo(p, p.Stages)
 	}
@@ -68,7 +71,11 @@ func (w *World) firstBed() int {
 	return 0
 }
 
-func (w *World) openExhibit() { w.restock(&w.kinds[w.Options.Exhibit].exhibit) }
+func (w *World) openExhibit() {
+	if w.Rules.Pool.Kinds.Has(w.Options.Exhibit) {
+		w.restock(&w.kinds[w.Options.Exhibit].exhibit)
+	}
+}
 
 func (w *World) directExhibit() {
 	if w.Clock%restockEvery == 0 {

@@ -30,9 +30,9 @@ func TestASeasonBringsAtMostTwoNewObjectsADayAndEndsWithTheMotherComet(t *testin
 		forecast, before := r.Forecast, r.Seen
 		r.playDay()
 		equal(t, "the day", r.Day, day)
-		equal(t, "kinds that came unforecast", r.Seen&^forecast.Kinds, 0)
+		equal(t, "kinds that came unforecast", r.Seen.Without(forecast.Kinds).Len(), 0)
 		if day > 1 {
-			equal(t, "new kinds", r.Seen&^before, forecast.New)
+			equal(t, "new kinds", r.Seen.Without(before), forecast.New)
 			must(t, forecast.New.Len() <= 2, "at most two are new")
 		}
 		equal(t, "the mother comet has come", r.Seen.Has(KindMotherComet), day == SeasonDays)
@@ -44,7 +44,7 @@ func TestAWonSeasonEndsOrGoesOnToHarderDays(t *testing.T) {
 	for _, choice := range []Choice{ChooseRetire, ChooseEndless} {
 		r := safeSeason(t)
 		for range SeasonDays {
-			must(t, !r.Allows(choice), "there is no ending before the seventh day")
+			must(t, !r.Allows(Command{Choice: choice}), "there is no ending before the seventh day")
 			r.playDay()
 		}
 		r.do(Command{Choice: choice})
@@ -55,7 +55,7 @@ func TestAWonSeasonEndsOrGoesOnToHarderDays(t *testing.T) {
 		for range SeasonDays {
 			r.playDay()
 		}
-		must(t, r.Day == 14 && r.Phase == PhaseShop && r.Allows(ChooseRetire), "it goes on, and can be left on any night")
+		must(t, r.Day == 14 && r.Phase == PhaseShop && r.Allows(Command{Choice: ChooseRetire}), "it goes on, and can be left on any night")
 		must(t, r.Forecast.Meteors > r.Rules.Sky.LastRate, "the days grow harder")
 	}
 }
@@ -73,31 +73,31 @@ func TestGardenAndHealthCarryOverAndNothingMovesAtNight(t *testing.T) {
 func TestTheShopSellsOneCardAndRepairsForFruitAndNeverLowersTheScore(t *testing.T) {
 	r := safeSeason(t)
 	r.playDay()
-	must(t, !r.Allows(ChooseCard0) && !r.Allows(ChooseRepair), "nothing is sold to the penniless")
+	must(t, !r.Allows(Command{Choice: ChooseCard0}) && !r.Allows(Command{Choice: ChooseRepair}), "nothing is sold to the penniless")
 	r.Fruit = 1000
 	shop, score, health := r.Shop, r.Score, r.City.Health
 	equal(t, "different offers", SetOf(shop.Offers[:]...).Len(), 3)
 	for _, choice := range []Choice{ChooseCard1, ChooseCard2, ChooseRepair} {
 		r.do(Command{Choice: choice})
 	}
-	equal(t, "cards", r.Cards, SetOf(shop.Offers[1]))
+	equal(t, "cards", r.Hand.Cards(), SetOf(shop.Offers[1]))
 	equal(t, "fruit", r.Fruit, 1000-shop.CardPrice-shop.RepairPrice)
 	equal(t, "health", r.City.Health, health+shop.RepairHealth)
 	equal(t, "score", r.Score, score)
 	r.hold(Command{Choice: ChooseRepair}, 50)
-	must(t, r.City.Health == 100 && !r.Allows(ChooseRepair), "a whole city buys no repairs")
+	must(t, r.City.Health == 100 && !r.Allows(Command{Choice: ChooseRepair}), "a whole city buys no repairs")
 }
 
 func TestTheShopOffersEachCardOnceAndThenStandsEmpty(t *testing.T) {
 	r := with(t, ModeSeason, func(o *Options) { o.Unfallable, o.RoundSeconds = true, MinRoundSeconds })
-	for range CardCount {
+	for range r.Rules.Pool.Cards.Len() + 1 {
 		r.playDay()
 		r.log, r.Fruit = nil, 1000
 		r.do(Command{Choice: ChooseEndless})
-		must(t, !r.Cards.Has(r.Shop.Offers[0]), "an owned card is not offered")
+		must(t, !r.Hand.Has(r.Shop.Offers[0]), "an owned card is not offered")
 		r.do(Command{Choice: ChooseCard0})
 	}
-	must(t, r.Cards.Len() == CardCount-1 && r.Shop.Offers == [3]Card{}, "all are owned and none is offered")
+	must(t, r.Hand.Cards() == r.Rules.Pool.Cards && r.Shop.Offers == [3]Card{}, "all are owned and none is offered")
 }
 
 func TestEachWeatherBendsItsOwnRule(t *testing.T) {
@@ -119,8 +119,8 @@ func TestDuskInvitesEveryGuestOnSomeSeed(t *testing.T) {
 	for seed := range uint64(40) {
 		r := live(t, ModeDusk, seed)
 		r.wait(12 * Second)
-		equal(t, "guests who have not come", r.Forecast.New&^r.Seen, 0)
-		met |= r.Seen | r.Forecast.Kinds
+		equal(t, "guests who have not come", r.Forecast.New.Without(r.Seen).Len(), 0)
+		met = met.With(r.Seen).With(r.Forecast.Kinds)
 	}
 	must(t, met.Len() == KindCount-2 && !met.Has(KindMotherComet), "all but the mother comet come to some dusk")
 }

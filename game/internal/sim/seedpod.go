@@ -23,7 +23,7 @@ func plantSeed(w *World, m *Meteor) {
 	}
 	kind := draw(&w.life, w.kindsWhere(func(s *kindSpec) bool { return s.plant.rare }))
 	if p := w.sprout(kind, w.freeBedNear(BedAt(m.Pos.X))); p != nil {
-		p.Dust = min(w.Rules.SeedPod.Dust, w.MostDust())
+		p.Dust = min(w.Rules.SeedPod.Dust, w.MostDust(p))
 		w.emit(Event{Type: EventSeed, Kind: kind, ID: p.ID, Pos: m.Pos, To: p.Pos()})
 		w.water(p)
 	}

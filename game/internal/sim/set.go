@@ -7,8 +7,8 @@ import (
 	"slices"
 )
 
-// Set is a set of kinds or of cards.
-type Set[T Kind | Card] uint64
+// Set is a set of kinds or of cards. It has room for every value of either.
+type Set[T Kind | Card] [256 / 64]uint64
 
 // SetOf returns the set of these members.
 func SetOf[T Kind | Card](members ...T) (s Set[T]) {
@@ -19,16 +19,54 @@ func SetOf[T Kind | Card](members ...T) (s Set[T]) {
 }
 
 // Has reports whether m is in the set.
-func (s Set[T]) Has(m T) bool { return s&(1<<m) != 0 }
+func (s Set[T]) Has(m T) bool { return s[m/64]&(1<<(m%64)) != 0 }
 
 // Len returns the number of members.
-func (s Set[T]) Len() int { return bits.OnesCount64(uint64(s)) }
+func (s Set[T]) Len() (n int) {
+	for _, word := range s {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
+
+// With returns the members of either set.
+func (s Set[T]) With(other Set[T]) Set[T] {
+	for i := range s {
+		s[i] |= other[i]
+	}
+	return s
+}
+
+// Without returns the members that the other set lacks.
+func (s Set[T]) Without(other Set[T]) Set[T] {
+	for i := range s {
+		s[i] &^= other[i]
+	}
+	return s
+}
+
+// Among returns the members of both sets.
+func (s Set[T]) Among(other Set[T]) Set[T] { return s.Without(s.Without(other)) }
+
+// Where returns the members that pass a test.
+func (s Set[T]) Where(test func(T) bool) (found Set[T]) {
+	for m := range s.All() {
+		if test(m) {
+			found.add(m)
+		}
+	}
+	return found
+}
 
 // All yields the members in order.
 func (s Set[T]) All() iter.Seq[T] {
 	return func(yield func(T) bool) {
-		for rest := uint64(s); rest != 0 && yield(T(bits.TrailingZeros64(rest))); {
-			rest &= rest - 1
+		for i, word := range s {
+			for ; word != 0; word &= word - 1 {
+				if !yield(T(64*i + bits.TrailingZeros64(word))) {
+					return
+				}
+			}
 		}
 	}
 }
@@ -40,11 +78,16 @@ func (s Set[T]) MarshalJSON() ([]byte, error) { return json.Marshal(slices.Colle
 func (s *Set[T]) UnmarshalJSON(data []byte) error {
 	var members []T
 	err := json.Unmarshal(data, &members)
-	*s = SetOf(members...) &^ 1 // "none" is no member
+	*s = SetOf(members...).Without(SetOf[T](0)) // "none" is no member
 	return err
 }
 
-func (s *Set[T]) add(m T) { *s |= 1 << m }
+func (s *Set[T]) add(m T) { s[m/64] |= 1 << (m % 64) }
 
-// between yields the values from first up to, but without, end.
-func between[T Kind | Card](first, end T) iter.Seq[T] { return Set[T](1<<end - 1<<first).All() }
+// upTo returns the set of the values from 1 to last.
+func upTo[T Kind | Card](last T) (s Set[T]) {
+	for m := range last {
+		s.add(m + 1)
+	}
+	return s
+}

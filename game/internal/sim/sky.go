@@ -1,7 +1,5 @@
 package sim
 
-import "cmp"
-
 // sendMeteors sends the day's forecast of meteors: in formations, during showers.
 func (w *World) sendMeteors() {
 	sky := &w.Rules.Sky
@@ -14,8 +12,8 @@ func (w *World) sendMeteors() {
 		}
 		w.emit(Event{Type: change, Pos: skyCentre})
 	}
-	if w.Clock == Second && w.Forecast.Kinds.Has(KindMotherComet) {
-		w.launch(KindMotherComet)
+	if w.Clock == Second && w.Forecast.Boss != NoKind {
+		w.launch(w.Forecast.Boss)
 	}
 	if !w.Shower {
 		return
@@ -34,7 +32,11 @@ func (w *World) sendFormation(size int) {
 	meeting := Vec{Px(w.sky.Below(Width)), Px(w.sky.Between(260, 400))}
 	meteors, drift := w.kindsWhere((*kindSpec).isMeteor), w.drift()
 	for i := range size {
-		m := w.launch(cmp.Or(w.drawKind(&w.sky, meteors), KindRock))
+		kind := w.drawKind(&w.sky, meteors)
+		if kind == NoKind || w.kinds[kind].Boss { // a boss never comes by chance, whatever its weight
+			kind = KindRock
+		}
+		m := w.launch(kind)
 		if m == nil {
 			return
 		}
@@ -68,9 +70,9 @@ func (w *World) gunnerPercent() int {
 	return 100
 }
 
-// launch adds a meteor at the top of the sky. It returns nil if the sky is full.
+// launch adds a meteor at the top of the sky. It returns nil if the sky is full, or the pool lacks the kind.
 func (w *World) launch(kind Kind) *Meteor {
-	if len(w.Meteors) == MaxMeteors {
+	if len(w.Meteors) == MaxMeteors || !w.Rules.Pool.Kinds.Has(kind) {
 		return nil
 	}
 	w.Meteors = append(w.Meteors, Meteor{})

@@ -47,9 +47,7 @@ func spit(w *World, p *Plant) {
 	if vel.Within(Pixel) {
 		vel = Vec{Y: -rules.ShotSpeed}
 	}
-	if p.Rest = rules.Reload; w.Cards.Has(CardGlitterSpit) {
-		p.Rest /= 2
-	}
+	p.Rest = Ticks(w.use(statReload, p.occasion(), int(rules.Reload)))
 	w.Shots = append(w.Shots, Shot{ID: w.newID(), Body: bodyAt(mouth, vel)})
 	w.emit(Event{Type: EventSpit, Kind: p.Kind, ID: p.ID, Pos: mouth, To: aim})
 }
@@ -63,9 +61,7 @@ func (w *World) moveShots() {
 			if m := &w.Meteors[j]; w.exposed(m) && s.Pos.To(m.Pos).Within(m.Radius) {
 				s.gone = true
 				w.pop(m, 0)
-				if w.Cards.Has(CardGlitterSpit) {
-					w.dropDust(m.Pos)
-				}
+				w.guard(KindSpitter, m)
 			}
 		}
 	}

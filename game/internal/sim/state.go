@@ -18,7 +18,7 @@ const (
 
 	Falling  // meteors
 	Bounced  // going back up from a parasol
-	Orbiting // the mother comet
+	Orbiting // a boss
 
 	Roaming  // creatures with nothing in sight
 	Hunting  // on the way to Bed: seeker, UFO, moth, burrower
@@ -57,12 +57,12 @@ type Meteor struct {
 	Slowed bool // by a driftbell or frost
 	Puller ID   // the lodestone that is pulling it
 
-	Health, MaxHealth int   // the mother comet's
-	Stage             int   // the mother comet's phase, 0 to 2
-	Shield            Ticks // while above zero, the mother comet cannot be hurt
+	Health, MaxHealth int   // a boss's
+	Stage             int   // a boss's phase, 0 to 2
+	Shield            Ticks // while above zero, a boss cannot be hurt
 
 	cruise Vec // its velocity when nothing bends or slows it
-	orbit  int // the mother comet's angle
+	orbit  int // a boss's angle
 	timer  Ticks
 	gone   bool
 }

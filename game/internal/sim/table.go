@@ -15,7 +15,6 @@ type kindSpec struct {
 // meteorSpec holds a meteor's numbers, and the optional hooks by which it differs from a rock.
 type meteorSpec struct {
 	rules   func(*Rules) *MeteorRules
-	aloof   bool                       // no plant, blast or lodestone can touch it
 	enter   func(*World, *Meteor)      // once it has its place and speed
 	steer   func(*World, *Meteor)      // each tick, before it moves
 	struck  func(*World, *Meteor, Vec) // takes the place of popping it, on a click seen at that spot
@@ -36,8 +35,7 @@ type plantSpec struct {
 // creatureSpec holds a creature's numbers and its mind.
 type creatureSpec struct {
 	rules    func(*Rules) *CreatureRules
-	height   int  // at which it comes and goes
-	resident Card // with which one stays all day
+	height   int // at which it comes and goes
 	think    func(*World, *Creature)
 	radius   func(*Rules) Fix // if it can be clicked
 	struck   func(*World, *Creature)
@@ -72,14 +70,9 @@ var kinds = kindTable{
 	KindBurrower:    &burrower,
 }
 
-// kindsWhere returns the kinds that pass a test.
-func (w *World) kindsWhere(test func(*kindSpec) bool) (found Set[Kind]) {
-	for k := range Kinds() {
-		if test(w.kinds[k]) {
-			found.add(k)
-		}
-	}
-	return found
+// kindsWhere returns the kinds in the pool that pass a test.
+func (w *World) kindsWhere(test func(*kindSpec) bool) Set[Kind] {
+	return w.Rules.Pool.Kinds.Where(func(k Kind) bool { return test(w.kinds[k]) })
 }
 
 // weight says how often the kind comes, beside others of its family.
@@ -102,7 +95,7 @@ func (s *kindSpec) isPlant() bool    { return s.plant.rules != nil }
 // drawKind picks by weight among the candidates that are in the forecast, or returns NoKind.
 // A kind that the forecast calls new goes first, so that the forecast comes true.
 func (w *World) drawKind(r *Rand, candidates Set[Kind]) Kind {
-	candidates &= w.Forecast.Kinds
+	candidates = candidates.Among(w.Forecast.Kinds)
 	total := 0
 	for k := range candidates.All() {
 		weight := w.kinds[k].weight(w.Rules)

@@ -56,48 +56,38 @@ func (w *World) pour(p *Plant) {
 		p.Stage = p.Stages
 		w.finishStage(p)
 	}
-	if w.Cards.Has(CardSprinkler) {
-		g.Span = g.Span.percent(w.Rules.Cards.SprinklerTime)
-		plants := w.near(p.Bed, 1)
-		for i := range plants {
-			w.water(&plants[i])
-		}
-	}
+	w.tell(poured, p.occasion())
 }
 
 func (w *World) harvest(p *Plant) {
+	y := w.appraise(p, true)
 	e := p.event(EventHarvest)
-	e.Amount, e.Count = w.Worth(p), w.multiple(p)
+	e.Amount, e.Count = y.Total(), y.Multiple
 	w.gather(e)
 	if harvested := w.kinds[p.Kind].plant.harvested; harvested != nil {
 		harvested(w, p)
 	}
-	if p.Dust >= w.Rules.Stardust.Most && w.Cards.Has(CardPerennials) && w.canRipen(p.Kind) {
-		w.sprout(p.Kind, p.Bed)
-	} else {
+	if w.tell(harvested, p.occasion()); p.ID == e.ID { // unless another has sprouted in its place
 		*p = Plant{}
 	}
 }
 
 // gather pays for the fruit that a harvest event tells of.
 func (w *World) gather(harvest Event) {
-	w.Score += harvest.Amount
-	w.Fruit += harvest.Count
+	w.reap(harvest.Amount)
 	w.Tally.Harvested++
 	w.lastHarvest = harvest.Kind
 	w.emit(harvest)
-	w.repair(w.Rules.City.Repair)
+	w.edition.gathered(w, harvest)
 }
 
 func (w *World) uproot(p *Plant) {
 	e := p.event(EventUproot)
 	if p.State == Ripe {
 		e.Amount = w.Worth(p)
-		if w.Cards.Has(CardCompost) {
-			w.dustBeds(p.Bed-1, p.Bed+1)
-		}
 	}
-	w.Score += e.Amount
+	w.tell(uprooted, p.occasion())
+	w.reap(e.Amount)
 	w.Tally.Uprooted++
 	w.emit(e)
 	*p = Plant{}

@@ -55,13 +55,10 @@ func shootDown(w *World, c *Creature) {
 	bed := BedAt(c.Pos.X)
 	e := c.event(EventDowned)
 	e.Amount, e.To = w.Rules.UFO.Points, Vec{BedX(bed), rootY}
-	w.Score += e.Amount
+	w.score(e.Amount)
 	w.emit(e)
 	if c.Cargo != NoKind {
 		w.gather(Event{Type: EventHarvest, Kind: c.Cargo, Pos: e.To, Amount: c.worth, Count: c.CargoDust})
 	}
-	if w.Cards.Has(CardSalvage) {
-		w.dustBeds(bed-1, bed+1)
-		w.repair(w.Rules.Cards.SalvageRepair)
-	}
+	w.tell(downed, occasion{kind: c.Kind, bed: bed})
 }

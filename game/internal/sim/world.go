@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // Phase is the part of a game that a World is in. Only in PhasePlaying does anything move.
 type Phase uint8
 
@@ -37,7 +39,7 @@ type World struct {
 	Score int
 	Fruit int // to spend in the shop
 	Tally Tally
-	Cards Set[Card]
+	Hand  Hand
 	Seen  Set[Kind] // the kinds that have appeared
 
 	Gardener  Gardener
@@ -53,6 +55,9 @@ type World struct {
 	Reload Ticks // until a locked shot can be fired again
 	Frost  Ticks // until the sky thaws
 
+	Today Day   // at night, the day just ended
+	Days  []Day // that have ended
+
 	Forecast Forecast // today's; in the shop, tomorrow's
 	Shop     Shop
 	Tutorial Tutorial
@@ -60,13 +65,14 @@ type World struct {
 	Events   []Event // of the last step; the next one overwrites them
 	Tampered bool    // a debugging tool changed the round, so it must set no score
 
-	kinds  *kindTable
-	preset *preset
+	kinds   *kindTable
+	preset  *preset
+	edition *edition
 
 	lastID       ID
-	meteorPoints int  // which set the fall speed
-	lastHarvest  Kind // for the bouquet card
-	risen        bool // the second dawn is used up
+	meteorPoints int // which set the fall speed
+	lastHarvest  Kind
+	chain        int // meteors in the chain that is going off
 
 	sky, garden, life Rand
 
@@ -82,21 +88,43 @@ func New(options Options, rules *Rules) *World {
 }
 
 func emptyWorld(options Options, rules *Rules) *World {
+	rules = rules.For(options.Mode)
+	options.Edition = rules.Edition
 	w := &World{
-		Options: options, Rules: rules, kinds: &kinds, preset: &presets[options.Mode], Day: 1,
+		Options: options, Rules: rules, edition: editions[rules.Edition], kinds: &kinds, preset: &presets[options.Mode], Day: 1,
 		City:      City{Health: options.CityHealth, MaxHealth: options.CityHealth},
 		Meteors:   make([]Meteor, 0, MaxMeteors),
 		Creatures: make([]Creature, 0, MaxCreatures),
 		Shots:     make([]Shot, 0, MaxShots),
 		Dust:      make([]Dust, 0, MaxDust),
+		Days:      make([]Day, 0, 4*SeasonDays),
 		Events:    make([]Event, 0, 8*MaxMeteors),
 	}
 	if w.preset.clock {
 		w.Length = Ticks(options.RoundSeconds) * Second
 	}
 	w.Gardener.Pos = Vec{BedX(Beds/2 - 1), Px(FeetY)}
-	w.Seen = w.preset.cast & SetOf(KindGardener, KindCity)
+	w.Seen = w.preset.cast.Among(SetOf(KindGardener, KindCity))
 	return w
+}
+
+// CopyTo makes another world the same as this one, to be played on apart from it. It allocates only
+// what the other lacks room for, so a bot that looks ahead can use one world again and again.
+func (w *World) CopyTo(other *World) {
+	meteors, creatures, shots, dust, days, events := other.Meteors, other.Creatures, other.Shots, other.Dust, other.Days, other.Events
+	*other = *w
+	other.Meteors, other.Creatures = refill(meteors, w.Meteors), refill(creatures, w.Creatures)
+	other.Shots, other.Dust = refill(shots, w.Shots), refill(dust, w.Dust)
+	other.Days, other.Events = refill(days, w.Days), refill(events, w.Events)
+}
+
+// refill copies a list with all its room, since the rules hold pointers into one while they add to it.
+func refill[T any](into, from []T) []T { return append(slices.Grow(into[:0], cap(from)), from...) }
+
+// Reseed gives the world another future. A bot that looks ahead reseeds its copy, so as not to see the real one.
+func (w *World) Reseed(seed uint64) {
+	w.Options.Seed, w.Tampered = seed, true
+	w.openStreams(w.Forecast.Day)
 }
 
 // Step plays one tick. Between days only a choice counts as one, and after the end nothing does.
@@ -106,9 +134,9 @@ func (w *World) Step(cmd Command) {
 	case w.Phase == PhasePlaying:
 		w.Tick++
 		w.play(cmd)
-	case w.Allows(cmd.Choice):
+	case w.Allows(cmd):
 		w.Tick++
-		w.choose(cmd.Choice)
+		w.choose(cmd)
 	}
 }
 
@@ -185,8 +213,12 @@ func (w *World) Spawn(kind Kind) bool {
 	return w.lastID != before
 }
 
-// SetRules swaps the numbers in mid-game.
-func (w *World) SetRules(rules *Rules) { w.Rules, w.Tampered = rules, true }
+// SetRules swaps the numbers in mid-game, unless they are of another edition.
+func (w *World) SetRules(rules *Rules) {
+	if rules = rules.For(w.Options.Mode); rules.Edition == w.Options.Edition {
+		w.Rules, w.Tampered = rules, true
+	}
+}
 
 // TimeLeft returns what remains of the day, or 0 where there is no clock.
 func (w *World) TimeLeft() Ticks { return max(0, w.Length-w.Clock) }

@@ -73,7 +73,7 @@ func (v *View) drawPromise(f *frame) {
 	if a.bed != sim.NoBed && !f.DustHelps(&f.Plants[a.bed]) {
 		stamp(b, art.MarkCross, above(root(a.bed), -16), 0.8, 0, ash)
 	}
-	if a.bed == sim.NoBed || v.hover.Kind == sim.KindMotherComet {
+	if a.bed == sim.NoBed || v.hover.Kind.Info().Boss {
 		return
 	}
 	const dashes = 20

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"slices"
-
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
@@ -16,21 +14,14 @@ const (
 )
 
 var (
-	cityBar   = draw.Rect{X: 484, Y: 20, W: 312, H: 22}
-	motherBar = draw.Rect{X: 520, Y: 78, W: 240, H: 15}
+	cityBar = draw.Rect{X: 484, Y: 20, W: 312, H: 22}
+	bossBar = draw.Rect{X: 520, Y: 78, W: 240, H: 15}
 )
 
 func healthShare(w *sim.World) float32 { return float32(w.City.Health) / float32(w.City.MaxHealth) }
 
 func endangered(w *sim.World) bool {
 	return w.HasMeteors() && w.Phase == sim.PhasePlaying && healthShare(w) <= lowHealth
-}
-
-func motherComet(w *sim.World) *sim.Meteor {
-	if i := slices.IndexFunc(w.Meteors, func(m sim.Meteor) bool { return m.Kind == sim.KindMotherComet }); i >= 0 {
-		return &w.Meteors[i]
-	}
-	return nil
 }
 
 // healthBar drops at once and trails its loss; it fills as each repair lands.
@@ -107,23 +98,23 @@ func (v *View) Behind(w *sim.World, r draw.Rect) (most float32) {
 	return most
 }
 
-// drawMotherHealth shows the mother comet's health, cut into her phases.
-func (v *View) drawMotherHealth(b *draw.Batch, w *sim.World) {
+// drawBossHealth shows the boss's health, cut into its phases.
+func (v *View) drawBossHealth(b *draw.Batch, w *sim.World) {
 	if v.hud.boss.level == 0 {
 		return
 	}
-	x, y := motherBar.Centre()
+	x, y := bossBar.Centre()
 	mark := b.Mark()
-	v.hud.mother.draw(b, motherBar, danger)
-	for i := float32(1); i < sim.MotherStages; i++ {
-		notch := motherBar.X + 3 + (motherBar.W-6)*i/sim.MotherStages
-		b.Line(notch, motherBar.Y, notch, motherBar.Y+motherBar.H, 3, ink)
+	v.hud.bossHealth.draw(b, bossBar, danger)
+	for i := float32(1); i < sim.BossStages; i++ {
+		notch := bossBar.X + 3 + (bossBar.W-6)*i/sim.BossStages
+		b.Line(notch, bossBar.Y, notch, bossBar.Y+bossBar.H, 3, ink)
 	}
-	cast.Portrait(b, sim.KindMotherComet, motherBar.X-20, y, 38, v.clock)
-	if m := motherComet(w); m != nil {
+	cast.Portrait(b, v.hud.bossKind, bossBar.X-20, y, 38, v.clock)
+	if m := w.Boss(); m != nil {
 		var buffer [32]byte
-		text := draw.AppendNumber(append(buffer[:0], "Mother comet, phase "...), m.Stage+1)
-		b.Bytes(text, motherBar.X+motherBar.W+10, y, lettering(16, cream, draw.Left))
+		text := draw.AppendNumber(append(append(buffer[:0], m.Kind.Info().Title...), ", phase "...), m.Stage+1)
+		b.Bytes(text, bossBar.X+bossBar.W+10, y, lettering(16, cream, draw.Left))
 	}
 	size := curve.Arrive(v.hud.boss.level)
 	b.Since(mark).Scale(x, y, size, size)

@@ -19,15 +19,16 @@ var scoreIcon = vec{42, hudY}
 
 // hud is the state of the figures along the top, which follow the world's with a little delay.
 type hud struct {
-	started     bool
-	score       float64 // as shown
-	goal        int
-	bump, beat  float32 // 1 when points have just landed, or a last second has just struck
-	bar, mother healthBar
-	boss        eased
-	peril       eased
-	shower      eased
-	banner      brief[banner]
+	started         bool
+	score           float64 // as shown
+	goal            int
+	bump, beat      float32 // 1 when points have just landed, or a last second has just struck
+	bar, bossHealth healthBar
+	bossKind        sim.Kind // the last that came, whose bar may still be fading
+	boss            eased
+	peril           eased
+	shower          eased
+	banner          brief[banner]
 }
 
 func (v *View) observeHUD(w *sim.World) {
@@ -35,11 +36,12 @@ func (v *View) observeHUD(w *sim.World) {
 	h.goal = w.Score
 	h.bar.value, h.bar.most = w.City.Health, w.City.MaxHealth
 	h.peril.on = endangered(w)
-	m := motherComet(w)
+	m := w.Boss()
 	if h.boss.on = m != nil; h.boss.on {
-		h.mother.value, h.mother.most = m.Health, m.MaxHealth
+		h.bossKind = m.Kind
+		h.bossHealth.value, h.bossHealth.most = m.Health, m.MaxHealth
 	} else if h.boss.level > 0 {
-		h.mother.value = 0
+		h.bossHealth.value = 0
 	}
 	if !h.started {
 		h.started, h.score = true, float64(w.Score)
@@ -58,7 +60,7 @@ func (v *View) advanceHUD(seconds float32) {
 	}
 	h.score = min(h.score, float64(h.goal))
 	h.bar.advance(seconds, health)
-	h.mother.advance(seconds, 0)
+	h.bossHealth.advance(seconds, 0)
 	drain(&h.bump, seconds*4)
 	drain(&h.beat, seconds*2)
 	h.boss.advance(seconds * 2)
@@ -74,7 +76,7 @@ func (v *View) DrawHUD(list *draw.List, w *sim.World) {
 	if w.HasMeteors() {
 		v.drawPeril(b)
 		v.drawCityHealth(b, w)
-		v.drawMotherHealth(b, w)
+		v.drawBossHealth(b, w)
 	}
 	v.drawScore(b)
 	if w.Length > 0 {

@@ -109,8 +109,8 @@ func TestMotherCometShowsHerHealthAndPhaseToTheFinale(t *testing.T) {
 	s := newScene(sim.ModeSeason)
 	m := s.rock(600, 250)
 	m.Kind, m.State, m.Health, m.MaxHealth, m.Stage = sim.KindMotherComet, sim.Orbiting, 6, 12, 1
-	if s.wait(1.5); !s.reads("Mother comet, phase 2") || s.view.hud.mother.fill != 0.5 || Music(s.World).Piece != audio.FinaleMusic {
-		t.Errorf("her bar is at %v, and the music %+v", s.view.hud.mother.fill, Music(s.World))
+	if s.wait(1.5); !s.reads("Mother comet, phase 2") || s.view.hud.bossHealth.fill != 0.5 || Music(s.World).Piece != audio.FinaleMusic {
+		t.Errorf("her bar is at %v, and the music %+v", s.view.hud.bossHealth.fill, Music(s.World))
 	}
 }
 

@@ -73,9 +73,9 @@ func (v *View) drawMeteors(f *frame) {
 	wrap(b, mark)
 }
 
-// The order in which meteors are drawn: the mother comet behind what she sheds, and the one that a click would hit in front.
+// The order in which meteors are drawn: a boss behind what it sheds, and the one that a click would hit in front.
 const (
-	motherLayer = iota
+	bossLayer = iota
 	commonLayer
 	hoverLayer
 	meteorLayers
@@ -84,7 +84,7 @@ const (
 func (v *View) layer(m *sim.Meteor) int {
 	switch {
 	case m.State == sim.Orbiting:
-		return motherLayer
+		return bossLayer
 	case m.ID == v.hover.ID:
 		return hoverLayer
 	}
@@ -97,13 +97,13 @@ func (v *View) drawMeteor(f *frame, m *sim.Meteor) {
 		v.drawDrag(b, m, at)
 	}
 	tint := v.tint(m.ID)
-	var over float32 // how far it lies on the mother comet, where rock on rock would be lost
+	var over float32 // how far it lies on a boss, where rock on rock would be lost
 	switch v.layer(m) {
-	case motherLayer:
+	case bossLayer:
 		tint = tint.Fade(0.45) // she is hovered for a whole fight, and her face must still be read
 	case commonLayer:
-		if mother := motherComet(f.World); mother != nil {
-			over = curve.Ramp(mother.Radius.Float()*1.9, mother.Radius.Float()*1.4, at.Sub(v.place(&mother.Body)).Len())
+		if boss := f.World.Boss(); boss != nil {
+			over = curve.Ramp(boss.Radius.Float()*1.9, boss.Radius.Float()*1.4, at.Sub(v.place(&boss.Body)).Len())
 			shade := bodyRadius(m) * 2.7
 			glow(b, at, vec{shade, shade}, ink.Fade(over))
 		}

@@ -47,16 +47,16 @@ func (v *View) onDayEnd(w *sim.World, e *sim.Event) {
 }
 
 func (v *View) onBuy(_ *sim.World, e *sim.Event) {
-	if sim.Card(e.Count) != sim.NoCard { // a repair has an event of its own
+	if e.Card != sim.NoCard { // a repair has an event of its own
 		v.play(audio.CardBought, middle)
 	}
 }
 
-func (v *View) onSecondDawn(*sim.World, *sim.Event) {
+func (v *View) onSecondDawn(_ *sim.World, e *sim.Event) {
 	for district := range sim.Beds {
 		v.fire(effectBoost, site{at: vec{root(district).X(), scarY}, colour: gold})
 	}
-	v.hud.announce(banner{title: sim.CardSecondDawn.Title(), note: "The city rises again", colour: gold}, 2)
+	v.hud.announce(banner{title: e.Card.Title(), note: "The city rises again", colour: gold}, 2)
 	v.play(audio.Boost, middle)
 }
 

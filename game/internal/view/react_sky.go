@@ -38,7 +38,7 @@ func (v *View) onPop(_ *sim.World, e *sim.Event) {
 	v.playStep(audio.Pop, at, e.Count-1)
 	v.play(flairs[e.Kind].pop, at)
 	v.camera.shake(0.26 * curve.If(e.Count > 0))
-	if e.Kind == sim.KindMotherComet {
+	if e.Kind.Info().Boss {
 		for i := range 6 {
 			shard := at.Add(polar(float32(i)*turn/6, 60))
 			v.shatter(e.Kind, shard)
@@ -129,7 +129,7 @@ func (v *View) onHurt(_ *sim.World, e *sim.Event) {
 	at := point(e.Pos)
 	v.shatter(e.Kind, at.Add(polar(v.jitter(turn/2), 40)))
 	v.award(e.Amount, above(at, 60), 1)
-	v.hud.mother.struck = 1
+	v.hud.bossHealth.struck = 1
 	v.camera.shake(0.45)
 	v.play(audio.MotherHurt, at)
 }

@@ -57,6 +57,7 @@ var reactions = [sim.EventTypeCount]reaction{
 	sim.EventSecondDawn: (*View).onSecondDawn,
 	sim.EventWon:        (*View).onWon,
 	sim.EventOver:       (*View).onOver,
+	sim.EventCard:       plain(effectRipen, audio.CardAct),
 	sim.EventLesson:     (*View).onLesson,
 }
 

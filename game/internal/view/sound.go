@@ -39,7 +39,7 @@ func Music(w *sim.World) audio.Mix {
 	switch {
 	case w.Phase == sim.PhaseOver, w.Phase == sim.PhaseWon:
 		mix.Piece = audio.NoMusic // a jingle has the stage
-	case motherComet(w) != nil:
+	case w.Boss() != nil:
 		mix.Piece = audio.FinaleMusic
 	}
 	return mix

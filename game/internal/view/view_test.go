@@ -26,6 +26,7 @@ func sceneAfter(kind sim.EventType) *scene {
 	s.Shower = true
 	s.happen(sim.Event{
 		Type: kind, Kind: sim.KindRock, Other: sim.KindSunberry, Bed: 3, Pos: spot(450, 300), To: spot(450, 500), Amount: 10, Count: 3,
+		Card: sim.CardNamed("splash"),
 	})
 	return s
 }

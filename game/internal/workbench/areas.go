@@ -87,8 +87,8 @@ func drawRanges(b *draw.Batch, w *sim.World) {
 			bracket(b, p, rules.Weed.Beds, colour)
 		case sim.KindHerbivore:
 			bracket(b, p, rules.Herbivore.Beds, colour)
-			if w.Cards.Has(sim.CardCarnivores) {
-				area(b, crownX, crownY, rules.Cards.CarnivoreReach.Float(), colour)
+			if reach := sim.Fix(w.CardNumber("carnivore_reach")); reach > 0 {
+				area(b, crownX, crownY, reach.Float(), colour)
 			}
 		}
 	}

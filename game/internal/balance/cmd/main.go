@@ -18,7 +18,7 @@ func main() {
 	flag.IntVar(&lab.Games, "games", 500, "seeds in each series")
 	flag.Uint64Var(&lab.FirstSeed, "seed", 1_000_000, "the first seed; tune on others than those that you report")
 	flag.Func("rules", "a `FILE` of changes to the built-in numbers", func(path string) (err error) {
-		lab.Rules, err = rulebook.Load(path)
+		lab.Rules, err = rulebook.Load(path, 0)
 		return err
 	})
 	tables := balance.Tables

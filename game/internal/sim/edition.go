@@ -1,0 +1,63 @@
+package sim
+
+import "fmt"
+
+// Edition names one set of rules. A release never changes an edition that an earlier one had.
+type Edition int
+
+// The editions.
+const (
+	FirstEdition  Edition = 1
+	LatestEdition         = FirstEdition
+)
+
+// edition is what sets one edition apart from the others. The simulation calls on it, and never asks which it is.
+type edition struct {
+	pool   func() Pool // that a new game draws from
+	leaves []Mode      // to the edition before it
+
+	forecast func(w *World, day int) Forecast
+	sow      func(*World)             // sprouts what is due, in each tick
+	earn     func(w *World, seen Vec) // the blast and stardust of a direct hit, which has begun a chain
+	gathered func(*World, Event)      // what a harvest gives beside its points
+	settle   func(*World)             // the day's accounts, as night falls
+
+	openShop func(*World)
+	allows   func(*World, Command) bool // a purchase
+	buy      func(*World, Command)
+
+	hash func(*World) hasher
+}
+
+// editions is the table of editions. It is filled in late, so that an edition's functions may read it.
+var editions []*edition
+
+func init() { editions = []*edition{FirstEdition: &firstEdition} }
+
+// Validate refuses an edition that this release does not have.
+func (e Edition) Validate() error {
+	if e < FirstEdition || int(e) >= len(editions) {
+		return fmt.Errorf("there is no edition %d of the rules: this release has %d to %d", e, FirstEdition, LatestEdition)
+	}
+	return nil
+}
+
+// For returns the edition that a mode is played by: this one, unless it leaves the mode to an earlier one.
+func (e Edition) For(mode Mode) Edition {
+	for _, left := range editions[e].leaves {
+		if left == mode {
+			return (e - 1).For(mode)
+		}
+	}
+	return e
+}
+
+// Pool returns all that a new game of the edition may draw from.
+func (e Edition) Pool() Pool { return editions[e].pool() }
+
+// Pool is the kinds and cards that a game's draws may see. A recording carries its own, so that
+// a later release can add to the pool, or take from it, without a new edition.
+type Pool struct {
+	Kinds Set[Kind] `json:"kinds"`
+	Cards Set[Card] `json:"cards"`
+}

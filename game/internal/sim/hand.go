@@ -1,0 +1,78 @@
+package sim
+
+import "slices"
+
+// MaxHeld is the most cards that a hand can hold, of every suit together.
+const MaxHeld = 24
+
+// Hand is the cards that are held, in the order in which they came and in which they act.
+type Hand struct {
+	held [MaxHeld]Held
+	size int
+
+	// The hooks that any of them has, so that asking for another costs one test.
+	stats, moments uint64
+}
+
+// Held is a card in hand.
+type Held struct {
+	Card  Card `json:"card"`
+	Count int  `json:"count,omitzero"` // the card's own, for whatever it keeps track of
+
+	Today  Credit `json:"today,omitzero"` // at night, of the day just ended
+	Season Credit `json:"season,omitzero"`
+}
+
+// Credit is what a card has done.
+type Credit struct {
+	Acts   int `json:"acts"`
+	Points int `json:"points"` // that it added to harvests, or took from them
+}
+
+// All returns the cards. The slice is the hand's own.
+func (h *Hand) All() []Held { return h.held[:h.size] }
+
+// Has reports whether a card is held.
+func (h *Hand) Has(c Card) bool { return h.Find(c) != nil }
+
+// Find returns a card that is held, or nil.
+func (h *Hand) Find(c Card) *Held {
+	for i := range h.All() {
+		if h.held[i].Card == c {
+			return &h.held[i]
+		}
+	}
+	return nil
+}
+
+// Cards returns the set of cards that are held.
+func (h *Hand) Cards() (s Set[Card]) {
+	for i := range h.All() {
+		s.add(h.held[i].Card)
+	}
+	return s
+}
+
+// take adds a card, unless it is held already or the hand is full.
+func (h *Hand) take(held Held) {
+	if held.Card == NoCard || h.size == MaxHeld || h.Has(held.Card) {
+		return
+	}
+	h.held[h.size] = held
+	h.size++
+	spec := &cards[held.Card]
+	for s, bend := range &spec.bends {
+		h.stats |= uint64(bit(bend != nil)) << s
+	}
+	for m, answer := range &spec.answers {
+		h.moments |= uint64(bit(answer != nil)) << m
+	}
+}
+
+func (h *Hand) drop(c Card) {
+	was := *h
+	*h = Hand{}
+	for _, held := range slices.DeleteFunc(was.All(), func(held Held) bool { return held.Card == c }) {
+		h.take(held)
+	}
+}

@@ -1,0 +1,65 @@
+package game
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"duskbloom/game/internal/sim"
+)
+
+// Result is how one game ended.
+type Result struct {
+	Mode      string   `json:"mode"`
+	Seed      uint64   `json:"seed"`
+	Bot       string   `json:"bot"` // empty if a person played
+	Ticks     int      `json:"ticks"`
+	Score     int      `json:"score"`
+	Health    int      `json:"health"`
+	Outcome   string   `json:"outcome"` // "survived" or "fallen"
+	Harvested int      `json:"harvested"`
+	Uprooted  int      `json:"uprooted"`
+	Watered   int      `json:"watered"`
+	Popped    int      `json:"popped"`
+	Kinds     []string `json:"kinds"` // that appeared
+	Hash      string   `json:"hash"`  // of the last state
+
+	Edition int      `json:"edition"` // of the rules
+	Day     int      `json:"day"`     // the last one played
+	Cards   []string `json:"cards"`   // held at the end
+	Days    []Day    `json:"days"`    // that were played to their end
+}
+
+// Day is the accounts of one day.
+type Day struct {
+	Harvest int    `json:"harvest"`
+	Ration  int    `json:"ration"` // the harvest that was due; 0 where the city does not eat
+	Health  int    `json:"health"` // at its end
+	Boss    string `json:"boss,omitempty"`
+}
+
+func resultOf(options sim.Options, botName string, r sim.Result) Result {
+	result := Result{
+		Mode: options.Mode.String(), Seed: options.Seed, Bot: botName,
+		Ticks: r.Ticks, Score: r.Score, Health: r.Health, Outcome: r.Outcome,
+		Harvested: r.Harvested, Uprooted: r.Uprooted, Watered: r.Watered, Popped: r.Popped, Kinds: r.Kinds, Hash: r.Hash,
+		Edition: int(options.Edition), Day: r.Day, Cards: names(slices.Values(r.Cards)), Days: []Day{},
+	}
+	for _, d := range r.Days {
+		day := Day{Harvest: d.Harvest, Ration: d.Ration, Health: d.Health}
+		if d.Boss != sim.NoKind {
+			day.Boss = d.Boss.String()
+		}
+		result.Days = append(result.Days, day)
+	}
+	return result
+}
+
+// names is never nil, so that JSON has a list even when it is empty.
+func names[T fmt.Stringer](things iter.Seq[T]) []string {
+	all := []string{}
+	for thing := range things {
+		all = append(all, thing.String())
+	}
+	return all
+}
