@@ -100,12 +100,22 @@ const (
 	MotherCometHorn
 	MotherCometBlaze
 	MotherCometWard
+	PacketPaper
+	PacketPrint
 	ParasolCanopy
 	ParasolFurled
 	ParasolFrill
 	ParasolTassel
 	ParasolLeaf
 	ParasolFruit
+	PlanterWooden
+	PlanterStoneBed
+	PlanterGilded
+	PlanterArch
+	PlanterLamp
+	PlanterStar
+	PlanterTag
+	PlanterWild
 	RockAnvil
 	RockFlint
 	RockCinder
@@ -143,6 +153,16 @@ const (
 	WeedThorn
 	WeedBurr
 	WeedFruit
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
 	_
 	_
 	_

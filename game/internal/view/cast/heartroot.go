@@ -9,6 +9,7 @@ import (
 var heartrootRose = draw.Hex(0xF0507F)
 
 // heartroot climbs out of the soil on its own roots as it grows. Ripe, it beats.
+// Rank gives it two small hearts, and then wings of leaves.
 func heartroot(p pen, s plantPose) {
 	pulse := curve.Fract(s.t / 1.1)
 	beat := (arch(0, 0.16, pulse)+0.6*arch(0.2, 0.38, pulse))*curve.Lerp(0.25, 1, s.bloom)*(1-s.droop) + 1.5*arch(0, 0.35, s.act)
@@ -17,6 +18,16 @@ func heartroot(p pen, s plantPose) {
 	p.turn(0.3*s.sway(0)).stretch(curve.Ease(0, 0.9, s.growth), max(lift+8, 0)/44).put(art.HeartrootRoots)
 	body := seat.scale((s.size(0.48, 0.86) + 0.22*s.bloom) * (1 + 0.07*beat) * (1 - 0.2*s.droop)).squash(0.04*beat + 0.15*s.droop)
 	body.at(0, -40).glow(80, heartrootRose, (0.25+0.25*beat)*s.fresh())
+	for _, side := range sides {
+		for n := float32(0); n < 3; n++ {
+			body.at(side*20, -44).turn(side * (0.5 + 0.42*n + 0.12*beat + s.droop)).scale(s.earned(2) * (1.25 - 0.15*n)).lit(draw.Hex(0xFFF0A8)).put(art.HeartrootLeaf)
+		}
+		young := p.at(side*36, -2).turn(side*(0.2+s.droop) + s.sway(side+5)).scale(s.earned(1) * (0.42 + 0.04*beat))
+		young.at(0, -54).put(art.HeartrootLeaf)
+		young.put(art.HeartrootGreenHeart)
+		young.fade(s.bloom).put(art.HeartrootHeart)
+		young.at(0, -39).scale(1.5).beads(8, s.awake()*curve.Unit(s.bloom))
+	}
 	crown := body.at(0, -56).hung(seat)
 	for _, side := range sides {
 		crown.turn(side*(0.62+0.1*beat+0.9*s.droop) + s.sway(side+3)).scale(0.85 * curve.Ease(0.15, 0.7, s.growth)).put(art.HeartrootLeaf)

@@ -3,8 +3,6 @@ package cast
 import (
 	"cmp"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
@@ -72,8 +70,7 @@ func Portrait(b *draw.Batch, k sim.Kind, x, y, size, clock float32) {
 	l, mark := &looks[k], b.Mark()
 	midX, midY := l.frame.Centre()
 	t := clock + 0.37*float32(k)
-	p := newPen(b, x, y).scale(size/max(l.frame.W, l.frame.H)).at(-midX, -midY)
-	p.gaze = mgl32.Vec2{x + size*curve.Sin(t*0.7), y + size*0.5*curve.Sin(t*0.43)}
+	p := newPen(b, x, y).glancing(t, size).scale(size/max(l.frame.W, l.frame.H)).at(-midX, -midY)
 	switch {
 	case l.plant != nil:
 		p.plant(l, showOff(t))

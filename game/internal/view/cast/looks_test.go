@@ -9,7 +9,7 @@ import (
 	"duskbloom/render/draw"
 )
 
-func newBatch() *draw.Batch { return &draw.Batch{Atlas: assets.Atlas()} }
+func newBatch() *draw.Batch { return &draw.Batch{Atlas: assets.PagedAtlas()} }
 
 func TestEveryKindHasALookThatSuitsItsFamily(t *testing.T) {
 	accents, fruits := map[draw.Color]sim.Kind{}, map[draw.Picture]sim.Kind{}

@@ -6,11 +6,18 @@ import (
 )
 
 // parasol opens when ripe, gives like a drum under a meteor, and stays half shut while it rests.
+// Rank gives it two small ones to shelter, and then the tiers of a pagoda.
 func parasol(p pen, s plantPose) {
 	give := wobble(3, s.act)
 	// It holds its canopy open until the bounce has played.
 	open := s.bloom * curve.Lerp(0.5, 1, max(s.ready, hold(0.01, 0.55, s.act))) * curve.Ease(1, 0.5, s.droop)
-	stem := stalk{strand: paleStem, links: 7, length: s.size(17, 72) * (1 - 0.2*give), width: s.size(7, 13), bend: 0.5*s.sway(0) + s.sag(0.8)}
+	for _, side := range sides {
+		if out := s.earned(1); out > 0 {
+			small := p.at(side*8, 0).grow(stalk{strand: paleStem, links: 6, length: (60 + 7*side) * out, width: 6 * out, bend: side*(0.8+s.droop) + s.sway(side+4)})
+			small.turn(-0.6*side).stretch(curve.Lerp(0.2, 0.4, open), 0.45).scale(out).put(art.ParasolCanopy)
+		}
+	}
+	stem := stalk{strand: paleStem, links: 7, length: s.size(17, 72-13*s.earned(2)) * (1 - 0.2*give), width: s.size(7, 13), bend: 0.5*s.sway(0) + s.sag(0.8)}
 	collar := p.grow(stem)
 	stem.length, stem.width, stem.curl = stem.length*0.7, stem.width*0.65, s.sag(1.5)
 	top := collar.grow(stem).turn(0.5 * s.sway(1))
@@ -23,6 +30,8 @@ func parasol(p pen, s plantPose) {
 	for n, x := range [...]float32{-56, -37, 37, 56} {
 		canopy.at(x, 4).turn(3*s.sway(float32(n)) + 2*give*sign(x)).put(art.ParasolTassel)
 	}
+	canopy.at(0, -55).scale(0.36 * s.earned(2)).put(art.ParasolCanopy)
+	canopy.at(0, -37).stretch(0.7, 0.5).scale(s.earned(2)).put(art.ParasolCanopy)
 	canopy.put(art.ParasolCanopy)
 	canopy.at(0, -15).scale(1.1).beads(9, s.awake()*curve.Unit(s.ready))
 	canopy.at(0, -10).put(art.CommonSmile)

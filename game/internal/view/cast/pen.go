@@ -82,6 +82,13 @@ func (p pen) put(part draw.Picture) {
 	})
 }
 
+// wear draws a part that a figure may lack.
+func (p pen) wear(part draw.Picture) {
+	if part != 0 {
+		p.put(part)
+	}
+}
+
 // haze draws a soft spot of colour, which takes no tint.
 func (p pen) haze(radius float32, c draw.Color) {
 	const hazeRadius = 32
@@ -98,6 +105,12 @@ func (p pen) shadow(radius float32) { p.stretch(1, 0.2).haze(radius, nightfall.F
 
 // glint draws a star that twinkles once as u goes from 0 to 1.
 func (p pen) glint(size, u float32) { p.turn(u - 0.5).scale(size * arch(0, 1, u)).put(art.CommonGlint) }
+
+// glancing lets the gaze wander within reach of the pen, for a figure on show.
+func (p pen) glancing(t, reach float32) pen {
+	p.gaze = p.place().Add(mgl32.Vec2{curve.Sin(t * 0.7), 0.5 * curve.Sin(t*0.43)}.Mul(reach))
+	return p
+}
 
 // glance returns the way to the gaze in the pen's own frame: a unit long when far, shorter when near.
 func (p pen) glance() mgl32.Vec2 {

@@ -17,6 +17,8 @@ type plantPose struct {
 	side   float32 // the way that it droops or faces, from -1 to 1
 	push   float32 // bends it on top of the breeze
 	dust   float32 // multiples of stardust beyond the first
+	rank   float32 // its bed's level beyond the first, from 0 to 2
+	charge float32 // from 0 to 1: a gourd's charge, a melon's swelling, the length of a row of lanterns
 
 	act   float32    // progress of its shot, bounce, bite or beat
 	ready float32    // 1 when it can act, 0 while it rests
@@ -36,6 +38,14 @@ func (s plantPose) sag(most float32) float32 { return sign(s.side) * s.droop * s
 
 // size returns a measure that goes from a sprout's to a ripe plant's.
 func (s plantPose) size(sprout, ripe float32) float32 { return curve.Lerp(sprout, ripe, s.growth) }
+
+// rankOf returns the rank of a plant in a bed of a level.
+func rankOf(level int) float32 { return float32(max(level-1, 0)) }
+
+// earned returns the size of a part that comes with a rank, and only once the plant is past sprouting.
+func (s plantPose) earned(rank float32) float32 {
+	return curve.Unit(s.rank-rank+1) * curve.Ease(0.1, 0.7, s.growth)
+}
 
 // awake returns how open its eyes are.
 func (s plantPose) awake() float32 { return blink(s.t) * curve.Ease(0.95, 0.2, s.droop) }

@@ -8,19 +8,25 @@ import (
 
 var sunberryGold = draw.Hex(0xFFCB45)
 
-// sunberry holds up three little suns, which swell with stardust.
+// sunberry holds up little suns, which swell with stardust: three, then five, then a great one among them.
 func sunberry(p pen, s plantPose) {
 	p.leaves(rosette{leaf: art.SunberryLeafFar, pairs: 1, size: 1.25 * curve.Ease(0.2, 0.8, s.growth), lowest: 0.85}, s)
 	for _, side := range sides {
+		if out := s.earned(1); out > 0 {
+			tip := p.grow(stalk{strand: greenStem, links: 9, length: out * s.size(50, 118), width: 5 * out, bend: side*0.62 + s.sway(side+4), curl: 2 * side * s.droop})
+			berry(tip.scale(0.7*out), s, side+4)
+		}
 		out := curve.Ease(0.08, 0.55, s.growth)
 		tip := p.at(side*2, 0).grow(stalk{
-			strand: greenStem, links: 9, length: out * s.size(38, 80+11*side*s.side), width: 6 * out,
+			strand: greenStem, links: 9, length: out * s.size(38, 80-9*min(s.rank, 1)+11*side*s.side), width: 6 * out,
 			bend: side*0.85 + s.sway(side), curl: side * (2*s.droop*s.droop - 0.25),
 		})
 		berry(tip.scale(0.82*out), s, side)
 	}
-	tip := p.grow(stalk{strand: greenStem, links: 11, length: s.size(40, 120), width: s.size(5.5, 8), bend: s.sway(0) + s.sag(0.7), curl: s.sag(2)})
-	berry(tip.scale(s.size(0.92, 1.25)), s, 0)
+	tip := p.grow(stalk{strand: greenStem, links: 11, length: s.size(40, 120-8*s.earned(2)), width: s.size(5.5, 8), bend: s.sway(0) + s.sag(0.7), curl: s.sag(2)})
+	tip = tip.scale(s.size(0.92, 1.25+0.12*s.earned(2)))
+	tip.at(0, -11).turn(-s.t * 0.25).scale(1.25 * s.earned(2) * s.fresh()).lit(draw.Hex(0xFFB070)).put(art.SunberryCorona)
+	berry(tip, s, 0)
 	p.leaves(rosette{leaf: art.SunberryLeaf, pairs: 2, size: 1.08, lowest: 1.22, step: 0.68}, s)
 }
 

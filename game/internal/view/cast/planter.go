@@ -1,0 +1,72 @@
+package cast
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+// planters are what a kept bed is built of, from level 1 up.
+var planters = [...]struct {
+	back, box draw.Picture
+	lamps     []mgl32.Vec2 // those on the right; the left mirrors them
+}{
+	{box: art.PlanterWooden},
+	{box: art.PlanterStoneBed, lamps: []mgl32.Vec2{{54.5, -39}}},
+	{back: art.PlanterArch, box: art.PlanterGilded, lamps: []mgl32.Vec2{{55, -48}}},
+}
+
+// planter draws a kept bed, with a star for each level and a tag that shows what it regrows.
+func (p pen) planter(kind sim.Kind, level int, t float32) {
+	if level < 1 {
+		return
+	}
+	level = min(level, len(planters))
+	built := &planters[level-1]
+	p.wear(built.back)
+	p.put(built.box)
+	for i, lamp := range built.lamps {
+		for _, side := range sides {
+			flicker := curve.Sin(t*5 + 2*side + float32(i))
+			wick := p.mirror(side).to(lamp)
+			wick.at(0, -6).glow(22, sunberryGold, 0.5+0.08*flicker)
+			wick.squash(0.06 * flicker).scale(0.85).put(art.PlanterLamp)
+		}
+	}
+	for n := range level {
+		p.at(8.5*float32(2*n+1-level), 20).put(art.PlanterStar)
+	}
+	tag := p.at(-39, 30).turn(-0.12)
+	tag.put(art.PlanterTag)
+	tag.at(0, -22).scale(0.5).put(Fruit(kind))
+}
+
+// Bed draws a bed of a level with its plant ripe, rooted at x, y. Level 0 is a wild bed, which may have no kind.
+func Bed(b *draw.Batch, kind sim.Kind, level int, x, y, scale, clock float32) {
+	mark, t := b.Mark(), clock+0.37*float32(kind)+x/200
+	p := newPen(b, x, y).scale(scale).glancing(t, 200*scale)
+	if level < 1 {
+		p.put(art.PlanterWild)
+	}
+	p.planter(kind, level, t)
+	if l := &looks[kind]; l.plant != nil {
+		s := showOff(t)
+		s.rank = rankOf(level)
+		p.plant(l, s)
+	}
+	art.Miniatures(b.Since(mark))
+}
+
+// Packet draws a packet of a kind's seed, centred on x, y. It is three quarters as wide as it is high.
+func Packet(b *draw.Batch, kind sim.Kind, x, y, height, clock float32) {
+	const paperHeight = 135
+	mark := b.Mark()
+	p := newPen(b, x, y).scale(height / paperHeight)
+	p.put(art.PacketPaper)
+	p.lit(Accent(kind)).put(art.PacketPrint)
+	art.Miniatures(b.Since(mark))
+	Portrait(b, kind, x, y, 0.66*height, clock)
+}
