@@ -172,3 +172,12 @@ func (s *Set) tunable(name string) (Tunable, bool) {
 	}
 	return s.tunables[i], true
 }
+
+// ParticlesFile holds the particle effects.
+const ParticlesFile = "particles.toml"
+
+// Particles returns the text of [ParticlesFile].
+func (s *Set) Particles() string {
+	text, _ := readText(builtinFiles, ParticlesFile)
+	return text
+}

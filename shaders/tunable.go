@@ -36,6 +36,8 @@ type Tunable struct {
 	Size     int     // components: 1 to 4
 	Min, Max float32 // of each component
 	Default  [4]float32
+	Section  string
+	Integer  bool
 }
 
 // Check returns an error that says why t cannot take a value, or nil.
@@ -183,3 +185,6 @@ func parseColor(text string, size int) (value [4]float32, err error) {
 	}
 	return value, nil
 }
+
+// ParseColor reads #RRGGBB or #RRGGBBAA.
+func ParseColor(text string) ([4]float32, error) { return parseColor(text, 4) }

@@ -27,6 +27,7 @@ const (
 	curve     = "game/internal/curve"
 	bot       = "game/internal/bot"
 	workbench = "game/internal/workbench"
+	particles = "game/internal/particles"
 	pilot     = "game/internal/pilot"
 	round     = "game/internal/round"
 	replay    = "game/internal/replay"
@@ -43,7 +44,7 @@ const (
 )
 
 var (
-	pure = []string{"assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, pilot, replay, round, rulebook, save, screen, session, sim, ui, view}
+	pure = []string{"assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, particles, pilot, replay, round, rulebook, save, screen, session, sim, ui, view}
 	// A test of something that plays rounds needs the rule numbers and a player.
 	rounds = []string{rulebook, bot}
 )
@@ -71,7 +72,7 @@ var layers = map[string]layer{
 	art:                     {imports: []string{curve, drawList, "assets"}},
 	curve:                   {},
 	bot:                     {imports: []string{sim}, tests: rounds},
-	workbench:               {imports: []string{ui, view, sim, round, art, drawList, "input", "assets", "shaders"}, tests: rounds},
+	workbench:               {imports: []string{particles, disk, ui, view, sim, round, art, drawList, "input", "assets", "shaders"}, tests: rounds},
 	replay:                  {imports: []string{sim}, tests: rounds},
 	pilot:                   {imports: []string{sim, "input"}, tests: rounds},
 	round:                   {imports: []string{sim, bot, pilot, replay, view, drawList, "input", "audio"}, tests: []string{rulebook, "assets"}},
@@ -81,7 +82,8 @@ var layers = map[string]layer{
 	session:                 {imports: []string{sim, bot, pilot, replay, round, save, "input"}, tests: rounds},
 	sim:                     {tests: rounds},
 	ui:                      {imports: []string{art, curve, drawList, "input", "assets", "audio"}},
-	view:                    {imports: []string{sim, art, curve, drawList, "assets", "audio"}, tests: []string{rulebook, bot, "shaders"}},
+	particles:               {imports: []string{art, curve, drawList, "shaders"}},
+	view:                    {imports: []string{particles, sim, art, curve, drawList, "assets", "audio"}, tests: []string{rulebook, bot, "shaders"}},
 }
 
 var nativeImports = []string{"C", "github.com/go-gl/gl", "github.com/go-gl/glfw", "github.com/ebitengine/oto"}

@@ -5,29 +5,12 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/particles"
 	"duskbloom/render/draw"
 )
 
 // spread is a range to pick from at random.
 type spread [2]float32
-
-// spray is a handful of particles. Particles are drawn over everything, so they are kept small:
-// anything large enough to hide a threat is a flash.
-type spray struct {
-	picture           draw.Picture
-	count             int
-	speed, life, size spread
-	fan               float32 // the angle that they leave within, about straight up; 0 is all round
-	scatter           vec     // how far from the spot they may start
-	splay             float32 // how far to either side of the far end they may land
-	over              float32 // the seconds over which they are born
-	gravity, drag     float32
-	spin, sway        float32
-	aim               bool       // they point along their path
-	carried           bool       // they arc to the site's far end, and have no speed of their own
-	lasting           bool       // they keep their size and fade, where others shrink away
-	start, end        draw.Color // zero stands for the site's colour
-}
 
 // flash is a picture that swells and fades, behind the meteors.
 type flash struct {
@@ -35,8 +18,8 @@ type flash struct {
 	from, to    float32 // scale
 	flat        float32 // how far it is squashed to lie on the ground, from 0 to 1
 	life, delay float32
-	colour      draw.Color // zero stands for the site's colour
-	glare       bool       // it is left out when flashes are off
+	colour      draw.Color
+	glare       bool // it is left out when flashes are off
 }
 
 // site is where an effect plays.
@@ -51,51 +34,48 @@ type placedFlash struct {
 	angle float32
 }
 
-// Fire sets off an effect at a point of the field.
-func (v *View) Fire(e Effect, x, y float32) {
-	v.fire(e, site{at: vec{x, y}, to: vec{x + 130, y}, colour: amber})
+// Fire sets off an effect at a point of the field, and none that plays with it.
+func (v *View) Fire(e *particles.Effect, x, y float32) {
+	v.emit(e, site{at: vec{x, y}, to: vec{x + 130, y}, colour: amber})
 }
 
-func (v *View) fire(e Effect, s site) {
-	for i := range effects[e].sprays {
-		spray := &effects[e].sprays[i]
-		for range spray.count {
-			v.particles.Emit(v.particle(spray, s))
+func (v *View) fire(name Effect, s site) {
+	for _, e := range v.Effects.Playing(string(name)) {
+		v.emit(e, s)
+	}
+}
+
+func (v *View) emit(e *particles.Effect, s site) {
+	for i := range e.Sprays {
+		for range int(e.Sprays[i].Count) {
+			v.spray(&e.Sprays[i], s)
 		}
 	}
-	for _, f := range effects[e].flashes {
-		f.colour = cmp.Or(f.colour, s.colour)
-		v.flash(f, s.at)
+	for _, f := range e.Flashes {
+		v.flash(flash{picture: f.Picture, from: f.Size[0], to: f.Size[1], flat: f.Flat, life: f.Life, delay: f.Delay, colour: f.Colour.At(s.colour), glare: f.Glare}, s.at)
 	}
 }
 
-func (v *View) particle(sp *spray, s site) draw.Particle {
-	life, size := v.pick(sp.life), v.pick(sp.size)
+// spray throws one of a spray's particles.
+func (v *View) spray(sp *particles.Spray, s site) {
+	life, size := v.pick(sp.Life), v.pick(sp.Size)
 	offset := polar(v.pick(spread{0, turn}), v.random.Float32())
-	at := s.at.Add(vec{offset.X() * sp.scatter.X(), offset.Y() * sp.scatter.Y()})
-	velocity := polar(-turn/4+v.jitter(cmp.Or(sp.fan, turn)/2), v.pick(sp.speed))
-	if sp.carried {
+	at := s.at.Add(vec{offset.X() * sp.Scatter[0], offset.Y() * sp.Scatter[1]})
+	velocity := polar(-turn/4+v.jitter(cmp.Or(sp.Fan, turn)/2), v.pick(sp.Speed))
+	if sp.Carried {
 		// Dividing by time, not by distance, gives an arc even between two points that coincide.
-		goal := s.to.Add(vec{v.jitter(8 + sp.splay), v.jitter(6)})
-		velocity = above(goal.Sub(at).Mul(1/life), sp.gravity*life/2)
+		goal := s.to.Add(vec{v.jitter(8 + sp.Splay), v.jitter(6)})
+		velocity = above(goal.Sub(at).Mul(1/life), sp.Gravity*life/2)
 	}
-	start := cmp.Or(sp.start, s.colour)
 	p := draw.Particle{
-		Picture: sp.picture, X: at.X(), Y: at.Y(), VX: velocity.X(), VY: velocity.Y(),
-		Gravity: sp.gravity, Drag: sp.drag, Sway: sp.sway, Aim: sp.aim, Spin: v.jitter(sp.spin),
-		Birth: v.random.Float32() * sp.over, Life: life, FadeIn: 12,
-		StartScale: size, EndScale: size / 8, StartColor: start, EndColor: cmp.Or(sp.end, start),
+		X: at.X(), Y: at.Y(), VX: velocity.X(), VY: velocity.Y(),
+		Gravity: sp.Gravity, Drag: sp.Drag, Sway: sp.Sway, Aim: sp.Aim, Spin: v.jitter(sp.Spin),
+		Birth: v.random.Float32() * sp.Over, Life: life,
 	}
-	if sp.spin != 0 {
+	if sp.Spin != 0 {
 		p.Angle = v.jitter(turn / 2)
 	}
-	switch {
-	case sp.carried:
-		p.EndScale = size * 0.6
-	case sp.lasting:
-		p.EndScale, p.EndColor = size, draw.Color{}
-	}
-	return p
+	sp.Emit(v.particles, p, size, s.colour)
 }
 
 func (v *View) pick(s spread) float32 { return curve.Lerp(s[0], s[1], v.random.Float32()) }

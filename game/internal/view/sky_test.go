@@ -254,11 +254,11 @@ func TestEffectsNeverHideAMeteor(t *testing.T) {
 	}
 	// Particles are drawn over meteors, so none may be half as large as one.
 	const largest = 48 * 48 / 2
-	for _, e := range effects {
-		for _, sp := range e.sprays {
-			quad := atlas.Pictures[sp.picture].Quad
-			if area := quad.W * quad.H * sp.size[1] * sp.size[1]; area > largest {
-				t.Errorf("%s has particles that cover %v", e.name, area)
+	for _, e := range s.view.Effects.Effects {
+		for _, sp := range e.Sprays {
+			quad := atlas.Pictures[sp.Picture].Quad
+			if area := quad.W * quad.H * sp.Size[1] * sp.Size[1]; area > largest {
+				t.Errorf("%s has particles that cover %v", e.Name, area)
 			}
 		}
 	}

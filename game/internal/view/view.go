@@ -10,6 +10,7 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/particles"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/game/internal/view/scenery"
@@ -32,6 +33,7 @@ type View struct {
 	NoSigns            bool     // the world is only a backdrop: it shows no indicators, glow or points
 	Lean               bool     // leave out what is only soft light, for a machine that pays for every pixel
 	Hour               *float32 // unless nil, the time of day to show in place of the world's, from 0 to 1
+	Effects            *particles.Book
 
 	random  *rand.Rand // apart from the rules' stream
 	clock   float32
@@ -60,6 +62,7 @@ type View struct {
 // New returns a view whose effects are scattered by seed.
 func New(seed uint64) *View {
 	return &View{
+		Effects:   particles.Builtin(),
 		random:    rand.New(rand.NewPCG(seed, 0)),
 		hover:     sim.Target{Bed: sim.NoBed},
 		aim:       aim{bed: sim.NoBed},

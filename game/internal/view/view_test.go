@@ -2,6 +2,8 @@ package view
 
 import (
 	"iter"
+	"os"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -48,20 +50,23 @@ func TestEveryEventHasAReactionThatIsSeenOrHeard(t *testing.T) {
 func TestEveryMeteorHasATrailAndDebris(t *testing.T) {
 	for kind := range sim.Kinds() {
 		look := flairs[kind]
-		if kind.Family() == sim.FamilyMeteor && (look.colour.A == 0 || look.core.A == 0 || look.debris.A == 0 || look.wake == effectPop) {
+		if kind.Family() == sim.FamilyMeteor && (look.colour.A == 0 || look.core.A == 0 || look.debris.A == 0 || look.wake == "") {
 			t.Errorf("%v lacks part of its flair: %+v", kind, look)
 		}
 	}
 }
 
-func TestEveryEffectHasItsOwnNameAndCanBeFired(t *testing.T) {
-	names := map[string]bool{"": true}
-	for e := range EffectCount {
+func TestEveryEffectThatTheCodeNamesIsInTheFileAndShows(t *testing.T) {
+	code, err := os.ReadFile("effects.go")
+	names := regexp.MustCompile(`Effect += "(.*)"`).FindAllSubmatch(code, -1)
+	if err != nil || len(names) == 0 {
+		t.Fatal("no names:", err)
+	}
+	for _, name := range names {
 		v := New(1)
-		if v.Fire(e, 600, 300); v.particles.Len() == 0 || names[e.String()] {
-			t.Errorf("effect %d, %q, makes %d particles", e, e, v.particles.Len())
+		if v.fire(Effect(name[1]), site{}); v.particles.Len()+len(v.flashes) == 0 {
+			t.Errorf("the effect %s shows nothing", name[1])
 		}
-		names[e.String()] = true
 	}
 }
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"duskbloom/game/internal/particles"
 	"duskbloom/game/internal/sim"
-	"duskbloom/game/internal/view"
 	"duskbloom/input"
 )
 
@@ -13,7 +13,7 @@ import (
 type trials struct {
 	rulesNote string
 	at        input.Point
-	effect    view.Effect // the last one fired
+	effect    *particles.Effect // the last one fired
 	repeat    bool
 	wait      float32
 }
@@ -51,9 +51,9 @@ func (wb *Workbench) layEffects() {
 	p, t := wb.panel, &wb.trials
 	p.Section("Effects")
 	grid := p.Grid(4)
-	for effect := range view.EffectCount {
+	for _, effect := range particles.Builtin().Effects {
 		if cell, ok := grid.Next(); ok {
-			if p.Toggle(cell, effect.String(), t.repeat && t.effect == effect) {
+			if p.Toggle(cell, effect.Name, t.repeat && t.effect == effect) {
 				t.effect = effect
 				wb.fire()
 			}
@@ -72,7 +72,7 @@ func (wb *Workbench) fire() {
 }
 
 func (wb *Workbench) repeatEffect(seconds float32) {
-	if t := &wb.trials; t.repeat {
+	if t := &wb.trials; t.repeat && t.effect != nil {
 		if t.wait -= seconds; t.wait <= 0 {
 			wb.fire()
 		}

@@ -142,12 +142,12 @@ func TestEachObjectAndEffectHasAButtonThatMakesIt(t *testing.T) {
 			t.Errorf("no %s was spawned", kind)
 		}
 	}
-	for effect := range view.EffectCount {
+	for _, effect := range b.world.View.Effects.Effects {
 		b.world.View = view.New(1)
 		b.frame()
 		before := len(b.list.World.Sprites)
-		if b.click(effect.String()); b.list.Particles.Len() == 0 && len(b.list.World.Sprites) == before {
-			t.Errorf("%s showed nothing", effect)
+		if b.click(effect.Name); b.list.Particles.Len() == 0 && len(b.list.World.Sprites) == before {
+			t.Errorf("%s showed nothing", effect.Name)
 		}
 	}
 }
