@@ -44,7 +44,8 @@ type Director struct {
 	curtain      float32 // 1 as the world behind is changed, falling to 0
 	shade        float32 // follows the top screen's
 	calm         float32 // since the last input or change
-	changed      bool    // the stack, during this update
+	strays       strays
+	changed      bool // the stack, during this update
 	quit         bool
 
 	wasFocused, hadPad bool
@@ -71,6 +72,7 @@ func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duratio
 		d.calm = 0
 	}
 	d.cues = d.cues[:0]
+	d.strays.drop(in, d.seconds)
 	d.watchDevices()
 	d.updateScreens()
 

@@ -71,6 +71,7 @@ func (p *play) finish(d *Director) {
 		d.session.Save()
 	}
 	if p.finale += d.seconds; p.finale >= finaleSeconds {
+		d.strays.expect()
 		follow(d)
 	}
 }

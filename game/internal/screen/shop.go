@@ -18,12 +18,11 @@ const (
 
 var (
 	forecastPanel = draw.Rect{X: 34, Y: 112, W: 300, H: 372}
-	wareText      = ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 18), 178))
 	weatherText   = ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 17), forecastPanel.W-40))
 	ownedBar      = draw.Rect{X: 34, Y: 506, W: 1212, H: 64}
 )
 
-// shop is the night between two days of a season.
+// shop is edition 1's night: one card of three, and repairs.
 type shop struct {
 	panelled
 	title, repairText string
@@ -137,19 +136,18 @@ func repairStatus(w *sim.World) string {
 func drawWare(d *Director, b *draw.Batch, place int, item ware) {
 	w, mark := &d.ui.Widgets[place], b.Mark()
 	x, _ := w.Rect.Centre()
-	art.Card(b, w.Rect, w.Glow)
-	picture := b.Mark()
+	face := w.Rect
+	face.H -= 52
 	if item.card == sim.NoCard {
-		cards.Repairs(b, x, w.Rect.Y+84, 1, d.clock)
+		cards.Repairs(b, item.text, face, w.Glow, d.clock)
 	} else {
-		cards.Picture(b, item.card, x, w.Rect.Y+84, 1, d.clock)
+		cards.Face(b, item.card, item.text, face, w.Glow, d.clock)
 	}
 	if w.Disabled && item.status != "Yours" {
-		b.Since(picture).Light(draw.Hex(0x70688A))
+		b.Since(mark).Light(draw.Hex(0xA8A0C0))
 	}
-	ui.Fit(b, w.Label, x, w.Rect.Y+174, w.Rect.W-26, ui.Centred(ui.Sized(ui.Heading, 24)))
-	b.Text(item.text, x, w.Rect.Y+206, wareText)
-	switch y := w.Rect.Y + w.Rect.H - 30; {
+	ui.Plate(b, ui.Around(x, w.Rect.Y+w.Rect.H-20, w.Rect.W-8, 38), ui.Night.Fade(0.9))
+	switch y := w.Rect.Y + w.Rect.H - 20; {
 	case item.status != "":
 		b.Text(item.status, x, y, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 	case w.Disabled:
@@ -196,7 +194,7 @@ func drawOwned(d *Director, b *draw.Batch, w *sim.World) {
 	place := 0
 	for card := range w.Hand.Cards().All() {
 		x, y := ownedRect(place).Centre()
-		cards.Picture(b, card, x, y, 0.27, d.clock)
+		cards.Token(b, card, x, y, 46, 0)
 		place++
 	}
 	if focus := d.ui.Focused(); focus < len(d.ui.Widgets) && d.ui.Widgets[focus].Text != "" {

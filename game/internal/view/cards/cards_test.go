@@ -32,7 +32,7 @@ func TestDrawingPicturesAllocatesNothing(t *testing.T) {
 			Token(b, card, 100, 100, 48, 1)
 			Face(b, card, "What it does.", draw.Rect{W: 200, H: 260}, 1, 2)
 		}
-		Repairs(b, 100, 100, 1, 2)
+		Repairs(b, "Mends.", draw.Rect{W: 200, H: 260}, 1, 2)
 	})
 	if allocations != 0 {
 		t.Errorf("%v allocations", allocations)

@@ -17,17 +17,14 @@ var (
 const (
 	margin   = 10
 	bodySize = 19 // of a card's text, unless that would not fit
-	// FootRoom is left clear under a card's text, for a price to overlap its edge.
-	FootRoom = 18
+	footRoom = 18 // under its text, for a price to overlap its edge
 )
 
 // Face draws a whole card over r, which is best about 200 wide and from 250 high. Its text is the caller's
 // to keep, since working it out from the rules allocates. It is lit by glow, from 0 to 1.
 func Face(b *draw.Batch, card sim.Card, text string, r draw.Rect, glow, clock float32) {
 	s, rare := suitOf(card), rarityOf(card)
-	halo(b, r, s.colour, glow)
-	art.Framed(b, art.FaceBody, r, draw.White)
-	art.Framed(b, art.FaceEdge, r, s.colour)
+	blank(b, r, s.colour, glow)
 	x, _ := r.Centre()
 	height, mark := pictureHeight(r), b.Mark()
 	illustrate(b, card, height, clock)
@@ -48,6 +45,20 @@ func Face(b *draw.Batch, card sim.Card, text string, r draw.Rect, glow, clock fl
 	letter(b, card.Title(), text, r, s.colour, cream)
 }
 
+// Repairs draws edition 1's offer to mend the city as Face does a card.
+func Repairs(b *draw.Batch, text string, r draw.Rect, glow, clock float32) {
+	blank(b, r, unsuited.colour, glow)
+	height := pictureHeight(r)
+	repairs.draw(b, r.X+r.W/2, r.Y+margin+height/2, height/windowHeight, clock)
+	letter(b, "Repairs", text, r, unsuited.colour, cream)
+}
+
+func blank(b *draw.Batch, r draw.Rect, edge draw.Color, glow float32) {
+	halo(b, r, edge, glow)
+	art.Framed(b, art.FaceBody, r, draw.White)
+	art.Framed(b, art.FaceEdge, r, edge)
+}
+
 // Packet draws a seed's packet as Face does a card.
 func Packet(b *draw.Batch, kind sim.Kind, text string, r draw.Rect, glow, clock float32) {
 	halo(b, r, cream, glow)
@@ -60,7 +71,7 @@ func Packet(b *draw.Batch, kind sim.Kind, text string, r draw.Rect, glow, clock 
 	letter(b, kind.Info().Title, text, r, cast.Accent(kind).Mix(cream, 0.25), ink)
 }
 
-func pictureHeight(r draw.Rect) float32 { return min(windowHeight, 0.36*r.H) }
+func pictureHeight(r draw.Rect) float32 { return min(windowHeight, 0.65*r.H-72) }
 
 func halo(b *draw.Batch, r draw.Rect, c draw.Color, glow float32) {
 	shadow := r
@@ -90,7 +101,7 @@ func letter(b *draw.Batch, title, text string, r draw.Rect, ribbon, body draw.Co
 
 func textRoom(r draw.Rect) draw.Rect {
 	top := margin + pictureHeight(r) + 28
-	return draw.Rect{X: r.X + 7, Y: r.Y + top, W: r.W - 14, H: r.H - top - FootRoom}
+	return draw.Rect{X: r.X + 7, Y: r.Y + top, W: r.W - 14, H: r.H - top - footRoom}
 }
 
 // fitted returns the largest style in which text fits a room, and its height.

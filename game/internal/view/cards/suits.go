@@ -13,13 +13,13 @@ type suit struct {
 	sign, tile draw.Picture
 }
 
-var suits = map[string]*suit{
-	"stardust": {draw.Hex(0xFFD98A), sky{0x4A2468, 0xD88A68}, art.SuitStardust, art.TileStardust},
-	"chains":   {draw.Hex(0xFF8FB8), sky{0x3A1248, 0xB83C78}, art.SuitChains, art.TileChains},
-	"guards":   {draw.Hex(0xC4B4FF), sky{0x221A68, 0x7060D0}, art.SuitGuards, art.TileGuards},
-	"water":    {draw.Hex(0x62C8FF), sky{0x10246C, 0x2C78C8}, art.SuitWater, art.TileWater},
-	"wild":     {draw.Hex(0x8FE88A), sky{0x0E384C, 0x2C9070}, art.SuitWild, art.TileWild},
-	"market":   {draw.Hex(0xFFAA6A), sky{0x481C40, 0xC05C48}, art.SuitMarket, art.TileMarket},
+var suits = [...]suit{
+	sim.SuitStardust: {draw.Hex(0xFFD98A), sky{0x4A2468, 0xD88A68}, art.SuitStardust, art.TileStardust},
+	sim.SuitChains:   {draw.Hex(0xFF8FB8), sky{0x3A1248, 0xB83C78}, art.SuitChains, art.TileChains},
+	sim.SuitGuards:   {draw.Hex(0xC4B4FF), sky{0x221A68, 0x7060D0}, art.SuitGuards, art.TileGuards},
+	sim.SuitWater:    {draw.Hex(0x62C8FF), sky{0x10246C, 0x2C78C8}, art.SuitWater, art.TileWater},
+	sim.SuitWild:     {draw.Hex(0x8FE88A), sky{0x0E384C, 0x2C9070}, art.SuitWild, art.TileWild},
+	sim.SuitMarket:   {draw.Hex(0xFFAA6A), sky{0x481C40, 0xC05C48}, art.SuitMarket, art.TileMarket},
 }
 
 // unsuited is the look of a gardener's card or a rung's.
@@ -33,14 +33,19 @@ type rarity struct {
 }
 
 var rarities = [...]rarity{
-	{},
-	{gems: 1, metal: draw.Hex(0xDDE4FF), sprig: art.FaceSilverSprig},
-	{gems: 2, metal: draw.Hex(0xFFCF55), sprig: art.FaceGoldSprig, crest: art.FaceCrest},
+	sim.Common:   {},
+	sim.Uncommon: {gems: 1, metal: draw.Hex(0xDDE4FF), sprig: art.FaceSilverSprig},
+	sim.Rare:     {gems: 2, metal: draw.Hex(0xFFCF55), sprig: art.FaceGoldSprig, crest: art.FaceCrest},
 }
 
-func suitOf(sim.Card) *suit { return &unsuited }
+func suitOf(card sim.Card) *suit {
+	if s := card.Suit(); int(s) < len(suits) {
+		return &suits[s]
+	}
+	return &unsuited
+}
 
-func rarityOf(sim.Card) *rarity { return &rarities[0] }
+func rarityOf(card sim.Card) *rarity { return &rarities[card.Rarity()] }
 
 // Colour returns the colour of a card's suit.
 func Colour(card sim.Card) draw.Color { return suitOf(card).colour }

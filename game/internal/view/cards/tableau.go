@@ -52,9 +52,6 @@ func (f figure) turned(angle float32) figure { f.angle = angle; return f }
 func (f figure) mirrored() figure            { f.mirror = true; return f }
 func (f figure) afloat() figure              { f.float = true; return f }
 
-// Repairs draws the illustration for mending the city.
-func Repairs(b *draw.Batch, x, y, scale, clock float32) { repairs.draw(b, x, y, scale, clock) }
-
 func (t *tableau) draw(b *draw.Batch, x, y, scale, clock float32) {
 	whole := b.Mark()
 	t.sky.draw(b, windowHeight)
