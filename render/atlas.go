@@ -12,9 +12,6 @@ import (
 	"duskbloom/render/draw"
 )
 
-// idleFrames is how long the GPU keeps what a list has stopped using.
-const idleFrames = 600
-
 // atlasTextures is an atlas on the GPU: the table of its pictures, and the pages in use.
 type atlasTextures struct {
 	pictures recordBuffer
@@ -59,7 +56,7 @@ func (t *atlasTextures) upload(atlas *draw.Atlas) error {
 	if atlas.Image == nil {
 		return t.pages[0].load()
 	}
-	createTexture(&t.pages[0].texture, atlasUnit, gl.LINEAR)
+	createTexture(&t.pages[0].texture, atlasUnit, smooth)
 	uploadImage(atlas.Image)
 	return nil
 }
@@ -94,7 +91,7 @@ func uploadImage(img *image.RGBA) {
 // load sends the page a few rows at a time, so that only the driver ever holds it whole.
 func (p *page) load() error {
 	const stripSize = 256 << 10
-	createTexture(&p.texture, atlasUnit, gl.LINEAR)
+	createTexture(&p.texture, atlasUnit, smooth)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(p.Size.X), int32(p.Size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
 	stride := 4 * p.Size.X
 	rows := min(stripSize/stride, p.Size.Y)
@@ -137,8 +134,7 @@ func (r *Renderer) usePage(p *program, number uint16) {
 			r.faults = append(r.faults, err)
 		}
 	}
-	gl.ActiveTexture(gl.TEXTURE0 + atlasUnit)
-	gl.BindTexture(gl.TEXTURE_2D, page.texture)
+	bindTexture(atlasUnit, page.texture)
 	gl.Uniform2f(p.at[texelSizeInput], 1/float32(page.Size.X), 1/float32(page.Size.Y))
 }
 

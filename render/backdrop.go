@@ -17,7 +17,8 @@ type backdrop struct {
 	target
 	valid bool
 	sky   draw.Sky // as of the last frame
-	next  int      // the left edge of the next band
+	view  draw.Rect
+	next  int // the left edge of the next band
 }
 
 const (
@@ -52,40 +53,55 @@ func (b *backdrop) nextBand(software bool) image.Rectangle {
 
 // refreshBackdrop redraws a band of the backdrop, or all of it if need be.
 func (r *Renderer) refreshBackdrop(f *frame) {
-	b, sky := &r.backdrop, &r.programs[skyProgram]
-	resized := b.resize(f.area.Size(), gl.NEAREST)
-	retuned := sky.use(f.Uniforms)
-	affordable := r.stats.Quality == draw.High && !r.software
-	b.write()
-	if b.follows(f.Sky) && !resized && !retuned && !affordable {
-		gl.Scissor(box(b.nextBand(r.software)))
+	b := &r.backdrop
+	resized := b.resize(f.screen.area.Size(), b.format)
+	through := f.screen.onto(&b.target)
+	if r.drawSkyEffects(f, &through) {
+		b.valid = false
+	} else {
+		sky := r.program(skyProgram)
+		retuned := r.use(sky, f.tuning(&through))
+		affordable := r.stats.Quality == draw.High && !r.software
+		if b.follows(f.Sky) && b.view == through.view && !resized && !retuned && !affordable {
+			through.scissor = b.nextBand(r.software)
+		}
+		b.valid, b.sky, b.view = true, f.Sky, through.view
+		r.drawSky(f, sky, &through)
 	}
-	b.valid, b.sky = true, f.Sky
+	blendOver()
+	r.drawLayer(f, f.scenery, &through, spriteProgram)
 
+	// Copying with no filter is faster on software GL, and the same until the camera zooms.
+	if nearest := f.camera.view.W == f.screen.view.W; nearest != b.format.nearest {
+		b.format.nearest = nearest
+		b.read()
+		b.format.apply()
+	}
+}
+
+func (r *Renderer) drawSky(f *frame, sky *program, through *lens) {
+	through.bind()
+	sky.setWindow(through.view, draw.Rect{W: f.Width, H: f.Height})
 	gl.Uniform2f(sky.at[fieldInput], f.Width, f.Height)
-	gl.Uniform1f(sky.at[pixelsPerUnitInput], f.pixelsPerUnit())
+	gl.Uniform1f(sky.at[pixelsPerUnitInput], through.pixelsPerUnit())
 	gl.Uniform1f(sky.at[dayInput], float32(f.Sky.Day))
 	gl.Uniform1f(sky.at[hourInput], f.Sky.Hour)
 	gl.Uniform1f(sky.at[clockInput], f.Sky.Clock)
 	gl.Disable(gl.BLEND)
 	r.cover()
-	blendOver()
-	r.drawSprites(f, f.scenery, image.Rectangle{Max: b.size}, image.Point{})
 }
 
-// drawBackdrop copies the backdrop to the frame. Shaking repeats its edge.
-func (r *Renderer) drawBackdrop(f *frame) {
-	size := r.backdrop.size
-	gl.Disable(gl.BLEND)
-	r.copyFrom(&r.backdrop.target, f, mgl32.Vec2{-float32(f.shake.X) / float32(size.X), float32(f.shake.Y) / float32(size.Y)})
-}
-
-// copyFrom stretches a target over the viewport.
-func (r *Renderer) copyFrom(source *target, f *frame, shift mgl32.Vec2) {
-	p := &r.programs[copyProgram]
-	p.use(f.Uniforms)
-	gl.Uniform2f(p.at[uvShiftInput], shift[0], shift[1])
-	source.read()
-	r.cover()
-	r.cutScene()
+// drawSkyEffects reports whether the list's effects have drawn a sky.
+func (r *Renderer) drawSkyEffects(f *frame, through *lens) bool {
+	if len(f.SkyEffects) == 0 {
+		return false
+	}
+	r.chain.begin(through.area.Size())
+	fill(0)
+	sky, drawn := r.runEffects(f, f.SkyEffects)
+	if drawn {
+		through.bind()
+		r.copyFrom(sky, f, through.view, through.view)
+	}
+	return drawn
 }

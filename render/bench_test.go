@@ -112,7 +112,7 @@ func BenchmarkSprites(b *testing.B) {
 		})
 		b.Run("scene="+name+"/part=frame", func(b *testing.B) {
 			r, list := openScene(b, s)
-			static := r.Static(b, list, width, height)
+			static := r.Static(list, width, height)
 			measure(b, wholeFrame(r, list, s), "x-floor", func() float64 { return timed(func() { static(); present() }) })
 			reportPerSprite(b, len(s))
 			wholeFrame(r, list, s)()
@@ -120,7 +120,7 @@ func BenchmarkSprites(b *testing.B) {
 		})
 		b.Run("scene="+name+"/part=floor", func(b *testing.B) {
 			r, list := openScene(b, s)
-			static := r.Static(b, list, width, height)
+			static := r.Static(list, width, height)
 			measure(b, func() { static(); present() }, "", nil)
 			reportPerSprite(b, len(s))
 		})

@@ -1,16 +1,13 @@
 package render
 
 import (
-	"image"
-
 	"github.com/go-gl/gl/v4.1-core/gl"
-	"github.com/go-gl/mathgl/mgl32"
 )
 
 // bloom holds the small pictures that bright light is spread through. Their size
-// follows the field, not the window, so bloom looks and costs the same at any size.
+// follows the view, not the window, so bloom looks and costs the same at any size.
 type bloom struct {
-	scene      target // half the field's size
+	scene      target // half the view's size
 	glow, temp target // a quarter
 }
 
@@ -23,25 +20,26 @@ func (r *Renderer) drawBloom(f *frame, fade float32) {
 		return
 	}
 	b := &r.bloom
-	half := image.Pt(max(round(f.Width/2), 2), max(round(f.Height/2), 2))
-	b.scene.resize(half, gl.LINEAR)
-	b.glow.resize(half.Div(2), gl.LINEAR)
-	b.temp.resize(half.Div(2), gl.LINEAR)
+	quarter := f.cells(4)
+	half := quarter.Mul(2)
+	b.scene.resize(half, smooth)
+	b.glow.resize(quarter, smooth)
+	b.temp.resize(quarter, smooth)
 
 	b.scene.write()
-	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, f.framebuffer)
-	from := f.area
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, f.camera.framebuffer)
+	from := f.camera.area
 	gl.BlitFramebuffer(int32(from.Min.X), int32(from.Min.Y), int32(from.Max.X), int32(from.Max.Y),
 		0, 0, int32(half.X), int32(half.Y), gl.COLOR_BUFFER_BIT, gl.LINEAR)
 
 	gl.Disable(gl.BLEND)
-	bright := &r.programs[bloomProgram]
-	bright.use(f.Uniforms)
+	bright := r.program(bloomProgram)
+	r.use(bright, tuning{f.List, f.Inputs, quarter})
 	gl.Uniform1f(bright.at[fadeInput], fade)
 	r.filter(&b.scene, &b.glow)
 
-	blur := &r.programs[blurProgram]
-	blur.use(f.Uniforms)
+	blur := r.program(blurProgram)
+	r.use(blur, tuning{f.List, f.Inputs, quarter})
 	for _, step := range blurSteps {
 		gl.Uniform2f(blur.at[axisInput], step/float32(b.glow.size.X), 0)
 		r.filter(&b.glow, &b.temp)
@@ -49,10 +47,10 @@ func (r *Renderer) drawBloom(f *frame, fade float32) {
 		r.filter(&b.temp, &b.glow)
 	}
 
-	f.bind()
+	f.camera.bind()
 	gl.Enable(gl.BLEND)
 	gl.BlendFunc(gl.ONE_MINUS_DST_COLOR, gl.ONE) // lightens without clipping, so the suns keep their colour
-	r.copyFrom(&b.glow, f, mgl32.Vec2{})
+	r.copyFrom(&b.glow, f, f.screen.view, f.screen.view)
 	blendOver()
 }
 

@@ -11,17 +11,17 @@ import (
 	"duskbloom/shaders"
 )
 
-// compiler builds programs from one set, compiling each file once.
+// compiler builds programs, compiling each source once.
 type compiler struct {
-	set      *shaders.Set
-	compiled map[string]uint32 // 0 for a file that failed
+	compiled map[source]uint32 // 0 for one that failed
 	problems []shaders.Problem
 }
 
-func (c *compiler) link(files []string) (program uint32, ok bool) {
+func (c *compiler) link(sources []source) (program uint32, ok bool) {
 	var parts []uint32
-	for _, file := range files {
-		parts = append(parts, c.compile(file))
+	var files []string
+	for _, s := range sources {
+		parts, files = append(parts, c.compile(s)), append(files, s.file)
 	}
 	if slices.Contains(parts, 0) {
 		return 0, false
@@ -37,7 +37,7 @@ func (c *compiler) link(files []string) (program uint32, ok bool) {
 	var linked int32
 	if gl.GetProgramiv(program, gl.LINK_STATUS, &linked); linked == gl.FALSE {
 		log := strings.Join(strings.Fields(infoLog(program, gl.GetProgramInfoLog)), " ")
-		c.problems = append(c.problems, shaders.Problem{
+		c.report(shaders.Problem{
 			File: files[0], Message: "does not link with " + strings.Join(files[1:], " and ") + ": " + log,
 		})
 		gl.DeleteProgram(program)
@@ -46,26 +46,34 @@ func (c *compiler) link(files []string) (program uint32, ok bool) {
 	return program, true
 }
 
-func (c *compiler) compile(file string) uint32 {
-	if shader, done := c.compiled[file]; done {
+// report adds the problems that are new: one file may be compiled in several forms.
+func (c *compiler) report(problems ...shaders.Problem) {
+	for _, problem := range problems {
+		if !slices.Contains(c.problems, problem) {
+			c.problems = append(c.problems, problem)
+		}
+	}
+}
+
+func (c *compiler) compile(s source) uint32 {
+	if shader, done := c.compiled[s]; done {
 		return shader
 	}
-	stage := uint32(gl.FRAGMENT_SHADER)
-	if strings.HasSuffix(file, ".vert") {
-		stage = gl.VERTEX_SHADER
-	}
-	shader := gl.CreateShader(stage)
-	source, free := gl.Strs(c.set.Source(file) + "\x00")
-	gl.ShaderSource(shader, 1, source, nil)
+	shader := gl.CreateShader(s.stage)
+	text, free := gl.Strs(s.text + "\x00")
+	gl.ShaderSource(shader, 1, text, nil)
 	free()
 	gl.CompileShader(shader)
 	var compiled int32
 	if gl.GetShaderiv(shader, gl.COMPILE_STATUS, &compiled); compiled == gl.FALSE {
-		c.problems = append(c.problems, parseLog(file, infoLog(shader, gl.GetShaderInfoLog))...)
+		c.report(parseLog(s.file, infoLog(shader, gl.GetShaderInfoLog))...)
 		gl.DeleteShader(shader)
 		shader = 0
 	}
-	c.compiled[file] = shader
+	if c.compiled == nil {
+		c.compiled = map[source]uint32{}
+	}
+	c.compiled[s] = shader
 	return shader
 }
 

@@ -1,11 +1,10 @@
 package render
 
 import (
+	"cmp"
 	"image"
-	"math"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
-	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/render/draw"
 )
@@ -13,35 +12,34 @@ import (
 // frame is where one list is being drawn.
 type frame struct {
 	*draw.List
-	framebuffer uint32
-	area        image.Rectangle // the field's pixels
+	size   image.Point // of the framebuffer
+	screen lens        // for the interface
+	camera lens        // for the layers beneath it: on the same area, or on the effects' picture
+	tools  lens        // for the overlay
 	layers
-	shake image.Point // in whole pixels, y down, which keeps the backdrop sharp
 }
 
-// letterbox returns the largest centred area of size that has the field's shape.
-func letterbox(list *draw.List, size image.Point) image.Rectangle {
-	scale := min(float32(size.X)/list.Width, float32(size.Y)/list.Height)
-	inner := image.Pt(max(round(list.Width*scale), 1), max(round(list.Height*scale), 1))
-	return image.Rectangle{Max: inner}.Add(size.Sub(inner).Div(2))
+func newFrame(list *draw.List, framebuffer uint32, size image.Point) frame {
+	whole := image.Rectangle{Max: size}
+	f := frame{List: list, size: size, screen: fitted(framebuffer, whole, list.Visible())}
+	f.tools = f.screen
+	if list.Stage.W > 0 && list.Stage.H > 0 {
+		unit := lens{area: whole, view: draw.Rect{W: 1, H: 1}}
+		f.screen = fitted(framebuffer, unit.pixels(list.Stage), list.Visible())
+		f.tools = fitted(framebuffer, whole, cmp.Or(list.OverlayView, list.Visible()))
+	}
+	f.camera = f.screen
+	f.camera.view = list.Seen()
+	// Shaking by whole pixels keeps the backdrop sharp.
+	scale := f.camera.pixelsPerUnit()
+	f.camera.view.X -= float32(round(list.ShakeX*scale)) / scale
+	f.camera.view.Y -= float32(round(list.ShakeY*scale)) / scale
+	return f
 }
 
-func round(v float32) int { return int(math.Round(float64(v))) }
+func (f *frame) tuning(through *lens) tuning { return tuning{f.List, f.Inputs, through.area.Size()} }
 
-func (f *frame) pixelsPerUnit() float32 { return float32(f.area.Dx()) / f.Width }
-
-// guardBand is how many pixels the viewport reaches past the field when quads are
-// drawn. The scissor trims those that hang over, which is far cheaper than clipping.
-const guardBand = 512
-
-// view maps the field, moved by shift pixels, to clip space: a scale, then an offset.
-func (f *frame) view(shift image.Point) mgl32.Vec4 {
-	w, h := float32(f.area.Dx()), float32(f.area.Dy())
-	perX, perY := 2/(w+2*guardBand), -2/(h+2*guardBand)
-	return mgl32.Vec4{perX * w / f.Width, perY * h / f.Height, perX * (float32(shift.X) - w/2), perY * (float32(shift.Y) - h/2)}
-}
-
-func (f *frame) bind() { aim(f.framebuffer, f.area) }
+func (f *frame) hasEffects() bool { return len(f.Effects) > 0 && !f.Overdraw }
 
 func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point) {
 	tier, glow := r.governor.choose(list.Quality)
@@ -50,60 +48,88 @@ func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point)
 	if size.X < 1 || size.Y < 1 || list.Width <= 0 || list.Height <= 0 {
 		return
 	}
-	f := &frame{List: list, framebuffer: framebuffer, area: letterbox(list, size)}
-	f.shake = image.Pt(round(list.ShakeX*f.pixelsPerUnit()), round(list.ShakeY*f.pixelsPerUnit()))
+	f := newFrame(list, framebuffer, size)
 	f.layers = r.uploadSprites(list)
-	r.runPasses(f, size, glow)
+	r.runPasses(&f, glow)
 	r.sprites.endFrame()
 	r.atlas.endFrame()
+	r.programs.endFrame()
+	r.retained.endFrame()
+	r.images.endFrame()
+	r.chain.endFrame()
 }
 
-func (r *Renderer) runPasses(f *frame, size image.Point, glow float32) {
+func (r *Renderer) runPasses(f *frame, glow float32) {
 	r.timers.startFrame(f.Profile)
-	r.pass(draw.BackdropPass, func() { r.drawGround(f, size) })
-	r.pass(draw.WorldPass, func() { r.drawSprites(f, f.world, f.area, f.shake) })
+	r.pass(draw.BackdropPass, func() { r.drawGround(f) })
+	r.pass(draw.WorldPass, func() { r.drawLayer(f, f.world, &f.camera, r.worldProgram(f)) })
 	r.pass(draw.ParticlePass, func() { r.drawParticles(f) })
-	r.pass(draw.BloomPass, func() { r.drawBloom(f, glow) })
+	r.pass(draw.BloomPass, func() {
+		r.drawBloom(f, glow)
+		r.drawEffects(f)
+	})
 	r.pass(draw.InterfacePass, func() {
-		r.drawSprites(f, f.controls, f.area, image.Point{})
+		r.drawLayer(f, f.controls, &f.screen, spriteProgram)
 		blendOver()
-		r.drawSprites(f, f.overlay, f.area, image.Point{})
+		r.drawLayer(f, f.overlay, &f.tools, overlayProgram)
 	})
 	r.stats.GPU = r.timers.endFrame()
 }
 
-// drawGround draws the bars, the sky and the scenery, and sets the blend for what follows.
-func (r *Renderer) drawGround(f *frame, size image.Point) {
+// drawGround draws the bars, the sky and the scenery in the frame's light, and
+// sets the blend for what follows.
+func (r *Renderer) drawGround(f *frame) {
 	kept := f.Sky.On && !f.Overdraw
+	bindTexture(lightUnit, 0)
 	if kept {
 		r.refreshBackdrop(f)
 	}
-	if !kept || f.area.Size() != size {
-		aim(f.framebuffer, image.Rectangle{Max: size})
+	r.mapLights(f)
+	if !kept || f.screen.area.Size() != f.size {
+		aim(f.screen.framebuffer, image.Rectangle{Max: f.size})
 		fill(0)
 	}
-	f.bind()
+	if f.hasEffects() {
+		f.camera = f.camera.onto(r.chain.begin(f.camera.area.Size()))
+		if !kept {
+			fill(0)
+		}
+	}
+	f.camera.bind()
 	if kept {
-		r.drawBackdrop(f)
+		gl.Disable(gl.BLEND)
+		r.copyFrom(&r.backdrop.target, f, f.camera.view, f.screen.view)
+	} else {
+		if blendOver(); f.Overdraw {
+			fill(1)
+			blendCount()
+		}
+		r.drawLayer(f, f.scenery, &f.camera, spriteProgram)
+	}
+	if !f.Overdraw {
+		r.lightGround(f)
 		blendOver()
-		return
 	}
-	if blendOver(); f.Overdraw {
-		fill(1)
-		blendCount()
-	}
-	r.drawSprites(f, f.scenery, f.area, f.shake)
 }
 
-// aim directs drawing at an area of a framebuffer.
-func aim(framebuffer uint32, area image.Rectangle) {
-	gl.BindFramebuffer(gl.FRAMEBUFFER, framebuffer)
-	gl.Viewport(box(area))
-	gl.Scissor(box(area))
+// drawEffects takes the world from the chain's picture to the screen.
+func (r *Renderer) drawEffects(f *frame) {
+	if f.hasEffects() {
+		result, _ := r.runEffects(f, f.Effects)
+		f.screen.bind()
+		r.copyFrom(result, f, f.screen.view, f.screen.view)
+		blendOver()
+	}
 }
 
-func box(r image.Rectangle) (x, y, width, height int32) {
-	return int32(r.Min.X), int32(r.Min.Y), int32(r.Dx()), int32(r.Dy())
+// copyFrom fills the viewport with view, out of a target that holds whole.
+func (r *Renderer) copyFrom(source *target, f *frame, view, whole draw.Rect) {
+	p := r.program(copyProgram)
+	r.use(p, f.tuning(&f.screen))
+	p.setWindow(view, whole)
+	source.read()
+	r.cover()
+	r.cutScene()
 }
 
 func fill(grey float32) {
@@ -122,15 +148,6 @@ func blendOver() {
 func blendCount() {
 	gl.BlendColor(0.94, 0.78, 0.45, 1)
 	gl.BlendFunc(gl.ZERO, gl.CONSTANT_COLOR)
-}
-
-// useQuads readies a program that is linked with quad.vert.
-func (r *Renderer) useQuads(p *program, f *frame, area image.Rectangle, shift image.Point) {
-	gl.Viewport(box(area.Inset(-guardBand)))
-	p.use(f.Uniforms)
-	view := f.view(shift)
-	gl.Uniform4f(p.at[viewInput], view[0], view[1], view[2], view[3])
-	gl.Uniform1f(p.at[pixelsPerUnitInput], f.pixelsPerUnit())
 }
 
 // cutScene makes software GL start on what it has been given. Left alone it saves

@@ -56,6 +56,12 @@ func (g *governor) observe(work time.Duration) {
 	g.frames, g.slow, g.fast = 0, 0, 0
 }
 
+// likely is the tier that Auto would draw on now.
+func (g *governor) likely() draw.Quality {
+	tier, _ := g.choose(draw.Auto)
+	return tier
+}
+
 // choose returns the tier for a frame, and how strong its bloom is.
 func (g *governor) choose(asked draw.Quality) (tier draw.Quality, bloom float32) {
 	switch {

@@ -52,8 +52,8 @@ func (r *Renderer) drawParticles(f *frame) {
 	r.stats.Particles = living.count
 	r.stats.Uploaded += sent * particleSize
 
-	p := &r.programs[particleProgram]
-	r.useQuads(p, f, f.area, f.shake)
+	p := r.program(particleProgram)
+	r.useQuads(p, f.tuning(&f.camera), &f.camera)
 	gl.Uniform1f(p.at[clockInput], f.Particles.Clock())
 	r.particles.bind(recordsUnit)
 	ring, first, _ := f.Particles.Ring()

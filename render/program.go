@@ -2,31 +2,13 @@ package render
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"duskbloom/render/draw"
 	"duskbloom/shaders"
 )
-
-const (
-	spriteProgram = iota
-	particleProgram
-	skyProgram
-	copyProgram
-	bloomProgram
-	blurProgram
-	programCount
-)
-
-// programFiles is what each program is linked from, its own file first.
-var programFiles = [programCount][]string{
-	spriteProgram:   {"sprite.vert", "quad.vert", "tint.vert", "tint.frag"},
-	particleProgram: {"particles.vert", "quad.vert", "tint.vert", "tint.frag"},
-	skyProgram:      {"sky.frag", "screen.vert"},
-	copyProgram:     {"copy.frag", "screen.vert"},
-	bloomProgram:    {"bloom.frag", "screen.vert"},
-	blurProgram:     {"bloom.blur.frag", "screen.vert"},
-}
 
 // The inputs are the uniforms that the renderer sets. A shader may leave any out.
 const (
@@ -39,111 +21,162 @@ const (
 	hourInput
 	clockInput
 	uvShiftInput
+	uvScaleInput
 	axisInput
 	fadeInput
+	toLightMapInput
+	ambientInput
+	shearInput
+	tilesInput
 	inputCount
 )
 
 var inputNames = [inputCount]string{
 	firstInput: "first", viewInput: "view", texelSizeInput: "texelSize", pixelsPerUnitInput: "pixelsPerUnit",
 	fieldInput: "field", dayInput: "day", hourInput: "hour", clockInput: "clock",
-	uvShiftInput: "uvShift", axisInput: "axis", fadeInput: "fade",
+	uvShiftInput: "uvShift", uvScaleInput: "uvScale", axisInput: "axis", fadeInput: "fade",
+	toLightMapInput: "toLightMap", ambientInput: "ambient", shearInput: "shear", tilesInput: "tiles",
 }
 
-// program is a linked program and the places of its uniforms.
+// program is a program's sources and, once it is linked, the places of its uniforms.
 type program struct {
-	name    uint32
-	sources []string
-	at      [inputCount]int32
-	knobs   []knob
+	sources  []source
+	name     uint32            // 0 until it is linked
+	problems []shaders.Problem // why it could not be
+	at       [inputCount]int32
+	uniforms []uniform
 }
 
-// knob is a tunable that a program uses.
-type knob struct {
-	shaders.Tunable
-	at    int32
-	value [4]float32 // what the program holds now
+// link builds p from sources. If they are at fault, it stays as it was.
+func (p *program) link(build *compiler, sources []source, tunables []shaders.Tunable) bool {
+	name, ok := build.link(sources)
+	if !ok {
+		return false
+	}
+	p.delete()
+	*p = program{name: name, sources: sources, uniforms: activeUniforms(name)}
+	for i, input := range inputNames {
+		p.at[i] = uniformLocation(name, input)
+	}
+	p.setDefaults(tunables)
+	return true
 }
 
-type programs [programCount]program
-
-// load rebuilds the programs whose sources have changed.
-func (all *programs) load(set *shaders.Set) (problems []shaders.Problem) {
-	build := compiler{set: set, compiled: map[string]uint32{}}
+// linkOnce links p from its own sources, unless that has been tried. It returns any new problems.
+func (p *program) linkOnce(tunables []shaders.Tunable) []shaders.Problem {
+	if p.name != 0 || p.problems != nil {
+		return nil
+	}
+	var build compiler
 	defer build.release()
-	for i, files := range programFiles {
-		p := &all[i]
-		var sources []string
-		for _, file := range files {
-			sources = append(sources, set.Source(file))
+	p.link(&build, p.sources, tunables)
+	p.problems = build.problems
+	return p.problems
+}
+
+func (p *program) delete() {
+	gl.DeleteProgram(p.name)
+	p.name, p.problems = 0, nil
+}
+
+// programs is the renderer's own programs, and those made from lists' shaders.
+type programs struct {
+	own              [programCount]program
+	tunables         []shaders.Tunable
+	effects, batches cache[*draw.Shader, *program]
+}
+
+var builtinRecipes = sync.OnceValue(func() [programCount][]source { return recipes(shaders.Builtin()) })
+
+// load switches to a set. Built-in sources are known to be sound, so they wait
+// until they are used; edited ones are linked at once, to find their problems.
+func (all *programs) load(set *shaders.Set) []shaders.Problem {
+	var build compiler
+	defer build.release()
+	all.tunables = set.Tunables()
+	sprite := all.own[spriteProgram].sources
+	for i, sources := range recipes(set) {
+		p, builtin := &all.own[i], builtinRecipes()[i]
+		switch {
+		case slices.Equal(sources, p.sources):
+		case slices.Equal(sources, builtin):
+			p.delete()
+			p.sources = builtin
+		default:
+			p.link(&build, sources, nil)
 		}
-		if !slices.Equal(sources, p.sources) {
-			name, ok := build.link(files)
-			if !ok {
-				continue
-			}
-			gl.DeleteProgram(p.name)
-			p.name, p.sources = name, sources
-		}
-		p.locate(set.Tunables())
+		p.setDefaults(all.tunablesOf(i))
+	}
+	if !slices.Equal(sprite, all.own[spriteProgram].sources) {
+		all.batches.delete()
 	}
 	return build.problems
 }
 
+func (all *programs) tunablesOf(program int) []shaders.Tunable {
+	if program == overlayProgram {
+		return shaders.Builtin().Tunables()
+	}
+	return all.tunables
+}
+
+func (all *programs) endFrame() {
+	all.effects.endFrame()
+	all.batches.endFrame()
+}
+
 func (all *programs) delete() {
 	gl.UseProgram(0)
-	for i := range all {
-		gl.DeleteProgram(all[i].name)
+	for i := range all.own {
+		all.own[i].delete()
 	}
-	*all = programs{}
+	all.effects.delete()
+	all.batches.delete()
 }
 
-// locate finds the program's uniforms, and sets its samplers and defaults.
-func (p *program) locate(tunables []shaders.Tunable) {
-	find := func(name string) int32 { return gl.GetUniformLocation(p.name, &append([]byte(name), 0)[0]) }
-	gl.UseProgram(p.name)
-	for name, unit := range samplerUnits {
-		gl.Uniform1i(find(name), unit)
-	}
-	for i, name := range inputNames {
-		p.at[i] = find(name)
-	}
-	p.knobs = nil
-	for _, t := range tunables {
-		if k := (knob{Tunable: t, at: find(t.Name)}); k.at >= 0 {
-			k.set(t.Default)
-			p.knobs = append(p.knobs, k)
-		}
-	}
+// program returns one of the renderer's own programs, linked.
+func (r *Renderer) program(which int) *program {
+	p := &r.programs.own[which]
+	r.report(p.linkOnce(r.programs.tunablesOf(which)))
+	return p
 }
 
-// use makes p the current program with the given tuning, and reports whether that has changed.
-func (p *program) use(values shaders.Values) (changed bool) {
-	gl.UseProgram(p.name)
-	for i := range p.knobs {
-		k := &p.knobs[i]
-		value, ok := values[k.Name]
-		if !ok {
-			value = k.Default
-		}
-		if value != k.value {
-			k.set(value)
-			changed = true
-		}
-	}
-	return changed
+// effectProgram returns a shader's program, which may not have been linked yet.
+func (all *programs) effectProgram(shader *draw.Shader) *program {
+	return all.effects.get(shader, func() *program { return &program{sources: effectRecipe(shader)} })
 }
 
-func (k *knob) set(v [4]float32) {
-	k.value = v
-	switch k.Size {
-	case 1:
-		gl.Uniform1f(k.at, v[0])
-	case 2:
-		gl.Uniform2f(k.at, v[0], v[1])
-	case 3:
-		gl.Uniform3f(k.at, v[0], v[1], v[2])
-	default:
-		gl.Uniform4f(k.at, v[0], v[1], v[2], v[3])
+// batchProgram is effectProgram for a batch's shader.
+func (all *programs) batchProgram(shader *draw.Shader) *program {
+	return all.batches.get(shader, func() *program {
+		return &program{sources: batchRecipe(shader, all.own[spriteProgram].sources)}
+	})
+}
+
+// Prepare compiles an effect's shader now, rather than when it is first drawn.
+// It returns the uniforms that the driver kept, or else what is wrong.
+func (r *Renderer) Prepare(shader *draw.Shader) ([]draw.Uniform, []shaders.Problem) {
+	p := r.programs.effectProgram(shader)
+	p.linkOnce(nil)
+	return p.describe(nil), p.problems
+}
+
+// Uniforms lists the uniforms that the driver kept in the present set's shaders.
+func (r *Renderer) Uniforms() (all []draw.Uniform) {
+	for i := range programCount {
+		if i != overlayProgram {
+			all = r.program(i).describe(all)
+		}
 	}
+	return all
+}
+
+// describe adds to list those of p's uniforms that it lacks.
+func (p *program) describe(list []draw.Uniform) []draw.Uniform {
+	for _, u := range p.uniforms {
+		if !slices.Contains(list, u.Uniform) {
+			list = append(list, u.Uniform)
+		}
+	}
+	return list
 }

@@ -35,15 +35,20 @@ type Renderer struct {
 	particles particleBuffer
 	backdrop  backdrop
 	bloom     bloom
+	lighting  lighting
+	chain     chain
+	retained  cache[*draw.Retained, *retainedBuffer]
+	images    cache[*image.RGBA, texture]
 	timers    timers
 	governor  governor
 
-	stats  draw.Stats
-	faults []error
+	windowSize image.Point
+	stats      draw.Stats
+	faults     []error
 }
 
-// New uploads the atlas, and compiles the built-in shaders. It keeps
-// no hold on the atlas's image.
+// New uploads the atlas, and readies the built-in shaders. It keeps no
+// hold on the atlas's image.
 func New(atlas *draw.Atlas) (*Renderer, error) {
 	if err := gl.Init(); err != nil {
 		return nil, fmt.Errorf("the graphics driver lacks a part of OpenGL 4.1: %w", err)
@@ -59,7 +64,8 @@ func New(atlas *draw.Atlas) (*Renderer, error) {
 	r.quads.create()
 	r.sprites.create()
 	r.particles.create()
-	if problems := r.Reload(shaders.Builtin()); problems != nil {
+	r.Reload(shaders.Builtin())
+	if problems := r.program(spriteProgram).problems; problems != nil {
 		r.Close()
 		return nil, fmt.Errorf("%s refused a built-in shader: %w", r.device, problems[0])
 	}
@@ -78,13 +84,13 @@ func isSoftware(device string) bool {
 	return false
 }
 
-// Warm draws a tiny frame with everything in it, for the next Draw to cover.
+// Warm draws a tiny frame with all that this machine's tier draws, for the next Draw to cover.
 // Drivers finish compiling a shader when it is first used, which would be a hitch
 // in play. Call it once, best just after the first frame is on the screen.
 func (r *Renderer) Warm() {
 	const size = 64
 	list := draw.NewList(nil, size, size)
-	list.Sky.On, list.Quality = true, draw.High
+	list.Sky.On, list.Quality = true, r.governor.likely()
 	list.Scenery.Place(draw.Square, 8, 8, 4, draw.White)
 	list.World.Place(draw.Square, 8, 8, 4, draw.White)
 	list.Particles = draw.NewParticles(1)
@@ -93,6 +99,10 @@ func (r *Renderer) Warm() {
 	kept, stats := r.backdrop, r.stats
 	r.backdrop = backdrop{}
 	r.Draw(list, size, size)
+	list.Light(draw.Light{X: 8, Y: 8, Radius: 16, Color: draw.White, Strength: 1})
+	list.Light(draw.Light{X: 8, Y: 8, Radius: 16, Color: draw.White, Strength: 1, Shadows: true})
+	list.World.Cast(list.Scenery.Sprites, draw.Shadow{Ground: 16, DY: 1})
+	r.Draw(list, size, size)
 	r.backdrop.delete()
 	r.backdrop, r.stats = kept, stats
 }
@@ -100,7 +110,8 @@ func (r *Renderer) Warm() {
 // Draw draws a list into the window's framebuffer, whose size is given in pixels.
 // The field is as large as fits, and centred between black bars.
 func (r *Renderer) Draw(list *draw.List, width, height int) {
-	r.drawTo(0, list, image.Pt(width, height))
+	r.windowSize = image.Pt(width, height)
+	r.drawTo(0, list, r.windowSize)
 }
 
 // Snapshot draws a list off screen, with its backdrop wholly up to date, and
@@ -111,7 +122,7 @@ func (r *Renderer) Snapshot(list *draw.List, width, height int) (*image.RGBA, er
 	}
 	var canvas target
 	defer canvas.delete()
-	canvas.resize(image.Pt(width, height), gl.NEAREST)
+	canvas.resize(image.Pt(width, height), sharp)
 	if gl.CheckFramebufferStatus(gl.FRAMEBUFFER) != gl.FRAMEBUFFER_COMPLETE {
 		return nil, fmt.Errorf("%s has no room for a picture of %dx%d", r.device, width, height)
 	}
@@ -134,8 +145,9 @@ func (r *Renderer) FrameTook(work time.Duration) { r.governor.observe(work) }
 // Stats describes the last frame.
 func (r *Renderer) Stats() draw.Stats { return r.stats }
 
-// Err returns what has gone wrong since the last call: OpenGL's errors, and pages
-// that could not be read. It can stall the driver, so it is not for every frame.
+// Err returns what has gone wrong since the last call: OpenGL's errors, pages that
+// could not be read, and a list's shaders that did not compile. It can stall the
+// driver, so it is not for every frame.
 func (r *Renderer) Err() error {
 	errs := r.faults
 	r.faults = nil
@@ -144,6 +156,12 @@ func (r *Renderer) Err() error {
 		errs = append(errs, fmt.Errorf("OpenGL error 0x%04x", code))
 	}
 	return errors.Join(errs...)
+}
+
+func (r *Renderer) report(problems []shaders.Problem) {
+	for _, problem := range problems {
+		r.faults = append(r.faults, problem)
+	}
 }
 
 // Objects asks the driver how many objects are alive in the context, whoever
@@ -177,5 +195,9 @@ func (r *Renderer) Close() {
 	r.particles.delete()
 	r.backdrop.delete()
 	r.bloom.delete()
+	r.lighting.delete()
+	r.chain.buffers.delete()
+	r.retained.delete()
+	r.images.delete()
 	r.timers.delete()
 }

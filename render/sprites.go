@@ -1,7 +1,6 @@
 package render
 
 import (
-	"image"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -61,49 +60,40 @@ func (s *spriteStream) delete() {
 	s.recordBuffer.delete()
 }
 
-// layers is where a list's batches lie in the ring, one after another.
-type layers struct{ scenery, world, controls, overlay layer }
+// layers is where a list's batches and lights lie in the ring, one after another.
+type layers struct {
+	scenery, world, controls, overlay layer
+	lamps, shadowLamps                span
+}
 
 // layer is a batch, and the place of its first sprite in the ring.
 type layer struct {
 	sprites []draw.Sprite
+	runs    []draw.Run
 	first   int
 }
 
-// uploadSprites copies every batch to the GPU in one go.
+// uploadSprites copies every batch, and the lights, to the GPU in one go.
 func (r *Renderer) uploadSprites(list *draw.List) layers {
-	count := len(list.Scenery.Sprites) + len(list.World.Sprites) + len(list.Interface.Sprites) + len(list.Overlay.Sprites)
-	if count == 0 {
-		return layers{}
+	sprites := len(list.Scenery.Sprites) + len(list.World.Sprites) + len(list.Interface.Sprites) + len(list.Overlay.Sprites)
+	var room []draw.Sprite
+	var first int
+	if count := sprites + len(list.Lights); count > 0 {
+		if room, first = r.sprites.reserve(count); room == nil {
+			return layers{}
+		}
+		defer gl.UnmapBuffer(gl.TEXTURE_BUFFER)
+		r.stats.Sprites, r.stats.Uploaded = sprites, count*spriteSize
 	}
-	room, first := r.sprites.reserve(count)
-	if room == nil {
-		return layers{}
+	take := func(count int) span {
+		room, first = room[count:], first+count
+		return span{first - count, count}
 	}
-	defer gl.UnmapBuffer(gl.TEXTURE_BUFFER)
 	put := func(batch *draw.Batch) layer {
-		written := copy(room, batch.Sprites)
-		room, first = room[written:], first+written
-		return layer{batch.Sprites, first - written}
+		return layer{batch.Sprites, batch.Runs, take(copy(room, batch.Sprites)).first}
 	}
-	r.stats.Sprites = count
-	r.stats.Uploaded += count * spriteSize
-	return layers{put(&list.Scenery), put(&list.World), put(&list.Interface), put(&list.Overlay)}
-}
-
-func (r *Renderer) drawSprites(f *frame, l layer, area image.Rectangle, shift image.Point) {
-	if len(l.sprites) == 0 {
-		return
-	}
-	p := &r.programs[spriteProgram]
-	r.useQuads(p, f, area, shift)
-	r.sprites.bind(recordsUnit)
-	for done := 0; done < len(l.sprites); {
-		page, count := r.atlas.run(l.sprites[done:])
-		r.usePage(p, page)
-		r.drawQuads(p, span{l.first + done, count})
-		done += count
-	}
+	lamps := func(shadows bool) span { return take(writeLamps(room, list.Lights, shadows)) }
+	return layers{put(&list.Scenery), put(&list.World), put(&list.Interface), put(&list.Overlay), lamps(false), lamps(true)}
 }
 
 // quads is the vertex array. It has no attributes, only indices that make two

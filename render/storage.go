@@ -8,15 +8,17 @@ import (
 	"duskbloom/render/draw"
 )
 
-// Each sampler in the shaders has a texture unit of its own.
+// Each sampler in the built-in shaders has a texture unit of its own.
 const (
 	sourceUnit = iota
 	atlasUnit
 	picturesUnit
 	recordsUnit
+	lightUnit
+	firstFreeUnit
 )
 
-var samplerUnits = map[string]int32{"source": sourceUnit, "atlas": atlasUnit, "pictures": picturesUnit, "records": recordsUnit}
+var samplerUnits = map[string]int32{"source": sourceUnit, "atlas": atlasUnit, "pictures": picturesUnit, "records": recordsUnit, "lightMap": lightUnit}
 
 // span is a run of records in a buffer.
 type span struct{ first, count int }
@@ -66,13 +68,34 @@ func maxTextureSize() int {
 	return int(limit)
 }
 
+// format is how a texture holds its texels and how it is read.
+type format struct{ float, nearest, repeat bool }
+
+var smooth, sharp = format{}, format{nearest: true}
+
 // createTexture makes a texture and leaves it bound to a unit.
-func createTexture(name *uint32, unit uint32, filter int32) {
+func createTexture(name *uint32, unit uint32, f format) {
 	gl.GenTextures(1, name)
-	gl.ActiveTexture(gl.TEXTURE0 + unit)
-	gl.BindTexture(gl.TEXTURE_2D, *name)
+	bindTexture(unit, *name)
+	f.apply()
+}
+
+// apply sets how the bound texture is read.
+func (f format) apply() {
+	filter, wrap := int32(gl.LINEAR), int32(gl.CLAMP_TO_EDGE)
+	if f.nearest {
+		filter = gl.NEAREST
+	}
+	if f.repeat {
+		wrap = gl.REPEAT
+	}
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrap)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, wrap)
+}
+
+func bindTexture(unit, texture uint32) {
+	gl.ActiveTexture(gl.TEXTURE0 + unit)
+	gl.BindTexture(gl.TEXTURE_2D, texture)
 }

@@ -11,19 +11,25 @@ import (
 type target struct {
 	framebuffer, texture uint32
 	size                 image.Point
+	format               format
 }
 
-// resize reports whether the size changed. If so, the contents are lost and the target is bound.
-func (t *target) resize(size image.Point, filter int32) bool {
-	if size == t.size {
+// resize reports whether the size or the format changed. If so, the contents are
+// lost and the target is bound.
+func (t *target) resize(size image.Point, f format) bool {
+	if size == t.size && f == t.format {
 		return false
 	}
 	t.delete()
-	t.size = size
-	createTexture(&t.texture, sourceUnit, filter)
-	// BGRA is a window's own order, which lets software GL copy instead of shade.
-	// Mesa keeps that order only if the internal format names no size.
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, int32(size.X), int32(size.Y), 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
+	t.size, t.format = size, f
+	createTexture(&t.texture, sourceUnit, f)
+	if f.float {
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, int32(size.X), int32(size.Y), 0, gl.RGBA, gl.FLOAT, nil)
+	} else {
+		// BGRA is a window's own order, which lets software GL copy instead of shade.
+		// Mesa keeps that order only if the internal format names no size.
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, int32(size.X), int32(size.Y), 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
+	}
 	gl.GenFramebuffers(1, &t.framebuffer)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
 	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, t.texture, 0)
@@ -34,9 +40,13 @@ func (t *target) resize(size image.Point, filter int32) bool {
 func (t *target) write() { aim(t.framebuffer, image.Rectangle{Max: t.size}) }
 
 // read makes the target the shaders' source.
-func (t *target) read() {
-	gl.ActiveTexture(gl.TEXTURE0 + sourceUnit)
-	gl.BindTexture(gl.TEXTURE_2D, t.texture)
+func (t *target) read() { bindTexture(sourceUnit, t.texture) }
+
+// clear makes the target transparent, and directs drawing at it.
+func (t *target) clear() {
+	t.write()
+	gl.ClearColor(0, 0, 0, 0)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
 }
 
 func (t *target) delete() {

@@ -28,7 +28,7 @@ var builtinFiles, _ = fs.Sub(embedded, "builtin")
 
 // glslFiles is in the order that their tunables are listed.
 var glslFiles = []string{
-	"sky.frag", "tint.vert", "tint.frag", "particles.vert", "bloom.frag", "bloom.blur.frag",
+	"sky.frag", "tint.vert", "tint.frag", "particles.vert", "bloom.frag", "bloom.blur.frag", "light.frag", "light.rim.frag",
 	"sprite.vert", "quad.vert", "screen.vert", "copy.frag",
 }
 

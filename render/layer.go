@@ -1,0 +1,128 @@
+package render
+
+import (
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"duskbloom/render/draw"
+)
+
+// drawLayer draws a batch run by run, with the given program unless a run needs another.
+func (r *Renderer) drawLayer(f *frame, l layer, through *lens, usual int) {
+	run := &draw.Run{}
+	for next := 0; next <= len(l.runs); next++ {
+		from, to := min(run.From, len(l.sprites)), len(l.sprites)
+		if next < len(l.runs) {
+			to = min(max(l.runs[next].From, from), to)
+		}
+		if to > from || run.Retained != nil {
+			r.drawRun(f, run, layer{sprites: l.sprites[from:to], first: l.first + from}, through, usual)
+		}
+		if next < len(l.runs) {
+			run = &l.runs[next]
+		}
+	}
+}
+
+func (r *Renderer) drawRun(f *frame, run *draw.Run, l layer, through *lens, usual int) {
+	if run.Cast && (usual == blockerProgram || run.Shadow.DY == 0) {
+		return
+	}
+	p, from := r.programFor(f, run, through, usual)
+	r.useQuads(p, from, through)
+	if run.Clipped {
+		gl.Scissor(box(through.pixels(run.Clip).Intersect(through.scissor)))
+	}
+	ambient := draw.White
+	if f.Ambient != (draw.Color{}) && usual != spriteProgram && usual != overlayProgram {
+		ambient = f.Ambient
+	}
+	gl.Uniform3f(p.at[ambientInput], float32(ambient.R)/255, float32(ambient.G)/255, float32(ambient.B)/255)
+	gl.Uniform2f(p.at[shearInput], 0, 0)
+
+	view := through.projection()
+	if run.Retained != nil {
+		gl.Uniform4f(p.at[viewInput], view[0], view[1], view[2]+run.X*view[0], view[3]+run.Y*view[1])
+		r.drawRetained(p, run.Retained)
+		gl.Uniform4f(p.at[viewInput], view[0], view[1], view[2], view[3])
+	}
+	if shadow := run.Shadow; run.Cast {
+		ground, scaleY := shadow.Ground*view[1]+view[3], -shadow.DY*view[1]
+		gl.Uniform4f(p.at[viewInput], view[0], scaleY, view[2], ground-shadow.Ground*scaleY)
+		gl.Uniform2f(p.at[shearInput], -shadow.DX*view[0]/scaleY, ground)
+	}
+	r.sprites.bind(recordsUnit)
+	for done := 0; done < len(l.sprites); {
+		page, count := r.atlas.run(l.sprites[done:])
+		r.usePage(p, page)
+		r.drawQuads(p, span{l.first + done, count})
+		done += count
+	}
+}
+
+// programFor picks a run's program. If its own shader does not compile, it is drawn without.
+func (r *Renderer) programFor(f *frame, run *draw.Run, through *lens, usual int) (*program, tuning) {
+	from := f.tuning(through)
+	if run.Shader != nil && usual != blockerProgram {
+		p := r.programs.batchProgram(run.Shader)
+		if r.report(p.linkOnce(r.programs.tunables)); p.name != 0 {
+			from.inputs = run.Inputs
+			return p, from
+		}
+	}
+	switch {
+	case run.Cast:
+		return r.program(litProgram), from
+	case usual == overlayProgram:
+		from = tuning{}
+	}
+	return r.program(usual), from
+}
+
+// useQuads readies a program that draws quads through a lens.
+func (r *Renderer) useQuads(p *program, from tuning, through *lens) {
+	r.use(p, from)
+	through.bind()
+	gl.Viewport(box(through.area.Inset(-guardBand)))
+	view, share := through.projection(), through.share()
+	gl.Uniform4f(p.at[viewInput], view[0], view[1], view[2], view[3])
+	gl.Uniform2f(p.at[toLightMapInput], 0.5/share.X(), 0.5/share.Y())
+	gl.Uniform1f(p.at[pixelsPerUnitInput], through.pixelsPerUnit())
+}
+
+// retainedBuffer is a draw.Retained on the GPU.
+type retainedBuffer struct {
+	recordBuffer
+	pages []pageRun
+}
+
+// pageRun is sprites in a row that are on one page.
+type pageRun struct {
+	page uint16
+	span
+}
+
+func (r *Renderer) drawRetained(p *program, retained *draw.Retained) {
+	sprites := retained.Sprites()
+	if len(sprites) == 0 {
+		return
+	}
+	b := r.retained.get(retained, func() *retainedBuffer {
+		b := new(retainedBuffer)
+		b.create()
+		b.allocate(recordsUnit, len(sprites)*spriteSize, unsafe.Pointer(&sprites[0]), gl.STATIC_DRAW)
+		r.stats.Uploaded += len(sprites) * spriteSize
+		for done := 0; done < len(sprites); {
+			page, count := r.atlas.run(sprites[done:])
+			b.pages, done = append(b.pages, pageRun{page, span{done, count}}), done+count
+		}
+		return b
+	})
+	r.stats.Sprites += len(sprites)
+	b.bind(recordsUnit)
+	for _, run := range b.pages {
+		r.usePage(p, run.page)
+		r.drawQuads(p, run.span)
+	}
+}
