@@ -29,7 +29,7 @@ func TestEveryTunableHasAControlInItsShadersGroup(t *testing.T) {
 		}
 		b.widget(label + " value")
 	}
-	if want := map[string]bool{"sky": true, "tint": true, "particles": true, "bloom": true}; !maps.Equal(groups, want) {
+	if want := map[string]bool{"sky": true, "tint": true, "particles": true, "bloom": true, "light": true}; !maps.Equal(groups, want) {
 		t.Errorf("groups = %v", groups)
 	}
 }
