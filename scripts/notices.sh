@@ -26,6 +26,7 @@ for module in $modules; do
 done
 
 notice "GLFW" "$(folder github.com/go-gl/glfw/v3.3/glfw)/glfw/LICENSE.md"
+notice "SDL_GameControllerDB" input/glfwinput/internal/paddb/LICENSE
 notice "The Comfortaa typeface" assets/font/OFL.txt
 go mod download golang.org/x/image
 notice "The Go fonts" "$(folder golang.org/x/image)/font/gofont/ttfs/README"

@@ -1,25 +1,57 @@
 package glfwinput
 
 import (
+	"fmt"
+	"os"
+	"slices"
+
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"duskbloom/input"
+	"duskbloom/input/glfwinput/internal/paddb"
 )
+
+// mappingsVariable holds the player's own mappings. Steam sets it too.
+const mappingsVariable = "SDL_GAMECONTROLLERCONFIG"
 
 // pads merges every connected gamepad into one, so that the player may pick up any of them.
 type pads struct {
+	own       paddb.Table
 	connected [glfw.JoystickLast + 1]bool
 	merged    input.Pad
+	notices   []string
 }
 
-// watch notes the pads that are plugged in, now and later. A joystick with no known mapping is left out.
+// watch notes the pads that are plugged in, now and later.
 func (p *pads) watch() {
+	p.own = paddb.Table(os.Getenv(mappingsVariable))
+	if err := p.own.Check(); err != nil {
+		p.notices = append(p.notices, fmt.Sprintf("Part of %s is ignored: %v.", mappingsVariable, err))
+	}
 	for id := range p.connected {
-		p.connected[id] = glfw.Joystick(id).IsGamepad()
+		p.connected[id] = glfw.Joystick(id).Present() && p.admit(glfw.Joystick(id))
 	}
 	glfw.SetJoystickCallback(func(id glfw.Joystick, event glfw.PeripheralEvent) {
-		p.connected[id] = event == glfw.Connected && id.IsGamepad()
+		p.connected[id] = event == glfw.Connected && p.admit(id)
 	})
+}
+
+// admit gives a joystick the best mapping that fits it, and reports whether there was one.
+func (p *pads) admit(id glfw.Joystick) bool {
+	fits := func(mapping string) bool { return glfw.UpdateGamepadMappings(mapping) && id.IsGamepad() }
+	guid := id.GetGUID()
+	own, ownKin := p.own.Find(guid, paddb.Platform)
+	exact, kin := paddb.Community.Find(guid, paddb.Platform)
+	// GLFW's own table is old, but it alone knows Windows' XInput pads.
+	if slices.ContainsFunc(slices.Concat(own, ownKin, exact), fits) || id.IsGamepad() || slices.ContainsFunc(kin, fits) {
+		return true
+	}
+	// Pedals, tablets and the lights of some keyboards pass for joysticks too.
+	if len(id.GetAxes()) >= 2 && len(id.GetButtons()) >= 4 {
+		p.notices = append(p.notices, fmt.Sprintf("The gamepad “%s” is not known. To use it, put a mapping for %s in %s.",
+			id.GetName(), guid, mappingsVariable))
+	}
+	return false
 }
 
 // read returns nil when there is no pad. GLFW allocates for each reading, so empty slots are not asked.
@@ -45,9 +77,16 @@ func merge(pad *input.Pad, state *glfw.GamepadState) {
 	axes := &state.Axes
 	pad.LeftStick = further(pad.LeftStick, input.Point{X: axes[glfw.AxisLeftX], Y: axes[glfw.AxisLeftY]})
 	pad.RightStick = further(pad.RightStick, input.Point{X: axes[glfw.AxisRightX], Y: axes[glfw.AxisRightY]})
-	// Triggers rest at -1.
-	pad.LeftTrigger = max(pad.LeftTrigger, (axes[glfw.AxisLeftTrigger]+1)/2)
-	pad.RightTrigger = max(pad.RightTrigger, (axes[glfw.AxisRightTrigger]+1)/2)
+	pad.LeftTrigger = max(pad.LeftTrigger, pull(axes[glfw.AxisLeftTrigger]))
+	pad.RightTrigger = max(pad.RightTrigger, pull(axes[glfw.AxisRightTrigger]))
+}
+
+// pull is how far in a trigger is. One rests at -1, but one that the pad lacks reads exactly 0.
+func pull(axis float32) float32 {
+	if axis == 0 {
+		return 0
+	}
+	return (axis + 1) / 2
 }
 
 func further(a, b input.Point) input.Point {
