@@ -20,6 +20,9 @@ type Snapshot struct {
 	Wheel   float32  // notches, positive away from the player
 	Dropped []string // paths of the files and folders let go over the window
 
+	// SwitchFullscreen is the system's own chord for that, such as Alt+Enter. Its last key is not in Presses.
+	SwitchFullscreen bool
+
 	Pointer      Point
 	PointerMoved bool
 
@@ -36,7 +39,7 @@ type Snapshot struct {
 // NextFrame forgets the last frame's events and keeps what is held.
 func (s *Snapshot) NextFrame() {
 	s.Presses, s.Typed, s.Dropped = s.Presses[:0], s.Typed[:0], nil
-	s.Wheel, s.PointerMoved = 0, false
+	s.Wheel, s.PointerMoved, s.SwitchFullscreen = 0, false, false
 }
 
 // MovePointer records the pointer's place in the field.

@@ -68,10 +68,17 @@ func (r *Reader) Read(patience time.Duration) *input.Snapshot {
 	return &r.snapshot
 }
 
-func (r *Reader) onKey(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
-	button := input.Key(int(key))
-	r.keys.used(button, action, mods)
-	r.set(button, action)
+// Notices returns, once, what the player should be told about their devices.
+func (r *Reader) Notices() []string {
+	notices := r.pads.notices
+	r.pads.notices = nil
+	return notices
+}
+
+// NameKeysIn keeps the names of keys to the characters that a font has. Other keys go by their US names.
+func (r *Reader) NameKeysIn(has func(rune) bool) {
+	r.keys.legible = has
+	r.keys.refresh()
 }
 
 func (r *Reader) onMouseButton(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {

@@ -13,16 +13,37 @@ import (
 // keyNames keeps what is printed on the player's keys. GLFW does not report a change of layout and asking
 // allocates, so the names are read again only on a hint that the layout has changed.
 type keyNames struct {
-	layout input.Layout
-	plain  input.Button // the last key pressed, if no modifier was held
+	layout  input.Layout
+	legible func(rune) bool // nil allows anything
+	legends input.Layout    // legible or not
+	plain   input.Button    // the last key pressed, if no modifier was held
 }
 
 func (k *keyNames) refresh() {
 	for code := glfw.KeyApostrophe; code <= glfw.KeyWorld1; code++ {
 		// GetKeyName panics on a gap in the codes, on KeyWorld2, and on a key that this keyboard lacks.
 		if input.Key(int(code)) != input.None && glfw.GetKeyScancode(code) >= 0 {
-			k.layout[code] = label(glfw.GetKeyName(code, 0))
+			k.legends[code] = label(glfw.GetKeyName(code, 0))
 		}
+	}
+	if k.layout = k.legends; k.legible != nil {
+		keepLegible(&k.layout, k.legible)
+	}
+}
+
+// keepLegible drops the legends that cannot be drawn. If that is most of the letters it drops them all:
+// such keyboards carry the US legends as well, and Hebrew's W had better not be called an apostrophe.
+func keepLegible(layout *input.Layout, legible func(rune) bool) {
+	letters := 0
+	for key, legend := range layout {
+		if strings.ContainsFunc(legend, func(char rune) bool { return !legible(char) }) {
+			layout[key] = ""
+		} else if legend != "" && key >= 'A' && key <= 'Z' {
+			letters++
+		}
+	}
+	if letters <= ('Z'-'A')/2 {
+		*layout = input.Layout{}
 	}
 }
 
@@ -48,7 +69,7 @@ func (k *keyNames) used(key input.Button, action glfw.Action, mods glfw.Modifier
 
 // typed catches every other switch: a key has typed something other than its name.
 func (k *keyNames) typed(char rune) {
-	known := k.layout[k.plain]
+	known := k.legends[k.plain]
 	if first, _ := utf8.DecodeRuneInString(known); known != "" && first != unicode.ToUpper(char) {
 		k.refresh()
 	}

@@ -97,7 +97,7 @@ func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duratio
 // runs too, without input, so that it is never drawn or traced without its widgets.
 func (d *Director) updateScreens() {
 	d.top().listen(d)
-	if d.settings.Bindings.Pressed(d.in, input.Fullscreen) {
+	if d.in.SwitchFullscreen || d.settings.Bindings.Pressed(d.in, input.Fullscreen) {
 		d.session.SetFullscreen(!d.session.Fullscreen())
 	}
 	d.changed = false
