@@ -54,6 +54,7 @@ func (g *Game) fillList() {
 	began := w.now()
 	g.list.Uniforms = w.Look(stage)
 	stage.View.Lean = g.tier == draw.Low
+	g.director.Notices.Hidden = w.Photographing() // pictures get shared, and notices name the player's folders
 	g.director.Draw(g.list)
 	w.Draw(g.list, stage)
 	w.cost.CPU[workbench.ListStage] = w.now().Sub(began)

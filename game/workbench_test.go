@@ -105,3 +105,19 @@ func TestASeasonsDayHasItsOwnLook(t *testing.T) {
 		t.Errorf("the last day's horizon is %v, want %v", got, want)
 	}
 }
+
+func TestAScreenshotLeavesTheNoticesOut(t *testing.T) {
+	p := launch(t, Config{DataDir: t.TempDir(), Mode: "garden"})
+	p.tap(input.KeyEscape)
+	p.wait(3)
+	sprites := func() int { return len(p.list.Interface.Sprites) }
+	plain := sprites()
+	p.Notify("Screenshot saved as /home/somebody/1.png")
+	p.wait(1)
+	if p.tap(input.KeyF12); p.last.Screenshot == "" || sprites() != plain {
+		t.Errorf("the picture %q has %d sprites in its interface, want %d", p.last.Screenshot, sprites(), plain)
+	}
+	if p.frame(); sprites() <= plain {
+		t.Error("the notice did not come back")
+	}
+}

@@ -20,7 +20,8 @@ const (
 
 // Notices shows messages one at a time, each for long enough to be read.
 type Notices struct {
-	Log io.Writer // gets each at once, unless it is nil
+	Log    io.Writer // gets each at once, unless it is nil
+	Hidden bool      // from the next picture
 
 	queue []string
 	age   float32 // of the first
@@ -62,7 +63,7 @@ func (n *Notices) moving() bool {
 
 // draw puts the message where it hides least: on the soil in play, and above the buttons in menus.
 func (n *Notices) draw(b *draw.Batch, inPlay bool) {
-	if len(n.queue) == 0 {
+	if len(n.queue) == 0 || n.Hidden {
 		return
 	}
 	style := ui.Wrapped(ui.Sized(ui.Body, 18), noticeWidth)

@@ -27,6 +27,9 @@ func (wb *Workbench) askForScreenshot(whole bool) {
 	wb.camera, wb.changed = camera{filepath.Join(dir, name), whole}, true
 }
 
+// Photographing reports whether the next picture is to be saved.
+func (wb *Workbench) Photographing() bool { return wb.camera.path != "" }
+
 // Screenshot returns, once, the path that the picture just drawn should be saved to, or "".
 func (wb *Workbench) Screenshot() string {
 	path := wb.camera.path
