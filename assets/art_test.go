@@ -62,6 +62,16 @@ func TestCursorsAre32SquareWithTheHotSpotOnThePicture(t *testing.T) {
 	}
 }
 
+func TestCursorsGrowWithTheDisplayAndKeepTheirHotSpot(t *testing.T) {
+	for c := range Cursors {
+		for factor, size := range map[float64]int{.5: 32, 1.25: 40, 2: 64, 9: 128} {
+			if img, hot := c.Scaled(factor); img.Rect.Dx() != size || img.NRGBAAt(hot.X, hot.Y).A < 200 {
+				t.Errorf("cursor %d at %v covers %v, and is %v at its hot spot", c, factor, img.Rect, img.At(hot.X, hot.Y))
+			}
+		}
+	}
+}
+
 func TestIconsRunFrom16To256(t *testing.T) {
 	icons := Icons()
 	if small, large := icons[0].Bounds().Dx(), icons[len(icons)-1].Bounds().Dx(); small != 16 || large != 256 {

@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"math"
+
+	"golang.org/x/image/draw"
 )
 
 //go:embed baked/*.png
@@ -33,6 +36,18 @@ type cursorFile struct {
 func (c Cursor) Image() (img *image.NRGBA, hot image.Point) {
 	file := cursors[c]
 	return picture(file.name), image.Pt(file.hotX, file.hotY)
+}
+
+// Scaled is Image for a display that is scaled by a factor, from 1 to 4.
+func (c Cursor) Scaled(factor float64) (img *image.NRGBA, hot image.Point) {
+	if img, hot = c.Image(); factor <= 1 {
+		return img, hot
+	}
+	large, small := picture(cursors[c].name+"-large"), img.Rect.Dx()
+	size := min(int(math.Round(float64(small)*factor)), large.Rect.Dx())
+	img = image.NewNRGBA(image.Rect(0, 0, size, size))
+	draw.CatmullRom.Scale(img, img.Rect, large, large.Rect, draw.Src, nil)
+	return img, hot.Mul(size).Div(small)
 }
 
 // Icons returns the window's icon in sizes from 16x16 up to 256x256, with straight alpha.

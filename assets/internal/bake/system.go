@@ -10,6 +10,7 @@ import (
 
 const (
 	cursorSize = 32
+	cursorZoom = 4 // of the copy that scaled displays shrink to their size
 	emblemSize = 256
 )
 
@@ -28,7 +29,8 @@ func bakeSystem(cache string) error {
 		if state, isCursor := strings.CutPrefix(p.name, "Cursor"); isCursor {
 			name, hot := "cursor-"+strings.ToLower(state), image.Pt(int(p.x)%cursorSize, int(p.y)%cursorSize)
 			fmt.Fprintf(&code, "%sCursor: {%q, %d, %d},\n", state, name, hot.X, hot.Y)
-			err = errors.Join(err, bakeSquare(name, p, 1, cursorSize, hot, cache))
+			err = errors.Join(err, bakeSquare(name, p, 1, cursorSize, hot, cache),
+				bakeSquare(name+"-large", p, cursorZoom, cursorZoom*cursorSize, hot.Mul(cursorZoom), cache))
 			continue
 		}
 		for _, size := range iconSizes {

@@ -22,6 +22,7 @@ type loop struct {
 	news         chan string // notices from work in the background
 	screenshots  sync.WaitGroup
 	vitals       vitals
+	closed       bool
 
 	fps      int
 	pacer    pacer
@@ -34,7 +35,7 @@ func (l *loop) frame() bool {
 	snapshot, changes := l.window.Poll(l.patience)
 	l.tellGame(changes)
 
-	began := time.Now()
+	began := l.window.Now()
 	frame := l.game.Draw(snapshot, began.Sub(l.last))
 	l.last = began
 
@@ -48,10 +49,18 @@ func (l *loop) frame() bool {
 	if frame.List != nil {
 		l.patience = 0
 		l.show(frame, began)
-		time.Sleep(l.pacer.rest(time.Now(), frameRate(l.fps, l.window.RefreshRate(), frame.Window.VSync)))
+		time.Sleep(l.pacer.rest(l.window.Now(), frameRate(l.fps, l.window.RefreshRate(), frame.Window.VSync)))
 	}
 	l.vitals.writeIfDue(began, l.renderer)
 	return !changes.Closed && !frame.Window.Quit
+}
+
+// repaint draws the game as it stands, at the window's new size. No time passes in it.
+func (l *loop) repaint() {
+	l.game.Redraw()
+	if frame := l.game.Render(); frame.List != nil {
+		l.show(frame, l.window.Now())
+	}
 }
 
 func (l *loop) show(frame *game.Frame, began time.Time) {
@@ -64,12 +73,12 @@ func (l *loop) show(frame *game.Frame, began time.Time) {
 		l.screenshot(frame, pixels)
 	}
 
-	submitted := time.Now()
+	submitted := l.window.Now()
 	l.renderer.Draw(frame.List, pixels.X, pixels.Y)
-	report.Submit = time.Since(submitted)
+	report.Submit = l.window.Now().Sub(submitted)
 	l.window.Present()
-	report.Swap = time.Since(submitted) - report.Submit
-	report.Work, report.Stats = time.Since(began), l.renderer.Stats()
+	report.Swap = l.window.Now().Sub(submitted) - report.Submit
+	report.Work, report.Stats = l.window.Now().Sub(began), l.renderer.Stats()
 
 	l.renderer.FrameTook(report.Work - slowDisplayWait(l.window.RefreshRate(), frame.Window.VSync))
 	l.game.Shown(report)
@@ -104,6 +113,9 @@ func (l *loop) tellGame(changes window.Changes) {
 	}
 	if changes.Resized != (image.Point{}) {
 		l.game.Resized(changes.Resized.X, changes.Resized.Y)
+	}
+	for _, notice := range changes.Notices {
+		l.game.Notify(notice)
 	}
 	select {
 	case err := <-l.soundTrouble:

@@ -1,6 +1,7 @@
 package loop
 
 import (
+	"bytes"
 	"errors"
 	"image"
 	"os"
@@ -45,7 +46,7 @@ func TestASteadyFrameOfTheWholeProgramAllocatesNothing(t *testing.T) {
 	}
 	defer l.closeWindow()
 	frame := func() {
-		l.last = time.Now().Add(-50 * time.Millisecond)
+		l.last = l.window.Now().Add(-50 * time.Millisecond)
 		l.frame()
 	}
 	for range 100 {
@@ -54,6 +55,20 @@ func TestASteadyFrameOfTheWholeProgramAllocatesNothing(t *testing.T) {
 	// The count is rounded down, which leaves out the replay's growth: a doubling now and then.
 	if allocations := testing.AllocsPerRun(200, frame); allocations > 0 || l.vitals.frames < 300 {
 		t.Errorf("%v allocations a frame, over %d frames", allocations, l.vitals.frames)
+	}
+}
+
+func TestRepaintingDuringAResizeDrawsAndLetsNoTimePass(t *testing.T) {
+	l := &loop{fps: 1000}
+	if err := l.open(botRound(t)); err != nil {
+		t.Fatal(err)
+	}
+	defer l.closeWindow()
+	l.frame()
+	before, frames := l.game.Replay(), l.vitals.frames
+	l.last = l.last.Add(-time.Second)
+	if l.window.Repaint(); l.vitals.frames != frames+1 || !bytes.Equal(l.game.Replay(), before) {
+		t.Errorf("it drew %d frames, or the round moved on", l.vitals.frames-frames)
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"image"
 	"io"
-	"time"
 
 	"duskbloom/assets"
 	"duskbloom/audio"
@@ -39,7 +38,11 @@ func Run(ctx context.Context, o Options) (err error) {
 		o.Notices = append(o.Notices, "The game crashed last time. The report is "+earlier)
 	}
 	defer func() {
-		if cause := recover(); cause != nil {
+		switch cause := recover().(type) {
+		case nil:
+		case window.LostError:
+			err = errors.Join(cause, l.closeGame())
+		default:
 			err = crashes.Report(cause, o.Version, l.game.Replay)
 		}
 	}()
@@ -51,8 +54,17 @@ func Run(ctx context.Context, o Options) (err error) {
 	for ctx.Err() == nil && l.frame() {
 		continue
 	}
-	l.screenshots.Wait()
-	return errors.Join(l.vitals.write(l.renderer), l.game.Close())
+	return errors.Join(l.vitals.write(l.renderer), l.closeGame())
+}
+
+// closeGame stores what is not stored yet. It needs no window, and does nothing a second time.
+func (l *loop) closeGame() error {
+	if l.closed {
+		return nil
+	}
+	l.closed = true
+	defer l.screenshots.Wait()
+	return l.game.Close()
 }
 
 // open lets the sound device open while the shaders compile.
@@ -76,7 +88,7 @@ func (l *loop) open(o Options) (err error) {
 		return err
 	}
 	l.news = make(chan string, 16)
-	l.last = time.Now()
+	l.last, l.window.Repaint = l.window.Now(), l.repaint
 	return nil
 }
 

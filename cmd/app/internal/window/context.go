@@ -13,7 +13,10 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
-const title = "Duskbloom"
+const (
+	title = "Duskbloom"
+	onX11 = runtime.GOOS != "windows" && runtime.GOOS != "darwin"
+)
 
 // start initialises GLFW. Without a display its Init only logs, and the next call panics.
 func start() (err error) {
@@ -33,7 +36,7 @@ func start() (err error) {
 
 func noDisplay() error {
 	cause := "the system refused"
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+	if onX11 {
 		cause = "DISPLAY is not set"
 		if display := os.Getenv("DISPLAY"); display != "" {
 			cause = "the X server at DISPLAY=" + display + " does not answer"
@@ -74,7 +77,7 @@ func create(width, height int) (window *glfw.Window, err error) {
 	} {
 		glfw.WindowHint(hint, value)
 	}
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+	if onX11 {
 		// X11 lets other windows in front of a fullscreen one, so it need not minimise itself.
 		glfw.WindowHint(glfw.AutoIconify, glfw.False)
 	}

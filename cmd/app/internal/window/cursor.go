@@ -23,8 +23,9 @@ type cursors struct {
 
 func (c *cursors) show(window *glfw.Window, state game.Cursor) {
 	if c.shown == nil {
+		scale, _ := window.GetContentScale()
 		for i, picture := range cursorPictures {
-			pixels, hot := picture.Image()
+			pixels, hot := picture.Scaled(screenScale(scale))
 			c.all[i] = glfw.CreateCursor(pixels, hot.X, hot.Y)
 		}
 	}
@@ -32,4 +33,14 @@ func (c *cursors) show(window *glfw.Window, state game.Cursor) {
 		c.shown = c.all[state]
 		window.SetCursor(c.shown)
 	}
+}
+
+// forget has the pointers made again, for a new scale.
+func (c *cursors) forget() {
+	if c.shown != nil {
+		for _, cursor := range c.all {
+			cursor.Destroy()
+		}
+	}
+	*c = cursors{}
 }

@@ -17,12 +17,38 @@ func primaryDesktop() (area image.Rectangle, scale float64) {
 	if monitor == nil {
 		return area, 1
 	}
-	x, y, width, height := monitor.GetWorkarea()
 	contentScale, _ := monitor.GetContentScale()
+	return workArea(monitor), screenScale(contentScale)
+}
+
+// screenScale turns a content scale into screen coordinates to a logical unit. On a Mac the two are the same.
+func screenScale(contentScale float32) float64 {
 	if runtime.GOOS == "darwin" || contentScale <= 0 {
-		contentScale = 1
+		return 1
 	}
-	return image.Rect(x, y, x+width, y+height), float64(contentScale)
+	return float64(contentScale)
+}
+
+func workArea(monitor *glfw.Monitor) image.Rectangle {
+	x, y, width, height := monitor.GetWorkarea()
+	return image.Rect(0, 0, width, height).Add(image.Pt(x, y))
+}
+
+func workAreas() (areas []image.Rectangle) {
+	for _, monitor := range glfw.GetMonitors() {
+		areas = append(areas, workArea(monitor))
+	}
+	return areas
+}
+
+// inReach reports whether nearly all of a window is on the desktops. It may lie across two, or a little over an edge.
+func inReach(window image.Rectangle, desktops []image.Rectangle) bool {
+	shown := 0
+	for _, desktop := range desktops {
+		part := desktop.Intersect(window)
+		shown += part.Dx() * part.Dy()
+	}
+	return 10*shown >= 9*window.Dx()*window.Dy()
 }
 
 // shrinkToFit keeps a size's shape, and leaves room for a title bar.

@@ -21,6 +21,10 @@ var smallest = image.Pt(640, 360)
 // coordinates, which are pixels except on a Retina display; and logical sizes, which leave out the
 // display's scale and are what players type and settings keep.
 type Window struct {
+	// Repaint is called to draw the picture again while Poll is held up, as it is on Windows and macOS for
+	// as long as the player drags the window's edge.
+	Repaint func()
+
 	glfw    *glfw.Window
 	reader  *glfwinput.Reader
 	cursors cursors
@@ -31,6 +35,8 @@ type Window struct {
 	fullscreen   bool
 	vsync        bool
 	refreshRate  int
+	rearranged   bool // a monitor has come or gone
+	polling      bool
 	changes      Changes
 }
 
@@ -39,6 +45,7 @@ type Changes struct {
 	Damaged bool        // its picture must be drawn again
 	Resized image.Point // the logical size that the player has given it, or zero
 	Closed  bool
+	Notices []string // for the player, about their devices
 }
 
 // New makes the window, still hidden, and makes its OpenGL context current.
@@ -51,12 +58,14 @@ func New() (*Window, error) {
 		return nil, err
 	}
 	native.SetIcon(assets.Icons())
+	refuseIME(native)
 	return &Window{glfw: native}, nil
 }
 
 // Show shows the window in the middle of the desktop, at a logical size.
 // Without one, it takes the size that the game wishes for, cut down to fit.
 func (w *Window) Show(size image.Point, wishes game.Window) {
+	watchDisplay()
 	desktop, scale := primaryDesktop()
 	if size == (image.Point{}) {
 		size = image.Pt(cmp.Or(wishes.Width, game.Width), cmp.Or(wishes.Height, game.Height))
@@ -75,6 +84,7 @@ func (w *Window) Show(size image.Point, wishes game.Window) {
 
 	w.size, w.pixels = image.Pt(w.glfw.GetSize()), image.Pt(w.glfw.GetFramebufferSize())
 	w.reader = glfwinput.New(w.glfw, func(x, y float64) input.Point { return toField(w.size, w.pixels, x, y) })
+	w.reader.NameKeysIn(assets.Atlas().Font.Has)
 	w.listen()
 	w.setVSync(wishes.VSync)
 	w.Apply(wishes, false)
@@ -94,11 +104,17 @@ func (w *Window) listen() {
 		}
 	})
 	w.glfw.SetPosCallback(func(*glfw.Window, int, int) { w.moved() })
-	w.glfw.SetRefreshCallback(func(*glfw.Window) { w.changes.Damaged = true })
+	w.glfw.SetRefreshCallback(func(*glfw.Window) {
+		w.changes.Damaged = true
+		if w.polling && !onX11 && w.Repaint != nil {
+			w.Repaint()
+		}
+	})
+	w.glfw.SetContentScaleCallback(func(*glfw.Window, float32, float32) { w.cursors.forget() })
 	w.glfw.SetCloseCallback(func(*glfw.Window) { w.changes.Closed = true })
 
 	w.refreshRate = fastestRefreshRate()
-	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { w.refreshRate = fastestRefreshRate() })
+	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { w.rearranged = true })
 }
 
 func (w *Window) moved() {
@@ -109,9 +125,15 @@ func (w *Window) moved() {
 
 // Poll gathers what has happened since the last call, waiting up to patience for something to.
 func (w *Window) Poll(patience time.Duration) (*input.Snapshot, Changes) {
+	w.polling = true
 	snapshot := w.reader.Read(patience)
+	w.polling = false
+	if w.rearranged {
+		w.rearranged = false
+		w.followMonitors()
+	}
 	changes := w.changes
-	w.changes = Changes{}
+	w.changes, changes.Notices = Changes{}, w.reader.Notices()
 	return snapshot, changes
 }
 
@@ -136,33 +158,26 @@ func (w *Window) setVSync(on bool) {
 	}
 }
 
-// setFullscreen keeps the monitor's own mode, so that switching is quick and a crash leaves the desktop as it was.
-func (w *Window) setFullscreen(on bool) {
-	w.fullscreen = on
-	if !on {
-		w.glfw.SetMonitor(nil, w.windowed.Min.X, w.windowed.Min.Y, w.windowed.Dx(), w.windowed.Dy(), glfw.DontCare)
-	} else {
-		w.windowed = image.Rectangle{Max: w.size}.Add(image.Pt(w.glfw.GetPos()))
-		if monitor, mode := monitorUnder(w.windowed); monitor != nil {
-			w.glfw.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
-		}
-	}
-	w.setVSync(w.vsync) // some drivers forget it
-}
-
 // Pixels returns the size of the framebuffer. It is never empty, though a minimised window's may be.
 func (w *Window) Pixels() image.Point { return image.Pt(max(w.pixels.X, 1), max(w.pixels.Y, 1)) }
 
 // RefreshRate returns the frames a second of the fastest monitor, or 0 where that is not known.
 func (w *Window) RefreshRate() int { return w.refreshRate }
 
+// Now reads GLFW's clock, whose zero means nothing. On Windows, time.Now moves in steps too coarse for frames.
+func (*Window) Now() time.Time {
+	return time.Time{}.Add(time.Duration(glfw.GetTime() * float64(time.Second)))
+}
+
 // Present shows what has been drawn.
 func (w *Window) Present() { w.glfw.SwapBuffers() }
 
 // Close frees the pointer, leaves fullscreen and closes the window.
 func (w *Window) Close() {
-	w.fence.set(w.glfw, false)
-	glfw.Terminate()
+	if !lost {
+		w.fence.set(w.glfw, false)
+		glfw.Terminate()
+	}
 }
 
 func scaled(size image.Point, factor float64) image.Point {

@@ -54,3 +54,12 @@ func TestANewWindowIsCentredAndNeverPushedOffTheDesktop(t *testing.T) {
 		}
 	}
 }
+
+func TestAWindowMayLieAcrossMonitorsButNotMostlyOffThem(t *testing.T) {
+	desktops := []image.Rectangle{image.Rect(0, 0, 1000, 800), image.Rect(1000, 0, 2000, 600)}
+	for corner, want := range map[image.Point]bool{{700, 100}: true, {-20, 0}: true, {1700, 0}: false, {1100, 400}: false} {
+		if got := inReach(image.Rect(0, 0, 640, 360).Add(corner), desktops); got != want {
+			t.Errorf("at %v: %v", corner, got)
+		}
+	}
+}
