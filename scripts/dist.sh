@@ -11,7 +11,7 @@ windows=duskbloom-$VERSION-windows-amd64
 # furnish FOLDER PROGRAM GOOS... adds the papers that go in every archive.
 furnish() {
 	folder=$work/$1
-	fill README.txt >"$folder/README.txt"
+	fill README.txt "GLIBC=$glibc" >"$folder/README.txt"
 	fill itch.toml "PROGRAM=$2" >"$folder/.itch.toml"
 	cp docs/objects.md "$folder/GUIDE.md"
 	shift 2
@@ -20,6 +20,7 @@ furnish() {
 
 linux_archive() {
 	build "$work/$linux/duskbloom"
+	glibc=$(objdump -T "$work/$linux/duskbloom" | sed -n 's/.*GLIBC_\([0-9.]*\).*/\1/p' | sort -V | tail -n 1)
 	furnish "$linux" duskbloom linux
 	tar -C "$work" --owner=0 --group=0 --sort=name -czf "$dist/$linux.tar.gz" "$linux"
 }
