@@ -11,7 +11,7 @@ BINARY := bin/duskbloom$(if $(filter Windows_NT,$(OS)),.exe)
 E2E    := ./cmd/app/e2e
 UNITS   = $$(go list ./... | grep -v /cmd/app/e2e$$)
 
-.PHONY: build run test test-units test-e2e test-portable race soak lint art bench balance install uninstall dist app store help go
+.PHONY: build run test test-units test-e2e test-zink test-portable race soak lint art bench balance install uninstall dist app store help go
 
 build: go ## Build bin/duskbloom
 	@scripts/packages.sh build
@@ -33,6 +33,10 @@ test-units: go ## Run every test but the end-to-end ones
 test-e2e: go ## Play the real binary in a real window; RUN= picks tests
 	@scripts/packages.sh build test
 	go test -count=1 -timeout 20m -run '$(RUN)' $(E2E)
+
+test-zink: go ## Run the renderer's tests on a second OpenGL driver, on Linux
+	@scripts/packages.sh build test zink
+	@scripts/zink.sh
 
 test-portable: go ## Check that the rules need no cgo and play alike on other processors
 	@scripts/packages.sh emulate

@@ -58,6 +58,15 @@ func TestKeysAreNamedInThePlayersLayoutEvenAsItChanges(t *testing.T) {
 	g.Run("setxkbmap", "fr")
 	g.Tap(physicalQ)
 	waitSlot(g, slotOfW, "Z")
+
+	for _, layout := range []string{"il", "ara", "th"} { // which the font cannot write
+		g.Run("setxkbmap", layout)
+		g.Tap(physicalQ)
+		waitSlot(g, slotOfW, "W")
+		g.Run("setxkbmap", "fr")
+		g.Tap(physicalQ)
+		waitSlot(g, slotOfW, "Z")
+	}
 }
 
 func TestOddKeysAndButtonsDoNoHarm(t *testing.T) {
@@ -121,5 +130,51 @@ func TestLosingTheFocusPausesAndLeavesNoKeyStuck(t *testing.T) {
 	stopped := g.Settle().Tick
 	if s := g.Wait("a moment", func(s rig.State) bool { return s.Tick > stopped+20 }); s.Gardener().State != "idle" || s.Gardener().X <= from {
 		t.Errorf("with no key held the gardener is %+v", s.Gardener())
+	}
+}
+
+func TestAPadWorksWithNewFirmwareOrThePlayersMappingOrIsReported(t *testing.T) {
+	t.Parallel()
+	const stranger, itsGUID = "1234:5678:0102", "03000000341200007856000002010000"
+	for name, c := range map[string]struct {
+		id, mappings, notice string
+		works                bool
+	}{
+		"firmware not yet listed": {"045e:0b12:0599", "", "", true},
+		"unknown":                 {stranger, "", itsGUID, false},
+		"mapped by the player":    {stranger, "oops\n" + itsGUID + ",Mine,a:b0,leftx:a0,lefty:a1", "line 1", true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			d := rig.NewDesktop(t)
+			d.Settings(calm)
+			pad := d.AddPad()
+			d.Env = append(d.Env, "MOCK_PAD_ID="+c.id, "SDL_GAMECONTROLLERCONFIG="+c.mappings)
+			g := d.Launch("--mute", "--mode", "garden", "--fps", "15")
+			pad.Plug()
+			if pad.Set(rig.StickLeft, 1); c.works {
+				waitWalking(g, true)
+			}
+			g.WaitStderr(c.notice)
+			if lines := strings.Count(g.Stderr(), "\n"); lines != min(1, len(c.notice)) {
+				t.Errorf("the game gave %d notices", lines)
+			}
+		})
+	}
+}
+
+func TestAltEnterSwitchesFullscreenAndPressesNothing(t *testing.T) {
+	t.Parallel()
+	g := launchWith(t, calm, "--mode", "garden", "--fps", "10")
+	g.Run("setxkbmap", "-option", "caps:escape")
+	const capsLock = "66"
+	g.Tap(capsLock)
+	g.WaitScreen("pause")
+	for _, on := range []bool{true, false} {
+		g.Tap("alt+Return")
+		g.WaitFullscreen(on)
+	}
+	if s := g.Now(); s.Screen != "pause" {
+		t.Errorf("the game has gone on to %s", s.Screen)
 	}
 }

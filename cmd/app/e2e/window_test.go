@@ -68,6 +68,9 @@ func TestClicksLandInEveryKindOfWindow(t *testing.T) {
 			g := d.Launch("--mute", "--mode", "dusk", "--fps", "10", c.flag)
 			rig.Until(t, "the window to be "+c.size.String(), func() bool { return g.Bounds().Size() == c.size })
 			checkClicksLand(t, g)
+			if got, want := g.Cursor().Width, 32*c.dpi/96; got != want {
+				t.Errorf("the pointer is %d pixels wide, want %d", got, want)
+			}
 			if c.bars {
 				checkLetterbox(t, g)
 			}

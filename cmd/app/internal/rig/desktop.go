@@ -34,35 +34,61 @@ type Desktop struct {
 	t    testing.TB
 	x    *xgb.Conn
 	root xproto.Window
+
+	outer      *Desktop // has the keyboard, the mouse and the screen: this one, unless it is nested
+	stopServer func()
 }
 
 // NewDesktop starts an X server and a window manager, which end with the test. It has no sound device.
 func NewDesktop(t testing.TB) *Desktop {
 	t.Helper()
-	need(t, "Xvfb", "openbox", "xdotool", "wmctrl", "setxkbmap")
+	need(t, "Xvfb")
 	server, err := xvfb.Start(ScreenWidth, ScreenHeight)
 	must(t, err)
 	t.Cleanup(server.Stop)
 
+	d := newHome(t)
+	d.stopServer = server.Stop
+	d.connect(server.Display)
+	d.manageWindows()
+	return d
+}
+
+// newHome returns a desktop with no display yet.
+func newHome(t testing.TB) *Desktop {
+	t.Helper()
+	need(t, "openbox", "xdotool", "wmctrl", "setxkbmap")
 	d := &Desktop{t: t, Home: t.TempDir()}
-	d.DataDir = filepath.Join(d.Home, "data")
+	d.outer, d.DataDir = d, filepath.Join(d.Home, "data")
 	d.Env = []string{
-		"DISPLAY=" + server.Display, "HOME=" + d.Home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8",
+		"HOME=" + d.Home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8",
 		"PULSE_SERVER=", "ALSA_CONFIG_PATH=" + d.Write("no-sound.conf", ""),
 		"MESA_SHADER_CACHE_DIR=" + filepath.Join(built, "shader-cache"),
 		"GORACE=halt_on_error=1",
 	}
-	d.x, err = xgb.NewConnDisplay(server.Display)
-	must(t, err)
-	t.Cleanup(d.x.Close)
-	d.root = xproto.Setup(d.x).DefaultScreen(d.x).Root
-
-	ready := filepath.Join(d.Home, "openbox-ready")
-	start(t, d.Command("openbox", "--sm-disable", "--startup", fmt.Sprintf("touch %q", ready)))
-	Until(t, "the window manager", func() bool { return exists(ready) })
-	d.Run("xdotool", "mousemove", "0", "0") // clear of the window, so that nothing starts hovered
 	return d
 }
+
+func (d *Desktop) connect(display string) {
+	d.t.Helper()
+	var err error
+	d.x, err = xgb.NewConnDisplay(display)
+	must(d.t, err)
+	d.t.Cleanup(d.x.Close)
+	d.root = xproto.Setup(d.x).DefaultScreen(d.x).Root
+	d.Env = append(d.Env, "DISPLAY="+display)
+}
+
+func (d *Desktop) manageWindows() {
+	d.t.Helper()
+	ready := filepath.Join(d.Home, "openbox-ready")
+	start(d.t, d.Command("openbox", "--sm-disable", "--startup", fmt.Sprintf("touch %q", ready)))
+	Until(d.t, "the window manager", func() bool { return exists(ready) })
+	d.Run("xdotool", "mousemove", "0", "0") // clear of the window, so that nothing starts hovered
+}
+
+// LogOut ends the X server under the programs that are using it.
+func (d *Desktop) LogOut() { d.stopServer() }
 
 func exists(path string) bool {
 	_, err := os.Stat(path)

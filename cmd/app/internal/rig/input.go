@@ -11,21 +11,21 @@ import (
 func (g *Game) Tap(keys ...string) {
 	g.t.Helper()
 	for _, key := range keys {
-		g.Run("xdotool", "key", key)
+		g.outer.Run("xdotool", "key", key)
 	}
 }
 
 // Hold presses a key, and returns the function that releases it.
 func (g *Game) Hold(key string) (release func()) {
 	g.t.Helper()
-	g.Run("xdotool", "keydown", key)
-	return func() { g.Run("xdotool", "keyup", key) }
+	g.outer.Run("xdotool", "keydown", key)
+	return func() { g.outer.Run("xdotool", "keyup", key) }
 }
 
 // Type types some text.
 func (g *Game) Type(text string) {
 	g.t.Helper()
-	g.Run("xdotool", "type", "--", text)
+	g.outer.Run("xdotool", "type", "--", text)
 }
 
 // mouse moves the pointer to a place in the field, then runs more of xdotool's commands.
@@ -33,13 +33,19 @@ func (g *Game) mouse(p Point, then ...any) {
 	g.t.Helper()
 	window := g.Bounds()
 	at := window.Min.Add(pixel(window.Size(), p))
-	g.Run("xdotool", append([]any{"mousemove", at.X, at.Y}, then...)...)
+	g.outer.Run("xdotool", append([]any{"mousemove", at.X, at.Y}, then...)...)
 }
 
 // PointAt moves the pointer to a place in the field.
 func (g *Game) PointAt(p Point) {
 	g.t.Helper()
 	g.mouse(p)
+}
+
+// Nudge moves the mouse by some pixels.
+func (g *Game) Nudge(x, y int) {
+	g.t.Helper()
+	g.outer.Run("xdotool", "mousemove_relative", "--", x, y)
 }
 
 // ClickAt clicks the left button at a place in the field.

@@ -81,7 +81,9 @@ func (p *Pad) Plug() {
 	var err error
 	p.fifo, err = os.OpenFile(hidden, os.O_RDWR, 0)
 	must(p.t, err)
-	p.Set(PadA, 0) // GLFW polls once as it looks a new pad over, and would lose a first press to that
+	for range 6 { // each question about a new pad polls it, and would swallow a first press
+		p.Set(PadA, 0)
+	}
 	must(p.t, os.Link(hidden, p.device))
 }
 

@@ -19,8 +19,10 @@ type Picture struct{ *image.RGBA }
 // Screenshot reads the window's pixels from the X server.
 func (g *Game) Screenshot() Picture {
 	g.t.Helper()
-	area := g.Bounds().Intersect(image.Rect(0, 0, ScreenWidth, ScreenHeight))
-	reply, err := xproto.GetImage(g.x, xproto.ImageFormatZPixmap, xproto.Drawable(g.root),
+	screen, err := xproto.GetGeometry(g.outer.x, xproto.Drawable(g.outer.root)).Reply()
+	must(g.t, err)
+	area := g.Bounds().Intersect(image.Rect(0, 0, int(screen.Width), int(screen.Height)))
+	reply, err := xproto.GetImage(g.outer.x, xproto.ImageFormatZPixmap, xproto.Drawable(g.outer.root),
 		int16(area.Min.X), int16(area.Min.Y), uint16(area.Dx()), uint16(area.Dy()), math.MaxUint32).Reply()
 	must(g.t, err)
 	picture := image.NewRGBA(image.Rectangle{Max: area.Size()})

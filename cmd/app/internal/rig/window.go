@@ -70,6 +70,12 @@ func (g *Game) Move(x, y int) {
 	g.Settle()
 }
 
+// DestroyWindow takes the window away without asking the game.
+func (g *Game) DestroyWindow() {
+	g.t.Helper()
+	must(g.t, xproto.DestroyWindowChecked(g.x, g.window).Check())
+}
+
 // Focused reports whether keys go to the game.
 func (g *Game) Focused() bool {
 	g.t.Helper()

@@ -68,6 +68,13 @@ static int set_bits(char *bits, const int *codes) {
 	return 0;
 }
 
+// $MOCK_PAD_ID, as vendor:product:firmware, makes it pass for another pad.
+static int identify(struct input_id *id) {
+	id->bustype = BUS_USB;
+	sscanf(getenv("MOCK_PAD_ID") ?: "045e:028e:0114", "%hx:%hx:%hx", &id->vendor, &id->product, &id->version);
+	return 0;
+}
+
 int ioctl(int fd, unsigned long request, ...) {
 	void *out = LAST_ARGUMENT(void *, request);
 	if (fd != pad) return REAL(ioctl)(fd, request, out);
@@ -77,7 +84,7 @@ int ioctl(int fd, unsigned long request, ...) {
 	if (number == _IOC_NR(EVIOCGBIT(EV_KEY, 0))) return set_bits(out, buttons);
 	if (number == _IOC_NR(EVIOCGBIT(EV_ABS, 0))) return set_bits(out, axes);
 	if (number == _IOC_NR(EVIOCGNAME(0))) return sprintf(out, "Microsoft X-Box 360 pad");
-	if (number == _IOC_NR(EVIOCGID)) return *(struct input_id *)out = (struct input_id){BUS_USB, 0x045e, 0x028e, 0x114}, 0;
+	if (number == _IOC_NR(EVIOCGID)) return identify(out);
 	if (axis < 0 || axis >= ABS_CNT) return errno = EINVAL, -1;
 	int trigger = axis == ABS_Z || axis == ABS_RZ;
 	*(struct input_absinfo *)out = (struct input_absinfo){values[axis], trigger ? 0 : -32767, 32767};
