@@ -11,6 +11,23 @@ const (
 	BoosterHub
 	BoosterLeaf
 	BoosterFruit
+	BrambleHead
+	BrambleBeard
+	BrambleBody
+	BrambleHat
+	BrambleAntler
+	BrambleHand
+	BrambleFoot
+	BrambleLink
+	BrambleThread
+	BriarBall
+	BriarLink
+	BriarThread
+	BriarThorn
+	BriarPetal
+	BriarSepal
+	BriarEye
+	BriarPupil
 	BurrowerHead
 	BurrowerGoggle
 	BurrowerDrill
@@ -36,13 +53,32 @@ const (
 	CommonSmile
 	CommonHaze
 	CommonGlint
+	CommonWard
 	CommonSoil
+	DewcapCup
+	DewcapPool
+	DewcapButton
+	DewcapFoot
+	DewcapDrop
+	DewcapLeaf
+	DewcapFruit
 	DriftbellBell
 	DriftbellBud
 	DriftbellClapper
 	DriftbellLeaf
 	DriftbellChime
 	DriftbellFruit
+	EmberHead
+	EmberFlame
+	EmberEarLeft
+	EmberEarRight
+	EmberBody
+	EmberBadge
+	EmberHand
+	EmberFoot
+	EmberFan
+	EmberLink
+	EmberThread
 	GardenerHead
 	GardenerEarLeft
 	GardenerEarRight
@@ -65,6 +101,13 @@ const (
 	GardenerTail
 	GardenerCan
 	GardenerBasket
+	GeodeInside
+	GeodeLeft
+	GeodeRight
+	GeodeCrystal
+	GeodeCrack
+	GeodeEye
+	GeodePupil
 	HeartrootHeart
 	HeartrootLeaf
 	HeartrootRoots
@@ -80,10 +123,32 @@ const (
 	IceCometCrystal
 	IceCometDrop
 	IceCometChip
+	LanternvineLantern
+	LanternvineLight
+	LanternvineBud
+	LanternvineLeaf
+	LanternvineFruit
+	LeviathanHead
+	LeviathanJaw
+	LeviathanMouth
+	LeviathanCoil
+	LeviathanTail
+	LeviathanFin
+	LeviathanEye
+	LeviathanPupil
+	LeviathanBrow
+	LeviathanSpray
 	LodestoneStone
 	LodestoneArc
 	LodestoneFiling
 	LodestoneField
+	MoonmelonMelon
+	MoonmelonGreenMelon
+	MoonmelonCrescent
+	MoonmelonMoonlet
+	MoonmelonRing
+	MoonmelonLeaf
+	MoonmelonFruit
 	MothForewing
 	MothHindwing
 	MothBody
@@ -99,7 +164,6 @@ const (
 	MotherCometMaw
 	MotherCometHorn
 	MotherCometBlaze
-	MotherCometWard
 	PacketPaper
 	PacketPrint
 	ParasolCanopy
@@ -116,6 +180,20 @@ const (
 	PlanterStar
 	PlanterTag
 	PlanterWild
+	QuickcressTuft
+	QuickcressRibbon
+	QuickcressPair
+	QuickcressFlower
+	QuickcressLeaf
+	QuickcressFruit
+	ReaverHull
+	ReaverSail
+	ReaverBridge
+	ReaverCaptain
+	ReaverEngine
+	ReaverHatch
+	ReaverChain
+	ReaverTalon
 	RockAnvil
 	RockFlint
 	RockCinder
@@ -126,6 +204,17 @@ const (
 	SeekerFin
 	SeekerEye
 	SeekerPupil
+	SkitterHead
+	SkitterJaws
+	SkitterBody
+	SkitterAbdomen
+	SkitterCap
+	SkitterSocket
+	SkitterClaw
+	SkitterShoe
+	SkitterWing
+	SkitterLink
+	SkitterThread
 	SpitterLeaf
 	SpitterPod
 	SpitterMuzzle
@@ -134,12 +223,36 @@ const (
 	SplitterLeft
 	SplitterRight
 	SplitterSeam
+	StarcatcherHoop
+	StarcatcherWeb
+	StarcatcherStar
+	StarcatcherBud
+	StarcatcherCharm
+	StarcatcherLeaf
+	StarcatcherFruit
 	SunberryLeaf
 	SunberryLeafFar
 	SunberryBud
 	SunberryCorona
 	SunberryBerry
 	SunberryFruit
+	SuneaterGullet
+	SuneaterSun
+	SuneaterUpper
+	SuneaterLower
+	SuneaterEye
+	SuneaterPupil
+	SuneaterPlume
+	ThundergourdGourd
+	ThundergourdGreenGourd
+	ThundergourdSocket
+	ThundergourdBolt
+	ThundergourdStud
+	ThundergourdRod
+	ThundergourdCloud
+	ThundergourdArc
+	ThundergourdLeaf
+	ThundergourdFruit
 	UfoHull
 	UfoCabin
 	UfoDome
@@ -153,6 +266,135 @@ const (
 	WeedThorn
 	WeedBurr
 	WeedFruit
+	WispHead
+	WispBody
+	WispHalo
+	WispBulb
+	WispHand
+	WispVeil
+	WispLink
+	WispThread
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
+	_
 	_
 	_
 	_

@@ -21,7 +21,7 @@ func (v *View) drawGauge(f *frame, bed int) {
 	var angle float32
 	switch {
 	case p.Kind.Family() == sim.FamilyParasite:
-		icon, colour, notches = art.MarkHook, violet, 0
+		icon, colour, notches = art.MarkHook, acid, 0
 	case p.State == sim.Ripe:
 		icon, colour, filled, notches = art.MarkBasket, gold.Mix(danger, curve.If(p.Progress() > urgent)), 1-p.Progress(), 0
 		angle = 2 * v.fret(p)
@@ -42,7 +42,7 @@ func (v *View) drawGauge(f *frame, bed int) {
 	case p.Overripe:
 		stamp(b, art.MarkStar, badge, 0.8+0.2*v.pulse(2), 0, cream)
 	case p.Choked:
-		stamp(b, art.MarkHook, badge, 0.9, 0.2*curve.Sin(v.clock*4), violet)
+		stamp(b, art.MarkHook, badge, 0.9, 0.2*curve.Sin(v.clock*4), acid)
 	}
 	size := curve.Arrive(sign.level)
 	b.Since(mark).Scale(root(bed).X(), gaugeY, size, size)

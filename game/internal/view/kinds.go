@@ -25,7 +25,7 @@ var flairs = [sim.KindCount]flair{
 	sim.KindSeeker:    {colour: draw.Hex(0xff3c6e), core: draw.Hex(0xffd0c0), debris: stone, wake: effectEmbers, fright: audio.SeekerDodge},
 	sim.KindLodestone: {colour: draw.Hex(0x9a7cff), core: aqua, debris: draw.Hex(0x7078a8), coma: true, wake: effectEmbers, arrive: audio.RockFall},
 	sim.KindMotherComet: {
-		colour: danger, core: gold, debris: stone, wake: effectEmbers, arrive: audio.MotherArrive, pop: audio.MotherDeath,
+		colour: draw.Hex(0x8c7cff), core: foam, debris: draw.Hex(0xe4dce8), wake: effectEmbers, arrive: audio.MotherArrive, pop: audio.MotherDeath,
 	},
 
 	sim.KindSunberry:  {ripen: audio.SunberryRipe},

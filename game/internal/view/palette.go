@@ -16,7 +16,7 @@ var (
 	mint      = draw.Hex(0xa5f0b5)
 	leaf      = draw.Hex(0x2faf94)
 	pink      = draw.Hex(0xff9cc8)
-	violet    = draw.Hex(0xc07cff)
+	acid      = draw.Hex(0xf1fa7a) // the points of pests, and their marks
 	ash       = draw.Hex(0xb9aed0)
 	stone     = draw.Hex(0x6e4468)
 	loam      = draw.Hex(0x74528c)

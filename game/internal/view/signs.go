@@ -83,7 +83,7 @@ type pin struct {
 var pins = [...]pin{
 	{sim.Watering, art.MarkBubble, art.MarkDrop, draw.White, deepWater, 1},
 	{sim.Harvesting, art.MarkRipe, art.MarkBasket, amber, draw.Hex(0x7a3f12), 0.84},
-	{chore: sim.Uprooting, body: art.MarkPull, size: 0.72},
+	{chore: sim.Uprooting, body: art.MarkPull, size: 0.8},
 }
 
 // drawPins hangs a pin over a plant that has a chore to be done, with a dial of the time left for it.

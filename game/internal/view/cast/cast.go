@@ -71,7 +71,13 @@ func (t *Troupe) Meteor(b *draw.Batch, m *sim.Meteor, x, y float32, tint draw.Co
 	s := t.flock.meteor(m).pose()
 	s.shard, s.depth = m.Shard, y/sim.ImpactY
 	arrival := curve.Lerp(0.55, 1, curve.Ease(0, 0.22, m.Age.Seconds()))
-	looks[m.Kind].flyer(t.pen(b, x, y).tinted(tint).scale(arrival).squash(0.22*wobble(2.5, s.jolt)), s)
+	p := t.pen(b, x, y).tinted(tint).scale(arrival).squash(0.22 * wobble(2.5, s.jolt))
+	if m.MaxHealth == 0 {
+		looks[m.Kind].flyer(p, s)
+		return
+	}
+	s.wear, s.entering = 1-float32(m.Health)/float32(m.MaxHealth), curve.Ramp(entranceSeconds, 0, m.Age.Seconds())
+	p.boss(&looks[m.Kind], s)
 }
 
 // Creature draws c at x, y.

@@ -24,10 +24,13 @@ type flyerPose struct {
 	load   float32 // 1 while it holds fruit or dust
 	cargo  draw.Picture
 
-	shard  bool    // one half of a splitter
-	depth  float32 // how far down the sky it has come, from 0 to 1
-	stage  float32 // the mother comet's phase, from 0 to 2
-	shield float32 // 1 while she cannot be hurt
+	shard bool    // one half of a splitter
+	depth float32 // how far down the sky it has come, from 0 to 1
+
+	stage    float32 // a boss's phase, from 0 to 2
+	shield   float32 // 1 while it cannot be hurt
+	wear     float32 // the share of its health that it has lost
+	entering float32 // the share of its entrance that is still to play
 }
 
 // heading returns the turn that points a picture's foot the way that the flyer moves.

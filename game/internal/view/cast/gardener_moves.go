@@ -10,6 +10,7 @@ import (
 
 // A gardenerPose says what the gardener is doing.
 type gardenerPose struct {
+	body          *physique
 	t, stride     float32
 	speed, facing float32 // from -1, leftward, to 1
 	lag           float32 // the speed, late and overshooting, for all that dangles
@@ -21,16 +22,17 @@ type gardenerPose struct {
 
 // A stance says where every part of the gardener is. Each move blends its own into it, so moves can overlap.
 type stance struct {
+	*physique
 	side               float32
 	hop, squash, lean  float32
 	nod                float32       // the head's tilt
 	hands, feet        [2]mgl32.Vec2 // left and right; hands from the hips, feet from the ground
-	hat                float32       // how far it has left the head
+	doff               float32       // how far the hat has left the head
 	splay              float32       // of the antennae and ears: below 0 they perk, above they hang
 	focus              float32       // 1 when the eyes are on the work and not the cursor
 	open               float32       // of the eyes
 	wince, beam        bool          // eyes screwed shut; eyes shut for joy
-	mouth              draw.Picture
+	lips               draw.Picture
 	can, pour, pannier float32 // the sizes of the can and the basket, and the can's tilt
 }
 
@@ -48,17 +50,17 @@ func (g gardenerPose) stance() stance {
 
 func (g gardenerPose) idle() stance {
 	breath := curve.Sin(g.t * 2.4)
-	s := stance{side: g.side, squash: 0.022 * breath, nod: 0.045 * curve.Sin(g.t*0.9), open: blink(g.t), mouth: art.GardenerSmile}
+	s := stance{physique: g.body, hop: g.body.hover * (1 + curve.Sin(g.t*1.9)), side: g.side, squash: 0.022 * breath, nod: 0.045 * curve.Sin(g.t*0.9), open: blink(g.t), lips: art.GardenerSmile}
 	for i, side := range sides {
-		s.hands[i] = mgl32.Vec2{side * (22 + breath), -9 + curve.Sin(g.t*2.4-0.8)}
-		s.feet[i] = mgl32.Vec2{side * 8.5, 0}
+		s.hands[i] = mgl32.Vec2{side * (s.shoulder[0] + 12 + breath), -9 + curve.Sin(g.t*2.4-0.8)}
+		s.feet[i] = mgl32.Vec2{side * footRest, 0}
 	}
 	// Left alone, it taps a foot and whistles.
 	if tune := hold(0.1, 0.9, every(9, 2, g.t+3)); tune > 0 {
 		s.feet[1][1] -= 3.5 * tune * max(0, curve.Sin(g.t*13))
 		s.nod += 0.07 * tune * curve.Sin(g.t*6.5)
 		if tune > 0.5 {
-			s.mouth = art.GardenerGasp
+			s.lips = art.GardenerGasp
 		}
 	}
 	return s
@@ -68,16 +70,16 @@ func (s *stance) walk(g gardenerPose) {
 	pace, cycle := mgl32.Abs(g.speed), tau*g.stride
 	s.lean += 0.2 * g.speed
 	s.nod -= 0.1*g.lag + 0.04*pace*curve.Sin(cycle)
-	s.hop += 6 * pace * mgl32.Abs(curve.Sin(cycle))
+	s.hop += 6 * pace * mgl32.Abs(curve.Sin(cycle)) * curve.If(s.legs == 1) // the others glide
 	s.squash += 0.06 * pace * curve.Cos(2*cycle)
-	s.hat += 2.5 * pace * (1 + curve.Cos(2*cycle-1))
+	s.doff += 2.5 * pace * (1 + curve.Cos(2*cycle-1))
 	for i, side := range sides {
 		swing := side * curve.Sin(cycle)
 		s.feet[i] = mix(s.feet[i], mgl32.Vec2{side*3 + 18*swing*sign(g.speed), -11 * max(0, side*curve.Cos(cycle))}, pace)
 		s.hands[i] = s.hands[i].Add(mgl32.Vec2{-7*swing*g.speed - 3*g.speed + 3*side*pace, -9 * pace * (1 - 0.8*swing)})
 	}
 	if pace > 0.6 {
-		s.mouth = art.GardenerGrin
+		s.lips = art.GardenerGrin
 	}
 }
 
@@ -105,7 +107,7 @@ func (s *stance) water(u float32) {
 	back := &s.feet[int(1-s.side)/2]
 	*back = mix(*back, mgl32.Vec2{-s.side * 22, -11}, w)
 	if w > 0.5 {
-		s.mouth = art.GardenerGasp
+		s.lips = art.GardenerGasp
 	}
 }
 
@@ -117,11 +119,11 @@ func (s *stance) harvest(u float32) {
 	s.hop += 24 * leap
 	s.squash += 0.17*arch(0.5, 0.8, u) - 0.13*leap
 	s.lean += s.side * 0.14 * leap
-	s.hat += 9 * arch(0.25, 0.7, u)
+	s.doff += 9 * arch(0.25, 0.7, u)
 	s.splay += 0.7 * wobble(1.5, u)
 	s.focus = max(s.focus, w)
 	if w > 0.3 {
-		s.mouth, s.beam = art.GardenerGrin, u > 0.45
+		s.lips, s.beam = art.GardenerGrin, u > 0.45
 	}
 }
 
@@ -132,13 +134,13 @@ func (s *stance) uproot(u float32) {
 	s.reach(grip, grip.Add(mgl32.Vec2{-4, 8}), w)
 	s.lean += s.side * (0.34*grab - 0.42*heave)
 	s.squash += 0.16*grab - 0.1*heave
-	s.hat += 14 * arch(0.35, 0.9, u)
+	s.doff += 14 * arch(0.35, 0.9, u)
 	s.splay += 0.9*grab - 0.5*heave
 	s.focus = max(s.focus, w)
 	front := &s.feet[int(1+s.side)/2]
 	*front = mix(*front, mgl32.Vec2{s.side * 21, -12 * heave}, w)
 	if w > 0.5 {
-		s.mouth, s.wince = art.GardenerGrit, u < 0.55
+		s.lips, s.wince = art.GardenerGrit, u < 0.55
 	}
 }
 
@@ -148,10 +150,10 @@ func (s *stance) flinch(u float32) {
 	s.reach(mgl32.Vec2{24, -44}, mgl32.Vec2{-24, -44}, w)
 	s.squash += 0.19 * w
 	s.nod += 0.12 * wobble(4, u)
-	s.hat += 26 * arch(0, 0.75, u)
+	s.doff += 26 * arch(0, 0.75, u)
 	s.splay += 1.3 * w
 	if w > 0.4 {
-		s.mouth, s.wince = art.GardenerGasp, true
+		s.lips, s.wince = art.GardenerGasp, true
 	}
 }
 
@@ -162,13 +164,13 @@ func (s *stance) cheer(u float32) {
 	s.reach(mgl32.Vec2{46 + wave, -50}, mgl32.Vec2{-46 - wave, -50}, w)
 	s.hop += 30 * leap
 	s.squash += 0.16*(arch(0, 0.18, u)+arch(0.68, 0.92, u)) - 0.1*leap
-	s.hat += 16 * arch(0.3, 0.88, u)
+	s.doff += 16 * arch(0.3, 0.88, u)
 	s.splay += 0.8*wobble(2, u) - 0.9*leap
 	for i, side := range sides {
 		s.feet[i] = s.feet[i].Add(mgl32.Vec2{side * 8 * leap, -5 * leap})
 	}
 	if w > 0.3 {
-		s.mouth, s.beam = art.GardenerGrin, true
+		s.lips, s.beam = art.GardenerGrin, true
 	}
 }
 
@@ -180,6 +182,6 @@ func (s *stance) mourn(w float32) {
 	s.splay += 1.9 * w
 	s.open *= 1 - 0.9*w
 	if w > 0.5 {
-		s.mouth = art.GardenerFrown
+		s.lips = art.GardenerFrown
 	}
 }

@@ -1,6 +1,8 @@
 package cast
 
 import (
+	"cmp"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/curve"
@@ -21,6 +23,7 @@ const (
 
 // A gardenerRig is the memory behind the gardener's pose.
 type gardenerRig struct {
+	body      *physique
 	t, stride float32
 	x, vel    float32
 	state     sim.State
@@ -136,7 +139,7 @@ func (r *gardenerRig) advance(seconds float32) {
 
 func (r *gardenerRig) pose() gardenerPose {
 	return gardenerPose{
-		t: r.t, stride: r.stride, speed: r.speed.value, facing: r.facing.value, lag: r.lag.value, side: r.side,
+		body: cmp.Or(r.body, &pip), t: r.t, stride: r.stride, speed: r.speed.value, facing: r.facing.value, lag: r.lag.value, side: r.side,
 		boost: r.boost.value, gloom: r.gloom.value,
 		water: r.water.progress(), harvest: r.harvest.progress(), uproot: r.uproot.progress(),
 		flinch: r.flinch.progress(), cheer: r.cheer.progress(),

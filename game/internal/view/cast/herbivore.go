@@ -21,7 +21,7 @@ func herbivore(p pen, s plantPose) {
 	hinge = mix(hinge, mgl32.Vec2{s.side * 26 * size, -58 * size}, s.droop)
 	p.leaves(rosette{leaf: art.HerbivoreLeaf, pairs: 2, size: 1.05, lowest: 1.1, step: 0.6}, s)
 	p.reach(mgl32.Vec2{}, hinge, stalk{
-		strand: violetStem, thorny: true, links: 12, width: s.size(10, 18), bend: s.side * (1.25 + 0.4*s.eager + 1.6*s.droop),
+		strand: violetStem, thorn: art.WeedThorn, links: 12, width: s.size(10, 18), bend: s.side * (1.25 + 0.4*s.eager + 1.6*s.droop),
 	})
 
 	head := p.to(hinge).mirror(s.side).scale(size).turn(-0.12 + s.eager*(0.4+0.03*curve.Sin(s.t*40)) + 0.2*lunge + s.droop)

@@ -16,6 +16,7 @@ type look struct {
 
 	plant func(pen, plantPose)
 	fruit draw.Picture
+	squat bool // it sits on its soil, and does not rise out of it
 
 	flyer func(pen, flyerPose)
 
@@ -23,12 +24,13 @@ type look struct {
 }
 
 var (
-	plantFrame  = draw.Rect{X: -88, Y: -175, W: 176, H: 185}
-	meteorFrame = draw.Rect{X: -52, Y: -56, W: 104, H: 104}
+	gardenerFrame = draw.Rect{X: -76, Y: -160, W: 160, H: 170}
+	plantFrame    = draw.Rect{X: -88, Y: -175, W: 176, H: 185}
+	meteorFrame   = draw.Rect{X: -52, Y: -56, W: 104, H: 104}
 )
 
 var looks = [sim.KindCount]look{
-	sim.KindGardener: {accent: draw.Hex(0x92E27F), frame: draw.Rect{X: -76, Y: -160, W: 160, H: 170}, fixture: gardenerOnShow},
+	sim.KindGardener: {accent: draw.Hex(0x92E27F), frame: gardenerFrame, fixture: pip.onShow},
 	sim.KindCity:     {accent: draw.Hex(0xFFD98A), frame: draw.Rect{X: -84, Y: -154, W: 168, H: 168}, fixture: cityOnShow},
 
 	sim.KindRock:        {accent: danger, frame: meteorFrame, flyer: rock},
@@ -37,7 +39,7 @@ var looks = [sim.KindCount]look{
 	sim.KindSeedPod:     {accent: draw.Hex(0xA5E87A), frame: meteorFrame, flyer: seedPod},
 	sim.KindSeeker:      {accent: draw.Hex(0xFF8A4A), frame: meteorFrame, flyer: seeker},
 	sim.KindLodestone:   {accent: draw.Hex(0xB9B6F0), frame: draw.Rect{X: -60, Y: -60, W: 120, H: 120}, flyer: lodestone},
-	sim.KindMotherComet: {accent: draw.Hex(0xFFB24D), frame: draw.Rect{X: -120, Y: -138, W: 240, H: 240}, flyer: motherComet},
+	sim.KindMotherComet: {accent: draw.Hex(0xD8C8FF), frame: draw.Rect{X: -120, Y: -138, W: 240, H: 240}, flyer: motherComet},
 
 	sim.KindSunberry:  {accent: sunberryGold, frame: plantFrame, plant: sunberry, fruit: art.SunberryFruit},
 	sim.KindSpitter:   {accent: draw.Hex(0xC6E85A), frame: plantFrame, plant: spitter, fruit: art.SpitterFruit},
@@ -48,7 +50,7 @@ var looks = [sim.KindCount]look{
 	sim.KindWeed:      {accent: weedViolet, frame: plantFrame, plant: weed, fruit: art.WeedFruit},
 	sim.KindHerbivore: {accent: draw.Hex(0xE263D8), frame: plantFrame, plant: herbivore, fruit: art.HerbivoreFruit},
 
-	sim.KindUFO:      {accent: draw.Hex(0x8FF0E8), frame: draw.Rect{X: -56, Y: -64, W: 112, H: 112}, flyer: ufo},
+	sim.KindUFO:      {accent: draw.Hex(0x8FF0E8), frame: draw.Rect{X: -58, Y: -66, W: 116, H: 116}, flyer: ufo},
 	sim.KindMoth:     {accent: starlight, frame: draw.Rect{X: -42, Y: -40, W: 84, H: 84}, flyer: moth},
 	sim.KindBurrower: {accent: draw.Hex(0xE2B2A8), frame: draw.Rect{X: -68, Y: -80, W: 132, H: 124}, flyer: burrower},
 }
@@ -67,10 +69,8 @@ func Portrait(b *draw.Batch, k sim.Kind, x, y, size, clock float32) {
 	if k == sim.NoKind {
 		return
 	}
-	l, mark := &looks[k], b.Mark()
-	midX, midY := l.frame.Centre()
-	t := clock + 0.37*float32(k)
-	p := newPen(b, x, y).glancing(t, size).scale(size/max(l.frame.W, l.frame.H)).at(-midX, -midY)
+	l, mark, t := &looks[k], b.Mark(), clock+0.37*float32(k)
+	p := newPen(b, x, y).glancing(t, size).framing(l.frame, size)
 	switch {
 	case l.plant != nil:
 		p.plant(l, showOff(t))
@@ -80,4 +80,17 @@ func Portrait(b *draw.Batch, k sim.Kind, x, y, size, clock float32) {
 		l.fixture(p, t)
 	}
 	art.Miniatures(b.Since(mark))
+}
+
+// GardenerPortrait draws the gardener of that name as [Portrait] draws a kind.
+func GardenerPortrait(b *draw.Batch, name string, x, y, size, clock float32) {
+	mark := b.Mark()
+	cmp.Or(physiques[name], &pip).onShow(newPen(b, x, y).glancing(clock, size).framing(gardenerFrame, size), clock)
+	art.Miniatures(b.Since(mark))
+}
+
+// framing fits a frame into a square of the given size about the pen.
+func (p pen) framing(frame draw.Rect, size float32) pen {
+	x, y := frame.Centre()
+	return p.scale(size/max(frame.W, frame.H)).at(-x, -y)
 }

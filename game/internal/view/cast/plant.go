@@ -20,6 +20,7 @@ type plantPose struct {
 	rank   float32 // its bed's level beyond the first, from 0 to 2
 	charge float32 // from 0 to 1: a gourd's charge, a melon's swelling, the length of a row of lanterns
 
+	sleep float32    // 1 at night
 	act   float32    // progress of its shot, bounce, bite or beat
 	ready float32    // 1 when it can act, 0 while it rests
 	eager float32    // 1 just before it acts
@@ -48,7 +49,9 @@ func (s plantPose) earned(rank float32) float32 {
 }
 
 // awake returns how open its eyes are.
-func (s plantPose) awake() float32 { return blink(s.t) * curve.Ease(0.95, 0.2, s.droop) }
+func (s plantPose) awake() float32 {
+	return blink(s.t) * (1 - s.sleep) * curve.Ease(0.95, 0.2, s.droop)
+}
 
 // fresh is the bloom that wilting has not taken back.
 func (s plantPose) fresh() float32 { return s.bloom * curve.Ease(1, 0.25, s.droop) }
@@ -77,6 +80,12 @@ func (p pen) leaves(r rosette, s plantPose) {
 	}
 }
 
+// face draws two beads the given distance from the pen, and a smile that thirst turns over.
+func (p pen) face(apart, open float32, s plantPose) {
+	p.beads(apart, open)
+	p.at(0, 7).stretch(1, sign(0.2-s.droop)).put(art.CommonSmile)
+}
+
 // sparkle shows stardust on a fruit of the given radius, a glint for each multiple.
 func (p pen) sparkle(radius float32, s plantPose) {
 	for n := float32(0); n < s.dust-0.5; n++ {
@@ -90,6 +99,9 @@ func (p pen) sparkle(radius float32, s plantPose) {
 func (p pen) plant(l *look, s plantPose) {
 	withered := draw.Hex(0x9C8480)
 	p.at(0, 3).shadow(s.size(40, 66))
+	if l.squat {
+		p.at(0, 2).scale(s.size(1.1, 1.6)).put(art.CommonSoil)
+	}
 	l.plant(p.scale(1-0.24*s.droop*s.droop*s.growth).tinted(withered.Fade(0.8*curve.Ease(0.45, 1, s.droop))), s)
 	p.tint = draw.Color{}
 	p.at(0, 2).scale(s.size(0.72, 1)).put(art.CommonSoil)
@@ -99,7 +111,7 @@ func (p pen) plant(l *look, s plantPose) {
 func showOff(t float32) plantPose {
 	const period = 3.2
 	return plantPose{
-		t: t, growth: 1, bloom: 1, side: 1, ready: 1, aim: 0.35 * curve.Sin(t*0.8), prey: mgl32.Vec2{34, -70},
+		t: t, growth: 1, bloom: 1, charge: 0.5 - 0.5*curve.Cos(t*0.9), side: 1, ready: 1, aim: 0.35 * curve.Sin(t*0.8), prey: mgl32.Vec2{34, -70},
 		act: every(period, actSeconds, t+1), eager: hold(0.8, 0.96, curve.Unit(curve.Fract((t+1)/period)*4-3)),
 	}
 }

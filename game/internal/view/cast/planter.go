@@ -46,18 +46,26 @@ func (p pen) planter(kind sim.Kind, level int, t float32) {
 
 // Bed draws a bed of a level with its plant ripe, rooted at x, y. Level 0 is a wild bed, which may have no kind.
 func Bed(b *draw.Batch, kind sim.Kind, level int, x, y, scale, clock float32) {
-	mark, t := b.Mark(), clock+0.37*float32(kind)+x/200
-	p := newPen(b, x, y).scale(scale).glancing(t, 200*scale)
+	t := clock + x/200
+	newPen(b, x, y).scale(scale).glancing(t, 200*scale).bedOnShow(kind, level, showOff(t))
+}
+
+// SleepingBed is [Bed] at night, with its plant asleep.
+func SleepingBed(b *draw.Batch, kind sim.Kind, level int, x, y, scale, clock float32) {
+	newPen(b, x, y).scale(scale).bedOnShow(kind, level, plantPose{t: 0.6*clock + x/200, growth: 1, bloom: 1, side: 1, ready: 1, sleep: 1})
+}
+
+func (p pen) bedOnShow(kind sim.Kind, level int, s plantPose) {
+	mark := p.batch.Mark()
 	if level < 1 {
 		p.put(art.PlanterWild)
 	}
-	p.planter(kind, level, t)
+	p.planter(kind, level, s.t)
 	if l := &looks[kind]; l.plant != nil {
-		s := showOff(t)
 		s.rank = rankOf(level)
 		p.plant(l, s)
 	}
-	art.Miniatures(b.Since(mark))
+	art.Miniatures(p.batch.Since(mark))
 }
 
 // Packet draws a packet of a kind's seed, centred on x, y. It is three quarters as wide as it is high.

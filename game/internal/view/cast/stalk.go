@@ -27,9 +27,9 @@ type stalk struct {
 	strand        strand
 	links         int
 	length, width float32
-	bend          float32 // the turn spread evenly along it
-	curl          float32 // more turn, gathered at the tip
-	thorny        bool
+	bend          float32      // the turn spread evenly along it
+	curl          float32      // more turn, gathered at the tip
+	thorn         draw.Picture // if it has any
 }
 
 // grow draws a stalk upward from the pen, and returns the pen at its tip.
@@ -43,8 +43,8 @@ func (p pen) grow(s stalk) pen {
 		u := along + share/2
 		half := (s.bend + s.curl*4*u*u*u) * share / 2
 		p = p.turn(half)
-		if s.thorny && i%3 == 1 && u < 0.8 {
-			p.mirror(sides[i/3%2]).at(width*0.3, 0).turn(1).scale(min(width/8, 1.3)).put(art.WeedThorn)
+		if s.thorn != 0 && i%3 == 1 && u < 0.8 {
+			p.mirror(sides[i/3%2]).at(width*0.3, 0).turn(1).scale(min(width/8, 1.3)).put(s.thorn)
 		}
 		link := s.strand.link
 		if width < thin {

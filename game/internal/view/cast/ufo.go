@@ -5,7 +5,7 @@ import (
 	"duskbloom/game/internal/curve"
 )
 
-// ufo is a saucer with a masked thief at the wheel, who banks into each turn and eyes the fruit it is after.
+// ufo is a barbed saucer with a masked thief at the wheel, who banks into each turn and eyes the fruit it is after.
 func ufo(p pen, s flyerPose) {
 	const lamps = 7
 	p = p.at(0, 2.5*curve.Sin(s.t*2.8)).turn(s.vel[0]/1100 + 0.04*curve.Sin(s.t*1.9) + 0.25*wobble(3, s.jolt)).scale(0.95)

@@ -18,7 +18,7 @@ func weed(p pen, s plantPose) {
 		n, out := float32(i), curve.Ease(t.due-0.2, t.due+0.35, s.growth)
 		writhe := curve.Sin(s.t*1.9+n*2.3) * (1 - s.droop)
 		tip := p.mirror(s.side).at(t.lean*9, s.size(-6, -14)).turn(t.lean * s.size(0.4, 1)).grow(stalk{
-			strand: violetStem, thorny: true, links: 22,
+			strand: violetStem, thorn: art.WeedThorn, links: 22,
 			length: t.length * out * s.size(0.85, 1) * (1 - 0.45*s.droop), width: s.size(8, 13) * out,
 			bend: -0.8*t.lean + s.side*s.sway(n) + 0.14*writhe + sign(t.lean)*3*s.droop*s.droop, curl: t.curl * (1 + 0.16*writhe) * (1 - 0.6*s.droop - 0.2*s.fresh()),
 		})
