@@ -2,7 +2,7 @@
 
 package assets
 
-var castBand = band{name: "cast", source: "900c26cb84968a40b68f8fb9", pages: []page{
+var castBand = band{name: "cast", source: "d5984126b6ce5422fbcc0efd", pages: []page{
 	{"cast.s2", 4096, 423},
 	{"cast.bramble.s2", 306, 247},
 	{"cast.briar.s2", 546, 372},

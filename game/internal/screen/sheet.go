@@ -5,10 +5,10 @@ import (
 	"duskbloom/render/draw"
 )
 
-// sheet shows every kind side by side, to judge the art by.
+// sheet shows the cast side by side, to judge the art by.
 type sheet struct {
 	plain
-	silhouettes bool
+	show cast.Sheet
 }
 
 func (sheet) name() string { return "almanac" }
@@ -19,4 +19,4 @@ func (sheet) update(d *Director) {
 	}
 }
 
-func (s sheet) draw(d *Director, b *draw.Batch) { cast.Sheet(b, d.clock, s.silhouettes) }
+func (s sheet) draw(d *Director, b *draw.Batch) { s.show(b, d.clock) }

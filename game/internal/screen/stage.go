@@ -9,6 +9,7 @@ import (
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/pilot"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/cast"
 	"duskbloom/input"
 )
 
@@ -64,8 +65,10 @@ var stagings = []struct {
 		d.curtain = 0
 		idle(d, 1)
 	}},
-	{"cast", onMenu(func(d *Director) { d.open(sheet{}) })},
-	{"silhouettes", onMenu(func(d *Director) { d.open(sheet{silhouettes: true}) })},
+	{"cast", onMenu(func(d *Director) { d.open(sheet{show: cast.Kinds}) })},
+	{"silhouettes", onMenu(func(d *Director) { d.open(sheet{show: cast.Silhouettes}) })},
+	{"beds", onMenu(func(d *Director) { d.open(sheet{show: cast.Beds}) })},
+	{"bosses", onMenu(func(d *Director) { d.open(sheet{show: cast.Bosses}) })},
 }
 
 // SceneNames lists the scenes that Stage knows.

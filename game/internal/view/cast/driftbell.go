@@ -11,10 +11,10 @@ var driftbellBlue = draw.Hex(0xA6A9FF)
 // driftbell hangs its bells from nodding stems. Ripe, they swing and ring. Each rank adds to the peal.
 func driftbell(p pen, s plantPose) {
 	p.leaves(rosette{leaf: art.DriftbellLeaf, pairs: 2, size: 0.85, lowest: 0.66, step: 0.5}, s)
-	for i, b := range [...]struct{ rank, way, length, size float32 }{{1, -1, 150, 0.6}, {2, 1, 84, 0.5}, {2, -0.6, 196, 0.5}} {
+	for i, b := range [...]struct{ rank, way, length, size float32 }{{1, -1, 146, 0.56}, {2, 1, 84, 0.5}, {2, -0.6, 196, 0.5}} {
 		if n, out := float32(i), s.earned(b.rank); out > 0 {
 			way := b.way * s.side
-			stem := p.turn(0.05 * way).grow(stalk{
+			stem := p.turn(-0.04 * way).grow(stalk{
 				strand: greenStem, links: 14, length: b.length * out * s.size(0.5, 1) * (1 - 0.4*s.droop), width: 5.5 * out,
 				bend: 0.6*s.sway(n+4) + way*1.4*s.droop, curl: 3 * way,
 			})

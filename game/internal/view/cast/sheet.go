@@ -19,45 +19,85 @@ var stages = [...]struct {
 	{"wilted", plantPose{growth: 1, bloom: 1, droop: 1, side: 1, ready: 1}},
 }
 
-// Sheet fills the field with every kind and every stage of every plant, in colour or as silhouettes.
-func Sheet(b *draw.Batch, clock float32, silhouettes bool) {
-	const plantScale = 0.86
-	var plantKinds float32
-	for k := range sim.Kinds() {
-		plantKinds += curve.If(looks[k].plant != nil)
-	}
-	cell, column := 1272/(float32(sim.KindCount-1)-plantKinds), 1184/plantKinds
-	paper, ink := draw.Hex(0x2F1D4F), starlight
-	if silhouettes {
-		paper, ink = ink, nightfall
-	}
-	label := draw.Style{Size: 14, Color: ink, Align: draw.Centre}
-	b.Rect(draw.Rect{W: sim.Width, H: sim.Height}, paper)
+// A Sheet fills the field with figures side by side, to judge the art by.
+type Sheet func(b *draw.Batch, clock float32)
+
+// Kinds shows every stage of every plant, and every other kind but the bosses.
+func Kinds(b *draw.Batch, clock float32) { kinds(b, clock, paper(b, dusk, starlight)) }
+
+// Silhouettes shows the outlines of [Kinds].
+func Silhouettes(b *draw.Batch, clock float32) {
+	label := paper(b, starlight, nightfall)
 	figures := b.Mark()
-	var plants, others float32
-	for k := range sim.Kinds() {
-		if looks[k].plant == nil {
-			others++
-			Portrait(b, k, cell*(others-0.46), 70, cell, clock)
-			b.Text(k.Info().Title, cell*(others-0.46), 136, label)
-			continue
+	kinds(b, clock, label)
+	blacken(b.Since(figures))
+}
+
+// Beds shows every plant that can be kept, in a bed of each level.
+func Beds(b *draw.Batch, clock float32) {
+	label := paper(b, dusk, starlight)
+	row(keepable, func(k sim.Kind, x, width float32) {
+		for i := range planters {
+			Bed(b, k, i+1, x, 190+222*float32(i), min(width/134, 1), clock)
 		}
-		x := 160 + column*plants
-		plants++
-		for i, stage := range stages {
-			y := [...]float32{222, 350, 530, 672}[i]
-			p := newPen(b, x, y).scale(plantScale)
-			p.gaze, stage.pose.t = mgl32.Vec2{sim.Width / 2, 0}, clock+plants
-			p.plant(&looks[k], stage.pose)
-			if plants == 1 {
-				b.Text(stage.name, 46, y-20, label)
-			}
+		b.Text(k.Info().Title, x, 695, label)
+	})
+}
+
+// Bosses shows every boss shut, open, and worn down to its last phase.
+func Bosses(b *draw.Batch, clock float32) {
+	label := paper(b, dusk, starlight)
+	row(func(k sim.Kind) bool { return k.Info().Boss }, func(k sim.Kind, x, width float32) {
+		for i, s := range bossStates {
+			s.t = clock
+			newPen(b, x, 118+225*float32(i)).glancing(clock, 200).framing(looks[k].frame, min(width, 220)).boss(&looks[k], s)
 		}
 		b.Text(k.Info().Title, x, 700, label)
+	})
+}
+
+var (
+	dusk       = draw.Hex(0x2F1D4F)
+	bossStates = [...]flyerPose{{facing: 1, shield: 1}, {facing: 1}, {facing: 1, stage: 2, wear: 0.9}}
+)
+
+func keepable(k sim.Kind) bool { return k.Family() == sim.FamilyBenign && k != sim.KindBooster }
+
+// paper lays a sheet's ground, and returns the style of its labels.
+func paper(b *draw.Batch, ground, ink draw.Color) draw.Style {
+	b.Rect(draw.Rect{W: sim.Width, H: sim.Height}, ground)
+	return draw.Style{Size: 12, Color: ink, Align: draw.Centre}
+}
+
+// row spreads the chosen kinds evenly across the field.
+func row(chosen func(sim.Kind) bool, show func(k sim.Kind, x, width float32)) {
+	const margin = 8
+	var count, placed float32
+	for k := range sim.Kinds() {
+		count += curve.If(chosen(k))
 	}
-	if silhouettes {
-		blacken(b.Since(figures))
+	width := (sim.Width - 2*margin) / count
+	for k := range sim.Kinds() {
+		if chosen(k) {
+			placed++
+			show(k, margin+width*(placed-0.5), width)
+		}
 	}
+}
+
+func kinds(b *draw.Batch, clock float32, label draw.Style) {
+	row(func(k sim.Kind) bool { return looks[k].plant == nil && !k.Info().Boss }, func(k sim.Kind, x, width float32) {
+		Portrait(b, k, x, 76, width, clock)
+		b.Text(k.Info().Title, x, 148, label)
+	})
+	row(func(k sim.Kind) bool { return looks[k].plant != nil }, func(k sim.Kind, x, width float32) {
+		for i, stage := range stages {
+			p := newPen(b, x, [...]float32{240, 372, 540, 672}[i]).scale(min(width/128, 0.86))
+			p.gaze, stage.pose.t = mgl32.Vec2{sim.Width / 2, 0}, clock+float32(k)
+			p.plant(&looks[k], stage.pose)
+		}
+		b.Text(k.Info().Title, x, 700, label)
+	})
 }
 
 // blacken leaves only the outline of figures: their solid parts go dark, and light and shadow go.
