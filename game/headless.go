@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"duskbloom/assets/disk"
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/rulebook"
@@ -103,7 +104,7 @@ func (s Simulation) play(w *sim.World) error {
 	recorder := replay.NewRecorder(w)
 	recorder.Bot = s.Bot
 	player.Play(w, recorder.Step)
-	if err := replay.WriteFile(s.RecordFile, recorder.Replay().Encode()); err != nil {
+	if err := disk.Write(s.RecordFile, recorder.Replay().Encode()); err != nil {
 		return fmt.Errorf("the replay cannot be written to %s: %w", s.RecordFile, err)
 	}
 	return nil

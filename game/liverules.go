@@ -25,7 +25,7 @@ type rulesReading struct {
 // first written, with the built-in ones.
 func (g *Game) watchRules(path string, edition sim.Edition) error {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		if err := os.WriteFile(path, rulebook.Template(g.session.Rules.Edition), 0o644); err != nil {
+		if err := disk.Write(path, rulebook.Template(g.session.Rules.Edition)); err != nil {
 			return fmt.Errorf("cannot write the built-in rules: %w", err)
 		}
 	}

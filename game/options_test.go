@@ -36,11 +36,13 @@ func TestWorldOptionsChangedInAPauseApplyFromTheNextRound(t *testing.T) {
 	p.slide("Game speed", 0)
 	p.slide("Round length", 0)
 	p.click("Assists", "Auto-water", "City cannot fall", "Screen shake", "Flashes", "Back")
-	if r := p.director.Round(); r.World.Options != sim.DefaultOptions(sim.ModeDusk, 9) || !r.View.NoShake || !r.View.NoFlashes {
+	began := sim.DefaultOptions(sim.ModeDusk, 9)
+	began.Chosen = true
+	if r := p.director.Round(); r.World.Options != began || !r.View.NoShake || !r.View.NoFlashes {
 		t.Errorf("the round under way has %+v, no shake %v, no flashes %v", r.World.Options, r.View.NoShake, r.View.NoFlashes)
 	}
 	p.click("Restart")
-	want := sim.Options{Edition: sim.LatestEdition, Seed: 9, Difficulty: sim.Hard, CityHealth: 500, RoundSeconds: 30, AutoWater: true, Unfallable: true, Players: 2, Speed: 50}
+	want := sim.Options{Edition: sim.LatestEdition, Seed: 9, Chosen: true, Difficulty: sim.Hard, CityHealth: 500, RoundSeconds: 30, AutoWater: true, Unfallable: true, Players: 2, Speed: 50}
 	if p.wait(10); p.world().Options != want || p.world().Tick/10 != 30 {
 		t.Errorf("the next round has %+v, and is at tick %d after 10 s", p.world().Options, p.world().Tick)
 	}
@@ -96,7 +98,7 @@ func TestWaitingForAButtonCanBeCancelledByEveryDevice(t *testing.T) {
 	}
 }
 
-func TestQuittingMidDayResumesTheSeasonFromThatMorning(t *testing.T) {
+func TestQuittingMidDayResumesTheSeasonAtThatTickBehindACountdown(t *testing.T) {
 	dir := t.TempDir()
 	p := atMenu(t, dir)
 	p.click("Options", "Assists", "City cannot fall", "Back")
@@ -105,12 +107,14 @@ func TestQuittingMidDayResumesTheSeasonFromThatMorning(t *testing.T) {
 	p.click("Next day")
 	p.wait(30)
 	p.quit()
+	left := p.world().Tick
 	p.wait(10)
 
 	q := atMenu(t, dir)
 	q.choose("Season")
 	q.click("Continue")
-	if q.expect("play"); q.world().Day != 2 || q.world().Clock > 5 {
+	q.wait(1)
+	if q.expect("play"); q.world().Tick != left {
 		t.Fatalf("continued on day %d at tick %d of it", q.world().Day, q.world().Clock)
 	}
 	for q.world().Tick < p.world().Tick {
@@ -118,6 +122,46 @@ func TestQuittingMidDayResumesTheSeasonFromThatMorning(t *testing.T) {
 	}
 	if q.world().Hash() != p.world().Hash() {
 		t.Error("the continued season differs from the unbroken one")
+	}
+}
+
+func TestASeasonBegunInAnotherCopyIsAskedAbout(t *testing.T) {
+	dir := t.TempDir()
+	b := atMenu(t, dir)
+	b.click("Play", "Not now")
+	a := launch(t, Config{DataDir: dir, Mode: "season"})
+	a.wait(5)
+	a.quit()
+	if b.click("Season", "Continue"); b.world().Hash() != a.world().Hash() {
+		t.Error("the other copy's season was not continued")
+	}
+}
+
+func TestAPauseGivesNoFreeAim(t *testing.T) {
+	p := launch(t, Config{Mode: "meteors", Seed: new(uint64(1))})
+	p.wait(4)
+	x, y := p.world().Meteors[0].Pos.Float()
+	shown := len(p.last.List.World.Sprites)
+	p.click("Pause", "Resume")
+	p.in.MovePointer(input.Point{X: x, Y: y})
+	if p.wait(0.5); len(p.last.List.World.Sprites) >= shown {
+		t.Error("the meteors are shown in the countdown")
+	}
+	if p.wait(0.7); p.director.Round().View.Veiled || p.director.Round().View.Hover().ID != 0 || p.director.Aim().Active {
+		t.Error("at the end of the countdown the sky is hidden, or can be aimed at")
+	}
+}
+
+func TestMeteorsOverACityThatCannotFallCanBeFinishedAndRanked(t *testing.T) {
+	p := atMenu(t, "")
+	p.click("Options", "Assists", "City cannot fall", "Back")
+	p.choose("Meteors")
+	p.wait(5)
+	p.click("Pause", "Finish")
+	tick := p.world().Tick
+	p.wait(2)
+	if p.expect("gameover"); p.session.Run.Rank != 1 || p.world().Tick != tick {
+		t.Errorf("rank %d, and the round went from tick %d to %d", p.session.Run.Rank, tick, p.world().Tick)
 	}
 }
 

@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	lockName     = ".lock"
-	lockPatience = 3 * time.Second
+	lockName = ".lock"
+	patience = 3 * time.Second // with a lock, or a pipe
 )
 
 // Damage is a fault in a file's content, as opposed to one in reaching it.
@@ -88,7 +88,7 @@ func lock(dir string) (unlock func(), err error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	held := flock.New(filepath.Join(dir, lockName))
 	switch _, err := held.TryLockContext(ctx, 2*time.Millisecond); {

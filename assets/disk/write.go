@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/rogpeppe/go-internal/robustio"
 )
@@ -22,7 +23,7 @@ const Unfinished = ".saving"
 func Write(path string, data []byte) error {
 	info, err := os.Stat(path)
 	if err == nil && !info.Mode().IsRegular() {
-		return os.WriteFile(path, data, 0o644)
+		return writeThrough(path, data)
 	}
 	path = target(path)
 	file, err := os.Create(path + Unfinished)
@@ -39,6 +40,21 @@ func Write(path string, data []byte) error {
 	}
 	return robustio.Rename(file.Name(), path) // which waits while Windows holds the file
 }
+
+// writeThrough gives up on a pipe that nothing reads, which would hold its writer for ever.
+func writeThrough(path string, data []byte) error {
+	done := make(chan error, 1)
+	go func() { done <- os.WriteFile(path, data, 0o644) }()
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(patience):
+		return errors.New("nothing is reading it")
+	}
+}
+
+// Remove deletes a file. A link to it stays, for the next one.
+func Remove(path string) error { return os.Remove(target(path)) }
 
 // target follows links, even to a file that is not there yet.
 func target(path string) string {

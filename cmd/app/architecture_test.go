@@ -52,7 +52,7 @@ var (
 // layers are the import rules of docs/architecture.md.
 var layers = map[string]layer{
 	"cmd/app": {native: true, imports: []string{
-		"assets", "audio", "audio/speaker", "game", "input", "input/glfwinput", "render", drawList, xvfb, "shaders"}},
+		"assets", disk, "audio", "audio/speaker", "game", "input", "input/glfwinput", "render", drawList, xvfb, "shaders"}},
 	"render":          {native: true, imports: []string{drawList, "shaders"}, tests: []string{xvfb, "game", "assets", "input"}},
 	"render/peers":    {native: true, imports: []string{"render", drawList, xvfb}},
 	"input/glfwinput": {native: true, imports: []string{"input"}},
@@ -79,7 +79,7 @@ var layers = map[string]layer{
 	rulebook:                {imports: []string{sim, "assets", disk}},
 	save:                    {imports: []string{"input", disk, sim, replay}, tests: rounds},
 	screen:                  {imports: pure},
-	session:                 {imports: []string{sim, bot, pilot, replay, round, save, "input"}, tests: rounds},
+	session:                 {imports: []string{sim, bot, pilot, replay, round, save, disk, "input"}, tests: rounds},
 	sim:                     {tests: rounds},
 	ui:                      {imports: []string{art, curve, drawList, "input", "assets", "audio"}},
 	particles:               {imports: []string{art, curve, drawList, "shaders"}},

@@ -36,6 +36,7 @@ type flags struct {
 	*flag.FlagSet
 	about   string
 	refusal error
+	paths   []namedPath
 }
 
 func newFlags(about string) *flags {
@@ -58,7 +59,10 @@ func (f *flags) parse(args []string, most int) ([]string, error) {
 			return nil, misuse("%s", strings.NewReplacer("flag provided but not defined: -", "there is no flag --",
 				"flag needs an argument: -", "a value must follow --").Replace(err.Error()))
 		case f.NArg() == 0:
-			return operands, nil
+			for _, operand := range operands {
+				f.paths = append(f.paths, namedPath{"", operand})
+			}
+			return operands, checkOutputs(f.paths)
 		case len(operands) == most:
 			return nil, misuse("%q is one word too many", f.Arg(0))
 		}
@@ -127,6 +131,8 @@ func (f *flags) path(to *string, name, usage string) {
 	f.checked(name, usage, "a path", func(value string) bool {
 		var err error
 		*to, err = filepath.Abs(value)
-		return err == nil && value != ""
+		f.paths = append(f.paths, namedPath{name, *to})
+		isFlag := strings.HasPrefix(value, "--") || strings.HasPrefix(value, "-") && f.Lookup(value[1:]) != nil
+		return err == nil && value != "" && !isFlag
 	})
 }

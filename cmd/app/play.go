@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"duskbloom/cmd/app/internal/loop"
+	"duskbloom/cmd/app/internal/outlet"
 	"duskbloom/game"
 )
 
@@ -68,11 +69,16 @@ func (o playOptions) play() error {
 			o.Game.DataDir = filepath.Join(folder, "duskbloom")
 		}
 	}
+	stored := namedPath{"data-dir", o.Game.DataDir} // which parsing has not seen, if it is the usual one
+	if err := checkOutputs([]namedPath{stored, {"trace", o.trace}, {"vitals", o.vitals}, {"record", o.Game.RecordFile}}); err != nil {
+		return err
+	}
+	outlet.OutliveReaders()
 	for to, path := range map[*io.Writer]string{&o.Game.Trace: o.trace, &o.Vitals: o.vitals} {
 		if path == "" {
 			continue
 		}
-		file, err := os.Create(path)
+		file, err := outlet.Open(path)
 		if err != nil {
 			return err
 		}

@@ -15,11 +15,16 @@ type shot struct {
 	at    input.Point
 	blend sim.Blend
 	lock  sim.ID
+	aim   sim.Aim
 }
+
+// Pops counts, for each device, the shots that popped something.
+type Pops = [sim.AimGamepad + 1]int
 
 // Pilot is a source of commands that reads the devices.
 type Pilot struct {
 	Sights Sights
+	Pops   Pops
 
 	move    int8
 	tap     int8 // the direction pressed last
@@ -27,8 +32,11 @@ type Pilot struct {
 	hold    bool
 	press   bool
 	shots   []shot
-	fired   [sim.AimGamepad + 1]int
 	storage [8]shot
+
+	firing  bool // the last command held a shot,
+	firedBy sim.Aim
+	popped  int // and the world's count of pops before it
 }
 
 // New returns a pilot that aims with the given device until another is used.
@@ -78,15 +86,17 @@ func (p *Pilot) fire(press input.Press, w *sim.World, blend sim.Blend) {
 	if !ok || len(p.shots) == cap(p.shots) {
 		return
 	}
+	s.aim = aims[p.Sights.device]
 	p.shots = append(p.shots, s)
-	if s.lock != 0 || !pick(w, s.at, blend).Ground {
-		p.fired[aims[p.Sights.device]]++
-	}
 }
 
 // Command returns the next tick's command. Presses are handed over once each,
 // however many frames or ticks pass between them.
-func (p *Pilot) Command(*sim.World) sim.Command {
+func (p *Pilot) Command(w *sim.World) sim.Command {
+	if p.firing && w.Tally.Popped > p.popped {
+		p.Pops[p.firedBy]++
+	}
+	p.firing, p.popped = false, w.Tally.Popped
 	c := sim.Command{Move: p.move, Hold: p.hold || p.press, Press: p.press}
 	if c.Move == 0 && p.tapped {
 		c.Move = p.tap
@@ -95,6 +105,7 @@ func (p *Pilot) Command(*sim.World) sim.Command {
 	if len(p.shots) > 0 {
 		s := p.shots[0]
 		p.shots = slices.Delete(p.shots, 0, 1)
+		p.firing, p.firedBy = s.lock != 0 || pick(w, s.at, s.blend).ID != 0, s.aim
 		if c.Lock = s.lock; s.lock == 0 {
 			c.Click, c.X, c.Y, c.Blend = true, int16(s.at.X), int16(s.at.Y), s.blend
 		}
@@ -107,10 +118,7 @@ func (p *Pilot) Forget() { p.shots, p.press, p.tapped = p.shots[:0], false, fals
 
 var aims = [...]sim.Aim{input.Mouse: sim.AimMouse, input.Keyboard: sim.AimKeyboard, input.Gamepad: sim.AimGamepad}
 
-// Credit counts shots that were fired with a device before this pilot took over.
-func (p *Pilot) Credit(aim sim.Aim, shots int) { p.fired[aim] += shots }
-
-// Aim returns the device that fired most shots, which a score is ranked by.
+// Aim returns the device that made most pops, which a score is ranked by.
 func (p *Pilot) Aim() sim.Aim {
-	return sim.Aim(slices.Index(p.fired[:], slices.Max(p.fired[:])))
+	return sim.Aim(slices.Index(p.Pops[:], slices.Max(p.Pops[:])))
 }

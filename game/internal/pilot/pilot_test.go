@@ -94,8 +94,8 @@ func TestKeysLockTheLowestMeteorThenCycleRound(t *testing.T) {
 		}
 		c.frame(input.KeyDown)
 	}
-	if c.Aim() != sim.AimKeyboard {
-		t.Errorf("the score would be ranked under %v", c.Aim())
+	if c.firedBy != sim.AimKeyboard {
+		t.Errorf("the score would be ranked under %v", c.firedBy)
 	}
 }
 
@@ -103,8 +103,8 @@ func TestAKeyFiresAtThePointerWhenThatIsOnAMeteor(t *testing.T) {
 	c := newCockpit(input.Mouse)
 	c.in.MovePointer(input.Point{X: 205, Y: 100})
 	c.frame(input.KeyUp)
-	if got := c.Command(c.world); !got.Click || got.X != 205 || c.Aim() != sim.AimMouse {
-		t.Errorf("fired %+v, ranked under %v", got, c.Aim())
+	if got := c.Command(c.world); !got.Click || got.X != 205 || c.firedBy != sim.AimMouse {
+		t.Errorf("fired %+v, ranked under %v", got, c.firedBy)
 	}
 }
 
@@ -114,8 +114,8 @@ func TestTheStickSteersAndANearMeteorPullsTheReticleIn(t *testing.T) {
 		c.frame()
 	}
 	c.frame(input.PadRightTrigger)
-	if got := c.Command(c.world); c.world.Pick(int(got.X), int(got.Y), 0).ID != 102 || c.Aim() != sim.AimGamepad {
-		t.Errorf("fired %+v, ranked under %v", got, c.Aim())
+	if got := c.Command(c.world); c.world.Pick(int(got.X), int(got.Y), 0).ID != 102 || c.firedBy != sim.AimGamepad {
+		t.Errorf("fired %+v, ranked under %v", got, c.firedBy)
 	}
 	c.in.RightStick = input.Point{X: -1}
 	for range 90 {
@@ -123,5 +123,31 @@ func TestTheStickSteersAndANearMeteorPullsTheReticleIn(t *testing.T) {
 	}
 	if c.Sights.At.X != 0 {
 		t.Errorf("a full tilt left the reticle at %v", c.Sights.At)
+	}
+}
+
+func TestTheAimingDeviceIsTheOneThatMadeThePops(t *testing.T) {
+	for _, popper := range []input.Button{input.MouseLeft, 'W'} {
+		c := newCockpit(input.Mouse)
+		play := func(taps ...input.Button) {
+			c.frame(taps...)
+			c.world.Step(c.Command(c.world))
+		}
+		c.world.Reload = 100 // so that these lock on, and pop nothing
+		for range 14 {
+			play('W')
+		}
+		c.world.Reload = 0
+		x, y := c.world.Meteors[0].Pos.Float()
+		if popper == input.MouseLeft {
+			c.in.MovePointer(input.Point{X: x, Y: y})
+		}
+		play(popper)
+		play()
+		var want Pops
+		want[aims[popper.Device()]] = 1
+		if c.Pops != want || c.Aim() != aims[popper.Device()] {
+			t.Errorf("a pop by %v is counted as %v, and ranked under %v", popper, c.Pops, c.Aim())
+		}
 	}
 }

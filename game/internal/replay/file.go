@@ -11,8 +11,6 @@ import (
 	"os"
 	"slices"
 
-	"github.com/natefinch/atomic"
-
 	"duskbloom/game/internal/sim"
 )
 
@@ -70,15 +68,6 @@ func Load(path string) (*Replay, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return r, nil
-}
-
-// WriteFile writes an encoded replay to a path that the player named. A file is replaced whole or not at all,
-// but a link, a pipe or a device is written through, since a rename would destroy it.
-func WriteFile(path string, encoded []byte) error {
-	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
-		return os.WriteFile(path, encoded, 0o600)
-	}
-	return atomic.WriteFile(path, bytes.NewReader(encoded))
 }
 
 func (r *Replay) pack(kind string, state []byte) []byte {

@@ -11,6 +11,7 @@ import (
 type Recorder struct {
 	World *sim.World
 	Bot   string // the name of the bot that is playing, if one is
+	Notes
 
 	rules *sim.Rules // that the world began with
 
@@ -78,7 +79,7 @@ func (r *Recorder) header() Header {
 	w := r.World
 	h := Header{
 		Edition: r.rules.Edition, Pool: r.rules.Pool, Options: w.Options, Bot: r.Bot, Tampered: w.Tampered,
-		Result: w.Result(), Numbers: numbersOf(r.rules),
+		Result: w.Result(), Numbers: numbersOf(r.rules), Notes: r.Notes,
 	}
 	if r.full != nil && w.Tick > MaxTicks {
 		h.Result = *r.full

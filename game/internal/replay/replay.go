@@ -24,6 +24,13 @@ type Header struct {
 	Tampered bool               `json:"tampered,omitempty"` // by debugging tools, which leave no commands
 	Result   sim.Result         `json:"result"`
 	Numbers  map[string]float64 `json:"numbers"` // the rules that it was played by
+	Notes
+}
+
+// Notes is what the game keeps with a recording so as to rank it. The first release kept none.
+type Notes struct {
+	Run  uint64                  `json:"run,omitempty"` // tells a round from every other, through saving and continuing
+	Pops [sim.AimGamepad + 1]int `json:"pops,omitzero"` // made with each aiming device
 }
 
 // Replay is one recorded game.

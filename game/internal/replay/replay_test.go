@@ -208,16 +208,6 @@ func TestOtherFilesAreRefusedByName(t *testing.T) {
 	wantError(t, err, "larger than")
 }
 
-func TestAReplayIsWrittenThroughALinkNotOverIt(t *testing.T) {
-	dir := t.TempDir()
-	file, link := filepath.Join(dir, "file"), filepath.Join(dir, "link")
-	check(t, WriteFile(file, []byte("old")))
-	check(t, os.Symlink(file, link))
-	check(t, WriteFile(link, played(t, sim.ModeGarden, 1).Encode()))
-	_, err := Load(file)
-	check(t, err)
-}
-
 func TestARecordingStopsAtItsLimitAndStaysReadable(t *testing.T) {
 	options := sim.DefaultOptions(sim.ModeTutorial, 1) // it waits for ever, and cheaply
 	r := NewRecorder(sim.New(options, rulebook.Default()))

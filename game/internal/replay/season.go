@@ -57,7 +57,7 @@ func Resume(data []byte) (*Recorder, error) {
 	if !agrees(r.World, sofar.Result) || r.World.Phase == sim.PhaseOver {
 		r = sofar.cutTo(restored)
 	}
-	r.Bot, r.World.Tampered = sofar.Bot, sofar.Tampered
+	r.Bot, r.Notes, r.World.Tampered = sofar.Bot, sofar.Notes, sofar.Tampered
 	return r, nil
 }
 
@@ -75,4 +75,14 @@ func (r *Replay) cutTo(w *sim.World) *Recorder {
 		cut.full = &r.Result
 	}
 	return cut
+}
+
+// Untouched returns the game as its commands alone would have played it, with no debugging tool.
+func (r *Recorder) Untouched() *Recorder {
+	clean := NewRecorder(sim.New(r.World.Options, r.rules))
+	clean.Bot, clean.Notes = r.Bot, r.Notes
+	for cmd := range r.Replay().each() {
+		clean.Step(cmd)
+	}
+	return clean
 }

@@ -2,6 +2,7 @@ package save
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,8 +12,9 @@ import (
 // document is a TOML file taken a statement at a time. That way one bad line
 // costs one setting, and a value can be changed with the rest left as typed.
 type document struct {
-	lines   []string
-	newline string
+	text    string
+	lines   []string // each with its own line end
+	newline string   // for a line that is added
 	entries []entry
 	ends    map[string]int // for each [section], the line after its last statement
 	broken  []int          // lines that make no sense, from 0
@@ -34,13 +36,14 @@ const (
 
 var (
 	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	oneLine  = regexp.MustCompile(`[^\r\n]*(\r\n?|\n)|[^\r\n]+`)
 	// typography undoes what word processors and web pages do to pasted text.
 	typography = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "\u00A0", " ", "\uFEFF", "", "\u200B", "")
 	keyFolder  = strings.NewReplacer("-", "_", " ", "_")
 )
 
 func parseDocument(text string) *document {
-	d := &document{lines: strings.Split(lineEnds.Replace(text), "\n"), newline: "\n", ends: map[string]int{}}
+	d := &document{text: text, lines: oneLine.FindAllString(text, -1), newline: "\n", ends: map[string]int{}}
 	if strings.Contains(text, "\r\n") {
 		d.newline = "\r\n"
 	}
@@ -75,7 +78,7 @@ func (d *document) parseStatement(section string, at int, code string) int {
 		if !strings.HasPrefix(text, "[") || last+1 == min(len(d.lines), at+longestStatement) {
 			break
 		}
-		whole += "\n" + d.lines[last+1]
+		whole += "\n" + strings.TrimRight(d.lines[last+1], "\r\n")
 	}
 	if text == "" || !d.decode(section, key+"="+withQuotes(text), entry{text: text, from: at, to: at + 1}) {
 		d.broken = append(d.broken, at)
@@ -152,20 +155,25 @@ func (d *document) flat() bool {
 	return !slices.ContainsFunc(d.entries, func(e entry) bool { return e.nested })
 }
 
-// with returns the document with a field's value changed or added.
+// with returns the document with a field's value changed or added. Every other line keeps its bytes.
 func (d *document) with(f field) *document {
 	lines := slices.Clone(d.lines)
 	if e, ok := d.find(f.path()); ok {
-		code, comment := splitComment(lines[e.from])
+		bare := strings.TrimRight(lines[e.from], "\r\n")
+		code, comment := splitComment(bare)
 		key, _, _ := strings.Cut(code, "=")
-		line := withComment(key+"= "+f.value.String(), len(code), comment)
-		lines = slices.Replace(lines, e.from, e.to, line)
-	} else if end, ok := d.ends[f.section]; ok {
-		lines = slices.Insert(lines, end, f.line())
-	} else {
-		lines = append(lines, "["+f.section+"]", f.line(), "")
+		line := withComment(key+"= "+f.value.String(), len(code), comment) + lines[e.from][len(bare):]
+		return parseDocument(strings.Join(slices.Replace(lines, e.from, e.to, line), ""))
 	}
-	return parseDocument(strings.Join(lines, d.newline))
+	added := f.line() + d.newline
+	at, ok := d.ends[f.section]
+	if !ok {
+		at, added = len(lines), "["+f.section+"]"+d.newline+added
+	}
+	if at > 0 && !strings.ContainsAny(lines[at-1], "\r\n") {
+		added = d.newline + added
+	}
+	return parseDocument(strings.Join(slices.Insert(lines, at, added), ""))
 }
 
 func withComment(code string, column int, comment string) string {
@@ -174,5 +182,3 @@ func withComment(code string, column int, comment string) string {
 	}
 	return code + strings.Repeat(" ", max(1, column-len(code))) + comment
 }
-
-func (d *document) String() string { return strings.Join(d.lines, d.newline) }

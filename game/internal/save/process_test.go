@@ -27,7 +27,7 @@ func TestMain(m *testing.M) {
 		playUnprivileged(dir)
 	case "endless":
 		s := Open(dir)
-		for n := len(s.scores); ; n++ {
+		for n := len(s.scores.lines); ; n++ {
 			score(s, ownTable(n), n, n)
 			change(s, func(s *Settings) { s.Width = WidthRange.Min + n })
 			fmt.Println(n)
@@ -62,7 +62,7 @@ func wantRounds(t *testing.T, s *Store, count int) {
 	t.Helper()
 	for n := range count {
 		scores := s.Scores(TableOf(ownTable(n)))
-		if len(scores) != 1 || content(t, string(s.folder), "replays", scores[0].Replay) != "replay" {
+		if len(scores) != 1 || content(t, s.folder, "replays", scores[0].Replay) != "replay" {
 			t.Fatalf("round %d of %d is in its table as %+v", n, count, scores)
 		}
 	}
@@ -152,7 +152,7 @@ func TestAReadOnlyFolderCostsOneNotice(t *testing.T) {
 			}
 			t.Cleanup(func() { _ = os.Chmod(dir, 0o755) })
 			got, err := anotherCopy(t, "unprivileged", dir).Output()
-			want := "master 35, music 5, rank 2\nNothing can be saved in " + dir + ": permission denied. Changes and scores last until you quit."
+			want := "master 35, music 5, rank 2\nSaving in " + dir + " has failed: permission denied. The game plays on, and tries again at the next save and when you quit."
 			if err != nil || string(got) != want || content(t, dir, "settings.toml") != typed {
 				t.Errorf("error %v, output\n%s\nwant\n%s", err, got, want)
 			}
@@ -177,12 +177,14 @@ func TestWhatCouldNotBeSavedIsSavedOnceTheFolderIsBack(t *testing.T) {
 }
 
 func TestALinkedSettingsFileStaysLinked(t *testing.T) {
-	dotfiles, dir := folderWith(t, "mine.toml", typed), t.TempDir()
-	if err := os.Symlink(filepath.Join(dotfiles, "mine.toml"), filepath.Join(dir, "settings.toml")); err != nil {
-		t.Fatal(err)
-	}
-	change(Open(dir), func(s *Settings) { s.Master = 36 })
-	if !strings.Contains(content(t, dotfiles, "mine.toml"), "master = 36") {
-		t.Error("the change did not reach the link's target")
+	for _, text := range []string{typed, typed + "speed: 90", "", "audio = { master = 10 }"} {
+		dotfiles, dir := folderWith(t, "mine.toml", text), t.TempDir()
+		if err := os.Symlink(filepath.Join(dotfiles, "mine.toml"), filepath.Join(dir, "settings.toml")); err != nil {
+			t.Fatal(err)
+		}
+		change(Open(dir), func(s *Settings) { s.Master = 36 })
+		if !strings.Contains(content(t, dotfiles, "mine.toml"), "master = 36") {
+			t.Errorf("with %q, the change did not reach the link's target", text)
+		}
 	}
 }

@@ -12,6 +12,13 @@ import (
 	"duskbloom/input"
 )
 
+// seasonOf returns the options of a season with short days.
+func seasonOf(seed uint64) sim.Options {
+	o := sim.DefaultOptions(sim.ModeSeason, seed)
+	o.RoundSeconds = sim.MinRoundSeconds
+	return o
+}
+
 // played returns a recording of a bot's play up to the end of the first day.
 func played(t testing.TB, o sim.Options) *replay.Recorder {
 	t.Helper()
@@ -20,7 +27,7 @@ func played(t testing.TB, o sim.Options) *replay.Recorder {
 		t.Fatal(err)
 	}
 	r := replay.NewRecorder(sim.New(o, rulebook.Default()))
-	for r.World.Phase == sim.PhasePlaying {
+	for r.Run = o.Seed; r.World.Phase == sim.PhasePlaying || r.World.Clock == 0; {
 		r.Step(player.Command(r.World))
 	}
 	return r
@@ -30,7 +37,7 @@ func TestARecordedRoundComesBackWithItsReplay(t *testing.T) {
 	round := played(t, dusk)
 	for _, dir := range []string{"", t.TempDir()} {
 		s := Open(dir)
-		if rank := s.Record(round, noon, false); rank != 1 {
+		if rank := s.Record(round, noon, true); rank != 1 {
 			t.Fatalf("rank = %d", rank)
 		}
 		if dir != "" {
@@ -47,19 +54,20 @@ func TestARecordedRoundComesBackWithItsReplay(t *testing.T) {
 func TestSomeRoundsAreKeptButNotRanked(t *testing.T) {
 	s := Open("")
 	tampered := played(t, dusk)
-	tampered.World.Tampered = true
+	tampered.World.Tampered, tampered.Run = true, 1
 	left := replay.NewRecorder(sim.New(dusk, rulebook.Default()))
 	left.Step(sim.Command{})
-	ranks := s.Record(played(t, dusk), noon, true) + s.Record(left, noon.Add(1), false) + s.Record(tampered, noon.Add(2), false)
+	ranks := s.Record(played(t, dusk), noon, false) + s.Record(left, noon, false) + s.Record(tampered, noon, true)
 	latest := s.Latest()
-	if ranks != 0 || s.Tables() != nil || len(latest) != 3 || latest[0].Replay != "" || latest[1].Replay == "" {
+	if ranks != 0 || len(s.Tables()) != 0 || len(latest) != 3 || latest[0].Replay != "" || latest[1].Replay == "" {
 		t.Errorf("tables = %v, latest = %+v", s.Tables(), latest)
 	}
 }
 
 func TestADamagedReplayIsNamedEachTimeItIsAskedFor(t *testing.T) {
-	s := Open(t.TempDir())
-	score(s, dusk, 0, 100)
+	dir := t.TempDir()
+	score(Open(dir), dusk, 0, 100)
+	s := Open(dir)
 	for range 2 {
 		if _, ok := s.Replay(s.Latest()[0]); ok {
 			t.Fatal("it opened")
@@ -69,25 +77,65 @@ func TestADamagedReplayIsNamedEachTimeItIsAskedFor(t *testing.T) {
 }
 
 func TestASeasonIsKeptUntilItIsOver(t *testing.T) {
-	ours, other := played(t, sim.DefaultOptions(sim.ModeSeason, 1)), played(t, sim.DefaultOptions(sim.ModeSeason, 2))
+	ours, other := played(t, seasonOf(1)), played(t, seasonOf(2))
 	for _, dir := range []string{"", t.TempDir()} {
 		s := Open(dir)
 		if s.SaveSeason(ours); dir != "" {
 			s = Open(dir)
-			s.ClearSeason(other.World) // as another copy would, whose season ours has replaced
+			s.ClearSeason(other.Run) // as another copy would, whose season ours has replaced
 		}
 		if got := s.Season(); got == nil || got.World.Hash() != ours.World.Hash() {
 			t.Fatalf("the season did not come back: %q", s.Notices())
 		}
-		if s.ClearSeason(ours.World); s.Season() != nil {
+		if s.ClearSeason(ours.Run); s.Season() != nil {
 			t.Error("the season is still there")
 		}
 		wantNotice(t, s)
 	}
 }
 
+func wantSeason(t *testing.T, dir string, want *replay.Recorder) {
+	t.Helper()
+	if got := Open(dir).Season(); got == nil || got.Run != want.Run || got.World.Tick != want.World.Tick {
+		t.Fatalf("the saved season is not run %d at tick %d", want.Run, want.World.Tick)
+	}
+}
+
+func TestAnotherCopysSeasonWaitsItsTurnUnlessItIsGivenUp(t *testing.T) {
+	dir := t.TempDir()
+	a, b := Open(dir), Open(dir)
+	first, second := played(t, seasonOf(1)), played(t, seasonOf(2))
+	for range 2 {
+		a.SaveSeason(first)
+		b.SaveSeason(second)
+	}
+	wantNotice(t, b, "Another season was under way")
+	b.ClearSeason(second.Run)
+	wantSeason(t, dir, first)
+
+	b.GiveUpSeason(first.Run)
+	b.SaveSeason(second)
+	wantSeason(t, dir, second)
+	if files, _ := filepath.Glob(filepath.Join(dir, "season*")); len(files) != 1 {
+		t.Errorf("the seasons' files are %q", files)
+	}
+}
+
+func TestACopyThatIsBehindDoesNotTurnTheSeasonBack(t *testing.T) {
+	dir := t.TempDir()
+	a, b := Open(dir), Open(dir)
+	further := played(t, seasonOf(1))
+	a.SaveSeason(further)
+	behind := b.Season()
+	further.Step(sim.Command{Choice: sim.ChooseNextDay})
+	a.SaveSeason(further)
+	b.SaveSeason(behind)
+	wantNotice(t, b, "further")
+	wantSeason(t, dir, further)
+}
+
 func TestADamagedOrNewerSeasonIsNeverLost(t *testing.T) {
-	season := played(t, sim.DefaultOptions(sim.ModeSeason, 1))
+	season := played(t, seasonOf(1))
 	whole, _ := season.Snapshot()
 	newer := []byte(string(whole))
 	newer[len("Duskbloom season\n")]++
@@ -125,7 +173,9 @@ func TestAVersion1FolderOpensWhole(t *testing.T) {
 	copy(want.Bindings[input.Left][:], []input.Button{'J', input.None, input.MouseRight, input.PadX, input.None})
 	wantSettings(t, s, want)
 
-	scores := s.Scores(TableOf(want.Options(sim.ModeDusk, 0)))
+	released := want.Options(sim.ModeDusk, 0)
+	released.Edition = sim.FirstEdition
+	scores := s.Scores(TableOf(released))
 	if len(scores) != 1 || scores[0].Tally.Popped == 0 || !scores[0].Date.Equal(noon) {
 		t.Fatalf("scores = %+v", scores)
 	}

@@ -18,7 +18,7 @@ const (
 // Score is the outcome of one round.
 type Score struct {
 	Options  sim.Options `json:"options"`
-	Date     time.Time   `json:"date"`
+	Date     time.Time   `json:"date"` // only shown: the order of play is that of the file
 	Points   int         `json:"points"`
 	Health   int         `json:"health"`
 	Day      int         `json:"day"`
@@ -26,6 +26,11 @@ type Score struct {
 	Tally    sim.Tally   `json:"tally"`
 	Unranked bool        `json:"unranked,omitempty"` // in no table: abandoned, a bot's, the tutorial, or tampered with
 	Replay   string      `json:"replay,omitempty"`   // for Store.Replay; empty if none is kept
+
+	// The first release wrote none of these.
+
+	Run   uint64 `json:"run,omitempty"` // a later score of the same run takes this one's place
+	Ticks int    `json:"ticks,omitempty"`
 }
 
 // Table names a ranking. It is the options that its rounds share, with no seed
@@ -34,7 +39,6 @@ type Table sim.Options
 
 // TableOf returns the table that a round with these options is ranked in.
 func TableOf(o sim.Options) Table {
-	o.Edition = max(o.Edition, sim.FirstEdition) // the first release stored none
 	if !o.Daily {
 		o.Seed = 0
 	}
@@ -52,18 +56,18 @@ func TableOf(o sim.Options) Table {
 // Scores returns a table's scores, the best first.
 func (s *Store) Scores(t Table) []Score {
 	var list []Score
-	for _, i := range rankings(s.scores)[t] {
-		list = append(list, s.scores[i])
+	for _, i := range s.scores.tables[t] {
+		list = append(list, s.scores.lines[i].Score)
 	}
 	return list
 }
 
 // Tables returns the tables that hold a score, the one last played in first.
 func (s *Store) Tables() []Table {
-	var list []Table
-	for _, score := range slices.Backward(s.scores) {
-		if t := TableOf(score.Options); !score.Unranked && !slices.Contains(list, t) {
-			list = append(list, t)
+	list, seen := make([]Table, 0, len(s.scores.tables)), make(map[Table]bool, len(s.scores.tables))
+	for _, l := range slices.Backward(s.scores.lines) {
+		if t := TableOf(l.Options); l.ranked() && !seen[t] {
+			list, seen[t] = append(list, t), true
 		}
 	}
 	return list
@@ -71,79 +75,93 @@ func (s *Store) Tables() []Table {
 
 // Latest returns the last few rounds of any kind, the newest first.
 func (s *Store) Latest() []Score {
-	list := slices.Clone(s.scores[max(0, len(s.scores)-LatestRounds):])
-	slices.Reverse(list)
+	var list []Score
+	for _, i := range latest(s.scores.lines) {
+		list = append(list, s.scores.lines[i].Score)
+	}
 	return list
 }
 
-// Refresh picks up the scores that other copies of the game have made.
-func (s *Store) Refresh() {
-	if s.folder != "" {
-		s.readScores(false)
-		s.scores, _ = prune(s.scores)
-	}
-}
-
-// add files a score with its encoded replay, which may be nil. It returns the
-// score's rank from 1, or 0 if it is in no table.
-func (s *Store) add(score Score, recording []byte) int {
-	score.Date = score.Date.UTC().Round(0)
-	if recording != nil {
-		score.Replay = replayName(score)
-		s.replays[score.Replay] = recording
-	}
-	s.scores = append(s.scores, score)
-	if s.unsavedScores = !s.update(s.writeScores); s.unsavedScores {
-		var spare []string
-		s.scores, spare = prune(s.scores)
-		for _, name := range spare {
-			delete(s.replays, name)
+// FirstTry returns the first try at a date's daily, finished or not, if there has been one.
+func (s *Store) FirstTry(dailySeed uint64) (Score, bool) {
+	for _, l := range slices.Backward(s.scores.lines) {
+		if l.firstTry() && l.Options.Seed == dailySeed {
+			return l.Score, true
 		}
 	}
-	return 1 + slices.IndexFunc(s.Scores(TableOf(score.Options)), score.sameRound)
+	return Score{}, false
 }
 
-func (a Score) sameRound(b Score) bool { return a.round() == b.round() }
+func (l *line) ranked() bool   { return l.understood && !l.Unranked }
+func (l *line) firstTry() bool { return l.understood && l.Options.Daily && !l.Options.Chosen }
 
-// round returns the score without what changes after it is made.
-func (a Score) round() Score {
-	a.Replay = ""
-	return a
+// latest returns the places of the last few rounds, the newest first.
+func latest(lines []*line) (places []int) {
+	for i := len(lines) - 1; i >= 0 && len(places) < LatestRounds; i-- {
+		if lines[i].understood {
+			places = append(places, i)
+		}
+	}
+	return places
 }
 
 // rankings returns each table's top scores, as places in the list. Of two equal
 // scores the earlier ranks higher.
-func rankings(scores []Score) map[Table][]int {
+func rankings(lines []*line) map[Table][]int {
 	tables := map[Table][]int{}
-	for i, score := range scores {
-		if t := TableOf(score.Options); !score.Unranked {
+	for i, l := range lines {
+		if t := TableOf(l.Options); l.ranked() {
 			tables[t] = append(tables[t], i)
 		}
 	}
 	for t, places := range tables {
-		slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(scores[b].Points, scores[a].Points) })
+		slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(lines[b].Points, lines[a].Points) })
 		tables[t] = places[:min(len(places), TableSize)]
 	}
 	return tables
 }
 
-// prune keeps the latest rounds and each table's top scores, with replays for
-// the former and for the best of the latter. It returns the other replays.
-func prune(scores []Score) (kept []Score, spare []string) {
-	rank := make([]int, len(scores))
-	for _, places := range rankings(scores) {
+// enter adds a score in place of any earlier one of its run, unless that was ranked and is better.
+// It returns the replay that this leaves without a score.
+func enter(lines []*line, fresh *line) (_ []*line, spare string) {
+	i := slices.IndexFunc(lines, func(l *line) bool { return l.understood && l.Run == fresh.Run })
+	if i < 0 || fresh.Run == 0 {
+		return append(lines, fresh), ""
+	}
+	old := lines[i]
+	if old.ranked() && (fresh.Unranked || fresh.Points < old.Points) {
+		return lines, fresh.Replay
+	}
+	return append(slices.Delete(lines, i, i+1), fresh), old.Replay
+}
+
+// settle enters fresh scores, and then keeps each table's top scores, the latest rounds, the first try at
+// each daily and the lines that it does not understand. The best of a table and the latest rounds keep
+// their replays; it returns the others.
+func settle(lines, fresh []*line) (kept []*line, spare []string) {
+	lines = slices.Clone(lines)
+	for _, l := range fresh {
+		var replaced string
+		lines, replaced = enter(lines, l)
+		spare = append(spare, replaced)
+	}
+	rank := make([]int, len(lines))
+	for _, places := range rankings(lines) {
 		for r, i := range places {
 			rank[i] = r + 1
 		}
 	}
-	for i, score := range scores {
-		latest := i >= len(scores)-LatestRounds
-		if !latest && rank[i] != 1 && score.Replay != "" {
-			spare, score.Replay = append(spare, score.Replay), ""
+	for _, i := range latest(lines) {
+		rank[i] = 1
+	}
+	named := map[string]bool{"": true}
+	for i, l := range lines {
+		if rank[i] != 1 && l.Replay != "" {
+			spare, l = append(spare, l.Replay), l.withoutReplay()
 		}
-		if latest || rank[i] > 0 {
-			kept = append(kept, score)
+		if rank[i] > 0 || l.firstTry() || !l.understood {
+			kept, named[l.Replay] = append(kept, l), true
 		}
 	}
-	return kept, spare
+	return kept, slices.DeleteFunc(spare, func(name string) bool { return named[name] })
 }

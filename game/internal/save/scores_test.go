@@ -19,7 +19,7 @@ var (
 
 // score files a made-up round that ended n minutes after noon.
 func score(s *Store, o sim.Options, n, points int) (rank int) {
-	return s.add(Score{Options: o, Date: noon.Add(time.Duration(n) * time.Minute), Points: points}, []byte("replay"))
+	return s.add(Score{Options: o, Date: noon.Add(time.Duration(n) * time.Minute), Points: points, Run: uint64(n + 1)}, []byte("replay"))
 }
 
 func wantPoints(t *testing.T, scores []Score, want ...int) {
@@ -65,6 +65,9 @@ func TestAScoreIsRankedOnlyAmongItsLike(t *testing.T) {
 		func(o *sim.Options) { o.Unfallable = true },
 		func(o *sim.Options) { o.Aim = sim.AimGamepad },
 		func(o *sim.Options) { o.Players = 2 },
+		func(o *sim.Options) { o.Edition++ },
+		func(o *sim.Options) { o.Chosen = true },
+		func(o *sim.Options) { o.Daily, o.Chosen, o.Seed = true, true, sim.DailySeed(2026, 6, 1) },
 		func(o *sim.Options) { o.Daily, o.Seed = true, sim.DailySeed(2026, 6, 1) },
 		func(o *sim.Options) { o.Daily, o.Seed = true, sim.DailySeed(2026, 6, 2) },
 	}
@@ -120,24 +123,96 @@ func TestDamageCostsOnlyTheScoresThatItTouches(t *testing.T) {
 		cause, text string
 		want        []int
 	}{
-		{"is empty", "", nil},
-		{"cut off after 2 of its 3", whole[:len(whole)-20], []int{200, 100}},
+		{"no score that this version can read on line 4", whole[:len(whole)-20], []int{200, 100}},
 		{"cut off after 1 of its 3", lines[0] + lines[1], []int{100}},
-		{"no score on line 3", strings.Replace(whole, `"points":200`, `"points":"x"`, 1), []int{300, 100}},
-		{"no score on line 2", strings.Replace(whole, `"speed":100`, `"speed":0`, 1), []int{300, 200}},
-		{"does not begin like", "\x00\x01garbage", nil},
-		{"larger than 32 MiB", strings.Repeat(" ", 32<<20+1), nil},
+		{"on line 3", strings.Replace(whole, `"points":200`, `"points":"x"`, 1), []int{300, 100}},
+		{"on line 2", strings.Replace(whole, `"speed":100`, `"speed":0`, 1), []int{300, 200}},
+		{"on 3 lines, from line 2", strings.ReplaceAll(whole, `"edition":`, `"edition":9`), nil},
 	} {
 		t.Run(c.cause, func(t *testing.T) {
 			dir := folderWith(t, "scores.jsonl", c.text)
-			wantNotice(t, Open(dir), "scores.jsonl", c.cause, "scores.old-1.jsonl")
-			again := Open(dir)
-			wantNotice(t, again)
-			wantPoints(t, again.Scores(duskTable), c.want...)
-			if content(t, dir, "scores.old-1.jsonl") != c.text {
-				t.Error("the damaged file was not kept as it was")
+			s := Open(dir)
+			wantNotice(t, s, "scores.jsonl", c.cause)
+			score(s, dusk, 4, 1)
+			wantPoints(t, Open(dir).Scores(duskTable), append(c.want, 1)...)
+			if _, body, _ := strings.Cut(c.text, "\n"); !strings.Contains(content(t, dir, "scores.jsonl"), body) {
+				t.Error("a line was lost")
 			}
 		})
+	}
+}
+
+func TestAFileWithNoScoresIsKeptBeforeOneIsWritten(t *testing.T) {
+	for cause, text := range map[string]string{
+		"is empty": "", "is not a file of scores": "\x00\x01garbage",
+		"larger than 32 MiB, so none of it was read": threeScores(t) + strings.Repeat(" ", 32<<20),
+	} {
+		dir := folderWith(t, "scores.jsonl", text)
+		s := Open(dir)
+		wantNotice(t, s, cause)
+		score(s, dusk, 0, 5)
+		wantNotice(t, s, "scores.old-1.jsonl")
+		wantPoints(t, Open(dir).Scores(duskTable), 5)
+		if content(t, dir, "scores.old-1.jsonl") != text {
+			t.Errorf("the file that %s was not kept as it was", cause)
+		}
+	}
+}
+
+func TestFieldsOfALaterReleaseOutlastTheReplay(t *testing.T) {
+	dir := folderWith(t, "scores.jsonl", strings.ReplaceAll(threeScores(t), `"points"`, `"hat":"tall","points"`))
+	s := Open(dir)
+	for n := range LatestRounds {
+		score(s, dusk, 10+n, 1000)
+	}
+	if got := content(t, dir, "scores.jsonl"); strings.Count(got, `"hat":"tall"`) != 3 || strings.Count(got, `"replay"`) != LatestRounds {
+		t.Errorf("the file is now\n%s", got)
+	}
+}
+
+func TestWhatIsKeptDoesNotDependOnTheClock(t *testing.T) {
+	dir := t.TempDir()
+	s := Open(dir)
+	for n, year := range []int{2099, 2099, 2099, 2099, 2099, 12000, 1970, 1970} {
+		s.add(Score{Options: dusk, Date: noon.AddDate(year-noon.Year(), 0, 0), Points: n, Unranked: true, Run: uint64(n + 1)}, []byte("replay"))
+	}
+	latest := Open(dir).Latest()
+	wantPoints(t, latest, 7, 6, 5, 4, 3)
+	for _, kept := range latest {
+		content(t, dir, "replays", kept.Replay)
+	}
+}
+
+func TestARunHasOneScoreWhichOnlyImproves(t *testing.T) {
+	dir := t.TempDir()
+	s := Open(dir)
+	for tick, step := range []Score{{Points: 10, Unranked: true}, {Points: 50}, {Points: 70}, {Points: 60}, {Points: 900, Unranked: true}} {
+		step.Options, step.Run, step.Ticks = dusk, 1, tick
+		s.add(step, []byte("replay"))
+	}
+	wantPoints(t, Open(dir).Latest(), 70)
+	if replays, _ := os.ReadDir(filepath.Join(dir, "replays")); len(replays) != 1 || replays[0].Name() != s.Latest()[0].Replay {
+		t.Errorf("the replays are %v", replays)
+	}
+}
+
+// BenchmarkOpeningTheScores is what the scores screen asks of a store whose file is at its limit.
+func BenchmarkOpeningTheScores(b *testing.B) {
+	var lines []*line
+	for size, n := 0, 0; size < 32<<20-1000; n++ {
+		o := dusk
+		o.Daily, o.Seed = true, uint64(n/4)
+		lines = append(lines, lineOf(Score{Options: o, Date: noon, Points: n}))
+		size += len(lines[n].text) + 1
+	}
+	dir := b.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "scores.jsonl"), encodeScores(lines), 0o644); err != nil {
+		b.Fatal(err)
+	}
+	s := Open(dir)
+	for b.Loop() {
+		s.Refresh()
+		s.Scores(s.Tables()[0])
 	}
 }
 
@@ -154,7 +229,7 @@ func TestANewerVersionsScoresAreLeftAloneAndOursAreKept(t *testing.T) {
 }
 
 func TestAScoreCannotNameAFileOutsideTheReplays(t *testing.T) {
-	scores, _ := decodeScores([]byte(strings.ReplaceAll(threeScores(t), `"replay":"`, `"replay":"../`)))
+	scores := Open(folderWith(t, "scores.jsonl", strings.ReplaceAll(threeScores(t), `"replay":"`, `"replay":"../`))).Latest()
 	if len(scores) != 3 || scores[0].Replay != "" {
 		t.Errorf("scores = %+v, want three without replays", scores)
 	}
@@ -174,14 +249,11 @@ func TestRefreshShowsAnotherCopysScores(t *testing.T) {
 func FuzzScores(f *testing.F) {
 	f.Add([]byte(threeScores(f)))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		scores, _ := decodeScores(data)
-		kept, _ := prune(scores)
-		encoded, err := encodeScores(kept)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if again, err := decodeScores(encoded); err != nil || !slices.Equal(again, kept) {
-			t.Fatalf("%v: %+v came back as %+v", err, kept, again)
+		lines, _, _ := decodeScores(data, nil)
+		kept, _ := settle(lines, nil)
+		again, _, err := decodeScores(encodeScores(kept), nil)
+		if err != nil || !slices.EqualFunc(again, kept, func(a, b *line) bool { return a.text == b.text }) {
+			t.Fatalf("%v: %s came back as %s", err, encodeScores(kept), encodeScores(again))
 		}
 	})
 }

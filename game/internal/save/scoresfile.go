@@ -1,18 +1,19 @@
 package save
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"duskbloom/assets/disk"
+	"duskbloom/game/internal/sim"
 )
+
+const scoresVersion = 1
 
 // scoresHeader is the file's first line. Each score has a line of its own after
 // it, so that damage costs only the scores that it touches.
@@ -21,119 +22,100 @@ type scoresHeader struct {
 	Count   int `json:"scores"`
 }
 
-const (
-	replayFolder    = "replays"
-	replayExtension = ".replay"
-)
-
-func replayName(score Score) string {
-	return fmt.Sprintf("%s-%09d-%s-%d%s", score.Date.Format("2006-01-02-150405"), score.Date.Nanosecond(),
-		score.Options.Mode, score.Points, replayExtension)
+// line is a line of the file after the header. It is written back as it was
+// read, with whatever this release does not understand. It never changes.
+type line struct {
+	text       string
+	understood bool
+	Score      // zero unless it is understood
 }
 
-func replayPath(name string) string { return filepath.Join(replayFolder, name) }
-
-func encodeScores(scores []Score) ([]byte, error) {
-	var b bytes.Buffer
-	lines := json.NewEncoder(&b)
-	err := lines.Encode(scoresHeader{scoresFormat.version, len(scores)})
-	for _, score := range scores {
-		err = cmp.Or(err, lines.Encode(score))
+func lineOf(score Score) *line {
+	score.Date = score.Date.UTC().Round(0)
+	if year := score.Date.Year(); year < 0 || year > 9999 { // a clock gone wild, which JSON cannot hold
+		score.Date = time.Time{}
 	}
-	return b.Bytes(), err
+	text, _ := json.Marshal(score) // nothing else in a Score can fail to marshal
+	return &line{string(text), true, score}
 }
 
-// decodeScores returns the scores that it could read, even with an error.
-func decodeScores(data []byte) (scores []Score, err error) {
-	lines := strings.Split(strings.TrimSpace(disk.Text(data)), "\n")
+func parseLine(text string) *line {
+	l := &line{text: text}
+	if json.Unmarshal([]byte(text), &l.Score) != nil {
+		return &line{text: text}
+	}
+	l.Options.Edition = cmp.Or(l.Options.Edition, sim.FirstEdition)
+	if l.Options.Validate() != nil || l.Options.Edition.Validate() != nil {
+		return &line{text: text}
+	}
+	// Replays are deleted by this name, so it must be no more than a name.
+	if filepath.Base(l.Replay) != l.Replay || filepath.Ext(l.Replay) != replayExtension {
+		l.Replay = ""
+	}
+	l.Date, l.understood = l.Date.UTC(), true
+	return l
+}
+
+func (l *line) withoutReplay() *line {
+	var fields map[string]json.RawMessage
+	_ = json.Unmarshal([]byte(l.text), &fields) // it has been read before
+	delete(fields, "replay")
+	text, _ := json.Marshal(fields)
+	bare := &line{string(text), true, l.Score}
+	bare.Replay = ""
+	return bare
+}
+
+func encodeScores(lines []*line) []byte {
+	data, _ := json.Marshal(scoresHeader{scoresVersion, len(lines)})
+	for _, l := range lines {
+		data = append(append(data, '\n'), l.text...)
+	}
+	return append(data, '\n')
+}
+
+// decodeScores returns a file's lines, and a fault that completes "scores.jsonl". Lines
+// that are among those read before are not parsed again, which is most of the work.
+func decodeScores(data []byte, before []*line) (lines []*line, fault string, err error) {
+	if data == nil {
+		return nil, "", nil
+	}
+	parsed := make(map[string]*line, len(before))
+	for _, l := range before {
+		parsed[l.text] = l
+	}
 	var header scoresHeader
-	if json.Unmarshal([]byte(lines[0]), &header) != nil || header.Version < 1 {
-		err = damage("does not begin like a file of scores")
-	}
-	if header.Version > scoresFormat.version {
-		return nil, errNewer
-	}
-	for i, line := range lines[1:] {
-		if strings.TrimSpace(line) == "" {
+	var number, firstBad, bad int
+	for text := range strings.Lines(lineEnds.Replace(disk.Text(data))) {
+		number++
+		if text = strings.TrimSpace(text); text == "" {
 			continue
 		}
-		if score, ok := decodeScore(line); ok {
-			scores = append(scores, score)
-		} else if i < len(lines)-2 || len(scores) >= header.Count {
-			err = cmp.Or[error](err, damage(fmt.Sprintf("has no score on line %d", i+2)))
+		l := parsed[text]
+		if l == nil {
+			l = parseLine(text)
+		}
+		if !l.understood && header.Version < 1 && json.Unmarshal([]byte(text), &header) == nil && header.Version >= 1 {
+			continue
+		}
+		if lines = append(lines, l); !l.understood {
+			firstBad, bad = cmp.Or(firstBad, number), bad+1
 		}
 	}
-	if err == nil && len(scores) < header.Count {
-		err = damage(fmt.Sprintf("is cut off after %d of its %d scores", len(scores), header.Count))
+	good := len(lines) - bad
+	switch {
+	case header.Version > scoresVersion:
+		return nil, "", errNewer
+	case header.Version < 1 && len(lines) == 0:
+		return nil, "", empty
+	case header.Version < 1 && good == 0:
+		return nil, "", disk.Damage("is not a file of scores")
+	case len(lines) < header.Count:
+		fault = fmt.Sprintf("is cut off after %d of its %d scores. Those still count", good, header.Count)
+	case bad == 1:
+		fault = fmt.Sprintf("has no score that this version can read on line %d. The line stays, and the others count", firstBad)
+	case bad > 1:
+		fault = fmt.Sprintf("has no score that this version can read on %d lines, from line %d. They stay, and the others count", bad, firstBad)
 	}
-	return scores, err
-}
-
-func decodeScore(line string) (score Score, ok bool) {
-	if !strings.HasPrefix(strings.TrimSpace(line), "{") || json.Unmarshal([]byte(line), &score) != nil {
-		return score, false
-	}
-	score.Date = score.Date.UTC()
-	// Replays are deleted by this name, so it must be no more than a name.
-	if filepath.Base(score.Replay) != score.Replay || filepath.Ext(score.Replay) != replayExtension {
-		score.Replay = ""
-	}
-	year := score.Date.Year()
-	return score, score.Options.Validate() == nil && year >= 0 && year <= 9999
-}
-
-// readScores joins the file's scores to those in memory.
-func (s *Store) readScores(locked bool) place {
-	var scores []Score
-	at := s.load(scoresFormat, locked, func(_ string, data []byte) (err error) {
-		scores, err = decodeScores(data)
-		return err
-	})
-	onDisk := make(map[Score]bool, len(scores))
-	for _, score := range scores {
-		onDisk[score.round()] = true
-	}
-	for _, score := range s.scores {
-		if !onDisk[score.round()] {
-			scores = append(scores, score)
-		}
-	}
-	slices.SortStableFunc(scores, func(a, b Score) int { return a.Date.Compare(b.Date) })
-	s.scores = scores
-	return at
-}
-
-// writeScores writes new replays first and removes old ones last, so that a
-// kill at any point leaves no score without the replay that it names.
-func (s *Store) writeScores() error {
-	at := s.readScores(true)
-	kept, spare := prune(s.scores)
-	for _, name := range slices.Sorted(maps.Keys(s.replays)) {
-		if err := s.folder.write(replayPath(name), s.replays[name]); err != nil {
-			s.notify("Replays cannot be saved in %s: %v. They last until you quit.", s.folder.path(replayFolder), cause(err))
-			break
-		}
-		delete(s.replays, name)
-	}
-	data, err := encodeScores(kept)
-	if err == nil {
-		err = s.write(at, data)
-	}
-	if err != nil {
-		return err
-	}
-	s.scores = kept
-	for _, name := range spare {
-		delete(s.replays, name)
-		_ = os.Remove(s.folder.path(replayPath(name))) // one left over does no harm
-	}
-	return nil
-}
-
-func (s *Store) openScores(locked bool) {
-	if at := s.readScores(locked); at.vacant && locked && len(s.scores) > 0 {
-		if err := s.writeScores(); err != nil {
-			s.cannotSave(err)
-		}
-	}
+	return slices.Clip(lines), fault, nil
 }

@@ -53,17 +53,16 @@ func content(t testing.TB, path ...string) string {
 	return string(data)
 }
 
-// wantNotice checks that there is exactly one new notice and that it holds
-// every word. With no words there must be none.
+// wantNotice checks that the new notices hold every word between them. With no words there must be none.
 func wantNotice(t *testing.T, s *Store, words ...string) {
 	t.Helper()
-	notices := s.Notices()
-	if len(notices) != min(len(words), 1) {
-		t.Fatalf("notices = %q, want one with %q, or none for no words", notices, words)
+	notices := strings.Join(s.Notices(), "\n")
+	if len(words) == 0 && notices != "" {
+		t.Fatalf("notices = %q, want none", notices)
 	}
 	for _, word := range words {
-		if !strings.Contains(notices[0], word) {
-			t.Errorf("the notice %q lacks %q", notices[0], word)
+		if !strings.Contains(notices, word) {
+			t.Errorf("the notices %q lack %q", notices, word)
 		}
 	}
 }
@@ -195,8 +194,6 @@ func TestADamagedFileIsKeptAndItsCauseNamed(t *testing.T) {
 		{"is empty", "", DefaultSettings()},
 		{"is empty", "\uFEFF \r\n", DefaultSettings()},
 		{"is cut off at line 14", whole[:strings.Index(whole, "master = 10")+len("master = 10")], start},
-		{"line 11", typed + `right = ["Ri`, typedSettings()},
-		{"line 1", "turn it down\n" + typed, typedSettings()},
 		{"not a settings file", "\x89PNG\r\n\x1a\n\x00\x00\xff=\x01", DefaultSettings()},
 		{"not a settings file", strings.Repeat("\x00", 900), DefaultSettings()},
 		{"larger than 1 MiB", typed + strings.Repeat("#", 1<<20), DefaultSettings()},
@@ -216,13 +213,26 @@ func TestADamagedFileIsKeptAndItsCauseNamed(t *testing.T) {
 	}
 }
 
+func TestALineThatMakesNoSenseIsNamedAndStays(t *testing.T) {
+	for _, text := range []string{typed + "speed: 90\n", "turn it down\n" + typed, typed + `right = ["Ri`} {
+		dir := folderWith(t, "settings.toml", text)
+		s := Open(dir)
+		wantNotice(t, s, "settings.toml, line 1", "is ignored")
+		wantSettings(t, s, typedSettings())
+		change(s, func(s *Settings) { s.Master = 36 })
+		if got, want := content(t, dir, "settings.toml"), strings.Replace(text, "35", "36", 1); got != want {
+			t.Errorf("the file is now\n%q, want\n%q", got, want)
+		}
+	}
+}
+
 func TestASecondDamagedFileDoesNotReplaceTheFirst(t *testing.T) {
 	dir := folderWith(t, "settings.old-1.toml", "first")
-	if err := os.WriteFile(filepath.Join(dir, "settings.toml"), []byte("second"), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, "settings.toml"), []byte("\x00second"), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	wantNotice(t, Open(dir), "settings.old-2.toml")
-	if got := content(t, dir, "settings.old-1.toml") + content(t, dir, "settings.old-2.toml"); got != "firstsecond" {
+	if got := content(t, dir, "settings.old-1.toml") + content(t, dir, "settings.old-2.toml"); got != "first\x00second" {
 		t.Errorf("the kept files hold %q", got)
 	}
 }
@@ -240,12 +250,23 @@ func TestANewerVersionsSettingsAreReadButNeverOverwritten(t *testing.T) {
 	}
 }
 
-func TestASaveChangesOnlyTheLinesThatItMust(t *testing.T) {
-	mine := strings.ReplaceAll("# mine\n"+typed+"[mods]\nhats = true\n", "\n", "\r\n")
-	dir := folderWith(t, "settings.toml", mine)
-	change(Open(dir), func(s *Settings) { s.Master = 100 })
-	if got, want := content(t, dir, "settings.toml"), strings.Replace(mine, "35 ", "100", 1); got != want {
-		t.Errorf("the file is now\n%q, want\n%q", got, want)
+func TestASaveChangesOnlyTheBytesThatItMust(t *testing.T) {
+	mine := "# mine\n" + typed + "[mods]\nhats = true"
+	for name, saved := range map[string]func(string) string{
+		"CRLF":            strings.NewReplacer("\n", "\r\n").Replace,
+		"mixed line ends": strings.NewReplacer("]\n", "]\r\n", "true\n", "true\r").Replace,
+		"cp1251":          strings.NewReplacer("mine", "\xec\xee\xb8", "café", "\xea\xe0\xf4\xe5").Replace,
+		"byte-order mark": func(text string) string { return "\uFEFF" + text },
+		"UTF-16": func(text string) string {
+			text, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+			return text
+		},
+	} {
+		dir := folderWith(t, "settings.toml", saved(mine))
+		change(Open(dir), func(s *Settings) { s.Master = 100 })
+		if got, want := content(t, dir, "settings.toml"), saved(strings.Replace(mine, "35 ", "100", 1)); got != want {
+			t.Errorf("%s: the file is now\n%q, want\n%q", name, got, want)
+		}
 	}
 }
 
@@ -318,7 +339,7 @@ func FuzzSettings(f *testing.F) {
 			t.Fatal(err)
 		}
 		texts := []string{encodeFields(file.settings.fields())}
-		if err == nil {
+		if err == nil && len(file.document.broken) == 0 {
 			file.settings.Master = 100 - file.settings.Master
 			texts = []string{encodeFields(file.settings.fields())}
 			if edited, ok := edit(file.document, file.settings.fields()); ok {

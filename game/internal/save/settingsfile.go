@@ -8,6 +8,10 @@ import (
 	"duskbloom/assets/disk"
 )
 
+const settingsVersion = 1
+
+const empty disk.Damage = "is empty"
+
 // A file that the game wrote has both of these lines, so one with only the
 // first has been cut off.
 const (
@@ -41,7 +45,7 @@ func (f field) line() string {
 func encodeFields(fields []field) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s\n# goes back to its default. The game keeps your comments when it saves.\nversion = %d\n",
-		firstLine, settingsFormat.version)
+		firstLine, settingsVersion)
 	section := ""
 	for _, f := range fields {
 		if f.section != section {
@@ -57,7 +61,6 @@ func encodeFields(fields []field) string {
 type settingsFile struct {
 	settings Settings
 	document *document
-	path     string
 	warnings []string // each completes "settings.toml"
 }
 
@@ -68,9 +71,10 @@ func decodeSettings(data []byte) (settingsFile, error) {
 	_, hasLast := d.find("gamepad.fullscreen")
 	cutOff := !hasLast && !strings.Contains(text, lastLine) &&
 		(strings.HasPrefix(text, firstLine) || strings.HasPrefix(firstLine, text))
+	cutAt := len(d.lines)
 	if cutOff {
 		// The last line may have lost digits and still make sense.
-		d = parseDocument(text[:strings.LastIndexAny(text, "\r\n")+1])
+		d = parseDocument(text[:strings.LastIndexAny(text, "\r\n")+1] + lastLine + d.newline)
 	}
 	file := readDocument(d)
 	switch {
@@ -79,12 +83,9 @@ func decodeSettings(data []byte) (settingsFile, error) {
 	case isNewer(d):
 		return file, errNewer
 	case cutOff:
-		return file, damage(fmt.Sprintf("is cut off at line %d", len(d.lines)))
-	case len(d.broken) > 0 && len(d.entries) == 0:
-		return file, damage("is not a settings file: no line in it reads as `name = value`")
-	case len(d.broken) > 0:
-		at := d.broken[0]
-		return file, damage(fmt.Sprintf("has a line %d that does not read as `name = value` or `[section]`: %s", at+1, shorten(d.lines[at])))
+		return file, disk.Damage(fmt.Sprintf("is cut off at line %d", cutAt))
+	case len(d.broken) == mostBrokenLines, len(d.entries) == 0 && strings.Contains(text, "\x00"):
+		return file, disk.Damage("is not a settings file: its lines do not read as `name = value`")
 	}
 	return file, nil
 }
@@ -92,12 +93,16 @@ func decodeSettings(data []byte) (settingsFile, error) {
 func isNewer(d *document) bool {
 	e, _ := d.find("version")
 	version, err := parseNumber(e.typed)
-	return err == nil && version > float64(settingsFormat.version)
+	return err == nil && version > float64(settingsVersion)
 }
 
 func readDocument(d *document) settingsFile {
 	file := settingsFile{settings: DefaultSettings(), document: d}
 	fields := file.settings.fields()
+	for _, at := range d.broken {
+		file.warnings = append(file.warnings,
+			fmt.Sprintf(", line %d: %s is ignored. It does not read as `name = value` or `[section]`.", at+1, shorten(d.lines[at])))
+	}
 	seen := map[string]int{}
 	for _, e := range d.entries {
 		warn := func(format string, args ...any) {
@@ -106,7 +111,7 @@ func readDocument(d *document) settingsFile {
 		i := slices.IndexFunc(fields, func(f field) bool { return f.path() == e.path })
 		if e.path == "version" {
 			if version, err := parseNumber(e.typed); err != nil || version < 1 {
-				warn("version = %s is no version. It is read as version %d.", shorten(e.text), settingsFormat.version)
+				warn("version = %s is no version. It is read as version %d.", shorten(e.text), settingsVersion)
 			}
 			continue
 		}

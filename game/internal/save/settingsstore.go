@@ -1,40 +1,50 @@
 package save
 
 import (
+	"cmp"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"duskbloom/assets/disk"
 )
 
+// settingsStore is the settings of this copy of the game, which may differ from the file's.
+type settingsStore struct {
+	file
+	now    Settings // as last handed over
+	stored Settings // as of the last write that succeeded
+}
+
 // Settings returns the settings as they were read, or last saved.
-func (s *Store) Settings() Settings { return s.settings }
+func (s *Store) Settings() Settings { return s.settings.now }
 
 // SaveSettings writes whatever differs from the last call, and leaves the rest
 // of the file as the player or another copy of the game has made it. It costs
 // nothing if nothing differs; otherwise it waits for the disk.
 func (s *Store) SaveSettings(settings Settings) {
-	if settings == s.settings {
-		return
-	}
-	s.settings = settings
-	s.saveChanges()
-}
-
-func (s *Store) saveChanges() {
-	if s.update(s.writeChanges) {
-		s.stored = s.settings
+	if settings != s.settings.now {
+		s.settings.now = settings
+		s.writeSettings()
 	}
 }
 
-func (s *Store) openSettings(locked bool) Settings {
-	file, at := s.readSettings(locked, DefaultSettings())
-	s.warn(file.path, file.warnings)
-	if at.vacant && locked {
-		if err := s.write(at, []byte(encodeFields(file.settings.fields()))); err != nil {
-			s.cannotSave(err)
+// openSettings reads the file, and writes one if there is none that is sound.
+func (s *Store) openSettings() {
+	read, sound := settingsFile{settings: DefaultSettings()}, false
+	s.read(&s.settings.file, func(data []byte) (err error) {
+		if data != nil {
+			read, err = decodeSettings(data)
+			sound = err == nil
 		}
+		return err
+	})
+	s.settings.now, s.settings.stored = read.settings, read.settings
+	if sound {
+		s.warn(s.path(s.settings.name), read.warnings)
 	}
-	return file.settings
+	s.writeSettings()
 }
 
 // warn gives the first few warnings a notice each, and the others one between
@@ -53,36 +63,35 @@ func (s *Store) warn(path string, warnings []string) {
 	}
 }
 
-// readSettings gives the fallback if the folder has no settings at all.
-func (s *Store) readSettings(locked bool, fallback Settings) (settingsFile, place) {
-	file := settingsFile{settings: fallback}
-	at := s.load(settingsFormat, locked, func(name string, data []byte) (err error) {
-		if file, err = decodeSettings(data); err != nil {
-			file.warnings = nil // they would name lines of a file that is no longer used
+func (s *Store) writeSettings() {
+	ours := &s.settings
+	var afresh string // the text for a file that cannot stay as it is
+	if s.update(&ours.file, func(old []byte) ([]byte, error) {
+		s.clearUnfinished("*")
+		if old == nil {
+			return []byte(cmp.Or(afresh, encodeFields(ours.now.fields()))), nil
 		}
-		file.path = s.folder.path(name)
-		return err
-	})
-	return file, at
-}
-
-func (s *Store) writeChanges() error {
-	file, at := s.readSettings(true, s.stored)
-	if at.err != nil {
-		return at.err
+		read, err := decodeSettings(old)
+		if errors.Is(err, errNewer) {
+			return nil, err
+		} else if err != nil {
+			read.settings = ours.stored // which is all that could be read of it, unless the damage is new
+		}
+		wanted := merge(&read.settings, &ours.stored, &ours.now)
+		text, inPlace := edit(read.document, wanted)
+		switch {
+		case err == nil && inPlace && text == read.document.text:
+			return old, nil
+		case err == nil && inPlace:
+			return disk.Like(old, text), nil
+		case !inPlace || len(read.document.entries) == 0 || len(read.document.broken) > 0:
+			text = encodeFields(wanted)
+		}
+		afresh = text
+		return nil, cmp.Or[error](err, disk.Damage("cannot be changed in place"))
+	}) {
+		ours.stored = ours.now
 	}
-	wanted := merge(&file.settings, &s.stored, &s.settings)
-	if !at.vacant {
-		if text, ok := edit(file.document, wanted); ok {
-			return s.write(at, []byte(text))
-		}
-		kept, err := s.folder.keep(at.name)
-		if err != nil {
-			return err
-		}
-		s.notify("%s could not be changed in place, so it was written afresh. Yours is kept as %s.", file.path, kept)
-	}
-	return s.write(at, []byte(encodeFields(wanted)))
 }
 
 // merge takes the fields that changed from before to after, and the others from
@@ -120,7 +129,7 @@ func edit(d *document, wanted []field) (text string, ok bool) {
 			}
 		}
 		if same {
-			return d.String(), true
+			return d.text, true
 		}
 	}
 	return "", false

@@ -7,19 +7,19 @@ package save
 import (
 	"fmt"
 	"slices"
+
+	"duskbloom/game/internal/replay"
 )
 
 // Store is one data folder. Several running copies of the game may share it.
 // A Store is for one goroutine.
 type Store struct {
-	folder folder
+	folder string
 
-	settings      Settings // as last handed over
-	stored        Settings // as of the last write that succeeded
-	scores        []Score  // oldest first
-	unsavedScores bool
-	season        season
-	replays       map[string][]byte // those not written yet, by name
+	settings settingsStore
+	scores   scoresStore
+	season   seasonStore
+	files    []*file // of all those
 
 	notices []string
 	told    int // how many of the notices have been handed out
@@ -28,33 +28,31 @@ type Store struct {
 // Open reads a data folder, and creates it if need be. With an empty dir,
 // everything lives in memory alone.
 func Open(dir string) *Store {
-	s := &Store{folder: folder(dir), settings: DefaultSettings(), replays: map[string][]byte{}}
-	if s.folder != "" {
-		unlock, err := s.folder.lock()
-		if err != nil {
-			s.cannotSave(err)
-		} else {
-			defer unlock()
-			s.clearInterrupted()
-		}
-		s.settings = s.openSettings(err == nil)
-		s.openScores(err == nil)
-	}
-	s.stored = s.settings
+	s := &Store{folder: dir}
+	s.settings.file = file{name: "settings.toml", version: settingsVersion, limitMiB: 1}
+	s.scores.file = file{name: "scores.jsonl", version: scoresVersion, limitMiB: 32}
+	s.season.file = file{name: "season.save", version: 1, limitMiB: replay.MaxSize >> 20, passing: true}
+	s.files = []*file{&s.season.file, &s.scores.file, &s.settings.file} // the settings last: see restore
+	s.openSettings()
+	s.Refresh()
+	s.read(&s.season.file, func([]byte) error { return nil }) // to have it, should the folder go
 	return s
 }
 
-// Flush tries once more to write whatever could not be written when it was handed over.
+// Flush writes whatever could not be written when it was handed over, or has been deleted since.
 func (s *Store) Flush() {
-	if s.settings != s.stored {
-		s.saveChanges()
+	if s.folder == "" {
+		return
 	}
-	if s.unsavedScores {
-		s.unsavedScores = !s.update(s.writeScores)
+	s.restore()
+	if s.settings.now != s.settings.stored {
+		s.writeSettings()
 	}
-	if s.season.unsaved != nil {
-		s.writeSeason(s.season.unsaved)
+	if len(s.scores.unsaved) > 0 {
+		s.writeScores()
 	}
+	s.writeReplays()
+	s.flushSeason()
 }
 
 // Notices returns the sentences that the player has not been shown yet.
@@ -77,28 +75,5 @@ func (s *Store) answer(format string, args ...any) {
 }
 
 func (s *Store) cannotSave(err error) {
-	s.notify("Nothing can be saved in %s: %v. Changes and scores last until you quit.", s.folder, cause(err))
-}
-
-// update runs a change to the folder while no other copy of the game can, and
-// reports whether it reached the disk.
-func (s *Store) update(change func() error) bool {
-	if s.folder == "" {
-		return false
-	}
-	unlock, err := s.folder.lock()
-	if err == nil {
-		defer unlock()
-		err = change()
-	}
-	if err != nil {
-		s.cannotSave(err)
-	}
-	return err == nil
-}
-
-func (s *Store) clearInterrupted() {
-	for _, name := range s.folder.removeUnfinished() {
-		s.notify("The game was stopped while it saved %s. What had been saved before is intact.", s.folder.path(name))
-	}
+	s.notify("Saving in %s has failed: %v. The game plays on, and tries again at the next save and when you quit.", s.folder, cause(err))
 }

@@ -19,6 +19,8 @@ type scene struct {
 	screen
 	round  *round.Round
 	frozen bool // the round stands still
+	halted bool // the world stands still, but not its effects
+	veiled bool // what can be shot at is hidden
 	hud    bool
 	hidden bool // the screen covers the whole world
 	focus  int  // to return to
@@ -79,8 +81,11 @@ func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duratio
 	top := d.top()
 	d.shade = curve.Approach(d.shade, top.shade(), 12, d.seconds)
 	top.round.View.NoShake, top.round.View.NoFlashes = !d.settings.Shake, !d.settings.Flashes
+	top.round.View.Veiled = top.veiled
 	top.round.View.NoSigns = top.round == d.backdrop
-	if unseen := in.Minimised && top.round == d.backdrop; !top.frozen && !unseen {
+	if unseen := in.Minimised && top.round == d.backdrop; top.halted {
+		top.round.View.Advance(float32(worldElapsed.Seconds()))
+	} else if !top.frozen && !unseen {
 		top.round.Advance(worldElapsed)
 	}
 	if cues := top.round.View.Cues(); top.round != d.backdrop {
@@ -139,7 +144,11 @@ func (d *Director) open(s screen) { d.openOver(s, d.top().round) }
 func (d *Director) openOver(s screen, r *round.Round) {
 	top := d.top()
 	top.focus = d.ui.Focused()
-	d.restack(append(d.stack, scene{screen: s, round: r, frozen: top.frozen && top.round == r}))
+	next := scene{screen: s, round: r}
+	if top.round == r {
+		next.frozen, next.halted, next.veiled = top.frozen, top.halted, top.veiled
+	}
+	d.restack(append(d.stack, next))
 }
 
 // back returns to the screen beneath.

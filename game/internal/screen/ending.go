@@ -39,5 +39,5 @@ func letBotChoose(d *Director) {
 
 func (*ending) draw(d *Director, b *draw.Batch) {
 	drawResult(d, b, d.session.Run.World, "The season is won", "Seven evenings, and the city's lights still burn.")
-	b.Text("Finish and save your score, or play on until the city falls.", middle, resultPanel.Y+252, ui.Centred(ui.Coloured(ui.Aside, ui.Mint)))
+	b.Text("Your score is on the board. Finish, or play on to raise it.", middle, resultPanel.Y+252, ui.Centred(ui.Coloured(ui.Aside, ui.Mint)))
 }

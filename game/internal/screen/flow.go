@@ -34,7 +34,10 @@ func follow(d *Director) {
 	r := d.session.Run
 	switch r.World.Phase {
 	case sim.PhasePlaying:
-		d.show(&play{}, r.Round)
+		p := &play{}
+		if d.show(p, r.Round); r.World.Clock > 0 && r.Pilot != nil { // a season that was left in mid-day
+			p.hold(d)
+		}
 	case sim.PhaseShop:
 		d.show(newShop(r.World), r.Round)
 	case sim.PhaseWon:

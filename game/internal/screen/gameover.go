@@ -26,6 +26,8 @@ func newGameOver(w *sim.World) *gameOver {
 		return &gameOver{title: "Well grown!", outcome: "That is all there is to know. The garden is yours.", learnt: true}
 	case w.Fallen:
 		return &gameOver{title: "Game over", outcome: "The city has fallen."}
+	case w.Phase == sim.PhasePlaying:
+		return &gameOver{title: "The watch is over", outcome: "The city stands, and the game is over."}
 	case w.Options.Mode == sim.ModeSeason:
 		return &gameOver{title: "The gardener rests", outcome: "The season is won, and the game is over."}
 	case !w.HasMeteors():

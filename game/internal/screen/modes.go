@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 
 	"duskbloom/game/internal/art"
@@ -80,6 +81,9 @@ func (m *modes) update(d *Director) {
 
 func (m *modes) pick(d *Director, card modeCard) {
 	fresh := func(d *Director) { start(d, card.mode, card.daily) }
+	if card.mode == sim.ModeSeason { // another copy of the game may have played since the screen came up
+		m.season, m.rated = d.session.SavedSeason(), sim.Options{}
+	}
 	if card.mode != sim.ModeSeason || m.season == nil {
 		fresh(d)
 		return
@@ -87,11 +91,11 @@ func (m *modes) pick(d *Director, card modeCard) {
 	w := m.season.World
 	ask(d, "A season is under way",
 		fmt.Sprintf("You are on %s with %s points. A new season would take its place.", dayOf(w), draw.AppendNumber(nil, w.Score)),
-		answer{"Continue", m.resume}, answer{"New season", fresh})
+		answer{"Continue", m.resume}, answer{"New season", func(d *Director) { d.session.GiveUp(m.season); fresh(d) }})
 }
 
 func (m *modes) resume(d *Director) {
-	d.session.Continue(m.season, d.ui.Device())
+	d.session.Continue(cmp.Or(d.session.SavedSeason(), m.season), d.ui.Device())
 	follow(d)
 }
 

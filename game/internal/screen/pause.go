@@ -21,19 +21,22 @@ func (pause) update(d *Director) {
 	w := d.session.Run.World
 	column := ui.Column(ui.Around(middle, pausePanel.Y+146, 280, 54), 14)
 	resume := d.ui.Button(column.Next(), "Resume")
-	if d.ui.Button(column.Next(), "Menu") {
-		loss := "This round will end here and set no score."
-		if d.session.Run.Kept {
-			loss = "Today's play will be lost. The season carries on from this morning."
+	switch run := d.session.Run; {
+	case run.Endless():
+		if d.ui.Button(column.Next(), "Finish") {
+			finishEndless(d)
+			return
 		}
-		giveUp(d, "Leave", loss, w.Clock >= longRun || w.Day > 1 && !d.session.Run.Kept, toMenu)
+	case d.ui.Button(column.Next(), "Menu"):
+		much := !run.Kept && !w.Won() && (w.Clock >= longRun || w.Day > 1 || firstTry(w))
+		giveUp(d, "Leave", "This round will end here and set no score."+spent(w), much, toMenu)
 	}
 	if d.ui.Button(column.Next(), "Restart") {
-		loss := "This round will start over and set no score."
+		loss := "This round will start over and set no score." + spent(w)
 		if w.Options.Mode == sim.ModeSeason {
 			loss = "The whole season will start over from its first day."
 		}
-		giveUp(d, "Restart", loss, w.Clock >= longRun || w.Day > 1, playAgain)
+		giveUp(d, "Restart", loss, !d.session.Run.Endless() && (w.Clock >= longRun || w.Day > 1 || firstTry(w)), playAgain)
 	}
 	if d.ui.Button(column.Next(), "Options") {
 		d.open(newOptions())
@@ -41,6 +44,24 @@ func (pause) update(d *Director) {
 	if !d.changed && (resume || d.ui.Back() || pausePressedAgain(d)) {
 		d.back()
 	}
+}
+
+func firstTry(w *sim.World) bool { return w.Options.Daily && !w.Options.Chosen }
+
+// spent warns that a first try at the daily does not come again.
+func spent(w *sim.World) string {
+	if firstTry(w) {
+		return " Later tries at today's daily are ranked apart."
+	}
+	return ""
+}
+
+// finishEndless ends and ranks a round that nothing else would end.
+func finishEndless(d *Director) {
+	r := d.session.Run
+	d.session.End()
+	d.show(newGameOver(r.World), r.Round)
+	d.top().halted = true
 }
 
 // pausePressedAgain reports a press of Pause, unless its button also works the menu.

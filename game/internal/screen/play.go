@@ -18,6 +18,8 @@ const (
 	finaleSeconds = 1.5
 	countFrom     = 3
 	countSeconds  = 0.45 // for each number
+	// unveilSeconds is how long before a held round moves that its sky comes back: time to see it, but not to aim.
+	unveilSeconds = 0.3
 )
 
 // play is a round in progress, the tutorial included.
@@ -53,7 +55,7 @@ func (p *play) update(d *Director) {
 		p.pause(d)
 		return
 	}
-	if s.Pilot != nil {
+	if s.Pilot != nil && !d.top().frozen {
 		steer(d, s.Pilot, &d.settings.Bindings)
 	}
 	p.count(d)
@@ -83,6 +85,7 @@ func (p *play) count(d *Director) {
 	}
 	p.countdown -= d.seconds
 	d.calm = 0
+	d.top().veiled = p.countdown > unveilSeconds
 	if d.session.Run.Pilot != nil {
 		d.session.Run.Pilot.Forget()
 	}
@@ -95,9 +98,15 @@ func (p *play) count(d *Director) {
 	}
 }
 
-func (p *play) pause(d *Director) {
+// hold stops the round until it has been counted in again.
+func (p *play) hold(d *Director) {
 	p.countdown, p.counted = countFrom*countSeconds-0.001, 0
-	d.top().frozen = true
+	d.top().frozen, d.top().veiled = true, true
+}
+
+func (p *play) pause(d *Director) {
+	p.hold(d)
+	d.session.Save()
 	d.open(pause{})
 	d.top().hud = true
 }
@@ -116,7 +125,7 @@ func (p *play) interrupt(d *Director) bool {
 }
 
 func (*play) aim(d *Director) view.Pointer {
-	if s := d.session.Run; s.Pilot != nil && s.Running() {
+	if s := d.session.Run; s.Pilot != nil && s.Running() && !d.top().frozen {
 		return sighted(d, &s.Pilot.Sights)
 	}
 	return view.Pointer{}

@@ -185,6 +185,8 @@ func fillScores(d *Director) {
 	for i := range uint64(6) {
 		*d.session.Launch.Seed = first + i
 		autoplay(d, sim.ModeDusk, forever, sim.PhaseOver)
-		d.session.Store.Record(d.session.Run.Recorder, d.session.Now(), false)
+		d.session.End()
+		d.session.Run.World.Options.Chosen = false
+		d.session.Store.Record(d.session.Run.Recorder, d.session.Now(), true)
 	}
 }

@@ -2,12 +2,12 @@ package session
 
 import (
 	"fmt"
+	"math/rand/v2"
 
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/pilot"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/round"
-	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
 )
@@ -18,8 +18,17 @@ type Run struct {
 	Pilot *pilot.Pilot // nil when a bot plays
 	Kept  bool         // it is the season in the data folder
 
-	Rank, Best int // once it has ended: its place in its table, and the best before it
-	ended      bool
+	Rank, Best int // once it is won or has ended: its place in its table, and the best of the other runs there
+
+	beganTampered bool
+	scored        int // the points that it was last recorded with
+	ended         bool
+}
+
+// Endless reports whether only the player can end the round, since there is no clock and the city cannot fall.
+func (r *Run) Endless() bool {
+	o := r.World.Options
+	return o.Mode == sim.ModeMeteors && o.Unfallable
 }
 
 // Play starts a round of a mode, as the command line does. A season that is
@@ -43,35 +52,71 @@ func (s *Session) Play(mode sim.Mode) {
 // SavedSeason returns the season under way as it is stored now, or nil.
 func (s *Session) SavedSeason() *replay.Recorder { return s.Store.Season() }
 
-// Start begins a round, aimed at first with the device in hand. A season takes the place of the saved one.
+// GiveUp lets the next season take the place of a saved one. The player must have been asked.
+func (s *Session) GiveUp(saved *replay.Recorder) { s.Store.GiveUpSeason(saved.Run) }
+
+// Start begins a round, aimed at first with the device in hand. A saved season that
+// has not been given up waits until a new one is over.
 func (s *Session) Start(o sim.Options, inHand input.Device) {
 	s.begin(o, o.Mode == sim.ModeSeason, inHand)
 }
 
-// Continue takes up the saved season.
-func (s *Session) Continue(saved *replay.Recorder, inHand input.Device) { s.enter(saved, true, inHand) }
+// Continue takes up the saved season, in the very tick in which it was left.
+func (s *Session) Continue(saved *replay.Recorder, inHand input.Device) {
+	s.enter(saved, true, inHand)
+	o := saved.World.Options
+	if d := s.Launch.Difficulty; d != nil && *d != o.Difficulty {
+		s.notify("The saved season goes on at %v, as it began. --difficulty %v applies to a new one.", o.Difficulty, *d)
+	}
+	switch {
+	case s.CustomRules:
+		s.notify("The saved season goes on by the numbers that it began with. --rules applies to a new one, or once the file is saved.")
+	case o.Edition != s.Rules.Edition:
+		s.notify("The saved season goes on by edition %d of the rules, as it began. A new one is played by edition %d.", o.Edition, s.Rules.Edition)
+	}
+}
 
-// Again begins another round like the one being played.
+// Again begins another round like the one being played, which is given up.
 func (s *Session) Again(inHand input.Device) {
-	was := s.Run.World.Options
-	s.begin(s.Options(was.Mode, was.Daily), s.Run.Kept, inHand)
+	was := s.Run
+	if s.End(); was.Kept {
+		s.GiveUp(was.Recorder)
+	}
+	s.begin(s.Options(was.World.Options.Mode, was.World.Options.Daily), was.Kept, inHand)
 }
 
 func (s *Session) begin(o sim.Options, kept bool, inHand input.Device) {
+	s.Leave()
+	if o.Daily {
+		s.Store.Refresh()
+		_, tried := s.Store.FirstTry(o.Seed)
+		o.Chosen = tried || s.Launch.Bot != ""
+	}
 	w := sim.New(o, s.Rules)
 	w.Tampered = s.CustomRules
-	s.enter(replay.NewRecorder(w), kept, inHand)
+	recorder := replay.NewRecorder(w)
+	recorder.Run = newRunNumber()
+	s.enter(recorder, kept, inHand)
+	if o.Daily && !o.Chosen { // the try is spent, however the program ends
+		s.Store.Record(recorder, s.Now(), false)
+	}
 	s.Save()
 }
 
+// newRunNumber stays within what any reader of JSON holds exactly.
+func newRunNumber() uint64 { return 1 + rand.Uint64N(1<<52-1) }
+
 func (s *Session) enter(recorder *replay.Recorder, kept bool, inHand input.Device) {
 	s.Leave()
-	r := &Run{}
-	if b, err := bot.New(s.Launch.Bot, recorder.World.Options.Seed); err == nil {
+	w := recorder.World
+	r := &Run{beganTampered: w.Tampered}
+	if b, err := bot.New(s.Launch.Bot, w.Options.Seed); err == nil {
 		r.Round, recorder.Bot = round.Recorded(recorder, b), s.Launch.Bot
 	} else {
 		r.Pilot, r.Kept = pilot.New(inHand), kept
-		r.Pilot.Credit(recorder.World.Options.Aim, recorder.World.Tally.Popped) // a continued season's earlier days
+		if r.Pilot.Pops = recorder.Pops; r.Pilot.Pops == (pilot.Pops{}) { // the first release kept only the leading device
+			r.Pilot.Pops[w.Options.Aim] = w.Tally.Popped
+		}
 		r.Round = round.Recorded(recorder, r.Pilot)
 	}
 	s.Run = r
@@ -81,47 +126,6 @@ func (s *Session) enter(recorder *replay.Recorder, kept bool, inHand input.Devic
 func (s *Session) Choose(choice sim.Choice) {
 	s.Run.Step(sim.Command{Choice: choice})
 	s.Save()
-}
-
-// Save stores the run as it stands between days: a season to be continued, or the outcome of one that is over.
-func (s *Session) Save() {
-	switch r := s.Run; {
-	case r.World.Phase == sim.PhaseOver:
-		s.End()
-	case r.Kept:
-		r.noteAim()
-		s.Store.SaveSeason(r.Recorder)
-	}
-}
-
-// noteAim writes the aiming device into the options, which scores are ranked by.
-func (r *Run) noteAim() {
-	if r.Pilot != nil {
-		r.World.Options.Aim = r.Pilot.Aim()
-	}
-}
-
-// End stores the run's score and replay, once. The run stays, for its result to be shown.
-func (s *Session) End() {
-	r := s.Run
-	if r.ended || r.World.Tick == 0 {
-		return
-	}
-	r.ended = true
-	r.noteAim()
-	s.Store.Refresh()
-	if scores := s.Store.Scores(save.TableOf(r.World.Options)); len(scores) > 0 {
-		r.Best = scores[0].Points
-	}
-	r.Rank = s.Store.Record(r.Recorder, s.Now(), r.Pilot == nil)
-	if r.Kept && r.World.Phase == sim.PhaseOver {
-		s.Store.ClearSeason(r.World)
-	}
-	if path := s.Launch.RecordFile; path != "" {
-		if err := replay.WriteFile(path, s.Recording()); err != nil {
-			s.notices = append(s.notices, fmt.Sprintf("The replay could not be written to %s: %v.", path, err))
-		}
-	}
 }
 
 // Leave ends the run, if there is one, and lets go of it.
@@ -138,4 +142,8 @@ func (s *Session) Recording() []byte {
 		return nil
 	}
 	return s.Run.Recorder.Replay().Encode()
+}
+
+func (s *Session) notify(format string, args ...any) {
+	s.notices = append(s.notices, fmt.Sprintf(format, args...))
 }

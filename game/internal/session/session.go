@@ -44,8 +44,10 @@ func New(store *save.Store, rules *sim.Rules, launch Launch) *Session {
 
 // Advance saves the settings once they have stopped changing, so that a
 // dragged slider or window edge does not wait for the disk in every frame.
+// It also notices a debugging tool's first touch.
 func (s *Session) Advance(seconds float32) {
 	const rest = 0.15 // seconds
+	s.shieldSeason()
 	if s.Settings != s.lastSettings {
 		s.lastSettings, s.settingsAge = s.Settings, 0
 	} else if s.settingsAge += seconds; s.settingsAge > rest {
@@ -77,7 +79,7 @@ func (s *Session) Options(mode sim.Mode, daily bool) sim.Options {
 		year, month, day := s.Now().UTC().Date()
 		o.Seed, o.Daily = sim.DailySeed(year, int(month), day), true
 	case s.Launch.Seed != nil:
-		o.Seed = *s.Launch.Seed
+		o.Seed, o.Chosen = *s.Launch.Seed, true
 	}
 	o.Difficulty = s.Difficulty()
 	return o

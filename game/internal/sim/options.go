@@ -116,7 +116,8 @@ type Options struct {
 	Edition      Edition    `json:"edition"` // a world sets it to that of its rules
 	Mode         Mode       `json:"mode"`
 	Seed         uint64     `json:"seed"`
-	Daily        bool       `json:"daily"` // the seed is a DailySeed; changes no rule
+	Daily        bool       `json:"daily"`            // the seed is a DailySeed; changes no rule
+	Chosen       bool       `json:"chosen,omitempty"` // the player picked the seed, or has tried this daily before; changes no rule
 	Difficulty   Difficulty `json:"difficulty"`
 	CityHealth   int        `json:"city_health"`
 	RoundSeconds int        `json:"round_seconds"` // of a round, or of each day of a season

@@ -43,6 +43,9 @@ func (v *View) voiceChanges(w *sim.World, was, is *sim.Meteor) {
 }
 
 func (v *View) drawTrails(f *frame) {
+	if v.Veiled {
+		return
+	}
 	for i := range f.Meteors {
 		v.trailOf(&f.Meteors[i]) // a world may be drawn before it is first observed
 	}

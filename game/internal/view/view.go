@@ -31,6 +31,7 @@ type Pointer struct {
 type View struct {
 	NoShake, NoFlashes bool
 	NoSigns            bool     // the world is only a backdrop: it shows no indicators, glow or points
+	Veiled             bool     // nothing that can be shot at is shown, so that a pause gives no free aim
 	Lean               bool     // leave out what is only soft light, for a machine that pays for every pixel
 	Hour               *float32 // unless nil, the time of day to show in place of the world's, from 0 to 1
 	Effects            *particles.Book
@@ -57,6 +58,7 @@ type View struct {
 	scars     pool[vec]
 	furrows   pool[vec]
 	cues      []audio.Cue
+	bare      sim.World // what is drawn while Veiled
 }
 
 // New returns a view whose effects are scattered by seed.
@@ -126,9 +128,15 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 	if w.Phase != sim.PhasePlaying {
 		phase, v.phase = 1, 1
 	}
+	if v.Veiled {
+		v.bare = *w
+		v.bare.Meteors, v.bare.Creatures, w = nil, nil, &v.bare
+	}
 	f := &frame{World: w, world: &list.World, phase: phase}
 	v.point(f, pointer)
-	list.Particles = v.particles
+	if !v.Veiled {
+		list.Particles = v.particles
+	}
 	if !v.NoShake {
 		list.ShakeX, list.ShakeY = v.camera.offset(v.clock)
 	}

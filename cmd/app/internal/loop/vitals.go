@@ -2,8 +2,10 @@ package loop
 
 import (
 	"encoding/json"
+	"errors"
 	"io"
 	"runtime"
+	"syscall"
 	"time"
 
 	"duskbloom/render"
@@ -44,5 +46,9 @@ func (v *vitals) write(renderer *render.Renderer) error {
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	line.Frames, line.Heap, line.Goroutines, line.Objects = v.frames, memory.HeapAlloc, runtime.NumGoroutine(), renderer.Objects()
-	return json.NewEncoder(v.out).Encode(line)
+	err := json.NewEncoder(v.out).Encode(line)
+	if errors.Is(err, syscall.EPIPE) { // its reader has seen enough
+		v.out, err = nil, nil
+	}
+	return err
 }
