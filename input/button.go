@@ -23,6 +23,10 @@ const (
 	KeyLeft         Button = 263
 	KeyDown         Button = 264
 	KeyUp           Button = 265
+	KeyPageUp       Button = 266
+	KeyPageDown     Button = 267
+	KeyHome         Button = 268
+	KeyEnd          Button = 269
 	KeyF1           Button = 290
 	KeyF3           Button = 292
 	KeyF11          Button = 300

@@ -89,3 +89,20 @@ func (r *Replay) Verify() (sim.Result, error) {
 	}
 	return p.World.Result(), nil
 }
+
+// next returns the command that the next step will play.
+func (p *Player) next() sim.Command {
+	if p.runTicks > 0 {
+		return p.run
+	}
+	cmd, _, _ := nextRun(p.commands)
+	return cmd
+}
+
+// copyTo brings another player to the same point, in its own world.
+func (p *Player) copyTo(other *Player) {
+	world := other.World
+	p.World.CopyTo(world)
+	*other = *p
+	other.World = world
+}

@@ -30,7 +30,7 @@ type Round struct {
 	Recorder *replay.Recorder // nil for a round that is not recorded
 
 	source Source
-	player *replay.Player // in place of a source
+	reel   *replay.Reel // in place of a source
 	owed   int64
 }
 
@@ -47,10 +47,23 @@ func Recorded(recorder *replay.Recorder, source Source) *Round {
 }
 
 // Replayed returns a round that plays a recording.
-func Replayed(player *replay.Player) *Round {
-	r := New(player.World, nil)
-	r.player = player
+func Replayed(reel *replay.Reel) *Round {
+	r := New(reel.World, nil)
+	r.reel = reel
 	return r
+}
+
+// Seek winds a recording to a beat. A fresh view watches the last moments before it, in silence, so
+// that trails and effects are as they would have been.
+func (r *Round) Seek(to replay.Beat) {
+	const runUp = replay.Beat(2 * sim.Second)
+	r.reel.Seek(to - runUp)
+	r.View, r.owed = view.New(r.World.Options.Seed), 0
+	for r.reel.At() < to && !r.reel.Done() {
+		r.Tick()
+		r.View.Advance(1 / float32(sim.Second))
+		r.View.Cues()
+	}
 }
 
 // Advance plays the ticks that fall due in a frame, and moves the effects on.
@@ -68,22 +81,22 @@ func (r *Round) Advance(elapsed time.Duration) {
 // Running reports whether time moves the world. Between days only a choice
 // does, which a recording holds among its commands.
 func (r *Round) Running() bool {
-	if r.player != nil {
-		return !r.player.Done()
+	if r.reel != nil {
+		return !r.reel.Done()
 	}
 	return r.World.Phase == sim.PhasePlaying
 }
 
 // Playback reports whether the round plays a recording.
-func (r *Round) Playback() bool { return r.player != nil }
+func (r *Round) Playback() bool { return r.reel != nil }
 
 // Tick plays one tick of the round's own commands.
 func (r *Round) Tick() {
-	if r.player == nil {
+	if r.reel == nil {
 		r.Step(r.source.Command(r.World))
 		return
 	}
-	r.player.Step()
+	r.reel.Step()
 	r.View.Observe(r.World)
 }
 

@@ -3,6 +3,7 @@
 package screen
 
 import (
+	"cmp"
 	"time"
 
 	"duskbloom/audio"
@@ -18,9 +19,10 @@ import (
 type scene struct {
 	screen
 	round  *round.Round
-	frozen bool // the round stands still
-	halted bool // the world stands still, but not its effects
-	veiled bool // what can be shot at is hidden
+	frozen bool    // the round stands still
+	halted bool    // the world stands still, but not its effects
+	veiled bool    // what can be shot at is hidden
+	pace   float64 // of the round, unless it is 0: then 1
 	hud    bool
 	hidden bool // the screen covers the whole world
 	focus  int  // to return to
@@ -76,6 +78,10 @@ func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duratio
 	d.cues = d.cues[:0]
 	d.strays.drop(in, d.seconds)
 	d.watchDevices()
+	if len(in.Dropped) > 0 {
+		watchDropped(d)
+		d.ui.Reset(d.top().focus)
+	}
 	d.updateScreens()
 
 	top := d.top()
@@ -86,7 +92,7 @@ func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duratio
 	if unseen := in.Minimised && top.round == d.backdrop; top.halted {
 		top.round.View.Advance(float32(worldElapsed.Seconds()))
 	} else if !top.frozen && !unseen {
-		top.round.Advance(worldElapsed)
+		top.round.Advance(time.Duration(float64(worldElapsed) * cmp.Or(top.pace, 1)))
 	}
 	if cues := top.round.View.Cues(); top.round != d.backdrop {
 		d.cues = append(d.cues, cues...)

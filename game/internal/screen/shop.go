@@ -51,11 +51,10 @@ func (s *shop) update(d *Director) {
 			chosen = choice
 		}
 	}
-	stall := ui.Row(shopMiddle, 298, 204, 372, 20, repairs+1)
 	for i, card := range w.Shop.Offers {
-		offer(ui.Widget{Kind: ui.KindArea, Rect: stall.Next(), Label: card.Title()}, sim.ChooseCard0+sim.Choice(i))
+		offer(ui.Widget{Kind: ui.KindArea, Rect: wareRect(i), Label: card.Title()}, sim.ChooseCard0+sim.Choice(i))
 	}
-	offer(ui.Widget{Kind: ui.KindArea, Rect: stall.Next(), Label: "Repairs"}, sim.ChooseRepair)
+	offer(ui.Widget{Kind: ui.KindArea, Rect: wareRect(repairs), Label: "Repairs"}, sim.ChooseRepair)
 	offer(ui.Widget{Rect: ui.Around(1120, 680, 250, 54), Label: "Next day", Icon: art.IconPlay}, sim.ChooseNextDay)
 	leave := d.ui.Press(ui.Widget{Rect: ui.Around(130, 680, 190, 48), Label: "Menu", Icon: art.IconBack}) || d.ui.Back()
 	if w.Allows(sim.Command{Choice: sim.ChooseRetire}) {
@@ -81,12 +80,16 @@ func leaveSeason(d *Director) {
 	giveUp(d, "Leave", "This season is not saved, since another is under way.", !d.session.Run.Kept && d.session.Run.Pilot != nil, toMenu)
 }
 
+func wareRect(place int) draw.Rect {
+	return ui.Around(shopMiddle+224*(float32(place)-float32(repairs)/2), 298, 204, 372)
+}
+
 func ownedRect(place int) draw.Rect {
 	return ui.Around(ownedBar.X+170+52*float32(place), ownedBar.Y+ownedBar.H/2, 48, 48)
 }
 
 func (s *shop) draw(d *Director, b *draw.Batch) {
-	w := d.session.Run.World
+	w := d.Round().World
 	b.Text(s.title, middle-40, 54, ui.Sized(ui.Title, 38))
 	purse := ui.Sized(ui.Caption, 28)
 	purse.Align = draw.Left
@@ -134,7 +137,11 @@ func repairStatus(w *sim.World) string {
 }
 
 func drawWare(d *Director, b *draw.Batch, place int, item ware) {
-	w, mark := &d.ui.Widgets[place], b.Mark()
+	world := d.Round().World
+	w, mark := ui.Widget{Rect: wareRect(place), Disabled: item.status != "" || item.price > world.Fruit}, b.Mark()
+	if !d.Round().Playback() {
+		w = d.ui.Widgets[place]
+	}
 	x, _ := w.Rect.Centre()
 	face := w.Rect
 	face.H -= 52
@@ -197,7 +204,7 @@ func drawOwned(d *Director, b *draw.Batch, w *sim.World) {
 		cards.Token(b, card, x, y, 46, 0)
 		place++
 	}
-	if focus := d.ui.Focused(); focus < len(d.ui.Widgets) && d.ui.Widgets[focus].Text != "" {
+	if focus := d.ui.Focused(); !d.Round().Playback() && focus < len(d.ui.Widgets) && d.ui.Widgets[focus].Text != "" {
 		owned := &d.ui.Widgets[focus]
 		b.Frame(owned.Rect.Inset(-2), 2, ui.Gold)
 		d.text = append(append(append(d.text[:0], owned.Label...), ": "...), owned.Text...)

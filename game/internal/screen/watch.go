@@ -2,28 +2,42 @@ package screen
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/save"
+	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )
 
-var (
-	watchBar   = draw.Rect{X: 330, Y: 662, W: 620, H: 56}
-	watchSpeed = [...]string{"×1", "×2", "×4", "×8"}
+const (
+	second   = replay.Beat(sim.Second)
+	seekStep = 5 * second
+	leadIn   = 2 * second // before an impact, to see it coming
 )
 
-// watch plays a replay, with pause and fast-forward.
+// watchSpeeds are in the order in which the button steps through them.
+var watchSpeeds = [...]struct {
+	name  string
+	times float64
+}{{"×1", 1}, {"×2", 2}, {"×4", 4}, {"×8", 8}, {"×¼", 0.25}}
+
+// watch plays a replay, which can be paused, sped up and wound to any moment.
 type watch struct {
 	plain
-	recording *replay.Replay
-	player    *replay.Player
-	doublings int // of the speed
-	warned    bool
+	reel     *replay.Reel
+	timeline timeline
+	nights   nights
+	marks    []replay.Beat // what Previous and Next wind to
+	speed    int
+	paused   bool
+	warned   bool
 }
 
 // Watch starts the game on a replay. Leaving it leads to the menu.
@@ -33,11 +47,29 @@ func Watch(d *Director, recording *replay.Replay) error {
 }
 
 func openReplay(d *Director, recording *replay.Replay) error {
-	player, err := replay.NewPlayer(recording)
+	reel, err := replay.NewReel(recording)
 	if err != nil {
 		return err
 	}
-	d.openOver(&watch{recording: recording, player: player}, round.Replayed(player))
+	w := &watch{reel: reel, timeline: newTimeline(reel), marks: []replay.Beat{reel.Length}}
+	for _, turn := range reel.Turns {
+		w.marks = append(w.marks, turn.At)
+	}
+	for i, at := range reel.Impacts {
+		if i == 0 || at-reel.Impacts[i-1] > leadIn { // a volley is one mark
+			w.marks = append(w.marks, max(0, at-leadIn))
+		}
+	}
+	slices.Sort(w.marks)
+	switch d.top().screen.(type) {
+	case *watch:
+		d.back()
+	case *splash:
+		toMenu(d)
+	default:
+		d.top().interrupt(d)
+	}
+	d.openOver(w, round.Replayed(reel))
 	return nil
 }
 
@@ -49,53 +81,117 @@ func watchScore(d *Director, score save.Score) {
 	}
 }
 
+// watchDropped plays the first replay among the files dropped on the window, over whatever is on show.
+func watchDropped(d *Director) {
+	for _, path := range d.in.Dropped {
+		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+			d.Notices.Add(filepath.Base(path) + " is not a replay. Drop one file that ends in .replay.")
+			continue
+		}
+		recording, err := replay.Load(path)
+		if err != nil {
+			d.Notices.Add(fmt.Sprintf("%v.", err))
+		} else if err = openReplay(d, recording); err != nil {
+			d.Notices.Add(fmt.Sprintf("%s cannot be played: %v.", filepath.Base(path), err))
+		} else {
+			return
+		}
+	}
+}
+
 func (*watch) name() string { return "replay" }
 
+func (w *watch) shade() float32 { return w.nights.shade() }
+
 func (w *watch) update(d *Director) {
-	top := d.top()
-	top.hud = true
-	y := watchBar.Y + watchBar.H/2
+	top, reel := d.top(), w.reel
+	to := reel.At()
+	scrub := d.ui.Scrubber(watchTrack, "Timeline", "", w.timeline.share(to))
 	icon, label := art.IconPause, "Pause"
 	switch {
-	case w.player.Done():
+	case reel.Done():
 		icon, label = art.IconPlay, "Watch again"
-	case top.frozen:
+	case w.paused:
 		icon, label = art.IconPlay, "Resume"
 	}
-	toggled := d.ui.IconButton(watchBar.X+96, y, icon, label) || !d.in.Pressed(input.KeyEscape) && pausePressedAgain(d)
-	if d.ui.Press(ui.Widget{Kind: ui.KindIcon, Rect: ui.Around(watchBar.X+156, y, 52, 52), Label: "Fast-forward", Text: watchSpeed[w.doublings], Icon: art.IconFastForward}) {
-		w.doublings, top.frozen = (w.doublings+1)%len(watchSpeed), false
+	press := func(place float32, button ui.Widget) bool {
+		button.Kind, button.Rect = ui.KindIcon, ui.Around(watchButtonsX+watchButtonsApart*place, watchButtonsY, 48, 48)
+		return d.ui.Press(button)
 	}
-	leave := d.ui.IconButton(watchBar.X+36, y, art.IconBack, "Back") || d.ui.Back()
-	switch {
-	case leave:
-		d.back()
-	case toggled && w.player.Done():
-		d.back()
-		_ = openReplay(d, w.recording) // it opened a moment ago
+	toggled := press(2, ui.Widget{Label: label, Icon: icon}) || scrub.Activated && !scrub.Pointed || !d.in.Pressed(input.KeyEscape) && pausePressedAgain(d)
+	if press(4, ui.Widget{Label: "Fast-forward", Icon: art.IconFastForward, Text: watchSpeeds[w.speed].name}) {
+		w.speed, w.paused = (w.speed+1)%len(watchSpeeds), false
+	}
+	back := press(1, ui.Widget{Label: "Previous mark", Icon: art.SkinArrow, Leftward: true})
+	switch on := press(3, ui.Widget{Label: "Next mark", Icon: art.SkinArrow}); {
+	case scrub.Pointed:
+		to = replay.Beat(scrub.To * float32(reel.Length))
+	case back || d.in.Pressed(input.KeyPageUp) || d.in.Pressed(input.PadLeftBumper):
+		to = w.markBefore(to - second) // or a second press would only find the same mark again
+	case on || d.in.Pressed(input.KeyPageDown) || d.in.Pressed(input.PadRightBumper):
+		to = w.markAfter(to)
+	case toggled && reel.Done():
+		to, w.paused = 0, false
 	case toggled:
-		top.frozen = !top.frozen
-	case !top.frozen: // the director plays one frame's worth; this is the rest
-		top.round.Advance(d.worldElapsed * (1<<w.doublings - 1))
+		w.paused = !w.paused
+	default:
+		to = w.keyed(d.in, to+seekStep*replay.Beat(scrub.Step))
 	}
-	if err := w.player.Err(); err != nil && !w.warned {
+	if press(-0.5, ui.Widget{Label: "Back", Icon: art.IconBack}) || d.ui.Back() {
+		d.back()
+		return
+	}
+	if to = max(0, min(to, reel.Length)); to != reel.At() {
+		top.round.Seek(to)
+		w.nights.forget()
+		d.calm = 0
+	}
+	top.frozen, top.pace = w.paused || scrub.Pointed, watchSpeeds[w.speed].times
+	top.hud = !reel.Night()
+	w.nights.follow(reel)
+	if err := reel.Err(); err != nil && !w.warned {
 		w.warned = true
 		d.Notices.Add(fmt.Sprintf("The replay stops here: %v.", err))
 	}
 }
 
-func (w *watch) draw(_ *Director, b *draw.Batch) {
-	y := watchBar.Y + watchBar.H/2
-	ui.Plate(b, watchBar, ui.Night)
-	b.Text(watchSpeed[w.doublings], watchBar.X+190, y, ui.Sized(ui.Label, 21))
-	track := draw.Rect{X: watchBar.X + 240, Y: y - 7, W: 270, H: 14}
-	art.Track.Draw(b, track, draw.White)
-	done := track.Inset(2)
-	done.W = max(done.H, done.W*float32(w.player.World.Tick)/float32(max(1, w.recording.Result.Ticks)))
-	art.Fill.Draw(b, done, draw.White)
-	status := "Replay"
-	if w.player.Done() {
-		status = "The end"
+// keyed winds by Home, End and the digits, which name days, and by comma and full stop, which step a tick.
+func (w *watch) keyed(in *input.Snapshot, to replay.Beat) replay.Beat {
+	for _, press := range in.Presses {
+		switch key := press.Button; {
+		case key == input.KeyHome:
+			to = 0
+		case key == input.KeyEnd:
+			to = w.reel.Length
+		case key == ',':
+			to, w.paused = to-1, true
+		case key == '.':
+			to, w.paused = to+1, true
+		case key >= '1' && key <= '9':
+			if i := slices.IndexFunc(w.reel.Turns, func(t replay.Turn) bool { return t.Day == int(key-'0') && !t.Night }); i >= 0 {
+				to = w.reel.Turns[i].At
+			}
+		}
 	}
-	b.Text(status, watchBar.X+watchBar.W-20, y, ui.Flush(ui.Sized(ui.Heading, 19)))
+	return to
+}
+
+func (w *watch) markBefore(at replay.Beat) replay.Beat {
+	i, _ := slices.BinarySearch(w.marks, at)
+	return w.marks[max(0, i-1)]
+}
+
+func (w *watch) markAfter(at replay.Beat) replay.Beat {
+	i, _ := slices.BinarySearch(w.marks, at+1)
+	return w.marks[min(i, len(w.marks)-1)]
+}
+
+func (w *watch) ground(d *Director, b *draw.Batch) {
+	drawShots(b, w.reel)
+	w.nights.draw(d, b)
+}
+
+func (w *watch) draw(d *Director, b *draw.Batch) {
+	w.timeline.draw(d, b)
+	b.Text(watchSpeeds[w.speed].name, watchButtonsX+watchButtonsApart*4+30, watchButtonsY, ui.Sized(ui.Label, 20))
 }

@@ -20,7 +20,7 @@ func (u *UI) adjusting() bool {
 		return false
 	}
 	kind := u.previous[u.focus].Kind
-	return kind == KindSlider || kind == KindStepper || kind == KindPager
+	return kind == KindSlider || kind == KindStepper || kind == KindPager || kind == KindScrubber
 }
 
 // neighbour returns the nearest widget in a direction from the focus, going
@@ -55,6 +55,9 @@ func (u *UI) neighbour(dx, dy int) int {
 		if cost < least {
 			best, least = i, cost
 		}
+	}
+	if best == u.focus && u.previous[best].Kind == KindScrubber { // it keeps left and right, so up and down must lead off it
+		return (best + 1) % len(u.previous)
 	}
 	return best
 }

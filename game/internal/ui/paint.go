@@ -8,15 +8,16 @@ import (
 )
 
 var painters = [...]func(*draw.Batch, *Widget){
-	KindButton:  paintButton,
-	KindIcon:    paintIcon,
-	KindTab:     paintTab,
-	KindKey:     paintKey,
-	KindToggle:  paintToggle,
-	KindSlider:  paintSlider,
-	KindStepper: paintStepper,
-	KindPager:   paintPager,
-	KindArea:    func(*draw.Batch, *Widget) {},
+	KindButton:   paintButton,
+	KindIcon:     paintIcon,
+	KindTab:      paintTab,
+	KindKey:      paintKey,
+	KindToggle:   paintToggle,
+	KindSlider:   paintSlider,
+	KindStepper:  paintStepper,
+	KindPager:    paintPager,
+	KindScrubber: paintScrubber,
+	KindArea:     func(*draw.Batch, *Widget) {},
 }
 
 // Paint draws the widgets in the menus' look.
@@ -62,7 +63,10 @@ func paintIcon(b *draw.Batch, w *Widget) {
 	x, y := w.Rect.Centre()
 	b.Place(art.SkinRound, x, y, 1, draw.White)
 	b.Place(art.SkinRoundLit, x, y, 1, draw.White.Fade(w.Glow))
-	b.Place(w.Icon, x, y, 0.72, draw.White)
+	icon := b.Mark()
+	if b.Place(w.Icon, x, y, 0.72, draw.White); w.Leftward {
+		b.Since(icon).Scale(x, y, -1, 1)
+	}
 	w.Lift(b, mark)
 }
 

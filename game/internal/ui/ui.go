@@ -18,6 +18,7 @@ type Widget struct {
 	Label    string       // names it to the player and in the trace
 	Text     string       // the value that it shows
 	Icon     draw.Picture // none if zero
+	Leftward bool         // the icon is mirrored
 	Value    float32      // a slider's fill from 0 to 1; 1 for a toggle that is on or a chosen tab
 	Disabled bool
 
@@ -41,6 +42,7 @@ const (
 	KindStepper
 	KindPager
 	KindArea // painted by its screen
+	KindScrubber
 )
 
 const none = -1

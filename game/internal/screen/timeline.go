@@ -1,0 +1,109 @@
+package screen
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/render/draw"
+)
+
+const (
+	watchButtonsX     = 70
+	watchButtonsY     = 694
+	watchButtonsApart = 50
+)
+
+var (
+	watchBar   = draw.Rect{X: 10, Y: 669, W: 1260, H: 49}
+	watchTrack = draw.Rect{X: 356, Y: 669, W: 760, H: 49}
+
+	ember     = draw.Hex(0xFF7A59)
+	nightBand = draw.Hex(0x6C5CE0)
+)
+
+// timeline draws a replay's bar: its days and nights above the track, and its impacts below.
+type timeline struct {
+	reel    *replay.Reel
+	impacts []float32 // where their marks stand, no two on one spot
+}
+
+func newTimeline(reel *replay.Reel) timeline {
+	const apart = 3
+	t := timeline{reel: reel}
+	for _, at := range reel.Impacts {
+		t.impacts = append(t.impacts, apart*float32(math.Round(float64(t.x(at)/apart))))
+	}
+	t.impacts = slices.Compact(t.impacts)
+	return t
+}
+
+func (t *timeline) share(at replay.Beat) float32 { return float32(at) / float32(max(1, t.reel.Length)) }
+func (t *timeline) x(at replay.Beat) float32     { return ui.Along(watchTrack, t.share(at)) }
+
+func (t *timeline) draw(d *Director, b *draw.Batch) {
+	const y = watchButtonsY
+	ui.Plate(b, watchBar, ui.Night.Fade(0.94))
+	for i, turn := range t.reel.Turns {
+		from, to := t.x(turn.At), t.x(t.reel.Length)
+		if i+1 < len(t.reel.Turns) {
+			to = t.x(t.reel.Turns[i+1].At)
+		}
+		switch {
+		case len(t.reel.Turns) == 1:
+		case turn.Night:
+			b.Rect(draw.Rect{X: from, Y: y - 20, W: max(2, to-from), H: 14}, nightBand)
+		case to-from > 54:
+			b.Bytes(d.counted("Day ", turn.Day, ""), from+4, y-14, ui.Sized(ui.Aside, 14))
+		case to-from > 20:
+			b.Number(turn.Day, from+3, y-14, ui.Sized(ui.Aside, 14))
+		}
+	}
+	for _, x := range t.impacts {
+		b.Rect(draw.Rect{X: x - 1.5, Y: y + 8, W: 3, H: 11}, ember)
+	}
+
+	right := watchBar.X + watchBar.W - 16
+	d.text = appendClock(append(appendClock(d.text[:0], int(t.reel.At())), " / "...), int(t.reel.Length))
+	b.Bytes(d.text, right, y+11, ui.Flush(ui.Sized(ui.Body, 16)))
+	status := ui.Flush(ui.Sized(ui.Heading, 17))
+	switch turn := t.reel.Turn(); {
+	case t.reel.Done():
+		b.Text("The end", right, y-10, status)
+	case turn.Night:
+		b.Bytes(d.counted("Replay, night ", turn.Day, ""), right, y-10, status)
+	default:
+		b.Text("Replay", right, y-10, status)
+	}
+}
+
+// appendClock writes ticks as minutes and seconds.
+func appendClock(text []byte, ticks int) []byte {
+	seconds := ticks / int(sim.Second)
+	return append(strconv.AppendInt(text, int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
+}
+
+// drawShots shows where the player has just clicked or locked on. A miss is red.
+func drawShots(b *draw.Batch, reel *replay.Reel) {
+	const lasts = second * 3 / 4
+	for _, shot := range reel.ShotsWithin(lasts) {
+		age := float32(reel.At()-shot.At) / float32(lasts)
+		x, y, mark := float32(shot.X), float32(shot.Y), b.Mark()
+		colour := ui.Cream
+		if shot.Miss {
+			colour = ember
+		}
+		b.Place(art.LightRing, x, y, 0.25+0.45*curve.Arrive(age), colour)
+		if shot.Locked {
+			b.Place(art.MarkReticle, x, y, 0.7, colour)
+		} else {
+			b.Place(art.SkinPointer, x, y, 1, draw.White)
+		}
+		b.Since(mark).Fade(1 - age*age)
+	}
+}
