@@ -16,7 +16,12 @@ const (
 	BriarMusic
 	SuneaterMusic
 	LeviathanMusic
+	OasisMusic // PlayMusic, as the oasis plays it
+	FjordMusic // and the fjord
 )
+
+// daily reports whether each day has its own part of the piece.
+func (p Piece) daily() bool { return p == PlayMusic || p == OasisMusic || p == FjordMusic }
 
 // A Mix is everything that lasts about the sound, as the game wants it now. Values out of range are clamped.
 type Mix struct {

@@ -20,6 +20,7 @@ var pieces = sync.OnceValue(func() map[Piece]score.Piece {
 	return map[Piece]score.Piece{
 		MenuMusic: score.Menu(), PlayMusic: score.Week(), FinaleMusic: score.Finale(), GeodeMusic: score.Geode(),
 		ReaverMusic: score.Reaver(), BriarMusic: score.Briar(), SuneaterMusic: score.Suneater(), LeviathanMusic: score.Leviathan(),
+		OasisMusic: score.OasisWeek(), FjordMusic: score.FjordWeek(),
 	}
 })
 
@@ -41,7 +42,7 @@ type music struct {
 func newMusic() *music { return &music{pieces: pieces(), bus: synth.NewBus(musicVoices, 2.3)} }
 
 func (m *music) follow(mix Mix) {
-	changed := mix.Piece != m.mix.Piece || mix.Piece == PlayMusic && mix.Day != m.mix.Day
+	changed := mix.Piece != m.mix.Piece || mix.Piece.daily() && mix.Day != m.mix.Day
 	m.mix, m.gain = mix, gainOf(mix.Music)
 	if mix.Asleep || mix.Master == 0 {
 		m.gain = 0
@@ -63,7 +64,7 @@ func (m *music) changePiece() {
 	switch piece := m.pieces[m.mix.Piece]; {
 	case piece == nil:
 		m.player = score.Player{}
-	case m.mix.Piece == PlayMusic:
+	case m.mix.Piece.daily():
 		m.player = score.Start(piece, m.pickDay()*score.DayVerses)
 	default:
 		m.player = score.Start(piece, 0)

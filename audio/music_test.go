@@ -19,12 +19,10 @@ func opening(mix Mix, seconds float64) soundtest.Clip {
 func TestEveryPieceAndDayIsCleanLevelAndItsOwn(t *testing.T) {
 	var mixes []Mix
 	for _, piece := range slices.Sorted(maps.Keys(pieces())) {
-		if piece != PlayMusic {
-			mixes = append(mixes, full(piece))
+		mixes = append(mixes, full(piece))
+		for day := 2; day <= weekDays && piece.daily(); day++ {
+			mixes = append(mixes, Mix{Piece: piece, Day: day, Master: 100, Music: 100})
 		}
-	}
-	for day := 1; day <= weekDays; day++ {
-		mixes = append(mixes, Mix{Piece: PlayMusic, Day: day, Master: 100, Music: 100})
 	}
 	var earlier []soundtest.Clip
 	for _, mix := range mixes {
@@ -43,6 +41,9 @@ func TestEveryPieceAndDayIsCleanLevelAndItsOwn(t *testing.T) {
 		}
 		bar := heard.Between(0, 2.5)
 		for i, other := range earlier {
+			if mixes[i].Piece != mix.Piece && mixes[i].Day != mix.Day {
+				continue // they share neither a band nor a tune
+			}
 			if _, likeness := bar.Find(other); likeness > .75 {
 				t.Errorf("%+v opens like %+v: %.2f", mix, mixes[i], likeness)
 			}

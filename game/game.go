@@ -23,6 +23,9 @@ import (
 // spriteRoom is more than any scene puts in a batch, so that none grows in mid-play.
 const spriteRoom = 8192
 
+// lightRoom is the same for lights.
+const lightRoom = 256
+
 // Game is one run of the program.
 type Game struct {
 	session   *session.Session
@@ -95,6 +98,7 @@ func newGame(config Config) (*Game, error) {
 	for _, batch := range [...]*draw.Batch{&g.list.Scenery, &g.list.World, &g.list.Interface} {
 		batch.Sprites = make([]draw.Sprite, 0, spriteRoom)
 	}
+	g.list.Lights = make([]draw.Light, 0, lightRoom)
 	if err := g.openWorkbench(config); err != nil {
 		return nil, err
 	}

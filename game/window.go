@@ -1,6 +1,9 @@
 package game
 
-import "duskbloom/game/internal/save"
+import (
+	"duskbloom/game/internal/save"
+	"duskbloom/game/internal/view/scenery"
+)
 
 // Window returns how the game wants its window. It can be asked before the first frame.
 func (g *Game) Window() Window {
@@ -18,6 +21,14 @@ func (g *Game) Window() Window {
 // Resized tells the game the size of its window when not fullscreen, to be kept for the next launch.
 func (g *Game) Resized(width, height int) {
 	g.session.Settings.Width, g.session.Settings.Height = save.WidthRange.Clamp(width), save.HeightRange.Clamp(height)
+}
+
+// Fit tells the game the shape of its framebuffer, so that the land runs to the edges. The field stays
+// where it would be between bars, which are left only beyond 22:9 and 4:3, or if Fit is never called.
+func (g *Game) Fit(width, height int) {
+	g.list.Fill(width, height)
+	view, land := &g.list.View, scenery.Extent
+	view.X, view.Y, view.W, view.H = max(view.X, land.X), max(view.Y, land.Y), min(view.W, land.W), min(view.H, land.H)
 }
 
 func (g *Game) cursor() Cursor {

@@ -94,12 +94,13 @@ func player(t testing.TB, r *render.Renderer, name string, quality draw.Quality)
 	return frame
 }
 
+// Of its draw calls, two are for light and the rest above six for changes of atlas page.
 func TestTheBusySceneKeepsToItsCounts(t *testing.T) {
 	r := open(t, assets.Atlas())
 	allocs := testing.AllocsPerRun(20, player(t, r, "busy", draw.Low))
 	stats := r.Stats()
-	if allocs != 0 || stats.DrawCalls > 8 || stats.Uploaded > 128<<10 || stats.Sprites < 200 || stats.Particles == 0 {
-		t.Errorf("%g allocations and %+v; want none, at most 8 draw calls and 128 KiB, and a scene with much in it", allocs, stats)
+	if allocs != 0 || stats.DrawCalls > 14 || stats.Uploaded > 128<<10 || stats.Sprites < 200 || stats.Particles == 0 {
+		t.Errorf("%g allocations and %+v; want none, at most 14 draw calls and 128 KiB, and a scene with much in it", allocs, stats)
 	}
 }
 

@@ -115,6 +115,7 @@ func (s shot) save(g *game.Game, renderer *render.Renderer, n int) error {
 		tier = draw.Low
 	}
 	g.Shown(game.Report{Stats: draw.Stats{Quality: tier}})
+	g.Fit(s.size.X, s.size.Y)
 	g.Redraw()
 	list := g.Render().List
 	list.Quality = tier

@@ -3,6 +3,7 @@
 
 uniform float lightStrength = 1.0; // @range 0 3 Multiplies every light
 uniform float lightFocus = 0.5;    // @range 0 1 How closely a light keeps to its centre
+uniform float lightCrowding = 1.0; // @range 0 1 How far a light takes the place of others, so that many do not burn to white
 uniform float shadowDepth = 1.0;   // @range 0 3 How much light a thing blocks. High quality only
 
 uniform sampler2D source; // what blocks light, in its alpha
@@ -34,5 +35,5 @@ void main() {
 #ifdef SHADOWS
     share *= unblocked();
 #endif
-    fragment = vec4(lamp.rgb * (share * lightStrength / brightestLight), 0.0);
+    fragment = vec4(lamp.rgb * (share * lightStrength / brightestLight), share * lightCrowding * min(max(lamp.r, max(lamp.g, lamp.b)), 1.0));
 }

@@ -18,5 +18,7 @@ void main() {
     vec4 unlit = sprite();
     vec3 light = texture(lightMap, lightPlace.xy).rgb * lightShare.a;
     float rim = max(unlit.a - texture(atlas, clamp(lightPlace.zw, pictureBounds.xy, pictureBounds.zw)).a, 0.0);
-    fragment = vec4(unlit.rgb * (lightShare.rgb + light) + light * (rim * rimLight), unlit.a);
+    // What is bright already takes less of it, and so keeps its drawing.
+    float room = 1.0 - 0.8 * smoothstep(0.25, 0.8, dot(unlit.rgb * lightShare.rgb, vec3(0.3, 0.5, 0.2)));
+    fragment = vec4(unlit.rgb * (lightShare.rgb + light * room) + light * (rim * rimLight), unlit.a);
 }

@@ -44,16 +44,19 @@ uniform float lakeShine = 1.0;              // @range 0 3
 uniform vec2 field;
 uniform float pixelsPerUnit;
 uniform float day;
-uniform float hour;  // 0 to 1
+uniform float hour;  // 0 to 1 as the suns set, and on to 2 as night falls
 uniform float clock; // seconds
 
 in vec2 uv;
 out vec4 fragment;
 
-// These three are in package scenery too.
+// These are in package scenery too.
 const float shore = 545.0;
 const vec3 nightfall = vec3(0.55, 0.525, 0.72);
+const vec3 midnight = vec3(0.3, 0.4, 0.66);
+const float mirrorSquash = 0.25;
 float night() { return smoothstep(0.25, 1.0, hour); }
+float deepNight() { return smoothstep(1.0, 2.0, hour); }
 
 float unit(float x) { return clamp(x, 0.0, 1.0); }
 
@@ -79,11 +82,12 @@ float noise(vec2 p) {
 }
 
 vec3 gradient(float y) {
-    float depth = y / 440.0 - 0.13 * hour;
+    float depth = y / 440.0 - 0.13 * min(hour, 1.0) + 0.3 * deepNight();
     vec3 sky = mix(zenith, highSky, smoothstep(-0.15, 0.38, depth));
     sky = mix(sky, midSky, smoothstep(0.2, 0.68, depth));
     sky = mix(sky, lowSky, smoothstep(0.5, 0.86, depth));
     sky = mix(sky, horizon, smoothstep(0.68, 1.0, depth));
+    sky *= mix(vec3(1.0), midnight * vec3(1.0, 1.0, 1.2), deepNight());
     return sky * mix(vec3(1.0), nightfall, 0.75 * night() * unit(1.5 - 1.5 * depth));
 }
 
@@ -126,19 +130,20 @@ float glow(float beyond, float reach) {
     return 1.0 / (d * d);
 }
 
-vec3 lake(vec2 at, float ripples, vec2 warm, vec2 cool) {
+vec3 lake(vec2 at, vec3 mirrored, float ripples, vec2 warm, vec2 cool) {
     float near = unit((at.y - shore) / 80.0);
-    vec3 dim = mix(vec3(1.0), nightfall, night());
+    vec3 dim = mix(vec3(1.0), nightfall, night()) * mix(vec3(1.0), midnight, deepNight());
     vec3 water = mix(landColor * mix(vec3(1.0), dim, 0.5), mix(hazeColor, midSky, 0.65) * dim, 0.24 + 0.14 * ripples + 0.12 * near);
+    water = mix(water, mirrored, (0.26 + 0.2 * ripples) * smoothstep(0.2, 0.55, near + 0.2 * ripples - 0.1) * min(lakeShine, 2.0)); // the ridges hide it by the shore
     vec2 off = (at.x - vec2(warm.x, cool.x)) / (vec2(warmSunRadius, coolSunRadius + 10.0) * (0.8 + 0.7 * near));
     vec2 path = 1.0 / (1.0 + off * off);
     path *= path;
-    vec2 glitter = path * (0.1 + 0.2 * smoothstep(0.85, 0.95, ripples + 0.35 * path)) * lakeShine * (1.0 - 0.6 * night());
+    vec2 glitter = path * (0.1 + 0.2 * smoothstep(0.85, 0.95, ripples + 0.35 * path)) * lakeShine * (1.0 - 0.6 * night()) * (1.0 - deepNight());
     return lighten(water, mix(warmSunColor, lowSky, 0.45) * glitter.x + coolSunColor * glitter.y * 0.5);
 }
 
 void main() {
-    vec2 at = vec2(uv.x, 1.0 - uv.y) * field;
+    vec2 place = vec2(uv.x, 1.0 - uv.y) * field, at = place;
     vec2 warm = warmSun + vec2(0.0, sunDrop * hour), cool = coolSun + vec2(0.0, sunDrop * hour);
     bool water = at.y > shore;
 
@@ -146,6 +151,7 @@ void main() {
                    : vec2(at.x - clock + 2300.0 * day, at.y + 0.1 * at.x) / wispSize;
     float broad = noise(p), fine = noise(p * vec2(2.7, 3.9) + 1.5 * broad);
     float streaks = 0.6 * broad + 0.4 * fine;
+    if (water) at = vec2(at.x + 50.0 * (streaks - 0.5), shore - (at.y - shore) / mirrorSquash + 40.0 * (fine - 0.5));
 
     // Whatever is bright keeps out of the top strip, where the score is written.
     float belowHud = smoothstep(40.0, 130.0, at.y);
@@ -153,7 +159,7 @@ void main() {
     vec3 sky = gradient(at.y);
 
     float across = (at.y - 330.0 + 0.23 * at.x) / 78.0;
-    float milk = galaxy * dark / (1.0 + across * across * (1.0 + across * across));
+    float milk = max(galaxy, deepNight()) * dark / (1.0 + across * across * (1.0 + across * across));
     float rift = unit(abs(across + 1.5 * streaks - 0.75) * 2.4 + 0.3);
     float grain = fract(dot(floor(at / 1.3), vec2(0.3183099, 0.1467)));
     grain = unit(fract(grain * (grain * 617.0 + 173.0)) * 14.0 - 13.0);
@@ -169,7 +175,7 @@ void main() {
     float curtain = smoothstep(-9.0, 7.0, hem) * glow(hem, 50.0 + 60.0 * pleats) * (0.6 + 0.4 * pleats);
     sky = lighten(sky, mix(veilColor, planetColor, unit(hem / 130.0)) * aurora * curtain * (0.55 + 0.15 * night()) * (0.4 + 0.6 * belowHud));
 
-    float shine = stars(at, 0.25 * milk) * dark * starLight;
+    float shine = stars(at, 0.25 * milk) * dark * max(starLight, 1.5 * deepNight());
     sky = withPlanet(sky, lighten(sky, vec3(0.95, 0.92, 1.0) * min(shine, mix(0.2, 1.0, step(78.0, at.y)))), at, streaks);
 
     float warmBeyond = warmReach - warmSunRadius, coolBeyond = distance(at, cool) - coolSunRadius;
@@ -178,7 +184,7 @@ void main() {
     vec3 setting = mix(warmSunColor, mix(horizon, lowSky, 0.4), 0.25 + 0.55 * hour);
     vec3 sunlight = setting * (0.75 * glow(warmBeyond, 0.9 * warmSunRadius) + 0.6 * skirt + 0.5 * sunRays * rays * glow(warmBeyond, 190.0) * belowHud)
                   + coolSunColor * (0.6 * glow(coolBeyond, 1.1 * coolSunRadius) + 0.14 * glow(coolBeyond, 140.0));
-    sunlight *= sunGlow * (1.0 + 0.25 * hour);
+    sunlight *= sunGlow * (1.0 + 0.25 * hour) * (1.0 - 0.9 * deepNight());
     sky = lighten(sky, sunlight);
 
     vec3 face = mix(mix(warmSunColor, vec3(1.0), 0.52 - 0.32 * hour), setting, unit(0.3 + 0.5 * fromWarm.y / warmSunRadius) * (0.3 + 0.35 * hour));
@@ -189,10 +195,10 @@ void main() {
 
     // Thin cloud takes the light, and is in shadow where it thickens.
     float thickness = streaks - 0.72 + 0.3 * cloudCover, low = unit(at.y / 340.0);
-    vec3 wisp = lighten(mix(cloudLight, cloudShade, unit(thickness * 3.0 - 0.5 * fine)) * mix(vec3(1.0), nightfall, night()), sunlight);
+    vec3 wisp = lighten(mix(cloudLight, cloudShade, unit(thickness * 3.0 - 0.5 * fine)) * mix(vec3(1.0), nightfall * (1.0 - 0.6 * deepNight()), night()), sunlight);
     sky = mix(sky, wisp, unit(smoothstep(0.0, 0.2, thickness) * cirrus * low * low) * unit(0.3 + min(warmBeyond, coolBeyond) / 30.0));
 
-    if (water) sky = lake(at, streaks, warm, cool);
+    if (water) sky = lake(place, sky, streaks, warm, cool);
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
     fragment = vec4(sky + dither * 1.5 / 255.0, 1.0);
 }

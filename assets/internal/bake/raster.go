@@ -22,7 +22,7 @@ const (
 	// cacheVersion changes whenever the same markup would give another raster.
 	cacheVersion = 1
 	// A part is first looked for, coarsely, this far from its pivot.
-	reachX, reachY = 1400, 800
+	reachX, reachY = 1600, 900
 	probeScale     = 0.25
 )
 

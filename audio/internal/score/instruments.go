@@ -102,7 +102,51 @@ var (
 		Partials: Partials{Sine(1, 1, 0), Sine(2, .45, 0), Hollow(1.003, .3, 0), Sine(3, .16, 0)},
 		Attack:   .14, Release: .35, Bend: -3, BendTime: .4, Vibrato: synth.Wobble{Depth: .16, Hertz: 4}, Reverb: .6, Echo: .25,
 	}}
+	lute = instrument{level: .15, strum: .014, Patch: &synth.Patch{
+		Partials: Partials{Warm(1, 1, 1.3), Warm(1.005, .4, .9), Sine(3, .25, .35), Sine(5, .14, .16), Noise(5, .1, .025)},
+		Attack:   .003, Release: .25, Bend: -.7, BendTime: .09, Reverb: .28, Echo: .12,
+	}}
+	dulcimer = instrument{level: .125, Patch: &synth.Patch{
+		Partials: Partials{Sine(1, 1, 2), Sine(2.004, .6, 1.6), Sine(2.995, .4, 1.1), Sine(4.01, .25, .7), Sine(6.02, .12, .35)},
+		Attack:   .003, Release: .6, Tremolo: synth.Wobble{Depth: .3, Hertz: 12.8}, Reverb: .36, Echo: .16,
+	}}
+	reedFlute = instrument{level: .095, Patch: &synth.Patch{
+		Partials: Partials{Hollow(1, 1, 9), Sine(2, .14, 6), Noise(2, .1, 4)},
+		Attack:   .07, Release: .18, Bend: -1.2, BendTime: .22, Vibrato: synth.Wobble{Depth: .2, Hertz: 5.6}, Reverb: .45, Echo: .2,
+	}}
+	shawm = instrument{level: .09, Patch: &synth.Patch{
+		Partials: Partials{Warm(1, 1, 9), Hollow(2, .45, 7), Sine(5, .1, 5)},
+		Attack:   .025, Release: .1, Bend: -1, BendTime: .1, Vibrato: synth.Wobble{Depth: .14, Hertz: 6}, Reverb: .32, Echo: .12,
+	}}
+	fiddle = instrument{level: .095, Patch: &synth.Patch{
+		Partials: Partials{Warm(1, 1, 10), Warm(2.003, .3, 8), Sine(3, .14, 6), Noise(4, .03, .3)},
+		Attack:   .06, Release: .3, Bend: -.4, BendTime: .12, Vibrato: synth.Wobble{Depth: .16, Hertz: 5.8}, Reverb: .5, Echo: .14,
+	}}
+	glass = instrument{level: .115, Patch: &synth.Patch{
+		Partials: Partials{Sine(1, 1, 3.6), Sine(1.003, .3, 3), Sine(3, .16, 1.6), Sine(5.4, .08, .5)},
+		Attack:   .012, Release: 1, Reverb: .6, Echo: .3,
+	}}
+	choir = instrument{level: .024, Patch: &synth.Patch{
+		Partials: Partials{Sine(.998, 1, 0), Sine(2.004, .55, 0), Sine(3, .2, 0)},
+		Attack:   .55, Release: .7, Vibrato: synth.Wobble{Depth: .07, Hertz: 4.4}, Reverb: .65,
+	}}
 
+	doum = instrument{level: .2, drum: Pitch("D2"), Patch: &synth.Patch{
+		Partials: Partials{Sine(1, 1, .5), Sine(2.1, .35, .2), Noise(10, .06, .03)},
+		Attack:   .003, Release: .25, Bend: 4, BendTime: .1, Reverb: .18, Unpitched: true,
+	}}
+	tek = instrument{level: .09, drum: Pitch("E5"), Patch: &synth.Patch{
+		Partials: Partials{Sine(1, .8, .07), Sine(1.7, .5, .1), Noise(5, .9, .06)},
+		Attack:   .002, Release: .05, Reverb: .25, Unpitched: true,
+	}}
+	zill = instrument{level: .016, drum: Pitch("F7"), Patch: &synth.Patch{
+		Partials: Partials{Sine(1, 1, .9), Sine(1.013, .7, .8), Sine(2.41, .4, .4)},
+		Attack:   .003, Release: .5, Reverb: .4, Unpitched: true,
+	}}
+	sleigh = instrument{level: .03, drum: Pitch("C8"), Patch: &synth.Patch{
+		Partials: Partials{Noise(1.6, 1, .22), Sine(1, .25, .2), Sine(1.27, .25, .16), Sine(1.71, .2, .12)},
+		Attack:   .008, Release: .1, Tremolo: synth.Wobble{Depth: .5, Hertz: 28}, Reverb: .35, Unpitched: true,
+	}}
 	kick = instrument{level: .24, drum: Pitch("A1"), Patch: &synth.Patch{
 		Partials: Partials{Sine(1, 1, .38), Sine(2, .25, .14), Noise(16, .05, .03)},
 		Attack:   .003, Release: .2, Bend: 16, BendTime: .14, Unpitched: true,

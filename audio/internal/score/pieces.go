@@ -29,36 +29,45 @@ func Menu() Piece {
 	}
 }
 
-// Week returns the piece for play: seven days of DayVerses each, no two arranged alike.
-func Week() Piece {
+// Week returns the piece for play at the lakeside.
+func Week() Piece { return lakeside.week() }
+
+// OasisWeek returns the piece for play at the oasis.
+func OasisWeek() Piece { return oasis.week() }
+
+// FjordWeek returns the piece for play at the fjord.
+func FjordWeek() Piece { return fjord.week() }
+
+// week is seven days of DayVerses each, no two arranged alike.
+func (e *ensemble) week() Piece {
 	return Piece{
-		arrange(theme, onKalimba, stroll, ripples, danger, swell),
-		arrange(soaring, onFlute, stride, ripples, danger),
-		arrange(homeward, onKalimba, stride, cascades, danger, twinkle),
+		arrange(theme, e.plucked, e.stroll, ripples, danger, swell),
+		arrange(soaring, e.wind, e.stride, ripples, danger),
+		arrange(homeward, e.plucked, e.stride, cascades, danger, twinkle),
 
-		arrange(mischief, onMarimba, skip, raindrops, danger),
-		arrange(stargazing, onFlute, drift, ripples, danger, swell),
-		arrange(theme, onMarimba, stroll, raindrops, danger),
+		arrange(mischief, e.struck, e.skip, raindrops, danger),
+		arrange(stargazing, e.wind, e.drift, ripples, danger, swell),
+		arrange(theme, e.struck, e.stroll, raindrops, danger),
 
-		arrange(stargazing, onCelesta, drift, raindrops, danger),
-		arrange(theme, onFlute, stroll, cascades, danger, swell),
-		arrange(soaring, onKalimba, stride, ripples, danger),
+		arrange(stargazing, e.chimed, e.drift, raindrops, danger),
+		arrange(theme, e.wind, e.stroll, cascades, danger, swell),
+		arrange(soaring, e.plucked, e.stride, ripples, danger),
 
-		arrange(fireflies, onHarp, stroll, raindrops, danger),
-		arrange(mischief, onKalimba, skip, cascades, danger, swell),
-		arrange(homeward, onFlute, stride, ripples, danger),
+		arrange(fireflies, e.strummed, e.stroll, raindrops, danger),
+		arrange(mischief, e.plucked, e.skip, cascades, danger, swell),
+		arrange(homeward, e.wind, e.stride, ripples, danger),
 
-		arrange(lullaby, onMarimba, skip, raindrops, danger),
-		arrange(fireflies, onLowFlute, drift, cascades, danger, twinkle, swell),
-		arrange(soaring, onCelesta, stride, cascades, danger),
+		arrange(lullaby, e.struck, e.skip, raindrops, danger),
+		arrange(fireflies, e.lowWind, e.drift, cascades, danger, twinkle, swell),
+		arrange(soaring, e.chimed, e.stride, cascades, danger),
 
-		arrange(eclipse, onKalimba, drift, ripples, danger),
-		arrange(mischief, onFlute, stroll, raindrops, danger, swell),
-		arrange(rally, onMarimba, stride, cascades, danger),
+		arrange(eclipse, e.plucked, e.drift, ripples, danger),
+		arrange(mischief, e.wind, e.stroll, raindrops, danger, swell),
+		arrange(rally, e.struck, e.stride, cascades, danger),
 
-		arrange(theme, onLowHorn, skip, cascades, danger, twinkle),
-		arrange(rally, onFlute, stride, raindrops, danger, swell),
-		arrange(homeward, onHorn, stride, ripples, danger, twinkle),
+		arrange(theme, e.lowBrass, e.skip, cascades, danger, twinkle),
+		arrange(rally, e.wind, e.stride, raindrops, danger, swell),
+		arrange(homeward, e.brass, e.stride, ripples, danger, twinkle),
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 
 func allPieces() map[string]Piece {
 	return map[string]Piece{
-		"menu": Menu(), "week": Week(), "finale": Finale(),
+		"menu": Menu(), "week": Week(), "oasis": OasisWeek(), "fjord": FjordWeek(), "finale": Finale(),
 		"geode": Geode(), "reaver": Reaver(), "briar": Briar(), "suneater": Suneater(), "leviathan": Leviathan(),
 	}
 }

@@ -59,7 +59,7 @@ func checkMusic(t *testing.T, sink *soundtest.Sink, from float64, piece audio.Pi
 
 func TestTheMenuAndPlayEachHaveTheirMusic(t *testing.T) {
 	t.Parallel()
-	g, sink := launchHeard(t, "[audio]\neffects = 0\n[game]\ntutorial_offered = true\n")
+	g, sink := launchHeard(t, "[audio]\neffects = 0\n[game]\ntutorial_offered = true\n", "--seed", "1")
 	g.WaitScreen("menu")
 	checkMusic(t, sink, 0, audio.MenuMusic)
 

@@ -22,10 +22,11 @@ type Settings struct {
 	Players         int
 	TutorialOffered bool
 
-	AutoWater  bool
-	Unfallable bool
-	Shake      bool
-	Flashes    bool
+	AutoWater    bool
+	Unfallable   bool
+	Shake        bool
+	Flashes      bool
+	HighContrast bool
 
 	Bindings input.Bindings
 }
@@ -111,6 +112,7 @@ func (s *Settings) fields() []field {
 		{"assists", "unfallable_city", toggle{&s.Unfallable}, "the city keeps its last point of health"},
 		{"assists", "shake", toggle{&s.Shake}, "false holds the screen still"},
 		{"assists", "flashes", toggle{&s.Flashes}, "false turns bright flashes off"},
+		{"assists", "high_contrast", toggle{&s.HighContrast}, "true dims the land"},
 	}
 	for _, side := range sides {
 		for i := range s.Bindings {

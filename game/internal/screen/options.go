@@ -47,6 +47,7 @@ var explanations = map[string]string{
 	"City cannot fall":    "The city always keeps its last point of health.",
 	"Screen shake":        "Impacts shake the picture.",
 	"Flashes":             "Blasts and impacts light up the picture.",
+	"High contrast":       "Dims the land and stills its weather, so that all that matters stands out.",
 }
 
 // options edits the settings, which take hold at once.
@@ -101,6 +102,7 @@ func (o *options) update(d *Director) {
 		d.ui.Toggle(rows.Next(), "City cannot fall", &s.Unfallable)
 		d.ui.Toggle(rows.Next(), "Screen shake", &s.Shake)
 		d.ui.Toggle(rows.Next(), "Flashes", &s.Flashes)
+		d.ui.Toggle(rows.Next(), "High contrast", &s.HighContrast)
 	}
 	if backButton(d, middle, 686) {
 		d.back()

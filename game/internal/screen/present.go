@@ -33,7 +33,7 @@ func (d *Director) Draw(list *draw.List) {
 		list.ShakeX, list.ShakeY = 0, 0
 	}
 	if d.shade > 0.005 {
-		b.Rect(field, ui.Night.Fade(d.shade))
+		b.Rect(list.Visible(), ui.Night.Fade(d.shade))
 	}
 	top.ground(d, b)
 	mark := b.Mark()
@@ -43,7 +43,7 @@ func (d *Director) Draw(list *draw.List) {
 		b.Since(mark).Move(0, 14*(1-entry)).Fade(entry)
 	}
 	if d.curtain > 0 {
-		b.Rect(field, ui.Night.Fade(d.curtain*d.curtain))
+		b.Rect(list.Visible(), ui.Night.Fade(d.curtain*d.curtain))
 	}
 	d.Notices.draw(b, top.hud)
 }

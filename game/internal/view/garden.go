@@ -12,6 +12,7 @@ import (
 type bed struct {
 	pins                     [len(pins)]eased
 	gauge, tag, chime, alarm eased
+	ripe                     eased    // its fruit shines
 	lit, promise             eased    // the hovered meteor is overhead; its dust would raise the multiple
 	creepers                 [2]eased // from the weed to its left, and to its right
 	fed                      float32  // 1 when dust has just landed, then falling
@@ -21,6 +22,7 @@ func (v *View) observeGarden(w *sim.World) {
 	for i := range w.Plants {
 		p, b := &w.Plants[i], &v.beds[i]
 		b.gauge.on = p.Alive() && (p.Kind.Family() == sim.FamilyBenign || p.State == sim.Growing && !p.Sown)
+		b.ripe.on = p.State == sim.Ripe && p.Kind.Family() == sim.FamilyBenign
 		b.tag.on = p.Alive() && p.Dust > 1
 		b.chime.on = p.Kind == sim.KindDriftbell && p.State == sim.Ripe
 		_, threatened := menace(w, i)
@@ -57,6 +59,7 @@ func (v *View) advanceBeds(seconds float32) {
 		}
 		b.gauge.advance(seconds * 5)
 		b.alarm.advance(seconds * 5)
+		b.ripe.advance(seconds * 2)
 		b.tag.advance(seconds * 6)
 		b.lit.advance(seconds * 8)
 		b.promise.advance(seconds * 8)

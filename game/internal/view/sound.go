@@ -4,6 +4,7 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/scenery"
 )
 
 // maxCues bounds the queue of a view that nobody listens to.
@@ -27,7 +28,7 @@ func (v *View) playStep(sound audio.Sound, at vec, step int) {
 
 // Music returns the piece and the layers that suit w. Volumes and pausing are left to the caller.
 func Music(w *sim.World) audio.Mix {
-	mix := audio.Mix{Piece: audio.PlayMusic, Day: w.Day}
+	mix := audio.Mix{Piece: scenery.LandOf(w.Options.Seed).Music(), Day: w.Day}
 	for i := range w.Plants {
 		if p := &w.Plants[i]; p.State == sim.Ripe && p.Kind.Family() == sim.FamilyBenign {
 			mix.Ripe++

@@ -7,12 +7,27 @@ import (
 	"duskbloom/render/draw"
 )
 
-func (v *View) drawBackdrop(list *draw.List, w *sim.World) {
-	moment := scenery.Moment{Clock: v.clock, Hour: v.hour(w), Day: w.Day, Fallen: w.Fallen, Won: v.ending.outcome == won}
+const nightSeconds = 1.2 // for it to fall
+
+func (v *View) drawBackdrop(list *draw.List, f *frame) {
+	moment := scenery.Moment{
+		Land: scenery.LandOf(f.Options.Seed), Weather: f.Forecast.Weather, Clock: v.clock, Hour: f.hour, Day: f.Day,
+		Fallen: f.Fallen, Won: v.ending.outcome == won, Wraps: f.HasMeteors() && !v.NoSigns && !v.night.on, Dim: v.Contrast,
+	}
+	if v.night.on {
+		moment.Weather = sim.WeatherClear
+	}
 	for district := range moment.Ruin {
-		moment.Ruin[district] = w.City.Ruin(district)
+		moment.Ruin[district] = f.City.Ruin(district)
 	}
 	v.scenery.Back(list, moment)
+}
+
+// followNight lets the night fall by degrees. A new day begins at once.
+func (v *View) followNight(w *sim.World) {
+	if v.night.on = v.Night || w.Phase == sim.PhaseShop; !v.night.on {
+		v.night.level = 0
+	}
 }
 
 // hour returns how far the suns have sunk. They are the day's clock.
@@ -27,5 +42,5 @@ func (v *View) hour(w *sim.World) float32 {
 	case w.Length == 0:
 		hour = 0.35
 	}
-	return curve.Unit(hour + v.ending.hours())
+	return curve.Lerp(curve.Unit(hour+v.ending.hours()), scenery.Night, curve.Smooth(v.night.level))
 }

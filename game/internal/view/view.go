@@ -33,6 +33,8 @@ type View struct {
 	NoSigns            bool     // the world is only a backdrop: it shows no indicators, glow or points
 	Veiled             bool     // nothing that can be shot at is shown, so that a pause gives no free aim
 	Lean               bool     // leave out what is only soft light, for a machine that pays for every pixel
+	Contrast           bool     // dim the land, and leave out its weather and its lights
+	Night              bool     // it is night, as it always is between two days
 	Hour               *float32 // unless nil, the time of day to show in place of the world's, from 0 to 1
 	Effects            *particles.Book
 
@@ -49,10 +51,13 @@ type View struct {
 	watered int   // the bed that the can is poured on
 	hud     hud
 	ending  ending
+	night   eased
+	figures draw.Batch // scratch, for what casts a shadow
 
 	particles *draw.Particles
 	trails    []trail
 	flashes   pool[placedFlash]
+	flares    pool[draw.Light]
 	labels    pool[label]
 	tokens    pool[token]
 	scars     pool[vec]
@@ -72,6 +77,7 @@ func New(seed uint64) *View {
 		particles: draw.NewParticles(4096),
 		trails:    make([]trail, 0, 2*sim.MaxMeteors),
 		flashes:   make(pool[placedFlash], 0, 40),
+		flares:    make(pool[draw.Light], 0, mostFlares),
 		labels:    make(pool[label], 0, 24),
 		tokens:    make(pool[token], 0, 32),
 		scars:     make(pool[vec], 0, 10),
@@ -87,7 +93,9 @@ func (v *View) Observe(w *sim.World) {
 	for i := range w.Events {
 		e := &w.Events[i]
 		reactions[e.Type](v, w, e)
+		v.observeFlare(e)
 	}
+	v.followNight(w)
 	v.signs.on = w.Phase == sim.PhasePlaying
 	v.observeMeteors(w)
 	if w.Phase == sim.PhasePlaying {
@@ -103,6 +111,8 @@ func (v *View) Advance(seconds float32) {
 	v.troupe.Advance(seconds)
 	v.particles.Advance(seconds)
 	v.flashes.advance(seconds)
+	v.flares.advance(seconds)
+	v.night.advance(seconds / nightSeconds)
 	v.labels.advance(seconds)
 	v.scars.advance(seconds)
 	v.furrows.advance(seconds)
@@ -120,6 +130,7 @@ type frame struct {
 	*sim.World
 	world *draw.Batch
 	phase float32
+	hour  float32
 }
 
 // Draw adds the world to list, as it is when phase (0 to 1) of the time to the next tick has passed.
@@ -132,7 +143,8 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 		v.bare = *w
 		v.bare.Meteors, v.bare.Creatures, w = nil, nil, &v.bare
 	}
-	f := &frame{World: w, world: &list.World, phase: phase}
+	v.followNight(w)
+	f := &frame{World: w, world: &list.World, phase: phase, hour: v.hour(w)}
 	v.point(f, pointer)
 	if !v.Veiled {
 		list.Particles = v.particles
@@ -141,13 +153,24 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 		list.ShakeX, list.ShakeY = v.camera.offset(v.clock)
 	}
 
-	v.drawBackdrop(list, w)
+	v.addLights(list, f)
+	v.drawBackdrop(list, f)
+	v.tidyLights(list)
+	v.drawShadows(f)
+	mark := f.world.Mark()
+	v.drawGleams(f)
 	v.drawScars(f)
 	v.drawDustColumn(f)
+	f.world.Since(mark).Glow()
 	v.drawGarden(f)
 	v.scenery.Front(list)
+	v.dropHalos(f.world, mark)
+	v.drawGates(f)
 
 	// From here on the order keeps effects behind signs, and both behind every threat.
+	// None of it is dimmed by the dusk.
+	keepToField(list)
+	mark = f.world.Mark()
 	v.drawPlans(f)
 	v.drawTrails(f)
 	v.drawFlashes(f.world)
@@ -160,8 +183,15 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 	v.drawCreatures(f)
 	v.drawMeteors(f)
 	v.drawPointer(&list.Interface, w, pointer)
+	v.dropHalos(f.world, mark)
+	f.world.Since(mark).Glow()
+	fadeAboveField(list, mark)
+}
+
+// dropHalos takes them out of a lean picture. No clip or shadow may have begun since mark.
+func (v *View) dropHalos(b *draw.Batch, mark int) {
 	if v.Lean {
-		list.World.Sprites = slices.DeleteFunc(list.World.Sprites, isHalo)
+		b.Sprites = b.Sprites[:mark+len(slices.DeleteFunc(b.Since(mark), isHalo))]
 	}
 }
 

@@ -108,6 +108,8 @@ func (l *loop) screenshot(frame *game.Frame, size image.Point) {
 
 // tellGame passes on what has happened outside the game since the last frame.
 func (l *loop) tellGame(changes window.Changes) {
+	pixels := l.window.Pixels()
+	l.game.Fit(pixels.X, pixels.Y)
 	if changes.Damaged {
 		l.game.Redraw()
 	}

@@ -72,9 +72,9 @@ func (s *Scenery) drawCity(b *draw.Batch) {
 	}
 	for i := range sim.Beds {
 		at := site(i)
-		b.Add(draw.Sprite{Picture: art.GroundQuay, X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 1, Color: s.light.walls, Tint: s.light.land.Fade(0.4)})
+		b.Add(draw.Sprite{Picture: s.land.quay, X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 1, Color: s.light.walls, Tint: s.light.land.Fade(0.4)})
 	}
-	mist(b, 445, shoreY+1, s.light.at(0.14).Fade(0.68-0.14*s.light.night))
+	s.mist(b, 445, shoreY+1, s.light.at(0.14).Fade(0.62-0.14*s.light.dusk))
 }
 
 // drawMovingStoreys draws those that are falling or rising, which is too fast for the cached layer.
@@ -89,27 +89,27 @@ func (s *Scenery) drawMovingStoreys(b *draw.Batch) {
 }
 
 func (s *Scenery) drawStorey(b *draw.Batch, i, storey int) {
-	d, plan, at := &s.districts[i], &plans[i], site(i)
+	d, plan, at := &s.districts[i], s.land.districts[i], site(i)
 	built := d.built[storey]
 	mark := b.Mark()
 	b.Add(draw.Sprite{
-		Picture: plan.walls[storey], X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 1,
+		Picture: plan.walls(storey), X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 1,
 		Color: s.light.walls.Times(draw.White.Mix(draw.Hex(0x6A6080), d.ruin)), Tint: s.light.at(0.08).Fade(0.4),
 	})
 
 	// Every window glimmers, and from the storey's own hour on they light up one by one.
 	// A crown's lamp or clock face is too large for that, and brightens instead.
-	windows := b.Atlas.Pictures[plan.windows[storey]].Quad
+	windows := b.Atlas.Pictures[plan.windows(storey)].Quad
 	windows.X, windows.Y = windows.X+at.X(), windows.Y+at.Y()
 	lit := max(curve.Ease(-0.35, 0.15, s.now.Hour-0.55*chance(i, storey)), curve.Ease(0, 1, s.revel))
 	if power := d.power(); power > 0 {
 		if lit < 1 {
-			b.Stretch(plan.windows[storey], windows, draw.White.Fade(0.3*power))
+			b.Stretch(plan.windows(storey), windows, draw.White.Fade(0.3*power))
 		}
 		if storey == crown {
-			b.Stretch(plan.windows[storey], windows, draw.White.Fade(power*lit))
+			b.Stretch(plan.windows(storey), windows, draw.White.Fade(power*lit))
 		} else {
-			b.Crop(plan.windows[storey], windows, lit, draw.White.Fade(power))
+			b.Crop(plan.windows(storey), windows, lit, draw.White.Fade(power))
 		}
 	}
 
@@ -123,7 +123,7 @@ func (s *Scenery) drawStorey(b *draw.Batch, i, storey int) {
 	}
 }
 
-// drawDamage draws the broken edge of the highest storey, and the builders once mending has begun.
+// drawDamage draws the broken edge of the highest storey.
 func (s *Scenery) drawDamage(b *draw.Batch, i int) {
 	d, at := &s.districts[i], site(i)
 	storey := d.top()
@@ -132,24 +132,15 @@ func (s *Scenery) drawDamage(b *draw.Batch, i int) {
 	}
 	open := 1 - d.built[storey+1]
 	embers := draw.Hex(0x504060).Mix(draw.White, curve.Ease(0.5, 1, d.ruin))
-	b.Place(plans[i].scars[storey], at.X(), at.Y(), 1, embers.Fade(open))
-	if !d.falling {
-		edge := b.Atlas.Pictures[plans[i].scars[storey]].Quad
-		b.Place(art.LifeScaffold, at.X()+plans[i].beacon.X()/2, at.Y()+edge.Y+edge.H, 1, s.light.walls.Fade(0.8*open))
-	}
+	b.Place(s.land.districts[i].scar(storey), at.X(), at.Y(), 1, embers.Fade(open))
 }
 
-func (s *Scenery) drawReflection(b *draw.Batch, i int) {
-	d, at := &s.districts[i], site(i)
-	sprite := draw.Sprite{
-		Picture: plans[i].mirror, X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 0.4 + 0.3*(d.built[waist]+d.built[crown]),
-		Color: s.light.walls.Fade(0.6), Tint: s.light.land.Fade(0.5),
+// drawScaffolds draws the builders, in each district where mending has begun.
+func (s *Scenery) drawScaffolds(b *draw.Batch) {
+	for i, plan := range s.land.districts {
+		if d, at := &s.districts[i], site(i); d.top() < crown && !d.falling {
+			edge := b.Atlas.Pictures[plan.scar(d.top())].Quad
+			b.Place(art.LifeScaffold, at.X()+plan.beaconX/2, at.Y()+edge.Y+edge.H, 1, s.light.walls.Fade(0.8*(1-d.built[d.top()+1])))
+		}
 	}
-	b.Add(sprite)
-	if fire := d.fire(); fire > 0 {
-		b.Place(art.LifeGlow, at.X(), at.Y()+18, 2, fireGlow.Fade(fire*(0.15+0.3*s.blaze)).Additive())
-	}
-	sprite.Picture, sprite.Tint = plans[i].glints, draw.Color{}
-	sprite.Color = draw.White.Fade(d.power() * (0.35 + 0.3*s.light.night)).Additive()
-	b.Add(sprite)
 }

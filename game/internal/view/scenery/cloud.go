@@ -32,7 +32,7 @@ var clouds = [...]struct {
 // and catch the most of the sunset.
 func (s *Scenery) drawClouds(b *draw.Batch) {
 	const margin = 300 // a cloud is out of sight before it wraps
-	const span = sim.Width + 2*margin
+	span := s.seen.W + 2*margin
 	for i, c := range clouds {
 		solid := curve.Ease(c.cover, c.cover+0.04, s.light.cloudCover)
 		if solid == 0 {
@@ -40,18 +40,18 @@ func (s *Scenery) drawClouds(b *draw.Batch) {
 		}
 		low := curve.Ease(120, 400, c.y)
 		start := c.x + margin + 220*(chance(s.now.Day, i)-0.5)
-		_, along := cycle((start + s.now.Clock*(1.6-low)) / span)
-		at := mgl32.Vec2{along*span - margin, c.y}
+		_, along := cycle((start + s.now.Clock*(1.6-low)) / (sim.Width + 2*margin))
+		at := mgl32.Vec2{s.seen.X + along*span - margin, c.y}
 		near := curve.Ease(420, 0, at.Sub(s.light.sun).Len())
 
 		sprite := draw.Sprite{Picture: c.body, X: at.X(), Y: at.Y(), ScaleX: c.scale, ScaleY: c.scale}
 		if chance(i, s.now.Day) < 0.4 {
 			sprite.ScaleX = -c.scale
 		}
-		sprite.Color = s.light.cloud.Mix(s.light.underglow, 0.45*low*low*(1-0.6*s.light.night)).Fade(solid * (0.7 + 0.15*low))
+		sprite.Color = s.light.cloud.Mix(s.light.underglow, 0.45*low*low*(1-0.6*s.light.dusk)).Fade(solid * (0.7 + 0.15*low))
 		b.Add(sprite)
 		sprite.Picture = c.lit
-		sprite.Color = s.light.underglow.Mix(s.light.sunlit, 0.3*low+0.6*near).Fade(solid * (0.3 + 0.65*low) * (1 - 0.2*s.light.night))
+		sprite.Color = s.light.underglow.Mix(s.light.sunlit, 0.3*low+0.6*near).Fade(solid * (0.3 + 0.65*low) * (1 - 0.2*s.light.dusk))
 		b.Add(sprite)
 	}
 }

@@ -10,17 +10,17 @@ import (
 )
 
 // drawFires draws smoke over each ruined district, and flames in the worst.
-func (s *Scenery) drawFires(b *draw.Batch) {
+func (s *Scenery) drawFires(list *draw.List) {
 	const puffs, flames = 7, 3
-	clock := s.now.Clock
+	b, clock := &list.World, s.now.Clock
 	for i := range s.districts {
 		d := &s.districts[i]
 		smoke, fire := curve.Ease(0.3, 0.9, d.ruin), d.fire()
 		if smoke == 0 {
 			continue
 		}
-		edge := b.Atlas.Pictures[plans[i].scars[foot]].Quad
-		seat := site(i).Add(mgl32.Vec2{plans[i].beacon.X() / 2, edge.Y + edge.H*0.6})
+		edge := b.Atlas.Pictures[s.land.districts[i].scar(foot)].Quad
+		seat := site(i).Add(mgl32.Vec2{s.land.districts[i].beaconX / 2, edge.Y + edge.H*0.6})
 		for puff := range puffs {
 			n, age := cycle(clock/5.5 + float32(puff)/puffs + chance(i, 0))
 			size := 0.5 + age*(0.9+0.7*s.blaze)
@@ -33,6 +33,8 @@ func (s *Scenery) drawFires(b *draw.Batch) {
 		if fire == 0 {
 			continue
 		}
+		flicker := 0.85 + 0.1*curve.Sin(clock*9+float32(i)) + 0.05*curve.Sin(clock*23)
+		list.Light(draw.Light{X: seat.X(), Y: seat.Y(), Radius: 130, Color: draw.Hex(0xFF9048), Strength: fire * flicker})
 		b.Place(art.LifeGlow, seat.X(), seat.Y(), 1.4+0.8*s.blaze, fireGlow.Fade(fire*(0.3+0.35*s.blaze)).Additive())
 		for flame := range flames {
 			lick := curve.Sin(clock*(7+3*chance(i, flame)) + float32(flame*2))
@@ -46,8 +48,8 @@ func (s *Scenery) drawFires(b *draw.Batch) {
 	}
 }
 
-// drawLanterns sends them up from a city that has won.
-func (s *Scenery) drawLanterns(b *draw.Batch) {
+// drawSkyLanterns sends them up from a city that has won.
+func (s *Scenery) drawSkyLanterns(b *draw.Batch) {
 	const lanterns, climbSeconds = 60, 14
 	if s.revel == 0 {
 		return

@@ -11,19 +11,16 @@ import (
 	"duskbloom/render/draw"
 )
 
-// The districts with moving parts.
-const (
-	harbour = 0
-	mills   = 3
-)
-
-var (
-	lighthouseLamp = mgl32.Vec2{-12, -129}
-	rotors         = [...]struct {
-		hub          mgl32.Vec2
-		scale, speed float32
-	}{{mgl32.Vec2{-18, -108}, 1, 0.5}, {mgl32.Vec2{32, -80}, 0.72, 0.75}}
-)
+// A traveller crosses the view to and fro. It is small and hazy, so that it is not taken for a threat.
+type traveller struct {
+	picture     draw.Picture
+	count       int
+	file        float32 // if not 0, they go in file, this far apart
+	seconds     float32 // to cross
+	y, spread   float32 // the highest that they go, and how much lower
+	scale, haze float32
+	bob         float32
+}
 
 // glowRadius is that of art.LifeGlow at scale 1.
 const glowRadius = 32
@@ -34,58 +31,56 @@ func spark(b *draw.Batch, at mgl32.Vec2, radius float32, c draw.Color) {
 	b.Circle(at.X(), at.Y(), radius, c)
 }
 
-// drawCityLife draws beacons, the lighthouse's beam, the mills' rotors and the tram.
+// drawCityLife draws the beacons, and the moving parts of the districts that are whole.
 func (s *Scenery) drawCityLife(b *draw.Batch) {
 	clock := s.now.Clock
-	for i := range s.districts {
-		if standing := s.districts[i].built[crown]; standing > 0.9 {
-			pulse := 0.65 + 0.35*curve.Sin(clock*(1.2+chance(i, 7))+float32(i))
-			spark(b, site(i).Add(plans[i].beacon), 1.4, lamplight.Fade(pulse*curve.Ease(0.9, 1, standing)))
-		}
+	whole := func(district int) float32 { return curve.Ease(0.9, 1, s.districts[district].built[crown]) }
+	for i, plan := range s.land.districts {
+		pulse := 0.65 + 0.35*curve.Sin(clock*(1.2+chance(i, 7))+float32(i))
+		spark(b, site(i).Add(mgl32.Vec2{plan.beaconX, plan.beaconY}), 1.4, lamplight.Fade(pulse*whole(i)))
 	}
-
-	if power := s.districts[harbour].power() * s.districts[harbour].built[crown]; power > 0 {
-		lamp, turn := site(harbour).Add(lighthouseLamp), clock*0.55+1
-		beam := lamplight.Fade(power * (0.25 + 0.35*s.light.night)).Additive()
-		b.Add(draw.Sprite{Picture: art.LifeRay, X: lamp.X(), Y: lamp.Y(), ScaleX: curve.Sin(turn), ScaleY: 1, Color: beam})
+	for _, f := range s.land.beams {
+		lamp, turn := f.at(), clock*0.55+1
+		beam := lamplight.Fade(whole(f.district) * (0.25 + 0.35*s.light.dusk)).Additive()
+		b.Add(draw.Sprite{Picture: art.LifeRay, X: lamp.X(), Y: lamp.Y(), ScaleX: f.scale * curve.Sin(turn), ScaleY: f.scale, Color: beam})
 		b.Place(art.LifeGlow, lamp.X(), lamp.Y(), 0.6+0.3*curve.Ease(0.7, 1, curve.Cos(turn)), beam)
 	}
-
-	for _, r := range rotors {
-		hub := site(mills).Add(r.hub)
+	for _, f := range s.land.rotors {
 		b.Add(draw.Sprite{
-			Picture: art.LifeRotor, X: hub.X(), Y: hub.Y(), ScaleX: r.scale, ScaleY: r.scale, Angle: clock * r.speed,
-			Color: s.light.walls.Fade(curve.Ease(0.8, 1, s.districts[mills].built[crown])), Tint: s.light.at(0.2).Fade(0.3),
+			Picture: art.LifeRotor, X: f.at().X(), Y: f.at().Y(), ScaleX: f.scale, ScaleY: f.scale, Angle: clock * (0.5 + 8*s.wind()) / f.scale,
+			Color: s.light.walls.Fade(whole(f.district)), Tint: s.light.at(0.2).Fade(0.3),
 		})
 	}
-
-	const cars, carLength, railY = 3, 23, shoreY - 14
-	_, run := cycle(clock/46 + 0.3)
-	for car := range cars {
-		x := run*(sim.Width+300) - 100 - float32(car*carLength)
-		b.Place(art.LifeTram, x, railY, 1, s.light.walls.Fade(0.6*(1-s.blaze)))
+	const puffs = 5
+	for i, f := range s.land.chimneys {
+		for puff := range puffs {
+			_, age := cycle(clock/7 + float32(puff)/puffs + chance(i, 0))
+			at := f.at().Add(mgl32.Vec2{(20 + 200*s.wind()) * age * age, -46 * age})
+			b.Place(art.LifeSmoke, at.X(), at.Y(), f.scale*(0.2+0.7*age), s.light.underglow.Fade(0.25*whole(f.district)*curve.Hump(age)))
+		}
 	}
 }
 
-// drawSkyTraffic draws what passes in the distance. It is all small and hazy, so
-// that nothing here is taken for a threat.
-func (s *Scenery) drawSkyTraffic(b *draw.Batch) {
-	clock, calm := s.now.Clock, 1-s.blaze
-	fly := func(p draw.Picture, flier int, seconds, y, scale, haze float32) {
-		trip, along := cycle(clock/seconds + chance(flier, s.now.Day))
-		heading := 1 - 2*float32((trip+flier)&1)
-		b.Add(draw.Sprite{
-			Picture: p, X: sim.Width/2 + heading*(along-0.5)*(sim.Width+120),
-			Y:      y + 24*chance(flier, trip) + 3*curve.Sin(clock*0.7+float32(flier)),
-			ScaleX: heading * scale, ScaleY: scale, Angle: 0.05 * curve.Cos(clock*0.7+float32(flier)),
-			Color: draw.White.Fade(calm), Tint: s.light.at(0.6).Fade(haze),
-		})
-	}
-	fly(art.LifeSaucer, 1, 41, 230, 0.8, 0.4)
-	fly(art.LifeSaucer, 2, 67, 275, 0.55, 0.55)
-	fly(art.LifeAirship, 4, 170, 252, 0.7, 0.6)
-	for i := range 5 {
-		fly(art.LifeSkiff, 10+i, 34+5*float32(i), 420+8*float32(i), 0.9, 0.15)
+func (s *Scenery) wind() float32 { return weathers[s.now.Weather].wind }
+
+func (s *Scenery) drawTravellers(b *draw.Batch) {
+	const margin = 150
+	clock := s.now.Clock
+	for row, t := range s.land.travellers {
+		for i := range t.count {
+			who := 10 * row
+			if t.file == 0 {
+				who += i
+			}
+			trip, along := cycle(clock/t.seconds*(0.8+0.4*chance(who, -1)) + chance(who, s.now.Day))
+			heading, swing := 1-2*float32((trip+who)&1), clock*0.7+float32(who+i)
+			b.Add(draw.Sprite{
+				Picture: t.picture, X: sim.Width/2 + heading*((along-0.5)*(s.seen.W+2*margin)-float32(i)*t.file),
+				Y:      t.y + t.spread*chance(who, trip) + t.bob*curve.Sin(swing),
+				ScaleX: heading * t.scale, ScaleY: t.scale, Angle: 0.012 * t.bob * curve.Cos(swing),
+				Color: s.light.walls.Fade(1 - s.blaze), Tint: s.light.at(min(2*t.haze, 0.6)).Fade(t.haze),
+			})
+		}
 	}
 }
 
@@ -94,39 +89,39 @@ func (s *Scenery) drawFireflies(b *draw.Batch) {
 	const most = 26
 	clock := s.now.Clock
 	for i := range most {
-		awake := curve.Ease(0, 0.15, 0.45+0.7*s.light.night-float32(i)/most) * (1 - s.blaze)
+		awake := curve.Ease(0, 0.15, 0.45+0.7*s.light.dusk-float32(i)/most) * (1 - s.blaze)
 		phase := chance(i, 1) * 2 * math.Pi
 		shine := awake * curve.Ease(-0.5, 0.8, curve.Sin(clock*(0.5+0.6*chance(i, 2))+phase))
 		if shine == 0 {
 			continue
 		}
 		at := mgl32.Vec2{
-			sim.Width*chance(i, 3) + 46*curve.Sin(clock*0.21+phase) + 9*curve.Sin(clock*0.83+2*phase),
+			s.seen.X + s.seen.W*chance(i, 3) + 46*curve.Sin(clock*0.21+phase) + 9*curve.Sin(clock*0.83+2*phase),
 			590 + 105*chance(i, 4) + 16*curve.Sin(clock*0.37+3*phase),
 		}
-		spark(b, at, 1+0.5*chance(i, 5), draw.Hex(0xC8F898).Fade(0.8*shine))
+		spark(b, at, 1+0.5*chance(i, 5), s.land.sparks.Fade(0.8*shine))
 	}
 }
 
 // fringe is the leaves along the bottom edge. The tall ones keep to the gaps between beds.
 var fringe = [...]struct {
-	picture        draw.Picture
+	plant          int     // of the landscape's four
 	x, scale, lean float32 // a negative scale mirrors
 }{
-	{art.LifeFern, -10, 1.1, -0.05}, {art.LifeLeaf, 8, 0.8, 0.5}, {art.LifeFern, 24, 0.66, 0.75}, {art.LifeCurl, 122, 0.85, 0},
-	{art.LifeLeaf, 112, -0.52, -0.5}, {art.LifeTuft, 146, 1, 0.1}, {art.LifeTuft, 318, 0.85, 0}, {art.LifeLeaf, 338, 0.42, 0.4},
-	{art.LifeTuft, 462, -0.7, 0}, {art.LifeTuft, 580, 0.8, 0}, {art.LifeLeaf, 706, -0.38, -0.3}, {art.LifeTuft, 722, -0.75, 0.1},
-	{art.LifeTuft, 838, 0.7, 0}, {art.LifeTuft, 974, -0.9, 0}, {art.LifeFern, 1092, -0.44, -0.3}, {art.LifeTuft, 1128, 1, 0},
-	{art.LifeCurl, 1160, -0.72, 0.05}, {art.LifeFern, 1250, -0.62, -0.7}, {art.LifeLeaf, 1268, -0.78, -0.5}, {art.LifeFern, 1292, -1.1, 0.05},
+	{0, -10, 1.1, -0.05}, {1, 8, 0.8, 0.5}, {0, 24, 0.66, 0.75}, {2, 122, 0.85, 0},
+	{1, 112, -0.52, -0.5}, {3, 146, 1, 0.1}, {3, 318, 0.85, 0}, {1, 338, 0.42, 0.4},
+	{3, 462, -0.7, 0}, {3, 580, 0.8, 0}, {1, 706, -0.38, -0.3}, {3, 722, -0.75, 0.1},
+	{3, 838, 0.7, 0}, {3, 974, -0.9, 0}, {0, 1092, -0.44, -0.3}, {3, 1128, 1, 0},
+	{2, 1160, -0.72, 0.05}, {0, 1250, -0.62, -0.7}, {1, 1268, -0.78, -0.5}, {0, 1292, -1.1, 0.05},
 }
 
 func (s *Scenery) drawFringe(b *draw.Batch) {
-	const rootY = sim.Height + 10
+	rootY := s.seen.Y + s.seen.H + 10
 	for i, leaf := range fringe {
 		gust := 0.045 * curve.Sin(s.now.Clock*0.9-leaf.x/170)
-		flutter := 0.02 * curve.Sin(s.now.Clock*(1.7+chance(i, 0))+float32(i))
+		flutter := 0.02*curve.Sin(s.now.Clock*(1.7+chance(i, 0))+float32(i)) + s.wind()*(1+0.3*curve.Sin(s.now.Clock*7-leaf.x/90))
 		b.Add(draw.Sprite{
-			Picture: leaf.picture, X: leaf.x, Y: rootY, ScaleX: leaf.scale, ScaleY: mgl32.Abs(leaf.scale),
+			Picture: s.land.fringe[leaf.plant], X: s.seen.X + leaf.x*s.seen.W/sim.Width, Y: rootY, ScaleX: leaf.scale, ScaleY: mgl32.Abs(leaf.scale),
 			Angle: leaf.lean + gust + flutter, Color: s.light.ground,
 		})
 	}

@@ -14,44 +14,64 @@ type light struct {
 	warm, cool draw.Color // the suns' rim light, additive
 	walls      draw.Color // multiplies the city
 	ground     draw.Color // multiplies the soil
+	ambient    draw.Color // multiplies the cast
 	cloud      draw.Color // in shadow
 	underglow  draw.Color // on a cloud's underside
 	sunlit     draw.Color // on a cloud beside the large sun
 	cloudCover float32
 	sun        mgl32.Vec2 // the large one
-	night      float32    // from 0 to 1 as the lamps take over from the suns
+	dusk       float32    // from 0 to 1 as the lamps take over from the suns
+	dark       float32    // from 0 to 1 as night falls after that
 }
 
 var (
-	nightfall = draw.Hex(0x8C86B8) // what the last hour multiplies the land by, as in the sky shader
+	// What the last hour multiplies the land by, and the night again, as in the sky shader.
+	nightfall = draw.Hex(0x8C86B8)
+	midnight  = draw.Hex(0x4D66A8)
+
+	gloaming  = draw.Hex(0x7478B8) // all that falls on the garden when the suns have gone
 	fireGlow  = draw.Hex(0xB8482E)
 	smoulder  = draw.Hex(0x6E2238)
 	lamplight = draw.Hex(0xFFD98A)
 )
 
+// Gloom is how far the garden depends on its own light at an hour, from 0 to 1.
+func Gloom(hour float32) float32 { return curve.Ease(0.55, 1, hour) }
+
 // lightOf reads the sky shader's values by name.
-func lightOf(sky map[string][4]float32, hour, blaze float32) light {
+func lightOf(sky map[string][4]float32, now *Moment, blaze float32) light {
 	colour := func(name string) draw.Color {
 		v := sky[name]
 		channel := func(c float32) uint8 { return uint8(mgl32.Clamp(c, 0, 1)*255 + 0.5) }
 		return draw.Color{R: channel(v[0]), G: channel(v[1]), B: channel(v[2]), A: 255}
 	}
-	night := curve.Ease(0.25, 1, hour)
-	dim := draw.White.Mix(nightfall, night)
+	land, weather := landscapes[now.Land], &weathers[now.Weather]
+	dusk, dark, gloom := curve.Ease(0.25, 1, now.Hour), curve.Ease(1, Night, now.Hour), Gloom(now.Hour)
+	late := draw.White.Mix(midnight, dark)
+	dim := draw.White.Mix(nightfall, dusk).Times(late)
 	return light{
-		haze:       colour("hazeColor").Times(dim).Mix(smoulder, blaze*0.7),
-		land:       colour("landColor").Times(draw.White.Mix(dim, 0.5)),
-		warm:       colour("warmSunColor").Mix(colour("lowSky"), 0.35).Fade(1 - 0.5*night).Additive(),
-		cool:       colour("coolSunColor").Fade(0.6 - 0.2*night).Additive(),
-		walls:      draw.White.Mix(dim, 0.35),
-		ground:     draw.White.Mix(dim, 0.3),
-		cloud:      colour("cloudShade").Times(dim),
-		underglow:  colour("cloudLight").Mix(colour("lowSky"), 0.6*night),
-		sunlit:     colour("warmSunColor").Mix(colour("cloudLight"), 0.4+0.5*night),
-		cloudCover: sky["cloudCover"][0],
-		sun:        mgl32.Vec2{sky["warmSun"][0], sky["warmSun"][1] + hour*sky["sunDrop"][0]},
-		night:      night,
+		haze:       over(over(colour("hazeColor"), land.tone), weather.tone).Times(dim).Mix(smoulder, blaze*0.7),
+		land:       over(colour("landColor"), land.deep).Times(draw.White.Mix(dim, 0.5)),
+		warm:       colour("warmSunColor").Mix(colour("lowSky"), 0.35).Fade((1 - 0.5*dusk) * (1 - 0.9*dark)).Additive(),
+		cool:       colour("coolSunColor").Fade(0.6 - 0.2*dusk - 0.1*dark).Additive(),
+		walls:      draw.White.Mix(dim, 0.35+0.15*gloom),
+		ground:     draw.White.Mix(nightfall, 0.3*dusk+0.4*gloom),
+		ambient:    draw.White.Mix(gloaming, gloom),
+		cloud:      over(colour("cloudShade"), weather.tone).Times(dim),
+		underglow:  over(colour("cloudLight"), weather.tone).Mix(colour("lowSky"), 0.6*dusk).Times(late).Times(draw.White.Mix(late, 0.6)),
+		sunlit:     colour("warmSunColor").Mix(colour("cloudLight"), 0.4+0.5*dusk).Times(late),
+		cloudCover: sky["cloudCover"][0] + land.clouds + weather.clouds,
+		sun:        mgl32.Vec2{sky["warmSun"][0], sky["warmSun"][1] + now.Hour*sky["sunDrop"][0]},
+		dusk:       dusk,
+		dark:       dark,
 	}
+}
+
+// over lays a see-through colour on an opaque one.
+func over(under, c draw.Color) draw.Color {
+	under = under.Fade(1 - float32(c.A)/255)
+	add := func(a, b uint8) uint8 { return uint8(min(int(a)+int(b), 255)) }
+	return draw.Color{R: add(under.R, c.R), G: add(under.G, c.G), B: add(under.B, c.B), A: 255}
 }
 
 // at returns the colour of land seen through so much haze, from 0 to 1.

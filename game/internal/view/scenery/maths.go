@@ -6,6 +6,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
+const quarterTurn = math.Pi / 2
+
 // towards moves x to target by at most step.
 func towards(x, target, step float32) float32 { return x + mgl32.Clamp(target-x, -step, step) }
 

@@ -20,7 +20,7 @@ type stage struct {
 }
 
 func newStage() *stage {
-	s := &stage{list: draw.NewList(assets.Atlas(), sim.Width, sim.Height)}
+	s := &stage{list: draw.NewList(assets.PagedAtlas(), sim.Width, sim.Height)}
 	s.list.Uniforms = shaders.Builtin().Values(1)
 	s.play(0)
 	return s
@@ -45,8 +45,8 @@ func count(b draw.Batch, p draw.Picture) (n int) {
 }
 
 func (s *stage) standing(district int) (n int) {
-	for _, walls := range plans[district].walls {
-		n += count(s.list.Scenery, walls)
+	for storey := range storeys {
+		n += count(s.list.Scenery, s.land.districts[district].walls(storey))
 	}
 	return n
 }
@@ -73,7 +73,7 @@ func TestADistrictFallsAloneAndIsRebuiltAStoreyAtATime(t *testing.T) {
 		got.storeys = s.standing(hit)
 		got.smoke = count(s.list.World, art.LifeSmoke) > 0
 		got.scaffold = count(s.list.Scenery, art.LifeScaffold) > 0
-		got.lamps = count(s.list.Scenery, plans[hit].windows[foot]) > 0
+		got.lamps = count(s.list.Scenery, lakeside.districts[hit].windows(foot)) > 0
 		if got != step {
 			t.Errorf("got %+v, want %+v", got, step)
 		}
@@ -87,7 +87,7 @@ func TestAFallingStoreyLeavesTheCachedLayer(t *testing.T) {
 	s := newStage()
 	s.Ruin[0] = 1
 	s.play(0.1)
-	top := plans[0].walls[crown]
+	top := lakeside.districts[0].walls(crown)
 	if cached, moving := count(s.list.Scenery, top), count(s.list.World, top); cached != 0 || moving != 1 {
 		t.Errorf("the crown is drawn %d times in Scenery and %d in World, want 0 and 1", cached, moving)
 	}
@@ -116,8 +116,9 @@ func TestWindowsComeOutAtDusk(t *testing.T) {
 	fullyLit := func(hour float32) (n int) {
 		s.Hour = hour
 		s.play(0)
-		for _, plan := range plans {
-			for _, windows := range plan.windows {
+		for _, plan := range lakeside.districts {
+			for storey := range storeys {
+				windows := plan.windows(storey)
 				// Until all its windows are on, a storey has its glimmer drawn as well.
 				if !slices.ContainsFunc(s.list.Scenery.Sprites, func(sp draw.Sprite) bool { return sp.Picture == windows && sp.Color != draw.White }) {
 					n++
@@ -139,14 +140,14 @@ func TestTheLandFollowsTheSkysValues(t *testing.T) {
 	} {
 		without := maps.Clone(look)
 		delete(without, name)
-		if lightOf(without, 0.5, 0) == lightOf(look, 0.5, 0) {
+		if lightOf(without, &Moment{Hour: 0.5}, 0) == lightOf(look, &Moment{Hour: 0.5}, 0) {
 			t.Errorf("%s is not in the sky shader, or is not read", name)
 		}
 	}
 }
 
 func TestAFrameAllocatesNothing(t *testing.T) {
-	for _, moment := range []Moment{{Hour: 0.5, Ruin: [sim.Beds]float32{1, 0.5}}, {Fallen: true}, {Won: true}} {
+	for _, moment := range []Moment{{Hour: 0.5, Ruin: [sim.Beds]float32{1, 0.5}}, {Fallen: true}, {Won: true}, {Land: Fjord, Hour: Night}, {Weather: sim.WeatherGale, Wraps: true}} {
 		s := newStage()
 		s.Moment = moment
 		s.play(20)

@@ -1,0 +1,124 @@
+package view
+
+import (
+	"cmp"
+
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/scenery"
+	"duskbloom/render/draw"
+)
+
+// A flare is the light that an event throws for a moment.
+type flare struct {
+	radius, strength, seconds float32
+	colour                    draw.Color // zero stands for the colour of the event's kind
+	shadows                   bool
+}
+
+// flares has a row for each event that lights its surroundings.
+var flares = map[sim.EventType]flare{
+	sim.EventPop:     {radius: 170, strength: 0.8, seconds: 0.3},
+	sim.EventBlast:   {radius: 460, strength: 0.55, seconds: 0.4, colour: amber},
+	sim.EventImpact:  {radius: 340, strength: 1.5, seconds: 0.8, colour: firelight, shadows: true},
+	sim.EventHarvest: {radius: 150, strength: 0.7, seconds: 0.5, colour: gold},
+}
+
+// firelight is deep, since a pale light on the pale horizon would make white.
+var firelight = draw.Hex(0xff8438)
+
+const (
+	mostFlares = 6
+	// leanReach is the largest light on a machine that pays for every pixel lit.
+	leanReach = 110
+)
+
+func (v *View) observeFlare(e *sim.Event) {
+	if f, ok := flares[e.Type]; ok && !v.NoFlashes {
+		at := point(e.Pos)
+		colour := cmp.Or(f.colour, flairs[e.Kind].colour, aqua)
+		v.flares.add(draw.Light{X: at.X(), Y: at.Y(), Radius: f.radius, Color: colour, Strength: f.strength, Shadows: f.shadows}, 0, f.seconds)
+	}
+}
+
+// addLights lights the land and the garden with all in the world that shines. They count for more as the suns go.
+func (v *View) addLights(list *draw.List, f *frame) {
+	gloom := scenery.Gloom(f.hour)
+	shine := func(at vec, radius float32, c draw.Color, strength float32) {
+		list.Light(draw.Light{X: at.X(), Y: at.Y(), Radius: radius, Color: c, Strength: strength})
+	}
+	for i := range v.flares {
+		l, left := v.flares[i].it, 1-v.flares[i].progress()
+		l.Strength *= left * left
+		list.Light(l)
+	}
+	for i := range f.Meteors {
+		m := &f.Meteors[i]
+		look, at := &flairs[m.Kind], v.place(&m.Body)
+		// High up there is little for it to fall on.
+		low := curve.Ease(60, 420, at.Y())
+		if flicker := v.pulse(5 + float32(m.ID%4)); low > 0 {
+			shine(at, 110+2*m.Radius.Float(), look.colour.Mix(look.core, 0.15), low*(0.4+0.15*flicker+0.3*curve.Ease(380, 470, at.Y())+0.5*gloom))
+		}
+	}
+	for i := range v.scars {
+		if burning := curve.Ease(scarBurns, 0.5, v.scars[i].age); burning > 0 {
+			shine(above(v.scars[i].it, 20), 160, firelight, burning*(0.8+0.3*v.pulse(7)))
+		}
+	}
+	for i := range f.Dust {
+		shine(v.place(&f.Dust[i].Body), 80, gold, 0.3+0.5*gloom)
+	}
+	for i := range f.Creatures {
+		c := &f.Creatures[i]
+		shine(v.place(&c.Body), 90, cast.Accent(c.Kind), 0.5*gloom)
+	}
+	if f.HasGarden() {
+		awake := 1 - v.night.level
+		for i := range f.Plants {
+			p, b := &f.Plants[i], &v.beds[i]
+			strength := 0.5*b.fed + awake*gloom*(0.45+0.45*b.ripe.level)
+			if p.Alive() {
+				shine(above(root(i), 20+45*p.Growth()), 110+45*b.ripe.level, plantLight(p), strength)
+			}
+		}
+		x, _ := f.Gardener.Lerp(f.phase)
+		shine(vec{x, sim.FeetY - 50}, 125, cream, 0.7*gloom*awake)
+	}
+}
+
+func plantLight(p *sim.Plant) draw.Color { return cast.Accent(p.Kind).Mix(gold, 0.4) }
+
+// drawGleams draws the garden's own light where the ground is too dark to give it back: a pool under each plant, and a halo round ripe fruit.
+func (v *View) drawGleams(f *frame) {
+	if !f.HasGarden() || v.Contrast {
+		return
+	}
+	gloom := scenery.Gloom(f.hour) * (1 - v.night.level)
+	for i := range f.Plants {
+		p, ripe := &f.Plants[i], v.beds[i].ripe.level
+		if !p.Alive() {
+			continue
+		}
+		c := plantLight(p).Additive()
+		glow(f.world, above(root(i), -14), vec{92, 26}, c.Fade(gloom*(0.2+0.3*ripe)))
+		if !v.Lean {
+			glow(f.world, crown(p, i), vec{86, 86}, c.Fade(ripe*(0.12+0.3*gloom)*(0.8+0.2*v.pulse(0.4))))
+		}
+	}
+}
+
+// tidyLights drops the lights that would not be seen, and keeps the rest within what the machine can pay for.
+func (v *View) tidyLights(list *draw.List) {
+	kept := list.Lights[:0]
+	for _, l := range list.Lights {
+		if v.Lean {
+			l.Radius = min(l.Radius, leanReach)
+		}
+		if l.Strength > 0.12 && !v.Contrast {
+			kept = append(kept, l)
+		}
+	}
+	list.Lights = kept
+}
