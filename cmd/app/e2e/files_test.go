@@ -74,3 +74,31 @@ func TestTwoCopiesAtOnceLoseNoScore(t *testing.T) {
 	g.Click("Best scores")
 	g.WaitWidget("Score 2")
 }
+
+func TestStreamsWhoseReaderGoesNeitherStopNorEndTheGame(t *testing.T) {
+	t.Parallel()
+	d := rig.NewDesktop(t)
+	pipe := filepath.Join(d.Home, "pipe")
+	if err := syscall.Mkfifo(pipe, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	g := d.Launch("--mute", "--mode", "garden", "--vitals", pipe) // with no reader yet
+	reader, err := os.Open(pipe)
+	if err == nil {
+		_, err = reader.Read(make([]byte, 1))
+	}
+	if err != nil || reader.Close() != nil {
+		t.Fatal(err)
+	}
+	tick := g.Now().Tick
+	g.Wait("the round to go on", func(s rig.State) bool { return s.Tick > tick+30 })
+	g.Close()
+}
+
+func TestAReplayDroppedOnTheWindowPlays(t *testing.T) {
+	t.Parallel()
+	g := rig.Launch(t, "--mute")
+	headless(t, g.Home, "sim --mode meteors --bot novice --record dropped")
+	g.Drop(filepath.Join(g.Home, "dropped"))
+	g.Wait("the replay to play", func(s rig.State) bool { return s.Screen == "replay" && s.Tick > 10 })
+}

@@ -37,6 +37,7 @@ const (
 	IconBronze
 	IconSilver
 	IconGold
+	IconSkip
 	LogoSprout
 	LogoD
 	LogoU

@@ -57,15 +57,15 @@ func (t *timeline) draw(d *Director, b *draw.Batch) {
 		switch {
 		case len(t.reel.Turns) == 1:
 		case turn.Night:
-			b.Rect(draw.Rect{X: from, Y: y - 20, W: max(2, to-from), H: 14}, nightBand)
+			b.Rect(draw.Rect{X: from, Y: y - 21, W: max(2, to-from), H: 12}, nightBand)
 		case to-from > 54:
-			b.Bytes(d.counted("Day ", turn.Day, ""), from+4, y-14, ui.Sized(ui.Aside, 14))
+			b.Bytes(d.counted("Day ", turn.Day, ""), from+4, y-16, ui.Sized(ui.Aside, 14))
 		case to-from > 20:
-			b.Number(turn.Day, from+3, y-14, ui.Sized(ui.Aside, 14))
+			b.Number(turn.Day, from+3, y-16, ui.Sized(ui.Aside, 14))
 		}
 	}
 	for _, x := range t.impacts {
-		b.Rect(draw.Rect{X: x - 1.5, Y: y + 8, W: 3, H: 11}, ember)
+		b.Rect(draw.Rect{X: x - 1.5, Y: y + 10, W: 3, H: 10}, ember)
 	}
 
 	right := watchBar.X + watchBar.W - 16

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/save"
@@ -122,8 +123,8 @@ func (w *watch) update(d *Director) {
 	if press(4, ui.Widget{Label: "Fast-forward", Icon: art.IconFastForward, Text: watchSpeeds[w.speed].name}) {
 		w.speed, w.paused = (w.speed+1)%len(watchSpeeds), false
 	}
-	back := press(1, ui.Widget{Label: "Previous mark", Icon: art.SkinArrow, Leftward: true})
-	switch on := press(3, ui.Widget{Label: "Next mark", Icon: art.SkinArrow}); {
+	back := press(1, ui.Widget{Label: "Previous mark", Icon: art.IconSkip, Leftward: true})
+	switch on := press(3, ui.Widget{Label: "Next mark", Icon: art.IconSkip}); {
 	case scrub.Pointed:
 		to = replay.Beat(scrub.To * float32(reel.Length))
 	case back || d.in.Pressed(input.KeyPageUp) || d.in.Pressed(input.PadLeftBumper):
@@ -193,5 +194,31 @@ func (w *watch) ground(d *Director, b *draw.Batch) {
 
 func (w *watch) draw(d *Director, b *draw.Batch) {
 	w.timeline.draw(d, b)
+	drawWatchHint(d, b)
 	b.Text(watchSpeeds[w.speed].name, watchButtonsX+watchButtonsApart*4+30, watchButtonsY, ui.Sized(ui.Label, 20))
+}
+
+// watchHints say what each control does, and by which keys or pad buttons.
+var watchHints = map[string][2]string{
+	"Timeline":      {"Left and Right wind, 1 to 9 go to a day, comma and full stop step", "Left and Right wind, Down leads to the buttons"},
+	"Previous mark": {"Back to a day, a night or an impact (Page Up)", "Back to a day, a night or an impact (LB)"},
+	"Next mark":     {"On to a day, a night or an impact (Page Down)", "On to a day, a night or an impact (RB)"},
+}
+
+// drawWatchHint explains the control in use, for a moment.
+func drawWatchHint(d *Director, b *draw.Batch) {
+	const seconds = 2.5
+	for i := range d.ui.Widgets {
+		w := &d.ui.Widgets[i]
+		hints, has := watchHints[w.Label]
+		if !has || w.Glow < 0.5 || !d.top().frozen && d.calm > seconds {
+			continue
+		}
+		text, style := hints[int(curve.If(d.ui.Device() == input.Gamepad))], ui.Sized(ui.Body, 16)
+		width, _ := b.Atlas.Measure(text, style)
+		x, _ := w.Rect.Centre()
+		plate := ui.Around(max(x, watchBar.X+width/2+12), watchBar.Y-17, width+24, 28)
+		ui.Plate(b, plate, ui.Night.Fade(0.9))
+		b.Text(text, plate.X+12, plate.Y+plate.H/2, style)
+	}
 }

@@ -23,6 +23,7 @@ func Along(r draw.Rect, value float32) float32 { return r.X + knobReach + (r.W-2
 func paintScrubber(b *draw.Batch, w *Widget) {
 	_, y := w.Rect.Centre()
 	from, to, x := Along(w.Rect, 0), Along(w.Rect, 1), Along(w.Rect, w.Value)
+	Plate(b, draw.Rect{X: from - 8, Y: y - 8, W: to - from + 16, H: 16}, Lilac.Fade(0.45))
 	art.Track.Draw(b, draw.Rect{X: from - 7, Y: y - 7, W: to - from + 14, H: 14}, draw.White)
 	art.Fill.Draw(b, draw.Rect{X: from - 5, Y: y - 5, W: x - from + 10, H: 10}, draw.White)
 	b.Circle(x, y, 17*w.Glow, Gold.Fade(0.7))
