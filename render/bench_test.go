@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
+	"gonum.org/v1/gonum/stat"
 
 	"duskbloom/render"
 	"duskbloom/render/draw"
@@ -18,12 +19,23 @@ import (
 var noSwap = flag.Bool("noswap", false, "leave the swap out of whole frames: for a GPU under Xvfb, where it is a slow copy")
 
 // present ends a whole frame: on the screen, with nothing left for the driver to do.
+// With no swap it waits only for the frame before, so that two overlap as they do on a desktop.
 func present() {
 	if !*noSwap {
 		screen.SwapBuffers()
+		gl.Finish()
+		return
 	}
-	gl.Finish()
+	fence := gl.FenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0)
+	gl.Flush()
+	if lastFrame != 0 {
+		gl.ClientWaitSync(lastFrame, 0, gl.TIMEOUT_IGNORED)
+		gl.DeleteSync(lastFrame)
+	}
+	lastFrame = fence
 }
+
+var lastFrame uintptr
 
 // withoutDrawing makes the driver discard draw calls, and nothing else, until the
 // benchmark ends. Software GL shades vertices inside the call, which would
@@ -60,24 +72,34 @@ func measure(b *testing.B, frame func(), unit string, yardstick func() float64) 
 			b.StartTimer()
 		}
 	}
+	b.ReportMetric(stat.Mean(times, nil), "ns/op")
 	if yardstick != nil {
 		b.ReportMetric(quantile(ratios, 0.5), unit)
 	}
 	return times
 }
 
-func timed(f func()) float64 {
+// timed returns the nanoseconds that a frame takes. Overlapping frames are timed
+// several at a time, after one that clears the last kind out of the pipeline.
+func timed(frame func()) float64 {
+	count := 1
+	if *noSwap {
+		count = 16
+		frame()
+	}
 	start := time.Now()
-	f()
-	return float64(time.Since(start))
+	for range count {
+		frame()
+	}
+	return float64(time.Since(start)) / float64(count)
 }
 
 func quantile(samples []float64, q float64) float64 {
-	return slices.Sorted(slices.Values(samples))[int(q*float64(len(samples)))]
+	return stat.Quantile(q, stat.Empirical, slices.Sorted(slices.Values(samples)), nil)
 }
 
-func reportPerSprite(b *testing.B, sprites int) {
-	b.ReportMetric(float64(b.Elapsed())/float64(b.N*sprites), "ns/sprite")
+func reportPerSprite(b *testing.B, sprites int, times []float64) {
+	b.ReportMetric(stat.Mean(times, nil)/float64(sprites), "ns/sprite")
 }
 
 func reportCounts(b *testing.B, r *render.Renderer) {
@@ -100,29 +122,25 @@ func BenchmarkSprites(b *testing.B) {
 		s := scene.Named(name)
 		b.Run("scene="+name+"/part=list", func(b *testing.B) {
 			list := draw.NewList(nil, width, height)
-			measure(b, func() { s.Fill(list) }, "", nil)
-			reportPerSprite(b, len(s))
+			reportPerSprite(b, len(s), measure(b, func() { s.Fill(list) }, "", nil))
 		})
 		b.Run("scene="+name+"/part=submit", func(b *testing.B) {
 			r, list := openScene(b, s)
 			withoutDrawing(b)
-			measure(b, func() { r.Draw(list, width, height) }, "", nil)
-			reportPerSprite(b, len(s))
+			reportPerSprite(b, len(s), measure(b, func() { r.Draw(list, width, height) }, "", nil))
 			reportCounts(b, r)
 		})
 		b.Run("scene="+name+"/part=frame", func(b *testing.B) {
 			r, list := openScene(b, s)
 			static := r.Static(list, width, height)
-			measure(b, wholeFrame(r, list, s), "x-floor", func() float64 { return timed(func() { static(); present() }) })
-			reportPerSprite(b, len(s))
+			reportPerSprite(b, len(s), measure(b, wholeFrame(r, list, s), "x-floor", func() float64 { return timed(func() { static(); present() }) }))
 			wholeFrame(r, list, s)()
 			reportCounts(b, r)
 		})
 		b.Run("scene="+name+"/part=floor", func(b *testing.B) {
 			r, list := openScene(b, s)
 			static := r.Static(list, width, height)
-			measure(b, func() { static(); present() }, "", nil)
-			reportPerSprite(b, len(s))
+			reportPerSprite(b, len(s), measure(b, func() { static(); present() }, "", nil))
 		})
 	}
 }
@@ -141,17 +159,34 @@ func BenchmarkScaling(b *testing.B) {
 		b.Run(fmt.Sprint("sprites=", count), func(b *testing.B) {
 			s := scene.Swarm(count, 2)
 			r, list := openScene(b, s)
-			measure(b, wholeFrame(r, list, s), "", nil)
-			reportPerSprite(b, count)
+			reportPerSprite(b, count, measure(b, wholeFrame(r, list, s), "", nil))
 			reportCounts(b, r)
 		})
 	}
+}
+
+// BenchmarkRetained compares the CPU's time for a million retained sprites with
+// that for uploading them again from a list that is already filled.
+func BenchmarkRetained(b *testing.B) {
+	r, list := openScene(b, scene.Swarm(1_000_000, 2))
+	static := r.Static(list, width, height)
+	withoutDrawing(b)
+	b.ReportMetric(quantile(measure(b, static, "", nil), 0.5)/medianTime(func() { r.Draw(list, width, height) }), "x-streamed")
+}
+
+func medianTime(frame func()) float64 {
+	times := make([]float64, 15)
+	for i := range times {
+		times[i] = timed(frame)
+	}
+	return quantile(times, 0.5)
 }
 
 // BenchmarkPass gives whole frames that each hold one thing. Take "empty" from
 // the others to have that thing's cost; "blend" is the yardstick for fill.
 func BenchmarkPass(b *testing.B) {
 	paragraph := strings.Repeat("Sphinx of black quartz, judge my vow. ", 65) // 2,015 glyphs
+	lamps, copying := scene.Swarm(30, 1), []draw.Effect{{Shader: pass("", "texture(source, uv)")}}
 	passes := []struct {
 		name string
 		fill func(list *draw.List, frame float32)
@@ -163,6 +198,12 @@ func BenchmarkPass(b *testing.B) {
 		{"sky-band", func(list *draw.List, frame float32) { list.Sky = draw.Sky{On: true, Hour: 0.5, Clock: frame / 60} }},
 		{"sky-whole", func(list *draw.List, frame float32) { list.Sky = draw.Sky{On: true, Hour: 0.5, Clock: frame} }},
 		{"bloom", func(list *draw.List, _ float32) { list.Quality = draw.High }},
+		{"lights", func(list *draw.List, _ float32) {
+			for _, at := range lamps {
+				list.Light(draw.Light{X: at.X, Y: at.Y, Radius: 120, Color: at.Color, Strength: 1})
+			}
+		}},
+		{"effect", func(list *draw.List, _ float32) { list.Effects = copying }},
 	}
 	for _, pass := range passes {
 		b.Run("pass="+pass.name, func(b *testing.B) {
@@ -213,8 +254,7 @@ func BenchmarkParticles(b *testing.B) {
 			r, list := blank(b)
 			var flow func()
 			list.Particles, flow = fountain(count)
-			measure(b, func() { flow(); r.Draw(list, width, height); present() }, "", nil)
-			reportPerSprite(b, count)
+			reportPerSprite(b, count, measure(b, func() { flow(); r.Draw(list, width, height); present() }, "", nil))
 			reportCounts(b, r)
 		})
 	}

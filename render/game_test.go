@@ -2,6 +2,7 @@ package render_test
 
 import (
 	"flag"
+	"fmt"
 	"image"
 	"image/png"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-gl/glfw/v3.3/glfw"
 	scale "golang.org/x/image/draw"
 
 	"duskbloom/assets"
@@ -80,13 +82,13 @@ func TestEachScreenLooksAsRecorded(t *testing.T) {
 }
 
 // player returns a function that plays a whole frame of a scene, whose first has been drawn.
-func player(t testing.TB, r *render.Renderer, name string, quality draw.Quality) (frame func()) {
+func player(t testing.TB, r *render.Renderer, name string, quality draw.Quality, size image.Point) (frame func()) {
 	g := stage(t, name)
 	var in input.Snapshot
 	frame = func() {
 		list := g.Draw(&in, time.Second/60).List
 		list.Quality = quality
-		r.Draw(list, width, height)
+		r.Draw(list, size.X, size.Y)
 		g.Shown(game.Report{Stats: r.Stats()})
 		present()
 	}
@@ -97,7 +99,7 @@ func player(t testing.TB, r *render.Renderer, name string, quality draw.Quality)
 // Of its draw calls, two are for light and the rest above six for changes of atlas page.
 func TestTheBusySceneKeepsToItsCounts(t *testing.T) {
 	r := open(t, assets.Atlas())
-	allocs := testing.AllocsPerRun(20, player(t, r, "busy", draw.Low))
+	allocs := testing.AllocsPerRun(20, player(t, r, "busy", draw.Low, image.Pt(width, height)))
 	stats := r.Stats()
 	if allocs != 0 || stats.DrawCalls > 14 || stats.Uploaded > 128<<10 || stats.Sprites < 200 || stats.Particles == 0 {
 		t.Errorf("%g allocations and %+v; want none, at most 14 draw calls and 128 KiB, and a scene with much in it", allocs, stats)
@@ -108,28 +110,41 @@ func TestTheBusySceneKeepsToItsCounts(t *testing.T) {
 func BenchmarkBusy(b *testing.B) { benchmarkGame(b, "busy") }
 func BenchmarkPlay(b *testing.B) { benchmarkGame(b, "play") }
 
-// benchmarkGame times update, list, submit and swap. The scene starts again
-// every two seconds of play, before it can calm down.
 func benchmarkGame(b *testing.B, name string) {
-	for _, quality := range []draw.Quality{draw.Low, draw.High} {
-		b.Run("quality="+quality.String(), func(b *testing.B) {
-			r := open(b, assets.Atlas())
-			r.Warm()
-			frame, blend := player(b, r, name, quality), r.PlainBlend(b, width, height)
-			empty := draw.NewList(nil, width, height)
-			empty.Quality = draw.Low
-			played, calls := 0, 0
-			times := measure(b, func() { frame() }, "x-blend", func() float64 {
-				calls = max(calls, r.Stats().DrawCalls)
-				if played++; played%120 == 0 {
-					frame = player(b, r, name, quality)
-					runtime.GC() // so that no timed frame pays for the staging
-				}
-				without := timed(func() { r.Draw(empty, width, height); present() })
-				return timed(func() { r.Draw(empty, width, height); blend(); present() }) - without
-			})
-			b.ReportMetric(quantile(times, 0.99)/quantile(times, 0.5), "p99/median")
-			b.ReportMetric(float64(calls), "draws/op")
-		})
+	for _, size := range []image.Point{{width, height}, {1920, 1080}} {
+		for _, quality := range []draw.Quality{draw.Low, draw.High} {
+			b.Run(fmt.Sprintf("size=%dp/quality=%v", size.Y, quality), func(b *testing.B) { play(b, name, quality, size) })
+		}
+	}
+}
+
+// play times update, list, submit and swap. The scene starts again every two
+// seconds of play, before it can calm down.
+func play(b *testing.B, name string, quality draw.Quality, size image.Point) {
+	r := open(b, assets.Atlas())
+	resize(size)
+	b.Cleanup(func() { resize(image.Pt(width, height)) })
+	frame, blend := player(b, r, name, quality, size), r.PlainBlend(b, size.X, size.Y)
+	empty := draw.NewList(nil, width, height)
+	empty.Quality = draw.Low
+	played, calls := 0, 0
+	times := measure(b, func() { frame(); played++ }, "x-blend", func() float64 {
+		calls = max(calls, r.Stats().DrawCalls)
+		if played >= 120 {
+			frame, played = player(b, r, name, quality, size), 0
+			runtime.GC() // so that no timed frame pays for the staging
+		}
+		without := timed(func() { r.Draw(empty, size.X, size.Y); present() })
+		return timed(func() { r.Draw(empty, size.X, size.Y); blend(); present() }) - without
+	})
+	b.ReportMetric(quantile(times, 0.99)/quantile(times, 0.5), "p99/median")
+	b.ReportMetric(float64(calls), "draws/op")
+}
+
+func resize(size image.Point) {
+	screen.SetSize(size.X, size.Y)
+	for range 2 { // the driver learns of it at a swap
+		glfw.PollEvents()
+		screen.SwapBuffers()
 	}
 }

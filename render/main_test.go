@@ -63,6 +63,7 @@ func open(t testing.TB, atlas *draw.Atlas) *render.Renderer {
 	if err != nil {
 		t.Fatal(err)
 	}
+	r.KeepHeap()
 	t.Cleanup(func() {
 		r.Close()
 		if err := r.Err(); err != nil {

@@ -7,7 +7,8 @@
 //
 // The caller owns the window. A Renderer must be made and used on the thread
 // where that window's context is current, and expects no one else to change the
-// context's state. The folder example holds a whole program.
+// context's state. Package window does all that for a simple program, such as the
+// one in the folder example.
 package render
 
 import (
@@ -54,9 +55,7 @@ func New(atlas *draw.Atlas) (*Renderer, error) {
 		return nil, fmt.Errorf("the graphics driver lacks a part of OpenGL 4.1: %w", err)
 	}
 	r := &Renderer{device: gl.GoStr(gl.GetString(gl.RENDERER))}
-	if r.software = isSoftware(r.device); r.software {
-		keepHeap()
-	}
+	r.software = isSoftware(r.device)
 	r.governor.start(r.software)
 	if err := r.atlas.upload(atlas); err != nil {
 		return nil, err
@@ -82,6 +81,14 @@ func isSoftware(device string) bool {
 		}
 	}
 	return false
+}
+
+// KeepHeap speeds up software GL with glibc, and does nothing elsewhere. It tells
+// malloc, for the whole process, to keep up to 128 MB of what is freed.
+func (r *Renderer) KeepHeap() {
+	if r.software {
+		keepHeap()
+	}
 }
 
 // Warm draws a tiny frame with all that this machine's tier draws, for the next Draw to cover.

@@ -54,7 +54,7 @@ var layers = map[string]layer{
 	"cmd/app": {native: true, imports: []string{
 		"assets", disk, "audio", "audio/speaker", "game", "input", "input/glfwinput", "render", drawList, xvfb, "shaders"}},
 	"render":          {native: true, imports: []string{drawList, "shaders"}, tests: []string{xvfb, "game", "assets", "input"}},
-	"render/peers":    {native: true, imports: []string{"render", drawList, xvfb}},
+	"render/peers":    {native: true, imports: []string{"render", drawList, xvfb, "game", "assets"}},
 	"input/glfwinput": {native: true, imports: []string{"input"}},
 	"audio/speaker":   {native: true, imports: []string{"audio"}},
 

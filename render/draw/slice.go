@@ -10,6 +10,22 @@ const (
 	cropSteps = 256 - firstCrop
 )
 
+// Part is for renderers. It returns the piece of its picture that s shows, in fractions of the whole.
+func (s *Sprite) Part() Rect {
+	if s.part >= firstCrop {
+		return Rect{W: float32(s.part-firstCrop) / cropSteps, H: 1}
+	}
+	third := func(n part) (start, length float32) {
+		if n == 0 {
+			return 0, 1
+		}
+		return float32(n-1) / 3, 1.0 / 3
+	}
+	x, w := third(s.part & 3)
+	y, h := third(s.part >> 2)
+	return Rect{x, y, w, h}
+}
+
 // Stretch draws p so that it fills r.
 func (b *Batch) Stretch(p Picture, r Rect, c Color) {
 	b.fit(Sprite{Picture: p, Color: c}, b.Atlas.Pictures[p].Quad, r)

@@ -1,54 +1,29 @@
-// Example draws a sky, ten thousand sprites and a line of text in a window.
 package main
 
 import (
 	"log"
-	"runtime"
+	"math"
+	"os"
 
-	"github.com/go-gl/glfw/v3.3/glfw"
-
-	"duskbloom/render"
 	"duskbloom/render/draw"
 	"duskbloom/render/draw/pack"
+	"duskbloom/render/window"
 )
 
+var ripple = &draw.Shader{Name: "ripple", Fragment: `#version 410 core
+uniform float time; in vec2 uv; out vec4 fragment; vec4 picture(vec2 uv);
+void main() { fragment = picture(uv + 0.02 * sin(5.0 * time + 14.0 * uv.yx)); }`}
+
 func main() {
-	runtime.LockOSThread()
-	check(glfw.Init())
-	defer glfw.Terminate()
-	glfw.WindowHint(glfw.ContextVersionMajor, 4)
-	glfw.WindowHint(glfw.ContextVersionMinor, 1)
-	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
-	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
-	window, err := glfw.CreateWindow(1280, 720, "Example", nil, nil)
-	check(err)
-	window.MakeContextCurrent()
-
-	atlas, err := pack.Base(2048) // shapes and a font; pack.Band adds your own images
-	check(err)
-	renderer, err := render.New(atlas)
-	check(err)
-	defer renderer.Close()
-
-	list := draw.NewList(atlas, 1280, 720)
-	for !window.ShouldClose() {
-		now := float32(glfw.GetTime())
-		list.Reset()
-		list.Sky = draw.Sky{On: true, Hour: 0.3, Clock: now}
-		for i := range 10_000 {
-			n, mark := float32(i), list.World.Mark()
-			list.World.Circle(740+n/40, 360, 1.5, draw.Hex(0xFFD98A).Mix(draw.Hex(0x62C8FF), n/10_000).Additive())
-			list.World.Since(mark).Turn(640, 360, n*2.4+now*(1-n/12_000))
-		}
-		list.Interface.Text("Hello", 640, 360, draw.Style{Size: 56, Color: draw.White, Shadow: draw.Black, Align: draw.Centre})
-		width, height := window.GetFramebufferSize()
-		renderer.Draw(list, width, height)
-		window.SwapBuffers()
-		glfw.PollEvents()
+	atlas, pictures, err := pack.Files(os.Args[1:]...)
+	if err == nil {
+		err = window.Run("Example", 1280, 720, atlas, func(list *draw.List) {
+			list.World.Shade(ripple)
+			for i, picture := range pictures {
+				list.World.Place(picture, 640+400*float32(math.Sin(float64(list.Time)+float64(i))), 360, 1, draw.White)
+			}
+		})
 	}
-}
-
-func check(err error) {
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -41,10 +41,10 @@ func (b *bench) drawChart(path string) error {
 	panelHeight := 46 + rowHeight*len(b.engines)
 	var panels []panel
 	for i, figure := range []struct{ title, scene, unit string }{
-		{"Overhead: 100,000 sprites of 2×2", "overhead", frameMS},
-		{"Submitting them", "overhead", submitNS},
-		{"Typical: 10,000 of 32×32", "typical", frameMS},
-		{"Mixed: four pictures and text", "mixed", frameMS},
+		{overhead.title, overhead.name, frameMS},
+		{"Submitting them", overhead.name, submitNS},
+		{busy.title, busy.name, frameMS},
+		{typical.title, typical.name, frameMS},
 	} {
 		p := panel{Title: figure.title + ", " + figure.unit, X: 20 + i%2*440, Y: 32 + i/2*panelHeight}
 		var longest float64

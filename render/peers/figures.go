@@ -5,14 +5,16 @@ package main
 import (
 	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat"
 )
 
 // bench is one run: what could be built, and all that has been measured.
 type bench struct {
-	dir      string
-	rounds   int
+	options
+	temp     string   // for scene files and pictures
 	engines  []engine // ours first
-	game     []string // its command line; nil if it is left out
 	missing  []string // why each absent peer is absent
 	settings []string // the hardware, as the Go benchmarks name it
 	figures  map[key]series
@@ -45,10 +47,7 @@ func (s series) quantile(q float64) float64 {
 	if len(s) == 0 {
 		return math.NaN()
 	}
-	sorted := slices.Sorted(slices.Values(s))
-	at := q * float64(len(s)-1)
-	below := sorted[int(at)]
-	return below + (sorted[int(math.Ceil(at))]-below)*(at-math.Floor(at))
+	return stat.Quantile(q, stat.Empirical, slices.Sorted(slices.Values(s)), nil)
 }
 
 func (s series) median() float64 { return s.quantile(0.5) }
@@ -58,9 +57,6 @@ func (s series) spread() float64 { return 50 * (s.quantile(0.75) - s.quantile(0.
 
 // over divides s by other round by round, which cancels the machine's drift.
 func (s series) over(other series) series {
-	ratios := make(series, min(len(s), len(other)))
-	for i := range ratios {
-		ratios[i] = s[i] / other[i]
-	}
-	return ratios
+	n := min(len(s), len(other))
+	return floats.DivTo(make(series, n), s[:n], other[:n])
 }

@@ -3,55 +3,60 @@
 package main
 
 import (
-	"fmt"
-	"path/filepath"
-	"runtime"
-	"strconv"
+	"slices"
 	"strings"
+
+	"golang.org/x/perf/benchfmt"
 )
 
-// goBenchmarks is the "who" of the figures that package render's benchmarks give.
+// goBenchmarks is the "who" of the figures that Go benchmarks give.
 const goBenchmarks = "go test"
 
 // runGoBenchmarks takes the figures that need the renderer's insides or the game.
 func (b *bench) runGoBenchmarks() error {
-	dir := filepath.Join(repository, "render")
-	if _, err := tool(dir, "go", "test", "-c", "-o", b.path("render.test")); err != nil {
-		return err
-	}
-	for _, run := range []struct{ pattern, time string }{
-		{"Sprites//part=frame", "25x"},
-		{"Scaling", "1s"},
-		{"Pass|Particles", "1s"},
-		{"Busy", "600x"},
-		{"Play/quality=low", "360x"},
+	for _, run := range []struct{ program, pattern, time, timeOnGPU string }{
+		{"render.test", "Sprites//part=frame", "25x", "40x"},
+		{"render.test", "Scaling|Retained|Pass|Particles", "1s", "0.3s"},
+		{"render.test", "Busy/size=720p", "480x", "60x"},
+		{"render.test", "Busy/size=1080p", "120x", "30x"},
+		{"render.test", "Play//quality=low", "120x", "30x"},
+		{"loop.test", "ClickToScreen", "100x", ""},
 	} {
+		command := []string{b.path(run.program), "-test.run=^$", "-test.bench=" + run.pattern, "-test.benchtime=" + run.time}
+		if b.noSwap {
+			if run.timeOnGPU == "" {
+				continue
+			}
+			command = append(command, "-test.benchtime="+run.timeOnGPU, "-noswap")
+		}
 		progress("go test -bench %s", run.pattern)
-		out, err := tool(dir, b.path("render.test"), "-test.run=^$", "-test.bench="+run.pattern, "-test.benchtime="+run.time)
+		out, err := tool(command...)
+		if err == nil {
+			err = b.readBenchmarks(out)
+		}
 		if err != nil {
 			return err
 		}
-		b.readBenchmarks(out)
 	}
 	return nil
 }
 
-// readBenchmarks records each figure in the Go benchmark format under its benchmark's name.
-func (b *bench) readBenchmarks(out string) {
-	b.settings = nil
-	for line := range strings.Lines(out) {
-		if name, value, _ := strings.Cut(strings.TrimSpace(line), ": "); name == "cpu" || name == "gl" {
-			b.settings = append(b.settings, value)
-		}
-		fields := strings.Fields(line)
-		if !strings.HasPrefix(line, "Benchmark") {
+// readBenchmarks records each figure under its benchmark's name. Times are in seconds.
+func (b *bench) readBenchmarks(out string) error {
+	reader := benchfmt.NewReader(strings.NewReader(out), "go test")
+	for reader.Scan() {
+		result, ok := reader.Result().(*benchfmt.Result)
+		if !ok {
 			continue
 		}
-		name := strings.TrimSuffix(strings.TrimPrefix(fields[0], "Benchmark"), fmt.Sprint("-", runtime.GOMAXPROCS(0)))
-		for i := 2; i+1 < len(fields); i += 2 {
-			if value, err := strconv.ParseFloat(fields[i], 64); err == nil {
-				b.record(goBenchmarks, name, fields[i+1], value)
-			}
+		if device := result.GetConfig("gl"); device != "" {
+			b.settings = []string{device, result.GetConfig("cpu")}
+		}
+		name, parts := result.Name.Parts()
+		parts = slices.DeleteFunc(parts, func(part []byte) bool { return part[0] == '-' }) // the number of cores
+		for _, figure := range result.Values {
+			b.record(goBenchmarks, string(name)+string(slices.Concat(parts...)), figure.Unit, figure.Value)
 		}
 	}
+	return reader.Err()
 }

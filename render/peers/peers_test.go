@@ -14,13 +14,13 @@ import (
 func TestPicturesThatDifferInColourOrSizeAreToldApart(t *testing.T) {
 	fill := func(pixel ...byte) []byte { return bytes.Repeat(pixel, scene.Width*scene.Height) }
 	grey := fill(100, 100, 100, 255)
-	if gap := meanGap(grey, fill(100, 100, 100, 0)); gap != 0 {
+	if gap := meanGap(grey, fill(100, 100, 100, 0), hd); gap != 0 {
 		t.Errorf("alpha alone makes a gap of %g", gap)
 	}
-	if gap := meanGap(grey, fill(112, 88, 100, 255)); gap != 8 {
+	if gap := meanGap(grey, fill(112, 88, 100, 255), hd); gap != 8 {
 		t.Errorf("gap = %g, want 8", gap)
 	}
-	if gap := meanGap(grey, grey[4:]); gap <= largestPixelGap {
+	if gap := meanGap(grey, grey[4:], hd); gap <= largestPixelGap {
 		t.Errorf("a short picture makes a gap of %g", gap)
 	}
 }
@@ -40,5 +40,16 @@ func TestATargetIsMetOnlyByAFigure(t *testing.T) {
 		if row := each.row(); !slices.Contains(row, want) {
 			t.Errorf("%v gives %q, want %q", each, row, want)
 		}
+	}
+}
+
+func TestBenchmarkFiguresAreKeptByNameWhateverTheCores(t *testing.T) {
+	b := &bench{figures: map[key]series{}}
+	err := b.readBenchmarks("gl: llvmpipe\ncpu: Some CPU\nBenchmarkBusy/quality=low-16 \t600\t25000000 ns/op\t3.4 x-blend\nPASS\n")
+	if got := []float64{math.Round(1000 * b.own("Busy/quality=low", "sec/op")), b.own("Busy/quality=low", "x-blend")}; err != nil || !slices.Equal(got, []float64{25, 3.4}) {
+		t.Errorf("figures = %v, %v", got, err)
+	}
+	if want := []string{"llvmpipe", "Some CPU"}; !slices.Equal(b.settings, want) {
+		t.Errorf("settings = %q", b.settings)
 	}
 }

@@ -15,7 +15,6 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"duskbloom/render/internal/scene"
 	"duskbloom/render/xvfb"
 )
 
@@ -35,7 +34,7 @@ func launch(command []string, environment ...string) (p *process, err error) {
 	p = &process{cmd: exec.Command(command[0], command[1:]...)}
 	p.cmd.Env, p.cmd.Stderr = append(os.Environ(), environment...), &p.complaints
 	if os.Getenv("DISPLAY") == "" {
-		if p.display, err = xvfb.Start(scene.Width*3/2, scene.Height*3/2); err != nil {
+		if p.display, err = xvfb.Start(fullHD.X, fullHD.Y); err != nil {
 			return nil, err
 		}
 		p.cmd.Env = append(p.cmd.Env, "DISPLAY="+p.display.Display)

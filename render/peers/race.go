@@ -4,65 +4,101 @@ package main
 
 import (
 	"fmt"
+	"image"
 	"math"
 	"os"
+	"strings"
 
-	"duskbloom/render/internal/scene"
+	"gonum.org/v1/gonum/floats"
+
 	"duskbloom/render/peers/internal/contest"
 )
 
 const (
-	framesARound  = 4
-	submitsARound = 20
-	// Ebitengine snaps corners to thirds of a pixel, which shows in sprites of 2x2.
-	largestPixelGap = 3
-	// Package render makes these settings for software GL's sake, so the peers get them too.
+	largestPixelGap = 0.25
+	// A GPU needs this many times the frames to be timed at all.
+	framesOnGPU = 12
+	// What render.KeepHeap does for the game, done for every engine.
 	keepHeap = "GLIBC_TUNABLES=glibc.malloc.trim_threshold=134217728:glibc.malloc.mmap_threshold=1048576"
 )
 
-func (b *bench) saveScene(name string) (string, error) {
-	atlas, err := scene.Atlas()
+// entry is a heat with its scene file written.
+type entry struct {
+	heat
+	file    string
+	window  image.Point
+	sprites int
+}
+
+func (b *bench) enter(h heat) (entry, error) {
+	stage, err := h.stage()
 	if err != nil {
-		return "", err
+		return entry{}, err
 	}
-	file := b.path(name + ".scene")
-	return file, contest.Save(file, atlas, scene.Named(name))
+	if b.noSwap {
+		h.frames *= framesOnGPU
+	}
+	e := entry{h, b.scratch(h.name + ".scene"), stage.Window, len(stage.Bodies)}
+	return e, stage.Save(e.file)
+}
+
+// preload returns the settings that put engines/preload in front of OpenGL.
+func (b *bench) preload(switches ...string) []string {
+	environment := []string{"LD_PRELOAD=" + b.path("preload.so")}
+	for _, name := range switches {
+		environment = append(environment, "PEERS_"+name+"=1")
+	}
+	return environment
 }
 
 func (b *bench) raceScenes() error {
-	for _, name := range scene.Names {
-		if err := b.race(name, "frames", b.timeFrames, keepHeap); err != nil {
+	var switches []string
+	if b.noSwap {
+		switches = []string{"NO_SWAP"}
+	}
+	for _, h := range heats {
+		if !strings.HasPrefix(h.name, b.only) {
+			continue
+		}
+		if err := b.race(h, "frames", b.timeFrames, switches); err != nil {
 			return err
 		}
 	}
-	return b.race("overhead", "submitting", b.timeSubmit, keepHeap, "LD_PRELOAD="+b.path("nodraw.so"))
+	if !strings.HasPrefix("submit", b.only) {
+		return nil
+	}
+	return b.race(overhead, "submitting", b.timeSubmit, append(switches, "NO_DRAW"))
 }
 
 // turn measures one engine for one round.
-type turn func(p *process, who, sceneName string, round int) error
+type turn func(p *process, who string, e entry, round int) error
 
 // race has every engine up at once, taking short turns, so that the figures of
 // a round are taken under the same conditions.
-func (b *bench) race(sceneName, what string, take turn, environment ...string) error {
-	file, err := b.saveScene(sceneName)
+func (b *bench) race(h heat, what string, take turn, switches []string) error {
+	entry, err := b.enter(h)
 	if err != nil {
 		return err
 	}
+	rounds := b.rounds
+	if h.name == still.name {
+		rounds = min(rounds, 3) // its frames take seconds
+	}
 	var running []*process
 	for _, e := range b.engines {
-		p, err := launch(e.command(file), environment...)
+		p, err := launch(e.command(entry.file), append(b.preload(switches...), keepHeap)...)
 		if err != nil {
 			return err
 		}
 		defer p.stop()
 		running = append(running, p)
 	}
-	for round := range b.rounds {
-		progress("%s, %s: round %d of %d", sceneName, what, round+1, b.rounds)
+	for round := range rounds {
+		progress("%s, %s: round %d of %d", h.name, what, round+1, rounds)
 		for i := range running {
 			// Each round starts with the next engine.
 			n := (i + round) % len(running)
-			if err := take(running[n], b.engines[n].name, sceneName, round); err != nil {
+			if err := take(running[n], b.engines[n].name, entry, round); err != nil {
 				return err
 			}
 		}
@@ -70,12 +106,12 @@ func (b *bench) race(sceneName, what string, take turn, environment ...string) e
 	return nil
 }
 
-func (b *bench) timeFrames(p *process, who, sceneName string, round int) error {
-	seconds, _, err := p.order("run %d", framesARound)
+func (b *bench) timeFrames(p *process, who string, e entry, round int) error {
+	seconds, _, err := p.order("run %d", e.frames)
 	if err != nil {
 		return err
 	}
-	b.record(who, sceneName, frameMS, 1000*seconds/framesARound)
+	b.record(who, e.name, frameMS, 1000*seconds/float64(e.frames))
 	if round > 0 {
 		return nil
 	}
@@ -84,60 +120,55 @@ func (b *bench) timeFrames(p *process, who, sceneName string, round int) error {
 	if err != nil {
 		return err
 	}
-	b.record(who, sceneName, peakMB, peak)
-	gap, err := b.compareWithOurs(p, who)
-	b.record(who, sceneName, pixelGap, gap)
+	b.record(who, e.name, peakMB, peak)
+	gap, err := b.compareWithOurs(p, who, e.window)
+	b.record(who, e.name, pixelGap, gap)
 	if err == nil && gap > largestPixelGap {
-		err = fmt.Errorf("%s does not draw the same %s scene: its pixels are %.2f %s from ours", who, sceneName, gap, pixelGap)
+		err = fmt.Errorf("%s does not draw the same %s scene: its pixels are %.2f %s from ours", who, e.name, gap, pixelGap)
 	}
 	return err
 }
 
 // compareWithOurs returns the mean difference of a colour channel between an
 // engine's picture and ours, which is taken first.
-func (b *bench) compareWithOurs(p *process, who string) (float64, error) {
-	if _, _, err := p.order("shot %s", b.path(who+".rgba")); err != nil {
+func (b *bench) compareWithOurs(p *process, who string, size image.Point) (float64, error) {
+	if _, _, err := p.order("shot %s", b.scratch(who+".rgba")); err != nil {
 		return 0, err
 	}
-	theirs, err := os.ReadFile(b.path(who + ".rgba"))
+	theirs, err := os.ReadFile(b.scratch(who + ".rgba"))
 	if err != nil {
 		return 0, err
 	}
-	reference, err := os.ReadFile(b.path(ours + ".rgba"))
+	reference, err := os.ReadFile(b.scratch(ours + ".rgba"))
 	if err != nil {
 		return 0, err
 	}
-	return meanGap(reference, theirs), nil
+	return meanGap(reference, theirs, size), nil
 }
 
 // meanGap compares pictures by the average colours of their 8x8 blocks.
-func meanGap(a, b []byte) float64 {
+func meanGap(a, b []byte, size image.Point) float64 {
 	const block = 8
 	if len(a) != len(b) {
 		return math.Inf(1)
 	}
-	var gaps [scene.Height / block][scene.Width / block][3]float64
+	gaps := make([]float64, size.X/block*size.Y/block*3)
 	for i := range a {
 		if pixel, channel := i/4, i%4; channel < 3 {
-			gaps[pixel/scene.Width/block][pixel%scene.Width/block][channel] += float64(a[i]) - float64(b[i])
+			gaps[(pixel/size.X/block*(size.X/block)+pixel%size.X/block)*3+channel] += float64(a[i]) - float64(b[i])
 		}
 	}
-	var sum float64
-	for _, row := range gaps {
-		for _, gap := range row {
-			sum += math.Abs(gap[0]) + math.Abs(gap[1]) + math.Abs(gap[2])
-		}
-	}
-	return sum / (scene.Width * scene.Height * 3)
+	return floats.Norm(gaps, 1) / float64(size.X*size.Y*3)
 }
 
 // timeSubmit takes the processor time of frames whose draw calls are dropped, less that of their motion.
-func (b *bench) timeSubmit(p *process, who, sceneName string, _ int) error {
+func (b *bench) timeSubmit(p *process, who string, e entry, _ int) error {
+	const submitsARound = 20
 	_, whole, err := p.order("run %d", submitsARound-contest.Lead)
 	if err != nil {
 		return err
 	}
 	_, motion, err := p.order("move %d", submitsARound)
-	b.record(who, sceneName, submitNS, float64(whole-motion)/float64(submitsARound*len(scene.Named(sceneName))))
+	b.record(who, e.name, submitNS, float64(whole-motion)/float64(submitsARound*e.sprites))
 	return err
 }

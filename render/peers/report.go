@@ -9,8 +9,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-
-	"duskbloom/render/internal/scene"
 )
 
 // table is a Markdown table whose first row is its heading.
@@ -29,12 +27,12 @@ func (b *bench) report() string {
 	machine := append(slices.Clone(b.settings), fmt.Sprint(runtime.NumCPU(), " cores"), runtime.Version())
 	fmt.Fprintf(&out, "Measured on: %s. Figures of the peers and of start-up are medians of %d interleaved rounds, and ± is half the interquartile range. The rest are from one run of each benchmark, with ratios paired frame by frame.\n", strings.Join(machine, "; "), b.rounds)
 	fmt.Fprintf(&out, "\n### Against the targets\n\n%s", b.targets())
-	fmt.Fprintf(&out, "\n### Beside the peers\n\nIn brackets, as a multiple of ours in the same round.\n\n%s\n%s", b.speeds(), b.footprints())
+	fmt.Fprintf(&out, "\n### Beside the peers\n\nWhole frames in milliseconds, and submit in nanoseconds a sprite. In brackets, as a multiple of ours in the same round.\n\n%s\n%s", b.speeds(), b.footprints())
 	for _, why := range b.missing {
 		fmt.Fprintf(&out, "\n%s\n", why)
 	}
-	if b.game != nil {
-		fmt.Fprintf(&out, "\n### What each part costs\n\nWhole frames, swap included.\n\n%s", b.parts())
+	if !b.peersOnly {
+		fmt.Fprintf(&out, "\n### What each part costs\n\n%s\n%s", b.parts(), b.play())
 	}
 	return out.String()
 }
@@ -46,6 +44,9 @@ func digits(v float64) string {
 	}
 	if v >= 9.995 {
 		return fmt.Sprintf("%.1f", v)
+	}
+	if v < 0.095 {
+		return fmt.Sprintf("%.2g", v)
 	}
 	return fmt.Sprintf("%.2f", v)
 }
@@ -67,71 +68,89 @@ func (b *bench) cell(who, sceneName, unit string) string {
 }
 
 func (b *bench) speeds() table {
-	t := table{{"Engine", "Overhead, ms", "Typical, ms", "Mixed, ms", "Submit, ns a sprite"}}
+	t := table{{"Engine"}}
+	for _, h := range heats {
+		t[0] = append(t[0], h.name)
+	}
+	t[0] = append(t[0], "submit")
 	for _, e := range b.engines {
 		row := []string{e.name}
-		for _, name := range scene.Names {
-			row = append(row, b.cell(e.name, name, frameMS))
+		for _, h := range heats {
+			row = append(row, b.cell(e.name, h.name, frameMS))
 		}
-		t = append(t, append(row, b.cell(e.name, "overhead", submitNS)))
+		t = append(t, append(row, b.cell(e.name, overhead.name, submitNS)))
 	}
 	return t
 }
 
 func (b *bench) footprints() table {
-	t := table{{"Program", "Start to first frame, ms", "Peak memory then, MB", "On overhead, MB", "Mean pixel difference from ours, of 255"}}
+	t := table{{"Program", "Start to first frame, ms", "Peak memory then, MB", "On overhead, MB", "Pixel difference from ours, of 255, in its worst scene"}}
 	for _, e := range slices.Concat(b.engines, []engine{{name: bare}, {name: game}}) {
-		if len(b.get(e.name, emptyScene, startMS)) == 0 {
+		if len(b.get(e.name, empty.name, startMS)) == 0 {
 			continue
 		}
-		var gaps []string
-		for _, name := range scene.Names {
-			if gap := b.get(e.name, name, pixelGap); gap != nil && e.name != ours {
-				gaps = append(gaps, fmt.Sprintf("%.3f", gap.median()))
+		worst, gap := -1.0, ""
+		for _, h := range heats {
+			if this := b.get(e.name, h.name, pixelGap).median(); this > worst && e.name != ours {
+				worst, gap = this, fmt.Sprintf("%.3f", this)
 			}
 		}
 		t = append(t, []string{
-			e.name, b.cell(e.name, emptyScene, startMS), digits(b.get(e.name, emptyScene, peakMB).median()),
-			b.cell(e.name, "overhead", peakMB), strings.Join(gaps, " / "),
+			e.name, b.cell(e.name, empty.name, startMS), digits(b.get(e.name, empty.name, peakMB).median()),
+			b.cell(e.name, "overhead", peakMB), gap,
 		})
 	}
 	return t
 }
 
 func (b *bench) parts() table {
-	t := table{{"Frame", "ms"}}
+	t := table{{"A whole frame at 720p of", "ms"}}
 	for _, part := range [][2]string{
-		{"Empty", "Pass/pass=empty"},
+		{"Nothing", "Pass/pass=empty"},
 		{"One plain full-screen bilinear blend", "Pass/pass=blend"},
 		{"2,000 glyphs", "Pass/pass=text"},
 		{"The sky, a band redrawn", "Pass/pass=sky-band"},
 		{"The sky, all redrawn", "Pass/pass=sky-whole"},
 		{"Bloom", "Pass/pass=bloom"},
+		{"30 lights of radius 120, low", "Pass/pass=lights"},
+		{"An effect that only copies", "Pass/pass=effect"},
 		{"2,000 particles", "Particles/particles=2000"},
 		{"50,000 particles", "Particles/particles=50000"},
 		{"1,000 sprites of 2×2", "Scaling/sprites=1000"},
 		{"1,000,000 sprites of 2×2", "Scaling/sprites=1000000"},
-		{"The game's `play` scene, low", "Play/quality=low"},
-		{"The game's `busy` scene, low", "Busy/quality=low"},
-		{"The game's `busy` scene, high", "Busy/quality=high"},
 	} {
-		t = append(t, []string{part[0], digits(b.get(goBenchmarks, part[1], "ns/op").median() / 1e6)})
+		t = append(t, []string{part[0], digits(1000 * b.own(part[1], "sec/op"))})
 	}
 	return t
 }
 
-const spliceStart, spliceEnd = "<!-- figures -->\n", "<!-- end of figures -->\n"
+// own is a Go benchmark's figure.
+func (b *bench) own(name, unit string) float64 { return b.get(goBenchmarks, name, unit).median() }
 
-// splice replaces what lies between a page's two marks.
-func splice(page, figures string) error {
+func (b *bench) play() table {
+	t := table{{"The game", "720p, ms", "In full-screen blends", "1080p, ms", "In full-screen blends"}}
+	for _, scene := range [][2]string{{"Play", "low"}, {"Busy", "low"}, {"Busy", "high"}} {
+		row := []string{fmt.Sprintf("`%s`, %s", strings.ToLower(scene[0]), scene[1])}
+		for _, size := range []string{"720p", "1080p"} {
+			name := scene[0] + "/size=" + size + "/quality=" + scene[1]
+			row = append(row, digits(1000*b.own(name, "sec/op")), digits(b.own(name, "x-blend")))
+		}
+		t = append(t, row)
+	}
+	return t
+}
+
+// splice replaces what lies between the two marks of a page's section.
+func splice(page, section, figures string) error {
 	text, err := os.ReadFile(page)
 	if err != nil {
 		return err
 	}
-	before, rest, _ := strings.Cut(string(text), spliceStart)
-	_, after, found := strings.Cut(rest, spliceEnd)
+	start, end := "<!-- "+section+" -->\n", "<!-- end of "+section+" -->\n"
+	before, rest, _ := strings.Cut(string(text), start)
+	_, after, found := strings.Cut(rest, end)
 	if !found {
-		return fmt.Errorf("%s lacks the lines %q and %q", page, spliceStart, spliceEnd)
+		return fmt.Errorf("%s lacks the lines %q and %q", page, start, end)
 	}
-	return os.WriteFile(page, []byte(before+spliceStart+figures+spliceEnd+after), 0o644)
+	return os.WriteFile(page, []byte(before+start+figures+end+after), 0o644)
 }

@@ -9,11 +9,9 @@ import (
 	"time"
 )
 
-const emptyScene = "empty"
-
 // timeStarts measures from starting each program to its first frame, with nothing to draw.
 func (b *bench) timeStarts() error {
-	file, err := b.saveScene(emptyScene)
+	entry, err := b.enter(empty)
 	if err != nil {
 		return err
 	}
@@ -21,12 +19,12 @@ func (b *bench) timeStarts() error {
 	for round := range b.rounds {
 		progress("starting: round %d of %d", round+1, b.rounds)
 		for _, e := range starters {
-			if err := b.timeStart(e.name, e.command(file)); err != nil {
+			if err := b.timeStart(e.name, e.command(entry.file)); err != nil {
 				return err
 			}
 		}
-		if b.game != nil {
-			if err := b.timeStart(game, b.game, b.announce()); err != nil {
+		if !b.peersOnly {
+			if err := b.timeStart(game, b.game(), b.preload("ANNOUNCE")...); err != nil {
 				return err
 			}
 		}
@@ -41,19 +39,13 @@ func (b *bench) timeStart(who string, command []string, environment ...string) e
 	}
 	defer p.stop()
 	peak, err := p.peakMemory()
-	b.record(who, emptyScene, startMS, float64(p.startUp)/float64(time.Millisecond))
-	b.record(who, emptyScene, peakMB, peak)
+	b.record(who, empty.name, startMS, float64(p.startUp)/float64(time.Millisecond))
+	b.record(who, empty.name, peakMB, peak)
 	return err
 }
 
-// announce is the setting that makes the game answer its first frame as an engine does.
-func (b *bench) announce() string { return "LD_PRELOAD=" + b.path("announce.so") }
-
-func (b *bench) buildGame() error {
-	progress("building the game")
-	b.game = []string{b.path("duskbloom"), "--size", "1280x720", "--mute", "--data-dir", b.path("data")}
-	_, err := tool(repository, "go", "build", "-o", b.game[0], "./cmd/app")
-	return err
+func (b *bench) game(flags ...string) []string {
+	return append([]string{b.path("duskbloom"), "--size", "1280x720", "--mute", "--data-dir", b.scratch("data")}, flags...)
 }
 
 const playFor = 15 * time.Second
@@ -61,12 +53,12 @@ const playFor = 15 * time.Second
 // weighGame takes the game's peak memory while a bot plays it.
 func (b *bench) weighGame() error {
 	progress("playing for %v", playFor)
-	p, err := launch(slices.Concat(b.game, []string{"--mode", "dusk", "--bot", "expert", "--seed", "1"}), b.announce())
+	p, err := launch(b.game("--mode", "dusk", "--bot", "expert", "--seed", "1"), b.preload("ANNOUNCE")...)
 	if err != nil {
 		return err
 	}
 	defer p.stop()
-	// Start-up's peak, when the atlas is held twice, is a figure of its own.
+	// Start-up's peak is a figure of its own.
 	if err := os.WriteFile(fmt.Sprintf("/proc/%d/clear_refs", p.cmd.Process.Pid), []byte("5"), 0); err != nil {
 		return err
 	}

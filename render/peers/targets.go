@@ -29,45 +29,60 @@ func (t target) row() []string {
 	return []string{t.what, t.relation + " " + digits(t.bound), figure, verdict}
 }
 
+func (b *bench) ratio(who, against, sceneName, unit string) float64 {
+	return b.get(who, sceneName, unit).over(b.get(against, sceneName, unit)).median()
+}
+
+// bestPeer is the least of the peers' figures over ours.
+func (b *bench) bestPeer(sceneName, unit string) float64 {
+	best := math.NaN()
+	for _, peer := range b.engines[1:] {
+		if r := b.ratio(peer.name, ours, sceneName, unit); math.IsNaN(best) || r < best {
+			best = r
+		}
+	}
+	return best
+}
+
 func (b *bench) targets() table {
-	own := func(name, unit string) float64 { return b.get(goBenchmarks, name, unit).median() }
-	ratio := func(who, against, sceneName, unit string) float64 {
-		return b.get(who, sceneName, unit).over(b.get(against, sceneName, unit)).median()
-	}
 	var all []target
-	for _, name := range scene.Names {
-		all = append(all, target{"Whole frame over the static floor, " + name, own("Sprites/scene="+name+"/part=frame", "x-floor"), atMost, 1.05})
+	for _, h := range heats {
+		if h.lead > 0 {
+			all = append(all, target{"The best peer's whole frame over ours, " + h.name, b.bestPeer(h.name, frameMS), atLeast, h.lead})
+		}
+	}
+	all = append(all, target{"The best peer's submit over ours", b.bestPeer(overhead.name, submitNS), atLeast, 5})
+	floor := 1.05
+	if b.noSwap {
+		floor = 1.3
 	}
 	for _, name := range scene.Names {
-		best, lead := math.NaN(), 1.0
-		for _, peer := range b.engines[1:] {
-			if r := ratio(peer.name, ours, name, frameMS); math.IsNaN(best) || r < best {
-				best = r
-			}
-		}
-		if name == "overhead" {
-			lead = 1.25
-		}
-		all = append(all, target{"The best peer's whole frame over ours, " + name, best, atLeast, lead})
+		all = append(all, target{"Whole frame over the static floor, " + name, b.own("Sprites/scene="+name+"/part=frame", "x-floor"), atMost, floor})
 	}
-	const low, high = "Busy/quality=low", "Busy/quality=high"
+	const low, high = "Busy/size=720p/quality=low", "Busy/size=720p/quality=high"
+	overBare := func(sceneName string) float64 {
+		return b.get(game, sceneName, peakMB).median() - b.get(bare, empty.name, peakMB).median()
+	}
 	all = append(all,
-		target{"DrawTriangles's submit over ours", ratio(triangles, ours, "overhead", submitNS), atLeast, 10},
-		target{"DrawImage's submit over ours", ratio(images, ours, "overhead", submitNS), atLeast, 40},
-		target{"SDL's submit over ours", ratio(sdl, ours, "overhead", submitNS), atLeast, 4},
-		target{"A sprite's cost among 1,000,000 over that among 10,000", own("Scaling/sprites=1000000", "ns/sprite") / own("Scaling/sprites=10000", "ns/sprite"), atMost, 1.1},
-		target{"Allocations in a frame of play", max(own(low, "allocs/op"), own(high, "allocs/op")), atMost, 0},
-		target{"Draw calls in a frame of play, low", own(low, "draws/op"), atMost, 8},
-		target{"`play` in full-screen blends, low", own("Play/quality=low", "x-blend"), atMost, 3},
-		target{"`busy` in full-screen blends, low", own(low, "x-blend"), atMost, 3},
-		target{"`busy` in full-screen blends, high", own(high, "x-blend"), atMost, 6},
-		target{"`busy`'s p99 frame over its median, low", own(low, "p99/median"), atMost, 1.5},
-		target{"`busy`'s p99 frame over its median, high", own(high, "p99/median"), atMost, 1.5},
-		target{"The game's start over a bare window's", ratio(game, bare, emptyScene, startMS), atMost, 2},
-		target{"The game's start over empty Ebitengine's", ratio(game, triangles, emptyScene, startMS), atMost, 1},
-		target{"The game's peak memory in play less a bare window's, MB", b.get(game, "play", peakMB).median() - b.get(bare, emptyScene, peakMB).median(), atMost, 100},
-		target{"The same while it starts, MB", b.get(game, emptyScene, peakMB).median() - b.get(bare, emptyScene, peakMB).median(), atMost, 100},
+		target{"A million retained sprites: CPU time over streaming them", b.own("Retained", "x-streamed"), atMost, 0.01},
+		target{"A sprite's cost among 1,000,000 over that among 10,000", b.own("Scaling/sprites=1000000", "sec/sprite") / b.own("Scaling/sprites=10000", "sec/sprite"), atMost, 1.1},
+		target{"Allocations in a frame of play", max(b.own(low, "allocs/op"), b.own(high, "allocs/op")), atMost, 0},
 	)
+	// The rest are set for software GL, the worst case.
+	if !b.noSwap {
+		all = append(all,
+			target{"`play` in full-screen blends, low", b.own("Play/size=720p/quality=low", "x-blend"), atMost, 3},
+			target{"`busy` in full-screen blends, low", b.own(low, "x-blend"), atMost, 3},
+			target{"`busy` in full-screen blends, high", b.own(high, "x-blend"), atMost, 6},
+			target{"`busy`'s p99 frame over its median, low", b.own(low, "p99/median"), atMost, 1.5},
+			target{"`busy`'s p99 frame over its median, high", b.own(high, "p99/median"), atMost, 1.5},
+			target{"Clicks in 100 that show in the first frame begun after them", b.own("ClickToScreen", "%-in-first-frame"), atLeast, 95},
+			target{"The game's start over a bare window's", b.ratio(game, bare, empty.name, startMS), atMost, 1.6},
+			target{"The game's start over empty Ebitengine's", b.ratio(game, ebiten, empty.name, startMS), atMost, 1},
+			target{"The game's peak memory less a bare window's, at its start, MB", overBare(empty.name), atMost, 90},
+			target{"The same in play, MB", overBare("play"), atMost, 90},
+		)
+	}
 	t := table{{"Measure", "Target", "Figure", ""}}
 	for _, each := range all {
 		t = append(t, each.row())

@@ -1,4 +1,6 @@
-// Package pack builds atlases. An atlas is a stack of bands of one width: the
+// Package pack builds atlases. [Files] makes one in a single call.
+//
+// An atlas is a stack of bands of one width: the
 // [Base], which holds the built-in pictures and the font, and a [Band] for each
 // set of images. [Join] stacks them. To start quickly, make them ahead of time
 // and use [Freeze] and [Thaw].

@@ -32,11 +32,11 @@ const (
 
 // Body is a sprite and its motion, in units and radians a frame.
 type Body struct {
-	X, Y, VX, VY float32
-	Angle, Spin  float32
-	Scale        float32
-	Color        draw.Color
-	Picture      draw.Picture
+	X, Y, VX, VY   float32
+	Angle, Spin    float32
+	ScaleX, ScaleY float32
+	Color          draw.Color
+	Picture        draw.Picture
 }
 
 // Scene is bodies in the order they are drawn.
@@ -64,7 +64,7 @@ func Swarm(count int, size float32) Scene {
 		s[i] = Body{
 			X: between(0, Width), Y: between(0, Height), VX: between(-2, 2), VY: between(-2, 2),
 			Angle: between(0, 2*math.Pi), Spin: between(-0.05, 0.05),
-			Scale: size / side, Color: draw.Hex(random.Uint32() | 0x404040),
+			ScaleX: size / side, ScaleY: size / side, Color: draw.Hex(random.Uint32() | 0x404040),
 		}
 	}
 	return s
@@ -79,7 +79,7 @@ func mixed() Scene {
 	for i := range 2000 {
 		s = append(s, Body{
 			X: float32(40+i%100*12) + 0.5, Y: float32(60+i/100*30) + 0.5,
-			Scale: 1, Color: draw.White, Picture: draw.Picture(shapes + i%26),
+			ScaleX: 1, ScaleY: 1, Color: draw.White, Picture: draw.Picture(shapes + i%26),
 		})
 	}
 	return s
@@ -108,7 +108,7 @@ func (s Scene) Fill(list *draw.List) {
 		for i := range some {
 			b, sprite := &some[i], &sprites[i]
 			sprite.X, sprite.Y, sprite.Angle = b.X, b.Y, b.Angle
-			sprite.ScaleX, sprite.ScaleY = b.Scale, b.Scale
+			sprite.ScaleX, sprite.ScaleY = b.ScaleX, b.ScaleY
 			sprite.Color, sprite.Picture = b.Color, b.Picture
 		}
 	}

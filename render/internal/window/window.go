@@ -1,4 +1,4 @@
-// Package window opens the plain window that tests and benchmarks draw in.
+// Package window opens the plain window that tests, benchmarks and simple programs draw in.
 package window
 
 import (

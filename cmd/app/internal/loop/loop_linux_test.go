@@ -19,7 +19,7 @@ import (
 )
 
 // botRound returns the options for a bot's round on a private display. X11, unlike macOS, lets any one thread run GLFW.
-func botRound(t *testing.T) Options {
+func botRound(t testing.TB) Options {
 	t.Helper()
 	server, err := xvfb.Start(800, 450)
 	if errors.Is(err, exec.ErrNotFound) && !xvfb.Required() {

@@ -87,6 +87,7 @@ func (l *loop) open(o Options) (err error) {
 	if l.renderer, err = render.New(o.Game.Atlas); err != nil {
 		return err
 	}
+	l.renderer.KeepHeap()
 	l.news = make(chan string, 16)
 	l.last, l.window.Repaint = l.window.Now(), l.repaint
 	return nil

@@ -84,7 +84,7 @@ func (w *Window) Show(size image.Point, wishes game.Window) {
 
 	w.size, w.pixels = image.Pt(w.glfw.GetSize()), image.Pt(w.glfw.GetFramebufferSize())
 	w.reader = glfwinput.New(w.glfw, func(x, y float64) input.Point { return toField(w.size, w.pixels, x, y) })
-	w.reader.NameKeysIn(assets.Atlas().Font.Has)
+	w.reader.NameKeysIn(assets.PagedAtlas().Font.Has)
 	w.listen()
 	w.setVSync(wishes.VSync)
 	w.Apply(wishes, false)

@@ -1,4 +1,4 @@
-// Ebitengine draws a scene file with DrawTriangles or, given a second argument, DrawImage.
+// Ebitengine draws a scene file with DrawTriangles; given a second argument, on one thread.
 package main
 
 import (
@@ -15,13 +15,10 @@ import (
 )
 
 type game struct {
-	bodies   scene.Scene
-	regions  []draw.Region
+	contest.Stage
 	atlas    *ebiten.Image
-	pictures []*ebiten.Image
 	vertices []ebiten.Vertex
-	indices  []uint16
-	paint    func(screen *ebiten.Image)
+	indices  []uint32
 
 	order contest.Order
 	left  int // frames to draw before the next order
@@ -29,34 +26,34 @@ type game struct {
 	err   error
 }
 
-// batch is the most quads that 16-bit indices reach.
-const batch = 1 << 14
+// batch is how many quads are expanded at a time, which keeps them in the cache.
+const batch = 1 << 11
 
 func main() {
-	atlas, bodies, err := contest.Load(os.Args[1])
+	stage, err := contest.Load(os.Args[1])
 	if err != nil {
 		log.Fatal(err)
 	}
-	g := &game{bodies: bodies, regions: atlas.Pictures, atlas: ebiten.NewImageFromImage(atlas.Image), left: 1}
-	for _, region := range atlas.Pictures {
-		g.pictures = append(g.pictures, g.atlas.SubImage(region.Texels).(*ebiten.Image))
-	}
+	g := &game{Stage: stage, left: 1}
+	g.atlas = ebiten.NewImageFromImageWithOptions(stage.Atlas.Image, &ebiten.NewImageFromImageOptions{Unmanaged: true})
 	g.vertices = make([]ebiten.Vertex, 4*batch)
-	for i := range uint16(batch) {
+	if g.Still {
+		g.vertices = make([]ebiten.Vertex, 4*len(g.Bodies))
+		g.expand(g.Bodies, g.vertices)
+	}
+	for i := range uint32(batch) {
 		g.indices = append(g.indices, 4*i, 4*i+1, 4*i+2, 4*i+2, 4*i+1, 4*i+3)
 	}
-	if g.paint = g.drawTriangles; len(os.Args) > 2 {
-		g.paint = g.drawImages
-	}
-	ebiten.SetWindowSize(scene.Width, scene.Height)
+	ebiten.SetWindowSize(g.Window.X, g.Window.Y)
 	ebiten.SetVsyncEnabled(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	if err := ebiten.RunGame(g); err != nil {
+	if err := ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{SingleThread: len(os.Args) > 2}); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func (g *game) Layout(int, int) (width, height int) { return scene.Width, scene.Height }
+// Layout makes the usual offscreen picture tiny, since DrawFinalScreen does without it.
+func (g *game) Layout(int, int) (width, height int) { return 16, 9 }
 
 func (g *game) Update() error {
 	for g.left == 0 && g.err == nil {
@@ -69,7 +66,7 @@ func (g *game) Update() error {
 			g.left = contest.Lead + g.order.Count
 		case "move":
 			for range g.order.Count {
-				g.bodies.Step()
+				g.Step()
 			}
 		case "shot":
 			g.left = 1
@@ -79,19 +76,25 @@ func (g *game) Update() error {
 		if g.left == g.order.Count {
 			g.start = time.Now()
 		}
-		g.bodies.Step()
+		g.Step()
 	}
 	return g.err
 }
 
-func (g *game) Draw(screen *ebiten.Image) {
-	g.paint(screen)
+func (g *game) Draw(*ebiten.Image) {
 	g.left--
 	if g.order.Verb == "shot" {
-		pixels := make([]byte, 4*scene.Width*scene.Height)
-		screen.ReadPixels(pixels)
+		picture, pixels := ebiten.NewImage(g.Window.X, g.Window.Y), make([]byte, 4*g.Window.X*g.Window.Y)
+		g.paint(picture)
+		picture.ReadPixels(pixels)
+		picture.Deallocate()
 		g.err = os.WriteFile(g.order.Path, pixels, 0o644)
 	}
+}
+
+// DrawFinalScreen draws straight to the window, which saves a full-screen copy.
+func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
+	g.paint(screen)
 }
 
 func channels(c draw.Color) (r, g, b, a float32) {
@@ -99,44 +102,32 @@ func channels(c draw.Color) (r, g, b, a float32) {
 	return float32(c.R) * unit, float32(c.G) * unit, float32(c.B) * unit, float32(c.A) * unit
 }
 
-func (g *game) drawImages(screen *ebiten.Image) {
-	options := &ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
-	for i := range g.bodies {
-		b := &g.bodies[i]
-		quad := g.regions[b.Picture].Quad
-		options.GeoM.Reset()
-		options.GeoM.Translate(float64(quad.X), float64(quad.Y))
-		options.GeoM.Scale(float64(b.Scale), float64(b.Scale))
-		options.GeoM.Rotate(float64(b.Angle))
-		options.GeoM.Translate(float64(b.X), float64(b.Y))
-		options.ColorScale.Reset()
-		options.ColorScale.Scale(channels(b.Color))
-		screen.DrawImage(g.pictures[b.Picture], options)
-	}
-}
-
-func (g *game) drawTriangles(screen *ebiten.Image) {
-	options := &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
-	for first := 0; first < len(g.bodies); first += batch {
-		bodies := g.bodies[first:min(first+batch, len(g.bodies))]
-		for i := range bodies {
-			g.expand(&bodies[i], (*[4]ebiten.Vertex)(g.vertices[4*i:]))
+func (g *game) paint(screen ebiten.FinalScreen) {
+	options := &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true, ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
+	for first := 0; first < len(g.Bodies); first += batch {
+		bodies, vertices := g.Bodies[first:min(first+batch, len(g.Bodies))], g.vertices
+		if g.Still {
+			vertices = vertices[4*first:]
+		} else {
+			g.expand(bodies, vertices)
 		}
-		screen.DrawTriangles(g.vertices[:4*len(bodies)], g.indices[:6*len(bodies)], g.atlas, options)
+		screen.DrawTriangles32(vertices[:4*len(bodies)], g.indices[:6*len(bodies)], g.atlas, options)
 	}
 }
 
-func (g *game) expand(b *scene.Body, corners *[4]ebiten.Vertex) {
-	region := &g.regions[b.Picture]
-	sin64, cos64 := math.Sincos(float64(b.Angle))
-	sin, cos := float32(sin64)*b.Scale, float32(cos64)*b.Scale
-	red, green, blue, alpha := channels(b.Color)
-	for i := range corners {
-		across, down := float32(i&1)*region.Quad.W, float32(i>>1)*region.Quad.H
-		x, y := region.Quad.X+across, region.Quad.Y+down
-		v := &corners[i]
-		v.DstX, v.DstY = b.X+x*cos-y*sin, b.Y+x*sin+y*cos
-		v.SrcX, v.SrcY = float32(region.Texels.Min.X)+across, float32(region.Texels.Min.Y)+down
-		v.ColorR, v.ColorG, v.ColorB, v.ColorA = red, green, blue, alpha
+func (g *game) expand(bodies scene.Scene, vertices []ebiten.Vertex) {
+	for n := range bodies {
+		b, corners := &bodies[n], (*[4]ebiten.Vertex)(vertices[4*n:])
+		region := &g.Atlas.Pictures[b.Picture]
+		sin64, cos64 := math.Sincos(float64(b.Angle))
+		sin, cos := float32(sin64), float32(cos64)
+		red, green, blue, alpha := channels(b.Color)
+		for i := range corners {
+			x, y := (region.Quad.X+float32(i&1)*region.Quad.W)*b.ScaleX, (region.Quad.Y+float32(i>>1)*region.Quad.H)*b.ScaleY
+			v := &corners[i]
+			v.DstX, v.DstY = b.X+x*cos-y*sin, b.Y+x*sin+y*cos
+			v.SrcX, v.SrcY = float32(region.Texels.Min.X+i&1*region.Texels.Dx()), float32(region.Texels.Min.Y+i>>1*region.Texels.Dy())
+			v.ColorR, v.ColorG, v.ColorB, v.ColorA = red, green, blue, alpha
+		}
 	}
 }

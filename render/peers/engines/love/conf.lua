@@ -1,5 +1,5 @@
 function love.conf(t)
-  t.window.width, t.window.height, t.window.vsync = 1280, 720, 0
+  t.window = nil -- the scene file gives its size
   for _, unused in ipairs({ "audio", "sound", "joystick", "physics", "video" }) do
     t.modules[unused] = false
   end

@@ -9,7 +9,6 @@ import (
 
 	"duskbloom/render"
 	"duskbloom/render/draw"
-	"duskbloom/render/internal/scene"
 	"duskbloom/render/internal/window"
 	"duskbloom/render/peers/internal/contest"
 
@@ -25,23 +24,33 @@ func main() {
 }
 
 func run() error {
-	atlas, bodies, err := contest.Load(os.Args[1])
+	stage, err := contest.Load(os.Args[1])
 	if err != nil {
 		return err
 	}
-	screen, err := window.Open(scene.Width, scene.Height)
+	size := stage.Window
+	screen, err := window.Open(size.X, size.Y)
 	if err != nil {
 		return err
 	}
-	renderer, err := render.New(atlas)
+	renderer, err := render.New(stage.Atlas)
 	if err != nil {
 		return err
 	}
-	list := draw.NewList(atlas, scene.Width, scene.Height)
+	list := draw.NewList(stage.Atlas, float32(size.X), float32(size.Y))
 	list.Quality = draw.Low
+	fill := func() { stage.Bodies.Fill(list) }
+	if stage.Still {
+		fill()
+		retained := draw.Retain(list.World.Sprites)
+		fill = func() {
+			list.Reset()
+			list.World.Show(retained, 0, 0)
+		}
+	}
 	frame := func() {
-		bodies.Fill(list)
-		renderer.Draw(list, scene.Width, scene.Height)
+		fill()
+		renderer.Draw(list, size.X, size.Y)
 		screen.SwapBuffers()
 		glfw.PollEvents()
 	}
@@ -59,16 +68,16 @@ func run() error {
 				if i == 0 {
 					start = time.Now()
 				}
-				bodies.Step()
+				stage.Step()
 				frame()
 			}
 		case "move":
 			for range order.Count {
-				bodies.Step()
+				stage.Step()
 			}
 		case "shot":
-			bodies.Fill(list)
-			picture, err := renderer.Snapshot(list, scene.Width, scene.Height)
+			fill()
+			picture, err := renderer.Snapshot(list, size.X, size.Y)
 			if err != nil {
 				return err
 			}

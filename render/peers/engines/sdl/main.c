@@ -1,20 +1,27 @@
-// Draws a scene file with SDL_RenderGeometry. internal/contest describes the file and the orders.
-#include <SDL.h>
+// Draws a scene file with SDL_RenderGeometry, in SDL 3 or else SDL 2. internal/contest
+// describes the file and the orders.
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
+
+#include "version.h"
 
 enum { WIDTH = 1280, HEIGHT = 720, LEAD = 2 };
 
-typedef struct { Sint32 width, height, pictures, bodies; } Header;
-typedef struct { float x, y, vx, vy, angle, spin, scale; SDL_Color color; Uint16 picture, padding; } Body;
+typedef struct { Sint32 window_width, window_height, still, width, height, pictures, bodies; } Header;
+typedef struct { SDL_Rect texels; SDL_FRect quad; } Picture;
+typedef struct { float x, y, vx, vy, angle, spin, scale_x, scale_y; SDL_Color color; Uint16 picture, padding; } Body;
 
 static Header *header;
-static SDL_Rect *pictures;
+static Picture *pictures;
 static Body *bodies;
 static SDL_Renderer *renderer;
 static SDL_Texture *atlas;
 static SDL_Vertex *vertices;
 static int *indices;
+
+// How many quads are expanded at a time, which keeps them in the cache.
+enum { BATCH = 1024 };
 
 static void check(int ok) {
     if (!ok) {
@@ -23,28 +30,43 @@ static void check(int ok) {
     }
 }
 
+static void expand(const Body *b, int count, SDL_Vertex *v) {
+    const float du = 1.0f / header->width, dv = 1.0f / header->height;
+    for (const Body *end = b + count; b < end; b++) {
+        const Picture p = pictures[b->picture];
+        const float s = sinf(b->angle), c = cosf(b->angle);
+        for (int i = 0; i < 4; i++) {
+            const float x = (p.quad.x + (i & 1) * p.quad.w) * b->scale_x, y = (p.quad.y + (i >> 1) * p.quad.h) * b->scale_y;
+            *v++ = (SDL_Vertex){{b->x + x * c - y * s, b->y + x * s + y * c}, VERTEX_COLOR(b->color),
+                                {(p.texels.x + (i & 1) * p.texels.w) * du, (p.texels.y + (i >> 1) * p.texels.h) * dv}};
+        }
+    }
+}
+
 static void load(const char *path) {
     check((header = SDL_LoadFile(path, NULL)) != NULL);
     Uint32 *texels = (Uint32 *)(header + 1);
-    pictures = (SDL_Rect *)(texels + header->width * header->height);
+    pictures = (Picture *)(texels + header->width * header->height);
     bodies = (Body *)(pictures + header->pictures);
 
+    check((renderer = open_renderer(header->window_width, header->window_height)) != NULL);
     atlas = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, header->width, header->height);
-    check(atlas && SDL_UpdateTexture(atlas, NULL, texels, 4 * header->width) == 0);
-    SDL_SetTextureScaleMode(atlas, SDL_ScaleModeLinear);
-    check(SDL_SetTextureBlendMode(atlas, SDL_ComposeCustomBlendMode(
+    check(atlas && WORKED(SDL_UpdateTexture(atlas, NULL, texels, 4 * header->width)));
+    SDL_SetTextureScaleMode(atlas, SDL_SCALEMODE_LINEAR);
+    check(WORKED(SDL_SetTextureBlendMode(atlas, SDL_ComposeCustomBlendMode(
         SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
-        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD)) == 0);
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD))));
 
-    vertices = SDL_calloc(4 * header->bodies + 1, sizeof *vertices);
-    indices = SDL_calloc(6 * header->bodies + 1, sizeof *indices);
+    vertices = SDL_calloc(4 * (header->still ? header->bodies : BATCH), sizeof *vertices);
+    indices = SDL_calloc(6 * BATCH, sizeof *indices);
     check(vertices && indices);
     static const int corners[6] = {0, 1, 2, 2, 1, 3};
-    for (int i = 0; i < 6 * header->bodies; i++) indices[i] = i / 6 * 4 + corners[i % 6];
+    for (int i = 0; i < 6 * BATCH; i++) indices[i] = i / 6 * 4 + corners[i % 6];
+    if (header->still) expand(bodies, header->bodies, vertices);
 }
 
 static void step(void) {
-    for (Body *b = bodies; b < bodies + header->bodies; b++) {
+    for (Body *b = bodies; !header->still && b < bodies + header->bodies; b++) {
         b->x += b->vx, b->y += b->vy, b->angle += b->spin;
         if (b->x < 0 || b->x > WIDTH) b->vx = -b->vx;
         if (b->y < 0 || b->y > HEIGHT) b->vy = -b->vy;
@@ -52,18 +74,12 @@ static void step(void) {
 }
 
 static void draw(void) {
-    const float du = 1.0f / header->width, dv = 1.0f / header->height;
-    SDL_Vertex *v = vertices;
-    for (const Body *b = bodies; b < bodies + header->bodies; b++) {
-        const SDL_Rect p = pictures[b->picture];
-        const float s = sinf(b->angle) * b->scale, c = cosf(b->angle) * b->scale;
-        for (int i = 0; i < 4; i++) {
-            const float across = (i & 1) * p.w, down = (i >> 1) * p.h, x = across - 0.5f * p.w, y = down - 0.5f * p.h;
-            *v++ = (SDL_Vertex){{b->x + x * c - y * s, b->y + x * s + y * c}, b->color, {(p.x + across) * du, (p.y + down) * dv}};
-        }
-    }
     SDL_RenderClear(renderer);
-    SDL_RenderGeometry(renderer, atlas, vertices, 4 * header->bodies, indices, 6 * header->bodies);
+    for (int first = 0; first < header->bodies; first += BATCH) {
+        const int count = SDL_min(BATCH, header->bodies - first);
+        if (!header->still) expand(bodies + first, count, vertices);
+        SDL_RenderGeometry(renderer, atlas, vertices + (header->still ? 4 * first : 0), 4 * count, indices, 6 * count);
+    }
 }
 
 static void frame(void) {
@@ -73,19 +89,18 @@ static void frame(void) {
 }
 
 static void shoot(const char *path) {
-    static Uint32 pixels[WIDTH * HEIGHT];
+    const size_t row = 4 * header->window_width, size = row * header->window_height;
+    void *pixels = SDL_malloc(size);
     draw();
-    check(SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGBA32, pixels, 4 * WIDTH) == 0);
-    SDL_RWops *file = SDL_RWFromFile(path, "wb");
-    check(file && SDL_RWwrite(file, pixels, sizeof pixels, 1) == 1 && SDL_RWclose(file) == 0);
+    check(pixels && read_pixels(renderer, pixels, row));
+    FILE *file = fopen(path, "wb");
+    check(file && fwrite(pixels, size, 1, file) == 1 && fclose(file) == 0);
+    SDL_free(pixels);
 }
 
 int main(int argc, char **argv) {
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    check(argc == 2 && SDL_Init(SDL_INIT_VIDEO) == 0);
-    SDL_Window *window = SDL_CreateWindow("SDL", 0, 0, WIDTH, HEIGHT, SDL_WINDOW_OPENGL);
-    check(window && (renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED)));
+    check(argc == 2 && WORKED(SDL_Init(SDL_INIT_VIDEO)));
     load(argv[1]);
     frame();
 

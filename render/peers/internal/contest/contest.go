@@ -26,30 +26,47 @@ import (
 // Lead is how many untimed frames begin a run, to fill any engine's pipeline.
 const Lead = 2
 
+// Stage is what a scene file holds.
+type Stage struct {
+	Window image.Point
+	// Still says that the bodies never change, so an engine may prepare them once.
+	// It must draw them in every frame all the same.
+	Still  bool
+	Atlas  *draw.Atlas
+	Bodies scene.Scene
+}
+
 // A scene file is little-endian: a header, the atlas's premultiplied texels, its
 // pictures, and the bodies.
 type (
-	header  struct{ Width, Height, Pictures, Bodies int32 }
-	picture struct{ X, Y, W, H int32 }
-	body    struct {
+	header  struct{ WindowWidth, WindowHeight, Still, Width, Height, Pictures, Bodies int32 }
+	picture struct {
+		X, Y, W, H int32
+		Quad       draw.Rect
+	}
+	body struct {
 		scene.Body
 		_ uint16
 	}
 )
 
 // Save writes a scene file.
-func Save(path string, atlas *draw.Atlas, s scene.Scene) error {
-	pictures, bodies := make([]picture, len(atlas.Pictures)), make([]body, len(s))
-	for i, region := range atlas.Pictures {
+func (s Stage) Save(path string) error {
+	pictures, bodies := make([]picture, len(s.Atlas.Pictures)), make([]body, len(s.Bodies))
+	for i, region := range s.Atlas.Pictures {
 		at := region.Texels
-		pictures[i] = picture{int32(at.Min.X), int32(at.Min.Y), int32(at.Dx()), int32(at.Dy())}
+		pictures[i] = picture{int32(at.Min.X), int32(at.Min.Y), int32(at.Dx()), int32(at.Dy()), region.Quad}
 	}
-	for i := range s {
-		bodies[i].Body = s[i]
+	for i := range bodies {
+		bodies[i].Body = s.Bodies[i]
 	}
-	size := atlas.Image.Rect.Size()
+	size := s.Atlas.Image.Rect.Size()
+	h := header{int32(s.Window.X), int32(s.Window.Y), 0, int32(size.X), int32(size.Y), int32(len(pictures)), int32(len(bodies))}
+	if s.Still {
+		h.Still = 1
+	}
 	var out bytes.Buffer
-	for _, part := range []any{header{int32(size.X), int32(size.Y), int32(len(pictures)), int32(len(s))}, atlas.Image.Pix, pictures, bodies} {
+	for _, part := range []any{h, s.Atlas.Image.Pix, pictures, bodies} {
 		if err := binary.Write(&out, binary.LittleEndian, part); err != nil {
 			return err
 		}
@@ -58,35 +75,38 @@ func Save(path string, atlas *draw.Atlas, s scene.Scene) error {
 }
 
 // Load reads a scene file.
-func Load(path string) (*draw.Atlas, scene.Scene, error) {
-	data, err := os.ReadFile(path)
+func Load(path string) (Stage, error) {
+	in, err := os.Open(path)
 	if err != nil {
-		return nil, nil, err
+		return Stage{}, err
 	}
-	in := bytes.NewReader(data)
+	defer in.Close()
 	var h header
 	if err := binary.Read(in, binary.LittleEndian, &h); err != nil {
-		return nil, nil, err
+		return Stage{}, err
 	}
 	atlas := &draw.Atlas{Image: image.NewRGBA(image.Rect(0, 0, int(h.Width), int(h.Height)))}
 	pictures, bodies := make([]picture, h.Pictures), make([]body, h.Bodies)
 	for _, part := range []any{atlas.Image.Pix, pictures, bodies} {
 		if err := binary.Read(in, binary.LittleEndian, part); err != nil {
-			return nil, nil, err
+			return Stage{}, err
 		}
 	}
 	for _, p := range pictures {
-		w, h := float32(p.W), float32(p.H)
-		atlas.Pictures = append(atlas.Pictures, draw.Region{
-			Texels: image.Rect(int(p.X), int(p.Y), int(p.X+p.W), int(p.Y+p.H)),
-			Quad:   draw.Rect{X: -w / 2, Y: -h / 2, W: w, H: h},
-		})
+		atlas.Pictures = append(atlas.Pictures, draw.Region{Texels: image.Rect(int(p.X), int(p.Y), int(p.X+p.W), int(p.Y+p.H)), Quad: p.Quad})
 	}
 	s := make(scene.Scene, len(bodies))
 	for i := range bodies {
 		s[i] = bodies[i].Body
 	}
-	return atlas, s, nil
+	return Stage{image.Pt(int(h.WindowWidth), int(h.WindowHeight)), h.Still != 0, atlas, s}, nil
+}
+
+// Step moves the bodies on by a frame, unless they are still.
+func (s Stage) Step() {
+	if !s.Still {
+		s.Bodies.Step()
+	}
 }
 
 // Order is a line from the runner.
