@@ -30,7 +30,7 @@ func main() {
 		message, status = message+"\n\n"+synopsis+"\nAdd --help to see what each flag does.", 2
 	}
 	if !visible {
-		alert(message)
+		alert("Duskbloom has stopped: " + message)
 	}
 	fmt.Fprintln(os.Stderr, "duskbloom:", message)
 	os.Exit(status)
