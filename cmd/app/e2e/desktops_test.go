@@ -30,7 +30,7 @@ func TestARoundIsPlayedUnderXWayland(t *testing.T) {
 		return g.Settle().Tally.Popped > 0
 	})
 	release := g.Hold("Left")
-	waitWalking(g, true)
+	waitWalking(g)
 	release()
 
 	g.PointAt(rig.Point{X: 640, Y: 360})

@@ -22,8 +22,8 @@ func waitSlot(g *rig.Game, label, value string) {
 	g.Wait(label+" to show "+value, func(s rig.State) bool { slot, _ := s.Widget(label); return slot.Value == value })
 }
 
-func waitWalking(g *rig.Game, walking bool) {
-	g.Wait("the gardener to start or stop", func(s rig.State) bool { return (s.Gardener().State == "walking") == walking })
+func waitWalking(g *rig.Game) {
+	g.Wait("the gardener to walk", func(s rig.State) bool { return s.Gardener().State == "walking" })
 }
 
 func TestAReboundKeyWorksAfterARestartOnAnotherLayout(t *testing.T) {
@@ -91,7 +91,7 @@ func TestAPadIsPluggedAndUnpluggedInMidRound(t *testing.T) {
 
 	pad.Plug()
 	pad.Set(rig.StickLeft, 1)
-	waitWalking(g, true)
+	waitWalking(g)
 	pad.Unplug()
 	if s := g.WaitScreen("pause"); !strings.Contains(strings.Join(s.Notices, " "), "gamepad") {
 		t.Errorf("the notices are %q", s.Notices)
@@ -113,7 +113,7 @@ func TestLosingTheFocusPausesAndLeavesNoKeyStuck(t *testing.T) {
 	t.Parallel()
 	g := launchWith(t, calm, "--mode", "garden")
 	release := g.Hold("Left")
-	waitWalking(g, true)
+	waitWalking(g)
 	g.LoseFocus()
 	paused := g.WaitScreen("pause")
 	release() // where the game cannot see it
@@ -153,7 +153,7 @@ func TestAPadWorksWithNewFirmwareOrThePlayersMappingOrIsReported(t *testing.T) {
 			g := d.Launch("--mute", "--mode", "garden", "--fps", "15")
 			pad.Plug()
 			if pad.Set(rig.StickLeft, 1); c.works {
-				waitWalking(g, true)
+				waitWalking(g)
 			}
 			g.WaitStderr(c.notice)
 			if lines := strings.Count(g.Stderr(), "\n"); lines != min(1, len(c.notice)) {

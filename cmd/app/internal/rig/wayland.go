@@ -18,7 +18,7 @@ func NewWayland(t testing.TB) *Desktop {
 	need(t, "weston", "Xwayland")
 	d := newHome(t)
 	d.outer = NewDesktop(t)
-	sockets, err := os.MkdirTemp("", "weston-") // t.TempDir is too long a name for a socket
+	sockets, err := os.MkdirTemp("", "weston-") //nolint:usetesting // t.TempDir is too long a name for a socket
 	must(t, err)
 	t.Cleanup(func() { os.RemoveAll(sockets) })
 
