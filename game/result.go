@@ -24,10 +24,20 @@ type Result struct {
 	Kinds     []string `json:"kinds"` // that appeared
 	Hash      string   `json:"hash"`  // of the last state
 
-	Edition int      `json:"edition"` // of the rules
-	Day     int      `json:"day"`     // the last one played
-	Cards   []string `json:"cards"`   // held at the end
-	Days    []Day    `json:"days"`    // that were played to their end
+	Edition  int      `json:"edition"`  // of the rules
+	Day      int      `json:"day"`      // the last one played
+	Gardener string   `json:"gardener"` // of a season; else empty
+	Rung     int      `json:"rung"`
+	Cause    string   `json:"cause,omitempty"` // of a fall: "sky" or "hunger"
+	Beds     []*Bed   `json:"beds"`            // ten, with nil for a wild one
+	Cards    []string `json:"cards"`           // held at the end
+	Days     []Day    `json:"days"`            // that were played to their end
+}
+
+// Bed is a bed that is kept for one kind of plant.
+type Bed struct {
+	Kind  string `json:"kind"`
+	Level int    `json:"level"`
 }
 
 // Day is the accounts of one day.
@@ -44,6 +54,15 @@ func resultOf(options sim.Options, botName string, r sim.Result) Result {
 		Ticks: r.Ticks, Score: r.Score, Health: r.Health, Outcome: r.Outcome,
 		Harvested: r.Harvested, Uprooted: r.Uprooted, Watered: r.Watered, Popped: r.Popped, Kinds: r.Kinds, Hash: r.Hash,
 		Edition: int(options.Edition), Day: r.Day, Cards: names(slices.Values(r.Cards)), Days: []Day{},
+		Rung: options.Rung, Cause: r.Cause, Beds: make([]*Bed, sim.Beds),
+	}
+	if options.Gardener != sim.NoCard {
+		result.Gardener = options.Gardener.String()
+	}
+	for i, b := range r.Beds {
+		if b.Kept() {
+			result.Beds[i] = &Bed{Kind: b.Kind.String(), Level: b.Level}
+		}
 	}
 	for _, d := range r.Days {
 		day := Day{Harvest: d.Harvest, Ration: d.Ration, Health: d.Health}

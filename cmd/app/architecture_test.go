@@ -80,7 +80,7 @@ var layers = map[string]layer{
 	save:                    {imports: []string{"input", disk, sim, replay}, tests: rounds},
 	screen:                  {imports: pure},
 	session:                 {imports: []string{sim, bot, pilot, replay, round, save, disk, "input"}, tests: rounds},
-	sim:                     {tests: rounds},
+	sim:                     {tests: append([]string{replay}, rounds...)},
 	ui:                      {imports: []string{art, curve, drawList, "input", "assets", "audio"}},
 	particles:               {imports: []string{art, curve, drawList, "shaders"}},
 	view:                    {imports: []string{particles, sim, art, curve, drawList, "assets", "audio"}, tests: []string{rulebook, bot, "shaders"}},

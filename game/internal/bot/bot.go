@@ -28,7 +28,9 @@ type Bot struct {
 	chore  sim.State // that it means to do there
 	setOff int       // the tick at which the walk begins
 
-	sights []sight // reused by each look at the sky
+	sights  []sight  // reused by each look at the sky
+	heading int8     // of a blind sweep
+	planner *planner // if it looks ahead
 }
 
 // Command returns what the bot does in the next tick.
@@ -38,7 +40,10 @@ func (b *Bot) Command(w *sim.World) sim.Command {
 	}
 	if w.Phase != sim.PhasePlaying {
 		b.wait, b.target, b.bed = 0, 0, sim.NoBed
-		return sim.Command{Choice: b.shopAtStall(w)}
+		return b.shop(w)
+	}
+	if b.mashes {
+		return b.mash(w)
 	}
 	cmd := b.walk(w)
 	if b.spams {
@@ -98,3 +103,19 @@ func (b *Bot) turn(toSky bool) sim.Ticks {
 
 // vary makes a time a fifth shorter or longer: nobody is as even as a clock.
 func (b *Bot) vary(t sim.Ticks) sim.Ticks { return t * sim.Ticks(b.rand.Between(80, 120)) / 100 }
+
+// mash walks from end to end and taps the action key and the lock five times a second each, without looking.
+func (b *Bot) mash(w *sim.World) sim.Command {
+	const tap = int(sim.Second / 5)
+	switch bed := sim.BedAt(w.Gardener.Pos.X); {
+	case bed == sim.Beds-1:
+		b.heading = -1
+	case bed == 0 || b.heading == 0:
+		b.heading = 1
+	}
+	cmd := sim.Command{Move: b.heading, Press: w.Tick%tap == 0}
+	if w.Tick%tap == tap/2 {
+		cmd.Lock = w.Urgent()
+	}
+	return cmd
+}

@@ -45,7 +45,7 @@ func (b *Bot) chooseJob(w *sim.World) int {
 		if !p.Alive() || p.Since < b.reaction && p.State != sim.Growing {
 			continue
 		}
-		walk := sim.Ticks((sim.BedX(bed) - w.Gardener.Pos.X).Abs() / w.Rules.Gardener.Speed)
+		walk := sim.Ticks((sim.BedX(bed) - w.Gardener.Pos.X).Abs() / w.WalkingSpeed())
 		worth := b.jobWorth(w, p, walk, free) * 1000 / int(walk+sim.Second)
 		if bed == b.bed {
 			worth += worth / 2 // it finishes what it has begun
@@ -66,8 +66,13 @@ func (b *Bot) jobWorth(w *sim.World, p *sim.Plant, walk sim.Ticks, freeBeds int)
 		if !b.canFinish(w, p) {
 			return 0
 		}
-		if defends(p.Kind) {
+		switch _, charges := w.Charge(p); {
+		case w.Posted(p):
+			worth = stake(w)
+		case defends(p.Kind):
 			worth += guardWorth
+		case charges > 0 || worth == 0: // it has more to come
+			worth = max(worth, 2*w.Appraise(p).Points*p.Dust)
 		}
 		if timeToWilt(p) < walk+4*sim.Second {
 			worth *= 2
@@ -86,13 +91,19 @@ func (b *Bot) jobWorth(w *sim.World, p *sim.Plant, walk sim.Ticks, freeBeds int)
 	return 0
 }
 
+// stake is about what a good harvest is worth today, by which to weigh work that pays no points.
+func stake(w *sim.World) int { return max(1000, w.Today.Ration/8) }
+
 func uprootWorth(w *sim.World, p *sim.Plant) int {
-	worth := 20
+	if p.Charge > 0 { // the briar's
+		return 2 * stake(w)
+	}
+	worth := 20 + w.Today.Ration/200
 	if p.State == sim.Ripe {
 		worth += w.Worth(p)
 	}
 	if p.Kind == sim.KindHerbivore {
-		return worth + 150
+		return worth + 150 + w.Today.Ration/10
 	}
 	for bed := max(0, p.Bed-1); bed <= min(p.Bed+1, sim.Beds-1); bed++ {
 		if w.Plants[bed].Choked {
@@ -102,14 +113,16 @@ func uprootWorth(w *sim.World, p *sim.Plant) int {
 	return worth
 }
 
-func defends(k sim.Kind) bool { return k != sim.KindSunberry && k != sim.KindBooster }
+func defends(k sim.Kind) bool { return k.Role() == sim.RoleGuard || k.Role() == sim.RoleHelper }
 
 // lastChance reports whether a ripe fruit is lost, to wilting or to the clock, unless the gardener goes now.
 func (b *Bot) lastChance(w *sim.World, p *sim.Plant, walk sim.Ticks) bool {
-	return timeToWilt(p) < walk+7*sim.Second/2 || lastDay(w) && w.TimeLeft() < 8*sim.Second
+	hungry := w.Today.Harvest < w.Today.Ration
+	return timeToWilt(p) < walk+7*sim.Second/2 || (lastDay(w) || hungry) && w.TimeLeft() < 8*sim.Second
 }
 
-var overripe = sim.CardNamed("overripe")
+// The cards that change how a day is best played.
+var overripe, wisp, lightningRod = sim.CardNamed("overripe"), sim.CardNamed("wisp"), sim.CardNamed("lightning-rod")
 
 // harvestsEarly reports whether the bot takes a ripe fruit that could still wait.
 func (b *Bot) harvestsEarly(w *sim.World, p *sim.Plant, freeBeds int) bool {
@@ -122,10 +135,21 @@ func (b *Bot) harvestsEarly(w *sim.World, p *sim.Plant, freeBeds int) bool {
 		return true
 	case defends(p.Kind):
 		return freeBeds < sim.Beds/2+1 && b.cityIsSafe(w)
-	case w.Hand.Has(overripe):
+	case w.Hand.Has(overripe) && p.Span < 60*sim.Second:
 		return p.Overripe
 	}
+	if has, most := w.Charge(p); 4*has < 3*most && p.Since < patience[p.Kind] {
+		return false
+	}
+	if p.Level > 0 { // its bed's next plant will take the stardust just as well
+		return w.Worth(p) > 0 && (!w.Hand.Has(wisp) || p.Since > 6*sim.Second)
+	}
 	return !w.WantsDust(p) || freeBeds == 0
+}
+
+// patience is how long a bot leaves a ripe crop to gain what its own rule pays for.
+var patience = [sim.KindCount]sim.Ticks{
+	sim.KindLanternvine: 2 * sim.Second, sim.KindThundergourd: 6 * sim.Second, sim.KindMoonmelon: 60 * sim.Second,
 }
 
 // cityIsSafe reports whether the city can do without a defender for now.
@@ -137,7 +161,7 @@ func (b *Bot) cityIsSafe(w *sim.World) bool {
 func threatened(w *sim.World, p *sim.Plant) bool {
 	for i := range w.Creatures {
 		if c := &w.Creatures[i]; c.Bed == p.Bed && !c.Kind.Info().Harmless {
-			return true
+			return c.Kind != sim.KindUFO || p.Kind != sim.KindMoonmelon || c.State == sim.Feeding // it means to shoot the thief
 		}
 	}
 	return false

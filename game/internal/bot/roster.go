@@ -31,13 +31,26 @@ const (
 	lastMoment
 )
 
+// buying is a way of shopping at the market.
+type buying uint8
+
+const (
+	byTaste buying = iota
+	atRandom
+	byPlan
+)
+
 // strategy is what a bot chooses to do with its limits.
 type strategy struct {
 	shoots, gardens bool
 	aimsDust        bool // it waits for a meteor to be over the right bed
 	spams           bool // it also clicks ten times a second and holds the action key
+	mashes          bool // it does nothing but sweep the keyboard
+	locks           bool // it shoots with the lock alone
 	harvest         timing
-	wants           []sim.Card // the cards that it buys, best first
+	buys            buying
+	taste           taste
+	wants           []sim.Card // the cards that it buys in edition 1, best first
 }
 
 func (s strategy) with(change func(*strategy)) strategy {
@@ -46,6 +59,8 @@ func (s strategy) with(change func(*strategy)) strategy {
 }
 
 var whole = strategy{shoots: true, gardens: true, aimsDust: true, wants: anyCard}
+
+func build(crop sim.Kind, suit sim.Suit) taste { return taste{crop: crop, suit: suit, fancy: 50} }
 
 // roster lists the bots. Those after expert share its limits, but for cardless, and differ from it in strategy alone.
 var roster = []struct {
@@ -63,10 +78,19 @@ var roster = []struct {
 	{"spam", expertLimits, whole.with(func(s *strategy) { s.spams = true })},
 	{"harvest-at-once", expertLimits, whole.with(func(s *strategy) { s.harvest = atOnce })},
 	{"harvest-late", expertLimits, whole.with(func(s *strategy) { s.harvest = lastMoment })},
-	{"build-orchard", expertLimits, whole.with(func(s *strategy) { s.wants = orchardCards })},
-	{"build-chains", expertLimits, whole.with(func(s *strategy) { s.wants = chainCards })},
-	{"build-fortress", expertLimits, whole.with(func(s *strategy) { s.wants = fortressCards })},
-	{"cardless", averageLimits, whole.with(func(s *strategy) { s.wants = nil })},
+	{"build-orchard", expertLimits, whole.with(func(s *strategy) { s.wants, s.taste = orchardCards, build(sim.KindSunberry, sim.SuitStardust) })},
+	{"build-chains", expertLimits, whole.with(func(s *strategy) { s.wants, s.taste = chainCards, build(sim.KindThundergourd, sim.SuitChains) })},
+	{"build-fortress", expertLimits, whole.with(func(s *strategy) { s.wants, s.taste = fortressCards, build(sim.KindLanternvine, sim.SuitGuards) })},
+	{"build-moonlight", expertLimits, whole.with(func(s *strategy) { s.taste = build(sim.KindMoonmelon, sim.SuitWild) })},
+	{"build-market", expertLimits, whole.with(func(s *strategy) { s.taste = build(sim.KindQuickcress, sim.SuitMarket) })},
+	{"build-rain", expertLimits, whole.with(func(s *strategy) { s.taste = build(sim.NoKind, sim.SuitWater) })},
+	{"mash", expertLimits, whole.with(func(s *strategy) { s.mashes = true })},
+	{"keys", expertLimits, whole.with(func(s *strategy) { s.locks = true })},
+	{"no-guards", expertLimits, whole.with(func(s *strategy) { s.taste.noGuards = true })},
+	{"no-shop", expertLimits, whole.with(func(s *strategy) { s.wants, s.taste.nothing = nil, true })},
+	{"random-shop", expertLimits, whole.with(func(s *strategy) { s.buys = atRandom })},
+	{"planner", expertLimits, whole.with(func(s *strategy) { s.buys = byPlan })},
+	{"cardless", averageLimits, whole.with(func(s *strategy) { s.wants, s.taste.noCards = nil, true })},
 }
 
 // Names lists the bots.
@@ -79,15 +103,28 @@ func Names() (names []string) {
 
 // New returns the bot of that name. The seed decides its slips.
 func New(name string, seed uint64) (*Bot, error) {
-	const slips = 1 << 32 // a stream that the rules never use
 	for _, entry := range roster {
 		if strings.EqualFold(entry.name, name) {
-			return &Bot{
-				limits: entry.limits, strategy: entry.strategy, rand: sim.NewRand(seed, slips),
-				bed: sim.NoBed, cursor: sim.Vec{X: sim.Px(sim.Width / 2), Y: sim.Px(sim.Height / 3)},
-				sights: make([]sight, 0, sim.MaxMeteors),
-			}, nil
+			b := newBot(entry.limits, entry.strategy, seed)
+			if b.buys == byPlan {
+				b.planner = &planner{}
+			}
+			return b, nil
 		}
 	}
 	return nil, fmt.Errorf("unknown bot %q: choose from %s", name, strings.Join(Names(), ", "))
+}
+
+func newBot(l limits, s strategy, seed uint64) *Bot {
+	const slips = 1 << 32 // a stream that the rules never use
+	return &Bot{
+		limits: l, strategy: s, rand: sim.NewRand(seed, slips),
+		bed: sim.NoBed, cursor: sim.Vec{X: sim.Px(sim.Width / 2), Y: sim.Px(sim.Height / 3)},
+		sights: make([]sight, 0, sim.MaxMeteors),
+	}
+}
+
+// Build returns the crop that the bot builds around, or NoKind; and the suit that it favours, if it does.
+func (b *Bot) Build() (crop sim.Kind, suit sim.Suit, isBuild bool) {
+	return b.taste.crop, b.taste.suit, b.taste.fancy > 0
 }

@@ -2,6 +2,21 @@ package bot
 
 import "duskbloom/game/internal/sim"
 
+// shop returns the bot's next choice between days.
+func (b *Bot) shop(w *sim.World) sim.Command {
+	switch {
+	case w.Phase != sim.PhaseShop:
+		return sim.Command{Choice: moveOn(w)}
+	case !w.Market.Open():
+		return sim.Command{Choice: b.shopAtStall(w)}
+	case b.planner != nil:
+		return b.planner.next(b, w)
+	case b.buys == atRandom:
+		return b.shopAtRandom(w)
+	}
+	return b.taste.next(w)
+}
+
 // moveOn starts the next day, or ends a season that is won.
 func moveOn(w *sim.World) sim.Choice {
 	switch w.Phase {
@@ -11,4 +26,32 @@ func moveOn(w *sim.World) sim.Choice {
 		return sim.ChooseRetire
 	}
 	return sim.ChooseNothing
+}
+
+// shopAtRandom mends as anyone would, and spends the rest on any offer. It puts a seed in any bed
+// where that loses nothing: a wild one, or one of its own kind.
+func (b *Bot) shopAtRandom(w *sim.World) sim.Command {
+	if mendsFirst(w) {
+		return mend
+	}
+	for range 100 {
+		cmd := sim.Command{Choice: sim.ChooseBuy, Item: uint8(b.rand.Below(sim.Offers)), Bed: uint8(b.rand.Below(sim.Beds))}
+		seed, bed := w.Market.Offers[cmd.Item].Seed, &w.Beds[cmd.Bed]
+		if w.Allows(cmd) && (seed == sim.NoKind || !bed.Kept() || bed.Kind == seed) {
+			return cmd
+		}
+	}
+	return leave(w)
+}
+
+var mend = sim.Command{Choice: sim.ChooseRepair}
+
+func mendsFirst(w *sim.World) bool { return 100*w.City.Health < 55*w.City.MaxHealth && w.Allows(mend) }
+
+// leave mends with what fruit is left, and starts the day.
+func leave(w *sim.World) sim.Command {
+	if w.City.MaxHealth-w.City.Health >= w.Rules.Market.MendHealth && w.Allows(mend) {
+		return mend
+	}
+	return sim.Command{Choice: sim.ChooseNextDay}
 }

@@ -15,6 +15,7 @@ type sight struct {
 	lands    sim.Ticks // from now
 	promise  int       // the most that its dust could still be worth
 	aim      sim.Ticks // how long it takes to bring the cursor to it
+	guarded  bool      // a guard should stop it
 }
 
 func (s *sight) at(t sim.Ticks) sim.Vec {
@@ -66,7 +67,7 @@ func (b *Bot) chooseShot(w *sim.World) (shot *sight, n need) {
 		now := b.value(w, s, soon, &dust)
 		loss := now - b.value(w, s, soon+sim.Second, &dust)
 		if rank := now + max(0, loss); rank > best && now >= 0 && !b.betterLater(w, s, now, soon, &dust) {
-			if shot, best, n = s, rank, spare; loss > worthTurning {
+			if shot, best, n = s, rank, spare; loss > worthTurning+w.Today.Ration/100 {
 				n = fleeting
 			}
 		}
@@ -91,7 +92,7 @@ func (b *Bot) look(w *sim.World) (prize sight) {
 				s.lands = min(s.lands, 2*safety+sim.Ticks((w.Rules.Splitter.ForkHeight-m.Pos.Y)/max(m.Vel.Y, sim.Pixel/2)))
 			}
 			b.sights = append(b.sights, s)
-		case m.Shield < s.aim/2:
+		case m.Shield < s.aim/2 && !m.Shut:
 			prize = s
 		}
 	}
@@ -102,7 +103,34 @@ func (b *Bot) look(w *sim.World) (prize sight) {
 		}
 	}
 	slices.SortStableFunc(b.sights, func(p, q sight) int { return cmp.Compare(p.lands, q.lands) })
+	if b.locks { // the lock starts on the most urgent, and each other one is a tap further
+		for i := range b.sights {
+			b.sights[i].aim = max(b.reaction+sim.Ticks(i)*keyTap, w.Reload)
+		}
+		prize.aim = max(b.reaction+keyTap, w.Reload)
+	}
+	b.trustGuards(w)
 	return prize
+}
+
+const keyTap = sim.Second / 6
+
+// trustGuards marks the meteors that will come down well within reach of a kept guard, at a time when it is free.
+func (b *Bot) trustGuards(w *sim.World) {
+	for bed := range w.Plants {
+		p := &w.Plants[bed]
+		if p.State != sim.Ripe || !stops(p.Kind) || !w.Posted(p) {
+			continue
+		}
+		free, reach := p.Rest, w.Reach(p.Kind, p.Level).Percent(75)
+		for i := range b.sights {
+			s := &b.sights[i]
+			meets := s.lands - safety
+			if !s.guarded && meets >= free && meets < p.Span-p.Spent && (s.at(meets).X-sim.BedX(bed)).Abs() < reach {
+				s.guarded, free = true, meets+w.Rules.Spitter.Reload*100/sim.Ticks(w.Rules.Level(p.Level).Vigour)
+			}
+		}
+	}
 }
 
 func (b *Bot) sightOf(id sim.ID, body *sim.Body) sight {
@@ -123,24 +151,34 @@ func (b *Bot) slack(w *sim.World, turn sim.Ticks) sim.Ticks {
 		if w.Length > 0 && s.lands > w.TimeLeft() {
 			break
 		}
+		if s.guarded {
+			continue
+		}
 		// One click will do for a meteor and the one before it, if they fly together.
 		if i == 0 || !b.sights[i-1].pos.To(s.pos).Within(w.BlastRadius()) {
-			busy += b.reaction + sim.Ticks(250/b.hand)
+			busy += b.timeForAShot(w)
 		}
 		slack = min(slack, s.lands-busy)
 	}
 	return slack
 }
 
+func (b *Bot) timeForAShot(w *sim.World) sim.Ticks {
+	if b.locks {
+		return w.Rules.Click.Reload
+	}
+	return b.reaction + sim.Ticks(250/b.hand)
+}
+
 // rescue returns the most useful of the few meteors that are first to land and can still be reached.
-func (b *Bot) rescue(w *sim.World, turn sim.Ticks, dust *[sim.Beds]int) *sight {
+func (b *Bot) rescue(w *sim.World, turn sim.Ticks, dust *dustWorth) *sight {
 	shot, best, tried := &b.sights[len(b.sights)-1], 0, 0
 	for i := 0; i < len(b.sights) && tried < 3; i++ {
 		s := &b.sights[i]
-		if s.lands < turn+s.aim {
+		if s.lands < turn+s.aim || s.guarded {
 			continue
 		}
-		worth := b.value(w, s, turn+s.aim, dust)/4 - int(s.aim) - int(s.lands)
+		worth := b.value(w, s, turn+s.aim, dust)/(4+w.Today.Ration/1000) - int(s.aim) - int(s.lands)
 		if tried++; tried == 1 || worth > best {
 			shot, best = s, worth
 		}
@@ -148,40 +186,20 @@ func (b *Bot) rescue(w *sim.World, turn sim.Ticks, dust *[sim.Beds]int) *sight {
 	return shot
 }
 
-// dustValues returns what a pinch of stardust is worth in each bed, to a bot that cares.
-func (b *Bot) dustValues(w *sim.World) (values [sim.Beds]int) {
-	if !b.aimsDust && w.Options.Mode != sim.ModeTutorial {
-		return values
-	}
-	var falling [sim.Beds]int
-	for i := range w.Dust {
-		falling[w.Dust[i].Bed]++
-	}
-	for bed := range w.Plants {
-		p := &w.Plants[bed]
-		leaving := p.State == sim.Ripe && (bed == b.bed || timeToWilt(p) < 2*sim.Second)
-		if w.WantsDust(p) && p.Dust+falling[bed] < w.MostDust(p) && !leaving && b.canFinish(w, p) {
-			values[bed] = w.DustGain(p)
-		}
-	}
-	return values
-}
-
 // foresee notes for each meteor the best bed that it has yet to cross.
-func (b *Bot) foresee(turn sim.Ticks, dust *[sim.Beds]int) {
+func (b *Bot) foresee(turn sim.Ticks, dust *dustWorth) {
 	for i := range b.sights {
 		s := &b.sights[i]
 		for t := turn + s.aim + foresight; t < s.lands-2*safety; t += 2 * foresight {
-			s.promise = max(s.promise, dust[sim.BedAt(s.at(t).X)])
+			s.promise = max(s.promise, dust.gain[sim.BedAt(s.at(t).X)])
 		}
 	}
 }
 
 // value returns the points that the bot expects from popping a meteor some time from now.
-func (b *Bot) value(w *sim.World, s *sight, t sim.Ticks, dust *[sim.Beds]int) int {
+func (b *Bot) value(w *sim.World, s *sight, t sim.Ticks, dust *dustWorth) int {
 	at, reach := s.at(t), w.BlastRadius()
-	points := min(dust[sim.BedAt(at.X-bedMargin)], dust[sim.BedAt(at.X+bedMargin)])
-	place := 1
+	points, place := 0, 1
 	for i := range b.sights {
 		other := &b.sights[i]
 		if dy := other.pos.Y + other.vel.Y*sim.Fix(t) - at.Y; other != s && dy.Abs() < reach && at.To(other.at(t)).Within(reach) {
@@ -189,11 +207,15 @@ func (b *Bot) value(w *sim.World, s *sight, t sim.Ticks, dust *[sim.Beds]int) in
 			points += place*w.Rules.Rock.Points + chainThrift - other.promise/6
 		}
 	}
-	return points
+	pinches := w.Pinches(place, at)
+	if place > 1 && dust.rod != sim.NoBed {
+		return points + dust.of(dust.rod, pinches)
+	}
+	return points + min(dust.of(sim.BedAt(at.X-bedMargin), pinches), dust.of(sim.BedAt(at.X+bedMargin), pinches))
 }
 
 // betterLater reports whether a meteor is going to be worth clearly more, while there is still time.
-func (b *Bot) betterLater(w *sim.World, s *sight, now int, soon sim.Ticks, dust *[sim.Beds]int) bool {
+func (b *Bot) betterLater(w *sim.World, s *sight, now int, soon sim.Ticks, dust *dustWorth) bool {
 	last := min(horizon, s.lands-2*safety)
 	if lastDay(w) {
 		last = min(last, w.TimeLeft()-4*safety)
@@ -208,6 +230,12 @@ func (b *Bot) betterLater(w *sim.World, s *sight, now int, soon sim.Ticks, dust 
 
 // fire clicks at the target, with an error that grows with the way that the hand came and the target's speed.
 func (b *Bot) fire(w *sim.World, cmd *sim.Command) {
+	if b.locks {
+		if w.Reload <= 1 {
+			cmd.Lock, b.target = b.target, 0
+		}
+		return
+	}
 	body := b.find(w)
 	if b.target = 0; body == nil {
 		return

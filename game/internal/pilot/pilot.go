@@ -21,6 +21,11 @@ type shot struct {
 // Pops counts, for each device, the shots that popped something.
 type Pops = [sim.AimGamepad + 1]int
 
+// waits reports whether a locked shot came only a moment too soon, and so is kept until the lock is ready.
+func (s *shot) waits(w *sim.World) bool {
+	return s.lock != 0 && w.Reload > 1 && w.Reload <= w.Rules.Click.Haste+1
+}
+
 // Pilot is a source of commands that reads the devices.
 type Pilot struct {
 	Sights Sights
@@ -102,7 +107,7 @@ func (p *Pilot) Command(w *sim.World) sim.Command {
 		c.Move = p.tap
 	}
 	p.press, p.tapped = false, false
-	if len(p.shots) > 0 {
+	if len(p.shots) > 0 && !p.shots[0].waits(w) {
 		s := p.shots[0]
 		p.shots = slices.Delete(p.shots, 0, 1)
 		p.firing, p.firedBy = s.lock != 0 || pick(w, s.at, s.blend).ID != 0, s.aim

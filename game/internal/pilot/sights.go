@@ -23,6 +23,7 @@ type Sights struct {
 	device input.Device
 	locked bool
 	target sim.ID
+	picked bool // the target is the player's own choice
 }
 
 func newSights(device input.Device) Sights {
@@ -69,22 +70,26 @@ func (s *Sights) shoot(press input.Press, w *sim.World, blend sim.Blend) (shot, 
 	}
 }
 
-// track keeps the sights on the locked target, or takes the lowest when it is gone.
+// track keeps the sights on the most urgent target, unless the player has picked another and it can still be hurt.
 func (s *Sights) track(w *sim.World, blend sim.Blend) {
-	var best *sim.Body
-	wanted := s.target
-	s.target = 0
+	if bodyOf(w, s.target) == nil {
+		s.picked = false
+	}
+	if !s.picked {
+		s.target = w.Urgent()
+	}
+	if body := bodyOf(w, s.target); body != nil {
+		s.At.X, s.At.Y = body.At(blend).Float()
+	}
+}
+
+func bodyOf(w *sim.World, target sim.ID) *sim.Body {
 	for id, body := range targets(w) {
-		if id == wanted || best == nil || body.Pos.Y > best.Pos.Y {
-			s.target, best = id, body
-		}
-		if id == wanted {
-			break
+		if id == target {
+			return body
 		}
 	}
-	if best != nil {
-		s.At.X, s.At.Y = best.At(blend).Float()
-	}
+	return nil
 }
 
 // lockNext moves the lock to the next target to the right, round the field.
@@ -101,7 +106,7 @@ func (s *Sights) lockNext(device input.Device, w *sim.World) {
 			next, nearest = id, gap
 		}
 	}
-	s.device, s.locked, s.target = device, true, next
+	s.device, s.locked, s.target, s.picked = device, true, next, true
 }
 
 // steer moves the reticle by the stick. Near a target it slows, and the less
@@ -126,11 +131,11 @@ func (s *Sights) steer(stick input.Point, w *sim.World, blend sim.Blend, seconds
 	s.At.Y = max(0, min(s.At.Y+stick.Y*speed, sim.ImpactY-1))
 }
 
-// targets yields what can be shot at and is on the screen.
+// targets yields what a shot would hurt and is on the screen.
 func targets(w *sim.World) iter.Seq2[sim.ID, *sim.Body] {
 	return func(yield func(sim.ID, *sim.Body) bool) {
 		for i := range w.Meteors {
-			if m := &w.Meteors[i]; m.Pos.Y > 0 && !yield(m.ID, &m.Body) {
+			if m := &w.Meteors[i]; m.Visible() && (m.Open() || !m.Kind.Info().Boss) && !yield(m.ID, &m.Body) {
 				return
 			}
 		}

@@ -8,7 +8,7 @@ import (
 )
 
 // A run is a command and the number of ticks for which it was repeated. It is stored as that number
-// (a varint), a byte of these flags, and then the click, the lock and the choice if it has them.
+// (a varint), a byte of these flags, and then the click, the lock, the choice and what that is about, if it has them.
 const (
 	flagLeft = 1 << iota
 	flagRight
@@ -17,18 +17,22 @@ const (
 	flagClick
 	flagLock
 	flagChoice
+	flagAbout
 )
 
 const (
 	clickSize  = 5
 	lockSize   = 4
-	longestRun = binary.MaxVarintLen32 + 1 + clickSize + lockSize + 1
+	longestRun = binary.MaxVarintLen32 + 1 + clickSize + lockSize + 1 + 2
 )
 
 // essence drops what the rules ignore, so that a wandering cursor does not break a run.
 func essence(cmd sim.Command) sim.Command {
 	if cmd.Move = max(-1, min(cmd.Move, 1)); !cmd.Click {
 		cmd.X, cmd.Y, cmd.Blend = 0, 0, 0
+	}
+	if cmd.Choice == sim.ChooseNothing {
+		cmd.Item, cmd.Bed = 0, 0
 	}
 	return cmd
 }
@@ -38,7 +42,8 @@ func appendRun(data []byte, cmd sim.Command, ticks int) []byte {
 		return data
 	}
 	var flags byte
-	for i, set := range [...]bool{cmd.Move < 0, cmd.Move > 0, cmd.Hold, cmd.Press, cmd.Click, cmd.Lock != 0, cmd.Choice != 0} {
+	about := cmd.Item|cmd.Bed != 0
+	for i, set := range [...]bool{cmd.Move < 0, cmd.Move > 0, cmd.Hold, cmd.Press, cmd.Click, cmd.Lock != 0, cmd.Choice != 0, about} {
 		if set {
 			flags |= 1 << i
 		}
@@ -54,6 +59,9 @@ func appendRun(data []byte, cmd sim.Command, ticks int) []byte {
 	}
 	if cmd.Choice != 0 {
 		data = append(data, byte(cmd.Choice))
+	}
+	if about {
+		data = append(data, cmd.Item, cmd.Bed)
 	}
 	return data
 }
@@ -82,6 +90,10 @@ func nextRun(data []byte) (cmd sim.Command, ticks int, rest []byte) {
 	if flags&flagChoice != 0 {
 		cmd.Choice = sim.Choice(run[used])
 		used++
+	}
+	if flags&flagAbout != 0 {
+		cmd.Item, cmd.Bed = run[used], run[used+1]
+		used += 2
 	}
 	if n+used > len(data) {
 		return cmd, 0, nil

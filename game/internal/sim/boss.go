@@ -3,6 +3,36 @@ package sim
 // BossStages is the number of a boss's phases.
 const BossStages = 3
 
+// bossRules is what every boss has.
+type bossRules struct {
+	MeteorRules
+	Health    int   `rule:"n 3 100 Hits to break it"`
+	HitPoints int   `rule:"n 0 10000 Points for each hit"`
+	Shield    Ticks `rule:"s 0.1 10 Shield after each hit"`
+	Orbit     Ticks `rule:"s 4 120"`
+	ShedEvery Ticks `rule:"s 1 60 Sheds meteors every"`
+	ShedSpeed int   `rule:"% 10 200"`
+	Shed      int   `rule:"n 1 6"`
+}
+
+// bossSpec holds a boss's numbers, and the optional hooks by which it differs from the mother comet.
+type bossSpec struct {
+	rules    func(*Rules) *bossRules
+	act      func(w *World, m *Meteor, orbit Vec) (goal Vec) // each tick, given where its orbit would take it
+	provoked func(*World, *Meteor, moment, occasion)         // by a chain or a harvest
+	hunted   bool                                            // spitters shoot at it when it is low
+}
+
+// meteor makes a meteor of a boss: one that flies its orbit, sheds, and takes hits.
+func (b bossSpec) meteor() meteorSpec {
+	return meteorSpec{
+		boss: b, rules: func(r *Rules) *MeteorRules { return &b.rules(r).MeteorRules },
+		enter: arrive, steer: orbit, struck: strikeBoss,
+	}
+}
+
+func (w *World) bossRules(m *Meteor) *bossRules { return w.kinds[m.Kind].meteor.boss.rules(w.Rules) }
+
 // Boss returns the boss that is in the sky, or nil.
 func (w *World) Boss() *Meteor {
 	for i := range w.Meteors {
@@ -13,10 +43,121 @@ func (w *World) Boss() *Meteor {
 	return nil
 }
 
+// Open reports whether a click would hurt a boss now.
+func (m *Meteor) Open() bool { return m.Shield == 0 && !m.Shut }
+
 // landBoss brings a boss down on the city, if night finds it unbroken.
 func (w *World) landBoss() {
 	for m := w.Boss(); m != nil; m = w.Boss() {
 		w.land(m)
 	}
 	w.sweep()
+}
+
+func (w *World) provokeBoss(by moment, o occasion) {
+	if m := w.Boss(); m != nil && w.kinds[m.Kind].meteor.boss.provoked != nil {
+		w.kinds[m.Kind].meteor.boss.provoked(w, m, by, o)
+	}
+}
+
+const fullTurn = 1 << 16
+
+func arrive(w *World, m *Meteor) {
+	rules := w.bossRules(m)
+	health := w.use(statBossHealth, m.occasion(), rules.Health)
+	if w.Length > 0 { // its shield sets a least time for the fight, which must fit in a short day too
+		health = max(BossStages, health*int(w.Length)/int(60*Second))
+	}
+	m.State, m.Health, m.MaxHealth, m.timer = Orbiting, health, health, rules.ShedEvery/2
+	m.cruise = Vec{}
+	m.place(Vec{fieldWidth / 2, m.Pos.Y})
+}
+
+// orbit flies a figure of eight, faster and lower with each stage, and sheds meteors along it.
+func orbit(w *World, m *Meteor) {
+	rules := w.bossRules(m)
+	m.Shield = max(0, m.Shield-1)
+	m.orbit = (m.orbit + fullTurn*(2+m.Stage)*rules.Speed/(2*100*int(rules.Orbit))) % fullTurn
+	left := Px(w.firstBed() * BedWidth)
+	swing := (fieldWidth-left)/2 - Px(140)
+	goal := Vec{(left+fieldWidth)/2 + sine(swing, m.orbit), Px(190+15*m.Stage) + sine(Px(40+15*m.Stage), 2*m.orbit)}
+	if act := w.kinds[m.Kind].meteor.boss.act; act != nil {
+		goal = act(w, m, goal)
+	}
+	m.Vel = goal.Sub(m.Pos).Scale(1, 30)
+	if m.timer = max(0, m.timer-1); m.timer == 0 && m.Pos.Y < lowestShed {
+		shed(w, m)
+	}
+}
+
+// lowestShed is lower than any orbit. A boss that has dived below it sheds nothing, which nobody could stop.
+const lowestShed = 300 * Pixel
+
+// sine returns size times a close parabolic likeness of the sine of an angle.
+func sine(size Fix, angle int) Fix {
+	const half = fullTurn / 2
+	if angle %= fullTurn; angle >= half {
+		return -sine(size, angle-half)
+	}
+	return size.Scale(angle*(half-angle), half*half/4)
+}
+
+// shed lets a fan of meteors go: rocks at first, then splitters, and at the last a seeker too.
+func shed(w *World, boss *Meteor) {
+	rules := w.bossRules(boss)
+	boss.timer = rules.ShedEvery
+	e := boss.event(EventShed)
+	e.Count = rules.Shed + boss.Stage
+	w.emit(e)
+	for i := range e.Count {
+		kind := KindRock
+		if i == 1 {
+			kind = [BossStages]Kind{KindRock, KindSplitter, KindSeeker}[boss.Stage]
+		}
+		if m := w.launch(kind); m != nil {
+			// They leave from an arc beneath it, clear of it and of each other.
+			rank, arm := 2*i+1-e.Count, boss.Radius+m.Radius+Px(12)
+			angle := fullTurn + rank*fullTurn/20
+			m.cruise.Y = m.cruise.Y.Percent(rules.ShedSpeed)
+			m.cruise.X = m.cruise.Y.Percent(rank * 8)
+			m.place(boss.Pos.Add(Vec{sine(arm, angle), sine(arm, angle+fullTurn/4)}))
+		}
+	}
+}
+
+func strikeBoss(w *World, m *Meteor, seen Vec) {
+	if !m.Open() {
+		return
+	}
+	if m.Health > 1 {
+		m.Shield = w.bossRules(m).Shield
+	}
+	w.woundWith(m, seen, 1, w.Armed())
+}
+
+// wound takes health from a boss by other means than a click, whatever its shield.
+func (w *World) wound(m *Meteor, at Vec, hits int) { w.woundWith(m, at, hits, false) }
+
+func (w *World) woundWith(m *Meteor, at Vec, hits int, dust bool) {
+	if m.Health = max(0, m.Health-hits); m.Health == 0 {
+		w.Today.Broken = true
+		w.pop(m, 1)
+		w.dustBeds(0, Beds-1)
+		w.chain = 1
+		w.blast(at, 4*w.BlastRadius())
+		return
+	}
+	e := m.event(EventHurt)
+	e.Amount, e.Count = hits*w.bossRules(m).HitPoints, m.Health
+	if w.scoreMeteor(e); dust {
+		w.dropDust(at)
+	}
+	if stage := (m.MaxHealth - m.Health) * BossStages / m.MaxHealth; stage > m.Stage {
+		m.Stage = stage
+		e = m.event(EventEnrage)
+		e.Count = stage
+		if w.emit(e); m.Pos.Y < lowestShed {
+			shed(w, m)
+		}
+	}
 }

@@ -51,13 +51,17 @@ type cardSpec struct {
 	text        string // in which {key} stands for the number of that key
 	suit        Suit
 	rarity      Rarity
-	needs       Kind   // it is offered only where this kind is to be had
-	section     string // of a rules file, that holds its numbers
+	needs       Kind      // it is offered only where this kind is to be had
+	seasonal    bool      // it does nothing without nights or a ration
+	retired     bool      // it has left the pool of the latest edition
+	beds        [Beds]Bed // that a gardener starts with
+	section     string    // of a rules file, that holds its numbers
 
 	numbers []cardNumber
 	bends   [statEnd]func(a act, value int) int
 	answers [momentEnd]func(a act) (acted bool)
 	pays    func(a act, y Yield) Yield // changes what a benign plant is worth; it must change nothing else
+	factor  func(a act) int            // the percentage that it makes of every harvest alike, if that is how it pays
 }
 
 type cardNumber struct {
@@ -86,6 +90,34 @@ func (c *cardSpec) scales(s stat, percent number) {
 	c.bends[s] = func(a act, value int) int { return value * a.n(percent) / 100 }
 }
 
+// adds declares a number that the card always adds to a stat.
+func (c *cardSpec) adds(s stat, more number) {
+	c.bends[s] = func(a act, value int) int { return value + a.n(more) }
+}
+
+// multiplies has the card make a percentage of every harvest, whatever the plant.
+func (c *cardSpec) multiplies(factor func(a act) int) {
+	c.factor, c.pays = factor, func(a act, y Yield) Yield { return y.times(factor(a)) }
+}
+
+// grows has the card add a percentage to every harvest for each of its count, which rises at a moment that passes a test.
+func (c *cardSpec) grows(gain number, at moment, test func(a act) bool) {
+	c.multiplies(func(a act) int { return 100 + a.n(gain)*a.held.Count })
+	c.answers[at] = func(a act) bool {
+		grew := test(a)
+		a.held.Count += bit(grew)
+		return grew
+	}
+}
+
+// forgets has the card's count start again at a moment.
+func (c *cardSpec) forgets(at moment) {
+	c.answers[at] = func(a act) bool {
+		a.held.Count = 0
+		return false
+	}
+}
+
 // sets has the card fix a stat at a value.
 func (c *cardSpec) sets(s stat, value int) {
 	c.bends[s] = func(act, int) int { return value }
@@ -103,9 +135,12 @@ var cards []cardSpec
 func init() {
 	cards = []cardSpec{{name: "none"}}
 	for _, row := range cardRows {
-		declare(row)
+		c := declare(row)
+		ofSuit[c.Suit()] = append(ofSuit[c.Suit()], c)
 	}
 }
+
+var ofSuit [SuitRung + 1][]Card
 
 func declare(row func(*cardSpec)) Card {
 	var c cardSpec
@@ -137,6 +172,9 @@ func (c Card) Title() string { return cards[c].title }
 
 // Suit returns what the card is about.
 func (c Card) Suit() Suit { return cards[c].suit }
+
+// ForSale reports whether the card is one to buy, and not a gardener or a rung.
+func (c Card) ForSale() bool { return c != NoCard && c.Suit() < SuitGardener }
 
 // Rarity returns how seldom the card is offered.
 func (c Card) Rarity() Rarity { return cards[c].rarity }
@@ -173,4 +211,23 @@ func (w *World) CardNumber(key string) int {
 		}
 	}
 	return 0
+}
+
+// Factor returns the percentage that a card in hand makes of every harvest now, or 0 if it does not pay in that way.
+func (w *World) Factor(held *Held) int {
+	if factor := cards[held.Card].factor; factor != nil {
+		return factor(act{World: w, held: held})
+	}
+	return 0
+}
+
+// Pays reports whether the card changes what a fruit is worth.
+func (c Card) Pays() bool { return cards[c].pays != nil }
+
+// percentIf returns a percentage if something is so, and else 100.
+func percentIf(so bool, percent int) int {
+	if so {
+		return percent
+	}
+	return 100
 }

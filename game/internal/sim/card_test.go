@@ -146,7 +146,7 @@ var cardTrials = map[string]func(*rig) bool{
 
 func TestEveryCardChangesARuleAsItsTextSays(t *testing.T) {
 	count := 0
-	for card := range Cards() {
+	for card := range FirstEdition.Pool().Cards.All() {
 		count++
 		t.Run(card.String(), func(t *testing.T) {
 			trial := cardTrials[card.String()]

@@ -5,4 +5,14 @@ package sim
 var cardRows = []func(*cardSpec){
 	splash, motherlode, overripe, pollinators, perennials, bouquet, aftershock, sparkfall, frost, salvage,
 	glitterSpit, trampoline, carnivores, deepRoots, lullaby, sprinkler, compost, tameBurrowers, craterBeds, secondDawn,
+
+	pip, bramble, wisp, ember, skitter,
+	hungryMouths, thickSky, dearPrices, rankWeeds, heavyStones, drySpell, ironBosses, leanWages,
+	swiftFall, narrowHand,
+
+	daredevil, brimful, afterglow, stargazer, goldenHour, foolsGold, bigBang, hotStreak,
+	tallTale, lightningRod, murmuration, stormChaser, drumskin, watchtower, bounty, garrison,
+	longWatch, unscathed, cloudburst, starwater, hothouse, deepWell, morningDew, freshPicked,
+	meltwater, mulch, meadow, foundlings, ransom, monoculture, moonbath, nestEgg,
+	haggler, marketDay, rushHour, firstFruits, feast, graftingKnife, granary,
 }

@@ -22,6 +22,8 @@ type Checkpoint struct {
 	Days   []Day            `json:"days"`
 	Seen   Set[Kind]        `json:"seen"`
 	Shop   Shop             `json:"shop"`
+	Market Market           `json:"market,omitzero"`
+	Beds   [Beds]Bed        `json:"beds,omitzero"`
 	Plants [Beds]savedPlant `json:"plants"`
 
 	GardenerX    Fix  `json:"gardener_x"`
@@ -47,6 +49,8 @@ type savedPlant struct {
 	Sown     bool  `json:"sown,omitzero"`
 	Overripe bool  `json:"overripe,omitzero"`
 	Fed      bool  `json:"fed,omitzero"`
+	Level    int   `json:"level,omitzero"`
+	Charge   int   `json:"charge,omitzero"`
 }
 
 // BetweenDays reports whether a season stands where a [Checkpoint] holds all of it: at night, or at the very start of a day.
@@ -58,7 +62,8 @@ func (w *World) BetweenDays() bool {
 func (w *World) Checkpoint() Checkpoint {
 	c := Checkpoint{
 		Tick: w.Tick, Day: w.Day, Night: w.Phase != PhasePlaying, Ending: w.Phase == PhaseWon,
-		Score: w.Score, Fruit: w.Fruit, Tally: w.Tally, Hand: w.Hand.held, Today: w.Today, Days: w.Days, Seen: w.Seen, Shop: w.Shop,
+		Score: w.Score, Fruit: w.Fruit, Tally: w.Tally, Hand: w.Hand.held, Today: w.Today, Days: w.Days,
+		Seen: w.Seen, Shop: w.Shop, Market: w.Market, Beds: w.Beds,
 		GardenerX: w.Gardener.Pos.X, Boosted: w.Gardener.Boosted,
 		LastID: w.lastID, MeteorPoints: w.meteorPoints, LastHarvest: w.lastHarvest,
 	}
@@ -66,6 +71,7 @@ func (w *World) Checkpoint() Checkpoint {
 		c.Damage[bed] = w.City.Districts[bed].Damage
 		c.Plants[bed] = savedPlant{
 			p.ID, p.Kind, p.State, p.Age, p.Since, p.Stage, p.Stages, p.Dust, p.Spent, p.Span, p.Rest, p.Sown, p.Overripe, p.Fed,
+			p.Level, p.Charge,
 		}
 	}
 	return c
@@ -79,7 +85,7 @@ func Restore(options Options, rules *Rules, c *Checkpoint) (*World, error) {
 	w := emptyWorld(options, rules)
 	w.Tick, w.Day, w.Score, w.Fruit, w.Tally, w.Seen, w.Shop = c.Tick, c.Day, c.Score, c.Fruit, c.Tally, c.Seen, c.Shop
 	w.lastID, w.meteorPoints, w.lastHarvest = c.LastID, c.MeteorPoints, c.LastHarvest
-	w.Today, w.Days = c.Today, append(w.Days, c.Days...)
+	w.Today, w.Days, w.Market, w.Beds = c.Today, append(w.Days, c.Days...), c.Market, c.Beds
 	for card := range c.Cards.All() {
 		w.Hand.take(Held{Card: card, Count: bit(c.Risen && card == CardNamed("second-dawn"))})
 	}
@@ -94,6 +100,7 @@ func Restore(options Options, rules *Rules, c *Checkpoint) (*World, error) {
 			w.Plants[bed] = Plant{
 				ID: p.ID, Kind: p.Kind, Bed: bed, State: p.State, Age: p.Age, Since: p.Since, Stage: p.Stage, Stages: p.Stages,
 				Dust: p.Dust, Spent: p.Spent, Span: p.Span, Rest: p.Rest, Sown: p.Sown, Overripe: p.Overripe, Fed: p.Fed,
+				Level: p.Level, Charge: p.Charge,
 			}
 		}
 	}
@@ -104,6 +111,7 @@ func Restore(options Options, rules *Rules, c *Checkpoint) (*World, error) {
 		w.Phase = PhaseWon
 	}
 	w.prepare(c.Day + bit(c.Night))
+	w.forgetDeals()
 	return w, nil
 }
 
@@ -115,17 +123,32 @@ func (c *Checkpoint) validate(options Options) error {
 	for bed, p := range c.Plants {
 		within(c.Damage[bed], 0, MaxCityHealth)
 		damage += c.Damage[bed]
+		b := c.Beds[bed]
+		sound = sound && b.Kept() == (b.Level > 0) && b.Kept() == (b.Kind.Role() != NoRole)
+		within(b.Level, 0, MaxLevel)
+		within(b.Dust, 0, huge)
 		if p.ID != 0 {
 			sound = sound && kinds[p.Kind].isPlant()
 			within(int(p.State), int(Thirsty), int(Wilted))
 			within(p.Stages, 1, 9)
 			within(p.Stage, 0, p.Stages)
-			within(p.Dust, 1, 9)
+			within(p.Dust, 1, 999)
+			within(p.Level, 0, MaxLevel)
+			within(p.Charge, 0, 1<<16)
 			for _, t := range [...]Ticks{p.Age, p.Since, p.Spent, p.Span, p.Rest} {
 				within(int(t), 0, huge)
 			}
 		}
 	}
+	for i, o := range c.Market.Offers {
+		sound = sound && (o.Seed == NoKind || i < SeedOffers && o.Seed.Role() != NoRole) && (o.Card == NoCard || i >= SeedOffers)
+	}
+	for _, held := range c.Hand {
+		within(held.Count, 0, MostPoints)
+	}
+	within(c.Today.Harvest, 0, MostPoints)
+	within(c.Today.Ration, 0, MostPoints)
+	within(c.Market.Rerolls, 0, huge)
 	within(damage, 0, options.CityHealth-1)
 	within(c.Day, 1, 1<<20)
 	within(c.GardenerX.Int(), 0, Width-1)

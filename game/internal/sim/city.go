@@ -4,7 +4,7 @@ var city = kindSpec{
 	Info: Info{
 		Name: "city", Title: "City", Family: FamilyFixture,
 		Qualities:   ChangesState | AnswersPlayer,
-		Description: "Ten districts, one behind each bed. They go dark when struck and rebuild with every harvest. Health left at nightfall is worth points.",
+		Description: "Ten districts, one behind each bed. They go dark when struck or hungry, and harvests rebuild them once the ration is met. Health left at nightfall is worth points.",
 		Try:         "Let a rock land, then harvest a sunberry.",
 	},
 	day: 1,
@@ -18,12 +18,13 @@ var city = kindSpec{
 func (w *World) impact(m *Meteor, percent int) {
 	bed := BedAt(m.Pos.X)
 	percent = percent * w.difficulty().Damage / 100
-	shelter := w.use(statShelter, m.occasion(), 0)
+	shelter := w.use(statShelter, m.occasion(), w.rootShelter(bed))
 	percent = w.use(statDamage, m.occasion(), percent) * (100 - shelter) / 100
 	e := m.event(EventImpact)
 	e.Amount = (w.Rules.City.Damage*percent + 50) / 100
 	w.emit(e)
 	w.Tally.Impacts++
+	w.Today.Struck += e.Amount
 	w.hurt(bed, e.Amount)
 	if w.HasGarden() && !w.preset.staged && shelter == 0 && !w.tell(cratered, m.occasion()) {
 		w.sowCrater(bed)

@@ -46,8 +46,14 @@ func (p *Plant) covers(point Vec) bool {
 
 // aim carries out the gunner's half of a command.
 func (w *World) aim(cmd Command) {
-	if cmd.Lock != 0 && w.Reload == 0 && w.strike(cmd.Lock, 0) {
-		w.Reload = w.Rules.Click.Reload
+	switch {
+	case cmd.Lock == 0:
+	case w.Reload == 0:
+		if w.strike(cmd.Lock, 0) {
+			w.Reload = w.Rules.Click.Reload
+		}
+	case w.Rules.Click.Haste > 0 && w.Reload > w.Rules.Click.Haste: // far too soon, which is the keyboard's miss
+		w.miss(w.placeOf(cmd.Lock))
 	}
 	if !cmd.Click {
 		return
@@ -62,12 +68,23 @@ func (w *World) aim(cmd Command) {
 	}
 }
 
+// placeOf returns where a meteor is, or the middle of the sky.
+func (w *World) placeOf(id ID) Vec {
+	for i := range w.Meteors {
+		if w.Meteors[i].ID == id {
+			return w.Meteors[i].Pos
+		}
+	}
+	return skyCentre
+}
+
 func (w *World) miss(at Vec) {
 	if w.HasGarden() {
 		w.Jam = w.Rules.Click.Jam
 	}
 	w.Tally.Misses++
 	w.emit(Event{Type: EventMiss, Pos: at})
+	w.tell(missed, occasion{bed: BedAt(at.X)})
 }
 
 // strike hits the meteor or creature with that ID, and reports whether there was one.

@@ -11,9 +11,10 @@ type Command struct {
 	X, Y  int16 // in pixels of the field
 	Blend Blend // of the picture that the player clicked on
 
-	Lock ID // fires at this meteor or UFO and cannot miss, unless World.Reload is still running
+	Lock ID // fires at this meteor or UFO and cannot miss, unless World.Reload is still running; then, from edition 2, it is a miss
 
-	Choice Choice // between days; see [World.Allows]
+	Choice    Choice // between days; see [World.Allows]
+	Item, Bed uint8  // what the choice is about, if it says so
 }
 
 // Choice is a decision made between the days of a season.
@@ -22,13 +23,21 @@ type Choice uint8
 // The choices.
 const (
 	ChooseNothing Choice = iota
-	ChooseCard0          // ChooseCard0+i buys Shop.Offers[i]
+	ChooseCard0          // in edition 1, ChooseCard0+i buys Shop.Offers[i]
 	ChooseCard1
 	ChooseCard2
 	ChooseRepair
 	ChooseNextDay // leaves the shop
 	ChooseEndless // goes on from the ending, to the shop
 	ChooseRetire  // ends a won season, at the ending or in a later shop
+
+	ChooseBuy    // Market.Offers[Item]; a seed goes in Bed
+	ChooseSell   // Hand.Slotted()[Item]
+	ChooseSwap   // the beds Item and Bed
+	ChooseReroll // all offers but those held
+	ChooseHold   // Market.Offers[Item] through rerolls and for tomorrow, or lets go of it
+	ChooseUndo   // the last deal since the last reroll
+	choiceEnd
 )
 
 // Target is what lies under a point of the field. With an ID it is a meteor or a UFO; else, with Ground,

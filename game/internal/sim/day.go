@@ -13,18 +13,22 @@ func (w *World) prepare(day int) {
 	}
 	for bed := range w.Plants {
 		p := &w.Plants[bed]
-		p.Target, p.Choked = 0, false
+		p.Target, p.Choked, w.Beds[bed].fallow = 0, false, 0
 	}
 }
 
 // dawn begins the day that the night has prepared.
 func (w *World) dawn() {
 	w.Day, w.Clock, w.Phase = w.Day+1, 0, PhasePlaying
-	w.Today = Day{}
+	w.Today = Day{Ration: w.Forecast.Ration}
+	for bed := range w.Beds {
+		w.Beds[bed].Today = 0
+	}
 	for i := range w.Hand.All() {
 		w.Hand.held[i].Today = Credit{}
 	}
 	w.emit(Event{Type: EventDayStart, Pos: skyCentre, Count: w.Day})
+	w.edition.morning(w)
 }
 
 // LastSeconds is how many of a day's seconds are counted down.
@@ -38,19 +42,27 @@ func (w *World) keepTime() {
 	}
 	switch left := w.TimeLeft(); {
 	case w.City.Health == 0:
-		w.Fallen = true
-		w.closeDay()
-		w.end()
+		w.fall()
 	case w.Length == 0:
-	case left == 0:
+	case left == 0 || w.Today.Broken && w.edition.doneEarly(w):
 		w.nightfall()
 	case left <= LastSeconds*Second && left%Second == 0:
 		w.emit(Event{Type: EventCountdown, Count: int(left / Second)})
 	}
 }
 
+func (w *World) fall() {
+	w.Fallen = true
+	w.closeDay()
+	w.end()
+}
+
 func (w *World) nightfall() {
-	w.edition.settle(w)
+	if w.edition.settle(w); w.City.Health == 0 {
+		w.Starved = true
+		w.fall()
+		return
+	}
 	w.closeDay()
 	bonus := 0
 	if w.HasMeteors() {

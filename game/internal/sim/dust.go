@@ -2,23 +2,44 @@ package sim
 
 // MostDust returns the highest multiple that a plant's fruit can reach.
 func (w *World) MostDust(p *Plant) int {
-	return w.bend(statMostDust, p.occasion(), w.Rules.Stardust.Most)
+	return max(1, w.bend(statMostDust, p.occasion(), w.Rules.MostDust(p.Kind, p.Level)))
+}
+
+// MostDust returns the highest multiple that a kind's fruit can reach at a level, before cards have their say.
+func (r *Rules) MostDust(kind Kind, level int) int {
+	return (r.Stardust.Most + r.extraDust(kind)) * r.Level(level).Dust / 100
+}
+
+// extraDust is what sets the sunberry apart: it holds more.
+func (r *Rules) extraDust(kind Kind) int {
+	if kind == KindSunberry {
+		return r.Sunberry.ExtraDust
+	}
+	return 0
 }
 
 // WantsDust reports whether stardust would raise the worth of a plant.
-func (w *World) WantsDust(p *Plant) bool { return w.benign(p) && p.Dust < w.MostDust(p) }
+func (w *World) WantsDust(p *Plant) bool {
+	return w.benign(p) && !w.Posted(p) && p.Dust < w.MostDust(p)
+}
 
 // DustHelps reports whether stardust would do a plant any good: raise its worth, or hasten it.
 func (w *World) DustHelps(p *Plant) bool { return w.WantsDust(p) || w.benign(p) && p.State == Growing }
 
-// dropDust lets stardust fall on the bed below a spot.
-func (w *World) dropDust(at Vec) {
-	if len(w.Dust) == MaxDust {
-		return
+// Pinches returns the stardust that a hit at a spot would earn, if it began a chain of that length.
+func (w *World) Pinches(chain int, at Vec) int { return w.edition.pinches(w, chain, at) }
+
+// dropDust lets a pinch of stardust fall on the bed below a spot.
+func (w *World) dropDust(at Vec) { w.shower(at, BedAt(at.X), 1) }
+
+// shower lets pinches fall from a spot on a bed, one behind the other.
+func (w *World) shower(from Vec, bed, pinches int) {
+	for i := range min(pinches, MaxDust-len(w.Dust)) {
+		at := Vec{from.X, from.Y - Px(min(i, 6)*44)}
+		d := Dust{ID: w.newID(), Bed: bed, Body: bodyAt(at, Vec{Y: w.Rules.Stardust.Fall})}
+		w.Dust = append(w.Dust, d)
+		w.emit(Event{Type: EventDustDrop, ID: d.ID, Pos: at, To: Vec{BedX(bed), rootY}})
 	}
-	d := Dust{ID: w.newID(), Bed: BedAt(at.X), Body: bodyAt(at, Vec{Y: w.Rules.Stardust.Fall})}
-	w.Dust = append(w.Dust, d)
-	w.emit(Event{Type: EventDustDrop, ID: d.ID, Pos: at, To: Vec{BedX(d.Bed), rootY}})
 }
 
 // dustBeds drops stardust on the beds from first to last, from just above the plants,
@@ -40,7 +61,7 @@ func (w *World) moveDust() {
 		if d.advance(); d.Pos.Y < impactY {
 			continue
 		}
-		w.feed(d.Bed)
+		w.feed(w.catchDust(d.Bed))
 		w.tell(dustLanded, occasion{bed: d.Bed})
 		d.Bed = NoBed
 	}
@@ -63,15 +84,32 @@ func (w *World) feed(bed int) {
 		w.emit(Event{Type: EventDustWaste, Kind: p.Kind, ID: p.ID, Pos: Vec{BedX(bed), rootY}})
 		return
 	}
+	if w.enrich(p); p.State == Growing {
+		w.finishStage(p)
+	}
+}
+
+// enrich gives a plant the worth of a pinch, without its haste.
+func (w *World) enrich(p *Plant) {
 	if w.WantsDust(p) {
 		p.Dust = min(p.Dust+w.use(statPinch, p.occasion(), 1), w.MostDust(p))
 	}
 	e := p.event(EventDustFeed)
 	e.Count = p.Dust
 	w.emit(e)
-	if p.State == Growing {
-		w.finishStage(p)
+}
+
+// bestCropNear returns the bed, within so many of one, where a pinch would add the most; or NoBed.
+func (w *World) bestCropNear(bed, beds int) int {
+	best, most, plants := NoBed, 0, w.near(bed, beds)
+	for i := range plants {
+		if p := &plants[i]; w.crop(p) && w.WantsDust(p) {
+			if gain := w.DustGain(p); gain > most {
+				best, most = p.Bed, gain
+			}
+		}
 	}
+	return best
 }
 
 // DustGain returns the points that one more pinch would add to a plant that wants it.

@@ -8,19 +8,25 @@ type Edition int
 // The editions.
 const (
 	FirstEdition  Edition = 1
-	LatestEdition         = FirstEdition
+	LatestEdition Edition = 2
 )
 
 // edition is what sets one edition apart from the others. The simulation calls on it, and never asks which it is.
 type edition struct {
-	pool   func() Pool // that a new game draws from
-	leaves []Mode      // to the edition before it
+	pool      func() Pool // that a new game draws from
+	leaves    []Mode      // to the edition before it
+	gardeners bool        // its seasons have a gardener to choose, a rung and an opening
 
-	forecast func(w *World, day int) Forecast
-	sow      func(*World)             // sprouts what is due, in each tick
-	earn     func(w *World, seen Vec) // the blast and stardust of a direct hit, which has begun a chain
-	gathered func(*World, Event)      // what a harvest gives beside its points
-	settle   func(*World)             // the day's accounts, as night falls
+	open      func(*World) // the first morning's garden and hand, in a round with a clock
+	forecast  func(w *World, day int) Forecast
+	morning   func(*World)                          // what each dawn brings
+	formation func(*World) (size int, meeting Vec)  // the next one to be sent
+	sow       func(*World)                          // sprouts what is due, in each tick
+	pinches   func(w *World, chain int, at Vec) int // of stardust that a direct hit earns
+	earn      func(w *World, seen Vec)              // the blast and stardust of that hit, which has begun a chain
+	gathered  func(*World, Event)                   // what a harvest gives beside its points
+	doneEarly func(*World) bool                     // whether the day is over before its time
+	settle    func(*World)                          // the day's accounts, as night falls
 
 	openShop func(*World)
 	allows   func(*World, Command) bool // a purchase
@@ -32,7 +38,7 @@ type edition struct {
 // editions is the table of editions. It is filled in late, so that an edition's functions may read it.
 var editions []*edition
 
-func init() { editions = []*edition{FirstEdition: &firstEdition} }
+func init() { editions = []*edition{1: &firstEdition, 2: &secondEdition} }
 
 // Validate refuses an edition that this release does not have.
 func (e Edition) Validate() error {

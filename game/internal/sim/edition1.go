@@ -4,8 +4,17 @@ package sim
 
 var firstEdition = edition{
 	pool:     func() Pool { return Pool{Kinds: upTo(KindBurrower), Cards: upTo(CardNamed("second-dawn"))} },
+	open:     (*World).openGarden,
 	forecast: (*World).plainForecast,
-	sow:      (*World).sowWild,
+	morning:  func(*World) {},
+	formation: func(w *World) (int, Vec) {
+		sky := &w.Rules.Sky
+		size := w.sky.Between(sky.LeastGroup, sky.MostGroup) + (min(w.Day, SeasonDays)-1)*sky.GroupGrowth/(SeasonDays-1)
+		return size, Vec{Px(w.sky.Below(Width)), Px(w.sky.Between(260, 400))}
+	},
+	pinches:   func(*World, int, Vec) int { return 1 },
+	doneEarly: func(*World) bool { return false },
+	sow:       (*World).sowWild,
 	earn: func(w *World, seen Vec) {
 		w.dropDust(seen)
 		w.blast(seen, w.blastOfPop())

@@ -46,12 +46,20 @@ const (
 	EventCountdown                       // once a second for the last ten. Count: seconds left
 	EventDayStart                        // Count: the day
 	EventDayEnd                          // the clock ran out. Amount: points for the health left. Count: the day
-	EventBuy                             // Card, or NoCard for a repair. Amount: fruit spent
+	EventBuy                             // Card, or NoCard for a repair or a seed. Amount: fruit spent
 	EventSecondDawn                      // the card of that name saves the city
 	EventWon                             // the season is won
 	EventOver                            // the game has ended; see World.Fallen
 	EventLesson                          // the tutorial moves on. Count: the new Lesson
 	EventCard                            // Card acts. Amount: the points that it adds to the harvest that follows, if any
+	EventPlant                           // a seed goes in a bed. Count: the bed's level now
+	EventDeal                            // a choice at the market has been carried out. Count: the Choice
+	EventCharge                          // a thundergourd charges. Count: its charge now
+	EventDrip                            // a dewcap at Pos waters the Other at To
+	EventCatch                           // a starcatcher draws stardust from Pos to the crop at To. Count: its own bed
+	EventRationMet                       // the day's harvest has reached the ration
+	EventHunger                          // night has found the ration short. Amount: damage
+	EventTriumph                         // the finale is broken and the city fed, so the day ends early. Amount: points for the time left
 	eventEnd
 )
 

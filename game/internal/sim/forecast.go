@@ -40,6 +40,8 @@ type Forecast struct {
 	Day     int
 	Weather Weather
 	Boss    Kind      // or NoKind
+	Bosses  [2]Kind   // of the week: the lesser and the finale, where they are known beforehand
+	Ration  int       // the harvest that is due by nightfall; 0 where the city does not eat
 	Meteors int       // about how many will fall
 	Kinds   Set[Kind] // all that may appear
 	New     Set[Kind] // those that no earlier day had, two at most; or a dusk's guests
@@ -51,17 +53,13 @@ const mostMeteorsAMinute = 600
 // plainForecast works out a day from the numbers and the pool, with the mother comet on every seventh.
 func (w *World) plainForecast(day int) Forecast {
 	f := Forecast{Day: day, Kinds: w.preset.cast}
-	sky, r := &w.Rules.Sky, w.stream(day, streamForecast)
-	rate := 0
+	r := w.stream(day, streamForecast)
 	switch w.Options.Mode {
 	case ModeDusk:
-		rate = sky.DuskRate
 		f.New = w.guests(&r)
 		f.Kinds = f.Kinds.With(f.New)
 	case ModeSeason:
-		rate = sky.FirstRate + (sky.LastRate-sky.FirstRate)*(min(day, SeasonDays)-1)/(SeasonDays-1) +
-			sky.EndlessRate*max(0, day-SeasonDays)
-		f.Kinds = w.kindsWhere(func(s *kindSpec) bool { return s.day <= day })
+		f.Kinds = w.kindsWhere(func(s *kindSpec) bool { return s.day > 0 && s.day <= day })
 		if day > 1 {
 			f.New = w.kindsWhere(func(s *kindSpec) bool { return s.day == day })
 		}
@@ -73,10 +71,23 @@ func (w *World) plainForecast(day int) Forecast {
 			f.Weather = Weather(r.Below(int(weatherEnd)))
 		}
 	}
+	f.Meteors = w.meteorsOf(&f)
+	return f
+}
+
+// meteorsOf returns how many meteors a day of that number and weather brings.
+func (w *World) meteorsOf(f *Forecast) int {
+	sky, rate := &w.Rules.Sky, 0
+	switch w.Options.Mode {
+	case ModeDusk:
+		rate = sky.DuskRate
+	case ModeSeason:
+		rate = sky.FirstRate + (sky.LastRate-sky.FirstRate)*(min(f.Day, SeasonDays)-1)/(SeasonDays-1) +
+			sky.EndlessRate*max(0, f.Day-SeasonDays)
+	}
 	rate = rate * w.difficulty().Rate * f.weathered(WeatherHail, w.Rules.Weather.HailRate) / (100 * 100)
 	rate = rate * w.gunnerPercent() / 100
-	f.Meteors = min(rate, mostMeteorsAMinute) * int(w.Length/Second) / 60
-	return f
+	return min(rate, mostMeteorsAMinute) * int(w.Length/Second) / 60
 }
 
 // guests picks a meteor, a plant and a creature from the wider cast, so that no two dusks are alike.

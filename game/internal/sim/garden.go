@@ -14,7 +14,7 @@ func (w *World) openGarden() {
 // one sooner: so a plant left standing has a price, and a gardener who falls behind is not buried.
 func (w *World) sowWild() {
 	for bed := range w.Plants {
-		if !w.Plants[bed].Present() {
+		if w.free(bed) {
 			w.nextSprout--
 		}
 	}
@@ -38,11 +38,14 @@ func (w *World) canRipen(kind Kind) bool {
 	return Ticks(life.Waterings)*(life.Grow+w.Rules.Gardener.Action) < w.TimeLeft()
 }
 
-// freeBedNear returns the empty bed nearest to a bed, or NoBed.
+// free reports whether a bed is wild and empty.
+func (w *World) free(bed int) bool { return !w.Plants[bed].Present() && !w.Beds[bed].Kept() }
+
+// freeBedNear returns the free bed nearest to a bed, or NoBed.
 func (w *World) freeBedNear(bed int) int {
 	for away := range Beds {
 		for _, b := range [...]int{bed + away, bed - away} {
-			if b >= w.firstBed() && b < Beds && !w.Plants[b].Present() {
+			if b >= w.firstBed() && b < Beds && w.free(b) {
 				return b
 			}
 		}

@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 var gardener = kindSpec{
 	Info: Info{
 		Name: "gardener", Title: "Gardener", Family: FamilyFixture,
@@ -33,8 +35,22 @@ func (g *Gardener) become(state State) {
 // sendGardener answers a click on a bed. With two players the clicks are the gunner's, and move nobody.
 func (w *World) sendGardener(bed int) {
 	if w.Options.Players == 1 && bed >= w.firstBed() {
-		w.Gardener.Errand = bed
+		w.Gardener.send(bed, w.Rules.Gardener.Errands)
 		w.emit(Event{Type: EventErrand, Kind: KindGardener, Pos: Vec{BedX(bed), rootY}})
+	}
+}
+
+// MaxErrands is the most beds that can wait their turn.
+const MaxErrands = 8
+
+// send queues a bed behind the present errand. With no room for a queue, it takes that errand's place.
+func (g *Gardener) send(bed, room int) {
+	switch {
+	case g.Errand == NoBed || room == 0:
+		g.Errand = bed
+	case bed != g.Errand && g.Queued < room && !slices.Contains(g.Queue[:g.Queued], bed):
+		g.Queue[g.Queued] = bed
+		g.Queued++
 	}
 }
 
@@ -48,7 +64,7 @@ func (w *World) moveGardener(cmd Command) {
 	}
 	heading, arrived := clamp(int(cmd.Move), -1, 1), false
 	if heading != 0 {
-		g.Errand = NoBed
+		g.Errand, g.Queued = NoBed, 0
 	} else if g.Errand != NoBed {
 		heading, arrived = w.errandHeading()
 	}
@@ -68,14 +84,20 @@ func (w *World) errandHeading() (heading int, arrived bool) {
 	if way.Abs() > errandSlack || g.Busy() {
 		return int(clamp(way, -1, 1)), false
 	}
-	g.Errand = NoBed
+	if g.Errand = NoBed; g.Queued > 0 {
+		g.Errand, g.Queued = g.Queue[0], copy(g.Queue[:], g.Queue[1:g.Queued])
+	}
 	return 0, true
 }
 
+// WalkingSpeed returns the gardener's top speed.
+func (w *World) WalkingSpeed() Fix {
+	return Fix(w.bend(statWalk, occasion{}, int(w.Rules.Gardener.Speed)))
+}
+
 func (w *World) walk(heading int) {
-	g, rules := &w.Gardener, &w.Rules.Gardener
-	spinUp := Fix(rules.SpinUp)
-	g.Vel.X = g.Vel.X.toward(Fix(heading)*rules.Speed, (rules.Speed+spinUp-1)/spinUp)
+	g, speed, spinUp := &w.Gardener, w.WalkingSpeed(), Fix(w.Rules.Gardener.SpinUp)
+	g.Vel.X = g.Vel.X.toward(Fix(heading)*speed, (speed+spinUp-1)/spinUp)
 	g.advance()
 	if x := clamp(g.Pos.X, Px(w.firstBed()*BedWidth)+edgeMargin, fieldWidth-edgeMargin); x != g.Pos.X {
 		g.Pos.X, g.Vel.X = x, 0

@@ -12,12 +12,14 @@ type Hand struct {
 
 	// The hooks that any of them has, so that asking for another costs one test.
 	stats, moments uint64
+	payers         uint32 // the places of those that change what a plant pays
 }
 
 // Held is a card in hand.
 type Held struct {
-	Card  Card `json:"card"`
-	Count int  `json:"count,omitzero"` // the card's own, for whatever it keeps track of
+	Card  Card  `json:"card"`
+	Count int   `json:"count,omitzero"` // the card's own, for whatever it keeps track of
+	When  Ticks `json:"when,omitzero"`  // likewise, a time of day
 
 	Today  Credit `json:"today,omitzero"` // at night, of the day just ended
 	Season Credit `json:"season,omitzero"`
@@ -31,6 +33,15 @@ type Credit struct {
 
 // All returns the cards. The slice is the hand's own.
 func (h *Hand) All() []Held { return h.held[:h.size] }
+
+// Slotted returns the cards that fill slots: all but the gardener's and the rungs', which come first.
+func (h *Hand) Slotted() []Held {
+	all := h.All()
+	for len(all) > 0 && !all[0].Card.ForSale() {
+		all = all[1:]
+	}
+	return all
+}
 
 // Has reports whether a card is held.
 func (h *Hand) Has(c Card) bool { return h.Find(c) != nil }
@@ -59,8 +70,9 @@ func (h *Hand) take(held Held) {
 		return
 	}
 	h.held[h.size] = held
-	h.size++
 	spec := &cards[held.Card]
+	h.payers |= uint32(bit(spec.pays != nil)) << h.size
+	h.size++
 	for s, bend := range &spec.bends {
 		h.stats |= uint64(bit(bend != nil)) << s
 	}

@@ -17,6 +17,16 @@ func (h *hasher) add(values ...int) {
 	}
 }
 
+// addSparse adds a list in which a zero counts for nothing.
+func (h *hasher) addSparse(values ...int) {
+	for i, v := range values {
+		if v != 0 {
+			h.add(i, v)
+		}
+	}
+	h.add(-1)
+}
+
 func (h *hasher) addBody(b *Body, more ...int) {
 	h.add(int(b.Pos.X), int(b.Pos.Y), int(b.Prev.X), int(b.Prev.Y), int(b.Vel.X), int(b.Vel.Y))
 	h.add(more...)

@@ -1,5 +1,7 @@
 package sim
 
+import "fmt"
+
 type heartrootRules struct {
 	CropRules
 	Heal int   `rule:"n 0 100 Health from each beat"`
@@ -8,13 +10,22 @@ type heartrootRules struct {
 
 var heartroot = kindSpec{
 	Info: Info{
-		Name: "heartroot", Title: "Heartroot", Family: FamilyBenign,
+		Name: "heartroot", Title: "Heartroot", Family: FamilyBenign, Role: RoleGuard,
 		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
 		Description: "While ripe and left standing, each beat of its heart mends the city.",
+		Trick:       "Impacts within two beds of it do half the damage.",
 		Try:         "Leave it ripe and watch the districts light up.",
 	},
 	day: 4, guest: true,
-	plant: plantSpec{rules: func(r *Rules) CropRules { return r.Heartroot.CropRules }, rare: true, ripe: beat},
+	plant: plantSpec{
+		rules: func(r *Rules) CropRules { return r.Heartroot.CropRules },
+		rare:  true,
+		ripe:  beat,
+		reach: func(_ *World, level int) Fix { return Px(shelteredBeds * BedWidth * (level / MaxLevel)) },
+		does: func(w *World, level int) string {
+			return fmt.Sprintf("Mends %d of the city's health every %s.", w.Rules.Heartroot.Heal, w.restInWords(level, w.Rules.Heartroot.Beat))
+		},
+	},
 	exhibit: scene{
 		plants:  []planting{{bed: 6, kind: KindHeartroot, ripe: true}, {bed: 8, kind: KindHeartroot}},
 		meteors: []flight{{kind: KindRock, from: 1150, to: 960}},
@@ -26,9 +37,16 @@ func beat(w *World, p *Plant) {
 	if p.Rest > 0 || c.Health == c.MaxHealth {
 		return
 	}
-	p.Rest = rules.Beat
+	p.Rest = w.rested(p, rules.Beat)
 	e := p.event(EventHeal)
 	e.To, e.Amount = Vec{BedX(c.worstDistrict()), impactY}, min(rules.Heal, c.MaxHealth-c.Health)
 	w.emit(e)
 	w.repair(rules.Heal)
+}
+
+const shelteredBeds = 2
+
+// rootShelter returns the percentage of an impact's damage that a heartroot's trick turns away.
+func (w *World) rootShelter(bed int) int {
+	return 50 * bit(w.masterNear(KindHeartroot, bed, shelteredBeds))
 }

@@ -5,18 +5,35 @@ type stat uint8
 
 // The stats. Each comment says what the number is, and what else the act holds.
 const (
-	statBlast    stat = iota // the radius of a pop's blast
-	statPace                 // per cent of its speed that is left to a meteor
-	statDamage               // per cent of a rock's damage that an impact does
-	statShelter              // per cent of that which is turned away, whereupon no weed is sown; bed
-	statMostDust             // the highest multiple that a fruit can reach
-	statPinch                // what a pinch adds to a multiple; plant
-	statWilting              // per cent of its pace at which a thirsty or ripe plant wilts; plant
-	statReload               // ticks between a spitter's shots
-	statResident             // 1 if a creature stays all day; kind
-	statSip                  // pinches that a moth's sip takes from a plant
-	statShyness              // how near the gardener must come to scare a burrower
-	statDiet                 // the Family that a burrower eats
+	statBlast      stat = iota // the radius of a pop's blast
+	statPace                   // per cent of its speed that is left to a meteor
+	statDamage                 // per cent of a rock's damage that an impact does
+	statShelter                // per cent of that which is turned away, whereupon no weed is sown; bed
+	statMostDust               // the highest multiple that a fruit can reach
+	statPinch                  // what a pinch adds to a multiple; plant
+	statWilting                // per cent of its pace at which a thirsty or ripe plant wilts; plant
+	statReload                 // ticks between a spitter's shots
+	statResident               // 1 if a creature stays all day; kind
+	statSip                    // pinches that a moth's sip takes from a plant
+	statShyness                // how near the gardener must come to scare a burrower
+	statDiet                   // the Family that a burrower eats
+	statPinches                // of stardust that a direct hit earns; bed, low, and as count the length of its chain
+	statDustBed                // the bed that they fall on; likewise
+	statFormation              // the meteors in a formation
+	statRate                   // the meteors in a day
+	statFall                   // a rock's speed
+	statWeight                 // how often a kind comes by chance; kind
+	statBossHealth             // the hits that a boss takes
+	statGrowth                 // ticks from a watering to the next stage; plant
+	statReach                  // of a spitter or a parasol
+	statWalk                   // the gardener's speed
+	statAction                 // ticks that tending takes
+	statRation                 // the first day's, which the others grow from
+	statFruit                  // to spend, from a harvest; kind, bed
+	statWage
+	statPrice  // of a seed or a card
+	statReroll // its price; as count, the rerolls made tonight
+	statSlots
 	statEnd
 )
 
@@ -38,6 +55,11 @@ const (
 	harvested                // plant, which is still in its bed
 	uprooted                 // plant, likewise
 	downed                   // a UFO; bed
+	chained                  // a direct hit has taken more than one meteor; bed, low, and as count how many
+	thirsting                // each tick of a thirsty plant; plant
+	missed                   // a click has hit nothing
+	dawned                   // the garden is roused
+	nightFell                // before the ration is settled
 	momentEnd
 )
 
@@ -46,6 +68,7 @@ type occasion struct {
 	plant  *Plant
 	meteor *Meteor
 	kind   Kind
+	low    bool // below the low line
 	bed    int
 	count  int
 }
@@ -110,9 +133,12 @@ func (w *World) tell(m moment, o occasion) bool {
 func (w *World) tellEach(m moment, o occasion) (acted bool) {
 	for i := range w.Hand.All() {
 		held := &w.Hand.held[i]
-		if answer := cards[held.Card].answers[m]; answer != nil && answer(act{w, held, o}) {
-			w.credit(held, o, 0)
-			acted = true
+		if answer := cards[held.Card].answers[m]; answer != nil {
+			before := w.Today.Harvest
+			if answer(act{w, held, o}) {
+				w.credit(held, o, w.Today.Harvest-before)
+				acted = true
+			}
 		}
 	}
 	return acted
@@ -129,4 +155,13 @@ func (w *World) credit(held *Held, o occasion, points int) {
 		e.Pos = o.meteor.Pos
 	}
 	w.emit(e)
+}
+
+// dustBestCrop drops pinches from the act's meteor on the best crop within so many beds, and reports whether there was one.
+func (a act) dustBestCrop(beds, pinches int) bool {
+	bed := a.bestCropNear(a.bed, beds)
+	if bed != NoBed {
+		a.shower(Vec{a.meteor.Pos.X, min(a.meteor.Pos.Y, crownY-Px(100))}, bed, pinches)
+	}
+	return bed != NoBed
 }

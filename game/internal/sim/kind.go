@@ -33,6 +33,17 @@ const (
 	KindUFO
 	KindMoth
 	KindBurrower
+	KindLanternvine
+	KindThundergourd
+	KindMoonmelon
+	KindQuickcress
+	KindDewcap
+	KindStarcatcher
+	KindGeode
+	KindReaver
+	KindBriar
+	KindSuneater
+	KindLeviathan
 	kindEnd
 )
 
@@ -54,6 +65,19 @@ const (
 func (f Family) String() string {
 	return [...]string{"Home", "Meteor", "Benign plant", "Parasite", "Creature"}[f]
 }
+
+// Role is what a bed is kept for. Only plants that have one are sold as seeds.
+type Role uint8
+
+// The roles.
+const (
+	NoRole     Role = iota
+	RoleCrop        // feeds the city
+	RoleGuard       // keeps the sky off it
+	RoleHelper      // serves the crops
+)
+
+func (r Role) String() string { return [...]string{"Wild", "Crop", "Guard", "Helper"}[r] }
 
 // Quality is a set of the ways in which an object is alive.
 type Quality uint8
@@ -83,8 +107,10 @@ type Info struct {
 	Family      Family
 	Qualities   Quality
 	Description string
-	Harmless    bool   // a creature that does the plant it visits no harm
-	Boss        bool   // a meteor that comes on a day of its own, has health, and strikes the city unless it is broken by nightfall
+	Harmless    bool // a creature that does the plant it visits no harm
+	Boss        bool // a meteor that comes on a day of its own, has health, and strikes the city unless it is broken by nightfall
+	Role        Role
+	Trick       string // that it learns in a bed of the last level
 	Try         string // what to do to it in its exhibit
 }
 
@@ -96,6 +122,9 @@ func (k Kind) Info() Info { return kinds[k].Info }
 
 // Family returns the kind's family.
 func (k Kind) Family() Family { return kinds[k].Family }
+
+// Role returns what a bed of the kind is kept for.
+func (k Kind) Role() Role { return kinds[k].Role }
 
 // String returns the kind's name.
 func (k Kind) String() string { return kinds[k].Name }
@@ -128,8 +157,13 @@ func (k Kind) Where() string {
 	if spec.guest {
 		modes = append(modes, "some dusks")
 	}
-	if spec.day > 1 {
+	if spec.Boss {
+		modes = append(modes, fmt.Sprintf("day %d of one season in three", spec.day))
+	} else if spec.day > 1 {
 		modes = append(modes, fmt.Sprintf("a season from day %d", spec.day))
+	}
+	if spec.Role != NoRole {
+		modes = append(modes, "the night market")
 	}
 	where := strings.Join(modes, ", ")
 	return strings.ToUpper(where[:1]) + where[1:] + "."

@@ -6,14 +6,29 @@ type Day struct {
 	Ration  int  `json:"ration"`  // the harvest that was due; 0 where the city does not eat
 	Health  int  `json:"health"`  // at its end
 	Boss    Kind `json:"boss,omitzero"`
+	Broken  bool `json:"broken,omitzero"` // the boss was
+
+	Struck int `json:"struck,omitzero"` // health lost to the sky
+	Hunger int `json:"hunger,omitzero"` // and to the ration's shortfall
+	Fruit  int `json:"fruit,omitzero"`  // earned in its course, before the night's pay
 }
+
+// Fed reports whether a ration was due, and has been met.
+func (d *Day) Fed() bool { return d.Ration > 0 && d.Harvest >= d.Ration }
 
 func (w *World) score(points int) { w.Score = sum(w.Score, points) }
 
-// reap counts the points of a plant.
-func (w *World) reap(points int) {
+// reap counts points towards the harvest, and to the bed that they came from unless that is NoBed.
+func (w *World) reap(points, bed int) {
 	w.score(points)
-	w.Today.Harvest = sum(w.Today.Harvest, points)
+	fed := w.Today.Fed()
+	if w.Today.Harvest = sum(w.Today.Harvest, points); !fed && w.Today.Fed() {
+		w.emit(Event{Type: EventRationMet, Pos: skyCentre})
+	}
+	if bed != NoBed {
+		b := &w.Beds[bed]
+		b.Today, b.Season = sum(b.Today, points), sum(b.Season, points)
+	}
 }
 
 // closeDay enters the day in the books, as night falls or the city does.

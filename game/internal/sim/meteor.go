@@ -50,8 +50,8 @@ func (w *World) paceAt(m *Meteor) int {
 		return 100
 	}
 	pace := 100
-	if w.underDriftbell(m.Pos.X) {
-		pace = w.Rules.Driftbell.Pace
+	if bell := w.driftbellUnder(m.Pos.X); bell != nil {
+		pace = max(1, w.Rules.Driftbell.Pace*100/w.level(bell).Vigour)
 	}
 	return w.bend(statPace, occasion{}, pace)
 }
@@ -107,5 +107,10 @@ func (m *Meteor) event(t EventType) Event { return Event{Type: t, Kind: m.Kind, 
 func (w *World) guard(kind Kind, m *Meteor) {
 	o := m.occasion()
 	o.kind = kind
+	w.Tally.Guarded++
 	w.tell(guarded, o)
 }
+
+// Low reports whether a place is below the low line: where a lone pop earns stardust, and guards shoot.
+// Edition 1 has its line at the top of the sky.
+func (w *World) Low(at Vec) bool { return at.Y >= w.Rules.Stardust.Low }

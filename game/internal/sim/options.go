@@ -116,7 +116,7 @@ type Options struct {
 	Edition      Edition    `json:"edition"` // a world sets it to that of its rules
 	Mode         Mode       `json:"mode"`
 	Seed         uint64     `json:"seed"`
-	Daily        bool       `json:"daily"`            // the seed is a DailySeed; changes no rule
+	Daily        bool       `json:"daily"`            // the seed is a DailySeed; from edition 2, the garden is ready-made
 	Chosen       bool       `json:"chosen,omitempty"` // the player picked the seed, or has tried this daily before; changes no rule
 	Difficulty   Difficulty `json:"difficulty"`
 	CityHealth   int        `json:"city_health"`
@@ -125,16 +125,28 @@ type Options struct {
 	Unfallable   bool       `json:"unfallable"` // the city keeps its last point of health
 	Players      int        `json:"players"`    // two face more meteors, and their clicks never move the gardener
 	Aim          Aim        `json:"aim"`
-	Speed        int        `json:"speed"` // per cent; the caller steps faster or slower, and no rule changes
-	Exhibit      Kind       `json:"-"`     // what ModeExhibit shows
+	Speed        int        `json:"speed"`             // per cent; the caller steps faster or slower, and no rule changes
+	Gardener     Card       `json:"gardener,omitzero"` // of a season
+	Rung         int        `json:"rung,omitzero"`     // of the ladder, from 0 at its foot
+	Opening      int        `json:"opening,omitzero"`  // the one of a season's Packets that it starts with
+	Exhibit      Kind       `json:"-"`                 // what ModeExhibit shows
 }
 
 // DefaultOptions returns the options of an ordinary one-player round.
 func DefaultOptions(mode Mode, seed uint64) Options {
 	return Options{
-		Edition: LatestEdition.For(mode), Mode: mode, Seed: seed,
-		Difficulty: Normal, CityHealth: 100, RoundSeconds: 60, Players: 1, Speed: 100,
+		Mode: mode, Seed: seed, Difficulty: Normal, CityHealth: 100, RoundSeconds: 60, Players: 1, Speed: 100,
+	}.Under(LatestEdition)
+}
+
+// Under returns the options as an edition plays them: with a gardener where there is one to choose, and else with none.
+func (o Options) Under(e Edition) Options {
+	if o.Edition = e.For(o.Mode); o.Mode != ModeSeason || !editions[o.Edition].gardeners {
+		o.Gardener, o.Rung, o.Opening = NoCard, 0, 0
+	} else if o.Gardener == NoCard {
+		o.Gardener = Gardeners()[0]
 	}
+	return o
 }
 
 // DailySeed returns the seed that everyone plays on a UTC date. It reads as the date: 20261225.
@@ -153,10 +165,15 @@ func (o Options) Validate() error {
 		{"round length", o.RoundSeconds, MinRoundSeconds, MaxRoundSeconds},
 		{"game speed", o.Speed, MinSpeed, MaxSpeed},
 		{"number of players", o.Players, 1, 2},
+		{"rung", o.Rung, 0, len(Rungs())},
+		{"opening", o.Opening, 0, Packets - 1},
 	} {
 		if c.value < c.lo || c.value > c.hi {
 			return fmt.Errorf("the %s is %d, but must be from %d to %d", c.name, c.value, c.lo, c.hi)
 		}
+	}
+	if o.Gardener != NoCard && o.Gardener.Suit() != SuitGardener {
+		return fmt.Errorf("%s is not a gardener", o.Gardener)
 	}
 	return nil
 }

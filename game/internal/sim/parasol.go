@@ -1,5 +1,7 @@
 package sim
 
+import "fmt"
+
 type parasolRules struct {
 	CropRules
 	Cover  Fix   `rule:"px 0 640 Cover to each side"`
@@ -9,13 +11,26 @@ type parasolRules struct {
 
 var parasol = kindSpec{
 	Info: Info{
-		Name: "parasol", Title: "Parasol", Family: FamilyBenign,
+		Name: "parasol", Title: "Parasol", Family: FamilyBenign, Role: RoleGuard,
 		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
 		Description: "While ripe, it bounces a meteor back into the sky, then folds for a while.",
+		Trick:       "It never folds.",
 		Try:         "Let a rock fall on it.",
 	},
 	day: 2, guest: true,
-	plant: plantSpec{rules: func(r *Rules) CropRules { return r.Parasol.CropRules }, rare: true, ripe: bounce},
+	plant: plantSpec{
+		rules: func(r *Rules) CropRules { return r.Parasol.CropRules },
+		rare:  true,
+		ripe:  bounce,
+		reach: func(w *World, _ int) Fix { return Fix(w.bend(statReach, occasion{}, int(w.Rules.Parasol.Cover))) },
+		does: func(w *World, level int) string {
+			text := fmt.Sprintf("Bounces any meteor that falls within %s", w.bedsInReach(KindParasol, level))
+			if level < MaxLevel {
+				text += ", then folds for " + w.restInWords(level, w.Rules.Parasol.Fold)
+			}
+			return text + "."
+		},
+	},
 	exhibit: scene{
 		plants:  []planting{{bed: 6, kind: KindParasol, ripe: true}, {bed: 8, kind: KindParasol}},
 		meteors: []flight{{kind: KindRock, from: 700, to: 850}},
@@ -28,9 +43,12 @@ func bounce(w *World, p *Plant) {
 	rules := &w.Rules.Parasol
 	for i := 0; i < len(w.Meteors) && p.Rest == 0; i++ {
 		m := &w.Meteors[i]
-		if m.Pos.Y >= canopyY && m.State != Bounced && w.exposed(m) && p.Pos().To(m.Pos).X.Abs() <= rules.Cover {
+		if m.Pos.Y >= canopyY && m.State != Bounced && w.exposed(m) && p.Pos().To(m.Pos).X.Abs() <= w.Reach(p.Kind, p.Level) {
 			m.State, m.Bed, m.cruise.Y = Bounced, NoBed, -rules.Bounce
-			p.Rest = rules.Fold
+			if p.Level < MaxLevel {
+				p.Rest = w.rested(p, rules.Fold)
+			}
+			w.use(statReach, p.occasion(), int(rules.Cover))
 			e := p.event(EventBounce)
 			e.Other, e.To = m.Kind, m.Pos
 			w.emit(e)

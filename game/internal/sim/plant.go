@@ -23,6 +23,44 @@ func (w *World) ripeNear(kind Kind, bed, beds int) bool {
 	return false
 }
 
+// masterNear reports whether a ripe plant of a kind and of the last level stands within so many beds.
+func (w *World) masterNear(kind Kind, bed, beds int) bool {
+	plants := w.near(bed, beds)
+	for i := range plants {
+		if p := &plants[i]; p.Level == MaxLevel && p.Kind == kind && p.State == Ripe {
+			return true
+		}
+	}
+	return false
+}
+
+// Reach returns how far to each side a kind of plant works at a level: the sky that it covers, or the beds that it touches.
+func (w *World) Reach(kind Kind, level int) Fix {
+	if reach := w.kinds[kind].plant.reach; reach != nil {
+		return reach(w, level)
+	}
+	return 0
+}
+
+// ReachInBeds is Reach in whole beds, to the nearest.
+func (w *World) ReachInBeds(kind Kind, level int) int {
+	return (w.Reach(kind, level).Int() + BedWidth/2) / BedWidth
+}
+
+// Charged returns how near a plant is to the most that its own rule can make of it, from 0 to 1, for drawing.
+func (w *World) Charged(p *Plant) float32 {
+	has, most := w.Charge(p)
+	return Ticks(has).fraction(Ticks(most))
+}
+
+// Charge returns what a plant has of that which its own rule pays for, and the most that it can have, which may be 0.
+func (w *World) Charge(p *Plant) (has, most int) {
+	if charge := w.kinds[p.Kind].plant.charge; charge != nil && p.Alive() {
+		return charge(w, p)
+	}
+	return 0, 0
+}
+
 // sprout puts a new plant in a bed. It returns nil for NoBed, or a kind that the pool lacks.
 func (w *World) sprout(kind Kind, bed int) *Plant {
 	if !w.Rules.Pool.Kinds.Has(kind) || bed == NoBed {
@@ -30,6 +68,9 @@ func (w *World) sprout(kind Kind, bed int) *Plant {
 	}
 	p := &w.Plants[bed]
 	*p = Plant{ID: w.enter(kind), Kind: kind, Bed: bed, Stages: w.Life(kind).Waterings, Dust: 1}
+	if b := &w.Beds[bed]; b.Kind == kind {
+		p.Level = b.Level
+	}
 	w.growTo(p, 0)
 	w.emit(p.event(EventSprout))
 	return p
@@ -88,6 +129,9 @@ func (w *World) age(p *Plant) {
 	if p.State == Thirsty && w.Options.AutoWater && p.Since >= Second {
 		w.water(p)
 	}
+	if p.State == Thirsty {
+		w.tell(thirsting, p.occasion())
+	}
 	if p.Spent += w.pace(p); p.State == Ripe {
 		w.tell(standing, p.occasion())
 	}
@@ -99,6 +143,13 @@ func (w *World) age(p *Plant) {
 		w.finishStage(p)
 	case Wilted:
 		w.vanish(p)
+	case Ripe:
+		if w.Posted(p) {
+			p.Target = 0
+			w.growTo(p, p.Stages-1)
+			return
+		}
+		fallthrough
 	default:
 		w.wilt(p)
 	}
@@ -115,6 +166,9 @@ func (w *World) pace(p *Plant) Ticks {
 		percent = w.Rules.Weed.Wilting
 	}
 	if p.State == Thirsty || p.State == Ripe {
+		if p.Level > 0 && w.lulled(p) {
+			return 0
+		}
 		percent = w.keepUsing(statWilting, p.occasion(), percent)
 	}
 	if percent == 100 {
@@ -126,7 +180,7 @@ func (w *World) pace(p *Plant) Ticks {
 // water starts a thirsty plant growing.
 func (w *World) water(p *Plant) {
 	if p.State == Thirsty {
-		p.become(Growing, w.Life(p.Kind).Grow)
+		p.become(Growing, max(1, Ticks(w.use(statGrowth, p.occasion(), int(w.Life(p.Kind).Grow)))))
 		w.emit(p.event(EventWater))
 	}
 }

@@ -16,15 +16,16 @@ var (
 )
 
 var presets = [...]preset{
-	ModeDusk:     {cast: coreCast, clock: true, open: (*World).openGarden, direct: (*World).directDay},
-	ModeSeason:   {cast: SetOf(KindGardener, KindCity), clock: true, open: (*World).openGarden, direct: (*World).directDay},
+	ModeDusk:     {cast: coreCast, clock: true, open: (*World).openDay, direct: (*World).directDay},
+	ModeSeason:   {cast: SetOf(KindGardener, KindCity), clock: true, open: (*World).openDay, direct: (*World).directDay},
 	ModeMeteors:  {cast: SetOf(KindCity, KindRock), open: (*World).topUpRocks, direct: (*World).topUpRocks},
-	ModeGarden:   {cast: gardenCast, clock: true, open: (*World).openGarden, direct: (*World).sowGarden},
+	ModeGarden:   {cast: gardenCast, clock: true, open: (*World).openDay, direct: (*World).sowGarden},
 	ModeTutorial: {cast: coreCast, staged: true, open: (*World).openLesson, direct: (*World).directLesson},
 	ModeExhibit:  {cast: coreCast, staged: true, open: (*World).openExhibit, direct: (*World).directExhibit},
 	ModeBackdrop: {cast: calmCast, staged: true, open: (*World).openBackdrop, direct: (*World).directBackdrop},
 }
 
+func (w *World) openDay()   { w.edition.open(w) }
 func (w *World) sowGarden() { w.edition.sow(w) }
 
 func (w *World) directDay() {

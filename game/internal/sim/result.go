@@ -18,14 +18,22 @@ type Result struct {
 
 	// Files of the first release lack what follows. A field that is added must be omitzero too, or they would fail their check.
 
-	Cards []Card `json:"cards,omitzero"`
-	Days  []Day  `json:"days,omitzero"`
+	Cards []Card    `json:"cards,omitzero"`
+	Days  []Day     `json:"days,omitzero"`
+	Beds  [Beds]Bed `json:"beds,omitzero"`
+	Cause string    `json:"cause,omitzero"` // of a fall: Sky or Hunger
 }
 
 // The outcomes.
 const (
 	Survived = "survived"
 	Fallen   = "fallen"
+)
+
+// The causes of a fall. It is put down to the last blow.
+const (
+	Sky    = "sky"
+	Hunger = "hunger"
 )
 
 // Result sums up the game so far.
@@ -36,12 +44,18 @@ func (w *World) Result() Result {
 		Hash: fmt.Sprintf("%016x", w.Hash()),
 	}
 	if w.Fallen {
-		r.Outcome = Fallen
+		r.Outcome, r.Cause = Fallen, Sky
+	}
+	if w.Starved {
+		r.Cause = Hunger
+	}
+	for bed, b := range w.Beds {
+		r.Beds[bed] = Bed{Kind: b.Kind, Level: b.Level, Season: b.Season}
 	}
 	for kind := range w.Seen.All() {
 		r.Kinds = append(r.Kinds, kind.String())
 	}
-	for _, held := range w.Hand.All() {
+	for _, held := range w.Hand.Slotted() {
 		r.Cards = append(r.Cards, held.Card)
 	}
 	r.Days = append(r.Days, w.Days...)

@@ -14,9 +14,18 @@ type rig struct {
 	log []Event
 }
 
-// live returns a game as a player meets it.
+// live returns a game of edition 1, whose rules every later one builds on, as a player meets it.
 func live(t *testing.T, mode Mode, seed uint64) *rig {
-	return &rig{World: New(DefaultOptions(mode, seed), rulebook.Default()), t: t}
+	return &rig{World: New(DefaultOptions(mode, seed), rulebook.Of(FirstEdition)), t: t}
+}
+
+// latest returns a game of the latest edition, with any changes to its options.
+func latest(t *testing.T, mode Mode, changes ...func(*Options)) *rig {
+	options := DefaultOptions(mode, 1)
+	for _, change := range changes {
+		change(&options)
+	}
+	return &rig{World: New(options, rulebook.Default()), t: t}
 }
 
 // bare returns a dusk with an empty sky, an empty garden and no end, and the gardener at bed 0.

@@ -40,6 +40,21 @@ func draw[T Kind | Card](r *Rand, s Set[T]) T {
 	return 0
 }
 
+// drawWeighted is draw for members that are not equally likely.
+func drawWeighted[T Kind | Card](r *Rand, s Set[T], weight func(T) int) T {
+	total := 0
+	for m := range s.All() {
+		total += weight(m)
+	}
+	lot := r.Below(total)
+	for m := range s.All() {
+		if lot -= weight(m); lot < 0 {
+			return m
+		}
+	}
+	return 0
+}
+
 // Each day has a stream for each purpose. So two players of one seed meet the same sky however they
 // garden, and a saved season need not hold any stream.
 const (
@@ -50,6 +65,10 @@ const (
 	streamShop
 	streamOpening
 	firstStreams // the number of those above, which are numbered day by day. A new one goes below
+	streamBosses
+	streamPackets
+	streamDaily
+	streamMarket
 )
 
 func (w *World) stream(day, purpose int) Rand {

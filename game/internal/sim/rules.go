@@ -11,9 +11,10 @@ type Rules struct {
 	cards [256][mostCardNumbers]int32 // each card declares its own
 
 	Gardener struct {
-		Speed  Fix   `rule:"px/s 100 2000 Walking speed"`
-		SpinUp Ticks `rule:"s 0.02 1"`
-		Action Ticks `rule:"s 0.05 2 Time to tend a plant"`
+		Speed   Fix   `rule:"px/s 100 2000 Walking speed"`
+		SpinUp  Ticks `rule:"s 0.02 1"`
+		Action  Ticks `rule:"s 0.05 2 Time to tend a plant"`
+		Errands int   `rule:"n 0 8" since:"2"`
 	}
 	City struct {
 		Damage       int `rule:"n 0 100 Health lost to each rock"`
@@ -25,10 +26,12 @@ type Rules struct {
 		Blast  Fix   `rule:"px 0 400"`
 		Jam    Ticks `rule:"s 0 5"`
 		Reload Ticks `rule:"s 0 5"`
+		Haste  Ticks `rule:"s 0 5" since:"2"`
 	}
 	Stardust struct {
 		Most int `rule:"n 1 6"`
 		Fall Fix `rule:"px/s 100 5000"`
+		Low  Fix `rule:"px 100 500" since:"2"`
 	}
 	Sky struct {
 		DuskRate      int   `rule:"n 1 300"`
@@ -45,7 +48,9 @@ type Rules struct {
 		Lull          Ticks `rule:"s 0 60"`
 		LeastGroup    int   `rule:"n 1 8"`
 		MostGroup     int   `rule:"n 1 8"`
-		GroupGrowth   int   `rule:"n 0 8"`
+		GroupGrowth   int   `rule:"n 0 8" until:"1"`
+		Thinning      int   `rule:"% 0 700" since:"2"`
+		BossRate      int   `rule:"% 10 200" since:"2"`
 		Closing       int   `rule:"% 0 60"`
 	}
 	MeteorsMode struct {
@@ -57,7 +62,45 @@ type Rules struct {
 		Opening     int   `rule:"n 0 5"`
 		Vanish      Ticks `rule:"s 0.1 30"`
 		VisitEvery  Ticks `rule:"s 1 120"`
+		Regrow      Ticks `rule:"s 0.1 30" since:"2"`
 	}
+	LevelTwo, LevelThree LevelRules `since:"2"`
+	Ration               struct {
+		First      int `rule:"n 1 1000000"`
+		Growth     int `rule:"% 100 400"`
+		Hunger     int `rule:"n 0 500"`
+		TwoPlayers int `rule:"% 100 300"`
+	} `since:"2"`
+	Pay struct {
+		Wage          int `rule:"n 0 1000"`
+		Harvest       int `rule:"n 0 100"`
+		BonusEvery    int `rule:"% 1 1000"`
+		MostBonus     int `rule:"n 0 1000"`
+		InterestEvery int `rule:"n 1 1000"`
+		MostInterest  int `rule:"n 0 1000"`
+	} `since:"2"`
+	Market struct {
+		Seed           int `rule:"n 0 1000"`
+		Common         int `rule:"n 0 1000"`
+		Uncommon       int `rule:"n 0 1000"`
+		Rare           int `rule:"n 0 1000"`
+		Resale         int `rule:"% 0 50"`
+		Reroll         int `rule:"n 1 1000"`
+		RerollRise     int `rule:"n 1 1000"`
+		Mend           int `rule:"n 1 1000"`
+		MendHealth     int `rule:"n 1 500"`
+		TwoPlayers     int `rule:"% 100 300"`
+		Slots          int `rule:"n 1 5"`
+		CommonWeight   int `rule:"n 1 1000"`
+		UncommonWeight int `rule:"n 1 1000"`
+		RareWeight     int `rule:"n 1 1000"`
+		KeptWeight     int `rule:"% 100 2000"`
+	} `since:"2"`
+	Daily struct {
+		Seeds int `rule:"n 0 20"`
+		Cards int `rule:"n 0 5"`
+		Rate  int `rule:"% 10 300"`
+	} `since:"2"`
 	Easy, Normal, Hard DifficultyRules
 	Weather            struct {
 		GaleDrift     int `rule:"% 100 200"`
@@ -71,24 +114,36 @@ type Rules struct {
 		CardRise     int `rule:"n 0 1000"`
 		RepairPrice  int `rule:"n 1 1000"`
 		RepairHealth int `rule:"n 1 500"`
-	}
+	} `until:"1"`
 
-	Rock        MeteorRules
-	Splitter    splitterRules
-	IceComet    iceCometRules
-	SeedPod     seedPodRules
-	Seeker      seekerRules
-	Lodestone   lodestoneRules
-	MotherComet motherCometRules
+	Rock      MeteorRules
+	Splitter  splitterRules
+	IceComet  iceCometRules
+	SeedPod   seedPodRules
+	Seeker    seekerRules
+	Lodestone lodestoneRules
 
-	Sunberry  CropRules
-	Spitter   spitterRules
-	Parasol   parasolRules
-	Driftbell driftbellRules
-	Heartroot heartrootRules
-	Booster   CropRules
-	Weed      weedRules
-	Herbivore herbivoreRules
+	Geode       bossRules
+	Reaver      reaverRules
+	Briar       briarRules
+	MotherComet bossRules
+	Suneater    suneaterRules
+	Leviathan   leviathanRules
+
+	Sunberry     sunberryRules
+	Lanternvine  lanternvineRules
+	Thundergourd thundergourdRules
+	Moonmelon    moonmelonRules
+	Quickcress   quickcressRules
+	Dewcap       dewcapRules
+	Starcatcher  starcatcherRules
+	Spitter      spitterRules
+	Parasol      parasolRules
+	Driftbell    driftbellRules
+	Heartroot    heartrootRules
+	Booster      CropRules
+	Weed         weedRules
+	Herbivore    herbivoreRules
 
 	UFO      ufoRules
 	Moth     mothRules
@@ -119,6 +174,7 @@ type DifficultyRules struct {
 	Rate   int `rule:"% 10 300"`
 	Speed  int `rule:"% 30 200"`
 	Damage int `rule:"% 0 300"`
+	Ration int `rule:"% 10 300" since:"2"`
 }
 
 // MeteorRules is what every kind of meteor has.

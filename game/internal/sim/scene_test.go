@@ -69,7 +69,7 @@ func TestTheSunberryOfTheStardustLessonCannotBePicked(t *testing.T) {
 }
 
 func exhibit(t *testing.T, kind Kind) *rig {
-	return with(t, ModeExhibit, func(o *Options) { o.Exhibit = kind })
+	return latest(t, ModeExhibit, func(o *Options) { o.Exhibit = kind })
 }
 
 func TestEveryExhibitKeepsShowingItsKindClearOfThePanel(t *testing.T) {

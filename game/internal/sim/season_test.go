@@ -11,7 +11,7 @@ import (
 func with(t *testing.T, mode Mode, change func(*Options)) *rig {
 	options := DefaultOptions(mode, 1)
 	change(&options)
-	return &rig{World: New(options, rulebook.Default()), t: t}
+	return &rig{World: New(options, rulebook.Of(FirstEdition)), t: t}
 }
 
 // safeSeason is one in which doing nothing gets through every day.
@@ -37,7 +37,7 @@ func TestASeasonBringsAtMostTwoNewObjectsADayAndEndsWithTheMotherComet(t *testin
 		}
 		equal(t, "the mother comet has come", r.Seen.Has(KindMotherComet), day == SeasonDays)
 	}
-	must(t, r.Phase == PhaseWon && r.Won() && r.Seen.Len() == KindCount-1, "it is won, and every kind has been met")
+	must(t, r.Phase == PhaseWon && r.Won() && r.Seen == r.Rules.Pool.Kinds, "it is won, and every kind has been met")
 }
 
 func TestAWonSeasonEndsOrGoesOnToHarderDays(t *testing.T) {
@@ -122,7 +122,7 @@ func TestDuskInvitesEveryGuestOnSomeSeed(t *testing.T) {
 		equal(t, "guests who have not come", r.Forecast.New.Without(r.Seen).Len(), 0)
 		met = met.With(r.Seen).With(r.Forecast.Kinds)
 	}
-	must(t, met.Len() == KindCount-2 && !met.Has(KindMotherComet), "all but the mother comet come to some dusk")
+	must(t, met == FirstEdition.Pool().Kinds.Without(SetOf(KindMotherComet)), "all but the mother comet come to some dusk")
 }
 
 func TestDifficultyScalesRateSpeedAndDamage(t *testing.T) {
@@ -164,11 +164,11 @@ func TestTwoPlayersFaceMoreMeteorsAndTheGunnerCannotMoveTheGardener(t *testing.T
 
 func TestSpawningOrSwappingTheNumbersMarksTheRound(t *testing.T) {
 	for kind := range Kinds() {
-		r := bare(t)
+		r := latest(t, ModeDusk)
 		spawned := r.Spawn(kind)
 		must(t, spawned == (kind.Family() != FamilyFixture) && r.Tampered == spawned && r.Seen.Has(kind), "%s", kind)
 	}
-	r, rules := bare(t), rulebook.Default()
+	r, rules := bare(t), rulebook.Of(FirstEdition)
 	rules.Rock.Points = 77
 	r.SetRules(rules)
 	r.dustBed(1)

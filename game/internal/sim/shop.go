@@ -35,5 +35,13 @@ func (w *World) pay(fruit int, card Card) {
 // Grant hands over a card for nothing, to try it or to measure what it is worth.
 func (w *World) Grant(card Card) {
 	w.Hand.take(Held{Card: card})
+	w.forgetDeals()
+	w.Tampered = true
+}
+
+// GrantSeed is Grant for a seed.
+func (w *World) GrantSeed(seed Kind, bed int) {
+	w.keep(seed, bed)
+	w.forgetDeals()
 	w.Tampered = true
 }

@@ -21,15 +21,14 @@ func (w *World) sendMeteors() {
 	if w.nextFormation--; w.nextFormation > 0 {
 		return
 	}
-	size := w.sky.Between(sky.LeastGroup, sky.MostGroup) + (min(w.Day, SeasonDays)-1)*sky.GroupGrowth/(SeasonDays-1)
-	w.sendFormation(size)
+	size, meeting := w.edition.formation(w)
+	w.sendFormation(size, meeting)
 	w.nextFormation = w.sky.about(w.Length * sky.Shower * Ticks(size) / (cycle * Ticks(max(1, w.Forecast.Meteors))))
 }
 
 // sendFormation sends meteors that drift the same way and close ranks in mid-sky. Whoever waits gets a chain,
 // and has a few beds to choose from while it lasts.
-func (w *World) sendFormation(size int) {
-	meeting := Vec{Px(w.sky.Below(Width)), Px(w.sky.Between(260, 400))}
+func (w *World) sendFormation(size int, meeting Vec) {
 	meteors, drift := w.kindsWhere((*kindSpec).isMeteor), w.drift()
 	for i := range size {
 		kind := w.drawKind(&w.sky, meteors)
@@ -111,5 +110,6 @@ func (w *World) fallSpeed() Fix {
 		gain = int64(sky.FastestFall-sky.Fall) * points / (points + int64(sky.HalfwayPoints))
 	}
 	speed := Fix(min(int64(sky.Fall)+gain, int64(fastestFall)))
+	speed = Fix(w.bend(statFall, occasion{}, int(speed)))
 	return speed.Percent(w.difficulty().Speed).Percent(w.Forecast.weathered(WeatherHail, w.Rules.Weather.HailSpeed))
 }

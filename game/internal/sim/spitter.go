@@ -1,21 +1,32 @@
 package sim
 
+import "fmt"
+
 type spitterRules struct {
 	CropRules
 	Range     Fix   `rule:"px 50 800 Range"`
 	Reload    Ticks `rule:"s 0.1 60 Reloads in"`
 	ShotSpeed Fix   `rule:"px/s 200 2000"`
+	Burst     Fix   `rule:"px 0 400" since:"2"`
 }
 
 var spitter = kindSpec{
 	Info: Info{
-		Name: "spitter", Title: "Spitter", Family: FamilyBenign,
+		Name: "spitter", Title: "Spitter", Family: FamilyBenign, Role: RoleGuard,
 		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer | Adapts,
-		Description: "While ripe, it leads and shoots the meteors overhead. Its kills drop no stardust.",
+		Description: "While ripe, it shoots the meteors that come below the low line. Its kills drop no stardust.",
+		Trick:       "Its pellets burst, and take what is near.",
 		Try:         "Ripen it and watch the sky, or cash it in.",
 	},
-	day:   1,
-	plant: plantSpec{rules: func(r *Rules) CropRules { return r.Spitter.CropRules }, ripe: spit},
+	day: 1,
+	plant: plantSpec{
+		rules: func(r *Rules) CropRules { return r.Spitter.CropRules },
+		ripe:  spit,
+		reach: func(w *World, _ int) Fix { return Fix(w.bend(statReach, occasion{}, int(w.Rules.Spitter.Range))) },
+		does: func(w *World, level int) string {
+			return fmt.Sprintf("Shoots a low meteor within %s every %s.", w.bedsInReach(KindSpitter, level), w.restInWords(level, w.Rules.Spitter.Reload))
+		},
+	},
 	exhibit: scene{
 		plants:  []planting{{bed: 6, kind: KindSpitter, ripe: true}, {bed: 8, kind: KindSpitter}},
 		meteors: []flight{{kind: KindRock, from: 600, to: 900}, {kind: KindRock, from: 1200, to: 950, behind: 260}},
@@ -25,10 +36,11 @@ var spitter = kindSpec{
 // spit watches the lowest meteor in range, and fires at where it is going to be.
 func spit(w *World, p *Plant) {
 	rules, mouth := &w.Rules.Spitter, p.Crown()
+	reach := w.Reach(p.Kind, p.Level)
 	var prey *Meteor
 	for i := range w.Meteors {
 		m := &w.Meteors[i]
-		if m.Pos.Sub(mouth).Within(rules.Range) && w.exposed(m) && m.State != Bounced && (prey == nil || m.Pos.Y > prey.Pos.Y) {
+		if w.Low(m.Pos) && m.Pos.Sub(mouth).Within(reach) && w.quarry(m) && m.State != Bounced && (prey == nil || m.Pos.Y > prey.Pos.Y) {
 			prey = m
 		}
 	}
@@ -47,8 +59,9 @@ func spit(w *World, p *Plant) {
 	if vel.Within(Pixel) {
 		vel = Vec{Y: -rules.ShotSpeed}
 	}
-	p.Rest = Ticks(w.use(statReload, p.occasion(), int(rules.Reload)))
-	w.Shots = append(w.Shots, Shot{ID: w.newID(), Body: bodyAt(mouth, vel)})
+	p.Rest = Ticks(w.use(statReload, p.occasion(), int(w.rested(p, rules.Reload))))
+	w.use(statReach, p.occasion(), int(rules.Range))
+	w.Shots = append(w.Shots, Shot{ID: w.newID(), Body: bodyAt(mouth, vel), Bursts: p.Level == MaxLevel})
 	w.emit(Event{Type: EventSpit, Kind: p.Kind, ID: p.ID, Pos: mouth, To: aim})
 }
 
@@ -58,11 +71,29 @@ func (w *World) moveShots() {
 		s.advance()
 		s.gone = s.Pos.Y < 0 || s.Pos.Y > rootY || s.Pos.X < 0 || s.Pos.X > fieldWidth
 		for j := 0; j < len(w.Meteors) && !s.gone; j++ {
-			if m := &w.Meteors[j]; w.exposed(m) && s.Pos.To(m.Pos).Within(m.Radius) {
+			if m := &w.Meteors[j]; w.quarry(m) && s.Pos.To(m.Pos).Within(m.Radius) {
 				s.gone = true
-				w.pop(m, 0)
-				w.guard(KindSpitter, m)
+				w.shootDown(m, s.Bursts)
 			}
+		}
+	}
+}
+
+// quarry reports whether spitters shoot at a meteor.
+func (w *World) quarry(m *Meteor) bool {
+	return w.exposed(m) || m.Visible() && w.kinds[m.Kind].meteor.boss.hunted
+}
+
+func (w *World) shootDown(hit *Meteor, burst bool) {
+	if w.kinds[hit.Kind].Boss {
+		w.wound(hit, hit.Pos, 1)
+		return
+	}
+	w.pop(hit, 0)
+	w.guard(KindSpitter, hit)
+	for i := 0; burst && i < len(w.Meteors); i++ {
+		if m := &w.Meteors[i]; w.exposed(m) && hit.Pos.To(m.Pos).Within(w.Rules.Spitter.Burst) {
+			w.shootDown(m, false)
 		}
 	}
 }

@@ -52,18 +52,20 @@ type Meteor struct {
 	State  State
 	Age    Ticks
 	Radius Fix  // of the area that can be hit
-	Bed    int  // that a seeker steers for; else NoBed
+	Bed    int  // that a seeker or the reaver steers for; else NoBed
 	Shard  bool // one of a splitter's halves: a smaller splitter that forks no more
 	Slowed bool // by a driftbell or frost
 	Puller ID   // the lodestone that is pulling it
 
 	Health, MaxHealth int   // a boss's
 	Stage             int   // a boss's phase, 0 to 2
-	Shield            Ticks // while above zero, a boss cannot be hurt
+	Shield            Ticks // while above zero, a click cannot hurt a boss
+	Shut              bool  // nor can it while the boss's own rule says so
 
 	cruise Vec // its velocity when nothing bends or slows it
 	orbit  int // a boss's angle
 	timer  Ticks
+	spell  Ticks // a boss's own clock
 	gone   bool
 }
 
@@ -78,6 +80,8 @@ type Plant struct {
 	Stage  int   // stages of growth finished; it is ripe at Stages
 	Stages int
 	Dust   int // the multiple that its fruit is worth, from 1
+	Level  int // of its bed, if that is kept; else 0
+	Charge int // what a thundergourd or a moonmelon has stored; see World.Charged
 
 	// Spent of Span is how far the present state has run: thirst and ripeness towards wilting,
 	// growth towards the next stage, a wilted plant towards vanishing.
@@ -140,7 +144,8 @@ func (c *Creature) Progress() float32 { return c.Since.fraction(c.Span) }
 // Shot is a spitter's pellet in flight.
 type Shot struct {
 	Body
-	ID ID
+	ID     ID
+	Bursts bool // it takes the meteors near the one that it hits
 
 	gone bool
 }
@@ -156,12 +161,14 @@ type Dust struct {
 type Gardener struct {
 	Body
 	State   State
-	Since   Ticks // since its state last changed
-	Span    Ticks // how long the present action takes
-	Facing  int   // -1 left, 1 right
-	Reach   int   // the bed whose plant can be acted on from here, and so glows; else NoBed
-	Errand  int   // the bed that a click has sent it to; else NoBed
-	Boosted bool  // the next plant watered will grow at once
+	Since   Ticks           // since its state last changed
+	Span    Ticks           // how long the present action takes
+	Facing  int             // -1 left, 1 right
+	Reach   int             // the bed whose plant can be acted on from here, and so glows; else NoBed
+	Errand  int             // the bed that a click has sent it to; else NoBed
+	Queue   [MaxErrands]int // the beds that it goes to after that, of which there are
+	Queued  int
+	Boosted bool // the next plant watered will grow at once
 
 	pressed Ticks // a press waits this long for a plant to come in reach
 	stride  Fix
@@ -193,4 +200,7 @@ type Tally struct {
 	Misses    int `json:"misses"`
 	Impacts   int `json:"impacts"`
 	BestChain int `json:"best_chain"`
+	BestFruit int `json:"best_fruit,omitzero"` // the points of the richest harvest
+	LowPops   int `json:"low_pops,omitzero"`   // of lone meteors below the low line
+	Guarded   int `json:"guarded,omitzero"`    // meteors that guards stopped
 }

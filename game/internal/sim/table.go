@@ -3,7 +3,7 @@ package sim
 // kindSpec is all that the rules know of one kind. Each kind's file holds its own.
 type kindSpec struct {
 	Info
-	day     int   // of a season, on which it first comes
+	day     int   // of a season, on which it first comes; 0 if only the market brings it
 	guest   bool  // a dusk may invite it
 	exhibit scene // in the almanac
 
@@ -21,6 +21,7 @@ type meteorSpec struct {
 	blasted func(*World, *Meteor, Vec) // takes the place of popping it, in a blast from that spot
 	popped  func(*World, *Meteor)      // by the player
 	landed  func(*World, *Meteor)
+	boss    bossSpec
 }
 
 // plantSpec holds a plant's numbers, and the optional hooks by which it differs from a sunberry.
@@ -30,6 +31,14 @@ type plantSpec struct {
 	alive     func(*World, *Plant) // each tick until it wilts
 	ripe      func(*World, *Plant) // each tick while it is ripe
 	harvested func(*World, *Plant)
+	sprouted  func(*World, *Plant)           // in a kept bed
+	slept     func(*World, *Plant)           // at dawn
+	chained   func(*World, *Plant, occasion) // a chain has gone off, anywhere
+
+	factor func(*World, *Plant) int             // the percentage of its points that it pays
+	charge func(*World, *Plant) (has, most int) // see World.Charge
+	reach  func(w *World, level int) Fix        // see World.Reach
+	does   func(w *World, level int) string     // what the market says of it, with its numbers
 }
 
 // creatureSpec holds a creature's numbers and its mind.
@@ -47,27 +56,38 @@ type kindTable [kindEnd]*kindSpec
 // kinds is the table of kinds. Hooks reach it through World.kinds: naming it, or calling a method
 // of Kind that does, would be an initialization cycle.
 var kinds = kindTable{
-	NoKind:          {Info: Info{Name: "none"}},
-	KindGardener:    &gardener,
-	KindCity:        &city,
-	KindRock:        &rock,
-	KindSplitter:    &splitter,
-	KindIceComet:    &iceComet,
-	KindSeedPod:     &seedPod,
-	KindSeeker:      &seeker,
-	KindLodestone:   &lodestone,
-	KindMotherComet: &motherComet,
-	KindSunberry:    &sunberry,
-	KindSpitter:     &spitter,
-	KindParasol:     &parasol,
-	KindDriftbell:   &driftbell,
-	KindHeartroot:   &heartroot,
-	KindBooster:     &booster,
-	KindWeed:        &weed,
-	KindHerbivore:   &herbivore,
-	KindUFO:         &ufo,
-	KindMoth:        &moth,
-	KindBurrower:    &burrower,
+	NoKind:           {Info: Info{Name: "none"}},
+	KindGardener:     &gardener,
+	KindCity:         &city,
+	KindRock:         &rock,
+	KindSplitter:     &splitter,
+	KindIceComet:     &iceComet,
+	KindSeedPod:      &seedPod,
+	KindSeeker:       &seeker,
+	KindLodestone:    &lodestone,
+	KindMotherComet:  &motherComet,
+	KindSunberry:     &sunberry,
+	KindSpitter:      &spitter,
+	KindParasol:      &parasol,
+	KindDriftbell:    &driftbell,
+	KindHeartroot:    &heartroot,
+	KindBooster:      &booster,
+	KindWeed:         &weed,
+	KindHerbivore:    &herbivore,
+	KindUFO:          &ufo,
+	KindMoth:         &moth,
+	KindBurrower:     &burrower,
+	KindLanternvine:  &lanternvine,
+	KindThundergourd: &thundergourd,
+	KindMoonmelon:    &moonmelon,
+	KindQuickcress:   &quickcress,
+	KindDewcap:       &dewcap,
+	KindStarcatcher:  &starcatcher,
+	KindGeode:        &geode,
+	KindReaver:       &reaver,
+	KindBriar:        &briar,
+	KindSuneater:     &suneater,
+	KindLeviathan:    &leviathan,
 }
 
 // kindsWhere returns the kinds in the pool that pass a test.
@@ -92,23 +112,18 @@ func (s *kindSpec) isMeteor() bool   { return s.Family == FamilyMeteor }
 func (s *kindSpec) isCreature() bool { return s.Family == FamilyCreature }
 func (s *kindSpec) isPlant() bool    { return s.plant.rules != nil }
 
+func (w *World) weight(k Kind) int {
+	return w.bend(statWeight, occasion{kind: k}, w.kinds[k].weight(w.Rules))
+}
+
 // drawKind picks by weight among the candidates that are in the forecast, or returns NoKind.
 // A kind that the forecast calls new goes first, so that the forecast comes true.
 func (w *World) drawKind(r *Rand, candidates Set[Kind]) Kind {
 	candidates = candidates.Among(w.Forecast.Kinds)
-	total := 0
-	for k := range candidates.All() {
-		weight := w.kinds[k].weight(w.Rules)
-		if weight > 0 && w.Forecast.New.Has(k) && !w.Seen.Has(k) {
-			return k
-		}
-		total += weight
-	}
-	lot := r.Below(total)
-	for k := range candidates.All() {
-		if lot -= w.kinds[k].weight(w.Rules); lot < 0 {
+	for k := range candidates.Among(w.Forecast.New).Without(w.Seen).All() {
+		if w.weight(k) > 0 {
 			return k
 		}
 	}
-	return NoKind
+	return drawWeighted(r, candidates, w.weight)
 }

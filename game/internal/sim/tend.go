@@ -7,7 +7,7 @@ func (w *World) Chore(p *Plant) State {
 		return Uprooting
 	case p.State == Thirsty:
 		return Watering
-	case p.State == Ripe && !w.Tutorial.keepsCrops():
+	case p.State == Ripe && !w.Posted(p) && !w.Tutorial.keepsCrops():
 		return Harvesting
 	}
 	return Idle
@@ -30,7 +30,7 @@ func (w *World) tend(held, pressed bool) bool {
 		return false
 	}
 	g.become(chore)
-	g.Span = w.Rules.Gardener.Action
+	g.Span = max(1, Ticks(w.bend(statAction, occasion{}, int(w.Rules.Gardener.Action))))
 	if way := BedX(p.Bed) - g.Pos.X; way != 0 {
 		g.Facing = int(clamp(way, -1, 1))
 	}
@@ -74,7 +74,8 @@ func (w *World) harvest(p *Plant) {
 
 // gather pays for the fruit that a harvest event tells of.
 func (w *World) gather(harvest Event) {
-	w.reap(harvest.Amount)
+	w.reap(harvest.Amount, BedAt(harvest.Pos.X))
+	w.Tally.BestFruit = max(w.Tally.BestFruit, harvest.Amount)
 	w.Tally.Harvested++
 	w.lastHarvest = harvest.Kind
 	w.emit(harvest)
@@ -87,7 +88,7 @@ func (w *World) uproot(p *Plant) {
 		e.Amount = w.Worth(p)
 	}
 	w.tell(uprooted, p.occasion())
-	w.reap(e.Amount)
+	w.reap(e.Amount, p.Bed)
 	w.Tally.Uprooted++
 	w.emit(e)
 	*p = Plant{}

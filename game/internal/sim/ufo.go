@@ -31,7 +31,7 @@ var ufo = kindSpec{
 const beamY = 340 * Pixel
 
 func abduct(w *World, c *Creature) {
-	ripe := func(p *Plant) bool { return p.State == Ripe }
+	ripe := func(p *Plant) bool { return liftable(w, p) }
 	switch {
 	case c.State == Carrying:
 		w.leave(c, w.Rules.UFO.LadenSpeed)

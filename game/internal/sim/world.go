@@ -29,12 +29,13 @@ type World struct {
 	Options Options
 	Rules   *Rules
 
-	Phase  Phase
-	Fallen bool  // the city fell, which ended the game
-	Tick   int   // steps taken
-	Day    int   // from 1
-	Clock  Ticks // since the day began
-	Length Ticks // of the day; 0 where there is no clock
+	Phase   Phase
+	Fallen  bool  // the city fell, which ended the game
+	Starved bool  // and the last blow was hunger's
+	Tick    int   // steps taken
+	Day     int   // from 1
+	Clock   Ticks // since the day began
+	Length  Ticks // of the day; 0 where there is no clock
 
 	Score int
 	Fruit int // to spend in the shop
@@ -44,6 +45,7 @@ type World struct {
 
 	Gardener  Gardener
 	City      City
+	Beds      [Beds]Bed
 	Plants    [Beds]Plant // by bed
 	Meteors   []Meteor
 	Creatures []Creature
@@ -59,7 +61,8 @@ type World struct {
 	Days  []Day // that have ended
 
 	Forecast Forecast // today's; in the shop, tomorrow's
-	Shop     Shop
+	Shop     Shop     // of edition 1
+	Market   Market
 	Tutorial Tutorial
 
 	Events   []Event // of the last step; the next one overwrites them
@@ -68,6 +71,8 @@ type World struct {
 	kinds   *kindTable
 	preset  *preset
 	edition *edition
+
+	history history // of tonight's deals
 
 	lastID       ID
 	meteorPoints int // which set the fall speed
@@ -82,6 +87,7 @@ type World struct {
 // New sets up a game. The options must be valid, and the rules must not change while the world uses them.
 func New(options Options, rules *Rules) *World {
 	w := emptyWorld(options, rules)
+	w.dealStartingCards()
 	w.prepare(w.Day)
 	w.preset.open(w)
 	return w
@@ -89,7 +95,7 @@ func New(options Options, rules *Rules) *World {
 
 func emptyWorld(options Options, rules *Rules) *World {
 	rules = rules.For(options.Mode)
-	options.Edition = rules.Edition
+	options = options.Under(rules.Edition)
 	w := &World{
 		Options: options, Rules: rules, edition: editions[rules.Edition], kinds: &kinds, preset: &presets[options.Mode], Day: 1,
 		City:      City{Health: options.CityHealth, MaxHealth: options.CityHealth},

@@ -1,5 +1,7 @@
 package sim
 
+import "math/bits"
+
 // MostPoints is where every count of points stops growing. Programs that read JSON hold it exactly.
 const MostPoints = 999_999_999_999_999
 
@@ -24,6 +26,9 @@ type Yield struct {
 // Total returns the points that the fruit pays.
 func (y Yield) Total() int {
 	plain := product(y.Points, y.Multiple)
+	if y.Percent == 100 {
+		return plain
+	}
 	return sum(product(plain/100, y.Percent), product(plain%100, y.Percent)/100)
 }
 
@@ -42,23 +47,32 @@ func (y Yield) timesIf(so bool, percent int) Yield {
 // Worth returns the points that a plant would pay if it were ripe now.
 func (w *World) Worth(p *Plant) int { return w.appraise(p, false).Total() }
 
+// Appraise returns how a plant's worth is made up before any card has its say.
+func (w *World) Appraise(p *Plant) Yield {
+	if !p.Alive() || p.Sown || w.Posted(p) {
+		return Yield{}
+	}
+	spec := &w.kinds[p.Kind].plant
+	y := Yield{Points: spec.rules(w.Rules).Points * w.level(p).Points / 100, Multiple: p.Dust, Percent: 100}
+	if spec.factor != nil {
+		y.Percent = spec.factor(w, p)
+	}
+	return y
+}
+
 // appraise works out a plant's yield: its own, and then each card's part in turn.
 // Aloud, it credits each card that changes the total.
 func (w *World) appraise(p *Plant, aloud bool) Yield {
-	if !p.Alive() || p.Sown {
-		return Yield{}
-	}
-	y := Yield{Points: w.Life(p.Kind).Points, Multiple: p.Dust, Percent: 100}
-	if !w.benign(p) {
+	y := w.Appraise(p)
+	if w.Hand.payers == 0 || y.Multiple == 0 || !w.benign(p) {
 		return y
 	}
-	for i := range w.Hand.All() {
-		held := &w.Hand.held[i]
-		if pays := cards[held.Card].pays; pays != nil {
-			was := y
-			if y = pays(act{w, held, p.occasion()}, y); aloud && y != was {
-				w.credit(held, p.occasion(), y.Total()-was.Total())
-			}
+	a := act{w, nil, p.occasion()}
+	for payers := w.Hand.payers; payers != 0; payers &= payers - 1 {
+		a.held = &w.Hand.held[bits.TrailingZeros32(payers)]
+		was := y
+		if y = cards[a.held.Card].pays(a, y); aloud && y != was {
+			w.credit(a.held, a.occasion, y.Total()-was.Total())
 		}
 	}
 	return y

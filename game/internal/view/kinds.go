@@ -27,6 +27,11 @@ var flairs = [sim.KindCount]flair{
 	sim.KindMotherComet: {
 		colour: draw.Hex(0x8c7cff), core: foam, debris: draw.Hex(0xe4dce8), wake: effectEmbers, arrive: audio.MotherArrive, pop: audio.MotherDeath,
 	},
+	sim.KindGeode:     {colour: danger, core: gold, debris: stone, wake: effectEmbers, arrive: audio.GeodeArrive, pop: audio.BossBreak},
+	sim.KindReaver:    {colour: danger, core: gold, debris: stone, wake: effectEmbers, arrive: audio.ReaverArrive, pop: audio.BossBreak},
+	sim.KindBriar:     {colour: danger, core: gold, debris: stone, wake: effectEmbers, arrive: audio.BriarArrive, pop: audio.BossBreak},
+	sim.KindSuneater:  {colour: danger, core: gold, debris: stone, wake: effectEmbers, arrive: audio.SuneaterArrive, pop: audio.BossBreak},
+	sim.KindLeviathan: {colour: danger, core: gold, debris: stone, wake: effectEmbers, arrive: audio.LeviathanArrive, pop: audio.BossBreak},
 
 	sim.KindSunberry:  {ripen: audio.SunberryRipe},
 	sim.KindBooster:   {pick: audio.BoosterCharge},

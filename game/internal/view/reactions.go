@@ -58,6 +58,14 @@ var reactions = [sim.EventTypeCount]reaction{
 	sim.EventWon:        (*View).onWon,
 	sim.EventOver:       (*View).onOver,
 	sim.EventCard:       plain(effectRipen, audio.CardAct),
+	sim.EventPlant:      plain(effectRipen, audio.SeedPlanted),
+	sim.EventDeal:       plain(effectRipen, audio.Reroll),
+	sim.EventCharge:     plain(effectRipen, audio.ThundergourdCharge),
+	sim.EventDrip:       plain(effectSpit, audio.DewcapDrip),
+	sim.EventCatch:      plain(effectSpit, audio.StarcatcherCatch),
+	sim.EventRationMet:  plain(effectRipen, audio.RationMet),
+	sim.EventHunger:     plain(effectRipen, audio.RationMissed),
+	sim.EventTriumph:    plain(effectRipen, audio.BossBreak),
 	sim.EventLesson:     (*View).onLesson,
 }
 

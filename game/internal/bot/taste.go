@@ -1,0 +1,179 @@
+package bot
+
+import (
+	"slices"
+
+	"duskbloom/game/internal/sim"
+)
+
+// taste is a quick way to shop. It ranks no card by name: it goes by what a card's row and the books say.
+type taste struct {
+	crop     sim.Kind // that it builds around, if any
+	suit     sim.Suit // likewise, with fancy
+	fancy    int
+	noGuards bool
+	noCards  bool
+	nothing  bool // it only mends
+
+	whims [sim.Offers]int // per cent added to the worth of each offer, for the planner to try
+}
+
+// Worth is on one scale for seeds and cards.
+const (
+	worthBuying  = 40
+	worthSelling = 40 // by which a card must beat the one that makes room for it
+)
+
+// next returns the next choice of a night.
+func (t *taste) next(w *sim.World) sim.Command {
+	switch {
+	case mendsFirst(w):
+		return mend
+	case t.nothing:
+		return leave(w)
+	case w.Beds[3].Kind.Role() == sim.RoleHelper && w.Beds[4].Kind.Role() == sim.RoleCrop: // between two crops it serves both
+		return sim.Command{Choice: sim.ChooseSwap, Item: 3, Bed: 4}
+	}
+	var choice sim.Command
+	best := 0
+	for item := range w.Market.Offers {
+		cmd, worth := t.consider(w, item)
+		price := w.Price(sim.Command{Choice: sim.ChooseBuy, Item: uint8(item)})
+		if worth += worth * t.whims[item] / 100; worth < worthBuying || price > w.Fruit {
+			continue
+		}
+		if rank := 1000 * worth / (price + w.Price(mend)); rank > best && w.Allows(cmd) {
+			choice, best = cmd, rank
+		}
+	}
+	reroll := sim.Command{Choice: sim.ChooseReroll}
+	switch {
+	case best > 0:
+		return choice
+	case 100*w.City.Health < 80*w.City.MaxHealth && w.Allows(mend):
+		return mend
+	case w.Fruit >= w.Price(reroll)+w.Price(sim.Command{Choice: sim.ChooseBuy}):
+		return reroll
+	}
+	return leave(w)
+}
+
+// consider returns the first step towards having an offer, and what that is worth.
+func (t *taste) consider(w *sim.World, item int) (cmd sim.Command, worth int) {
+	cmd = sim.Command{Choice: sim.ChooseBuy, Item: uint8(item)}
+	switch o := &w.Market.Offers[item]; {
+	case !o.ForSale() || o.Card != sim.NoCard && t.noCards:
+		return cmd, 0
+	case o.Seed != sim.NoKind:
+		bed := BedFor(w, o.Seed)
+		if bed == sim.NoBed {
+			return cmd, 0
+		}
+		cmd.Bed = uint8(bed)
+		return cmd, t.seedWorth(w, o.Seed, w.Beds[bed].LevelWith(o.Seed))
+	default:
+		worth = t.cardWorth(w, o.Card)
+	}
+	if hand := w.Hand.Slotted(); len(hand) >= w.Slots() {
+		worst, least := 0, 0
+		for i := range hand {
+			if kept := t.heldWorth(w, &hand[i]); i == 0 || kept < least {
+				worst, least = i, kept
+			}
+		}
+		return sim.Command{Choice: sim.ChooseSell, Item: uint8(worst)}, worth - least - worthSelling + worthBuying
+	}
+	return cmd, worth
+}
+
+func (t *taste) cardWorth(w *sim.World, c sim.Card) int {
+	worth := 70 + 30*int(c.Rarity())
+	if c.Pays() {
+		worth += 10 * min(w.Day, sim.SeasonDays) // multipliers are wanted more and more
+	}
+	if c.Suit() == t.suit {
+		worth += t.fancy
+	}
+	if t.noGuards && c.Suit() == sim.SuitGuards && !c.Pays() {
+		return 0
+	}
+	return worth
+}
+
+// heldWorth is cardWorth in the light of what the card did today. One that was bought tonight is not for sale.
+func (t *taste) heldWorth(w *sim.World, held *sim.Held) int {
+	worth := t.cardWorth(w, held.Card)
+	switch {
+	case held.Season.Acts == 0 && w.Market.Sells(held.Card):
+		return 10 * worth
+	case held.Card.Pays() || held.Today.Points > 0:
+		return worth/2 + held.Today.Points/max(1, w.Today.Harvest/300)
+	}
+	return worth
+}
+
+func (t *taste) seedWorth(w *sim.World, seed sim.Kind, level int) int {
+	crops, cover := 0, 0
+	for _, b := range &w.Beds {
+		if b.Kind.Role() == sim.RoleCrop {
+			crops++
+		}
+		if stops(b.Kind) {
+			cover += b.Level
+		}
+	}
+	switch role := seed.Role(); {
+	case role == sim.RoleCrop && t.crop != sim.NoKind && seed != t.crop:
+		return 25 * level
+	case role == sim.RoleCrop && level > 1:
+		return 50 * level
+	case role == sim.RoleCrop && (seed == t.crop || keeps(w, seed)):
+		return 130 - 20*crops
+	case role == sim.RoleCrop:
+		return 100 - 25*crops
+	case role == sim.RoleGuard && t.noGuards:
+		return 0
+	case stops(seed):
+		return 60 + 25*(min(w.Day, sim.SeasonDays)-1-cover)
+	case level == 1 && keeps(w, seed):
+		return 0
+	}
+	return 35 + 5*w.Day - 10*level
+}
+
+// stops reports whether a kind is a guard that takes meteors out of the sky.
+func stops(k sim.Kind) bool { return k == sim.KindSpitter || k == sim.KindParasol }
+
+func keeps(w *sim.World, k sim.Kind) bool {
+	return slices.ContainsFunc(w.Beds[:], func(b sim.Bed) bool { return b.Kind == k })
+}
+
+// Crops go in the middle, where the walks are short, and guards where two of them cover the sky.
+var layout = [...][]int{
+	sim.RoleCrop:   {4, 5, 6, 3, 1, 8, 7, 2, 0, 9},
+	sim.RoleGuard:  {2, 7, 8, 1, 0, 9, 3, 6},
+	sim.RoleHelper: {3, 6, 1, 8, 0, 9},
+}
+
+// BedFor returns where a bot would put a seed, or NoBed. It raises its best bed of that kind,
+// but for wanting a second shooter before a better one.
+func BedFor(w *sim.World, seed sim.Kind) int {
+	raise, shooters := sim.NoBed, 0
+	for bed, b := range &w.Beds {
+		if b.Kind == seed && b.Takes(seed) && (raise == sim.NoBed || b.Level > w.Beds[raise].Level) {
+			raise = bed
+		}
+		if stops(b.Kind) {
+			shooters++
+		}
+	}
+	if raise != sim.NoBed && (!stops(seed) || shooters >= 2) {
+		return raise
+	}
+	for _, bed := range layout[seed.Role()] {
+		if !w.Beds[bed].Kept() {
+			return bed
+		}
+	}
+	return raise
+}

@@ -1,0 +1,154 @@
+package sim
+
+// MaxLevel is the level at which a kept bed learns its kind's trick.
+const MaxLevel = 3
+
+// Bed is one of the ten. A wild one sprouts by chance; a kept one regrows its own kind.
+type Bed struct {
+	Kind  Kind `json:"kind,omitzero"` // that it is kept for, or NoKind
+	Level int  `json:"level,omitzero"`
+	Dust  int  `json:"dust,omitzero"` // pinches that its next plant starts with
+
+	Today  int `json:"today,omitzero"` // points that it has earned; at night, in the day just ended
+	Season int `json:"season,omitzero"`
+
+	fallow Ticks // for which it has stood empty
+}
+
+// Kept reports whether the bed regrows one kind.
+func (b *Bed) Kept() bool { return b.Kind != NoKind }
+
+// Takes reports whether a seed can go in the bed: it cannot raise its own kind past the last level.
+func (b *Bed) Takes(seed Kind) bool { return b.Kind != seed || b.Level < MaxLevel }
+
+// LevelWith returns the bed's level once a seed is put in it.
+func (b *Bed) LevelWith(seed Kind) int {
+	if b.Kind == seed {
+		return min(b.Level+1, MaxLevel)
+	}
+	return 1
+}
+
+// LevelRules is what a level makes of a plant, beside the first.
+type LevelRules struct {
+	Points int `rule:"% 100 2000"`
+	Dust   int `rule:"% 100 300"`
+	Vigour int `rule:"% 100 500"`
+}
+
+var firstLevel = LevelRules{100, 100, 100}
+
+// Level returns the numbers of a level. A wild plant, at level 0, has those of the first.
+func (r *Rules) Level(level int) *LevelRules {
+	switch level {
+	case 2:
+		return &r.LevelTwo
+	case MaxLevel:
+		return &r.LevelThree
+	}
+	return &firstLevel
+}
+
+func (w *World) level(p *Plant) *LevelRules { return w.Rules.Level(p.Level) }
+
+// rested returns how long a guard or a helper rests after acting, which a higher level shortens.
+func (w *World) rested(p *Plant, rest Ticks) Ticks { return rest * 100 / Ticks(w.level(p).Vigour) }
+
+// Posted reports whether a plant is a guard or a helper in a kept bed. Such a one is never harvested, and takes no
+// stardust: it starts each day ripe, and when its time is up it is thirsty for one watering.
+func (w *World) Posted(p *Plant) bool { return p.Level > 0 && w.kinds[p.Kind].Role != RoleCrop }
+
+// crop reports whether a plant is a living crop.
+func (w *World) crop(p *Plant) bool { return p.Alive() && w.kinds[p.Kind].Role == RoleCrop }
+
+// bedsOf counts the beds that are kept for a role. NoRole counts the wild ones.
+func (w *World) bedsOf(role Role) (n int) {
+	for bed := range w.Beds {
+		n += bit(w.kinds[w.Beds[bed].Kind].Role == role)
+	}
+	return n
+}
+
+// keeps reports whether a bed is kept for a kind.
+func (w *World) keeps(kind Kind) bool {
+	for bed := range w.Beds {
+		if w.Beds[bed].Kind == kind {
+			return true
+		}
+	}
+	return false
+}
+
+// keep puts a seed in a bed. It raises a bed of its own kind, and takes the place of any other.
+func (w *World) keep(seed Kind, bed int) {
+	b, p := &w.Beds[bed], &w.Plants[bed]
+	if b.Kind == seed {
+		b.Level = b.LevelWith(seed)
+	} else {
+		*b = Bed{Kind: seed, Level: 1, Today: b.Today}
+	}
+	if p.Kind == seed && p.Alive() {
+		p.Level, p.Sown = b.Level, false
+	} else {
+		*p = Plant{}
+	}
+	w.emit(Event{Type: EventPlant, Kind: seed, Pos: Vec{BedX(bed), rootY}, Count: b.Level})
+}
+
+func (w *World) swapBeds(one, other int) {
+	w.Beds[one], w.Beds[other] = w.Beds[other], w.Beds[one]
+	w.Plants[one], w.Plants[other] = w.Plants[other], w.Plants[one]
+	for _, bed := range [...]int{one, other} {
+		if p := &w.Plants[bed]; p.Present() {
+			p.Bed = bed
+		}
+	}
+}
+
+// regrow sprouts the kept beds that have stood empty long enough.
+func (w *World) regrow() {
+	for bed := range w.Beds {
+		if b := &w.Beds[bed]; b.Kept() && !w.Plants[bed].Present() {
+			if b.fallow++; b.fallow >= w.Rules.Garden.Regrow && w.canRipen(b.Kind) {
+				w.sproutKept(bed)
+			}
+		}
+	}
+}
+
+func (w *World) sproutKept(bed int) {
+	b := &w.Beds[bed]
+	p := w.sprout(b.Kind, bed)
+	if p == nil {
+		return
+	}
+	if w.Posted(p) {
+		w.growTo(p, p.Stages-1)
+	} else {
+		p.Dust = min(1+b.Dust, w.MostDust(p))
+	}
+	b.fallow, b.Dust = 0, 0
+	if sprouted := w.kinds[p.Kind].plant.sprouted; sprouted != nil {
+		sprouted(w, p)
+	}
+}
+
+// rouseGarden begins a day with every kept bed alive, and every guard and helper at its post.
+func (w *World) rouseGarden() {
+	for bed := range w.Beds {
+		p := &w.Plants[bed]
+		if w.Beds[bed].Kept() && !p.Alive() {
+			w.sproutKept(bed)
+		}
+		switch spec := &w.kinds[p.Kind].plant; {
+		case !p.Alive():
+		case w.Posted(p):
+			w.growTo(p, p.Stages)
+		case p.State == Thirsty:
+			w.growTo(p, p.Stage) // the night has eased its thirst
+		case spec.slept != nil:
+			spec.slept(w, p)
+		}
+	}
+	w.tell(dawned, occasion{})
+}

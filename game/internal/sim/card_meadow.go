@@ -1,0 +1,7 @@
+package sim
+
+func meadow(c *cardSpec) {
+	c.is("meadow", "Meadow", SuitWild, Uncommon, "Harvests pay {gain} more for each bed that is left wild.")
+	gain := c.number("gain", "% 0 200", 14)
+	c.multiplies(func(a act) int { return 100 + a.n(gain)*a.bedsOf(NoRole) })
+}

@@ -1,0 +1,113 @@
+package sim
+
+// history is what an undo needs: all that deals change, as it stood after the last reroll, and the deals made since.
+type history struct {
+	fruit  int
+	city   City
+	hand   Hand
+	beds   [Beds]Bed
+	plants [Beds]Plant
+	offers [Offers]Offer
+
+	deals [48]Command
+	count int
+}
+
+func (w *World) forgetDeals() {
+	h := &w.history
+	h.fruit, h.city, h.hand, h.beds, h.plants, h.offers, h.count = w.Fruit, w.City, w.Hand, w.Beds, w.Plants, w.Market.Offers, 0
+}
+
+func (w *World) marketAllows(cmd Command) bool {
+	item, bed := int(cmd.Item), int(cmd.Bed)
+	if w.Price(cmd) > w.Fruit {
+		return false
+	}
+	switch cmd.Choice {
+	case ChooseBuy:
+		if item >= Offers || !w.Market.Offers[item].ForSale() {
+			return false
+		}
+		if o := &w.Market.Offers[item]; o.Seed != NoKind {
+			return bed < Beds && w.Beds[bed].Takes(o.Seed)
+		}
+		return len(w.Hand.Slotted()) < w.Slots()
+	case ChooseSell:
+		return item < len(w.Hand.Slotted())
+	case ChooseSwap:
+		return item < Beds && bed < Beds && item != bed
+	case ChooseHold:
+		return item < Offers && w.Market.Offers[item].ForSale()
+	case ChooseRepair:
+		return w.City.Health < w.City.MaxHealth
+	case ChooseUndo:
+		return w.history.count > 0
+	}
+	return cmd.Choice == ChooseReroll
+}
+
+// trade carries out a choice that the market allows.
+func (w *World) trade(cmd Command) {
+	switch h := &w.history; cmd.Choice {
+	case ChooseHold:
+		o := &w.Market.Offers[cmd.Item]
+		o.Held = !o.Held
+	case ChooseReroll:
+		w.Fruit -= w.Price(cmd)
+		w.use(statReroll, occasion{count: w.Market.Rerolls}, w.Rules.Market.Reroll)
+		w.Market.Rerolls++
+		w.restockMarket()
+	case ChooseUndo:
+		w.undo()
+	default:
+		if h.count == len(h.deals) {
+			w.forgetDeals()
+		}
+		h.deals[h.count] = cmd
+		h.count++
+		w.deal(cmd)
+	}
+	w.Forecast = w.edition.forecast(w, w.Forecast.Day) // a card may bear on tomorrow
+	w.emit(Event{Type: EventDeal, Pos: skyCentre, Count: int(cmd.Choice)})
+}
+
+// deal carries out a choice that can be undone.
+func (w *World) deal(cmd Command) {
+	price := w.Price(cmd)
+	switch cmd.Choice {
+	case ChooseBuy:
+		o := &w.Market.Offers[cmd.Item]
+		w.use(statPrice, occasion{}, w.listPrice(o.Card))
+		w.pay(price, o.Card)
+		if o.Sold = true; o.Seed != NoKind {
+			w.keep(o.Seed, int(cmd.Bed))
+		}
+		w.Hand.take(Held{Card: o.Card})
+	case ChooseSell:
+		w.Fruit -= price
+		w.Hand.drop(w.Hand.Slotted()[cmd.Item].Card)
+		for bed := range w.Plants { // the card may have let them hold more
+			p := &w.Plants[bed]
+			p.Dust = min(p.Dust, w.MostDust(p))
+		}
+	case ChooseSwap:
+		w.swapBeds(int(cmd.Item), int(cmd.Bed))
+	case ChooseRepair:
+		w.pay(price, NoCard)
+		w.repair(w.Rules.Market.MendHealth)
+	}
+}
+
+// undo goes back to the last reroll, and makes every deal since again but the last, unheard.
+func (w *World) undo() {
+	h := &w.history
+	w.Fruit, w.City, w.Hand, w.Beds, w.Plants = h.fruit, h.city, h.hand, h.beds, h.plants
+	for i := range w.Market.Offers {
+		w.Market.Offers[i].Sold = h.offers[i].Sold
+	}
+	h.count--
+	for _, cmd := range h.deals[:h.count] {
+		w.deal(cmd)
+	}
+	w.Events = w.Events[:0]
+}

@@ -1,0 +1,74 @@
+package sim
+
+// ration returns the harvest that is due on a day, in round figures.
+func (w *World) ration(day int) int {
+	rules := &w.Rules.Ration
+	due := rules.First * w.difficulty().Ration / 100 * w.Options.RoundSeconds / 60
+	if w.Options.Players == 2 {
+		due = due * rules.TwoPlayers / 100
+	}
+	due = w.bend(statRation, occasion{}, due)
+	for d := 1; d < day && due < MostPoints/100; d++ {
+		due = max(due+1, due*rules.Growth/100)
+	}
+	unit := 1
+	for due >= 100*unit {
+		unit *= 10
+	}
+	return clamp((due+unit/2)/unit*unit, 1, MostPoints)
+}
+
+// Shortfall returns the health that the city would lose to hunger if night fell now.
+func (w *World) Shortfall() int {
+	d := &w.Today
+	if d.Harvest >= d.Ration {
+		return 0
+	}
+	return ((d.Ration-d.Harvest)*w.Rules.Ration.Hunger + d.Ration - 1) / d.Ration
+}
+
+// sellHarvest pays fruit for a harvest. Once the city has eaten, what is left over mends it.
+func (w *World) sellHarvest(harvest Event) {
+	if w.Today.Harvest >= w.Today.Ration {
+		w.repair(w.Rules.City.Repair)
+	}
+	o := occasion{kind: harvest.Kind, bed: BedAt(harvest.Pos.X)}
+	w.earnFruit(w.use(statFruit, o, w.Rules.Pay.Harvest))
+	w.provokeBoss(harvested, o)
+}
+
+func (w *World) earnFruit(fruit int) {
+	if w.Options.Mode == ModeSeason {
+		w.Fruit, w.Today.Fruit = min(w.Fruit+fruit, mostFruit), w.Today.Fruit+fruit
+	}
+}
+
+// triumph ends the last day of a week once the finale is broken and the city fed. So that ending early
+// costs nothing, what stands ripe is gathered, and the time left is paid at the day's rate.
+func (w *World) triumph() bool {
+	if w.Day%SeasonDays != 0 || !w.Today.Fed() || len(w.Dust) > 0 {
+		return false
+	}
+	spare := product(w.Today.Harvest/int(w.Clock), int(w.TimeLeft()))
+	for bed := range w.Plants {
+		if p := &w.Plants[bed]; w.Chore(p) == Harvesting {
+			w.harvest(p)
+		}
+	}
+	w.score(spare)
+	w.emit(Event{Type: EventTriumph, Pos: skyCentre, Amount: spare})
+	w.Clock = w.Length
+	return true
+}
+
+// feedCity settles the ration. Hunger is shared out among the districts.
+func (w *World) feedCity() {
+	w.tell(nightFell, occasion{})
+	if w.Today.Hunger = w.Shortfall(); w.Today.Hunger == 0 {
+		return
+	}
+	w.emit(Event{Type: EventHunger, Kind: KindCity, Pos: skyCentre, Amount: w.Today.Hunger})
+	for i := 0; i < w.Today.Hunger && w.City.Health > 0; i++ {
+		w.hurt(i%Beds, 1)
+	}
+}
