@@ -43,6 +43,13 @@ func New(w *sim.World, source Source) *Round {
 func Recorded(recorder *replay.Recorder, source Source) *Round {
 	r := New(recorder.World, source)
 	r.Recorder = recorder
+	if r.World.Clock > 0 && r.Running() { // it is first shown standing still, so its view must have settled
+		r.View.Observe(r.World)
+		for range 2 * sim.Second {
+			r.View.Advance(1 / float32(sim.Second))
+		}
+		r.View.Cues()
+	}
 	return r
 }
 

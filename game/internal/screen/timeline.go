@@ -98,11 +98,13 @@ func drawShots(b *draw.Batch, reel *replay.Reel) {
 		if shot.Miss {
 			colour = ember
 		}
-		b.Place(art.LightRing, x, y, 0.25+0.45*curve.Arrive(age), colour)
+		b.Place(art.LightRing, x, y, 0.3+0.5*curve.Arrive(age), colour)
 		if shot.Locked {
-			b.Place(art.MarkReticle, x, y, 0.7, colour)
+			b.Place(art.MarkReticle, x, y, 0.8, colour)
 		} else {
-			b.Place(art.SkinPointer, x, y, 1, draw.White)
+			b.Circle(x, y, 21, colour)
+			b.Circle(x, y, 18, ui.Night)
+			b.Place(art.IconMouseLeft, x, y, 0.7, draw.White)
 		}
 		b.Since(mark).Fade(1 - age*age)
 	}
