@@ -1,6 +1,7 @@
 package save
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -65,7 +66,9 @@ func TestAScoreIsRankedOnlyAmongItsLike(t *testing.T) {
 		func(o *sim.Options) { o.Unfallable = true },
 		func(o *sim.Options) { o.Aim = sim.AimGamepad },
 		func(o *sim.Options) { o.Players = 2 },
-		func(o *sim.Options) { o.Edition++ },
+		func(o *sim.Options) { o.Edition = sim.FirstEdition },
+		func(o *sim.Options) { o.Mode, o.Gardener = sim.ModeSeason, sim.Gardeners()[1] },
+		func(o *sim.Options) { o.Mode, o.Rung = sim.ModeSeason, 1 },
 		func(o *sim.Options) { o.Chosen = true },
 		func(o *sim.Options) { o.Daily, o.Chosen, o.Seed = true, true, sim.DailySeed(2026, 6, 1) },
 		func(o *sim.Options) { o.Daily, o.Seed = true, sim.DailySeed(2026, 6, 1) },
@@ -80,6 +83,19 @@ func TestAScoreIsRankedOnlyAmongItsLike(t *testing.T) {
 	}
 	if rank := score(s, sim.DefaultOptions(sim.ModeDusk, 8), 20, 1); rank != 2 {
 		t.Errorf("another seed ranks %d, want 2", rank)
+	}
+}
+
+func TestReleasedScoresShareATableOnlyWhereTheRulesAreTheSame(t *testing.T) {
+	const released = `{"options":{"mode":"%v","seed":3,"difficulty":"normal","city_health":100,"round_seconds":60,"players":1,"aim":"mouse","speed":100},"points":900}`
+	for mode, want := range map[sim.Mode]int{sim.ModeDusk: 1, sim.ModeSeason: 1, sim.ModeMeteors: 2, sim.ModeGarden: 2} {
+		s := Open(folderWith(t, "scores.jsonl", `{"version":1,"scores":1}`+"\n"+fmt.Sprintf(released, mode)))
+		o := sim.DefaultOptions(mode, 1)
+		rank := score(s, o, 0, 100)
+		o.Opening = 1
+		if again := score(s, o, 1, 50); rank != want || again != want+1 || len(s.Tables()) != 3-want {
+			t.Errorf("%v: new rounds rank %d and %d, in %d tables", mode, rank, again, len(s.Tables()))
+		}
 	}
 }
 

@@ -17,8 +17,13 @@ func modeTitle(o sim.Options) string {
 }
 
 func tableTitle(o sim.Options) string {
-	if o.Mode == sim.ModeGarden {
+	switch {
+	case o.Mode == sim.ModeGarden:
 		return modeTitle(o)
+	case o.Rung > 0:
+		return fmt.Sprintf("%s, rung %d, %v", o.Gardener.Title(), o.Rung, o.Difficulty)
+	case o.Gardener != sim.NoCard:
+		return o.Gardener.Title() + ", " + o.Difficulty.String()
 	}
 	return modeTitle(o) + ", " + o.Difficulty.String()
 }
