@@ -1,18 +1,20 @@
 package game
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/input"
 )
 
-func recorded(t *testing.T, mode string) (path string) {
+func recorded(t testing.TB, mode string) (path string) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), mode+".replay")
 	run := Simulation{Mode: mode, Bot: "expert", Difficulty: "easy", Seed: 1, Games: 1, RecordFile: path}
@@ -121,4 +123,19 @@ func TestOneTableIsFoundAmongHundreds(t *testing.T) {
 	want("Daily 2020-01-23")
 	p.click("Latest", "Table")
 	want("Daily 2021-04-25")
+}
+
+func BenchmarkSeekingInASeason(b *testing.B) {
+	recording, err := replay.Load(recorded(b, "season"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	reel, err := replay.NewReel(recording)
+	if err != nil || reel.Turns[len(reel.Turns)-1].Day != sim.SeasonDays {
+		b.Fatal("the season is not a whole one: ", err)
+	}
+	r := round.Replayed(reel)
+	for b.Loop() {
+		r.Seek(rand.N(reel.Length))
+	}
 }

@@ -76,10 +76,3 @@ func TestAReelMarksItsDaysImpactsAndShots(t *testing.T) {
 		t.Errorf("the sixth shot is shown as %v", reel.ShotsWithin(1))
 	}
 }
-
-func BenchmarkSeekingInASeason(b *testing.B) {
-	reel, _ := seasonReel(b)
-	for b.Loop() {
-		reel.Seek(rand.N(reel.Length))
-	}
-}

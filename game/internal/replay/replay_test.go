@@ -27,8 +27,8 @@ func start(tb testing.TB, mode sim.Mode, seed uint64) (*Recorder, *bot.Bot) {
 	return r, player
 }
 
-func played(tb testing.TB, mode sim.Mode, seed uint64) *Replay {
-	r, player := start(tb, mode, seed)
+func played(tb testing.TB, mode sim.Mode) *Replay {
+	r, player := start(tb, mode, 1)
 	player.Play(r.World, r.Step)
 	return r.Replay()
 }
@@ -132,7 +132,7 @@ func TestRecordingASeasonAllocatesNothing(t *testing.T) {
 }
 
 func TestVerifyStopsAtTheFirstHashThatDiffers(t *testing.T) {
-	r := played(t, sim.ModeDusk, 1)
+	r := played(t, sim.ModeDusk)
 	r.hashes[4*9]++
 	r.hashes[4*20]++
 	wantError(t, verify(r), "tick 600")
@@ -144,7 +144,7 @@ func TestVerifyNoticesAForgedResultOrSeed(t *testing.T) {
 		func(r *Replay) { r.Options.Seed++ },
 		func(r *Replay) { r.Numbers["sunberry.points"]++ },
 	} {
-		r := played(t, sim.ModeDusk, 1)
+		r := played(t, sim.ModeDusk)
 		forge(r)
 		back, err := Decode(r.Encode())
 		check(t, err)
@@ -159,7 +159,7 @@ func TestAReplayThatCannotBePlayedStillShowsItsResultAndSaysWhy(t *testing.T) {
 		"lack the number": func(r *Replay) { delete(r.Numbers, "sky.fall") },
 		"sky.fall is 0":   func(r *Replay) { r.Numbers["sky.fall"] = 0 },
 	} {
-		r := played(t, sim.ModeGarden, 1)
+		r := played(t, sim.ModeGarden)
 		change(r)
 		back, err := Decode(r.Encode())
 		check(t, err)
@@ -171,7 +171,7 @@ func TestAReplayThatCannotBePlayedStillShowsItsResultAndSaysWhy(t *testing.T) {
 }
 
 func TestAFileCutOffOrAlteredAnywhereIsRefused(t *testing.T) {
-	data := played(t, sim.ModeDusk, 1).Encode()
+	data := played(t, sim.ModeDusk).Encode()
 	for i := 1; i < len(data); i++ {
 		if _, err := Decode(data[:i]); !errors.Is(err, errCutOff) {
 			t.Fatalf("cut off at byte %d: %v", i, err)
@@ -185,7 +185,7 @@ func TestAFileCutOffOrAlteredAnywhereIsRefused(t *testing.T) {
 }
 
 func TestOtherFilesAreRefusedByName(t *testing.T) {
-	good := played(t, sim.ModeGarden, 1)
+	good := played(t, sim.ModeGarden)
 	newer := good.Encode()
 	binary.LittleEndian.PutUint32(newer[len(replayFile)+1:], formatVersion+1)
 	endless, odd := *good, *good
@@ -314,7 +314,7 @@ func TestFilesOfEveryFormatStillOpen(t *testing.T) {
 // The fuzzers are given a file's sections and frame them, since random bytes would never pass the checksum.
 
 func FuzzReplay(f *testing.F) {
-	r := played(f, sim.ModeDusk, 1)
+	r := played(f, sim.ModeDusk)
 	header, _ := json.Marshal(r.Header)
 	f.Add(header, r.commands, r.hashes)
 	f.Fuzz(func(t *testing.T, header, commands, hashes []byte) {

@@ -5,6 +5,7 @@ package session
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"duskbloom/game/internal/save"
@@ -57,7 +58,7 @@ func (s *Session) Advance(seconds float32) {
 
 // Notices returns the sentences that the player has not been shown yet.
 func (s *Session) Notices() []string {
-	fresh := append(s.notices, s.Store.Notices()...)
+	fresh := slices.Concat(s.notices, s.Store.Notices())
 	s.notices = nil
 	return fresh
 }
