@@ -31,6 +31,7 @@ const (
 	LightComa
 	LightRipple
 	LightHoop
+	LightLightning
 	MarkReticle
 	MarkCross
 	MarkArrow

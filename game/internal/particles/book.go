@@ -69,7 +69,7 @@ var pictures = map[string]draw.Picture{
 	"mote": art.BitMote, "star": art.BitStar, "spark": art.BitSpark, "shard": art.BitShard, "splinter": art.BitSplinter,
 	"drop": art.BitDrop, "leaf": art.BitLeaf, "puff": art.BitPuff, "flame": art.BitFlame, "hook": art.BitHook,
 	"heart": art.BitHeart, "clod": art.BitClod, "flake": art.BitFlake, "chevron": art.BitChevron,
-	"glow": art.LightGlow, "flare": art.LightFlare, "ring": art.LightRing, "rays": art.LightRays, "column": art.LightColumn,
+	"glow": art.LightGlow, "flare": art.LightFlare, "ring": art.LightRing, "rays": art.LightRays, "column": art.LightColumn, "lightning": art.LightLightning,
 	"hoop": art.LightHoop, "ripple": art.LightRipple, "coma": art.LightComa, "cross": art.MarkCross,
 }
 

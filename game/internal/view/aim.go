@@ -32,7 +32,7 @@ func (v *View) point(f *frame, pointer Pointer) {
 			continue
 		}
 		a.from = v.place(&m.Body)
-		if f.Armed() && m.Shield == 0 {
+		if f.Armed() && m.Open() {
 			a.bed = v.hover.Bed
 		}
 	}

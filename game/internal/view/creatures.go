@@ -37,8 +37,15 @@ func (v *View) drawFurrows(f *frame) {
 	}
 }
 
-// drawBeams draws the UFOs' lights: a searching one, and the beam that lifts a fruit.
+// drawBeams draws the raiders' lights: a searching one, and the beam that lifts a fruit.
 func (v *View) drawBeams(f *frame) {
+	if m := f.World.Boss(); m != nil && m.Bed != sim.NoBed {
+		if at := v.place(&m.Body); m.State == sim.Feeding {
+			v.drawTractor(f, m.Bed, at, 190, 1)
+		} else if m.State == sim.Hunting {
+			put(f.world, art.LightBeam, at, vec{1.4, 2}, heading(root(m.Bed).Sub(at))-turn/4, light(aqua, 0.4))
+		}
+	}
 	for i := range f.Creatures {
 		c := &f.Creatures[i]
 		if c.Kind != sim.KindUFO {
@@ -47,21 +54,21 @@ func (v *View) drawBeams(f *frame) {
 		at := v.place(&c.Body)
 		switch {
 		case c.State == sim.Feeding && c.Bed != sim.NoBed:
-			v.drawTractor(f, c, at)
+			v.drawTractor(f, c.Bed, at, 130, curve.Arrive(curve.Ramp(0, 0.3, c.Since.Seconds())))
 		case c.State == sim.Hunting, c.State == sim.Roaming:
 			put(f.world, art.LightBeam, at, vec{1, 1.1}, 0.4*curve.Sin(v.clock*2.4), light(aqua, 0.45*curve.Ramp(0, 0.3, c.Since.Seconds())))
 		}
 	}
 }
 
-func (v *View) drawTractor(f *frame, c *sim.Creature, at vec) {
-	way := above(crown(&f.Plants[c.Bed], c.Bed), -70).Sub(at)
-	way = way.Mul(curve.Arrive(curve.Ramp(0, 0.3, c.Since.Seconds())))
-	put(f.world, art.LightBeam, at, vec{130 / float32(beamWidth), way.Len() / beamLength}, heading(way)-turn/4, light(aqua, 0.7+0.3*c.Progress()))
+// drawTractor draws a beam of some width that has come a share of the way down to a bed's plant.
+func (v *View) drawTractor(f *frame, bed int, at vec, width, share float32) {
+	way := above(crown(&f.Plants[bed], bed), -70).Sub(at).Mul(share)
+	put(f.world, art.LightBeam, at, vec{width / beamWidth, way.Len() / beamLength}, heading(way)-turn/4, light(aqua, 0.9))
 	for i := range 4 {
 		t := 1 - curve.Fract(v.clock*0.9+float32(i)/4)
-		width := curve.Lerp(20, 58, t) / hoopRadius
-		put(f.world, art.LightHoop, at.Add(way.Mul(t)), vec{width, width * 0.26}, 0, light(aqua, curve.Hump(t)))
+		hoop := width * curve.Lerp(0.15, 0.45, t) / hoopRadius
+		put(f.world, art.LightHoop, at.Add(way.Mul(t)), vec{hoop, hoop * 0.26}, 0, light(aqua, curve.Hump(t)))
 	}
 }
 
@@ -90,5 +97,5 @@ func menace(w *sim.World, bed int) (progress float32, threatened bool) {
 			return curve.Ramp(sim.BiteWarning.Seconds(), 0, eater.Rest.Seconds()), true
 		}
 	}
-	return 0, slices.ContainsFunc(w.Meteors, func(m sim.Meteor) bool { return m.State == sim.Hunting && m.Bed == bed })
+	return 0, slices.ContainsFunc(w.Meteors, func(m sim.Meteor) bool { return (m.State == sim.Hunting || m.State == sim.Feeding) && m.Bed == bed })
 }

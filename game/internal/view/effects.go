@@ -36,5 +36,8 @@ const (
 	effectMend     Effect = "mend"
 	effectLift     Effect = "lift"
 	effectFirework Effect = "firework"
+	effectCharge   Effect = "charge"
+	effectThunder  Effect = "thunder"
+	effectCatch    Effect = "catch"
 	effectCinders  Effect = "cinders"
 )

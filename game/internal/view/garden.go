@@ -15,6 +15,7 @@ type bed struct {
 	ripe                     eased    // its fruit shines
 	lit, promise             eased    // the hovered meteor is overhead; its dust would raise the multiple
 	creepers                 [2]eased // from the weed to its left, and to its right
+	charge                   int      // the step that was last sounded
 	fed                      float32  // 1 when dust has just landed, then falling
 }
 
@@ -23,6 +24,7 @@ func (v *View) observeGarden(w *sim.World) {
 		p, b := &w.Plants[i], &v.beds[i]
 		b.gauge.on = p.Alive() && (p.Kind.Family() == sim.FamilyBenign || p.State == sim.Growing && !p.Sown)
 		b.ripe.on = p.State == sim.Ripe && p.Kind.Family() == sim.FamilyBenign
+		v.voiceCharge(w, i)
 		b.tag.on = p.Alive() && p.Dust > 1
 		b.chime.on = p.Kind == sim.KindDriftbell && p.State == sim.Ripe
 		_, threatened := menace(w, i)
@@ -77,6 +79,9 @@ func (v *View) drawGarden(f *frame) {
 	for i := range v.beds {
 		v.drawChime(f, i)
 	}
+	for i := range f.Beds {
+		cast.Planter(f.world, f.World, i, v.clock)
+	}
 	v.drawBeams(f)
 	for i := range f.Plants {
 		v.drawPlant(f, i)
@@ -101,7 +106,7 @@ func (v *View) drawPlant(f *frame, bed int) {
 		put(b, art.LightHoop, above(root(bed), -3), vec{1.7, 0.42}, 0, light(cream, 0.8))
 	}
 	mark := b.Mark()
-	v.troupe.Plant(b, bed, p, tint)
+	v.troupe.Plant(b, bed, tint)
 	if inReach {
 		outline(b, mark, cream)
 	}

@@ -34,11 +34,24 @@ func (v *View) voiceChanges(w *sim.World, was, is *sim.Meteor) {
 	if is.State == sim.Hunting && (was.State != sim.Hunting || was.Bed != is.Bed) {
 		v.play(audio.SeekerLock, at)
 	}
+	if is.Shut != was.Shut && is.Age > sim.Second {
+		v.turnBoss(is)
+	}
 	if is.Puller != 0 && was.Puller == 0 {
 		v.play(audio.LodestonePull, at)
 	}
 	if is.Slowed && !was.Slowed && w.Frost == 0 {
 		v.play(audio.DriftbellRing, at)
+	}
+}
+
+// turnBoss tells that a boss has opened or shut.
+func (v *View) turnBoss(m *sim.Meteor) {
+	if at := point(m.Pos); m.Shut {
+		v.play(audio.BossShut, at)
+	} else {
+		v.shockwave(at, 2*m.Radius.Float(), cream)
+		v.play(audio.BossOpen, at)
 	}
 }
 
@@ -58,6 +71,7 @@ func (v *View) drawTrails(f *frame) {
 
 func (v *View) drawMeteors(f *frame) {
 	b := f.world
+	v.drawLayer(f, bossLayer) // it never wraps, however far its tail reaches
 	mark := b.Mark()
 	for i := range f.Shots {
 		shot := &f.Shots[i]
@@ -66,14 +80,17 @@ func (v *View) drawMeteors(f *frame) {
 		stamp(b, art.BitDrop, at, 1.9, angle, ink)
 		stamp(b, art.BitDrop, at.Add(polar(angle, 1)), 1.5, angle, mint)
 	}
-	for layer := range meteorLayers {
-		for i := range f.Meteors {
-			if m := &f.Meteors[i]; v.layer(m) == layer {
-				v.drawMeteor(f, m)
-			}
+	v.drawLayer(f, commonLayer)
+	v.drawLayer(f, hoverLayer)
+	wrap(b, mark)
+}
+
+func (v *View) drawLayer(f *frame, layer int) {
+	for i := range f.Meteors {
+		if m := &f.Meteors[i]; v.layer(m) == layer {
+			v.drawMeteor(f, m)
 		}
 	}
-	wrap(b, mark)
 }
 
 // The order in which meteors are drawn: a boss behind what it sheds, and the one that a click would hit in front.
@@ -81,12 +98,11 @@ const (
 	bossLayer = iota
 	commonLayer
 	hoverLayer
-	meteorLayers
 )
 
 func (v *View) layer(m *sim.Meteor) int {
 	switch {
-	case m.State == sim.Orbiting:
+	case m.MaxHealth > 0:
 		return bossLayer
 	case m.ID == v.hover.ID:
 		return hoverLayer
@@ -103,7 +119,7 @@ func (v *View) drawMeteor(f *frame, m *sim.Meteor) {
 	var over float32 // how far it lies on a boss, where rock on rock would be lost
 	switch v.layer(m) {
 	case bossLayer:
-		tint = tint.Fade(0.45) // she is hovered for a whole fight, and her face must still be read
+		tint = tint.Fade(0.45) // it is hovered for a whole fight, and its face must still be read
 	case commonLayer:
 		if boss := f.World.Boss(); boss != nil {
 			over = curve.Ramp(boss.Radius.Float()*1.9, boss.Radius.Float()*1.4, at.Sub(v.place(&boss.Body)).Len())

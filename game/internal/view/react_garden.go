@@ -76,6 +76,7 @@ func (v *View) onHarvest(_ *sim.World, e *sim.Event) {
 		v.send(token{picture: cast.Fruit(e.Kind), colour: draw.White, scale: 1, from: at, to: scoreIcon, points: share}, 0.08*float32(i))
 	}
 	v.playStep(audio.Harvest, at, e.Count-1)
+	v.fire(flairs[e.Kind].burst, site{at: at, colour: cast.Accent(e.Kind)})
 	v.play(flairs[e.Kind].pick, at)
 }
 

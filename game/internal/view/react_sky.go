@@ -42,7 +42,7 @@ func (v *View) onPop(_ *sim.World, e *sim.Event) {
 		for i := range 6 {
 			shard := at.Add(polar(float32(i)*turn/6, 60))
 			v.shatter(e.Kind, shard)
-			v.fire(effectFirework, site{at: shard, colour: amber})
+			v.fire(effectFirework, site{at: shard, colour: cast.Accent(e.Kind)})
 		}
 		v.camera.shake(1)
 	}
@@ -136,7 +136,7 @@ func (v *View) onHurt(_ *sim.World, e *sim.Event) {
 
 func (v *View) onEnrage(_ *sim.World, e *sim.Event) {
 	at := point(e.Pos)
-	v.shockwave(at, 175, danger) // a ring alone: sparks would cover the meteors that she sheds at this moment
+	v.shockwave(at, 175, danger) // a ring alone: sparks would cover the meteors that it sheds at this moment
 	v.camera.shake(0.9)
 	v.play(audio.MotherPhase, at)
 }

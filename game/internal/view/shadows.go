@@ -35,7 +35,7 @@ func (v *View) drawShadows(f *frame) {
 	figures.Reset()
 	if !v.Lean {
 		for i := range f.Plants {
-			v.troupe.Plant(figures, i, &f.Plants[i], draw.Color{})
+			v.troupe.Plant(figures, i, draw.Color{})
 		}
 	}
 	plants := figures.Mark()

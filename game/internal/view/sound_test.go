@@ -29,9 +29,12 @@ func TestEverySoundOfTheWorldIsCuedInRealPlay(t *testing.T) {
 		for _, name := range []string{"idle", "spam", "expert"} {
 			listen(options, name, day/2)
 		}
+		if kind == sim.KindMoonmelon { // the others let it swell
+			listen(options, "harvest-at-once", day/4)
+		}
 	}
-	for sound := audio.Pop; sound < audio.Hover; sound++ {
-		if !heard[sound] {
+	for sound := audio.Pop; sound <= audio.BossBreak; sound++ {
+		if ofMenus := sound >= audio.Hover && sound < audio.LanternvineLight; !ofMenus && !heard[sound] {
 			t.Errorf("sound %d is never cued", sound)
 		}
 	}
@@ -58,5 +61,21 @@ func TestMusicFollowsRipePlantsAndTheCitysHealth(t *testing.T) {
 	s.City.Health = 10
 	if mix := Music(s.World); mix.Ripe != 1 || mix.Tension != 1 {
 		t.Errorf("one ripe crop and a failing city have %+v", mix)
+	}
+}
+
+func TestEachBossHasMusicOfItsOwn(t *testing.T) {
+	pieces := map[audio.Piece]sim.Kind{audio.NoMusic: sim.NoKind}
+	for kind := range sim.Kinds() {
+		if !kind.Info().Boss {
+			continue
+		}
+		s := newScene(sim.ModeDusk)
+		s.Meteors = []sim.Meteor{{ID: 1, Kind: kind}}
+		piece := Music(s.World).Piece
+		if other, taken := pieces[piece]; taken {
+			t.Errorf("%v has the music of %q", kind, other)
+		}
+		pieces[piece] = kind
 	}
 }

@@ -148,7 +148,7 @@ func (v *View) drawTrail(f *frame, t *trail) {
 			link(f.world, spine[i-1], spine[i+1], radius*s.width*(1-u*0.88)*t.life, flame(c, s.strength*(1-u*u)*t.life))
 		}
 	}
-	if !t.flying || m.State == sim.Orbiting { // a boss has a mane of its own
+	if !t.flying || m.MaxHealth > 0 { // a boss has a mane of its own
 		return
 	}
 	head := point(m.Pos).Add(shift)

@@ -144,6 +144,7 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 		v.bare.Meteors, v.bare.Creatures, w = nil, nil, &v.bare
 	}
 	v.followNight(w)
+	v.troupe.Dress(w)
 	f := &frame{World: w, world: &list.World, phase: phase, hour: v.hour(w)}
 	v.point(f, pointer)
 	if !v.Veiled {

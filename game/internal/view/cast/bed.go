@@ -21,6 +21,9 @@ type plantRig struct {
 
 	rise, growth, bloom, droop, side, push, jiggle spring
 	dust, ready, eager, aim, choke, dread          spring
+	charge                                         spring
+	rank                                           float32
+	weighed                                        bool // its charge has been read
 
 	act  clip
 	prey mgl32.Vec2
@@ -34,7 +37,7 @@ func (r *plantRig) follow(p *sim.Plant) {
 		*r = plantRig{id: p.ID, kind: p.Kind, t: 40 * luck}
 		r.side.goal = sign(luck - 0.5)
 	}
-	r.rise.goal = 1
+	r.rise.goal, r.rank = 1, rankOf(p.Level)
 	r.dust.goal = float32(max(p.Dust-1, 0))
 	r.ready.goal = curve.If(p.Rest == 0)
 	r.eager.goal = curve.If(p.Target != 0) * curve.Ease(1.6, 0.4, p.Rest.Seconds())
@@ -58,6 +61,20 @@ func (r *plantRig) follow(p *sim.Plant) {
 	}
 }
 
+// weigh sets the plant's charge, and has it answer each step up.
+func (r *plantRig) weigh(charge float32) {
+	if r.weighed && ChargeStep(charge) > ChargeStep(r.charge.goal) {
+		r.act.play(actSeconds)
+	}
+	if r.charge.goal = charge; !r.weighed {
+		settle(&r.charge)
+	}
+	r.weighed = true
+}
+
+// ChargeStep returns how far a plant's charge has come, from 0 to 5.
+func ChargeStep(charge float32) int { return int(5*charge + 0.01) }
+
 // watch turns the rig to what the plant is after: a meteor overhead, or another plant.
 func (r *plantRig) watch(p *sim.Plant, w *sim.World) {
 	r.aim.goal = 0
@@ -79,7 +96,7 @@ func (r *plantRig) watch(p *sim.Plant, w *sim.World) {
 func (r *plantRig) advance(seconds float32) {
 	r.t += seconds
 	r.act.advance(seconds)
-	for _, s := range [...]*spring{&r.growth, &r.droop, &r.dust, &r.eager, &r.choke, &r.dread} {
+	for _, s := range [...]*spring{&r.growth, &r.droop, &r.dust, &r.eager, &r.choke, &r.dread, &r.charge} {
 		s.advance(seconds, calm)
 	}
 	for _, s := range [...]*spring{&r.rise, &r.bloom, &r.ready, &r.aim} {
@@ -95,7 +112,7 @@ func (r *plantRig) draw(p pen) {
 	p = p.tinted(weedViolet.Fade(0.12 * choked))
 	p.scale(r.rise.value*curve.Lerp(0.95, 1.02, curve.Fract(7*scatter(uint32(r.id))))).squash(r.jiggle.value).plant(&looks[r.kind], plantPose{
 		t: r.t, growth: r.growth.value, bloom: max(r.bloom.value, 0), droop: r.droop.value, side: r.side.value,
-		push: r.push.value + (0.02*choked+0.07*r.dread.value)*curve.Sin(r.t*34), dust: r.dust.value,
+		push: r.push.value + (0.02*choked+0.07*r.dread.value)*curve.Sin(r.t*34), dust: r.dust.value, rank: r.rank, charge: r.charge.value,
 		act: r.act.progress(), ready: r.ready.value, eager: r.eager.value, aim: r.aim.value, prey: r.prey,
 	})
 }

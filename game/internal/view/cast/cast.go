@@ -23,15 +23,24 @@ type Troupe struct {
 	still        bool // the rules have stopped, and so has all that flies
 }
 
+// Dress gives the gardener its body and the plants their state. Call it before drawing, for w may not have ticked yet.
+func (t *Troupe) Dress(w *sim.World) {
+	t.gardener.body = physiques[w.Options.Gardener.String()]
+	for i := range t.beds {
+		t.beds[i].follow(&w.Plants[i])
+		t.beds[i].plant.weigh(w.Charged(&w.Plants[i]))
+	}
+}
+
 // Observe answers the tick that w has just played. Call it after every step.
 func (t *Troupe) Observe(w *sim.World) {
 	t.still = w.Phase != sim.PhasePlaying
+	t.Dress(w)
 	t.flock.follow(w)
 	t.gardener.follow(&w.Gardener)
 	t.gardener.giveWay(w)
 	t.gardener.mood(w)
 	for i := range t.beds {
-		t.beds[i].follow(&w.Plants[i])
 		t.beds[i].plant.watch(&w.Plants[i], w)
 		t.beds[i].plant.dread.goal = curve.If(doomed(&w.Plants[i], w))
 	}
@@ -61,8 +70,7 @@ func (t *Troupe) Advance(seconds float32) {
 func (t *Troupe) Watch(x, y float32) { t.gazeX.goal, t.gazeY.goal, t.watching = x, y, true }
 
 // Plant draws a bed's plant. Call it for empty beds too: a picked plant takes a moment to go.
-func (t *Troupe) Plant(b *draw.Batch, bed int, p *sim.Plant, tint draw.Color) {
-	t.beds[bed].follow(p)
+func (t *Troupe) Plant(b *draw.Batch, bed int, tint draw.Color) {
 	t.beds[bed].draw(t.pen(b, sim.BedX(bed).Float(), sim.RootY), tint)
 }
 

@@ -24,7 +24,8 @@ type rehearsal struct {
 }
 
 func newRehearsal() *rehearsal {
-	r := &rehearsal{world: &sim.World{}, batch: newBatch()}
+	r := &rehearsal{world: sim.New(sim.DefaultOptions(sim.ModeDusk, 1), rulebook.Default()), batch: newBatch()}
+	r.world.Plants, r.world.Meteors, r.world.Events = [sim.Beds]sim.Plant{}, nil, nil
 	r.world.Gardener = sim.Gardener{Facing: 1, Body: sim.Body{Pos: sim.Vec{X: sim.BedX(1), Y: sim.Px(sim.FeetY)}}}
 	return r
 }
@@ -49,8 +50,9 @@ func (r *rehearsal) play(seconds float32, events ...sim.Event) {
 func (r *rehearsal) frame() []draw.Sprite {
 	w, b := r.world, r.batch
 	b.Reset()
+	r.Dress(w)
 	for bed := range w.Plants {
-		r.Plant(b, bed, &w.Plants[bed], draw.Color{})
+		r.Plant(b, bed, draw.Color{})
 	}
 	r.Gardener(b, &w.Gardener, w.Gardener.Pos.X.Float())
 	for i := range w.Meteors {
@@ -271,4 +273,34 @@ func BenchmarkFullGarden(b *testing.B) {
 		r.frame()
 	}
 	b.ReportMetric(float64(len(r.batch.Sprites)), "sprites")
+}
+
+func TestEveryGardenerIsDrawnInItsOwnBodyAndPoursOverThePlant(t *testing.T) {
+	for _, who := range sim.Gardeners() {
+		body := physiques[who.String()]
+		if body == nil {
+			t.Fatalf("%v has no row in physiques.go", who)
+		}
+		r := newRehearsal()
+		r.world.Options.Gardener = who
+		if r.part(body.head).ScaleY == 0 {
+			t.Errorf("%v is not in its own body before the first tick", who)
+		}
+		r.world.Gardener.Prev, r.world.Gardener.State = r.world.Gardener.Pos, sim.Watering
+		r.play(0.25)
+		if x, _ := r.Spout(); mgl32.Abs(x-sim.BedX(1).Float()) > 16 {
+			t.Errorf("%v pours at x=%v", who, x)
+		}
+	}
+}
+
+func TestAMelonIsDrawnAsSwollenAsItIs(t *testing.T) {
+	size := func(charge sim.Ticks) float32 {
+		r := newRehearsal()
+		r.ripen(sim.KindMoonmelon, 5).Charge = int(charge)
+		return r.part(art.MoonmelonMelon).ScaleX
+	}
+	if fresh, full := size(0), size(rulebook.Default().Moonmelon.Full); full < 1.5*fresh {
+		t.Errorf("its size goes from %v to %v", fresh, full)
+	}
 }

@@ -119,8 +119,12 @@ func (f *flock) claim(id sim.ID) *flyerRig {
 
 func (f *flock) meteor(m *sim.Meteor) *flyerRig {
 	r := f.claim(m.ID)
+	met := r.id != m.ID
 	r.follow(m.ID, &m.Body, m.State)
-	r.stage.goal, r.shield.goal = float32(m.Stage), curve.If(m.Shield > 0)
+	r.stage.goal, r.shield.goal = float32(m.Stage), curve.If(!m.Open())
+	if met {
+		settle(&r.stage, &r.shield)
+	}
 	if m.Slowed {
 		r.pace = 0.4
 	}

@@ -9,10 +9,10 @@ import (
 var amethyst = draw.Hex(0xF060D0)
 
 // geode is a stone egg whose halves fly together, and part on a hollow of crystal with an eye in it.
-// Its crystals grow with each phase, and its shell cracks as it is worn down.
+// Each chain jolts it open, and leaves it more cracked and further ajar. Its crystals grow with each phase.
 func geode(p pen, s flyerPose) {
 	const crystals, cracks = 4, 3
-	open, apart := s.open(), 1-s.entered(0.1, 0.55)
+	open, apart := max(s.open(), s.hurt(), 0.7*s.wear), 1-s.entered(0.1, 0.55)
 	p = p.turn(0.07*curve.Sin(s.t*1.4) + s.vel[0]/900 + 0.2*wobble(3, s.jolt)).squash(0.12 * wobble(2, curve.Ramp(0.5, 0.9, 1-s.entering)))
 	p.glow(150, amethyst, 0.25+0.4*open)
 	p.scale(1 - apart).put(art.GeodeInside)

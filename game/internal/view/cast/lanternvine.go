@@ -43,7 +43,7 @@ func lantern(p pen, s plantPose, n float32) pen {
 	p = p.turn(1.4*s.sway(n) + 0.4*wobble(2, s.act))
 	p.scale(1 - s.bloom).put(art.LanternvineBud)
 	p = p.scale(s.bloom).stretch(1-0.4*s.droop, 1)
-	light := s.fresh() * curve.Unit(s.charge*(1.1+0.15*curve.Sin(s.t*3+n))+arch(0, 1, s.act))
+	light := s.fresh() * curve.Unit(curve.Arrive(curve.Unit(s.charge))*(1+0.12*curve.Sin(s.t*3+n))+arch(0, 1, s.act))
 	p.at(0, 18).glow(46+30*light, lanternAmber, 0.25*s.fresh()+0.5*light)
 	p.put(art.LanternvineLantern)
 	p.fade(light).put(art.LanternvineLight)

@@ -11,7 +11,7 @@ var moonlight = draw.Hex(0xD5EEF5)
 // moonmelon sleeps under a crescent flower, and swells until it fills its bed. Rank gives it moons, and then a ring.
 func moonmelon(p pen, s plantPose) {
 	const moons = 3
-	size := (s.size(0.36, 0.66) + s.bloom*(0.14+0.55*s.charge)) * (1 + 0.07*wobble(2, s.act))
+	size := (s.size(0.36, 0.66) + 0.05*s.rank*s.growth*(1-s.charge) + s.bloom*(0.14+0.55*s.charge)) * (1 + 0.07*wobble(2, s.act))
 	vine := p.at(-14*s.side, 0).turn(-0.42 * s.side).grow(stalk{
 		strand: greenStem, links: 16, length: s.size(58, 160+25*s.charge) * (1 - 0.35*s.droop), width: s.size(5, 7),
 		bend: 0.75*s.side + 0.6*s.sway(0) + s.sag(1.8), curl: 1.7 * s.side,

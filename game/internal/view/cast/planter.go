@@ -44,6 +44,11 @@ func (p pen) planter(kind sim.Kind, level int, t float32) {
 	tag.at(0, -22).scale(0.5).put(Fruit(kind))
 }
 
+// Planter draws what a bed of the field is built of, which is nothing if it is wild.
+func Planter(b *draw.Batch, w *sim.World, bed int, clock float32) {
+	newPen(b, sim.BedX(bed).Float(), sim.RootY).planter(w.Beds[bed].Kind, w.Beds[bed].Level, clock+float32(bed))
+}
+
 // Bed draws a bed of a level with its plant ripe, rooted at x, y. Level 0 is a wild bed, which may have no kind.
 func Bed(b *draw.Batch, kind sim.Kind, level int, x, y, scale, clock float32) {
 	t := clock + x/200

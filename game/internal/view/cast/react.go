@@ -22,6 +22,8 @@ func (t *Troupe) react(e *sim.Event) {
 		t.gust(vec(e.Pos), 2.5)
 	case sim.EventAbduct:
 		t.beds[sim.BedAt(e.To.X)].flung = vec(e.Pos.Sub(e.To))
+	case sim.EventCatch:
+		t.beds[e.Count].plant.act.play(actSeconds)
 	case sim.EventEat:
 		t.bite(e)
 	}
@@ -59,7 +61,7 @@ func (b *bed) react(e *sim.Event, side float32) {
 	case sim.EventSpit:
 		r.aim.value = bearing(vec(e.To.Sub(e.Pos)))
 		r.act.play(actSeconds)
-	case sim.EventBounce, sim.EventHeal:
+	case sim.EventBounce, sim.EventHeal, sim.EventDrip:
 		r.act.play(actSeconds)
 	}
 }
@@ -89,6 +91,9 @@ func doomed(p *sim.Plant, w *sim.World) bool {
 		if c := &w.Creatures[i]; c.Bed == p.Bed && c.State == sim.Feeding && !c.Kind.Info().Harmless {
 			return true
 		}
+	}
+	if m := w.Boss(); m != nil && m.State == sim.Feeding && m.Bed == p.Bed {
+		return true
 	}
 	for i := range w.Plants {
 		if w.Plants[i].Target == p.ID {

@@ -61,7 +61,7 @@ var (
 	bossStates = [...]flyerPose{{facing: 1, shield: 1}, {facing: 1}, {facing: 1, stage: 2, wear: 0.9}}
 )
 
-func keepable(k sim.Kind) bool { return k.Family() == sim.FamilyBenign && k != sim.KindBooster }
+func keepable(k sim.Kind) bool { return k.Role() != sim.NoRole && k != sim.KindBooster }
 
 // paper lays a sheet's ground, and returns the style of its labels.
 func paper(b *draw.Batch, ground, ink draw.Color) draw.Style {
