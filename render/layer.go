@@ -17,10 +17,34 @@ func (r *Renderer) drawLayer(f *frame, l layer, through *lens, usual int) {
 			to = min(max(l.runs[next].From, from), to)
 		}
 		if to > from || run.Retained != nil {
-			r.drawRun(f, run, layer{sprites: l.sprites[from:to], first: l.first + from}, through, usual)
+			r.drawStretch(f, run, l.part(from, to), through, usual)
 		}
 		if next < len(l.runs) {
 			run = &l.runs[next]
+		}
+	}
+}
+
+func (l layer) part(from, to int) layer {
+	return layer{sprites: l.sprites[from:to], first: l.first + from}
+}
+
+// drawStretch spares the glowing sprites at each end of a run the program that lights each pixel, which is twice as dear.
+func (r *Renderer) drawStretch(f *frame, run *draw.Run, l layer, through *lens, usual int) {
+	if usual != rimProgram || run.Cast || run.Shader != nil || run.Retained != nil {
+		r.drawRun(f, run, l, through, usual)
+		return
+	}
+	from, to := 0, len(l.sprites)
+	for from < to && l.sprites[from].Glows() {
+		from++
+	}
+	for from < to && l.sprites[to-1].Glows() {
+		to--
+	}
+	for i, part := range [...]layer{l.part(0, from), l.part(from, to), l.part(to, len(l.sprites))} {
+		if len(part.sprites) > 0 {
+			r.drawRun(f, run, part, through, [...]int{spriteProgram, rimProgram, spriteProgram}[i])
 		}
 	}
 }

@@ -87,7 +87,7 @@ vec3 gradient(float y) {
     sky = mix(sky, midSky, smoothstep(0.2, 0.68, depth));
     sky = mix(sky, lowSky, smoothstep(0.5, 0.86, depth));
     sky = mix(sky, horizon, smoothstep(0.68, 1.0, depth));
-    sky *= mix(vec3(1.0), midnight * vec3(1.0, 1.0, 1.2), deepNight());
+    sky = mix(sky, vec3(0.01, 0.015, 0.05) + vec3(0.2, 0.24, 0.56) * dot(sky, vec3(0.5, 0.3, 0.3)), 0.88 * deepNight());
     return sky * mix(vec3(1.0), nightfall, 0.75 * night() * unit(1.5 - 1.5 * depth));
 }
 

@@ -12,17 +12,21 @@ import (
 type bed struct {
 	pins                     [len(pins)]eased
 	gauge, tag, chime, alarm eased
-	ripe                     eased    // its fruit shines
-	lit, promise             eased    // the hovered meteor is overhead; its dust would raise the multiple
-	creepers                 [2]eased // from the weed to its left, and to its right
-	charge                   int      // the step that was last sounded
-	fed                      float32  // 1 when dust has just landed, then falling
+	gleam                    draw.Color // of its plant's light
+	alive, ripe              eased      // the plant shines, and its fruit more
+	lit, promise             eased      // the hovered meteor is overhead; its dust would raise the multiple
+	creepers                 [2]eased   // from the weed to its left, and to its right
+	charge                   int        // the step that was last sounded
+	fed                      float32    // 1 when dust has just landed, then falling
 }
 
 func (v *View) observeGarden(w *sim.World) {
 	for i := range w.Plants {
 		p, b := &w.Plants[i], &v.beds[i]
 		b.gauge.on = p.Alive() && (p.Kind.Family() == sim.FamilyBenign || p.State == sim.Growing && !p.Sown)
+		if b.alive.on = p.Alive(); b.alive.on {
+			b.gleam = cast.Accent(p.Kind).Mix(gold, 0.4)
+		}
 		b.ripe.on = p.State == sim.Ripe && p.Kind.Family() == sim.FamilyBenign
 		v.voiceCharge(w, i)
 		b.tag.on = p.Alive() && p.Dust > 1
@@ -61,7 +65,8 @@ func (v *View) advanceBeds(seconds float32) {
 		}
 		b.gauge.advance(seconds * 5)
 		b.alarm.advance(seconds * 5)
-		b.ripe.advance(seconds * 2)
+		b.alive.advance(seconds * 0.7)
+		b.ripe.advance(seconds * 0.7)
 		b.tag.advance(seconds * 6)
 		b.lit.advance(seconds * 8)
 		b.promise.advance(seconds * 8)
@@ -130,10 +135,10 @@ func (v *View) drawChime(f *frame, bed int) {
 	if level == 0 {
 		return
 	}
-	const ripples = 6
+	ripples := 6 - 3*curve.If(v.Lean)
 	foot, reach := above(root(bed), sim.PlantHeight), f.Rules.Driftbell.Column.Float()
 	height := foot.Y() - sim.SkyTop
-	for i := range ripples {
+	for i := range int(ripples) {
 		t := curve.Fract(v.clock*0.08 + float32(i)/ripples + float32(bed)*0.37)
 		size := reach / rippleReach * curve.Arrive(curve.Ramp(-0.06, 0.25, t))
 		tilt := 0.06 * curve.Sin(v.clock+float32(i*2+bed))

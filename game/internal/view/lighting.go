@@ -67,6 +67,9 @@ func (v *View) addLights(list *draw.List, f *frame) {
 			shine(above(v.scars[i].it, 20), 160, firelight, burning*(0.8+0.3*v.pulse(7)))
 		}
 	}
+	if v.Lean {
+		return // the rest would light half the screen; the garden's gleams stand in for it
+	}
 	for i := range f.Dust {
 		shine(v.place(&f.Dust[i].Body), 80, gold, 0.3+0.5*gloom)
 	}
@@ -78,9 +81,9 @@ func (v *View) addLights(list *draw.List, f *frame) {
 		awake := 1 - v.night.level
 		for i := range f.Plants {
 			p, b := &f.Plants[i], &v.beds[i]
-			strength := 0.5*b.fed + awake*gloom*(0.45+0.45*b.ripe.level)
+			strength := 0.3*b.fed + awake*gloom*(0.45+0.45*b.ripe.level)
 			if p.Alive() {
-				shine(above(root(i), 20+45*p.Growth()), 110+45*b.ripe.level, plantLight(p), strength)
+				shine(above(root(i), 20+45*p.Growth()), 110+45*b.ripe.level, b.gleam, strength)
 			}
 		}
 		x, _ := f.Gardener.Lerp(f.phase)
@@ -88,24 +91,17 @@ func (v *View) addLights(list *draw.List, f *frame) {
 	}
 }
 
-func plantLight(p *sim.Plant) draw.Color { return cast.Accent(p.Kind).Mix(gold, 0.4) }
-
-// drawGleams draws the garden's own light where the ground is too dark to give it back: a pool under each plant, and a halo round ripe fruit.
-func (v *View) drawGleams(f *frame) {
+// drawGleams draws the garden's own light on the land: a pool under each plant, and a halo behind ripe fruit.
+// It changes slowly, so it goes in the kept picture, where it costs next to nothing.
+func (v *View) drawGleams(still *draw.Batch, f *frame) {
 	if !f.HasGarden() || v.Contrast {
 		return
 	}
 	gloom := scenery.Gloom(f.hour) * (1 - v.night.level)
 	for i := range f.Plants {
-		p, ripe := &f.Plants[i], v.beds[i].ripe.level
-		if !p.Alive() {
-			continue
-		}
-		c := plantLight(p).Additive()
-		glow(f.world, above(root(i), -14), vec{92, 26}, c.Fade(gloom*(0.2+0.3*ripe)))
-		if !v.Lean {
-			glow(f.world, crown(p, i), vec{86, 86}, c.Fade(ripe*(0.12+0.3*gloom)*(0.8+0.2*v.pulse(0.4))))
-		}
+		b := &v.beds[i]
+		glow(still, above(root(i), -14), vec{104, 34}, b.gleam.Fade(gloom*(0.25*b.alive.level+0.3*b.ripe.level)).Additive())
+		glow(still, above(root(i), 115), vec{100, 120}, b.gleam.Fade(b.ripe.level*(0.1+0.34*gloom)*(1-v.night.level)).Additive())
 	}
 }
 
@@ -113,7 +109,7 @@ func (v *View) drawGleams(f *frame) {
 func (v *View) tidyLights(list *draw.List) {
 	kept := list.Lights[:0]
 	for _, l := range list.Lights {
-		if v.Lean {
+		if v.Lean && !v.night.on {
 			l.Radius = min(l.Radius, leanReach)
 		}
 		if l.Strength > 0.12 && !v.Contrast {
@@ -121,4 +117,7 @@ func (v *View) tidyLights(list *draw.List) {
 		}
 	}
 	list.Lights = kept
+	if v.Lean && !v.Contrast && !v.night.on {
+		list.Ambient = list.Ambient.Mix(cream, 0.55*scenery.Gloom(list.Sky.Hour)) // for the plants' own lights
+	}
 }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
@@ -23,44 +25,48 @@ const (
 )
 
 // drawShadows lays the garden's shadows towards the viewer. They lengthen as the suns sink, and go with them.
-func (v *View) drawShadows(f *frame) {
+func (v *View) drawShadows(still *draw.Batch, f *frame) {
 	strength := curve.Ease(1, 0.8, f.hour)
 	if strength == 0 || !f.HasGarden() || v.Contrast {
 		return
 	}
-	across, down := curve.Lerp(0.4, 1.4, f.hour), curve.Lerp(0.32, 0.55, f.hour)
+	var shadows [len(suns)]draw.Shadow
+	for i, sun := range suns {
+		shadows[i] = draw.Shadow{DX: sun.side * curve.Lerp(0.4, 1.4, f.hour), DY: curve.Lerp(0.32, 0.55, f.hour), Color: sun.colour.Fade(strength)}
+	}
 	x, _ := f.Gardener.Lerp(f.phase)
+	if v.Lean {
+		for i := range f.Plants {
+			streaks(still, root(i), v.beds[i].alive.level*(sim.RootY-cast.PlantTop(&f.Plants[i])), shadows[:])
+		}
+		streaks(f.world, vec{x, sim.FeetY}, gardenerHeight, shadows[:])
+		return
+	}
+
 	figures := &v.figures
 	figures.Atlas = f.world.Atlas
 	figures.Reset()
-	if !v.Lean {
-		for i := range f.Plants {
-			v.troupe.Plant(figures, i, draw.Color{})
-		}
+	for i := range f.Plants {
+		v.troupe.Plant(figures, i, draw.Color{})
 	}
+	figures.Sprites = slices.DeleteFunc(figures.Sprites, isHaze)
 	plants := figures.Mark()
-	if !v.Lean {
-		v.troupe.Gardener(figures, &f.Gardener, x)
-	}
-	for _, sun := range suns {
-		shadow := draw.Shadow{Ground: sim.RootY, DX: sun.side * across, DY: down, Color: sun.colour.Fade(strength)}
-		if v.Lean {
-			for i := range f.Plants {
-				if p := &f.Plants[i]; p.Alive() {
-					streak(f.world, root(i), sim.RootY-cast.PlantTop(p), shadow)
-				}
-			}
-			streak(f.world, vec{x, sim.FeetY}, gardenerHeight, shadow)
-			continue
-		}
+	v.troupe.Gardener(figures, &f.Gardener, x)
+	figures.Sprites = slices.DeleteFunc(figures.Sprites, isHaze)
+	for _, shadow := range shadows {
+		shadow.Ground = sim.RootY
 		f.world.Cast(figures.Sprites[:plants], shadow)
 		shadow.Ground = sim.FeetY
 		f.world.Cast(figures.Since(plants), shadow)
 	}
 }
 
-// streak stands in for a true shadow with one small sprite.
-func streak(b *draw.Batch, foot vec, height float32, s draw.Shadow) {
-	way := vec{s.DX, s.DY}.Mul(height)
-	put(b, art.LifeShadow, foot, vec{0.8, way.Len() / shadowLength}, heading(way)+turn/4, s.Color)
+func isHaze(s draw.Sprite) bool { return s.Picture == art.CommonHaze }
+
+// streaks stands in for each true shadow with one small sprite.
+func streaks(b *draw.Batch, foot vec, height float32, shadows []draw.Shadow) {
+	for _, s := range shadows {
+		way := vec{s.DX, s.DY}.Mul(height)
+		put(b, art.LifeShadow, foot, vec{0.9, way.Len() / shadowLength}, heading(way)+turn/4, s.Color)
+	}
 }

@@ -154,7 +154,7 @@ func (v *View) drawTrail(f *frame, t *trail) {
 	head := point(m.Pos).Add(shift)
 	angle := heading(point(m.Pos).Sub(t.behind(pathStep)))
 	size := radius / comaRadius
-	if !v.Lean || !look.coma {
+	if !v.Lean {
 		glow(f.world, head, vec{radius, radius}.Mul(2.15), flame(colour.Mix(core, 0.4), 0.9))
 	}
 	if look.coma {

@@ -76,7 +76,7 @@ func TestTheGardenDarkensAndThenItsLanternsAreLit(t *testing.T) {
 		t.Errorf("the light goes from %v to %v, with %d lanterns up", noon, s.list.Ambient, count(s.list.World, art.LifeLamp))
 	}
 	s.Hour = Night
-	if s.play(0); count(s.list.World, art.LifeLamp) != sim.Beds || len(s.list.Lights) != sim.Beds {
+	if s.play(0); count(s.list.World, art.LifeLamp) != sim.Beds+1 || len(s.list.Lights) != sim.Beds+1 {
 		t.Errorf("the night has %d lanterns and %d lights", count(s.list.World, art.LifeLamp), len(s.list.Lights))
 	}
 }

@@ -25,11 +25,12 @@ type light struct {
 }
 
 var (
-	// What the last hour multiplies the land by, and the night again, as in the sky shader.
+	// What the last hour multiplies the land by, as in the sky shader, and the night again.
 	nightfall = draw.Hex(0x8C86B8)
 	midnight  = draw.Hex(0x4D66A8)
 
 	gloaming  = draw.Hex(0x7478B8) // all that falls on the garden when the suns have gone
+	moonlight = draw.Hex(0x5068B8)
 	fireGlow  = draw.Hex(0xB8482E)
 	smoulder  = draw.Hex(0x6E2238)
 	lamplight = draw.Hex(0xFFD98A)
@@ -52,7 +53,7 @@ func lightOf(sky map[string][4]float32, now *Moment, blaze float32) light {
 	return light{
 		haze:       over(over(colour("hazeColor"), land.tone), weather.tone).Times(dim).Mix(smoulder, blaze*0.7),
 		land:       over(colour("landColor"), land.deep).Times(draw.White.Mix(dim, 0.5)),
-		warm:       colour("warmSunColor").Mix(colour("lowSky"), 0.35).Fade((1 - 0.5*dusk) * (1 - 0.9*dark)).Additive(),
+		warm:       colour("warmSunColor").Mix(colour("lowSky"), 0.35).Mix(moonlight, dark).Fade(1 - 0.5*dusk).Additive(),
 		cool:       colour("coolSunColor").Fade(0.6 - 0.2*dusk - 0.1*dark).Additive(),
 		walls:      draw.White.Mix(dim, 0.35+0.15*gloom),
 		ground:     draw.White.Mix(nightfall, 0.3*dusk+0.4*gloom),

@@ -32,17 +32,17 @@ type drift struct {
 var weathers = [...]weather{
 	sim.WeatherClear: {},
 	sim.WeatherGale: {clouds: 0.15, wind: 0.3, drifts: []drift{
-		{picture: art.LifeDash, count: 34, vx: 760, vy: 40, sway: 20, size: 2.6, colour: draw.Hex(0xE8E0FF).Fade(0.2)},
-		{picture: art.LifePetal, count: 26, top: 250, vx: 420, vy: 40, sway: 40, spin: 9, size: 1.5, colour: draw.Hex(0x3C9888).Fade(0.85)},
+		{picture: art.LifeDash, count: 40, vx: 760, vy: 40, sway: 20, size: 4.5, colour: draw.Hex(0xF0E8FF).Fade(0.36)},
+		{picture: art.LifePetal, count: 44, top: 160, vx: 420, vy: 40, sway: 40, spin: 9, size: 2.1, colour: draw.Hex(0x48B098)},
 	}},
-	sim.WeatherDrought: {tone: draw.Hex(0xD89858).Fade(0.5), clouds: -1, litter: art.LifeCracks, drifts: []drift{
-		{picture: art.LifeFlake, count: 50, top: 300, vx: 22, vy: -14, sway: 10, size: 0.8, colour: draw.Hex(0xE8B070).Fade(0.45)},
+	sim.WeatherDrought: {tone: draw.Hex(0xF09848).Fade(0.55), clouds: -1, litter: art.LifeCracks, drifts: []drift{
+		{picture: art.LifeFlake, count: 70, top: 300, vx: 22, vy: -14, sway: 10, size: 1.1, colour: draw.Hex(0xF0B878).Fade(0.6)},
 	}},
 	sim.WeatherBloom: {tone: draw.Hex(0xE888C0).Fade(0.2), wind: 0.04, litter: art.LifeBlossom, drifts: []drift{
-		{picture: art.LifePetal, count: 64, vx: 36, vy: 34, sway: 26, spin: 2, size: 1.3, colour: draw.Hex(0xFFB8DC).Fade(0.7)},
+		{picture: art.LifePetal, count: 96, vx: 36, vy: 34, sway: 26, spin: 2, size: 1.8, colour: draw.Hex(0xFFB8DC).Fade(0.9)},
 	}},
 	sim.WeatherHail: {tone: draw.Hex(0x505C88).Fade(0.6), clouds: 1, wind: -0.1, litter: art.LifeHailstones, drifts: []drift{
-		{picture: art.LifeDash, count: 80, vx: -130, vy: 620, size: 0.9, colour: draw.Hex(0xC8DCFF).Fade(0.36)},
+		{picture: art.LifeDash, count: 150, vx: -130, vy: 620, size: 1.3, colour: draw.Hex(0xD8E8FF).Fade(0.6)},
 	}},
 }
 
@@ -94,7 +94,7 @@ func (s *Scenery) drawDrift(b *draw.Batch, d *drift) {
 		swing := clock*(0.6+near) + float32(i)
 		sprite := draw.Sprite{
 			Picture: d.picture, X: s.seen.X - margin + along*width + d.sway*curve.Sin(swing), Y: top + down*height + 0.4*d.sway*curve.Cos(1.3*swing),
-			ScaleX: d.size * near, ScaleY: min(d.size, 1.5) * near, Angle: way + d.spin*swing,
+			ScaleX: d.size * near, ScaleY: min(d.size, 2.1) * near, Angle: way + d.spin*swing,
 			Color: d.colour.Fade(near * curve.Ramp(0, 0.1, down) * curve.Ramp(1, 0.95, down)),
 		}
 		if d.spin > 0 {
