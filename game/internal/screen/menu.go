@@ -18,6 +18,9 @@ const (
 type menu struct{ plain }
 
 func toMenu(d *Director) {
+	if run := d.session.Run; run != nil && run.World.Phase == sim.PhaseWon && !run.Playback() {
+		showGarden(d, run.World.Options.Seed, run.World.Options.Gardener, run.World.Beds)
+	}
 	d.session.Leave()
 	d.show(menu{}, garden(d))
 }
@@ -25,11 +28,15 @@ func toMenu(d *Director) {
 // garden returns the round behind the menus, which a bot tends for ever.
 func garden(d *Director) *round.Round {
 	if d.backdrop == nil {
-		const seed = 1
-		keeper, _ := bot.New("average", seed) // a name that the package always has
-		d.backdrop = round.New(sim.New(sim.DefaultOptions(sim.ModeBackdrop, seed), d.session.Rules), keeper)
+		showGarden(d, 1, sim.NoCard, [sim.Beds]sim.Bed{})
 	}
 	return d.backdrop
+}
+
+// showGarden puts a garden behind the menus, in the landscape of its seed. Beds that are not kept grow wild.
+func showGarden(d *Director, seed uint64, gardener sim.Card, beds [sim.Beds]sim.Bed) {
+	keeper, _ := bot.New("average", seed) // a name that the package always has
+	d.backdrop = round.New(sim.NewShowcase(seed, gardener, beds, d.session.Rules), keeper)
 }
 
 func (menu) name() string { return "menu" }

@@ -44,6 +44,22 @@ func (w *World) openBackdrop() {
 	}
 }
 
+// NewShowcase returns a backdrop in which a garden of kept beds stands ripe, with its gardener.
+func NewShowcase(seed uint64, gardener Card, beds [Beds]Bed, rules *Rules) *World {
+	w := New(DefaultOptions(ModeBackdrop, seed), rules)
+	w.Options.Gardener = gardener // for its looks: it deals no cards here
+	for bed, b := range beds {
+		if !b.Kept() || !w.Rules.Pool.Kinds.Has(b.Kind) {
+			continue
+		}
+		w.Beds[bed] = Bed{Kind: b.Kind, Level: b.Level}
+		p := w.sprout(b.Kind, bed)
+		w.growTo(p, p.Stages)
+		p.Spent = p.Span.percent(w.garden.Below(50))
+	}
+	return w
+}
+
 // directBackdrop has no meteors to shake the menu, so its stardust falls from a clear sky.
 func (w *World) directBackdrop() {
 	w.sowGarden()

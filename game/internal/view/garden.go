@@ -5,6 +5,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/scenery"
 	"duskbloom/render/draw"
 )
 
@@ -112,6 +113,9 @@ func (v *View) drawPlant(f *frame, bed int) {
 	}
 	mark := b.Mark()
 	v.troupe.Plant(b, bed, tint)
+	if v.beds[bed].ripe.on && scenery.Gloom(f.hour) > 0 && !v.night.on {
+		b.Since(mark).Glow() // ripe fruit keeps its colour as the garden darkens
+	}
 	if inReach {
 		outline(b, mark, cream)
 	}

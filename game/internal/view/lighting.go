@@ -57,7 +57,7 @@ func (v *View) addLights(list *draw.List, f *frame) {
 		m := &f.Meteors[i]
 		look, at := &flairs[m.Kind], v.place(&m.Body)
 		// High up there is little for it to fall on.
-		low := curve.Ease(60, 420, at.Y())
+		low := curve.Ease(60, 260+160*curve.If(v.Lean), at.Y())
 		if flicker := v.pulse(5 + float32(m.ID%4)); low > 0 {
 			shine(at, 110+2*m.Radius.Float(), look.colour.Mix(look.core, 0.15), low*(0.4+0.15*flicker+0.3*curve.Ease(380, 470, at.Y())+0.5*gloom))
 		}

@@ -51,11 +51,11 @@ func lightOf(sky map[string][4]float32, now *Moment, blaze float32) light {
 	late := draw.White.Mix(midnight, dark)
 	dim := draw.White.Mix(nightfall, dusk).Times(late)
 	return light{
-		haze:       over(over(colour("hazeColor"), land.tone), weather.tone).Times(dim).Mix(smoulder, blaze*0.7),
+		haze:       over(over(colour("hazeColor"), land.tone), weather.tone).Times(dim).Times(draw.White.Mix(nightfall, 0.45*gloom*(1-dark))).Mix(smoulder, blaze*0.7),
 		land:       over(colour("landColor"), land.deep).Times(draw.White.Mix(dim, 0.5)),
 		warm:       colour("warmSunColor").Mix(colour("lowSky"), 0.35).Mix(moonlight, dark).Fade(1 - 0.5*dusk).Additive(),
 		cool:       colour("coolSunColor").Fade(0.6 - 0.2*dusk - 0.1*dark).Additive(),
-		walls:      draw.White.Mix(dim, 0.35+0.15*gloom),
+		walls:      draw.White.Mix(dim, 0.35+0.35*gloom*(1-dark)),
 		ground:     draw.White.Mix(nightfall, 0.3*dusk+0.4*gloom),
 		ambient:    draw.White.Mix(gloaming, gloom),
 		cloud:      over(colour("cloudShade"), weather.tone).Times(dim),
