@@ -17,6 +17,9 @@ type Config struct {
 	Seed *uint64
 	// Edition is that of the rules which new rounds are played by. With 0 it is the rules file's, or else the latest.
 	Edition int
+	// Gardener and Rung are those of new seasons, whatever has been opened.
+	Gardener string
+	Rung     int
 	// Difficulty and Fullscreen override the settings without being saved.
 	Difficulty string
 	Fullscreen bool

@@ -87,6 +87,11 @@ func newGame(config Config) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	season, err := seasonOf(rules.Edition, config.Gardener, config.Rung)
+	if err != nil {
+		return nil, err
+	}
+	launch.Gardener, launch.Rung = season.Gardener, season.Rung
 	s := session.New(save.Open(config.DataDir), rules, launch)
 	g := &Game{
 		session:  s,

@@ -26,6 +26,8 @@ type Simulation struct {
 	Mode, Bot  string
 	Difficulty string // normal if empty
 	Edition    int    // of the rules; with 0, the rules file's, or else the latest
+	Gardener   string // of a season; the first if empty
+	Rung       int    // of a season
 	Seed       uint64 // of the first game; each later one adds 1
 	Games      int
 	RulesFile  string // changes to the built-in numbers, if not empty
@@ -73,7 +75,14 @@ func (s Simulation) prepare() (options sim.Options, rules *sim.Rules, err error)
 	if options.Difficulty, err = sim.ParseDifficulty(cmp.Or(s.Difficulty, sim.Normal.String())); err != nil {
 		return options, nil, err
 	}
-	rules, err = rulesFor(s.Edition, s.RulesFile)
+	if rules, err = rulesFor(s.Edition, s.RulesFile); err != nil {
+		return options, nil, err
+	}
+	if mode != sim.ModeSeason && (s.Gardener != "" || s.Rung != 0) {
+		return options, nil, fmt.Errorf("only a season has a gardener and a rung, and the mode is %s", mode)
+	}
+	season, err := seasonOf(rules.Edition, s.Gardener, s.Rung)
+	options.Gardener, options.Rung = season.Gardener, season.Rung
 	return options, rules, err
 }
 

@@ -50,6 +50,11 @@ func TestASimulationThatCannotRunSaysWhy(t *testing.T) {
 		"unknown mode":       {Mode: "exhibit", Bot: "idle", Games: 1},
 		"unknown bot":        {Mode: "dusk", Bot: "wizard", Games: 1},
 		"unknown difficulty": {Mode: "dusk", Bot: "idle", Games: 1, Difficulty: "brutal"},
+		"unknown gardener":   {Mode: "season", Bot: "idle", Games: 1, Gardener: "splash"},
+		"the rung is 11":     {Mode: "season", Bot: "idle", Games: 1, Rung: 11},
+		"only a season":      {Mode: "dusk", Bot: "idle", Games: 1, Rung: 1},
+		"no gardeners":       {Mode: "season", Bot: "idle", Games: 1, Edition: 1, Gardener: "wisp"},
+		"no edition 9":       {Mode: "season", Bot: "idle", Games: 1, Edition: 9},
 		"one at a time":      {Mode: "dusk", Bot: "idle", Games: 2, RecordFile: nowhere},
 		"cannot be written":  {Mode: "dusk", Bot: "idle", Games: 1, RecordFile: nowhere},
 		"pipe closed":        {Mode: "dusk", Bot: "idle", Games: 1 << 30},
@@ -58,5 +63,28 @@ func TestASimulationThatCannotRunSaysWhy(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
+	}
+}
+
+func TestASeasonsResultTellsWhoPlayedItAndWhyItWasLost(t *testing.T) {
+	got := simulated(t, Simulation{Mode: "season", Bot: "sky-only", Games: 1, Gardener: "Ember", Rung: 2})[0]
+	last := got.Days[len(got.Days)-1]
+	if got.Edition != 2 || got.Gardener != "ember" || got.Rung != 2 || got.Cause != "hunger" || got.Day != len(got.Days) ||
+		last.Harvest >= last.Ration || last.Health != 0 || len(got.Beds) != 10 || got.Beds[4].Kind != "thundergourd" || len(got.Cards) == 0 {
+		t.Errorf("got %+v", got)
+	}
+	if first := simulated(t, Simulation{Mode: "meteors", Bot: "idle", Games: 1})[0]; first.Edition != 1 || first.Cause != "sky" {
+		t.Errorf("meteors ends as %+v", first)
+	}
+}
+
+func TestTheListsHoldWhatTheGameHas(t *testing.T) {
+	for what, want := range map[string]int{"cards": 48, "seeds": 11, "gardeners": 5, "bosses": 6} {
+		if got, err := List(what); err != nil || len(got) != want {
+			t.Errorf("%s: got %q, %v; want %d", what, got, err, want)
+		}
+	}
+	if _, err := List("wizards"); err == nil || !strings.Contains(err.Error(), "gardeners") {
+		t.Errorf("got %v", err)
 	}
 }

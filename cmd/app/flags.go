@@ -18,9 +18,10 @@ import (
 const synopsis = `Usage:
   duskbloom [--mode M] [--seed N] [--bot NAME] [--difficulty D] [--size WxH] [--fullscreen] [--fps N] [--mute]
             [--data-dir DIR] [--debug] [--shaders DIR] [--rules FILE] [--trace FILE] [--vitals FILE]
-            [--record FILE] [--edition N] [--version]
+            [--record FILE] [--edition N] [--gardener NAME] [--rung N] [--version]
   duskbloom sim --mode M --bot NAME [--seed N] [--games K] [--difficulty D] [--rules FILE] [--record FILE] [--json]
-                [--edition N]
+                [--edition N] [--gardener NAME] [--rung N]
+  duskbloom list WHAT
   duskbloom replay [--verify] FILE
   duskbloom shot --scene NAME --out FILE.png [--size WxH] [--seed N] [--tick T] [--bot NAME] [--day N]
                  [--quality Q] [--frames N] [--every T] [--shaders DIR]
@@ -114,6 +115,11 @@ func (f *flags) seed(set func(uint64), usage string) {
 
 func (f *flags) edition(to *int) {
 	f.number(to, "edition", "play by edition `N` of the rules (default the rules file's, or the latest)", 1, game.LatestEdition())
+}
+
+func (f *flags) ladder(gardener *string, rung *int) {
+	f.choice(gardener, "gardener", "play seasons as `NAME`, who needs no unlock", game.Gardeners())
+	f.number(rung, "rung", "play seasons on rung `N` of the ladder, which needs no unlock (default 0, its foot)", 0, game.TopRung())
 }
 
 func (f *flags) size(to *image.Point, usage string) {

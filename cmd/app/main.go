@@ -36,7 +36,9 @@ func main() {
 	os.Exit(status)
 }
 
-var commands = map[string]func(args []string) error{"sim": simCommand, "replay": replayCommand, "shot": shotCommand}
+var commands = map[string]func(args []string) error{
+	"sim": simCommand, "replay": replayCommand, "shot": shotCommand, "list": listCommand,
+}
 
 func run(args []string) error {
 	if len(args) > 0 && slices.Contains([]string{"help", "--help", "-help", "-h"}, args[0]) {

@@ -2,24 +2,68 @@ package balance
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
 	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/sim"
 )
 
-func TestAimingStardustScoresThirtyPerCentMoreOverFiveHundredDusks(t *testing.T) {
-	e := OneGame.Estimate(&Lab{Rules: rulebook.Default(), FirstSeed: 1_000_000, Games: 500})
-	if t.Log(percent(e)); !OneGame.Holds(e) {
-		t.Errorf("expert scores only %s of unaimed", percent(e))
+// These rows are cheap, and far enough inside their targets for a few seeds to show it.
+func TestTheRowsThatTheDesignStandsOnHold(t *testing.T) {
+	lab, found := &Lab{Rules: rulebook.Default(), FirstSeed: 1_000_000, Games: 40}, 0
+	measures := []string{
+		"`mash` scores in a dusk, of `expert`", "`spam` scores in a dusk, of `expert`", "`keys` wins", "`sky-only` wins",
+		"`garden-only` wins", "`no-shop` wins on hard", "Day 7's harvest over day 1's, in `expert`'s wins",
+	}
+	for _, row := range Targets {
+		if slices.Contains(measures, row.Measure) {
+			found++
+			if e := row.Estimate(lab); row.Target.Judge(e) != Holds {
+				t.Errorf("%s: %s, want %s", row.Measure, row.Target.unit.format(e), row.Target)
+			}
+		}
+	}
+	if found != len(measures) {
+		t.Errorf("only %d of the %d rows exist", found, len(measures))
+	}
+}
+
+func TestWithNoHungerTheSkyAloneIsEnoughForSomeDays(t *testing.T) {
+	rules := rulebook.Default()
+	fed := *rules
+	fed.Ration.Hunger = 0
+	lasts := func(r *sim.Rules) float64 {
+		return Mean((&Lab{Rules: r, Games: 10}).Play(season("sky-only")).of(func(g *Game) float64 { return float64(g.Day) })).Value
+	}
+	if hungry, full := lasts(rules), lasts(&fed); full < hungry+2 {
+		t.Errorf("sky-only lasts %v days with hunger and %v without, so hunger is not what ends it", hungry, full)
+	}
+}
+
+func TestAVerdictCanFailBothWays(t *testing.T) {
+	for value, want := range map[float64]Verdict{0.05: TooLow, 0.2: Holds, 0.4: TooHigh, math.NaN(): Unknown} {
+		if got := percent.between(10, 35).Judge(around(value, 0.01)); got != want {
+			t.Errorf("%v: got %s, want %s", value, got, want)
+		}
+	}
+	for pays, want := range map[string]Verdict{"pays = 100\nrate = 200": TooLow, "pays = 1000\nrate = 100": TooHigh} {
+		rules, err := rulebook.Parse("x", []byte("[storm-chaser]\n"+pays), 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, _, got := (&Lab{Rules: rules, Games: 12}).Worth(sim.CardNamed("storm-chaser"), sim.NoKind); got != want {
+			t.Errorf("with %q: got %s, want %s", pays, got, want)
+		}
 	}
 }
 
 func TestWithWorthlessStardustAimingPaysNothing(t *testing.T) {
 	rules := rulebook.Default()
-	rules.Stardust.Most = 1
-	if e := OneGame.Estimate(&Lab{Rules: rules, Games: 50}); e.Value > 1.05 {
-		t.Errorf("expert scores %s of unaimed, so they differ in more than their aim", percent(e))
+	rules.Stardust.Most, rules.Sunberry.ExtraDust = 1, 0
+	if e := aimInADusk(&Lab{Rules: rules, Games: 50}); e.Value > 1.05 {
+		t.Errorf("expert harvests %s of unaimed, so they differ in more than their aim", percent.format(e))
 	}
 }
 
@@ -28,6 +72,7 @@ func TestIntervalsMatchWorkedExamples(t *testing.T) {
 	for name, c := range map[string][2]Estimate{
 		"share":      {Share([]float64{1, 0, 0, 0, 0, 0, 0, 0, 0, 0}), {0.1, 0.0179, 0.4042}},
 		"difference": {Difference(a, b), {3, 0.0061, 5.9939}},
+		"factor":     {Factor(a, b), {2.2894, 1.7566, 2.9838}},
 		"ratio":      {Ratio(a, b), {2.5, 1.7515, 3.2485}},
 	} {
 		got, want := c[0], c[1]
@@ -38,6 +83,9 @@ func TestIntervalsMatchWorkedExamples(t *testing.T) {
 }
 
 func TestEveryTableIsWrittenInFull(t *testing.T) {
+	if testing.Short() {
+		t.Skip("two hundred seasons")
+	}
 	lab := Lab{Rules: rulebook.Default(), Games: 2}
 	for _, table := range Tables {
 		var out strings.Builder

@@ -1,46 +1,68 @@
 package balance
 
-import "math"
+import (
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat"
+)
 
 // Estimate is a measured value with its 95% confidence interval.
 type Estimate struct{ Value, Low, High float64 }
 
 const z95 = 1.96
 
-func mean(xs []float64) (sum float64) {
-	for _, x := range xs {
-		sum += x
-	}
-	return sum / float64(len(xs))
+func around(value, margin float64) Estimate { return Estimate{value, value - margin, value + margin} }
+
+func (e Estimate) margin() float64 { return (e.High - e.Low) / 2 }
+
+// exactly is a count, which has no interval.
+func exactly(n int) Estimate { return around(float64(n), 0) }
+
+// Mean estimates the mean of a sample.
+func Mean(xs []float64) Estimate {
+	mean, deviation := stat.MeanStdDev(xs, nil)
+	return around(mean, z95*stat.StdErr(deviation, float64(len(xs))))
 }
 
-// margin returns half the width of the interval for the mean of a[i] - k*b[i].
-func margin(a, b []float64, k float64) float64 {
-	centre, squares, n := mean(a)-k*mean(b), 0.0, float64(len(a))
-	for i := range a {
-		off := a[i] - k*b[i] - centre
-		squares += off * off
-	}
-	return z95 * math.Sqrt(squares/(n-1)/n)
+// less returns a[i] - k*b[i].
+func less(a, b []float64, k float64) []float64 {
+	return floats.AddScaledTo(make([]float64, len(a)), a, -k, b)
 }
 
 // Ratio estimates mean(a)/mean(b) from paired samples, by the delta method.
 func Ratio(a, b []float64) Estimate {
-	r := mean(a) / mean(b)
-	m := margin(a, b, r) / mean(b)
-	return Estimate{r, r - m, r + m}
+	r := stat.Mean(a, nil) / stat.Mean(b, nil)
+	return around(r, Mean(less(a, b, r)).margin()/stat.Mean(b, nil))
 }
 
-// Difference estimates mean(a)-mean(b) from paired samples.
+// Quotient is Ratio for two estimates from samples that are not paired.
+func Quotient(a, b Estimate) Estimate {
+	r := a.Value / b.Value
+	return around(r, r*math.Hypot(a.margin()/a.Value, b.margin()/b.Value))
+}
+
+// Factor estimates the geometric mean of a[i]/b[i], which a few runaway seasons cannot carry as they would a Ratio.
+func Factor(a, b []float64) Estimate {
+	logs := make([]float64, len(a))
+	for i := range a {
+		logs[i] = math.Log(max(a[i], 1) / max(b[i], 1))
+	}
+	e := Mean(logs)
+	return Estimate{math.Exp(e.Value), math.Exp(e.Low), math.Exp(e.High)}
+}
+
+// Difference estimates mean(a)-mean(b) from paired samples, on the seeds that both have.
 func Difference(a, b []float64) Estimate {
-	d, m := mean(a)-mean(b), margin(a, b, 1)
-	return Estimate{d, d - m, d + m}
+	n := min(len(a), len(b))
+	return Mean(less(a[:n], b[:n], 1))
 }
 
 // Share estimates the share of ones among zeros and ones, with Wilson's interval.
 func Share(xs []float64) Estimate {
-	p, n := mean(xs), float64(len(xs))
+	p, n := stat.Mean(xs, nil), float64(len(xs))
 	pull := z95 * z95 / n
-	centre, m := (p+pull/2)/(1+pull), z95*math.Sqrt(p*(1-p)/n+pull/(4*n))/(1+pull)
-	return Estimate{p, centre - m, centre + m}
+	e := around((p+pull/2)/(1+pull), z95*math.Sqrt(p*(1-p)/n+pull/(4*n))/(1+pull))
+	e.Value = p
+	return e
 }

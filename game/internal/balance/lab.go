@@ -2,6 +2,10 @@
 package balance
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/sim"
 )
@@ -11,44 +15,111 @@ type Lab struct {
 	Rules     *sim.Rules
 	FirstSeed uint64
 	Games     int
-	Progress  func(series Series, done int) // if not nil, is told of each game
+	Progress  func(series Series, done, games int) // if not nil, is told of each game
 
 	played map[Series]Sample
 }
 
-// Series is one bot in one mode, on all of a lab's seeds.
+// Series is one bot in one mode, on a lab's seeds.
 type Series struct {
 	Mode       sim.Mode
 	Difficulty sim.Difficulty
 	Bot        string
-	Gift       sim.Card // given for nothing, on the first night that the shop could offer it
+	Gardener   sim.Card // the first, if it is NoCard
+	Rung       int
+	Earlier    bool     // by the edition before the lab's
+	Card       sim.Card // given for nothing, on the first night that it would work
+	Seed       sim.Kind // likewise
 }
 
 func dusk(name string) Series { return Series{Mode: sim.ModeDusk, Difficulty: sim.Normal, Bot: name} }
 func season(name string) Series {
 	return Series{Mode: sim.ModeSeason, Difficulty: sim.Normal, Bot: name}
 }
+func hard(name string) Series { return Series{Mode: sim.ModeSeason, Difficulty: sim.Hard, Bot: name} }
 
-// Sample holds a number for each seed.
-type Sample struct {
-	Score    []float64
-	Survived []float64 // 1 or 0
+func (s Series) String() string {
+	text := fmt.Sprint(s.Mode, " ", s.Difficulty, " ", s.Bot, " ", s.Gardener, " rung ", s.Rung, " ", s.Card, " ", s.Seed)
+	return strings.ReplaceAll(text, " none", "")
 }
+
+// Game is what a lab keeps of one game.
+type Game struct {
+	sim.Result
+	LastDayPops int // by hand, on the seventh day
+}
+
+func (g *Game) won() bool      { return g.Outcome == sim.Survived }
+func (g *Game) lost() bool     { return !g.won() }
+func (g *Game) score() float64 { return float64(g.Score) }
+
+func (g *Game) harvest() (points float64) {
+	for _, d := range g.Days {
+		points += float64(d.Harvest)
+	}
+	return points
+}
+
+func harvestOn(day int) func(*Game) float64 {
+	return func(g *Game) float64 { return float64(g.Days[day-1].Harvest) }
+}
+
+// leadingCrop returns the kind whose kept beds earned the most.
+func (g *Game) leadingCrop() sim.Kind {
+	var earned [sim.KindCount]int
+	for _, b := range g.Beds {
+		if b.Kept() {
+			earned[b.Kind] += b.Season
+		}
+	}
+	return sim.Kind(slices.Index(earned[:], slices.Max(earned[:])))
+}
+
+// Sample holds a game for each seed.
+type Sample []*Game
+
+func (s Sample) of(measure func(*Game) float64) (xs []float64) {
+	for _, g := range s {
+		xs = append(xs, measure(g))
+	}
+	return xs
+}
+
+// that returns 1 for each game that passes a test, and 0 for each other.
+func (s Sample) that(test func(*Game) bool) []float64 {
+	return s.of(func(g *Game) float64 {
+		if test(g) {
+			return 1
+		}
+		return 0
+	})
+}
+
+func (s Sample) where(test func(*Game) bool) Sample {
+	return slices.DeleteFunc(slices.Clone(s), func(g *Game) bool { return !test(g) })
+}
+
+func (s Sample) wins() []float64 { return s.that((*Game).won) }
+
+// plannerShare is the part of a lab's seeds that the planner plays, which takes some thirty times as long over each.
+const plannerShare = 3
 
 // Play returns the results of a series. It panics on an unknown bot, since the series are written in this package.
 func (l *Lab) Play(s Series) Sample {
+	if s.Gardener == sim.Gardeners()[0] {
+		s.Gardener = sim.NoCard
+	}
 	sample, done := l.played[s]
 	if done {
 		return sample
 	}
-	for w := range bot.Tournament(l.Games, func(game int) *sim.World { return l.game(s, l.FirstSeed+uint64(game)) }) {
-		survived := 1.0
-		if w.Fallen {
-			survived = 0
-		}
-		sample.Score, sample.Survived = append(sample.Score, float64(w.Score)), append(sample.Survived, survived)
-		if l.Progress != nil {
-			l.Progress(s, len(sample.Score))
+	games := l.Games
+	if s.Bot == "planner" {
+		games = max(2, games/plannerShare)
+	}
+	for g := range bot.Tournament(games, func(game int) *Game { return l.game(s, l.FirstSeed+uint64(game)) }) {
+		if sample = append(sample, g); l.Progress != nil {
+			l.Progress(s, len(sample), games)
 		}
 	}
 	if l.played == nil {
@@ -58,19 +129,38 @@ func (l *Lab) Play(s Series) Sample {
 	return sample
 }
 
-func (l *Lab) game(s Series, seed uint64) *sim.World {
-	options := sim.DefaultOptions(s.Mode, seed)
-	options.Difficulty = s.Difficulty
-	w := sim.New(options, l.Rules)
+func (l *Lab) game(s Series, seed uint64) *Game {
+	options, rules := sim.DefaultOptions(s.Mode, seed), l.Rules
+	options.Difficulty, options.Gardener, options.Rung = s.Difficulty, s.Gardener, s.Rung
+	if s.Earlier {
+		rules = rules.Earlier
+	}
+	w, g := sim.New(options, rules), &Game{}
 	player, err := bot.New(s.Bot, seed)
 	if err != nil {
 		panic(err)
 	}
 	player.Play(w, func(cmd sim.Command) {
-		if s.Gift != sim.NoCard && w.Phase == sim.PhaseShop {
-			w.Grant(s.Gift)
+		popped := w.Tally.Popped
+		if w.Step(cmd); w.Day == sim.SeasonDays && cmd.Click && w.Tally.Popped > popped {
+			g.LastDayPops++
 		}
-		w.Step(cmd)
+		if w.Phase == sim.PhaseShop {
+			s.give(w)
+		}
 	})
-	return w
+	g.Result = w.Result()
+	return g
+}
+
+// give hands over the series' gifts, once, if they would work. A card takes a slot as any other does.
+func (s *Series) give(w *sim.World) {
+	if s.Card != sim.NoCard && w.Suits(s.Card) && len(w.Hand.Slotted()) < w.Slots() {
+		w.Grant(s.Card)
+		s.Card = sim.NoCard
+	}
+	if s.Seed != sim.NoKind {
+		w.GrantSeed(s.Seed, bot.BedFor(w, s.Seed))
+		s.Seed = sim.NoKind
+	}
 }

@@ -124,7 +124,5 @@ func newBot(l limits, s strategy, seed uint64) *Bot {
 	}
 }
 
-// Build returns the crop that the bot builds around, or NoKind; and the suit that it favours, if it does.
-func (b *Bot) Build() (crop sim.Kind, suit sim.Suit, isBuild bool) {
-	return b.taste.crop, b.taste.suit, b.taste.fancy > 0
-}
+// Build returns the crop that a bot with a build grows, or NoKind, and the suit that it favours.
+func (b *Bot) Build() (sim.Kind, sim.Suit) { return b.taste.crop, b.taste.suit }

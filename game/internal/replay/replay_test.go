@@ -70,7 +70,7 @@ func drawCommand(t *rapid.T) sim.Command {
 		Move: rapid.Int8().Draw(t, "move"), Hold: rapid.Bool().Draw(t, "hold"), Press: rapid.Bool().Draw(t, "press"),
 		Click: rapid.Bool().Draw(t, "click"), X: rapid.Int16().Draw(t, "x"), Y: rapid.Int16().Draw(t, "y"),
 		Blend: sim.Blend(rapid.Uint8().Draw(t, "blend")), Lock: sim.ID(rapid.Uint32().Draw(t, "lock")),
-		Choice: sim.Choice(rapid.Uint8().Draw(t, "choice")),
+		Choice: sim.Choice(rapid.Uint8().Draw(t, "choice")), Item: rapid.Uint8().Draw(t, "item"), Bed: rapid.Uint8().Draw(t, "bed"),
 	}
 }
 

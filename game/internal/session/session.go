@@ -17,6 +17,8 @@ type Launch struct {
 	Bot        string
 	Seed       *uint64
 	Difficulty *sim.Difficulty
+	Gardener   sim.Card // of new seasons, unless it is NoCard
+	Rung       int
 	Fullscreen bool
 	RecordFile string
 }
@@ -82,8 +84,8 @@ func (s *Session) Options(mode sim.Mode, daily bool) sim.Options {
 	case s.Launch.Seed != nil:
 		o.Seed, o.Chosen = *s.Launch.Seed, true
 	}
-	o.Difficulty = s.Difficulty()
-	return o
+	o.Difficulty, o.Gardener, o.Rung = s.Difficulty(), s.Launch.Gardener, s.Launch.Rung
+	return o.Under(s.Rules.Edition)
 }
 
 // Difficulty returns that of new rounds.

@@ -21,6 +21,7 @@ func (w *World) prepare(day int) {
 func (w *World) dawn() {
 	w.Day, w.Clock, w.Phase = w.Day+1, 0, PhasePlaying
 	w.Today = Day{Ration: w.Forecast.Ration}
+	w.forgetDeals()
 	for bed := range w.Beds {
 		w.Beds[bed].Today = 0
 	}

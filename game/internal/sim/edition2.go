@@ -116,7 +116,7 @@ func (w *World) secondHash() hasher {
 	}
 	for bed := range Beds {
 		b, p := &w.Beds[bed], &w.Plants[bed]
-		h.addSparse(int(b.Kind), b.Level, b.Dust, int(b.fallow), p.Level, p.Charge)
+		h.addSparse(int(b.Kind), b.Level, b.Dust, int(b.fallow), b.Season, p.Level, p.Charge)
 	}
 	for _, o := range &w.Market.Offers {
 		h.addSparse(int(o.Seed), int(o.Card), bit(o.Held), bit(o.Sold))

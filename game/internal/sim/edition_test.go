@@ -3,6 +3,7 @@ package sim_test
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"duskbloom/game/internal/bot"
@@ -37,10 +38,10 @@ func recordSeason(t *testing.T, rules *Rules) (*World, *replay.Replay) {
 
 // One throwaway edition makes every change that could break a stored replay, each where it can be seen to have an effect.
 func TestANewEditionWithMoreOfEverythingLeavesTheCorpusWhole(t *testing.T) {
-	known := Edition(1).Pool().Cards
+	known := LatestEdition.Pool()
 	next, added := Throwaway(t, 70)
-	rules := NewRules(next, Pool{Kinds: FirstEdition.Pool().Kinds, Cards: known.With(added)})
-	CopyNumbers(rules, rulebook.Of(FirstEdition))
+	rules := NewRules(next, Pool{Kinds: known.Kinds, Cards: known.Cards.With(added)})
+	CopyNumbers(rules, rulebook.Default())
 
 	equal(t, "cards added", added.Len(), 70)
 	equal(t, "cards added that Cards yields", added.Where(func(c Card) bool { return CardNamed(c.String()) == c }).Len(), 70)
@@ -48,11 +49,12 @@ func TestANewEditionWithMoreOfEverythingLeavesTheCorpusWhole(t *testing.T) {
 	_, err := recorded.Verify()
 	must(t, err == nil && recorded.Edition == next, "a season of the new edition verifies: %v", err)
 	must(t, recorded.Numbers["throwaway-69.points"] == 69, "it carries the new numbers")
-	must(t, SetOf(w.Shop.Offers[:]...).Among(added).Len() > 0, "its shop draws from the new cards")
+	must(t, slices.ContainsFunc(w.Market.Offers[:], func(o Offer) bool { return added.Has(o.Card) }), "its shop draws from the new cards")
 
-	old, now := New(DefaultOptions(ModeDusk, 1), rulebook.Of(FirstEdition)), New(DefaultOptions(ModeDusk, 1), rules)
-	must(t, old.Hash() != now.Hash(), "its hash has another field, though that is 0")
+	old, now := New(DefaultOptions(ModeDusk, 1), rulebook.Default()), New(DefaultOptions(ModeDusk, 1), rules)
 	must(t, old.Forecast.Meteors != now.Forecast.Meteors, "its forecast draws on a new stream")
+	now.Forecast = old.Forecast
+	must(t, old.Hash() != now.Hash(), "its hash has another field, though that is 0")
 	verifyCorpus(t)
 }
 

@@ -37,7 +37,7 @@ func (w *World) Hold(cards ...Card) {
 	}
 }
 
-// Throwaway adds an edition for the length of a test. It is edition 1 with one more field in its hash,
+// Throwaway adds an edition for the length of a test. It is the latest with one more field in its hash,
 // a random stream of its own, and so many more cards, each with a number.
 func Throwaway(t *testing.T, more int) (e Edition, added Set[Card]) {
 	oldEditions, oldCards := editions, cards
@@ -49,14 +49,15 @@ func Throwaway(t *testing.T, more int) (e Edition, added Set[Card]) {
 			c.pays = func(a act, y Yield) Yield { return y.plus(a.n(points)) }
 		}))
 	}
-	next := firstEdition
+	last := editions[LatestEdition]
+	next := *last
 	next.hash = func(w *World) hasher {
-		h := w.firstHash()
+		h := last.hash(w)
 		h.add(0)
 		return h
 	}
 	next.forecast = func(w *World, day int) Forecast {
-		f, r := w.plainForecast(day), w.stream(day, firstStreams+99)
+		f, r := last.forecast(w, day), w.stream(day, firstStreams+99)
 		f.Meteors -= r.Between(1, 5)
 		return f
 	}
@@ -69,4 +70,16 @@ func CopyNumbers(to, from *Rules) {
 	e, pool, cards := to.Edition, to.Pool, to.cards
 	*to = *from
 	to.Edition, to.Pool, to.cards = e, pool, cards
+}
+
+// Unhush lets the kept beds regrow, and nothing else come.
+func (w *World) Unhush() { w.preset.direct = (*World).regrow }
+
+// Weight returns how often a kind comes by chance.
+func (w *World) Weight(k Kind) int { return w.weight(k) }
+
+// Formation returns the size of the next formation.
+func (w *World) Formation() int {
+	size, _ := w.edition.formation(w)
+	return size
 }

@@ -43,7 +43,7 @@ func TestTheGardenerHasAStateForEachThingThatItDoes(t *testing.T) {
 		equal(t, "state", r.Gardener.State, state)
 		equal(t, "the action's time", r.until("it is idle", func() bool { return r.Gardener.State == Idle }), r.Rules.Gardener.Action)
 	}
-	equal(t, "tally", r.Tally, Tally{Watered: 1, Harvested: 1, Uprooted: 1})
+	equal(t, "tally", r.Tally, Tally{Watered: 1, Harvested: 1, Uprooted: 1, BestFruit: r.Rules.Sunberry.Points})
 }
 
 func TestPlantsSproutAtRandomByWeight(t *testing.T) {
@@ -111,7 +111,7 @@ func TestTheFirstHarvestCanComeInsideTenSeconds(t *testing.T) {
 func benignKinds(t *testing.T, test func(*testing.T, *rig, Kind, CropRules)) {
 	for kind := range Kinds() {
 		if kind.Family() == FamilyBenign {
-			t.Run(kind.String(), func(t *testing.T) { r := bare(t); test(t, r, kind, r.Life(kind)) })
+			t.Run(kind.String(), func(t *testing.T) { r := garden(t); test(t, r, kind, r.Life(kind)) })
 		}
 	}
 }
@@ -135,6 +135,7 @@ func TestABenignPlantIsThirstyAndGrowsByTurnsUntilItIsRipeThenPays(t *testing.T)
 
 func TestABenignPlantLeftThirstyOrRipeWilts(t *testing.T) {
 	benignKinds(t, func(t *testing.T, r *rig, kind Kind, life CropRules) {
+		r.Rules.Pool.Kinds = r.Rules.Pool.Kinds.Without(SetOf(KindUFO)) // which a moonmelon would draw
 		thirsty := r.Sow(kind, 3, 0)
 		equal(t, "time thirsty", r.until("it wilts", func() bool { return thirsty.State == Wilted }), life.Thirst)
 		ripe := r.ripe(kind, 7, 1)
@@ -209,7 +210,7 @@ func TestAClickOnABedWalksThereAndTendsItAlone(t *testing.T) {
 	r.ripe(KindSunberry, 8, 1)
 	r.click(mid(8), 600)
 	r.wait(3 * Second)
-	equal(t, "tally", r.Tally, Tally{Harvested: 1})
+	equal(t, "tally", r.Tally, Tally{Harvested: 1, BestFruit: r.Rules.Sunberry.Points})
 	about(t, "where it stands", r.Gardener.Pos.X, BedX(8), Px(30))
 	r.click(mid(0), 600)
 	r.do(Command{Move: 1})

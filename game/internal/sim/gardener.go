@@ -85,7 +85,8 @@ func (w *World) errandHeading() (heading int, arrived bool) {
 		return int(clamp(way, -1, 1)), false
 	}
 	if g.Errand = NoBed; g.Queued > 0 {
-		g.Errand, g.Queued = g.Queue[0], copy(g.Queue[:], g.Queue[1:g.Queued])
+		g.Errand = g.Queue[0]
+		g.Queued = copy(g.Queue[:], g.Queue[1:g.Queued])
 	}
 	return 0, true
 }

@@ -3,7 +3,6 @@ package sim_test
 import (
 	"fmt"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 	"unsafe"
@@ -23,6 +22,8 @@ func drawOptions(t *rapid.T, mode Mode) Options {
 	o.RoundSeconds = rapid.IntRange(MinRoundSeconds, 40).Draw(t, "seconds")
 	o.Players = rapid.IntRange(1, 2).Draw(t, "players")
 	o.AutoWater, o.Unfallable = rapid.Bool().Draw(t, "auto-water"), rapid.Bool().Draw(t, "unfallable")
+	o.Gardener, o.Rung = rapid.SampledFrom(Gardeners()).Draw(t, "gardener"), rapid.IntRange(0, len(Rungs())).Draw(t, "rung")
+	o.Daily, o.Opening = rapid.Bool().Draw(t, "daily"), rapid.IntRange(0, Packets-1).Draw(t, "opening")
 	o.Exhibit = Kind(rapid.IntRange(1, KindCount-1).Draw(t, "exhibit"))
 	return o
 }
@@ -31,10 +32,19 @@ func drawRules(t *rapid.T) *Rules {
 	return rulebook.Of(Edition(rapid.IntRange(int(FirstEdition), int(LatestEdition)).Draw(t, "edition")))
 }
 
-// dealAtRandom hands over a dozen or so of the pool's cards.
+// dealAtRandom hands over a dozen or so of the pool's cards, and some seeds where there are any.
 func dealAtRandom(w *World, r *Rand) {
 	pool := w.Rules.Pool.Cards
-	w.Hold(slices.Collect(pool.Where(func(Card) bool { return r.Below(pool.Len()) < 12 }).All())...)
+	for card := range pool.Where(func(c Card) bool { return c.ForSale() && r.Below(pool.Len()) < 12 }).All() {
+		w.Grant(card)
+	}
+	for bed := range Beds * min(int(w.Options.Edition-FirstEdition), 1) {
+		if seed := Kind(r.Below(KindCount)); seed.Role() != NoRole && w.Options.Mode <= ModeSeason {
+			for range r.Between(1, MaxLevel) {
+				w.GrantSeed(seed, bed)
+			}
+		}
+	}
 }
 
 // mash sends random commands, some of them well aimed and some far out of range.
@@ -44,7 +54,8 @@ func mash(w *World, r *Rand, ticks int, step func(Command)) {
 		if r.Chance(5) {
 			move = int8(r.Between(-1, 1) * r.Between(1, 127))
 		}
-		cmd := Command{Move: move, Hold: r.Chance(30), Press: r.Chance(8), Blend: Blend(r.Below(256)), Choice: Choice(r.Below(10))}
+		cmd := Command{Move: move, Hold: r.Chance(30), Press: r.Chance(8), Blend: Blend(r.Below(256)), Choice: Choice(r.Below(16))}
+		cmd.Item, cmd.Bed = uint8(r.Below(Beds+1)), uint8(r.Below(Beds+1))
 		switch lot := r.Below(200); {
 		case lot < 3:
 			cmd.Click, cmd.X, cmd.Y = true, int16(r.Between(-50, Width+50)), int16(r.Between(-50, Height+50))
@@ -162,11 +173,11 @@ func TestNothingOverflowsInADayAndANightOfEndlessPlay(t *testing.T) {
 	for _, mode := range []Mode{ModeSeason, ModeMeteors} {
 		t.Run(mode.String(), func(t *testing.T) {
 			t.Parallel()
-			r := with(t, mode, func(o *Options) { o.Unfallable, o.Difficulty, o.Players = true, Hard, 2 })
+			r := latest(t, mode, func(o *Options) { o.Unfallable, o.Difficulty, o.Players = true, Hard, 2 })
 			for score := 0; r.Tick < 24*60*60*int(Second); score = r.Score {
 				cmd := Command{Press: r.Tick%9 == 0, Move: int8(r.Tick/200%2*2 - 1), Choice: ChooseEndless}
 				if r.Phase == PhaseShop {
-					if cmd.Choice = ChooseCard0; !r.Allows(cmd) {
+					if cmd.Choice, cmd.Item, cmd.Bed = ChooseBuy, uint8(r.Tick%Offers), uint8(r.Day%Beds); !r.Allows(cmd) {
 						cmd.Choice = ChooseNextDay
 					}
 				}
@@ -186,16 +197,16 @@ func TestNothingOverflowsInADayAndANightOfEndlessPlay(t *testing.T) {
 }
 
 // record returns the commands of an expert's season.
-func record(seed uint64) (commands []Command) {
-	w := New(DefaultOptions(ModeSeason, seed), rulebook.Default())
-	player, _ := bot.New("expert", seed)
+func record(rules *Rules) (commands []Command) {
+	w := New(DefaultOptions(ModeSeason, 1), rules)
+	player, _ := bot.New("expert", 1)
 	player.Play(w, func(cmd Command) { w.Step(cmd); commands = append(commands, cmd) })
 	return commands
 }
 
 func TestAWholeSeasonOfStepsAndHashesAllocatesNothing(t *testing.T) {
-	commands := record(1)
-	worlds := []*World{live(t, ModeSeason, 1).World, live(t, ModeSeason, 1).World}
+	commands := record(rulebook.Default())
+	worlds := []*World{latest(t, ModeSeason).World, latest(t, ModeSeason).World}
 	equal(t, "allocations", alloctest.Find(func() {
 		for _, cmd := range commands {
 			worlds[0].Step(cmd)
@@ -206,17 +217,19 @@ func TestAWholeSeasonOfStepsAndHashesAllocatesNothing(t *testing.T) {
 }
 
 func TestTheHashAnswersToEveryField(t *testing.T) {
-	r := bare(t)
+	r := garden(t, CardNamed("splash"))
 	r.ripe(KindSpitter, 5, 1)
-	r.drop(KindRock, mid(5), 300)
-	r.drop(KindRock, 100, 100)
+	r.drop(KindRock, mid(5), low)
+	r.drop(KindRock, 100, low)
 	r.visitor(KindMoth)
-	r.click(100, 100)
+	r.click(100, low)
+	r.Gardener.Queued = MaxErrands - 1
 	must(t, len(r.Meteors)*len(r.Creatures)*len(r.Shots)*len(r.Dust) > 0, "the world holds one of everything")
 	// Settings are not state, events are output, and nothing is marked as gone between two ticks.
 	exempt := map[string]bool{"Options": true, "Rules": true, "kinds": true, "preset": true, "Events": true, "Tampered": true, "gone": true}
-	// Nor does any rule of edition 1 read its books, or a chain once it has gone off. Of its hand, the next test tells.
-	for _, name := range []string{"edition", "Today", "Days", "chain", "Hand", "Boss"} {
+	// Nor does any rule read the books or a chain that has gone off, and the history follows from the deals, which are counted.
+	for _, name := range []string{"edition", "Days", "held.Today", "held.Season", "Beds.Today", "Today.Health", "Today.Boss", "Pay",
+		"chain", "history", "stats", "moments", "payers", "size"} {
 		exempt[name] = true
 	}
 	var visit func(path string, v reflect.Value)
@@ -224,14 +237,14 @@ func TestTheHashAnswersToEveryField(t *testing.T) {
 		switch v.Kind() {
 		case reflect.Struct:
 			for field, value := range v.Fields() {
-				if !exempt[field.Name] {
+				if !exempt[field.Name] && !exempt[path[strings.LastIndex(path, ".")+1:]+"."+field.Name] {
 					visit(path+"."+field.Name, value)
 				}
 			}
 		case reflect.Array, reflect.Slice:
 			for i := range v.Len() {
-				if visit(path, v.Index(i)); strings.HasPrefix(v.Type().Name(), "Set[") {
-					break // edition 1's kinds and cards fit in a word
+				if visit(path, v.Index(i)); strings.HasPrefix(v.Type().Name(), "Set[") || strings.HasSuffix(path, "held") || strings.HasSuffix(path, "Queue") {
+					break // the rest is room to spare
 				}
 			}
 		default:
@@ -253,9 +266,15 @@ func TestTheHashAnswersToTheHand(t *testing.T) {
 	must(t, empty != held && held != r.Hash(), "a card and its count are hashed")
 }
 
-// BenchmarkSeason reports how many times faster than real time one core plays a season, with and without a bot's thinking.
 func BenchmarkSeason(b *testing.B) {
-	commands, rules := record(1), rulebook.Default()
+	for e := FirstEdition; e <= LatestEdition; e++ {
+		benchmarkSeason(b, rulebook.Of(e))
+	}
+}
+
+// benchmarkSeason reports how many times faster than real time one core plays a season, with and without a bot's thinking.
+func benchmarkSeason(b *testing.B, rules *Rules) {
+	commands := record(rules)
 	for name, play := range map[string]func(*World){
 		"rules": func(w *World) {
 			for _, cmd := range commands {
@@ -267,7 +286,7 @@ func BenchmarkSeason(b *testing.B) {
 			player.Play(w, w.Step)
 		},
 	} {
-		b.Run(name, func(b *testing.B) {
+		b.Run(fmt.Sprintf("%s/edition-%d", name, rules.Edition), func(b *testing.B) {
 			for b.Loop() {
 				play(New(DefaultOptions(ModeSeason, 1), rules))
 			}

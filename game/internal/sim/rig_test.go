@@ -39,6 +39,16 @@ func bareSeeded(t *testing.T, seed uint64, cards ...Card) *rig {
 	return r
 }
 
+// garden is bare for the latest edition: a season's first day, with no ration and no card but those given.
+func garden(t *testing.T, cards ...Card) *rig {
+	r := latest(t, ModeSeason)
+	r.Hush()
+	r.Hand, r.Beds, r.Today = Hand{}, [Beds]Bed{}, Day{}
+	r.Hold(cards...)
+	r.standAt(0)
+	return r
+}
+
 func (r *rig) standAt(bed int) { r.Gardener.Pos.X = BedX(bed) }
 
 func (r *rig) do(cmd Command) {
@@ -58,8 +68,8 @@ func (r *rig) wait(t Ticks) { r.hold(Command{}, t) }
 func (r *rig) until(what string, done func() bool) (t Ticks) {
 	r.t.Helper()
 	for ; !done(); t++ {
-		if t > 120*Second {
-			r.t.Fatalf("waited two minutes until %s", what)
+		if t > 180*Second {
+			r.t.Fatalf("waited three minutes until %s", what)
 		}
 		r.do(Command{})
 	}
@@ -115,8 +125,9 @@ func (r *rig) ripe(kind Kind, bed, dust int) *Plant {
 
 // dustBed pops a rock above a bed, and waits for its stardust to land.
 func (r *rig) dustBed(bed int) {
-	r.drop(KindRock, mid(bed), 300)
-	r.click(mid(bed), 300)
+	height := max(300, r.Rules.Stardust.Low.Int())
+	r.drop(KindRock, mid(bed), height)
+	r.click(mid(bed), height)
 	r.until("the dust lands", func() bool { return len(r.Dust) == 0 })
 }
 
@@ -148,3 +159,46 @@ func must(t *testing.T, holds bool, claim string, args ...any) {
 		t.Errorf("not so: "+claim, args...)
 	}
 }
+
+// kept keeps a bed for a kind at a level, and returns its plant, ripe.
+func (r *rig) kept(kind Kind, bed, level int) *Plant {
+	r.Beds[bed] = Bed{Kind: kind, Level: level}
+	return r.ripe(kind, bed, 1)
+}
+
+// The heights of a pop above the low line, and of one below it.
+const high, low = 200, 420
+
+// chain pops so many rocks with one click, above a bed, and waits for the stardust to land.
+func (r *rig) chain(length, bed, height int) {
+	for i := range length {
+		r.drop(KindRock, mid(bed)+12*i, height)
+	}
+	r.click(mid(bed)-20, height)
+	r.until("the dust lands", func() bool { return len(r.Dust) == 0 })
+}
+
+// pick harvests a bed and returns what that paid.
+func (r *rig) pick(bed int) int {
+	before := r.Today.Harvest
+	r.tend(bed)
+	return r.Today.Harvest - before
+}
+
+// worthOfABerry returns what a plain sunberry in a wild bed is worth, in per cent of its points.
+func (r *rig) worthOfABerry() int {
+	return 100 * r.Worth(r.ripe(KindSunberry, 9, 1)) / r.Rules.Sunberry.Points
+}
+
+// nightfall ends the day at once, with so much harvested of so much due.
+func (r *rig) nightfall(harvest, ration int) {
+	r.Today.Harvest, r.Today.Ration, r.Length = harvest, ration, 60*Second
+	r.Clock = r.Length - 1
+	r.do(Command{})
+}
+
+func (r *rig) choose(choice Choice, item, bed int) {
+	r.do(Command{Choice: choice, Item: uint8(item), Bed: uint8(bed)})
+}
+
+func (r *rig) morning() { r.choose(ChooseNextDay, 0, 0) }

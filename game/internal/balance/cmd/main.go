@@ -15,14 +15,14 @@ import (
 
 func main() {
 	lab := balance.Lab{Rules: rulebook.Default()}
-	flag.IntVar(&lab.Games, "games", 500, "seeds in each series")
+	flag.IntVar(&lab.Games, "games", 300, "seeds in each series")
 	flag.Uint64Var(&lab.FirstSeed, "seed", 1_000_000, "the first seed; tune on others than those that you report")
 	flag.Func("rules", "a `FILE` of changes to the built-in numbers", func(path string) (err error) {
-		lab.Rules, err = rulebook.Load(path, 0)
+		lab.Rules, err = rulebook.Load(path, sim.LatestEdition)
 		return err
 	})
 	tables := balance.Tables
-	flag.Func("tables", "some of `targets,bots,difficulty,cards` (default all)", func(list string) error {
+	flag.Func("tables", "some of `targets,builds,rungs,difficulty,wares` (default all)", func(list string) error {
 		tables = nil
 		for name := range strings.SplitSeq(list, ",") {
 			i := slices.IndexFunc(balance.Tables, func(t balance.Table) bool { return t.Name == name })
@@ -38,7 +38,7 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
-	lab.Progress = func(s balance.Series, done int) { showProgress(s, done, lab.Games) }
+	lab.Progress = showProgress
 	for _, table := range tables {
 		table.Write(&lab, os.Stdout)
 		fmt.Println()
@@ -52,10 +52,7 @@ func showProgress(s balance.Series, done, games int) {
 		if done%10 != 0 {
 			return
 		}
-		line = fmt.Sprintf("%d of %d: %s, %s, %s", done, games, s.Mode, s.Difficulty, s.Bot)
-		if s.Gift != sim.NoCard {
-			line += " with " + s.Gift.String()
-		}
+		line = fmt.Sprintf("%d of %d: %s", done, games, s)
 	}
 	fmt.Fprintf(os.Stderr, "\r%-70s\r", line)
 }

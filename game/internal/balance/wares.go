@@ -1,0 +1,57 @@
+package balance
+
+import (
+	"io"
+
+	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/sim"
+)
+
+// The most that one gift may add, beyond which it is the only thing worth buying.
+const (
+	mostWinsAdded    = 0.30
+	mostHarvestAdded = 2.5
+)
+
+// suitedBuild returns the bot whose build favours a card's suit or a seed's crop, or else the expert.
+func suitedBuild(card sim.Card, seed sim.Kind) Series {
+	for _, s := range builds(sim.NoCard) {
+		b, _ := bot.New(s.Bot, 0)
+		crop, suit := b.Build()
+		guards := seed.Role() == sim.RoleGuard && suit == sim.SuitGuards
+		if card != sim.NoCard && card.Suit() == suit || seed != sim.NoKind && seed == crop || guards {
+			return s
+		}
+	}
+	return hard("expert")
+}
+
+// Worth returns what the gift of a card or a seed adds to the build that suits it, and the verdict on that.
+func (l *Lab) Worth(card sim.Card, seed sim.Kind) (wins, harvest Estimate, v Verdict) {
+	s := suitedBuild(card, seed)
+	without := l.Play(s)
+	s.Card, s.Seed = card, seed
+	with := l.Play(s)
+	wins, harvest = Difference(with.wins(), without.wins()), Factor(with.of((*Game).harvest), without.of((*Game).harvest))
+	switch {
+	case wins.Value > mostWinsAdded || harvest.Value > mostHarvestAdded:
+		return wins, harvest, TooHigh
+	case wins.High >= 0 && (wins.Low > 0 || harvest.Low > 1): // a richer harvest does not make up for fewer wins
+		return wins, harvest, Holds
+	}
+	return wins, harvest, TooLow
+}
+
+func writeWares(l *Lab, out io.Writer) {
+	writeHead(out, "Gift", "Given to", "Wins added", "Harvest", "")
+	write := func(title string, card sim.Card, seed sim.Kind) {
+		wins, harvest, verdict := l.Worth(card, seed)
+		writeRow(out, title, "`"+suitedBuild(card, seed).Bot+"`", points.format(wins), times.format(harvest), string(verdict))
+	}
+	for seed := range l.Rules.Pool.Kinds.Where(func(k sim.Kind) bool { return k.Role() != sim.NoRole }).All() {
+		write(seed.Info().Title+" seed", sim.NoCard, seed)
+	}
+	for card := range l.Rules.Pool.Cards.Where(sim.Card.ForSale).All() {
+		write(card.Title(), card, sim.NoKind)
+	}
+}

@@ -1,0 +1,277 @@
+package sim_test
+
+import (
+	"strings"
+	"testing"
+
+	. "duskbloom/game/internal/sim" //nolint:revive // the tests read as the rules do
+)
+
+// secondTrials is cardTrials for the cards that edition 2 brought, the gardeners and the rungs.
+var secondTrials = map[string]func(*rig) bool{
+	"daredevil": func(r *rig) bool { p := r.ripe(KindSunberry, 3, 1); r.chain(1, 3, low); return p.Dust > 2 },
+	"brimful":   func(r *rig) bool { p := r.ripe(KindSunberry, 3, 4); r.chain(1, 3, low); return p.Dust == 6 },
+	"afterglow": func(r *rig) bool {
+		r.Unhush()
+		r.kept(KindSunberry, 0, 1).Dust = 4
+		r.tend(0)
+		return r.Plants[r.await(EventSprout).Bed].Dust > 1
+	},
+	"stargazer": func(r *rig) bool {
+		r.ripe(KindSunberry, 0, 2)
+		r.ripe(KindSunberry, 1, 4)
+		r.tend(0)
+		poor := r.worthOfABerry()
+		r.tend(1)
+		return poor == 100 && r.worthOfABerry() > 100
+	},
+	"golden-hour": func(r *rig) bool {
+		r.Length = 60 * Second
+		early := r.worthOfABerry()
+		r.Clock = 55 * Second
+		return early == 100 && r.worthOfABerry() > 100 && r.pick(9) > 0
+	},
+	"fools-gold": func(r *rig) bool {
+		return r.worthOfABerry() == 0 && r.Worth(r.ripe(KindSunberry, 0, 2)) > 2*r.Rules.Sunberry.Points && r.pick(0) > 0
+	},
+	"big-bang": widensBlasts,
+	"hot-streak": func(r *rig) bool {
+		r.chain(2, 3, high)
+		hot := r.worthOfABerry()
+		r.click(100, 100)
+		return hot > 100 && r.worthOfABerry() == 100
+	},
+	"tall-tale": func(r *rig) bool {
+		r.chain(2, 3, high)
+		short := r.worthOfABerry()
+		r.chain(3, 3, high)
+		return short == 100 && r.worthOfABerry() > 100
+	},
+	"lightning-rod": func(r *rig) bool {
+		poor, rich := r.kept(KindSunberry, 2, 1), r.kept(KindSunberry, 8, 2)
+		r.chain(3, 2, high)
+		return poor.Dust == 1 && rich.Dust == 3
+	},
+	"murmuration":  func(r *rig) bool { return r.Formation() > garden(r.t).Formation() },
+	"storm-chaser": func(r *rig) bool { return r.worthOfABerry() > 100 && r.pick(9) > 0 && thickensTheSky(r) },
+	"drumskin":     func(r *rig) bool { return guardsDust(r, KindParasol) },
+	"watchtower": func(r *rig) bool {
+		r.kept(KindSpitter, 2, 1)
+		r.drop(KindRock, mid(2)+r.Rules.Spitter.Range.Int()+60, low)
+		r.wait(3 * Second)
+		return r.Tally.Guarded == 1
+	},
+	"bounty": func(r *rig) bool {
+		r.Today.Ration = 10_000
+		r.kept(KindSpitter, 2, 1)
+		r.drop(KindRock, mid(2), low)
+		r.wait(Second)
+		return r.Today.Harvest > 0 && r.Hand.All()[0].Today.Points == r.Today.Harvest
+	},
+	"garrison": func(r *rig) bool { r.kept(KindParasol, 0, 1); return r.worthOfABerry() > 100 && r.pick(9) > 0 },
+	"long-watch": func(r *rig) bool {
+		p := r.kept(KindSpitter, 8, 1)
+		r.wait(r.Rules.Spitter.Ripe + Second)
+		return p.State == Ripe && r.worthOfABerry() > 100
+	},
+	"unscathed": func(r *rig) bool {
+		r.worthOfABerry()
+		whole := r.pick(9)
+		r.drop(KindRock, 100, 520)
+		r.await(EventImpact)
+		return whole > r.Rules.Sunberry.Points && r.worthOfABerry() == 100
+	},
+	"cloudburst": func(r *rig) bool { p := r.Sow(KindSunberry, 4, 0); r.chain(2, 3, high); return p.State == Growing },
+	"starwater":  func(r *rig) bool { p := r.Sow(KindSunberry, 0, 0); r.tend(0); return p.Dust == 2 && p.Stage == 0 },
+	"hothouse":   func(r *rig) bool { p := r.Sow(KindSunberry, 0, 0); r.tend(0); return p.Span < r.Rules.Sunberry.Grow },
+	"deep-well":  func(r *rig) bool { r.Sow(KindSunberry, 0, 0); r.tend(0); return r.worthOfABerry() > 100 },
+	"morning-dew": func(r *rig) bool {
+		r.Length, r.Beds[0] = 60*Second, Bed{Kind: KindSunberry, Level: 1}
+		early := r.Sow(KindSunberry, 0, 0)
+		r.wait(2)
+		watered := early.State == Growing
+		r.Clock = 50 * Second
+		late := r.Sow(KindSunberry, 0, 0)
+		r.wait(2)
+		return watered && late.State == Thirsty
+	},
+	"fresh-picked": func(r *rig) bool {
+		r.ripe(KindSunberry, 0, 1)
+		r.ripe(KindSunberry, 1, 1)
+		fresh := r.pick(0)
+		r.wait(10 * Second)
+		return fresh > r.pick(1)
+	},
+	"meltwater": func(r *rig) bool {
+		r.ripe(KindSunberry, 4, 1)
+		r.drop(KindIceComet, mid(3), high)
+		r.click(mid(3), high)
+		return len(r.Dust) == 1 && r.Weight(KindIceComet) > r.Rules.IceComet.Weight
+	},
+	"mulch": func(r *rig) bool {
+		r.Sow(KindWeed, 0, 0)
+		r.tend(0)
+		return r.worthOfABerry() > 100 && r.pick(9) > 0 && r.worthOfABerry() == 100
+	},
+	"meadow": func(r *rig) bool {
+		wild := r.worthOfABerry()
+		r.kept(KindSpitter, 0, 1)
+		return r.worthOfABerry() < wild && r.pick(9) > 0
+	},
+	"foundlings": func(r *rig) bool { return r.worthOfABerry() > 100 && r.pick(9) > r.Worth(r.kept(KindSunberry, 0, 1)) },
+	"ransom":     func(r *rig) bool { r.Sow(KindWeed, 0, 0); r.tend(0); return r.Fruit > 0 },
+	"monoculture": func(r *rig) bool {
+		alone := r.Worth(r.kept(KindSunberry, 0, 1))
+		r.kept(KindSunberry, 5, 1)
+		return r.pick(0) > alone
+	},
+	"moonbath": func(r *rig) bool {
+		r.Beds[3] = Bed{Kind: KindSunberry, Level: 2}
+		r.nightfall(1, 1)
+		r.morning()
+		return r.Plants[3].State == Ripe && r.Plants[3].Dust == r.MostDust(&r.Plants[3])
+	},
+	"nest-egg": func(r *rig) bool {
+		poor := r.worthOfABerry()
+		r.Fruit = 20
+		return poor == 100 && r.worthOfABerry() > 100 && r.pick(9) > 0
+	},
+	"haggler":    func(r *rig) bool { return seedCosts(r) < r.Rules.Market.Seed },
+	"market-day": func(r *rig) bool { r.worthOfABerry(); r.tend(9); return r.Fruit > r.Rules.Pay.Harvest },
+	"rush-hour": func(r *rig) bool {
+		for bed := range 4 {
+			r.ripe(KindSunberry, bed, 1)
+		}
+		first, second, third := r.pick(0), r.pick(1), r.pick(2)
+		r.wait(15 * Second)
+		return first < second && second < third && r.pick(3) == first
+	},
+	"first-fruits": func(r *rig) bool {
+		first := r.worthOfABerry()
+		for range 5 {
+			r.worthOfABerry()
+			r.tend(9)
+		}
+		return first > 100 && r.worthOfABerry() == 100
+	},
+	"feast": func(r *rig) bool {
+		r.nightfall(1000, 1000)
+		r.morning()
+		plain := r.worthOfABerry()
+		r.nightfall(3000, 1000)
+		return plain == 100 && r.worthOfABerry() > 100
+	},
+	"grafting-knife": func(r *rig) bool {
+		r.Beds[1], r.Beds[2] = Bed{Kind: KindSunberry, Level: 1}, Bed{Kind: KindMoonmelon, Level: 1, Season: 5}
+		r.nightfall(1, 1)
+		r.morning()
+		return r.Beds[1].Level == 1 && r.Beds[2].Level == 2 && r.Plants[2].Level == 2
+	},
+	"granary": func(r *rig) bool {
+		r.nightfall(3000, 1000)
+		r.morning()
+		return r.Today.Harvest > 0 && r.Today.Harvest <= 2000
+	},
+
+	"pip": func(r *rig) bool {
+		r.nightfall(1, 1)
+		fruit := r.Fruit
+		r.choose(ChooseReroll, 0, 0)
+		return r.Fruit == fruit && r.Price(Command{Choice: ChooseReroll}) > 0
+	},
+	"bramble": func(r *rig) bool { return guardsDust(r, KindSpitter) && r.WalkingSpeed() < r.Rules.Gardener.Speed },
+	"wisp": func(r *rig) bool {
+		p := r.ripe(KindSunberry, 0, 1)
+		r.wait(r.Rules.Sunberry.Ripe + Second)
+		return p.State == Ripe && r.pick(0) > r.Rules.Sunberry.Points
+	},
+	"ember": func(r *rig) bool { return widensBlasts(r) && r.Pinches(1, Vec{Y: Px(low)}) == 0 },
+	"skitter": func(r *rig) bool {
+		r.Sow(KindSunberry, 0, 0)
+		r.do(Command{Press: true})
+		return r.WalkingSpeed() > r.Rules.Gardener.Speed && r.Gardener.Span < r.Rules.Gardener.Action
+	},
+
+	"hungry-mouths": func(r *rig) bool { return tomorrow(r).Ration > tomorrow(garden(r.t)).Ration },
+	"thick-sky":     thickensTheSky,
+	"dear-prices":   func(r *rig) bool { return seedCosts(r) > r.Rules.Market.Seed },
+	"rank-weeds":    func(r *rig) bool { return r.Weight(KindWeed) > r.Rules.Weed.Weight },
+	"heavy-stones": func(r *rig) bool {
+		r.drop(KindRock, 100, 520)
+		return r.await(EventImpact).Amount > r.Rules.City.Damage
+	},
+	"dry-spell": func(r *rig) bool {
+		p := r.Sow(KindSunberry, 0, 0)
+		r.wait(r.Rules.Sunberry.Thirst - Second)
+		return p.State != Thirsty
+	},
+	"iron-bosses": func(r *rig) bool { return r.meteor(r.drop(KindGeode, 640, 100)).Health > r.Rules.Geode.Health },
+	"lean-wages":  func(r *rig) bool { r.nightfall(1, 1); return r.Market.Pay.Wage < r.Rules.Pay.Wage },
+	"swift-fall":  func(r *rig) bool { return r.meteor(r.drop(KindRock, 100, 100)).Vel.Y > r.Rules.Sky.Fall },
+	"narrow-hand": func(r *rig) bool { return r.Slots() == r.Rules.Market.Slots-1 },
+}
+
+func widensBlasts(r *rig) bool {
+	r.drop(KindRock, 600, high)
+	r.drop(KindRock, 610+r.Rules.Click.Blast.Int(), high)
+	r.click(600, high)
+	return r.Tally.BestChain == 2
+}
+
+func tomorrow(r *rig) Forecast {
+	r.nightfall(1, 1)
+	return r.Forecast
+}
+
+func thickensTheSky(r *rig) bool { return tomorrow(r).Meteors > tomorrow(garden(r.t)).Meteors }
+
+func seedCosts(r *rig) int {
+	r.nightfall(1, 1)
+	r.Fruit = 100
+	r.choose(ChooseBuy, 0, 0)
+	return 100 - r.Fruit
+}
+
+func guardsDust(r *rig, guard Kind) bool {
+	r.kept(guard, 3, 1)
+	crop := r.kept(KindSunberry, 4, 1)
+	r.drop(KindRock, mid(3), low)
+	r.wait(2 * Second)
+	return crop.Dust > 1
+}
+
+func TestEveryCardOfEditionTwoChangesARuleAsItsTextSays(t *testing.T) {
+	for card := range LatestEdition.Pool().Cards.Without(FirstEdition.Pool().Cards).All() {
+		t.Run(card.String(), func(t *testing.T) {
+			r, trial := garden(t, card), secondTrials[card.String()]
+			if trial == nil || strings.ContainsAny(card.Text(r.Rules), "{}") {
+				t.Fatal("it lacks a trial, or its text names a number that it does not have")
+			}
+			must(t, trial(r), "with the card: %s", card.Text(r.Rules))
+			must(t, !card.ForSale() || r.Hand.Find(card).Season.Acts > 0, "it is seen to act")
+			must(t, !trial(garden(t)), "without it the rule is as before")
+		})
+	}
+}
+
+func TestEachFamilyHasEightCardsOfAllThreeRarities(t *testing.T) {
+	for suit := range SuitGardener {
+		family := LatestEdition.Pool().Cards.Where(func(c Card) bool { return c.Suit() == suit })
+		equal(t, suit.String(), family.Len(), 8)
+		for rarity := range Rare + 1 {
+			must(t, family.Where(func(c Card) bool { return c.Rarity() == rarity }).Len() > 0, "%s has a %s card", suit, rarity)
+		}
+	}
+}
+
+func TestWhatCardsAreCreditedWithAddsUpToTheHarvest(t *testing.T) {
+	r := garden(t, CardNamed("meadow"), CardNamed("fools-gold"), CardNamed("first-fruits"))
+	p := r.kept(KindSunberry, 0, 2)
+	p.Dust = 3
+	total := r.Appraise(p).Total()
+	paid := r.pick(0)
+	for _, e := range r.events(EventCard) {
+		total += e.Amount
+	}
+	must(t, total == paid && len(r.events(EventCard)) == 3 && r.Beds[0].Today == paid, "%d was told of, and %d paid", total, paid)
+}
