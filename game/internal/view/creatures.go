@@ -37,15 +37,8 @@ func (v *View) drawFurrows(f *frame) {
 	}
 }
 
-// drawBeams draws the raiders' lights: a searching one, and the beam that lifts a fruit.
+// drawBeams draws the UFOs' lights: a searching one, and the beam that lifts a fruit.
 func (v *View) drawBeams(f *frame) {
-	if m := f.World.Boss(); m != nil && m.Bed != sim.NoBed {
-		if at := v.place(&m.Body); m.State == sim.Feeding {
-			v.drawTractor(f, m.Bed, at, 190, 1)
-		} else if m.State == sim.Hunting {
-			put(f.world, art.LightBeam, at, vec{1.4, 2}, heading(root(m.Bed).Sub(at))-turn/4, light(aqua, 0.4))
-		}
-	}
 	for i := range f.Creatures {
 		c := &f.Creatures[i]
 		if c.Kind != sim.KindUFO {

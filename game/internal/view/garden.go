@@ -89,6 +89,7 @@ func (v *View) drawGarden(f *frame) {
 		cast.Planter(f.world, f.World, i, v.clock)
 	}
 	v.drawBeams(f)
+	v.drawGrasp(f)
 	for i := range f.Plants {
 		v.drawPlant(f, i)
 	}

@@ -208,3 +208,30 @@ func TestSignsAreLeftOutOfABackdropAndAfterTheEnd(t *testing.T) {
 		}
 	}
 }
+
+func TestABossShowsItsHoldOnTheGardenOnlyWhileItHasOne(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	s.Meteors = []sim.Meteor{{ID: 90, Kind: sim.KindBriar, State: sim.Orbiting, Bed: sim.NoBed, Health: 3, MaxHealth: 3, Body: sim.Body{Pos: spot(900, 200), Prev: spot(900, 200)}}}
+	s.plant(1, sim.KindWeed, sim.Ripe)
+	thorns := func(charge int) int {
+		s.Plants[1].Charge, s.Plants[1].Age = charge, sim.Second
+		s.wait(0.1)
+		return len(s.near(art.BriarThorn, root(1), 220))
+	}
+	if wild, own := thorns(0), thorns(1); wild > 0 || own == 0 {
+		t.Errorf("%d thorns lead to a wild weed, and %d to the briar's own", wild, own)
+	}
+}
+
+func TestOnlyAKeptBedHasAPlanterAndItsStarsCountItsLevel(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	for level := 1; level <= sim.MaxLevel; level++ {
+		s.Beds[level] = sim.Bed{Kind: sim.KindDewcap, Level: level}
+	}
+	s.wait(0.1)
+	for bed := range sim.MaxLevel + 1 {
+		if stars := len(s.near(art.PlanterStar, root(bed), 50)); stars != bed {
+			t.Errorf("a bed of level %d has %d stars", bed, stars)
+		}
+	}
+}

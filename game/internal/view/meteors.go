@@ -45,16 +45,6 @@ func (v *View) voiceChanges(w *sim.World, was, is *sim.Meteor) {
 	}
 }
 
-// turnBoss tells that a boss has opened or shut.
-func (v *View) turnBoss(m *sim.Meteor) {
-	if at := point(m.Pos); m.Shut {
-		v.play(audio.BossShut, at)
-	} else {
-		v.shockwave(at, 2*m.Radius.Float(), cream)
-		v.play(audio.BossOpen, at)
-	}
-}
-
 func (v *View) drawTrails(f *frame) {
 	if v.Veiled {
 		return

@@ -103,7 +103,9 @@ func (t *Troupe) Creature(b *draw.Batch, c *sim.Creature, x, y float32, tint dra
 func (t *Troupe) Gardener(b *draw.Batch, g *sim.Gardener, x float32) {
 	t.gardener.follow(g)
 	p := t.pen(b, x+t.gardener.aside.value, sim.FeetY).scale(gardenerSize)
-	p.at(0, -62).haze(84, nightfall.Fade(0.8)) // its shade on the plants behind parts green from green
+	for _, y := range [...]float32{-82, -42} { // its shade on what is behind parts it from a crowded garden
+		p.at(0, y).haze(78, nightfall.Fade(0.85))
+	}
 	gardener(p, t.gardener.pose())
 }
 

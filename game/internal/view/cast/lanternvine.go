@@ -44,8 +44,8 @@ func lantern(p pen, s plantPose, n float32) pen {
 	p.scale(1 - s.bloom).put(art.LanternvineBud)
 	p = p.scale(s.bloom).stretch(1-0.4*s.droop, 1)
 	light := s.fresh() * curve.Unit(curve.Arrive(curve.Unit(s.charge))*(1+0.12*curve.Sin(s.t*3+n))+arch(0, 1, s.act))
-	p.at(0, 18).glow(46+30*light, lanternAmber, 0.25*s.fresh()+0.5*light)
+	p.at(0, 18).glow(42+18*light, lanternAmber, 0.12*s.fresh()+0.36*light)
 	p.put(art.LanternvineLantern)
-	p.fade(light).put(art.LanternvineLight)
+	p.fade(0.95 * light).put(art.LanternvineLight)
 	return p
 }

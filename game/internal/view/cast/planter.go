@@ -26,16 +26,17 @@ func (p pen) planter(kind sim.Kind, level int, t float32) {
 	}
 	level = min(level, len(planters))
 	built := &planters[level-1]
-	p.wear(built.back)
+	p.lit(draw.Hex(0xE4DCE0)).wear(built.back)
 	p.put(built.box)
 	for i, lamp := range built.lamps {
 		for _, side := range sides {
 			flicker := curve.Sin(t*5 + 2*side + float32(i))
 			wick := p.mirror(side).to(lamp)
-			wick.at(0, -6).glow(22, sunberryGold, 0.5+0.08*flicker)
+			wick.at(0, -6).glow(20, sunberryGold, 0.35+0.08*flicker)
 			wick.squash(0.06 * flicker).scale(0.85).put(art.PlanterLamp)
 		}
 	}
+	p.color = draw.White // what must be read takes no shade
 	for n := range level {
 		p.at(8.5*float32(2*n+1-level), 20).put(art.PlanterStar)
 	}
@@ -46,7 +47,8 @@ func (p pen) planter(kind sim.Kind, level int, t float32) {
 
 // Planter draws what a bed of the field is built of, which is nothing if it is wild.
 func Planter(b *draw.Batch, w *sim.World, bed int, clock float32) {
-	newPen(b, sim.BedX(bed).Float(), sim.RootY).planter(w.Beds[bed].Kind, w.Beds[bed].Level, clock+float32(bed))
+	shade := draw.Hex(0xDCD4E4) // so that it stands back from its plant
+	newPen(b, sim.BedX(bed).Float(), sim.RootY).lit(shade).planter(w.Beds[bed].Kind, w.Beds[bed].Level, clock+float32(bed))
 }
 
 // Bed draws a bed of a level with its plant ripe, rooted at x, y. Level 0 is a wild bed, which may have no kind.
