@@ -1,7 +1,8 @@
 // Package cast draws the game's objects, each put together from parts and kept moving by springs.
 //
 // A look is a function from a pose, which is plain numbers, to sprites; each kind has one, in a file
-// of its own and a row of the table in looks.go. A rig holds the springs and clips that turn an
+// of its own and a row of the table in looks.go. The gardeners share one, and differ by a row in physiques.go.
+// A rig holds the springs and clips that turn an
 // object's state and events into its pose. A [Troupe] keeps the rigs of one world.
 package cast
 

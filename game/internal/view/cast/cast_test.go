@@ -1,6 +1,7 @@
 package cast
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -262,17 +263,22 @@ func TestEveryExhibitDrawsFiniteSpritesWithoutAllocating(t *testing.T) {
 	}
 }
 
-// BenchmarkFullGarden draws ten ripe plants and the gardener.
+// BenchmarkFullGarden draws the gardener and ten ripe plants of different kinds, wild and at the last level.
 func BenchmarkFullGarden(b *testing.B) {
-	r := newRehearsal()
-	for bed := range sim.Beds {
-		r.ripen(sim.KindSunberry+sim.Kind(bed%8), bed)
+	kinds := slices.DeleteFunc(slices.Collect(sim.Kinds()), func(k sim.Kind) bool { return !keepable(k) })
+	for _, level := range []int{0, sim.MaxLevel} {
+		b.Run(fmt.Sprint("level ", level), func(b *testing.B) {
+			r := newRehearsal()
+			for bed := range sim.Beds {
+				r.ripen(kinds[bed], bed).Level = level
+			}
+			for b.Loop() {
+				r.play(tick)
+				r.frame()
+			}
+			b.ReportMetric(float64(len(r.batch.Sprites)), "sprites")
+		})
 	}
-	for b.Loop() {
-		r.play(tick)
-		r.frame()
-	}
-	b.ReportMetric(float64(len(r.batch.Sprites)), "sprites")
 }
 
 func TestEveryGardenerIsDrawnInItsOwnBodyAndPoursOverThePlant(t *testing.T) {
