@@ -55,8 +55,8 @@ func TestEveryAlmanacEntryFitsItsPanel(t *testing.T) {
 	}
 }
 
-func TestEveryCardAndWeatherFitsTheShop(t *testing.T) {
-	p := staged(t, "shop")
+func TestEveryCardAndWeatherFitsEditionOnesShop(t *testing.T) {
+	p := join(t, Config{Edition: 1}, func(c Config) (*Game, error) { return Stage(c, Scene{Name: "shop"}) })
 	w := p.world()
 	w.Score, w.Fruit, w.City.Health, w.City.MaxHealth = 9_999_999, 999, 499, 500
 	for card := range w.Rules.Pool.Cards.All() {

@@ -137,7 +137,10 @@ func (p *player) choose(mode string) {
 	if p.click("Play"); slices.Contains(p.labels(), "Not now") {
 		p.click("Not now")
 	}
-	p.click(mode)
+	if p.click(mode); p.director.Name() == "opening" {
+		p.wait(0.4)
+		p.click(p.labels()[0])
+	}
 }
 
 func (p *player) quit() {

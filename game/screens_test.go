@@ -29,13 +29,13 @@ func TestTheSplashLeadsToTheMenuWhetherSkippedOrNot(t *testing.T) {
 }
 
 func TestEveryScreenCanBeStagedUnderItsName(t *testing.T) {
-	for name := range strings.FieldsSeq("splash menu modes options credits almanac scores tutorial play replay pause shop ending gameover") {
+	for name := range strings.FieldsSeq("splash menu modes options credits almanac scores tutorial play replay pause opening shop ending gameover") {
 		staged(t, name).expect(name)
 	}
 }
 
 func TestEveryWidgetCanBeReachedByThePadAlone(t *testing.T) {
-	for name := range strings.FieldsSeq("menu modes question options controls world assists credits almanac scores replay pause shop ending gameover") {
+	for name := range strings.FieldsSeq("menu modes question options controls world assists credits almanac scores replay pause opening shop ending gameover") {
 		p := staged(t, name)
 		wanted, random := map[string]bool{}, rand.New(rand.NewPCG(1, 1))
 		for _, label := range p.labels() {
@@ -266,6 +266,8 @@ func TestRandomInputNeverPanicsOrTrapsThePlayer(t *testing.T) {
 					p.click("Leave")
 				case slices.Contains(p.labels(), "Menu"):
 					p.click("Menu")
+				case slices.Contains(p.labels(), "Finish"):
+					p.click("Finish")
 				default:
 					p.tap(input.KeyEscape)
 				}

@@ -28,6 +28,7 @@ const (
 	bot       = "game/internal/bot"
 	workbench = "game/internal/workbench"
 	particles = "game/internal/particles"
+	night     = "game/internal/night"
 	pilot     = "game/internal/pilot"
 	round     = "game/internal/round"
 	replay    = "game/internal/replay"
@@ -44,7 +45,7 @@ const (
 )
 
 var (
-	pure = []string{"assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, particles, pilot, replay, round, rulebook, save, screen, session, sim, ui, view}
+	pure = []string{"assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, particles, night, pilot, replay, round, rulebook, save, screen, session, sim, ui, view}
 	// A test of something that plays rounds needs the rule numbers and a player.
 	rounds = []string{rulebook, bot}
 )
@@ -74,6 +75,7 @@ var layers = map[string]layer{
 	bot:                     {imports: []string{sim}, tests: rounds},
 	workbench:               {imports: []string{particles, disk, ui, view, sim, round, art, drawList, "input", "assets", "shaders"}, tests: rounds},
 	replay:                  {imports: []string{sim}, tests: rounds},
+	night:                   {imports: []string{sim, ui, view, art, curve, drawList, "input", "audio"}, tests: []string{rulebook, bot, "assets"}},
 	pilot:                   {imports: []string{sim, "input"}, tests: rounds},
 	round:                   {imports: []string{sim, bot, pilot, replay, view, drawList, "input", "audio"}, tests: []string{rulebook, "assets"}},
 	rulebook:                {imports: []string{sim, "assets", disk}},

@@ -70,7 +70,7 @@ const (
 	StallPacket
 	StallPeg
 	StallTuft
-	StallLantern
+	StallBook
 	StardustSplash
 	StardustDaredevil
 	StardustBrimful

@@ -23,9 +23,9 @@ func (*ending) update(d *Director) {
 	case d.session.Run.Pilot == nil:
 		letBotChoose(d)
 	case endless:
-		choose(d, sim.ChooseEndless)
+		choose(d, sim.Command{Choice: sim.ChooseEndless})
 	case retire:
-		choose(d, sim.ChooseRetire)
+		choose(d, sim.Command{Choice: sim.ChooseRetire})
 	}
 }
 

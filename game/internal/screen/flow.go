@@ -10,18 +10,23 @@ func Play(d *Director, mode sim.Mode) {
 
 // start begins a round with the present options.
 func start(d *Director, mode sim.Mode, daily bool) {
-	d.session.Start(d.session.Options(mode, daily), d.ui.Device())
-	follow(d)
+	offerPackets(d, d.session.Options(mode, daily), func(d *Director, o sim.Options) {
+		d.session.Start(o, d.ui.Device())
+		follow(d)
+	})
 }
 
 // playAgain begins another round like the one being played.
 func playAgain(d *Director) {
-	d.session.Again(d.ui.Device())
-	follow(d)
+	was := d.session.Run.World.Options
+	offerPackets(d, d.session.Options(was.Mode, was.Daily), func(d *Director, o sim.Options) {
+		d.session.Again(o, d.ui.Device())
+		follow(d)
+	})
 }
 
 // choose makes a choice between days, and moves on if that ends the night.
-func choose(d *Director, choice sim.Choice) {
+func choose(d *Director, choice sim.Command) {
 	w := d.session.Run.World
 	was := w.Phase
 	if d.session.Choose(choice); w.Phase != was {
@@ -39,7 +44,11 @@ func follow(d *Director) {
 			p.hold(d)
 		}
 	case sim.PhaseShop:
-		d.show(newShop(r.World), r.Round)
+		if r.World.Market.Open() {
+			d.show(newMarket(d), r.Round)
+		} else {
+			d.show(newShop(r.World), r.Round)
+		}
 	case sim.PhaseWon:
 		d.show(&ending{}, r.Round)
 	case sim.PhaseOver:

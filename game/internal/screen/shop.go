@@ -71,7 +71,7 @@ func (s *shop) update(d *Director) {
 	case d.session.Run.Pilot == nil:
 		letBotChoose(d)
 	case chosen != sim.ChooseNothing:
-		choose(d, chosen)
+		choose(d, sim.Command{Choice: chosen})
 	}
 }
 

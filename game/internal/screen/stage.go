@@ -8,6 +8,7 @@ import (
 
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/pilot"
+	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/input"
@@ -54,7 +55,8 @@ var stagings = []struct {
 		_ = Watch(d, d.session.Run.Recorder.Replay()) // recorded by these very rules
 		idle(d, cmp.Or(tick, 1400))
 	}},
-	{"shop", upTo(sim.ModeSeason, sim.PhaseShop)},
+	{"shop", stageNight},
+	{"opening", onMenu(func(d *Director) { start(d, sim.ModeSeason, false) })},
 	{"ending", upTo(sim.ModeSeason, sim.PhaseWon)},
 	{"gameover", upTo(sim.ModeDusk, sim.PhaseOver)},
 	{"busy", stageBusy},
@@ -127,18 +129,34 @@ func upTo(mode sim.Mode, phase sim.Phase) func(*Director, int) {
 	}
 }
 
+// stageNight shows the eve of the first boss, and hands it from the bot to the player.
+func stageNight(d *Director, tick int) {
+	d.settings.Unfallable = true
+	autoplay(d, sim.ModeSeason, forever, sim.PhaseShop)
+	for d.session.Run.World.Day < sim.LesserBossDay-1 {
+		playUntil(d.session.Run, forever, sim.PhasePlaying)
+		playUntil(d.session.Run, forever, sim.PhaseShop)
+	}
+	d.session.Run.Pilot = pilot.New(input.Mouse)
+	follow(d)
+	idle(d, cmp.Or(tick, 2*settling))
+}
+
 // autoplay has a bot play until a tick or a phase, whichever comes first.
 func autoplay(d *Director, mode sim.Mode, tick int, until sim.Phase) {
 	d.session.Launch.Bot = cmp.Or(d.session.Launch.Bot, "expert")
 	Play(d, mode)
-	s := d.session.Run
+	playUntil(d.session.Run, tick, until)
+	d.age, d.curtain = entrySeconds, 0
+	idle(d, 1)
+}
+
+func playUntil(s *session.Run, tick int, until sim.Phase) {
 	for s.World.Tick < tick-1 && s.World.Phase != until && s.World.Phase != sim.PhaseOver {
 		s.Tick()
 		s.View.Advance(float32(oneTick.Seconds()))
 		s.View.Cues()
 	}
-	d.age, d.curtain = entrySeconds, 0
-	idle(d, 1)
 }
 
 // stageBusy shows the moment of a season with the most going on, and sights on its lowest meteor.

@@ -149,7 +149,7 @@ func (w *watch) update(d *Director) {
 	}
 	top.frozen, top.pace = w.paused || scrub.Pointed, watchSpeeds[w.speed].times
 	top.hud = !reel.Night()
-	w.nights.follow(reel)
+	w.nights.follow(d)
 	if err := reel.Err(); err != nil && !w.warned {
 		w.warned = true
 		d.Notices.Add(fmt.Sprintf("The replay stops here: %v.", err))

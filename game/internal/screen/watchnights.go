@@ -1,25 +1,33 @@
 package screen
 
 import (
-	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/night"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
 
 // nights shows a replay's nights as the player saw them.
 type nights struct {
-	shop *shop // nil by day
+	market *night.Night // by day, both are nil
+	shop   *shop
 }
 
 func (n *nights) forget() { *n = nights{} }
 
-func (n *nights) follow(reel *replay.Reel) {
-	switch w := reel.World; {
+func (n *nights) follow(d *Director) {
+	r := d.Round()
+	switch w := r.World; {
 	case w.Phase != sim.PhaseShop:
 		n.forget()
+	case w.Market.Open():
+		if n.market == nil {
+			n.market = night.New()
+		}
+		n.market.Watch(w, d.seconds)
 	case n.shop == nil:
 		n.shop = newShop(w)
 	}
+	r.View.NoGarden = n.market != nil
 }
 
 func (n *nights) shade() float32 {
@@ -30,7 +38,11 @@ func (n *nights) shade() float32 {
 }
 
 func (n *nights) draw(d *Director, b *draw.Batch) {
-	if n.shop != nil && d.Round().World.Phase == sim.PhaseShop {
+	switch {
+	case d.Round().World.Phase != sim.PhaseShop:
+	case n.market != nil:
+		n.market.Draw(b)
+	case n.shop != nil:
 		n.shop.draw(d, b)
 	}
 }

@@ -3,11 +3,13 @@ package session
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/pilot"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/round"
+	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
 )
@@ -76,13 +78,13 @@ func (s *Session) Continue(saved *replay.Recorder, inHand input.Device) {
 	}
 }
 
-// Again begins another round like the one being played, which is given up.
-func (s *Session) Again(inHand input.Device) {
+// Again begins a round in place of the one being played, which is given up.
+func (s *Session) Again(o sim.Options, inHand input.Device) {
 	was := s.Run
 	if s.End(); was.Kept {
 		s.GiveUp(was.Recorder)
 	}
-	s.begin(s.Options(was.World.Options.Mode, was.World.Options.Daily), was.Kept, inHand)
+	s.begin(o, was.Kept, inHand)
 }
 
 func (s *Session) begin(o sim.Options, kept bool, inHand input.Device) {
@@ -123,8 +125,8 @@ func (s *Session) enter(recorder *replay.Recorder, kept bool, inHand input.Devic
 }
 
 // Choose makes a choice between days, and saves the season as it then stands.
-func (s *Session) Choose(choice sim.Choice) {
-	s.Run.Step(sim.Command{Choice: choice})
+func (s *Session) Choose(choice sim.Command) {
+	s.Run.Step(choice)
 	s.Save()
 }
 
@@ -146,4 +148,12 @@ func (s *Session) Recording() []byte {
 
 func (s *Session) notify(format string, args ...any) {
 	s.notices = append(s.notices, fmt.Sprintf(format, args...))
+}
+
+// KnowsTheNight reports whether the player has finished a season that had a market and got some way.
+func (s *Session) KnowsTheNight() bool {
+	far := func(score save.Score) bool {
+		return score.Options.Gardener != sim.NoCard && score.Day >= sim.LesserBossDay
+	}
+	return slices.ContainsFunc(s.Store.Tables(), func(t save.Table) bool { return slices.ContainsFunc(s.Store.Scores(t), far) })
 }

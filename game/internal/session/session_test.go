@@ -73,12 +73,12 @@ func TestASeasonIsOnTheBoardTheMomentItIsWonAndOnlyOnce(t *testing.T) {
 	if scores := table(sitting(dir, Launch{}), o); len(scores) != 1 || scores[0].Points != won || s.Run.Rank != 1 {
 		t.Fatalf("at the win the table is %+v", scores)
 	}
-	s.Choose(sim.ChooseEndless)
+	s.Choose(sim.Command{Choice: sim.ChooseEndless})
 	s.Leave()
 	s.Play(sim.ModeSeason)
 	playUntil(t, s, func(w *sim.World) bool { return w.Score > won })
 	points := s.Run.World.Score
-	s.Again(input.Mouse)
+	s.Again(s.Options(sim.ModeSeason, false), input.Mouse)
 	if scores := table(s, o); len(scores) != 1 || scores[0].Points != points || s.SavedSeason().World.Day != 1 {
 		t.Errorf("after endless days and a new season the table is %+v", scores)
 	}

@@ -57,6 +57,8 @@ type cardSpec struct {
 	beds        [Beds]Bed // that a gardener starts with
 	section     string    // of a rules file, that holds its numbers
 
+	touches func(*Bed) bool // where [Card.Touches] would guess wrong
+
 	numbers []cardNumber
 	bends   [statEnd]func(a act, value int) int
 	answers [momentEnd]func(a act) (acted bool)

@@ -3,6 +3,7 @@ package sim
 func graftingKnife(c *cardSpec) {
 	c.is("grafting-knife", "Grafting Knife", SuitMarket, Rare,
 		"Each dawn, your best-earning crop below level 3 gains a level.")
+	c.touches = keptAs(RoleCrop, RoleGuard, RoleHelper)
 	c.seasonal = true
 	c.answers[dawned] = func(a act) bool {
 		best := NoBed

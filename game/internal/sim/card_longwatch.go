@@ -2,7 +2,8 @@ package sim
 
 func longWatch(c *cardSpec) {
 	c.is("long-watch", "Long Watch", SuitGuards, Common,
-		"Kept guards and helpers never tire, and each adds {gain} to the crops beside it.")
+		"Guards and helpers never tire, and each adds {gain} to its neighbours.")
+	c.touches = keptAs(RoleGuard, RoleHelper)
 	gain := c.number("gain", "% 0 200", 20)
 	c.bends[statWilting] = func(a act, pace int) int { return pace * bit(!a.Posted(a.plant)) }
 	c.pays = func(a act, y Yield) Yield {

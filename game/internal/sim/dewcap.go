@@ -12,6 +12,7 @@ var dewcap = kindSpec{
 		Name: "dewcap", Title: "Dewcap", Family: FamilyBenign, Role: RoleHelper,
 		Qualities:   ChangesState | ActsOnOthers,
 		Description: "While ripe, it waters the plants beside it, one at a time.",
+		Pitch:       "Waters the plants beside it.",
 		Trick:       "It reaches twice as far.",
 		Try:         "Leave it standing, and harvest its neighbours.",
 	},

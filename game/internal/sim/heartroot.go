@@ -13,6 +13,7 @@ var heartroot = kindSpec{
 		Name: "heartroot", Title: "Heartroot", Family: FamilyBenign, Role: RoleGuard,
 		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
 		Description: "While ripe and left standing, each beat of its heart mends the city.",
+		Pitch:       "Mends the city with each beat of its heart.",
 		Trick:       "Impacts within two beds of it do half the damage.",
 		Try:         "Leave it ripe and watch the districts light up.",
 	},

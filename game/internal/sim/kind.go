@@ -110,6 +110,7 @@ type Info struct {
 	Harmless    bool // a creature that does the plant it visits no harm
 	Boss        bool // a meteor that comes on a day of its own, has health, and strikes the city unless it is broken by nightfall
 	Role        Role
+	Pitch       string // the line on its seed's packet
 	Trick       string // that it learns in a bed of the last level
 	Try         string // what to do to it in its exhibit
 }

@@ -12,6 +12,7 @@ var lanternvine = kindSpec{
 		Name: "lanternvine", Title: "Lanternvine", Family: FamilyBenign, Role: RoleCrop,
 		Qualities:   ChangesState | AnswersPlayer | Adapts,
 		Description: "Pays more for each ripe plant in an unbroken row with it. Guards at their posts count.",
+		Pitch:       "Pays more for each ripe plant in a row with it.",
 		Trick:       "Its harvest dusts the crops beside it.",
 		Try:         "Harvest it first, then last, and compare.",
 	},

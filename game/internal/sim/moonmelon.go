@@ -15,6 +15,7 @@ var moonmelon = kindSpec{
 		Name: "moonmelon", Title: "Moonmelon", Family: FamilyBenign, Role: RoleCrop,
 		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
 		Description: "Swells for as long as it stands ripe, overnight too. A big one draws thieves.",
+		Pitch:       "Swells for as long as it stands ripe, but draws thieves.",
 		Trick:       "It is too heavy for a UFO to lift.",
 		Try:         "Leave it for as long as you dare.",
 	},

@@ -14,6 +14,7 @@ var parasol = kindSpec{
 		Name: "parasol", Title: "Parasol", Family: FamilyBenign, Role: RoleGuard,
 		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
 		Description: "While ripe, it bounces a meteor back into the sky, then folds for a while.",
+		Pitch:       "Bounces meteors back into the sky.",
 		Trick:       "It never folds.",
 		Try:         "Let a rock fall on it.",
 	},

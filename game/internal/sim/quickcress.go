@@ -12,6 +12,7 @@ var quickcress = kindSpec{
 		Name: "quickcress", Title: "Quickcress", Family: FamilyBenign, Role: RoleCrop,
 		Qualities:   ChangesState | AnswersPlayer,
 		Description: "Ripens in a moment and pays little, but gives extra fruit to spend at night.",
+		Pitch:       "Ripens fast and pays little, but gives extra fruit to spend.",
 		Trick:       "It sprouts already watered.",
 		Try:         "Water it, and harvest it on your way back.",
 	},

@@ -15,6 +15,7 @@ var spitter = kindSpec{
 		Name: "spitter", Title: "Spitter", Family: FamilyBenign, Role: RoleGuard,
 		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer | Adapts,
 		Description: "While ripe, it shoots the meteors that come below the low line. Its kills drop no stardust.",
+		Pitch:       "Shoots down the meteors that come low.",
 		Trick:       "Its pellets burst, and take what is near.",
 		Try:         "Ripen it and watch the sky, or cash it in.",
 	},

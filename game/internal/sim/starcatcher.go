@@ -12,6 +12,7 @@ var starcatcher = kindSpec{
 		Name: "starcatcher", Title: "Starcatcher", Family: FamilyBenign, Role: RoleHelper,
 		Qualities:   ChangesState | ActsOnOthers | Adapts,
 		Description: "While ripe, it draws in stardust that would be wasted nearby, and gives it to the best crop beside it.",
+		Pitch:       "Gives wasted stardust to the best crop beside it.",
 		Trick:       "No stardust is out of its reach.",
 		Try:         "Pop a rock low above an empty bed.",
 	},

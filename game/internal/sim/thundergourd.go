@@ -15,6 +15,7 @@ var thundergourd = kindSpec{
 		Name: "thundergourd", Title: "Thundergourd", Family: FamilyBenign, Role: RoleCrop,
 		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
 		Description: "Charges from every meteor of a chain near its column, and pays for each charge. Its harvest blasts the sky above.",
+		Pitch:       "Charges from chains near it, and blasts the sky when picked.",
 		Trick:       "Its blast is twice as wide, and drops stardust.",
 		Try:         "Pop the rocks as a chain, then harvest it.",
 	},

@@ -79,7 +79,7 @@ func (v *View) advanceBeds(seconds float32) {
 }
 
 func (v *View) drawGarden(f *frame) {
-	if !f.HasGarden() {
+	if !f.HasGarden() || v.NoGarden {
 		return
 	}
 	for i := range v.beds {

@@ -20,6 +20,7 @@ func (v *View) onCountdown(_ *sim.World, e *sim.Event) {
 
 func (v *View) onDayStart(w *sim.World, _ *sim.Event) {
 	v.ending, v.scars, v.hud.shower = ending{}, v.scars[:0], eased{}
+	v.NoGarden = false
 	v.hud.announceDay(w)
 }
 

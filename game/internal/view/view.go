@@ -32,6 +32,7 @@ type View struct {
 	NoShake, NoFlashes bool
 	NoSigns            bool     // the world is only a backdrop: it shows no indicators, glow or points
 	Veiled             bool     // nothing that can be shot at is shown, so that a pause gives no free aim
+	NoGarden           bool     // the plants and the gardener are left to a screen that draws its own
 	Lean               bool     // leave out what is only soft light, for a machine that pays for every pixel
 	Contrast           bool     // dim the land, and leave out its weather and its lights
 	Night              bool     // it is night, as it always is between two days

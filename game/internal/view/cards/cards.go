@@ -8,6 +8,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
 )
 
@@ -47,6 +48,8 @@ func illustrate(b *draw.Batch, card sim.Card, height, clock float32) {
 func emblem(b *draw.Batch, card sim.Card, x, y, size, angle float32) {
 	if p, ok := emblems[card.String()]; ok {
 		b.Add(draw.Sprite{Picture: p, X: x, Y: y, ScaleX: size / emblemSize, ScaleY: size / emblemSize, Angle: angle, Color: draw.White})
+	} else if card.Suit() == sim.SuitGardener {
+		cast.GardenerPortrait(b, card.String(), x, y, 1.1*size, 0)
 	}
 }
 

@@ -17,7 +17,7 @@ func TestEveryCardHasAPictureOfItsOwn(t *testing.T) {
 		owners[emblem] = name
 	}
 	for card := range sim.Cards() {
-		if _, ok := emblems[card.String()]; !ok && tableaux[card.String()] == nil {
+		if _, ok := emblems[card.String()]; !ok && tableaux[card.String()] == nil && card.Suit() != sim.SuitGardener {
 			t.Errorf("%v has no picture", card)
 		}
 	}

@@ -1,0 +1,199 @@
+package night
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/input"
+	"duskbloom/render/draw"
+)
+
+// smallest is the least size of lettering that can be read in a window of 640 by 360.
+const smallest = 17
+
+var (
+	coral = draw.Hex(0xFF9E8A)
+	dim   = draw.Hex(0x9088B0)
+
+	small  = draw.Style{Size: smallest, Color: ui.Lilac, Align: draw.Centre, Weight: draw.Bold}
+	figure = draw.Style{Size: 32, Color: ui.Cream, Align: draw.Centre, Weight: draw.Heavy}
+)
+
+// Draw paints the night as Update or Watch last left it. The world's own garden should be hidden.
+func (n *Night) Draw(b *draw.Batch) {
+	n.drawGarden(b)
+	n.drawLedger(b)
+	n.drawBosses(b)
+	n.drawPurse(b)
+	n.drawStall(b)
+	n.drawButtons(b)
+	n.drawHand(b)
+	n.drawNote(b)
+	n.drawAdvice(b)
+	n.drawCarried(b)
+}
+
+// panel draws a dark plate, with a gold rim as far as it is lit.
+func panel(b *draw.Batch, r draw.Rect, lit float32, fill draw.Color) {
+	art.Plate(b, r, 12, draw.Hex(0x4A3888).Mix(ui.Gold, lit))
+	art.Plate(b, r.Inset(1.5+lit), 11, fill)
+}
+
+// glow returns how brightly a spot is lit: by the player, or faintly by the lesson about it.
+func (n *Night) glow(s spot) float32 {
+	if l := n.advice(); s >= l.first && s < l.first+l.count {
+		return max(n.lit[s], 0.3+0.3*curve.Wave(n.clock, 1.6))
+	}
+	return n.lit[s]
+}
+
+// react makes what was drawn since mark answer its spot: it swells when lit, and shakes its head at a refused press.
+func (n *Night) react(b *draw.Batch, mark int, s spot) {
+	w := ui.Widget{Rect: places[s], Glow: n.lit[s], Push: n.pushed[s]}
+	if n.entries[s].refusal != "" {
+		b.Since(mark).Move(6*w.Push*curve.Sin(n.clock*50), 0)
+		w.Push = 0
+	}
+	w.Lift(b, mark)
+}
+
+// price draws an amount of fruit about x, y.
+func (n *Night) price(b *draw.Batch, fruit int, x, y float32) {
+	style := draw.Style{Size: 22, Color: ui.Cream, Align: draw.Centre, Weight: draw.Heavy}
+	if fruit == 0 {
+		b.Text("Free", x, y, ui.Sized(ui.Coloured(style, ui.Mint), 19))
+		return
+	}
+	if fruit > n.fruit {
+		style.Color = coral
+	}
+	b.Place(cast.Fruit(sim.KindSunberry), x-15, y-1, 0.62, draw.White)
+	b.Number(fruit, x+13, y, style)
+}
+
+func (n *Night) drawButtons(b *draw.Batch) {
+	icons := [spotCount]draw.Picture{atReroll: art.IconReroll, atUndo: art.IconUndo, atNextDay: art.IconPlay, atFinish: art.IconTrophy}
+	for s := atReroll; s < n.spots; s++ {
+		if !n.working && s != atMend {
+			continue
+		}
+		e, r, mark := &n.entries[s], places[s], b.Mark()
+		_, y := r.Centre()
+		art.Button.Draw(b, r, draw.White)
+		art.ButtonLit.Draw(b, r, draw.White.Fade(max(n.glow(s), 0.45*curve.If(s == atNextDay))))
+		if s == atMend {
+			n.drawHealth(b, r)
+		} else {
+			b.Place(icons[s], r.X+30, y, 0.66, draw.White)
+			b.Text(e.label, r.X+54, y, ui.Sized(ui.Label, 22))
+		}
+		if e.priced {
+			n.price(b, e.price, r.X+r.W-34, y)
+		}
+		if e.refusal != "" {
+			b.Since(mark).Light(dim.Mix(draw.White, 0.3))
+		}
+		n.react(b, mark, s)
+		b.Place(art.SkinSprout, r.X-14+8*n.lit[s], y, 0.8*n.lit[s], draw.White)
+	}
+}
+
+// drawHealth shows the city's health on the button that mends it.
+func (n *Night) drawHealth(b *draw.Batch, r draw.Rect) {
+	n.text = draw.AppendNumber(append(n.text[:0], "City "...), n.health)
+	b.Bytes(n.text, r.X+54, r.Y+16, small)
+	track := draw.Rect{X: r.X + 20, Y: r.Y + 28, W: 68, H: 7}
+	art.Plate(b, track, 3, ui.Night)
+	track.W = max(track.H, track.W*n.mended)
+	art.Plate(b, track, 3, coral.Mix(ui.Mint, curve.Ramp(0.3, 0.7, n.mended)))
+	b.Text("Mend", r.X+98, r.Y+r.H/2, ui.Sized(ui.Label, 20))
+}
+
+// explained returns the entry that the note is about.
+func (n *Night) explained() *entry {
+	switch {
+	case n.pointed != nowhere && n.pointed < n.spots:
+		return &n.entries[n.pointed]
+	case n.carried != nowhere:
+		return &n.entries[n.carried]
+	}
+	return &n.tomorrow
+}
+
+var noteText = draw.Style{Size: 18, Color: ui.Cream, Weight: draw.Bold / 2, Width: notePanel.W - 36}
+
+func (n *Night) noteRect(atlas *draw.Atlas) draw.Rect {
+	r := notePanel
+	_, height := atlas.Measure(n.explained().text, noteText)
+	r.H = height + 40
+	return r
+}
+
+// drawNote explains what is pointed at.
+func (n *Night) drawNote(b *draw.Batch) {
+	e, r := n.explained(), n.noteRect(b.Atlas)
+	panel(b, r, 0, ui.Night)
+	x, y, heading := r.X+18, r.Y+21, ui.Sized(ui.Heading, 21)
+	b.Text(e.title, x, y, heading)
+	width, _ := b.Atlas.Measure(e.title, heading)
+	x += width + 14
+
+	hint := ui.Flush(ui.Coloured(small, ui.Mint))
+	if e.refusal != "" {
+		hint.Color = coral
+	}
+	n.text = n.appendHint(n.text[:0], e)
+	b.Bytes(n.text, r.X+r.W-18, y+1, hint)
+	width, _ = b.Atlas.MeasureBytes(n.text, hint)
+	aside := ui.Sized(ui.Aside, smallest)
+	if needs, _ := b.Atlas.Measure(e.aside, aside); x+needs+12 < r.X+r.W-18-width {
+		b.Text(e.aside, x, y+1, aside)
+	}
+	b.Text(e.text, r.X+18, y+25, noteText)
+}
+
+// appendHint says how to press the spot that is pointed at with the device in hand, or why it cannot be.
+func (n *Night) appendHint(to []byte, e *entry) []byte {
+	if n.pointed == nowhere {
+		return to
+	}
+	add := func(button, verb string) {
+		if len(to) > 0 {
+			to = append(to, "   "...)
+		}
+		to = append(append(append(to, button...), ": "...), verb...)
+	}
+	name := func(mouse, key, pad string) string {
+		return [...]string{input.Mouse: mouse, input.Keyboard: key, input.Gamepad: pad}[n.device]
+	}
+	switch s := shortcuts[n.pointed]; {
+	case e.refusal != "":
+		to = append(to, e.refusal...)
+	case s.key != input.None:
+		add(name("Click", s.key.String(), s.padName), e.verb)
+	case e.verb != "":
+		add(name("Click", "Enter", "A"), e.verb)
+	}
+	if i, ok := n.pointed.offer(); n.carried != nowhere {
+		add(name("Right click", "Esc", "B"), "cancel")
+	} else if ok && n.device != input.Mouse && !n.offers[i].gone() {
+		add(name("", holdShortcut.key.String(), holdShortcut.padName), n.entries[atPeg+spot(i)].verb)
+	}
+	return to
+}
+
+// drawAdvice draws the lesson, or what to do with the thing in hand, under the note.
+func (n *Night) drawAdvice(b *draw.Batch) {
+	text := n.advice().text
+	if text == "" {
+		return
+	}
+	style := draw.Style{Size: 18, Color: ui.Night, Align: draw.Centre, Weight: draw.Heavy}
+	width, _ := b.Atlas.Measure(text, style)
+	note := n.noteRect(b.Atlas)
+	y := note.Y + max(note.H, notePanel.H) + 18
+	art.Plate(b, ui.Around(middle, y, width+32, 28), 13, ui.Mint)
+	b.Text(text, middle, y, style)
+}

@@ -1,0 +1,103 @@
+package night
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/cards"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/render/draw"
+)
+
+// drawLedger sets tomorrow's ration beside today's harvest.
+func (n *Night) drawLedger(b *draw.Batch) {
+	r := places[atLedger]
+	panel(b, r, n.glow(atLedger), ui.Night)
+	left, right := r.X+80, r.X+r.W-92
+	b.Text("Harvest today", left, r.Y+20, small)
+	b.Text("Ration tomorrow", right, r.Y+20, small)
+	b.Place(art.IconRation, r.X+26, r.Y+54, 0.7, draw.White)
+	ui.Fit(b, n.harvest, left+14, r.Y+56, 102, figure)
+	b.Place(art.SkinArrow, left+80, r.Y+56, 0.8, ui.Lilac)
+	due := ui.Coloured(figure, ui.Mint)
+	if n.short {
+		due.Color = coral
+	}
+	ui.Fit(b, n.ration, right, r.Y+56, 140, due)
+}
+
+func (n *Night) drawBosses(b *draw.Batch) {
+	for i := range n.bosses {
+		s, boss := atBoss+spot(i), &n.bosses[i]
+		r, mark, fill, when := places[s], b.Mark(), ui.Night, ui.Sized(ui.Aside, smallest)
+		if boss.tomorrow {
+			fill, when = ui.Night.Mix(draw.Hex(0xA02830), 0.7+0.2*curve.Wave(n.clock, 2)), ui.Sized(ui.Heading, smallest)
+		}
+		panel(b, r, n.glow(s), fill)
+		cast.Portrait(b, boss.kind, r.X+26, r.Y+r.H/2, 44, n.clock)
+		b.Text(boss.when, r.X+54, r.Y+12, when)
+		b.Text(n.entries[s].label, r.X+54, r.Y+30, ui.Sized(ui.Label, smallest))
+		if boss.past {
+			b.Since(mark).Light(dim.Mix(draw.White, n.lit[s]))
+			b.Place(art.IconTick, r.X+r.W-22, r.Y+r.H/2, 0.6, draw.White)
+		}
+	}
+}
+
+func (n *Night) drawPurse(b *draw.Batch) {
+	r := places[atPurse]
+	x, _ := r.Centre()
+	panel(b, r, n.glow(atPurse), ui.Night)
+	beat := curve.Exp(-8*n.paid) * curve.If(n.payment != 0)
+	b.Place(cast.Fruit(sim.KindSunberry), r.X+36, r.Y+32, 1.1+0.3*beat, draw.White)
+	b.Number(n.fruit, r.X+98, r.Y+34, ui.Coloured(ui.Sized(figure, 38+8*beat), ui.Gold))
+	style := small
+	n.text = append(n.text[:0], "Fruit"...)
+	switch {
+	case n.payment != 0 && n.paid < 1.2:
+		n.text, style.Color = append(n.text[:0], '+'), ui.Mint
+		if n.payment < 0 {
+			n.text, style.Color = append(n.text[:0], '-'), coral
+		}
+		n.text = append(draw.AppendNumber(n.text, max(n.payment, -n.payment)), " fruit"...)
+	case n.interest > 0:
+		n.text = append(draw.AppendNumber(append(n.text[:0], '+'), n.interest), " if saved"...)
+	}
+	b.Bytes(n.text, x, r.Y+69, style)
+}
+
+// drawHand draws the gardener and the five slots, each over what it earned today.
+func (n *Night) drawHand(b *draw.Batch) {
+	panel(b, handPanel, 0, ui.Night)
+	for s := range n.spots {
+		if _, slot := s.slot(); (slot || s == atGardener) && n.glow(s) > 0.01 {
+			mark := b.Mark()
+			panel(b, places[s], 1, ui.Plum)
+			b.Since(mark).Fade(n.glow(s))
+		}
+	}
+	x, y := places[atGardener].Centre()
+	cards.Token(b, n.gardener, x, y, 56, 0.4*n.lit[atGardener])
+	b.Rect(draw.Rect{X: places[atSlot].X - 5, Y: y - 28, W: 1.5, H: 56}, ui.Plum)
+	for i := range n.slots {
+		s, slot := atSlot+spot(i), &n.slots[i]
+		x, _ := places[s].Centre()
+		flight := n.taken[i] / flightSeconds
+		switch {
+		case slot.shut:
+			b.Place(art.IconLock, x, slotY, 0.8, dim)
+		case slot.card != sim.NoCard && flight < 1:
+			from, t := places[n.came[i]], curve.Smooth(flight)
+			cards.Token(b, sim.NoCard, x, slotY, 56, 0)
+			cards.Token(b, slot.card, curve.Lerp(from.X+from.W/2, x, t), curve.Lerp(from.Y+60, slotY, t*t), curve.Lerp(120, 56, t), 1)
+		default:
+			cards.Token(b, slot.card, x, slotY, 56, max(0.4*n.lit[s], curve.Ramp(2, 1, flight)))
+		}
+		if s == n.carried {
+			badge(b, append(n.text[:0], "Sell?"...), x, slotY+41, coral)
+		} else {
+			ui.Fit(b, slot.earned, x, slotY+41, 64, small)
+		}
+	}
+}

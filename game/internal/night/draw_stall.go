@@ -1,0 +1,113 @@
+package night
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/cards"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/input"
+	"duskbloom/render/draw"
+)
+
+func (n *Night) drawStall(b *draw.Batch) {
+	drawCord(b)
+	for i := range n.offers {
+		n.drawOffer(b, i)
+	}
+	for i := range n.offers {
+		n.drawPeg(b, i)
+	}
+}
+
+// drawCord draws the line that the offers hang from, slack between their pegs.
+func drawCord(b *draw.Batch) {
+	const links, overhang = 6, 2
+	first, _ := places[atOffer].Centre()
+	pitch := places[atOffer+1].X - places[atOffer].X
+	at := func(link int) (x, y float32) {
+		along := float32(link) / links
+		return first + pitch*along, cordY + 7*curve.Hump(curve.Fract(along))
+	}
+	for link := -overhang * links; link < (offerCount-1+overhang)*links; link++ {
+		x0, y0 := at(link)
+		x1, y1 := at(link + 1)
+		b.Line(x0, y0, x1, y1, 3, draw.Hex(0xC49A78))
+	}
+}
+
+func (n *Night) drawOffer(b *draw.Batch, i int) {
+	o, s := &n.offers[i], atOffer+spot(i)
+	r, e, mark := places[s], &n.entries[s], b.Mark()
+	x, y := r.Centre()
+	if o.gone() {
+		art.Framed(b, art.FaceBody, r, draw.White.Fade(0.3))
+		art.Framed(b, art.FaceEdge, r, ui.Lilac.Mix(ui.Gold, n.lit[s]).Fade(0.2+0.6*n.lit[s]))
+		b.Text(e.title, x, y, ui.Sized(small, 21))
+		return
+	}
+	glow := max(n.glow(s), curve.If(n.carried == s))
+	if o.seed != sim.NoKind {
+		cards.Packet(b, o.seed, o.text, r, glow, n.clock)
+	} else {
+		cards.Face(b, o.card, o.text, r, glow, n.clock)
+	}
+	if o.raises > 0 {
+		n.text = draw.AppendNumber(append(n.text[:0], "Level "...), o.raises)
+		badge(b, n.text, r.X+r.W-44, r.Y+14, ui.Gold)
+	}
+	if _, choosing := n.carried.offer(); e.refusal != "" || choosing && n.carried != s {
+		b.Since(mark).Light(dim.Mix(draw.White, 0.25+0.5*n.lit[s]))
+	}
+	panel(b, ui.Around(x, r.Y+r.H, 78, 32), n.lit[s], ui.Night)
+	n.price(b, e.price, x, r.Y+r.H)
+	n.react(b, mark, s)
+
+	// It drops onto its peg and swings, and then only stirs in the breeze.
+	age := max(0, n.dealt[i])
+	swing := 0.12*curve.Exp(-5*age)*curve.Sin(13*age) + 0.006*(1-glow)*curve.Sin(1.3*n.clock+float32(i))
+	b.Since(mark).Turn(x, cordY, swing).Move(0, -24*(1-curve.Arrive(age/dealSeconds))).Fade(curve.Unit(2 * age / dealSeconds))
+}
+
+// badge letters a word on a bright pill.
+func badge(b *draw.Batch, word []byte, x, y float32, c draw.Color) {
+	style := draw.Style{Size: smallest, Color: ui.Night, Align: draw.Centre, Weight: draw.Heavy}
+	width, _ := b.Atlas.MeasureBytes(word, style)
+	r := ui.Around(x, y, width+18, 24)
+	art.Plate(b, r.Inset(-2), 13, ui.Night)
+	art.Plate(b, r, 11, c)
+	b.Bytes(word, x, y, style)
+}
+
+// drawPeg draws the peg that holds an offer for tomorrow. It is named whenever the offer is pointed at.
+func (n *Night) drawPeg(b *draw.Batch, i int) {
+	s := atPeg + spot(i)
+	x, _ := places[s].Centre()
+	b.Place(art.StallPeg, x, cordY+10, 1+0.2*n.lit[s], draw.White)
+	mark := b.Mark()
+	switch o := &n.offers[i]; {
+	case o.held:
+		badge(b, append(n.text[:0], "  Held"...), x, cordY+2, ui.Mint.Mix(draw.White, 0.6*n.lit[s]))
+		b.Place(art.IconHold, x-34, cordY, 0.7, ui.Gold)
+	case !o.gone() && n.carried == nowhere:
+		badge(b, append(n.text[:0], "Hold"...), x, cordY+2, ui.Lilac.Mix(ui.Gold, n.glow(s)))
+		b.Since(mark).Fade(curve.Unit(4*n.glow(s) + n.lit[atOffer+spot(i)]))
+	}
+}
+
+// drawCarried draws the seed or the bed's plant that the mouse has in hand.
+func (n *Night) drawCarried(b *draw.Batch) {
+	if n.device != input.Mouse || !n.portable(n.carried) {
+		return
+	}
+	var kind sim.Kind
+	if i, ok := n.carried.offer(); ok {
+		kind = n.offers[i].seed
+	} else if i, ok := n.carried.bed(); ok {
+		kind = n.beds[i].kind
+	}
+	if _, over := n.pointed.bed(); kind != sim.NoKind && !over {
+		cast.Packet(b, kind, n.pointer.X+26, n.pointer.Y+34, 72, n.clock)
+	}
+}

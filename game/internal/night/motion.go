@@ -1,0 +1,85 @@
+package night
+
+import (
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/sim"
+)
+
+const (
+	dealSeconds   = 0.25 // for an offer to drop onto its peg
+	flightSeconds = 0.4  // for a card to reach its slot
+	growSeconds   = 0.5
+)
+
+// motion is the state of all that moves. A timer counts the seconds since its thing changed, and below zero waits.
+type motion struct {
+	clock       float32
+	lit, pushed [spotCount]float32 // of the widgets
+
+	dealt   [offerCount]float32
+	grown   [sim.Beds]float32
+	slid    [sim.Beds]float32 // how far a swapped bed still is from its place
+	touched [sim.Beds]float32
+	taken   [slotCount]float32
+	came    [slotCount]spot // from where each card flew to its slot
+
+	paid    float32 // a timer
+	payment int     // by how much the purse last changed
+	mended  float32 // follows the city's health, from 0 to 1
+}
+
+// notice starts the motion of whatever differs between two scenes.
+func (m *motion) notice(was, now *scene, opening bool) {
+	for i := range now.offers {
+		if now.offers[i].ware != was.offers[i].ware {
+			m.dealt[i] = -0.04 * float32(i) * curve.If(!was.offers[i].gone() || opening)
+		}
+	}
+	for i := range now.beds {
+		if opening {
+			m.grown[i] = -0.04 * float32(i)
+		} else if now.beds[i].planting != was.beds[i].planting && max(m.slid[i], -m.slid[i]) < sim.BedWidth/2 {
+			m.grown[i] = 0
+		}
+	}
+	for i := range now.slots {
+		if opening {
+			m.taken[i] = 2 * flightSeconds
+		}
+		for j := range was.offers {
+			if card := now.slots[i].card; card != sim.NoCard && card == was.offers[j].card {
+				m.taken[i], m.came[i] = 0, atOffer+spot(j)
+			}
+		}
+	}
+	if opening {
+		m.mended = now.wholeness()
+	} else if now.fruit != was.fruit {
+		m.paid, m.payment = 0, now.fruit-was.fruit
+	}
+}
+
+func (s *scene) wholeness() float32 { return float32(s.health) / float32(max(1, s.maxHealth)) }
+
+// swing has two beds slide into each other's places.
+func (m *motion) swing(from, to spot) {
+	if a, ok := from.bed(); ok {
+		b, _ := to.bed()
+		m.slid[a], m.slid[b] = float32((b-a)*sim.BedWidth), float32((a-b)*sim.BedWidth)
+	}
+}
+
+func (n *Night) advance(seconds float32) {
+	n.clock += seconds
+	n.paid += seconds
+	for _, timers := range [...][]float32{n.dealt[:], n.grown[:], n.taken[:]} {
+		for i := range timers {
+			timers[i] += seconds
+		}
+	}
+	for i, touches := range &n.explained().touches {
+		n.slid[i] = curve.Approach(n.slid[i], 0, 14, seconds)
+		n.touched[i] = curve.Approach(n.touched[i], curve.If(touches), 14, seconds)
+	}
+	n.mended = curve.Approach(n.mended, n.wholeness(), 8, seconds)
+}

@@ -1,0 +1,154 @@
+package night
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"duskbloom/assets"
+	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/cards"
+	"duskbloom/input"
+	"duskbloom/render/draw"
+)
+
+// nightOf has a bot play a season up to the night after a day.
+func nightOf(t *testing.T, day int, seed uint64) *sim.World {
+	t.Helper()
+	o := sim.DefaultOptions(sim.ModeSeason, seed)
+	o.Unfallable = true
+	w := sim.New(o, rulebook.Default())
+	player, err := bot.New("expert", seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for w.Day < day || w.Phase != sim.PhaseShop {
+		cmd := player.Command(w)
+		switch {
+		case w.Phase == sim.PhaseOver:
+			t.Fatalf("the season ended on day %d", w.Day)
+		case w.Phase == sim.PhaseWon:
+			cmd = sim.Command{Choice: sim.ChooseEndless}
+		case cmd.Choice == sim.ChooseRetire:
+			cmd.Choice = sim.ChooseNextDay
+		}
+		w.Step(cmd)
+	}
+	return w
+}
+
+func TestEveryCardAndSeedCanBeReadInASmallWindow(t *testing.T) {
+	w, atlas := nightOf(t, 1, 1), assets.PagedAtlas()
+	r := reader{&scene{}, w}
+	check := func(name, face, note string) {
+		if size := cards.TextSize(atlas, face, places[atOffer]); size < smallest {
+			t.Errorf("%s is lettered at %v: shorten %q", name, size, face)
+		}
+		if _, height := atlas.Measure(note, noteText); height > 3.5*noteText.LineHeight() {
+			t.Errorf("%s's note takes more than three lines: shorten %q", name, note)
+		}
+	}
+	for card := range w.Rules.Pool.Cards.All() {
+		if card.ForSale() {
+			check(card.String(), card.Text(w.Rules), r.explainCard(&sim.Held{Card: card, Count: 3}).text)
+		}
+	}
+	for kind := range sim.Kinds() {
+		for level := 0; kind.Role() != sim.NoRole && level < sim.MaxLevel; level++ {
+			if w.Beds = [sim.Beds]sim.Bed{}; level > 0 {
+				w.Beds[0] = sim.Bed{Kind: kind, Level: level}
+			}
+			e, _ := r.explainSeed(kind)
+			if check(kind.String(), pitch(kind), e.text); kind.Info().Pitch == "" {
+				t.Errorf("%v has nothing on its packet", kind)
+			}
+		}
+	}
+}
+
+// Whatever is pressed, a command comes only if the rules allow it, and every spot goes on explaining itself.
+func TestRandomPressesGiveOnlyCommandsThatTheRulesAllow(t *testing.T) {
+	made := map[sim.Choice]bool{}
+	buttons := []input.Button{input.MouseLeft, input.MouseLeft, input.MouseLeft, input.MouseRight, input.KeyEnter, input.KeyLeft, input.KeyDown, input.KeyEscape, 'H', 'U'}
+	for seed := range uint64(8) {
+		w, n, u, random := nightOf(t, 1+int(seed), seed), New(), ui.New(), rand.New(rand.NewPCG(seed, 1))
+		b, in := &draw.Batch{Atlas: assets.PagedAtlas()}, &input.Snapshot{}
+		n.Teach = true
+		for range 600 {
+			x, y := places[random.IntN(int(spotCount))].Centre()
+			in.MovePointer(input.Point{X: x, Y: y})
+			button := buttons[random.IntN(len(buttons))]
+			if in.Press(button); random.IntN(4) > 0 {
+				in.Release(button)
+			}
+			u.Begin(in, 0.1)
+			cmd := n.Update(w, u, in, 0.1)
+			in.NextFrame()
+			if cmd.Choice != sim.ChooseNothing && !w.Allows(cmd) {
+				t.Fatalf("seed %d: %+v is not allowed", seed, cmd)
+			}
+			if made[cmd.Choice] = true; cmd.Choice != sim.ChooseNextDay && cmd.Choice != sim.ChooseRetire && cmd.Choice != sim.ChooseNothing {
+				w.Step(cmd)
+			}
+			b.Reset()
+			n.Draw(b)
+			for s, e := range n.entries[:n.spots] {
+				if e.label == "" || e.title == "" || e.text == "" || strings.Contains(e.text, "%!") {
+					t.Fatalf("seed %d: spot %d says %+v", seed, s, e)
+				}
+			}
+		}
+	}
+	for _, choice := range []sim.Choice{sim.ChooseBuy, sim.ChooseSell, sim.ChooseSwap, sim.ChooseReroll, sim.ChooseHold, sim.ChooseUndo, sim.ChooseRepair, sim.ChooseRetire} {
+		if !made[choice] {
+			t.Errorf("choice %d was never made", choice)
+		}
+	}
+}
+
+func TestPointingShowsTheBedsThatWouldBeTouched(t *testing.T) {
+	w := nightOf(t, 1, 1)
+	w.Beds = [sim.Beds]sim.Bed{2: {Kind: sim.KindSunberry, Level: 1}, 4: {Kind: sim.KindSpitter, Level: 1}, 9: {Kind: sim.KindSunberry, Level: 3}}
+	w.Market.Offers = [...]sim.Offer{
+		{Seed: sim.KindSunberry}, {Seed: sim.KindParasol}, {Seed: sim.KindDewcap},
+		{Card: sim.CardNamed("fools-gold")}, {Card: sim.CardNamed("garrison")}, {Card: sim.CardNamed("haggler")},
+	}
+	for _, c := range []struct {
+		carried, pointed spot
+		want             string
+	}{
+		{nowhere, atOffer, "..x......."},
+		{nowhere, atOffer + 1, "xx.x.xxxx."},
+		{nowhere, atOffer + 3, "..x......x"},
+		{nowhere, atOffer + 4, "....x....."},
+		{nowhere, atOffer + 5, ".........."},
+		{atOffer + 2, atBed + 3, "..xxx....."},
+		{atOffer + 2, atBed, "xx........"},
+	} {
+		got := []byte("..........")
+		for i, touched := range read(w, c.carried).entries[c.pointed].touches {
+			if touched {
+				got[i] = 'x'
+			}
+		}
+		if string(got) != c.want {
+			t.Errorf("carrying %d, spot %d touches %s, want %s", c.carried, c.pointed, got, c.want)
+		}
+	}
+}
+
+func TestABossIsAnnouncedOnItsEve(t *testing.T) {
+	for day, eveOf := range map[int]int{1: -1, 3: 0, 6: 1, 10: 0} {
+		w := nightOf(t, day, 2)
+		s := read(w, nowhere)
+		for i, b := range s.bosses {
+			named := strings.Contains(strings.ToLower(s.entries[atNextDay].title), strings.ToLower(b.kind.Info().Title))
+			if !b.kind.Info().Boss || b.tomorrow != (i == eveOf) || named != (i == eveOf) {
+				t.Errorf("night %d shows %+v under %q", day, b, s.entries[atNextDay].title)
+			}
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package night
+
+import (
+	"fmt"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/cards"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/render/draw"
+)
+
+// Opening is the night before a season, on which the player takes one of three packets.
+type Opening struct {
+	packets  [sim.Packets]packet
+	gardener sim.Card
+	outlook  string
+	shown    int     // the packet that the garden is planted with
+	grown    float32 // seconds since it was
+	clock    float32
+}
+
+type packet struct {
+	sim.Packet
+	label, seedText, cardText, detail string
+	beds                              [sim.Beds]planting
+	widget                            ui.Widget
+}
+
+// NewOpening lays out the packets of a season with these options.
+func NewOpening(options sim.Options, rules *sim.Rules) *Opening {
+	o := &Opening{gardener: options.Gardener}
+	for i := range o.packets {
+		options.Opening = i
+		w, p := sim.New(options, rules), &o.packets[i]
+		p.Packet = w.Packets()[i]
+		p.label = p.Seed.Info().Title + " and " + p.Card.Title()
+		p.seedText, p.cardText = pitch(p.Seed), p.Card.Text(w.Rules)
+		p.detail = p.Seed.Info().Title + ": " + w.SeedText(p.Seed, 1)
+		for bed, kept := range &w.Beds {
+			p.beds[bed] = planting{kept.Kind, kept.Level}
+		}
+		bosses := w.Forecast.Bosses
+		o.outlook = fmt.Sprintf("%s comes on day %d, and %s on day %d.", bosses[0].Info().Title, sim.LesserBossDay, bosses[1].Info().Title, sim.SeasonDays)
+	}
+	return o
+}
+
+// Update adds the packets' widgets, which must be the screen's first, and returns the one taken in this frame, if any.
+func (o *Opening) Update(u *ui.UI, seconds float32) (opening int, taken bool) {
+	o.clock += seconds
+	o.grown += seconds
+	row := ui.Row(middle, 252, 408, 280, 12, sim.Packets)
+	for i := range o.packets {
+		p := &o.packets[i]
+		if u.Press(ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: p.label}) {
+			opening, taken = i, true
+		}
+		if p.widget = u.Widgets[i]; p.widget.Focused && o.shown != i {
+			o.shown, o.grown = i, 0
+		}
+	}
+	return opening, taken
+}
+
+// Draw paints the packets over the garden that the one in focus would begin with.
+func (o *Opening) Draw(b *draw.Batch) {
+	b.Text("Choose a packet to begin with", middle, 42, ui.Sized(ui.Title, 38))
+	b.Text(o.outlook, middle, 84, ui.Sized(ui.Caption, 19))
+	shown := &o.packets[o.shown]
+	for i, p := range shown.beds {
+		x, mark := sim.BedX(i).Float(), b.Mark()
+		drawPlanting(b, p, x, o.clock+float32(i), true)
+		if p != o.packets[(o.shown+1)%sim.Packets].beds[i] {
+			size := curve.Overshoot(o.grown / growSeconds)
+			b.Since(mark).Scale(x, sim.RootY, size, size)
+		}
+	}
+	cast.GardenerPortrait(b, o.gardener.String(), sim.BedX(sim.Beds-3).Float(), sim.FeetY-66, 150, o.clock)
+	for i := range o.packets {
+		o.packets[i].draw(b, o.clock, o.clock-0.08*float32(i))
+	}
+	style := ui.Centred(noteText)
+	_, height := b.Atlas.Measure(shown.detail, style)
+	r := draw.Rect{X: notePanel.X, Y: 412, W: notePanel.W, H: height + 20}
+	panel(b, r, 0, ui.Night)
+	b.Text(shown.detail, middle, r.Y+21, style)
+}
+
+func (p *packet) draw(b *draw.Batch, clock, age float32) {
+	w, mark := &p.widget, b.Mark()
+	x, y := w.Rect.Centre()
+	art.Card(b, w.Rect, w.Glow)
+	cards.Packet(b, p.Seed, p.seedText, ui.Around(x-98, y, 188, 254), 0, clock)
+	cards.Face(b, p.Card, p.cardText, ui.Around(x+98, y, 188, 254), 0, clock)
+	w.Lift(b, mark)
+	b.Since(mark).Move(0, 30*(1-curve.Overshoot(age/growSeconds))).Fade(curve.Arrive(age / dealSeconds))
+}
