@@ -20,6 +20,9 @@ func (r *Renderer) Static(list *draw.List, width, height int) func() {
 	return func() { r.Draw(still, width, height) }
 }
 
+// AsOnGPU leaves out what is done for software GL's sake.
+func (r *Renderer) AsOnGPU() { r.software = false }
+
 // ReadWindow returns what Draw has drawn.
 func ReadWindow(width, height int) *image.RGBA { return readPixels(image.Pt(width, height)) }
 

@@ -126,8 +126,17 @@ func (q *quads) delete() {
 	gl.DeleteBuffers(1, &q.indices)
 }
 
-// drawQuads draws records with p, the program in use, in one call.
+// softwareHelping is how many quads software GL gets at a time. It shades vertices
+// on the calling thread, and its other threads idle until they are given a scene.
+const softwareHelping = 1 << 13
+
+// drawQuads draws records with p, the program in use: on a GPU, in one call.
 func (r *Renderer) drawQuads(p *program, records span) {
+	for r.software && records.count > softwareHelping {
+		r.drawQuads(p, span{records.first, softwareHelping})
+		r.cutScene()
+		records = span{records.first + softwareHelping, records.count - softwareHelping}
+	}
 	if records.count > r.quads.capacity {
 		r.quads.grow(records.count + records.count/4)
 		r.stats.Uploaded += r.quads.capacity * 6 * 4
