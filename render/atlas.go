@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"slices"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -88,22 +89,36 @@ func uploadImage(img *image.RGBA) {
 	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, 0)
 }
 
-// load sends the page a few rows at a time, so that only the driver ever holds it whole.
-func (p *page) load() error {
+// load sends the page a few rows at a time, so that only the driver ever holds it
+// whole. The next rows are unpacked on another core meanwhile.
+func (p *page) load() (err error) {
 	const stripSize = 256 << 10
+	stride := 4 * p.Size.X
+	rows := min(max(stripSize/stride, 1), p.Size.Y)
+	const ahead = 2
+	strips := make(chan []byte, ahead)
+	go func() {
+		defer close(strips)
+		var ring [ahead + 2][]byte // those that wait, one being sent and one being filled
+		texels := p.Open()
+		for n := 0; n*rows < p.Size.Y; n++ {
+			strip := &ring[n%len(ring)]
+			*strip = slices.Grow((*strip)[:0], rows*stride)[:min(rows, p.Size.Y-n*rows)*stride]
+			if _, cause := io.ReadFull(texels, *strip); cause != nil {
+				err = fmt.Errorf("cannot read a page of the atlas: %w", cause)
+				return
+			}
+			strips <- *strip
+		}
+	}()
 	createTexture(&p.texture, atlasUnit, smooth)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(p.Size.X), int32(p.Size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
-	stride := 4 * p.Size.X
-	rows := min(stripSize/stride, p.Size.Y)
-	texels, strip := p.Open(), make([]byte, rows*stride)
-	for y := 0; y < p.Size.Y; y += rows {
-		rows = min(rows, p.Size.Y-y)
-		if _, err := io.ReadFull(texels, strip[:rows*stride]); err != nil {
-			return fmt.Errorf("cannot read a page of the atlas: %w", err)
-		}
-		gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, int32(y), int32(p.Size.X), int32(rows), gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&strip[0]))
+	y := 0
+	for strip := range strips {
+		gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, int32(y), int32(p.Size.X), int32(len(strip)/stride), gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&strip[0]))
+		y += rows
 	}
-	return nil
+	return err
 }
 
 func (t *atlasTextures) pageOf(picture draw.Picture) uint16 {
