@@ -19,7 +19,7 @@ func (v *View) turnBoss(m *sim.Meteor) {
 
 // drawGrasp shows a boss's hold on the garden: a beam on the crop that it is after, and a cane to each weed that keeps it shut.
 func (v *View) drawGrasp(f *frame) {
-	m := f.World.Boss()
+	m := f.Boss()
 	if m == nil {
 		return
 	}

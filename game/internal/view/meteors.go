@@ -111,7 +111,7 @@ func (v *View) drawMeteor(f *frame, m *sim.Meteor) {
 	case bossLayer:
 		tint = tint.Fade(0.45) // it is hovered for a whole fight, and its face must still be read
 	case commonLayer:
-		if boss := f.World.Boss(); boss != nil {
+		if boss := f.Boss(); boss != nil {
 			over = curve.Ramp(boss.Radius.Float()*1.9, boss.Radius.Float()*1.4, at.Sub(v.place(&boss.Body)).Len())
 			shade := bodyRadius(m) * 2.7
 			glow(b, at, vec{shade, shade}, ink.Fade(over))

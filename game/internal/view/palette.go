@@ -21,7 +21,6 @@ var (
 	stone     = draw.Hex(0x6e4468)
 	loam      = draw.Hex(0x74528c)
 	groove    = draw.Hex(0x43346f)
-	soot      = draw.Hex(0x2a1c40)
 )
 
 // warning is danger for letters and thin marks: lighter, so that they stand out to an eye that cannot see red.
