@@ -15,7 +15,7 @@ func TestASeedIsPlantedByNightAndGrowsByDay(t *testing.T) {
 	d.Settings("[game]\nround_seconds = 30\nspeed = 150\ncity_health = 500\n")
 	g := d.Launch("--mute", "--mode", "season", "--seed", "7")
 	g.WaitScreen("shop")
-	guard := g.Settle().Widgets[2] // after the ration and the crop's seed
+	guard := g.Settle().Widgets[2] // after the forecast and the crop's seed
 	bed := func(label, value string) {
 		t.Helper()
 		g.Wait(label+" to hold "+value, func(s rig.State) bool {

@@ -119,7 +119,7 @@ func (n *Night) explained() *entry {
 	case n.carried != nowhere:
 		return &n.entries[n.carried]
 	}
-	return &n.tomorrow
+	return &n.entries[atTomorrow]
 }
 
 var noteText = draw.Style{Size: 18, Color: ui.Cream, Weight: draw.Bold / 2, Width: notePanel.W - 36}
@@ -134,7 +134,7 @@ func (n *Night) noteRect(atlas *draw.Atlas) draw.Rect {
 // drawNote explains what is pointed at.
 func (n *Night) drawNote(b *draw.Batch) {
 	e, r := n.explained(), n.noteRect(b.Atlas)
-	panel(b, r, 0, ui.Night)
+	panel(b, r, n.lit[atTomorrow]*curve.If(n.device != input.Mouse), ui.Night)
 	x, y, heading := r.X+18, r.Y+21, ui.Sized(ui.Heading, 21)
 	b.Text(e.title, x, y, heading)
 	width, _ := b.Atlas.Measure(e.title, heading)

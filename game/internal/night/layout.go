@@ -15,18 +15,19 @@ const (
 // A spot is a place on the screen that can be pointed at, and the number of its widget.
 type spot int
 
-// The spots. The ledger has the focus at first, since a stray press on it does nothing.
+// The spots. The forecast has the focus at first, since a stray press on it does nothing.
 const (
-	atLedger spot = 0
-	atOffer       = atLedger + 1
-	atPeg         = atOffer + offerCount
-	atBed         = atPeg + offerCount
-	atSlot        = atBed + sim.Beds
-	atBoss        = atSlot + slotCount
+	atTomorrow spot = 0
+	atOffer         = atTomorrow + 1
+	atPeg           = atOffer + offerCount
+	atBed           = atPeg + offerCount
+	atSlot          = atBed + sim.Beds
+	atBoss          = atSlot + slotCount
 )
 
 const (
 	atGardener = atBoss + bossCount + iota
+	atLedger
 	atPurse
 	atReroll
 	atUndo
@@ -60,6 +61,7 @@ var (
 )
 
 var places = func() (r [spotCount]draw.Rect) {
+	r[atTomorrow] = draw.Rect{X: notePanel.X, Y: 426, W: notePanel.W, H: 58} // abreast of both rows of buttons, so the focus can cross
 	r[atLedger] = draw.Rect{X: 122, Y: 4, W: 344, H: 86}
 	r[atGardener] = draw.Rect{X: handPanel.X + 6, Y: 6, W: 62, H: 82}
 	r[atPurse] = draw.Rect{X: 1122, Y: 4, W: 150, H: 86}

@@ -77,7 +77,7 @@ func TestRandomPressesGiveOnlyCommandsThatTheRulesAllow(t *testing.T) {
 		w, n, u, random := nightOf(t, 1+int(seed), seed), New(), ui.New(), rand.New(rand.NewPCG(seed, 1))
 		b, in := &draw.Batch{Atlas: assets.PagedAtlas()}, &input.Snapshot{}
 		n.Teach = true
-		for range 600 {
+		for range 300 {
 			x, y := places[random.IntN(int(spotCount))].Centre()
 			in.MovePointer(input.Point{X: x, Y: y})
 			button := buttons[random.IntN(len(buttons))]

@@ -78,7 +78,7 @@ func (r reader) readTomorrow() {
 	if len(fresh) > 0 {
 		text += " New: " + strings.Join(fresh, ", ") + "."
 	}
-	r.tomorrow = entry{title: fmt.Sprintf("Tomorrow is day %d: %s", f.Day, strings.ToLower(what)), text: text}
+	r.entries[atTomorrow] = entry{label: "Tomorrow", value: what, title: fmt.Sprintf("Tomorrow is day %d: %s", f.Day, strings.ToLower(what)), text: text}
 }
 
 // describe leaves out of a boss's description what the night has said already.
@@ -132,7 +132,8 @@ func (r reader) readButtons() {
 	if r.health == r.maxHealth {
 		mend.refusal = "The city is whole"
 	}
-	button(atNextDay, "Next day", "begin", sim.ChooseNextDay, "", r.tomorrow.text).title = r.tomorrow.title
+	tomorrow := &r.entries[atTomorrow]
+	button(atNextDay, "Next day", "begin", sim.ChooseNextDay, "", tomorrow.text).title = tomorrow.title
 	if r.spots = atFinish; w.Allows(sim.Command{Choice: sim.ChooseRetire}) {
 		button(atFinish, "Finish", "finish", sim.ChooseRetire, "", "End the season here, and keep its score.")
 		r.spots++

@@ -15,10 +15,9 @@ type scene struct {
 	fruit, interest   int
 	health, maxHealth int
 
-	entries  [spotCount]entry
-	spots    spot   // how many of the entries are in use
-	tomorrow entry  // explained while nothing is pointed at
-	lesson   lesson // its text is empty where there is nothing to teach
+	entries [spotCount]entry
+	spots   spot   // how many of the entries are in use
+	lesson  lesson // its text is empty where there is nothing to teach
 }
 
 // An entry is what a spot says, and what pressing it does.
