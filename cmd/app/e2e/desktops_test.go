@@ -24,7 +24,7 @@ func TestARoundIsPlayedUnderXWayland(t *testing.T) {
 		g.Settle()
 	}
 	checkClicksLand(t, g)
-	checkLetterbox(t, g)
+	checkFilled(t, g)
 	rig.Until(t, "a click to pop a rock", func() bool {
 		g.ClickAt(g.WaitObject("a rock", inOpenSky).Point)
 		return g.Settle().Tally.Popped > 0

@@ -26,8 +26,8 @@ func checkClicksLand(t *testing.T, g *rig.Game) {
 	g.WaitScreen("play")
 }
 
-// checkLetterbox checks that the picture fills a centred 16:9 field, with black beyond it.
-func checkLetterbox(t *testing.T, g *rig.Game) {
+// checkFilled checks that the picture runs on past a centred 16:9 field, with no bars.
+func checkFilled(t *testing.T, g *rig.Game) {
 	t.Helper()
 	picture := g.Screenshot()
 	size, black := picture.Rect.Size(), color.RGBA{A: 255}
@@ -36,8 +36,8 @@ func checkLetterbox(t *testing.T, g *rig.Game) {
 		outside = []rig.Point{{X: -6, Y: 360}, {X: 1286, Y: 360}}
 	}
 	for _, p := range outside {
-		if got := picture.Mean(p, 1); got != black {
-			t.Errorf("the bar at %v is %v", p, got)
+		if picture.Mean(p, 1) == black {
+			t.Errorf("there is a bar at %v", p)
 		}
 	}
 	for _, p := range []rig.Point{{X: 6, Y: 360}, {X: 1274, Y: 360}, {X: 640, Y: 6}, {X: 640, Y: 714}} {
@@ -53,7 +53,7 @@ func TestClicksLandInEveryKindOfWindow(t *testing.T) {
 		dpi  int
 		flag string
 		size image.Point
-		bars bool
+		more bool // than the field is on show
 	}{
 		"192 dpi":    {192, "--size=640x360", image.Pt(1280, 720), false},
 		"1001x563":   {96, "--size=1001x563", image.Pt(1001, 563), false},
@@ -71,8 +71,8 @@ func TestClicksLandInEveryKindOfWindow(t *testing.T) {
 			if got, want := g.Cursor().Width, 32*c.dpi/96; got != want {
 				t.Errorf("the pointer is %d pixels wide, want %d", got, want)
 			}
-			if c.bars {
-				checkLetterbox(t, g)
+			if c.more {
+				checkFilled(t, g)
 			}
 		})
 	}
@@ -96,7 +96,7 @@ func TestFullscreenReturnsToTheSizeAndPlaceItLeft(t *testing.T) {
 		t.Errorf("switching interrupted the round: the game is on %s", s.Screen)
 	}
 	checkClicksLand(t, g)
-	checkLetterbox(t, g)
+	checkFilled(t, g)
 }
 
 func TestTheWindowKeepsItsSizeFromLaunchToLaunchOnHiDPI(t *testing.T) {
@@ -158,7 +158,7 @@ func TestAPausedOrMinimisedGameUsesNextToNoCPU(t *testing.T) {
 	g.Tap("Escape")
 	rig.Until(t, "the pause to cost a tenth of play", resting)
 	g.Resize(700, 500)
-	checkLetterbox(t, g) // a resting game still repaints
+	checkFilled(t, g) // a resting game still repaints
 	g.Click("Menu")
 	rig.Until(t, "the menu", func() bool {
 		s := g.Settle()

@@ -15,8 +15,8 @@ var suns = [...]struct {
 	side   float32
 	colour draw.Color
 }{
-	{1, draw.Hex(0x08204C).Fade(0.42)},
-	{-0.8, draw.Hex(0x3C0820).Fade(0.3)},
+	{1, draw.Hex(0x08204C).Fade(0.5)},
+	{-0.8, draw.Hex(0x3C0820).Fade(0.38)},
 }
 
 const (

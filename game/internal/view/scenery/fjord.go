@@ -37,7 +37,7 @@ var fjord = landscape{
 		{picture: art.LifeElk, count: 3, file: 40, seconds: 170, y: shoreY - 13, scale: 0.8, haze: 0.1, bob: 0.4},
 		{picture: art.LifeLongboat, count: 2, seconds: 150, y: 566, spread: 24, scale: 1, haze: 0.25, bob: 0.6},
 	},
-	drift:  drift{picture: art.LifeFlake, count: 90, vx: 12, vy: 26, sway: 14, size: 1.2, colour: draw.Hex(0xD8E4FF).Fade(0.65)},
+	drift:  drift{picture: art.LifeFlake, count: 90, vx: 12, vy: 26, sway: 14, size: 1.6, colour: draw.Hex(0xE0EAFF).Fade(0.8)},
 	sparks: draw.Hex(0xA8E8FF),
 	fringe: [...]draw.Picture{art.LifeBough, art.LifeBough, art.LifeSedge, art.LifeSedge},
 }

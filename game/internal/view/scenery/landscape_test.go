@@ -60,9 +60,9 @@ func TestEveryWeatherCanBeSeen(t *testing.T) {
 	for w := sim.WeatherClear + 1; int(w) < len(weathers); w++ {
 		s := newStage()
 		drift := weathers[w].drifts[0]
-		clear := count(s.list.World, drift.picture)
+		calm := count(s.list.World, drift.picture)
 		s.Weather = w
-		if s.play(0); count(s.list.World, drift.picture) < clear+15 {
+		if s.play(0); count(s.list.World, drift.picture) < calm+15 {
 			t.Errorf("%s puts nothing on the air", w.Title())
 		}
 	}

@@ -1,6 +1,7 @@
 package scenery
 
 import (
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -43,7 +44,9 @@ func (s *Scenery) mist(b *draw.Batch, top, foot float32, c draw.Color) {
 // drawGround draws the garden's soil, with the low sun along its far edge.
 func (s *Scenery) drawGround(b *draw.Batch) {
 	b.Add(draw.Sprite{Picture: s.land.soil, ScaleX: 1, ScaleY: 1, Color: s.light.ground, Tint: s.light.land.Fade(0.14)})
-	sunlight := s.light.warm.Fade(0.1 * (1 - s.light.dusk))
+	day := curve.Ease(1, 0.8, s.now.Hour) // as long as there are shadows to be seen on it
+	b.Place(s.land.soil, 0, 0, 1, s.light.warm.Fade(0.45*day))
+	sunlight := s.light.warm.Fade(0.11 * day)
 	s.mist(b, 606, 668, sunlight)
-	s.mist(b, 780, 668, sunlight)
+	s.mist(b, 800, 668, sunlight)
 }
