@@ -73,13 +73,15 @@ func TestEveryCardAndSeedCanBeReadInASmallWindow(t *testing.T) {
 func TestRandomPressesGiveOnlyCommandsThatTheRulesAllow(t *testing.T) {
 	made := map[sim.Choice]bool{}
 	buttons := []input.Button{input.MouseLeft, input.MouseLeft, input.MouseLeft, input.MouseRight, input.KeyEnter, input.KeyLeft, input.KeyDown, input.KeyEscape, 'H', 'U'}
-	for seed := range uint64(8) {
-		w, n, u, random := nightOf(t, 1+int(seed), seed), New(), ui.New(), rand.New(rand.NewPCG(seed, 1))
+	for seed := range uint64(3) {
+		w, n, u, random := nightOf(t, 1+3*int(seed), seed), New(), ui.New(), rand.New(rand.NewPCG(seed, 1))
 		b, in := &draw.Batch{Atlas: assets.PagedAtlas()}, &input.Snapshot{}
-		n.Teach = true
-		for range 300 {
-			x, y := places[random.IntN(int(spotCount))].Centre()
-			in.MovePointer(input.Point{X: x, Y: y})
+		n.Teach, w.Fruit = true, 500
+		w.Grant(sim.CardNamed("haggler"))
+		for range 1000 {
+			if x, y := places[random.IntN(int(spotCount))].Centre(); random.IntN(3) > 0 {
+				in.MovePointer(input.Point{X: x, Y: y})
+			}
 			button := buttons[random.IntN(len(buttons))]
 			if in.Press(button); random.IntN(4) > 0 {
 				in.Release(button)
