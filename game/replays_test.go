@@ -62,11 +62,15 @@ func TestAReplaysNightsStayLongEnoughToBeSeen(t *testing.T) {
 		t.Fatalf("the key 2 leads to tick %d of day %d", p.world().Clock, p.world().Day)
 	}
 	p.click("Previous mark")
-	if p.wait(1); p.world().Phase != sim.PhaseShop || p.world().Day != 1 || p.world().Tick >= day {
-		t.Fatalf("a second into the mark before, it is day %d, phase %d", p.world().Day, p.world().Phase)
+	if p.wait(2); p.world().Phase != sim.PhaseShop || p.world().Day != 1 || p.world().Tick >= day {
+		t.Fatalf("two seconds into the mark before, it is day %d, phase %d", p.world().Day, p.world().Phase)
 	}
 	if got := len(inks(p.last.List)); got < 200 {
 		t.Errorf("the night shows only %d letters", got)
+	}
+	p.tap(input.KeySpace, '5', ',', ',')
+	if p.wait(1); p.world().Phase != sim.PhaseShop || p.world().Day != 4 {
+		t.Errorf("two steps before day 5, it is day %d, phase %d", p.world().Day, p.world().Phase)
 	}
 }
 

@@ -11,8 +11,10 @@ import (
 // one. A choice at night, which is also one tick, is given time to be seen.
 type Beat int32
 
-// choiceBeats is how long the night is shown before each choice.
-const choiceBeats = 75
+const (
+	nightfallBeats = 90 // in which the end of a day is seen
+	choiceBeats    = 75 // for which the night is shown before each choice
+)
 
 const (
 	keyEvery = 5 * int(sim.Second) // ticks, at the least
@@ -28,7 +30,7 @@ type Reel struct {
 	Shots   []Shot
 
 	at   Beat
-	held int   // beats for which the night has been shown since its last choice
+	held int   // beats for which the night has been shown since its last choice; below 0 while it falls
 	keys []key // to wind from
 }
 
@@ -109,6 +111,9 @@ func (r *Reel) At() Beat { return r.at }
 // Night reports whether the world stands between two days.
 func (r *Reel) Night() bool { return r.World.Phase == sim.PhaseShop || r.World.Phase == sim.PhaseWon }
 
+// Choosing reports whether night has fallen, and its choices are on show.
+func (r *Reel) Choosing() bool { return r.World.Phase == sim.PhaseShop && r.held >= 0 }
+
 // Step plays one beat.
 func (r *Reel) Step() {
 	if !r.Done() {
@@ -118,8 +123,12 @@ func (r *Reel) Step() {
 		r.World.Events = r.World.Events[:0]
 		return
 	}
-	r.held = 0
-	r.Player.Step()
+	wasNight := r.Night()
+	if r.Player.Step(); r.Night() && !wasNight && !r.Done() {
+		r.held = -nightfallBeats
+	} else {
+		r.held = 0
+	}
 }
 
 // Seek winds the reel to a beat, or to its nearer end. The world stays the same value in memory.

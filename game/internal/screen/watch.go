@@ -148,8 +148,8 @@ func (w *watch) update(d *Director) {
 		d.calm = 0
 	}
 	top.frozen, top.pace = w.paused || scrub.Pointed, watchSpeeds[w.speed].times
-	top.hud = !reel.Night()
-	w.nights.follow(d)
+	top.hud = !reel.Choosing()
+	w.nights.follow(d, reel.Choosing())
 	if err := reel.Err(); err != nil && !w.warned {
 		w.warned = true
 		d.Notices.Add(fmt.Sprintf("The replay stops here: %v.", err))
@@ -194,7 +194,9 @@ func (w *watch) ground(d *Director, b *draw.Batch) {
 
 func (w *watch) draw(d *Director, b *draw.Batch) {
 	w.timeline.draw(d, b)
-	drawWatchHint(d, b)
+	if !w.reel.Choosing() { // the night fills the screen
+		drawWatchHint(d, b)
+	}
 	b.Text(watchSpeeds[w.speed].name, watchButtonsX+watchButtonsApart*4+30, watchButtonsY, ui.Sized(ui.Label, 20))
 }
 

@@ -14,10 +14,10 @@ type nights struct {
 
 func (n *nights) forget() { *n = nights{} }
 
-func (n *nights) follow(d *Director) {
+func (n *nights) follow(d *Director, choosing bool) {
 	r := d.Round()
 	switch w := r.World; {
-	case w.Phase != sim.PhaseShop:
+	case !choosing:
 		n.forget()
 	case w.Market.Open():
 		if n.market == nil {

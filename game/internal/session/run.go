@@ -51,11 +51,15 @@ func (s *Session) Play(mode sim.Mode) {
 	}
 }
 
-// SavedSeason returns the season under way as it is stored now, or nil.
-func (s *Session) SavedSeason() *replay.Recorder { return s.Store.Season() }
+// SavedSeason returns the season under way as it is stored now, or nil. It takes back a [Session.GiveUp].
+func (s *Session) SavedSeason() *replay.Recorder {
+	s.givingUp = nil
+	return s.Store.Season()
+}
 
-// GiveUp lets the next season take the place of a saved one. The player must have been asked.
-func (s *Session) GiveUp(saved *replay.Recorder) { s.Store.GiveUpSeason(saved.Run) }
+// GiveUp lets a new season take the place of a saved one. The player must have
+// been asked. Nothing is lost until the new one has begun.
+func (s *Session) GiveUp(saved *replay.Recorder) { s.givingUp = saved }
 
 // Start begins a round, aimed at first with the device in hand. A saved season that
 // has not been given up waits until a new one is over.
@@ -69,6 +73,9 @@ func (s *Session) Continue(saved *replay.Recorder, inHand input.Device) {
 	o := saved.World.Options
 	if d := s.Launch.Difficulty; d != nil && *d != o.Difficulty {
 		s.notify("The saved season goes on at %v, as it began. --difficulty %v applies to a new one.", o.Difficulty, *d)
+	}
+	if l := s.Launch; l.Gardener != sim.NoCard && l.Gardener != o.Gardener || l.Rung != 0 && l.Rung != o.Rung {
+		s.notify("The saved season keeps its gardener and rung. --gardener and --rung apply to a new one.")
 	}
 	switch {
 	case s.CustomRules:
@@ -98,7 +105,10 @@ func (s *Session) begin(o sim.Options, kept bool, inHand input.Device) {
 	w.Tampered = s.CustomRules
 	recorder := replay.NewRecorder(w)
 	recorder.Run = newRunNumber()
-	s.enter(recorder, kept, inHand)
+	if s.enter(recorder, kept, inHand); s.Run.Kept && s.givingUp != nil {
+		s.Store.GiveUpSeason(s.givingUp.Run)
+	}
+	s.givingUp = nil
 	if o.Daily && !o.Chosen { // the try is spent, however the program ends
 		s.Store.Record(recorder, s.Now(), false)
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
 )
@@ -35,6 +36,7 @@ type Session struct {
 
 	Run *Run // the round being played, or nil
 
+	givingUp     *replay.Recorder // the saved season, if a new one may replace it
 	lastSettings save.Settings
 	settingsAge  float32 // seconds since they last changed
 	notices      []string

@@ -55,12 +55,12 @@ func TestASeasonLeftInMidDayGoesOnFromThatTick(t *testing.T) {
 	s.Run.Pilot.Pops[sim.AimGamepad] = 3
 	s.Close()
 
-	next := sitting(dir, Launch{Difficulty: new(sim.Hard)})
+	next := sitting(dir, Launch{Difficulty: new(sim.Hard), Rung: 2})
 	next.Play(sim.ModeSeason)
 	if w := next.Run.World; w.Hash() != s.Run.World.Hash() || !midDay(w) || next.Run.Pilot.Pops != s.Run.Pilot.Pops {
 		t.Errorf("it goes on from day %d, tick %d, with pops %v", w.Day, w.Clock, next.Run.Pilot.Pops)
 	}
-	wantSaid(t, next, "--difficulty hard applies to a new one")
+	wantSaid(t, next, "--difficulty hard applies to a new one.\nThe saved season keeps its gardener and rung")
 }
 
 func TestASeasonIsOnTheBoardTheMomentItIsWonAndOnlyOnce(t *testing.T) {
@@ -81,6 +81,24 @@ func TestASeasonIsOnTheBoardTheMomentItIsWonAndOnlyOnce(t *testing.T) {
 	s.Again(s.Options(sim.ModeSeason, false), input.Mouse)
 	if scores := table(s, o); len(scores) != 1 || scores[0].Points != points || s.SavedSeason().World.Day != 1 {
 		t.Errorf("after endless days and a new season the table is %+v", scores)
+	}
+}
+
+func TestASeasonIsNotLostUntilAnotherHasBegun(t *testing.T) {
+	dir := t.TempDir()
+	s := sitting(dir, Launch{})
+	s.Play(sim.ModeSeason)
+	s.Leave()
+	s.GiveUp(s.SavedSeason())
+	s.Close()
+	old := s.SavedSeason()
+	if old == nil {
+		t.Fatal("a change of mind lost the season")
+	}
+	s.GiveUp(old)
+	s.Start(s.Options(sim.ModeSeason, false), input.Mouse)
+	if files, _ := filepath.Glob(filepath.Join(dir, "season*")); len(files) != 1 || s.SavedSeason().Run == old.Run {
+		t.Errorf("after a new one began, the seasons are %q", files)
 	}
 }
 
