@@ -39,7 +39,6 @@ type Table sim.Options
 
 // TableOf returns the table that a round with these options is ranked in.
 func TableOf(o sim.Options) Table {
-	o = o.Under(o.Edition)
 	o.Opening = 0 // the first choice of a season, and no different from the later ones
 	if !o.Daily {
 		o.Seed = 0
