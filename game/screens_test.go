@@ -132,7 +132,7 @@ func TestPauseHoldsTheRoundAndResumingCountsDown(t *testing.T) {
 	p := launch(t, Config{Mode: "dusk"})
 	p.wait(1)
 	p.click("Pause")
-	if p.expect("pause"); !slices.Equal(p.labels(), []string{"Resume", "Menu", "Restart", "Options"}) {
+	if p.expect("pause"); !slices.Equal(p.labels(), []string{"Resume", "Menu", "Restart", "Options", "Almanac"}) {
 		t.Errorf("the pause menu has %q", p.labels())
 	}
 	tick := p.world().Tick

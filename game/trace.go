@@ -26,14 +26,18 @@ type traceLine struct {
 	Objects   []traceObject `json:"objects"`
 	Widgets   []traceWidget `json:"widgets"`
 
-	Mode     string    `json:"mode"`
-	Day      int       `json:"day"`
-	Tally    sim.Tally `json:"tally"`
-	Lesson   *int      `json:"lesson,omitempty"`
-	Prompt   string    `json:"prompt,omitempty"`
-	Sights   *point    `json:"sights,omitempty"`
-	Notices  []string  `json:"notices,omitempty"`
-	Problems []string  `json:"problems,omitempty"` // with the files that the workbench reads
+	Mode     string     `json:"mode"`
+	Day      int        `json:"day"`
+	Harvest  int        `json:"harvest"`
+	Ration   int        `json:"ration"`
+	Fruit    int        `json:"fruit"`
+	Cards    []sim.Card `json:"cards"`
+	Tally    sim.Tally  `json:"tally"`
+	Lesson   *int       `json:"lesson,omitempty"`
+	Prompt   string     `json:"prompt,omitempty"`
+	Sights   *point     `json:"sights,omitempty"`
+	Notices  []string   `json:"notices,omitempty"`
+	Problems []string   `json:"problems,omitempty"` // with the files that the workbench reads
 }
 
 type point struct {
@@ -102,7 +106,11 @@ func (t *tracer) describe(d *screen.Director) {
 		Objects:   traceObjects(w, d.Round().View.Hover().ID),
 		Widgets:   traceWidgets([]traceWidget{}, d.Widgets()),
 		Mode:      w.Options.Mode.String(), Day: w.Day, Tally: w.Tally,
+		Harvest: w.Today.Harvest, Ration: w.Today.Ration, Fruit: w.Fruit, Cards: []sim.Card{},
 		Prompt: d.Prompt(), Notices: d.Notices.Pending(),
+	}
+	for _, held := range w.Hand.Slotted() {
+		t.line.Cards = append(t.line.Cards, held.Card)
 	}
 	if w.Options.Mode == sim.ModeTutorial {
 		t.line.Lesson = new(int(w.Tutorial.Lesson))

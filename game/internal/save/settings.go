@@ -27,6 +27,7 @@ type Settings struct {
 	Shake        bool
 	Flashes      bool
 	HighContrast bool
+	TextSize     int // per cent
 
 	Bindings input.Bindings
 }
@@ -57,6 +58,7 @@ var (
 	CityHealthRange   = Range{sim.MinCityHealth, sim.MaxCityHealth, 10}
 	SpeedRange        = Range{sim.MinSpeed, sim.MaxSpeed, 5}
 	RoundSecondsRange = Range{sim.MinRoundSeconds, sim.MaxRoundSeconds, 15}
+	TextSizeRange     = Range{100, 150, 25}
 	PlayersRange      = Range{1, 2, 1}
 	WidthRange        = Range{640, 16384, 1}
 	HeightRange       = Range{360, 16384, 1}
@@ -70,7 +72,7 @@ func DefaultSettings() Settings {
 		Master: 80, Music: 80, Effects: 100,
 		Difficulty: round.Difficulty, CityHealth: round.CityHealth, Speed: round.Speed,
 		RoundSeconds: round.RoundSeconds, Players: round.Players,
-		Shake: true, Flashes: true,
+		Shake: true, Flashes: true, TextSize: 100,
 		Bindings: input.DefaultBindings(),
 	}
 }
@@ -113,6 +115,7 @@ func (s *Settings) fields() []field {
 		{"assists", "shake", toggle{&s.Shake}, "false holds the screen still"},
 		{"assists", "flashes", toggle{&s.Flashes}, "false turns bright flashes off"},
 		{"assists", "high_contrast", toggle{&s.HighContrast}, "true dims the land"},
+		{"assists", "text_size", number{&s.TextSize, TextSizeRange}, "per cent, of what is written during a day"},
 	}
 	for _, side := range sides {
 		for i := range s.Bindings {

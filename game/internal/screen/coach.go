@@ -155,7 +155,7 @@ func (p *play) prompt(d *Director) string {
 func (c *coach) draw(d *Director, b *draw.Batch) {
 	w, mark := d.session.Run.World, b.Mark()
 	if !c.teaching {
-		const y, scale = 705, 0.76 // beneath the soil's gauges, where it hides nothing
+		const y, scale = 104, 0.9
 		c.drawHints(d, b, y)
 		b.Since(mark).Scale(middle, y, scale, scale).Fade(curve.Arrive(reminderSeconds - w.Clock.Seconds()))
 		return
@@ -174,7 +174,6 @@ func (c *coach) draw(d *Director, b *draw.Batch) {
 	plate := ui.Around(middle, y, width+130, 58)
 	ui.Plate(b, plate.Inset(-2), ui.Gold)
 	ui.Plate(b, plate, ui.Night)
-	b.Since(mark).Fade(1 - 0.7*d.session.Run.View.Behind(w, plate))
 	b.Text(c.line, middle-28, y, style)
 	switch x := plate.X + plate.W - 46; {
 	case t.Passed || c.lesson == sim.LessonDone:

@@ -24,6 +24,8 @@ type scene struct {
 	veiled bool    // what can be shot at is hidden
 	pace   float64 // of the round, unless it is 0: then 1
 	hud    bool
+	raised bool // meteors fly in front of the screen
+	footer bool // the screen has the foot of the field
 	hidden bool // the screen covers the whole world
 	focus  int  // to return to
 }
@@ -88,6 +90,8 @@ func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duratio
 	d.shade = curve.Approach(d.shade, top.shade(), 12, d.seconds)
 	top.round.View.NoShake, top.round.View.NoFlashes = !d.settings.Shake, !d.settings.Flashes
 	top.round.View.Veiled = top.veiled
+	top.round.View.Raised, top.round.View.BareFoot = top.raised, top.footer
+	top.round.View.TextSize = d.settings.TextSize
 	top.round.View.Contrast = d.settings.HighContrast
 	top.round.View.NoSigns = top.round == d.backdrop
 	if unseen := in.Minimised && top.round == d.backdrop; top.halted {
@@ -166,7 +170,7 @@ func (d *Director) restack(stack []scene) {
 		d.curtain = 1
 	}
 	d.stack, d.age, d.calm, d.changed = stack, 0, 0, true
-	d.ui.PointerOnly = false
+	d.ui.PointerOnly, d.ui.Covered = false, false
 }
 
 // Close closes the session, and logs what it has left to say.

@@ -47,6 +47,7 @@ var explanations = map[string]string{
 	"City cannot fall":    "The city always keeps its last point of health.",
 	"Screen shake":        "Impacts shake the picture.",
 	"Flashes":             "Blasts and impacts light up the picture.",
+	"Text size":           "Of the figures, signs and advice during a day.",
 	"High contrast":       "Dims the land and stills its weather, so that all that matters stands out.",
 }
 
@@ -103,6 +104,7 @@ func (o *options) update(d *Director) {
 		d.ui.Toggle(rows.Next(), "Screen shake", &s.Shake)
 		d.ui.Toggle(rows.Next(), "Flashes", &s.Flashes)
 		d.ui.Toggle(rows.Next(), "High contrast", &s.HighContrast)
+		o.slider(d, rows.Next(), "Text size", "%", &s.TextSize, save.TextSizeRange)
 	}
 	if backButton(d, middle, 686) {
 		d.back()

@@ -11,15 +11,27 @@ import (
 const longRun = 20 * sim.Second
 
 // pause holds a round still.
-type pause struct{ panelled }
+type pause struct {
+	panelled
+	panel draw.Rect
+	hand  handList
+}
 
-var pausePanel = ui.Around(middle, 356, 400, 410)
+// newPause stands the menu aside for the cards, if any are held.
+func newPause(w *sim.World) *pause {
+	p := &pause{panel: ui.Around(middle, 366, 400, 478), hand: newHandList(w)}
+	if len(p.hand) > 0 {
+		p.panel.X, p.panel.W = 60, 360
+	}
+	return p
+}
 
-func (pause) name() string { return "pause" }
+func (*pause) name() string { return "pause" }
 
-func (pause) update(d *Director) {
+func (p *pause) update(d *Director) {
 	w := d.session.Run.World
-	column := ui.Column(ui.Around(middle, pausePanel.Y+146, 280, 54), 14)
+	x, _ := p.panel.Centre()
+	column := ui.Column(ui.Around(x, p.panel.Y+146, 280, 54), 14)
 	resume := d.ui.Button(column.Next(), "Resume")
 	switch run := d.session.Run; {
 	case run.Endless():
@@ -40,6 +52,9 @@ func (pause) update(d *Director) {
 	}
 	if d.ui.Button(column.Next(), "Options") {
 		d.open(newOptions())
+	}
+	if d.ui.Button(column.Next(), "Almanac") {
+		openAlmanac(d, sim.KindGardener)
 	}
 	if !d.changed && (resume || d.ui.Back() || pausePressedAgain(d)) {
 		d.back()
@@ -83,4 +98,7 @@ func giveUp(d *Director, verb, loss string, much bool, do func(*Director)) {
 	ask(d, verb+" now?", loss, answer{label: "Keep playing"}, answer{verb, do})
 }
 
-func (pause) draw(_ *Director, b *draw.Batch) { titled(b, pausePanel, "Paused") }
+func (p *pause) draw(d *Director, b *draw.Batch) {
+	titled(b, p.panel, "Paused")
+	p.hand.draw(b, d.settings.TextSize)
+}

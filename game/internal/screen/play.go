@@ -13,11 +13,8 @@ import (
 )
 
 const (
-	// finaleSeconds lets the end of a day be seen, and lets frantic clicking
-	// stop, before buttons appear under it.
-	finaleSeconds = 1.5
-	countFrom     = 3
-	countSeconds  = 0.45 // for each number
+	countFrom    = 3
+	countSeconds = 0.45 // for each number
 	// unveilSeconds is how long before a held round moves that its sky comes back: time to see it, but not to aim.
 	unveilSeconds = 0.3
 )
@@ -38,9 +35,22 @@ func (p *play) name() string {
 	return "play"
 }
 
+// listen lets a meteor that passes over a button take the click.
+func (*play) listen(d *Director) {
+	r := d.Round()
+	onTarget := func(at input.Point) bool { return r.World.Pick(int(at.X), int(at.Y), sim.BlendOf(r.Phase())).ID != 0 }
+	d.ui.Covered = onTarget(d.in.Pointer)
+	for _, press := range d.in.Presses {
+		if press.Button.Device() == input.Mouse {
+			d.ui.Covered = onTarget(press.At)
+		}
+	}
+	d.ui.Covered = d.ui.Covered && r.Running() && !d.top().frozen && d.session.Run.Pilot != nil
+}
+
 func (p *play) update(d *Director) {
 	s := d.session.Run
-	d.ui.PointerOnly, d.top().hud = true, true
+	d.ui.PointerOnly, d.top().hud, d.top().raised = true, true, true
 	p.coach.update(d)
 	paused := d.ui.IconButton(1234, 42, art.IconPause, "Pause")
 	if p.coach.teaching && d.ui.Button(ui.Around(1196, 100, 128, 38), "Skip") {
@@ -67,12 +77,12 @@ func steer(d *Director, p *pilot.Pilot, keys *input.Bindings) {
 	p.Read(d.in, keys, r.World, sim.BlendOf(r.Phase()), d.seconds)
 }
 
-// finish stores the day's outcome at once, and moves on when it has been seen.
+// finish stores the day's outcome at once. It moves on when that has been seen, and frantic clicking has stopped.
 func (p *play) finish(d *Director) {
 	if p.finale == 0 {
 		d.session.Save()
 	}
-	if p.finale += d.seconds; p.finale >= finaleSeconds {
+	if p.finale += d.seconds; p.finale >= view.EndingSeconds(d.session.Run.World) {
 		d.strays.expect()
 		follow(d)
 	}
@@ -107,7 +117,7 @@ func (p *play) hold(d *Director) {
 func (p *play) pause(d *Director) {
 	p.hold(d)
 	d.session.Save()
-	d.open(pause{})
+	d.open(newPause(d.session.Run.World))
 	d.top().hud = true
 }
 

@@ -42,6 +42,9 @@ func (d *Director) Draw(list *draw.List) {
 	if entry := curve.Arrive(d.age / entrySeconds); entry < 1 {
 		b.Since(mark).Move(0, 14*(1-entry)).Fade(entry)
 	}
+	if !top.hidden {
+		top.round.View.DrawFront(list, top.round.World)
+	}
 	if d.curtain > 0 {
 		b.Rect(list.Visible(), ui.Night.Fade(d.curtain*d.curtain))
 	}

@@ -44,7 +44,7 @@ var stagings = []struct {
 	{"tutorial", func(d *Director, tick int) { Play(d, sim.ModeTutorial); idle(d, cmp.Or(tick, settling)) }},
 	{"play", func(d *Director, tick int) { autoplay(d, sim.ModeDusk, cmp.Or(tick, 1400), sim.PhaseOver) }},
 	{"pause", func(d *Director, tick int) {
-		autoplay(d, sim.ModeDusk, cmp.Or(tick, 1400), sim.PhaseOver)
+		autoplay(d, sim.ModeSeason, cmp.Or(tick, 16_000), sim.PhaseOver) // by when some cards are held
 		if p, ok := d.top().screen.(*play); ok {
 			p.pause(d)
 		}

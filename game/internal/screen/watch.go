@@ -148,7 +148,7 @@ func (w *watch) update(d *Director) {
 		d.calm = 0
 	}
 	top.frozen, top.pace = w.paused || scrub.Pointed, watchSpeeds[w.speed].times
-	top.hud = !reel.Choosing()
+	top.hud, top.raised, top.footer = !reel.Choosing(), true, true
 	w.nights.follow(d, reel.Choosing())
 	if err := reel.Err(); err != nil && !w.warned {
 		w.warned = true

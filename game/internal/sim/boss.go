@@ -127,6 +127,7 @@ func shed(w *World, boss *Meteor) {
 
 func strikeBoss(w *World, m *Meteor, seen Vec) {
 	if !m.Open() {
+		w.emit(m.event(EventGlance))
 		return
 	}
 	if m.Health > 1 {

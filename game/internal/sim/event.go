@@ -60,6 +60,7 @@ const (
 	EventRationMet                       // the day's harvest has reached the ration
 	EventHunger                          // night has found the ration short. Amount: damage
 	EventTriumph                         // the finale is broken and the city fed, so the day ends early. Amount: points for the time left
+	EventGlance                          // a shot glances off a boss that is not open
 	eventEnd
 )
 

@@ -37,8 +37,18 @@ var starcatcher = kindSpec{
 
 // catchDust returns the bed that a pinch feeds which lands on one: that bed, unless a starcatcher knows better.
 func (w *World) catchDust(bed int) int {
-	if w.WantsDust(&w.Plants[bed]) {
+	p, to := w.catcherOf(bed)
+	if p == nil {
 		return bed
+	}
+	w.emit(Event{Type: EventCatch, Kind: p.Kind, ID: p.ID, Pos: Vec{BedX(bed), impactY}, To: w.Plants[to].Crown(), Count: p.Bed})
+	return to
+}
+
+// catcherOf returns the starcatcher that would take a pinch from a bed, and the bed that it would give it to; or nil and NoBed.
+func (w *World) catcherOf(bed int) (catcher *Plant, to int) {
+	if w.WantsDust(&w.Plants[bed]) {
+		return nil, NoBed
 	}
 	for i := range w.Plants {
 		p := &w.Plants[i]
@@ -46,9 +56,8 @@ func (w *World) catchDust(bed int) int {
 			continue
 		}
 		if to := w.bestCropNear(i, 1); to != NoBed {
-			w.emit(Event{Type: EventCatch, Kind: p.Kind, ID: p.ID, Pos: Vec{BedX(bed), impactY}, To: w.Plants[to].Crown(), Count: i})
-			return to
+			return p, to
 		}
 	}
-	return bed
+	return nil, NoBed
 }

@@ -68,6 +68,14 @@ func Fitted(atlas *draw.Atlas, text string, width float32, s draw.Style) draw.St
 	return s
 }
 
+// Squeezed shrinks a style that wraps until the text is no taller than height.
+func Squeezed(atlas *draw.Atlas, text string, height float32, s draw.Style) draw.Style {
+	for _, h := atlas.Measure(text, s); h > height && s.Size > 1; _, h = atlas.Measure(text, s) {
+		s.Size *= 0.95
+	}
+	return s
+}
+
 // Plate fills r with a plain rounded plate.
 func Plate(b *draw.Batch, r draw.Rect, c draw.Color) { art.Plate(b, r, min(14, r.H/4), c) }
 

@@ -7,11 +7,12 @@ import (
 	"duskbloom/render/draw"
 )
 
-// aim is what the pointer promises: where a click's dust would fall, and how far its blast would reach.
+// aim is what the pointer promises: what a shot's blast would take, and where its stardust would fall.
 type aim struct {
-	bed  int // NoBed when a click would drop no dust
-	from vec // the hovered meteor
-	lock eased
+	pointer Pointer
+	promise sim.Promise // the zero Promise unless a meteor is hovered
+	from    vec         // that meteor
+	lock    eased
 
 	missed  vec
 	jamSpan sim.Ticks
@@ -25,55 +26,51 @@ func (v *View) point(f *frame, pointer Pointer) {
 		v.troupe.Watch(pointer.X, pointer.Y)
 	}
 	a := &v.aim
-	a.bed, a.lock.on = sim.NoBed, v.hover.ID != 0
+	a.pointer, a.promise, a.lock.on = pointer, sim.Promise{}, v.hover.ID != 0
 	for i := range f.Meteors {
-		m := &f.Meteors[i]
-		if m.ID != v.hover.ID {
-			continue
-		}
-		a.from = v.place(&m.Body)
-		if f.Armed() && m.Open() {
-			a.bed = v.hover.Bed
+		if m := &f.Meteors[i]; m.ID == v.hover.ID && f.Armed() {
+			a.from, a.promise = v.place(&m.Body), f.Foresee(m, m.At(sim.BlendOf(f.phase)))
 		}
 	}
 	for bed := range v.beds {
-		v.beds[bed].lit.on = bed == a.bed
-		v.beds[bed].promise.on = bed == a.bed && f.WantsDust(&f.Plants[bed])
+		b := &v.beds[bed]
+		b.lit.on = a.promise.Pinches > 0 && bed == a.promise.Bed
+		b.promise.on = b.lit.on && f.WantsDust(&f.Plants[bed])
+	}
+	for i := range f.Dust {
+		v.beds[f.Dust[i].Bed].lit.on = !v.NoSigns
 	}
 }
 
-// drawDustColumn lights the bed beneath the hovered meteor: in gold, with falling stars, if its dust would help.
+// drawDustColumn lights each bed that stardust is falling on, or would: in gold if it would help.
 func (v *View) drawDustColumn(f *frame) {
-	b, a := f.world, &v.aim
 	for bed := range v.beds {
 		level := v.beds[bed].lit.shown()
 		if level == 0 {
 			continue
 		}
-		foot := above(root(bed), -22)
-		height := max(foot.Y()-a.from.Y(), 200)
-		if !f.DustHelps(&f.Plants[bed]) {
-			column(b, foot, sim.BedWidth*1.1, height, light(ash, 0.34*level))
-			glow(b, root(bed), vec{66, 16}, light(ash, 0.5*level))
-			continue
+		colour, strength := ash, 0.4*level
+		if f.DustHelps(&f.Plants[bed]) {
+			colour, strength = gold, 0.8*level
 		}
-		column(b, foot, sim.BedWidth*1.2, height, light(gold, 0.58*level))
-		glow(b, root(bed), vec{78, 20}, light(gold, level))
-		for i := range 9 {
-			t := curve.Fract(v.clock*0.7 + float32(i)*0.618)
-			at := vec{foot.X() + 34*curve.Sin(float32(i)*2.4), foot.Y() - height*(1-t)}
-			stamp(b, art.BitStar, at, 0.7, 0, light(cream, curve.Hump(t)*level))
-		}
+		column(f.world, above(root(bed), -22), sim.BedWidth*1.15, 330, light(colour, strength))
+		glow(f.world, root(bed), vec{78, 20}, light(colour, 1.2*strength))
 	}
 }
 
-// drawPromise dots the reach of the blast round the hovered meteor, and crosses out a bed where its dust would be wasted.
+// drawPromise dots the reach of the hovered meteor's blast, rings those that it would take, and leads the eye to its bed.
 func (v *View) drawPromise(f *frame) {
 	b, a := f.world, &v.aim
-	if a.bed != sim.NoBed && !f.DustHelps(&f.Plants[a.bed]) {
-		stamp(b, art.MarkCross, above(root(a.bed), -16), 0.8, 0, ash)
+	if a.promise.Pinches > 0 {
+		p := &f.Plants[a.promise.Bed]
+		if to := crown(p, a.promise.Bed); f.DustHelps(p) {
+			procession(b, art.MarkStar, a.from, to, 30, v.clock*3, 0.8, gold)
+		} else {
+			procession(b, art.MarkStar, a.from, to, 30, v.clock*3, 0.45, ash)
+			stamp(b, art.MarkCross, above(root(a.promise.Bed), -16), 1, 0, ash)
+		}
 	}
-	if a.bed == sim.NoBed || v.hover.Kind.Info().Boss {
+	if a.promise.Chain == 0 || v.hover.Kind.Info().Boss {
 		return
 	}
 	const dashes = 20
@@ -83,21 +80,45 @@ func (v *View) drawPromise(f *frame) {
 		at := a.from.Add(polar(angle, radius*curve.Lerp(0.7, 1, curve.Arrive(a.lock.level))))
 		put(b, art.BitSpark, at, vec{0.6, 0.7}, angle+turn/4, light(cream, 0.7*a.lock.level))
 	}
+	for i := range f.Meteors {
+		if m := &f.Meteors[i]; m.ID != v.hover.ID && f.Catches(fixed(a.from), m) {
+			stamp(b, art.LightHoop, v.place(&m.Body), m.Radius.Float()*1.1/hoopRadius, 0, flame(cream, 1))
+		}
+	}
 	wrap(b, mark)
 }
 
-// drawPointer draws the reticle, and the mark of a miss for as long as it costs blast and dust.
-func (v *View) drawPointer(b *draw.Batch, w *sim.World, pointer Pointer) {
+// drawPinches says beside the hovered meteor how much stardust it would drop, in an edition where that differs.
+func (v *View) drawPinches(b *draw.Batch, w *sim.World) {
+	a := &v.aim
+	if a.promise.Chain == 0 || lowLine(w) == 0 || v.hover.Kind.Info().Boss {
+		return
+	}
+	colour, at := gold, a.from.Add(vec{58, 30})
+	if a.promise.Pinches == 0 {
+		colour = ash
+	}
+	if at.X() > sim.Width-50 {
+		at[0] -= 140
+	}
+	var buffer [8]byte
+	stamp(b, art.MarkStar, at, 0.9, 0, colour)
+	v.write(b, words(buffer[:0]).number(a.promise.Pinches), at.Add(vec{13, 0}), 60, lettering(22, colour, draw.Left))
+}
+
+// drawPointer draws the reticle, the lock's reload, and the mark of a miss for as long as it costs blast and dust.
+func (v *View) drawPointer(b *draw.Batch, w *sim.World) {
 	if w.Phase != sim.PhasePlaying {
 		return
 	}
-	at := v.aim.missed
+	at, pointer := v.aim.missed, v.aim.pointer
 	if pointer.Active {
 		at = vec{pointer.X, pointer.Y}
 	}
 	if pointer.Active && pointer.Reticle {
 		lock := curve.Smooth(v.aim.lock.level)
-		stamp(b, art.MarkReticle, at, 1+0.2*lock, lock*turn/8, draw.White.Fade(1-0.5*curve.If(w.Reload > 0)))
+		stamp(b, art.MarkReticle, at, 1+0.2*lock, lock*turn/8, draw.White.Fade(1-0.7*curve.If(w.Reload > 0)))
+		drawReload(b, w, at)
 	}
 	if w.Jam > 0 {
 		left := float32(w.Jam) / float32(max(v.aim.jamSpan, w.Jam))
@@ -105,5 +126,25 @@ func (v *View) drawPointer(b *draw.Batch, w *sim.World, pointer Pointer) {
 		dial(b, at, 29, 1, ink.Fade(0.8))
 		dial(b, at, 29, left, cream)
 		stamp(b, art.MarkCross, at.Add(vec{24, -24}), 0.7+0.4*left*left, 0, danger)
+	}
+}
+
+// drawReload fills a bar above the reticle. From its notch on, a shot waits its turn and is no miss.
+func drawReload(b *draw.Batch, w *sim.World, at vec) {
+	const width, height = 56, 46
+	if w.Reload == 0 {
+		return
+	}
+	click := &w.Rules.Click
+	left, y := at.X()-width/2, at.Y()-height
+	along := func(wait sim.Ticks) float32 { return left + width*curve.Ramp(float32(click.Reload), 0, float32(wait)) }
+	colour := mint
+	if click.Haste > 0 && w.Reload > click.Haste {
+		colour = warning
+	}
+	capsule(b, left, left+width, y, 6, ink)
+	capsule(b, left, along(w.Reload), y, 3.5, colour)
+	if click.Haste > 0 {
+		b.Line(along(click.Haste), y-7, along(click.Haste), y+7, 2.5, cream)
 	}
 }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"bytes"
+
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
@@ -8,47 +10,72 @@ import (
 )
 
 const (
-	bannerY      = 220
-	endingBanner = 1.5 // seconds; then a panel takes its place
+	bannerY = 220
+	remarkY = 150
+
+	bossStakes = "Break it by nightfall, or it strikes the city."
 )
 
 // banner is a headline across the sky.
 type banner struct {
-	title  string
-	number int // follows the title, unless it is 0
-	note   string
-	colour draw.Color
-	small  bool // it comes in the thick of play
+	text      words // a title, and any lines of note beneath it
+	colour    draw.Color
+	y, size   float32
+	age, life float32
 }
 
-func (h *hud) announce(b banner, seconds float32) { h.banner = brief[banner]{it: b, life: seconds} }
+// EndingSeconds is how long the end of a day is left to be seen: longer when there is something to read.
+func EndingSeconds(w *sim.World) float32 {
+	day := &w.Today
+	if day.Ration > 0 && (w.Fallen || day.Hunger > 0 || day.Boss != sim.NoKind && (!day.Broken || w.Day%sim.SeasonDays == 0)) {
+		return 3
+	}
+	return 1.5
+}
 
-func (h *hud) announceDay(w *sim.World) {
-	h.announce(banner{title: "Day ", number: w.Day, note: w.Forecast.Weather.Title(), colour: gold}, 2.2)
+// headline returns the banner's buffer, to put the next one's text together in.
+func (v *View) headline() words { return v.hud.banner.text[:0] }
+
+func (v *View) announce(text words, colour draw.Color, seconds float32) {
+	v.hud.banner = banner{text: text, colour: colour, y: bannerY, size: 56, life: seconds}
+}
+
+// remark is a small banner, for the thick of play.
+func (v *View) remark(text words, colour draw.Color) {
+	v.hud.banner = banner{text: text, colour: colour, y: remarkY, size: 28, life: 1.8}
+}
+
+func (v *View) announceDay(w *sim.World) {
+	f, text := &w.Forecast, v.headline().and("Day ").number(w.Day)
+	if f.Boss != sim.NoKind {
+		text = text.and(": ").and(f.Boss.Info().Title).and("\n").and(tactics[f.Boss].how)
+		v.announce(text.and("\n").and(bossStakes), warning, 5)
+		v.hud.banner.y = 330 // beneath its entrance
+		return
+	}
+	if f.Ration > 0 {
+		text = text.and("\nHarvest ").number(f.Ration).and(" by nightfall to feed the city.")
+	}
+	if f.Weather != sim.WeatherClear {
+		text = text.and("\n").and(f.Weather.Title()).and(". ").and(f.Weather.Text())
+	}
+	v.announce(text, gold, 3)
 }
 
 func (v *View) drawBanner(b *draw.Batch) {
-	shown := &v.hud.banner
-	if shown.age >= shown.life {
+	n := &v.hud.banner
+	if n.age >= n.life {
 		return
 	}
-	n := &shown.it
-	in, out := curve.Ramp(0, 0.35, shown.age), curve.Ramp(shown.life, shown.life-0.25, shown.age)
-	const x = sim.Width / 2
-	y, size := float32(bannerY), float32(56)
-	if n.small {
-		y, size = 122, 28
-	}
-	var buffer [48]byte
-	title := (&label{word: n.title, number: n.number}).text(buffer[:0])
-	style := lettering(size, n.colour, draw.Centre)
+	const x, room = sim.Width / 2, sim.Width - 80
+	in, out := curve.Ramp(0, 0.35, n.age), curve.Ramp(n.life, n.life-0.25, n.age)
+	title, note, _ := bytes.Cut(n.text, []byte{'\n'})
+	style := lettering(n.size, n.colour, draw.Centre)
 	style.Spacing = curve.Lerp(0.25, 0.03, curve.Arrive(in))
 
-	mark := b.Mark()
-	b.Bytes(title, x, y, style)
-	put(b, art.MarkFlourish, vec{x, y + size*0.78}, vec{curve.Arrive(in) * 1.3, 1}.Mul(size/56), 0, n.colour)
-	if n.note != "" {
-		b.Text(n.note, x, y+size*0.78+28, lettering(24, cream, draw.Centre))
-	}
-	b.Since(mark).Scale(x, y, 1, curve.Overshoot(in)*curve.Smooth(out))
+	mark, rule := b.Mark(), n.y+n.size*0.78
+	v.write(b, title, vec{x, n.y}, room, style)
+	put(b, art.MarkFlourish, vec{x, rule}, vec{curve.Arrive(in) * 1.3, 1}.Mul(n.size/56), 0, n.colour)
+	v.write(b, note, vec{x, rule + 28}, room, lettering(24, cream, draw.Centre))
+	b.Since(mark).Scale(x, n.y, 1, curve.Overshoot(in)*curve.Smooth(out))
 }

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"slices"
-
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
@@ -76,19 +74,21 @@ func (v *View) drawCreatures(f *frame) {
 	}
 }
 
-// menace returns how near a UFO, a burrower, a herbivore or a seeker is to taking a bed's plant, and whether one is after it at all.
-func menace(w *sim.World, bed int) (progress float32, threatened bool) {
+// menaced reports whether a thief, a grazer or a boss is after a bed's plant. A seeker marks its quarry itself.
+func menaced(w *sim.World, bed int) bool {
+	after := func(state sim.State, goal int) bool {
+		return goal == bed && (state == sim.Hunting || state == sim.Feeding)
+	}
 	for i := range w.Creatures {
-		c := &w.Creatures[i]
-		if c.Bed == bed && !c.Kind.Info().Harmless && (c.State == sim.Hunting || c.State == sim.Feeding) {
-			return c.Progress() * curve.If(c.State == sim.Feeding), true
+		if c := &w.Creatures[i]; !c.Kind.Info().Harmless && after(c.State, c.Bed) {
+			return true
 		}
 	}
 	for i := range w.Plants {
-		eater := &w.Plants[i]
-		if eater.Kind == sim.KindHerbivore && eater.Alive() && eater.Target != 0 && eater.Target == w.Plants[bed].ID {
-			return curve.Ramp(sim.BiteWarning.Seconds(), 0, eater.Rest.Seconds()), true
+		if eater := &w.Plants[i]; eater.Kind == sim.KindHerbivore && eater.Alive() && eater.Target != 0 && eater.Target == w.Plants[bed].ID {
+			return true
 		}
 	}
-	return 0, slices.ContainsFunc(w.Meteors, func(m sim.Meteor) bool { return (m.State == sim.Hunting || m.State == sim.Feeding) && m.Bed == bed })
+	boss := w.Boss()
+	return boss != nil && after(boss.State, boss.Bed)
 }

@@ -12,10 +12,11 @@ import (
 // bed is the state of what is drawn about one bed, so that nothing pops into being.
 type bed struct {
 	pins                     [len(pins)]eased
-	gauge, tag, chime, alarm eased
+	tag, chime, alarm, guard eased
 	gleam                    draw.Color // of its plant's light
 	alive, ripe              eased      // the plant shines, and its fruit more
-	lit, promise             eased      // the hovered meteor is overhead; its dust would raise the multiple
+	lit, promise             eased      // dust is coming its way, or would; the hovered meteor's would raise the multiple
+	yield                    sim.Yield  // of its plant in the last tick, for the count of its harvest
 	creepers                 [2]eased   // from the weed to its left, and to its right
 	charge                   int        // the step that was last sounded
 	fed                      float32    // 1 when dust has just landed, then falling
@@ -24,19 +25,17 @@ type bed struct {
 func (v *View) observeGarden(w *sim.World) {
 	for i := range w.Plants {
 		p, b := &w.Plants[i], &v.beds[i]
-		b.gauge.on = p.Alive() && (p.Kind.Family() == sim.FamilyBenign || p.State == sim.Growing && !p.Sown)
 		if b.alive.on = p.Alive(); b.alive.on {
 			b.gleam = cast.Accent(p.Kind).Mix(gold, 0.4)
 		}
+		b.yield, b.guard.on = w.Appraise(p), p.State == sim.Ripe && fences[p.Kind] != nil
 		b.ripe.on = p.State == sim.Ripe && p.Kind.Family() == sim.FamilyBenign
 		v.voiceCharge(w, i)
 		b.tag.on = p.Alive() && p.Dust > 1
 		b.chime.on = p.Kind == sim.KindDriftbell && p.State == sim.Ripe
-		_, threatened := menace(w, i)
-		b.alarm.on = threatened && p.Kind.Family() == sim.FamilyBenign
+		b.alarm.on = menaced(w, i) && p.Kind.Family() == sim.FamilyBenign
 		for i, pin := range pins {
-			// An alarm takes a ripe plant's pin: the answer to both is to harvest it.
-			b.pins[i].on = p.Present() && w.Chore(p) == pin.chore && (!b.alarm.on || p.State != sim.Ripe)
+			b.pins[i].on = p.Present() && w.Chore(p) == pin.chore
 		}
 		for side, neighbour := range [...]int{i - 1, i + 1} {
 			b.creepers[side].on = p.Alive() && p.Choked && weedAt(w, neighbour)
@@ -64,7 +63,7 @@ func (v *View) advanceBeds(seconds float32) {
 		for i := range b.pins {
 			b.pins[i].advance(seconds * 5)
 		}
-		b.gauge.advance(seconds * 5)
+		b.guard.advance(seconds * 3)
 		b.alarm.advance(seconds * 5)
 		b.alive.advance(seconds * 0.7)
 		b.ripe.advance(seconds * 0.7)

@@ -5,7 +5,6 @@ import (
 
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
-	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
@@ -37,28 +36,6 @@ func TestEachChoreHasAPinOfItsOwn(t *testing.T) {
 	ripe, pull := s.all(art.MarkRipe), s.all(art.MarkPull)
 	if len(ripe) != 1 || ripe[0].X != root(1).X() || len(pull) != 1 || pull[0].X != root(7).X() {
 		t.Errorf("pins to harvest: %v; pins to uproot: %v", ripe, pull)
-	}
-}
-
-func TestGaugeFillsWithGrowthAndDrainsWhileRipe(t *testing.T) {
-	for state, c := range map[sim.State]struct {
-		icon   draw.Picture
-		colour draw.Color
-		fills  bool
-	}{sim.Growing: {art.MarkSprig, mint, true}, sim.Ripe: {art.MarkBasket, gold, false}} {
-		s := newScene(sim.ModeGarden)
-		p := s.plant(2, sim.KindSunberry, state)
-		s.wait(0.3)
-		length := func(spent sim.Ticks) (length float32) {
-			p.Spent = spent
-			for _, bar := range s.near(draw.Stroke, vec{root(2).X(), gaugeY}, gaugeWidth) {
-				length += bar.ScaleX * curve.If(bar.Color == c.colour)
-			}
-			return length
-		}
-		if early, late := length(100), length(300); early == late || (late > early) != c.fills || len(s.near(c.icon, vec{root(2).X(), gaugeY}, gaugeWidth)) != 1 {
-			t.Errorf("%v: the bar goes from %v to %v, with %d icons", state, early, late, len(s.all(c.icon)))
-		}
 	}
 }
 
@@ -183,7 +160,7 @@ func TestThievesWarnOfThePlantTheyAreAfter(t *testing.T) {
 		s.plant(5, sim.KindSunberry, sim.Ripe)
 		body := sim.Body{Pos: spot(600, 300), Prev: spot(599, 300)}
 		s.Creatures = append(s.Creatures, sim.Creature{Body: body, ID: 1, Kind: kind, State: sim.Feeding, Bed: 5, Since: 30, Span: 90})
-		if s.wait(0.4); len(s.near(art.MarkAlert, above(root(5), 190), 50)) != 1 || len(s.near(trace, vec{600, 300}, 10)) == 0 {
+		if s.wait(0.4); len(s.near(art.MarkAlert, above(root(5), 190), 70)) != 1 || len(s.near(trace, vec{600, 300}, 10)) == 0 {
 			t.Errorf("%v: the warning, or its beam or furrow, is missing", kind)
 		}
 	}
@@ -197,14 +174,14 @@ func TestSignsAreLeftOutOfABackdropAndAfterTheEnd(t *testing.T) {
 		s := newScene(sim.ModeGarden)
 		s.plant(2, sim.KindSunberry, sim.Thirsty).Dust = 2
 		s.Gardener.Reach = 2
-		signs := func() [4]bool {
+		signs := func() [3]bool {
 			s.wait(0.4)
-			return [4]bool{len(s.all(art.MarkBubble)) > 0, len(s.all(art.MarkSprig)) > 0, s.reads("×2"), s.glows(2)}
+			return [3]bool{len(s.all(art.MarkBubble)) > 0, s.reads("×2"), s.glows(2)}
 		}
 		before := signs()
 		hide(s)
-		if after := signs(); before != [4]bool{true, true, true, true} || after != [4]bool{} {
-			t.Errorf("%s: bubble, gauge, tag and glow go from %v to %v", name, before, after)
+		if after := signs(); before != [3]bool{true, true, true} || after != [3]bool{} {
+			t.Errorf("%s: bubble, tag and glow go from %v to %v", name, before, after)
 		}
 	}
 }

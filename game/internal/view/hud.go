@@ -12,126 +12,165 @@ import (
 
 const (
 	hudY       = 40
+	captionY   = 60   // beneath the bars
 	clockRight = 1194 // clear of the pause button
 )
 
 var scoreIcon = vec{42, hudY}
 
-// hud is the state of the figures along the top, which follow the world's with a little delay.
+// The places of the bars. The city's moves aside for a goal: the ration, or a dusk's medals.
+var (
+	loneBar    = draw.Rect{X: 484, Y: 20, W: 312, H: 22}
+	goalBar    = draw.Rect{X: 384, Y: 20, W: 290, H: 22}
+	pairedBar  = draw.Rect{X: 760, Y: 20, W: 240, H: 22}
+	exhibitBar = draw.Rect{X: (sim.StageLeft+sim.Width)/2 - 156, Y: 668, W: 312, H: 22}
+)
+
+// hud is the state of the figures round the field, which follow the world's with a little delay.
 type hud struct {
-	started         bool
-	score           float64 // as shown
-	goal            int
-	bump, beat      float32 // 1 when points have just landed, or a last second has just struck
-	bar, bossHealth healthBar
-	bossKind        sim.Kind // the last that came, whose bar may still be fading
-	boss            eased
-	peril           eased
-	shower          eased
-	banner          brief[banner]
+	started    bool
+	score      counter
+	bump, beat float32 // 1 when points have just landed, or a last second has just struck
+	bar        healthBar
+	peril      eased
+	ration     ration
+	medals     medals
+	boss       bossBar
+	hand       hand
+	banner     banner
+}
+
+// counter is a figure that runs up to the world's.
+type counter struct {
+	shown float64
+	goal  int
+}
+
+func (c *counter) settle() { c.shown = float64(c.goal) }
+
+func (c *counter) advance(seconds float32, inFlight int) {
+	if gap := float32(float64(c.goal-inFlight) - c.shown); gap > 0 {
+		c.shown += float64(min(gap, curve.Approach(0, gap, 9, seconds)+30*seconds))
+	}
+	c.shown = min(c.shown, float64(c.goal))
+}
+
+func (c *counter) value() int { return int(c.shown + 0.5) }
+
+// basket returns where harvests fly to.
+func (h *hud) basket() vec {
+	if h.ration.due > 0 {
+		return rationIcon
+	}
+	return scoreIcon
 }
 
 func (v *View) observeHUD(w *sim.World) {
 	h := &v.hud
-	h.goal = w.Score
+	h.score.goal = w.Score
+	h.ration.harvest.goal, h.ration.due = w.Today.Harvest, w.Today.Ration
 	h.bar.value, h.bar.most = w.City.Health, w.City.MaxHealth
 	h.peril.on = endangered(w)
-	m := w.Boss()
-	if h.boss.on = m != nil; h.boss.on {
-		h.bossKind = m.Kind
-		h.bossHealth.value, h.bossHealth.most = m.Health, m.MaxHealth
-	} else if h.boss.level > 0 {
-		h.bossHealth.value = 0
+	h.boss.follow(w)
+	switch {
+	case w.Options.Mode == sim.ModeExhibit:
+		h.bar.place = exhibitBar
+	case h.ration.due > 0 || v.hasMarks():
+		h.bar.place = pairedBar
+	default:
+		h.bar.place = loneBar
 	}
 	if !h.started {
-		h.started, h.score = true, float64(w.Score)
+		h.started = true
+		h.score.settle()
+		h.ration.harvest.settle()
 		h.bar.settle()
 		if w.Options.Mode == sim.ModeSeason && w.Phase == sim.PhasePlaying && w.Clock < sim.Second {
-			h.announceDay(w) // a new or continued season begins with no event
+			v.announceDay(w) // a new or continued season begins with no event
 		}
 	}
 }
 
 func (v *View) advanceHUD(seconds float32) {
-	h := &v.hud
-	points, health := v.inFlight()
-	if gap := float32(float64(h.goal-points) - h.score); gap > 0 {
-		h.score += float64(min(gap, curve.Approach(0, gap, 9, seconds)+30*seconds))
-	}
-	h.score = min(h.score, float64(h.goal))
-	h.bar.advance(seconds, health)
-	h.bossHealth.advance(seconds, 0)
+	h, flying := &v.hud, v.inFlight()
+	before := h.score.value()
+	h.score.advance(seconds, flying.points)
+	h.bar.advance(seconds, flying.health)
+	v.advanceMedals(seconds, before)
+	v.advanceRation(seconds, flying.harvest)
+	v.advanceHand(seconds)
+	h.boss.advance(seconds)
 	drain(&h.bump, seconds*4)
 	drain(&h.beat, seconds*2)
-	h.boss.advance(seconds * 2)
 	h.peril.advance(seconds * 3)
-	h.shower.advance(seconds * 4)
 	h.banner.age += seconds
 }
 
-// DrawHUD adds the points, the clock, the city's health and the banners to list.
+// DrawHUD adds the points, the clock, the bars, the cards and the banners to list. An exhibit has only its health.
 func (v *View) DrawHUD(list *draw.List, w *sim.World) {
 	v.observeHUD(w) // a world may be drawn before it is first observed
 	b := &list.Interface
 	if w.HasMeteors() {
-		v.drawPeril(b)
+		v.drawPeril(b, list.Visible())
 		v.drawCityHealth(b, w)
-		v.drawBossHealth(b, w)
+		v.drawBossBar(b, w)
 	}
-	v.drawScore(b)
-	if w.Length > 0 {
-		v.drawClock(b, w)
+	if w.Options.Mode == sim.ModeExhibit {
+		v.drawTokens(b)
+		return
 	}
-	v.drawShower(b, w)
-	if w.Options.Mode == sim.ModeSeason {
-		drawSeason(b, w)
+	v.drawScore(b, w)
+	v.drawClock(b, w)
+	if v.hud.ration.due > 0 {
+		v.drawRation(b, w)
+	} else if v.hasMarks() {
+		v.drawMedals(b)
 	}
+	v.drawHand(b, w)
 	v.drawTokens(b)
 	v.drawBanner(b)
 }
 
-func (v *View) drawScore(b *draw.Batch) {
-	swell := curve.Hump(v.hud.bump * v.hud.bump)
+// drawScore shows the points, and in a season the fruit to spend.
+func (v *View) drawScore(b *draw.Batch, w *sim.World) {
+	const fruitX = 256
+	h := &v.hud
+	swell := curve.Hump(h.bump * h.bump)
 	stamp(b, art.IconStar, scoreIcon, 1+0.35*swell, 0.3*swell, draw.White)
-	counting := curve.If(int(v.hud.score+0.5) < v.hud.goal)
-	b.Number(int(v.hud.score+0.5), scoreIcon.X()+26, hudY, lettering(34+4*swell, cream.Mix(gold, counting), draw.Left))
+	counting := curve.If(h.score.value() < h.score.goal)
+	var buffer [32]byte
+	text := draw.AppendShort(buffer[:0], h.score.value(), 10*shortFrom)
+	v.write(b, text, scoreIcon.Add(vec{26, 0}), 164, lettering(34+4*swell, cream.Mix(gold, counting), draw.Left))
+	if w.Options.Mode == sim.ModeSeason {
+		stamp(b, cast.Fruit(sim.KindSunberry), vec{fruitX, hudY - 9}, 0.72, 0, draw.White)
+		v.write(b, words(buffer[:0]).number(w.Fruit), vec{fruitX + 20, hudY - 9}, 54, lettering(24, cream, draw.Left))
+		v.write(b, words(buffer[:0]).and("Fruit"), vec{fruitX + 12, captionY}, 80, lettering(smallText, cream, draw.Centre))
+	}
 }
 
+// drawClock shows the time left, or where nothing limits it the time lasted; and a season's day.
 func (v *View) drawClock(b *draw.Batch, w *sim.World) {
-	seconds := int((w.TimeLeft() + sim.Second - 1) / sim.Second)
-	var buffer [16]byte
-	text := append(strconv.AppendInt(buffer[:0], int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
-	style := lettering(34, cream, draw.Right)
-	if seconds <= sim.LastSeconds && w.Phase == sim.PhasePlaying {
-		beat := v.hud.beat * v.hud.beat
-		style = lettering(40+10*beat, amber.Mix(cream, beat), draw.Right)
-		width, _ := b.Atlas.MeasureBytes(text, style)
-		stamp(b, art.MarkHourglass, vec{clockRight - width - 20, hudY}, 1.6, turn/2*curve.Smooth(v.hud.beat), amber)
-	}
-	b.Bytes(text, clockRight, hudY, style)
-}
-
-// drawShower says, beneath the points, when meteors are coming thickly. Its absence is the time to garden.
-func (v *View) drawShower(b *draw.Batch, w *sim.World) {
-	if level := v.hud.shower.level; level > 0 && w.Length > 0 && w.Phase == sim.PhasePlaying {
-		b.Text("Meteor shower!", scoreIcon.X()-16, hudY+36, lettering(17*curve.Overshoot(level), gold, draw.Left))
-	}
-}
-
-// drawSeason shows the fruit in hand and the day.
-func drawSeason(b *draw.Batch, w *sim.World) {
-	const fruitX, dayX = 286, 968
-	stamp(b, cast.Fruit(sim.KindSunberry), vec{fruitX, hudY}, 0.8, 0, draw.White)
-	b.Number(w.Fruit, fruitX+22, hudY, lettering(24, cream, draw.Left))
-
 	var buffer [24]byte
-	b.Bytes(draw.AppendNumber(append(buffer[:0], "Day "...), w.Day), dayX, hudY-8, lettering(22, cream, draw.Centre))
-	for day := 1; day <= sim.SeasonDays; day++ {
-		x := dayX + 13*float32(day-(sim.SeasonDays+1)/2)
-		if day <= w.Day {
-			stamp(b, art.MarkStar, vec{x, hudY + 16}, 0.55, 0, gold)
-		} else {
-			b.Circle(x, hudY+16, 2, ash)
+	at, seconds := vec{clockRight, hudY}, int((w.TimeLeft()+sim.Second-1)/sim.Second)
+	switch {
+	case w.Options.Mode == sim.ModeSeason:
+		day := words(buffer[:0]).and("Day ").number(w.Day)
+		if w.Day <= sim.SeasonDays {
+			day = day.and(" of ").number(sim.SeasonDays)
 		}
+		v.write(b, day, vec{clockRight, captionY + 2}, 130, lettering(smallText, cream, draw.Right))
+		at = above(at, 9)
+	case w.Options.Mode == sim.ModeMeteors:
+		seconds = int(w.Clock / sim.Second)
+	case w.Length == 0:
+		return
 	}
+	text := append(strconv.AppendInt(buffer[:0], int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
+	if w.Length == 0 || seconds > sim.LastSeconds || w.Phase != sim.PhasePlaying {
+		v.write(b, text, at, 130, lettering(34, cream, draw.Right))
+		return
+	}
+	beat := v.hud.beat * v.hud.beat
+	width := v.write(b, text, at, 104, lettering(36+8*beat, amber.Mix(cream, beat), draw.Right))
+	stamp(b, art.MarkHourglass, at.Sub(vec{width + 18, 0}), 1.5, turn/2*curve.Smooth(v.hud.beat), amber)
 }

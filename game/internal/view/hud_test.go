@@ -20,7 +20,7 @@ func TestHUDShowsWhatEachModeHas(t *testing.T) {
 		s := newScene(mode)
 		s.Score, s.Fruit, s.Day = 1240, 17, 3
 		for text, shown := range map[string]bool{
-			"1,240": true, "0:59": want.clock, "City 100": want.health, "Day 3": want.day, "17": want.day,
+			"1,240": true, "0:59": want.clock, "City 100": want.health, "Day 3 of 7": want.day, "17": want.day,
 		} {
 			if s.reads(text) != shown {
 				t.Errorf("%v: %q shown is not %v", mode, text, shown)
@@ -102,15 +102,6 @@ func TestLowHealthIsWarnedOfInWordSignAndSound(t *testing.T) {
 		if s.reads("In danger! City 30") != low || (len(s.all(art.MarkAlert)) > 0) != low || s.heard(audio.LowHealth) != low {
 			t.Errorf("at health %d, some part of the warning is not %v", health, low)
 		}
-	}
-}
-
-func TestMotherCometShowsHerHealthAndPhaseToTheFinale(t *testing.T) {
-	s := newScene(sim.ModeSeason)
-	m := s.rock(600, 250)
-	m.Kind, m.State, m.Health, m.MaxHealth, m.Stage = sim.KindMotherComet, sim.Orbiting, 6, 12, 1
-	if s.wait(1.5); !s.reads("Mother comet, phase 2") || s.view.hud.bossHealth.fill != 0.5 || Music(s.World).Piece != audio.FinaleMusic {
-		t.Errorf("her bar is at %v, and the music %+v", s.view.hud.bossHealth.fill, Music(s.World))
 	}
 }
 

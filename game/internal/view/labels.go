@@ -25,10 +25,9 @@ type label struct {
 	colour draw.Color
 }
 
-func (l *label) text(buffer []byte) []byte {
-	buffer = append(buffer, l.word...)
-	if l.number != 0 {
-		buffer = draw.AppendNumber(buffer, l.number)
+func (l *label) text(buffer words) words {
+	if buffer = buffer.and(l.word); l.number != 0 {
+		return buffer.number(l.number)
 	}
 	return buffer
 }
@@ -36,11 +35,12 @@ func (l *label) text(buffer []byte) []byte {
 // reach returns about half the label's width.
 func (l *label) reach() float32 {
 	var buffer [48]byte
-	return float32(len(l.text(buffer[:0]))) * l.size * 0.34
+	return float32(len(l.text(buffer[:0]))) * l.size * 0.3
 }
 
 // say raises a label, inside the field and clear of those already there.
 func (v *View) say(l label, delay float32) {
+	l.size = v.enlarged(l.size)
 	reach := l.reach()
 	l.at = vec{mgl32.Clamp(l.at.X(), reach, sim.Width-reach), max(l.at.Y(), labelCeiling+labelRise+l.size/2)}
 	step := curve.Lerp(-8, 8, curve.If(l.at.Y() < sim.Height/3))
@@ -48,6 +48,11 @@ func (v *View) say(l label, delay float32) {
 		l.at[1] += step
 	}
 	v.labels.add(l, delay, labelSeconds)
+}
+
+// saying reports whether a label with these words is on show.
+func (v *View) saying(word string) bool {
+	return slices.ContainsFunc(v.labels, func(l brief[label]) bool { return l.it.word == word })
 }
 
 // crowded reports whether a label would touch another at any time in its rise.

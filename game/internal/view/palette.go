@@ -20,11 +20,13 @@ var (
 	ash       = draw.Hex(0xb9aed0)
 	stone     = draw.Hex(0x6e4468)
 	loam      = draw.Hex(0x74528c)
-	groove    = draw.Hex(0x43346f)
 )
 
 // warning is danger for letters and thin marks: lighter, so that they stand out to an eye that cannot see red.
 var warning = danger.Mix(gold, 0.35)
+
+// rim is the edge of a bar at rest.
+var rim = ash.Mix(loam, 0.6)
 
 // hoverTint is mixed into whatever a click would hit. It adds more light than it hides, so the facets still show.
 var hoverTint = draw.Color{R: 232, G: 170, B: 40, A: 130}

@@ -62,18 +62,22 @@ func (v *View) onRipen(w *sim.World, e *sim.Event) {
 }
 
 func (v *View) onWilt(w *sim.World, e *sim.Event) {
+	if e.Kind.Family() == sim.FamilyBenign && !happened(w, sim.EventEat) && !happened(w, sim.EventImpact) {
+		v.say(label{at: above(root(e.Bed), 130), word: "Wilted", size: 20, colour: ash}, 0)
+	}
 	v.fire(effectWilt, blossom(w, e))
 	v.play(cmp.Or(flairs[e.Kind].wilt, audio.Wilt), root(e.Bed))
 }
 
-func (v *View) onHarvest(_ *sim.World, e *sim.Event) {
+func (v *View) onHarvest(w *sim.World, e *sim.Event) {
 	at := above(root(e.Bed), sim.PlantHeight-40)
 	v.fire(effectHarvest, site{at: at, colour: cast.Accent(e.Kind)})
-	v.say(label{at: above(at, 66), word: "+", number: e.Amount, size: 28 + 4*float32(min(e.Count, 4)), colour: gold}, 0)
-	fruits := max(e.Count, 1)
+	counted := v.count(w, e)
+	fruits := min(max(e.Count, 1), mostFruits)
 	for i := range fruits {
 		share := e.Amount*(i+1)/fruits - e.Amount*i/fruits
-		v.send(token{picture: cast.Fruit(e.Kind), colour: draw.White, scale: 1, from: at, to: scoreIcon, points: share}, 0.08*float32(i))
+		fruit := token{picture: cast.Fruit(e.Kind), colour: draw.White, scale: 1, from: at, to: v.hud.basket(), reward: reward{points: share, harvest: share}}
+		v.send(fruit, counted+0.08*float32(i))
 	}
 	v.playStep(audio.Harvest, at, e.Count-1)
 	v.fire(flairs[e.Kind].burst, site{at: at, colour: cast.Accent(e.Kind)})

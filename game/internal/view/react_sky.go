@@ -34,7 +34,9 @@ func (v *View) award(points int, at vec, place int) {
 func (v *View) onPop(_ *sim.World, e *sim.Event) {
 	at := point(e.Pos)
 	v.shatter(e.Kind, at)
-	v.award(e.Amount, at, e.Count)
+	if e.Count > 0 { // a guard's few points are not worth the clutter
+		v.award(e.Amount, at, e.Count)
+	}
 	v.playStep(audio.Pop, at, e.Count-1)
 	v.play(flairs[e.Kind].pop, at)
 	v.camera.shake(0.26 * curve.If(e.Count > 0))
@@ -78,8 +80,21 @@ func lastBlast(w *sim.World) *sim.Event {
 	return nil
 }
 
+// What a miss costs.
+const (
+	missed  = "Miss: no blast, no stardust"
+	hurried = "Too soon: no blast, no stardust"
+)
+
 func (v *View) onMiss(w *sim.World, e *sim.Event) {
 	v.aim.missed, v.aim.jamSpan = point(e.Pos), w.Jam
+	if w.Jam > 0 && !v.saying(missed) && !v.saying(hurried) {
+		word := missed
+		if haste := w.Rules.Click.Haste; haste > 0 && w.Reload > haste {
+			word = hurried
+		}
+		v.say(label{at: above(v.aim.missed, 36), word: word, size: 20, colour: warning}, 0)
+	}
 	v.fire(effectMiss, site{at: v.aim.missed})
 	v.play(audio.Miss, v.aim.missed)
 }
@@ -107,7 +122,7 @@ func (v *View) onImpact(w *sim.World, e *sim.Event) {
 func (v *View) onRepair(_ *sim.World, e *sim.Event) {
 	at := vec{root(e.Bed).X(), sim.ImpactY - 30}
 	v.flash(flash{picture: art.LightGlow, from: 1.2, to: 2, life: 0.7, colour: mint.Fade(0.6)}, at)
-	v.send(token{picture: art.BitHeart, colour: mint, scale: 1.2, from: at, to: v.hud.bar.tip(), health: e.Amount}, 0.1)
+	v.send(token{picture: art.BitHeart, colour: mint, scale: 1.2, from: at, to: v.hud.bar.tip(), reward: reward{health: e.Amount}}, 0.1)
 	v.play(audio.Repair, at)
 }
 
@@ -129,9 +144,15 @@ func (v *View) onHurt(_ *sim.World, e *sim.Event) {
 	at := point(e.Pos)
 	v.shatter(e.Kind, at.Add(polar(v.jitter(turn/2), 40)))
 	v.award(e.Amount, above(at, 60), 1)
-	v.hud.bossHealth.struck = 1
+	v.hud.boss.health.struck = 1
 	v.camera.shake(0.45)
 	v.play(audio.MotherHurt, at)
+}
+
+func (v *View) onGlance(_ *sim.World, e *sim.Event) {
+	v.hud.boss.glanced = 1
+	v.fire(effectMiss, site{at: point(e.Pos)})
+	v.play(audio.BossShut, point(e.Pos))
 }
 
 func (v *View) onEnrage(_ *sim.World, e *sim.Event) {

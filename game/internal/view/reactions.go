@@ -48,8 +48,8 @@ var reactions = [sim.EventTypeCount]reaction{
 	sim.EventFootstep:  plain(effectStep, audio.Footstep),
 	sim.EventErrand:    (*View).onErrand,
 
-	sim.EventShower:     (*View).onWeather,
-	sim.EventLull:       (*View).onWeather,
+	sim.EventShower:     unremarked,
+	sim.EventLull:       unremarked,
 	sim.EventCountdown:  (*View).onCountdown,
 	sim.EventDayStart:   (*View).onDayStart,
 	sim.EventDayEnd:     (*View).onDayEnd,
@@ -57,15 +57,16 @@ var reactions = [sim.EventTypeCount]reaction{
 	sim.EventSecondDawn: (*View).onSecondDawn,
 	sim.EventWon:        (*View).onWon,
 	sim.EventOver:       (*View).onOver,
-	sim.EventCard:       plain(effectRipen, audio.CardAct),
+	sim.EventCard:       (*View).onCard,
 	sim.EventPlant:      (*View).onPlant,
 	sim.EventDeal:       (*View).onDeal,
 	sim.EventCharge:     (*View).onCharge,
 	sim.EventDrip:       (*View).onDrip,
 	sim.EventCatch:      (*View).onCatch,
-	sim.EventRationMet:  plain(effectRipen, audio.RationMet),
-	sim.EventHunger:     plain(effectRipen, audio.RationMissed),
-	sim.EventTriumph:    plain(effectRipen, audio.BossBreak),
+	sim.EventRationMet:  (*View).onRationMet,
+	sim.EventHunger:     (*View).onHunger,
+	sim.EventTriumph:    (*View).onTriumph,
+	sim.EventGlance:     (*View).onGlance,
 	sim.EventLesson:     (*View).onLesson,
 }
 
@@ -76,3 +77,6 @@ func plain(effect Effect, sound audio.Sound) reaction {
 		v.play(sound, point(e.Pos))
 	}
 }
+
+// unremarked is the reaction to what the sky itself shows well enough.
+func unremarked(*View, *sim.World, *sim.Event) {}

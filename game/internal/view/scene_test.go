@@ -80,6 +80,7 @@ func (s *scene) draw() {
 	s.list.Reset()
 	s.view.Draw(s.list, s.World, 1, s.pointer)
 	s.view.DrawHUD(s.list, s.World)
+	s.view.DrawFront(s.list, s.World)
 }
 
 // sprites draws a frame and returns all that can be seen in it, back to front.

@@ -13,7 +13,7 @@ import (
 // urgent is the share of its thirst or ripeness after which a plant is about to wilt.
 const urgent = 0.7
 
-// drawSigns tells the state of each plant: what it needs, how long it has, and what it is worth.
+// drawSigns gives each plant one sign: a pin for its chore, with a tab for its multiple or for what is after it.
 func (v *View) drawSigns(f *frame) {
 	if v.signs.level == 0 {
 		return
@@ -23,20 +23,23 @@ func (v *View) drawSigns(f *frame) {
 		if !f.Plants[bed].Present() {
 			continue
 		}
-		v.drawGauge(f, bed)
-		// The signs are stacked straight above their plant, so that none can be taken for a neighbour's.
-		foot := v.perch(f, bed)
-		foot = above(foot, v.drawPins(f, bed, foot))
-		foot = above(foot, v.drawMultiple(f, bed, foot))
-		v.drawAlarm(f, bed, foot)
+		var pinned float32
+		for _, pin := range &v.beds[bed].pins {
+			pinned = max(pinned, curve.Smooth(pin.level))
+		}
+		foot, sign := v.perch(f, bed), f.world.Mark()
+		v.drawTab(f, bed, above(foot, curve.Lerp(14, 27, pinned)), pinned)
+		v.drawPins(f, bed, foot)
+		size := v.enlarged(2*smallText) / (2 * smallText)
+		f.world.Since(sign).Scale(foot.X(), foot.Y(), size, size)
 	}
 	f.world.Since(mark).Fade(v.signs.level)
 }
 
-// perch returns where a bed's signs stand: on its plant, or clear of the gardener's head as it passes.
+// perch returns where a bed's sign stands: on its plant, or clear of the gardener's head as it passes.
 func (v *View) perch(f *frame, bed int) vec {
 	const headY = sim.FeetY - 118
-	x, y := root(bed).X(), cast.PlantTop(&f.Plants[bed])-6
+	x, y := root(bed).X(), cast.PlantTop(&f.Plants[bed])-2
 	gardener, _ := f.Gardener.Lerp(f.phase)
 	y = curve.Lerp(y, min(y, headY), curve.Ease(125, 75, mgl32.Abs(gardener-x)))
 	return vec{x, y + 2.5*curve.Sin(v.clock*2.6+float32(bed)*1.9)}
@@ -47,28 +50,38 @@ func (v *View) fret(p *sim.Plant) float32 {
 	return curve.If(p.Progress() > urgent) * 0.2 * curve.Sin(v.clock*17) * curve.Ramp(-0.6, 0.4, curve.Sin(v.clock*5))
 }
 
-// drawMultiple tags a dusted plant with what its fruit is worth, or with what the hovered meteor would make it worth.
-func (v *View) drawMultiple(f *frame, bed int, foot vec) (height float32) {
+// drawTab draws the part of a sign that sticks out from behind its pin, or stands alone if there is none.
+// It warns of a thief; or else tells the fruit's multiple, or what the hovered meteor would make it. A full one is gold.
+func (v *View) drawTab(f *frame, bed int, at vec, pinned float32) {
+	const height, overlap = 26, 22
 	b, p, state := f.world, &f.Plants[bed], &v.beds[bed]
-	level := max(state.tag.level, state.promise.shown())
+	level := max(state.tag.level, state.promise.shown(), state.alarm.level)
 	if level == 0 {
-		return 0
+		return
 	}
-	at := above(foot, 13)
-	tag := label{word: "×", number: p.Dust, colour: gold}
+	multiple, colour, edge := p.Dust, gold, gold
+	switch {
+	case state.alarm.on:
+		edge = danger
+	case state.promise.on:
+		multiple, colour, edge = min(p.Dust+(f.Dusted(p)-p.Dust)*v.aim.promise.Pinches, f.MostDust(p)), cream, cream
+	case f.WantsDust(p):
+		colour, edge = cream, rim
+	}
+	width := 42 + 12*curve.If(multiple > 9 && !state.alarm.on)
+	face := at.Add(vec{(width/2 + 18) * pinned, 0})
+	tab := draw.Rect{X: face.X() - width/2 - overlap*pinned, Y: at.Y() - height/2, W: width + overlap*pinned, H: height}
 	mark := b.Mark()
-	if state.promise.level > 0 || state.promise.on {
-		stamp(b, art.MarkArrow, at.Add(vec{34, 3 * curve.Sin(v.clock*8)}), 0.9*state.promise.shown(), -turn/4, cream)
+	art.Plate(b, tab.Inset(-2-curve.If(edge != rim)), height/2+2, edge)
+	art.Plate(b, tab, height/2, ink)
+	if state.alarm.on {
+		stamp(b, art.MarkAlert, above(face, 2), 0.85+0.25*v.pulse(2), 0, draw.White)
+	} else {
+		var buffer [8]byte
+		b.Bytes(words(buffer[:0]).and("×").number(max(multiple, 2)), face.X()-1, face.Y(), lettering(20, colour, draw.Centre))
 	}
-	if state.promise.on || p.Dust < 2 {
-		tag.number, tag.colour = max(2, f.Dusted(p)), cream
-	}
-	stamp(b, art.MarkTag, at, 0.92, 0, draw.White)
-	var buffer [8]byte
-	b.Bytes(tag.text(buffer[:0]), at.X(), at.Y(), lettering(20, tag.colour, draw.Centre))
-	swell := 1 + 0.6*curve.Hump(state.fed*state.fed)
-	b.Since(mark).Scale(foot.X(), foot.Y(), swell*curve.Arrive(level), swell*curve.Arrive(level))
-	return 27 * swell * curve.Arrive(level)
+	size := curve.Arrive(level) * (1 + 0.5*curve.Hump(state.fed*state.fed) + 0.2*state.promise.level)
+	b.Since(mark).Scale(at.X(), at.Y(), size, size)
 }
 
 // pin is the sign that asks for one of the gardener's chores. Its picture alone says which.
@@ -81,13 +94,13 @@ type pin struct {
 }
 
 var pins = [...]pin{
-	{sim.Watering, art.MarkBubble, art.MarkDrop, draw.White, deepWater, 1},
-	{sim.Harvesting, art.MarkRipe, art.MarkBasket, amber, draw.Hex(0x7a3f12), 0.84},
-	{chore: sim.Uprooting, body: art.MarkPull, size: 0.8},
+	{sim.Watering, art.MarkBubble, art.MarkDrop, draw.White, deepWater, 0.94},
+	{sim.Harvesting, art.MarkRipe, art.MarkBasket, amber, draw.Hex(0x7a3f12), 0.94},
+	{chore: sim.Uprooting, body: art.MarkPull, size: 0.9},
 }
 
 // drawPins hangs a pin over a plant that has a chore to be done, with a dial of the time left for it.
-func (v *View) drawPins(f *frame, bed int, foot vec) (height float32) {
+func (v *View) drawPins(f *frame, bed int, foot vec) {
 	b, p, at := f.world, &f.Plants[bed], above(foot, 29)
 	for i, pin := range pins {
 		shown := v.beds[bed].pins[i]
@@ -104,24 +117,24 @@ func (v *View) drawPins(f *frame, bed int, foot vec) (height float32) {
 		}
 		size := pin.size * curve.Overshoot(shown.level)
 		b.Since(mark).Scale(foot.X(), foot.Y(), size, size).Turn(foot.X(), foot.Y(), angle)
-		height = max(height, 52*pin.size*curve.Smooth(shown.level))
 	}
-	return height
 }
 
-// drawAlarm warns that something is after a plant, with a dial of the time left to stop it.
-func (v *View) drawAlarm(f *frame, bed int, foot vec) {
-	b, level := f.world, v.beds[bed].alarm.level
-	if level == 0 {
+// drawErrands numbers the beds that clicks have queued, in the order in which the gardener will come to them.
+func (v *View) drawErrands(f *frame) {
+	g := &f.Gardener
+	if g.Errand == sim.NoBed || g.Queued == 0 {
 		return
 	}
-	at := above(foot, 25)
-	mark := b.Mark()
-	if progress, _ := menace(f.World, bed); progress > 0 {
-		b.Circle(at.X(), at.Y(), 25, ink)
-		dial(b, at, 21.5, 1-progress, cream)
+	var buffer [4]byte
+	for place := range g.Queued + 1 {
+		bed := g.Errand
+		if place > 0 {
+			bed = g.Queue[place-1]
+		}
+		at := above(root(bed), -14)
+		f.world.Circle(at.X(), at.Y(), 16, cream)
+		f.world.Circle(at.X(), at.Y(), 13.5, ink)
+		f.world.Bytes(words(buffer[:0]).number(place+1), at.X(), at.Y(), lettering(20, cream, draw.Centre))
 	}
-	stamp(b, art.MarkAlert, above(at, 2), 0.82+0.08*v.pulse(2), 0, draw.White)
-	size := curve.Overshoot(level)
-	b.Since(mark).Scale(foot.X(), foot.Y(), size, size)
 }

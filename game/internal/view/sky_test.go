@@ -82,8 +82,8 @@ func TestTrailOutlivesItsMeteorForAMoment(t *testing.T) {
 
 func TestHoverLightsTheBedBeneathAndSaysWhetherDustWouldHelp(t *testing.T) {
 	s := newScene(sim.ModeDusk)
-	s.rock(450, 200)
-	s.pointer = Pointer{X: 450, Y: 200, Active: true}
+	s.rock(450, 420)
+	s.pointer = Pointer{X: 450, Y: 420, Active: true}
 	if len(s.near(art.LightColumn, root(3), 30)) != 1 || len(s.near(art.MarkCross, root(3), 30)) != 1 {
 		t.Error("an empty bed is not lit and crossed out")
 	}
@@ -226,7 +226,7 @@ func TestAssistsTurnShakeAndFlashesOff(t *testing.T) {
 		s := newScene(sim.ModeDusk)
 		s.view.NoShake, s.view.NoFlashes = off, off
 		s.happen(append(chain(1), impact)...)
-		flashes := len(s.all(art.LightFlare)) + len(s.all(art.LightEdge))
+		flashes := len(s.all(art.LightFlare)) + len(s.near(art.LightEdge, vec{0, middle.Y()}, 100))
 		if shakes := s.list.ShakeX != 0 || s.list.ShakeY != 0; shakes == off || (flashes == 0) != off {
 			t.Errorf("assists %v: shakes %v, %d flashes", off, shakes, flashes)
 		}

@@ -8,15 +8,21 @@ import (
 	"duskbloom/render/draw"
 )
 
-const tokenSeconds = 0.75
+const (
+	tokenSeconds = 0.75
+	mostFruits   = 6 // that fly from one harvest
+)
+
+// reward is what the world has counted and the HUD has yet to.
+type reward struct{ points, harvest, health int }
 
 // token is a reward in flight to the HUD, which counts it when it lands.
 type token struct {
-	picture        draw.Picture
-	colour         draw.Color
-	scale          float32
-	from, via, to  vec
-	points, health int
+	picture       draw.Picture
+	colour        draw.Color
+	scale         float32
+	from, via, to vec
+	reward
 }
 
 func (v *View) send(t token, delay float32) {
@@ -39,13 +45,12 @@ func (v *View) advanceTokens(seconds float32) {
 	v.tokens.advance(seconds)
 }
 
-// inFlight returns what the world has counted and the HUD has yet to.
-func (v *View) inFlight() (points, health int) {
+func (v *View) inFlight() (all reward) {
 	for i := range v.tokens {
-		points += v.tokens[i].it.points
-		health += v.tokens[i].it.health
+		t := &v.tokens[i].it
+		all = reward{all.points + t.points, all.harvest + t.harvest, all.health + t.health}
 	}
-	return points, health
+	return all
 }
 
 func (t *token) at(progress float32) vec {

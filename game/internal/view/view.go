@@ -35,6 +35,10 @@ type View struct {
 	NoGarden           bool     // the plants and the gardener are left to a screen that draws its own
 	Lean               bool     // leave out what is only soft light, for a machine that pays for every pixel
 	Contrast           bool     // dim the land, and leave out its weather and its lights
+	Raised             bool     // DrawFront lifts the meteors over the interface
+	BareFoot           bool     // the foot of the field is another's, so the cards stand at the top
+	TextSize           int      // per cent; 0 is 100
+	Marks              [3]int   // the scores that earn a dusk's medals, lowest first; or zeros
 	Night              bool     // it is night, as it always is between two days
 	Hour               *float32 // unless nil, the time of day to show in place of the world's, from 0 to 1
 	Effects            *particles.Book
@@ -61,6 +65,8 @@ type View struct {
 	flares    pool[draw.Light]
 	labels    pool[label]
 	tokens    pool[token]
+	tallies   pool[tally]
+	acts      pool[act]
 	scars     pool[vec]
 	furrows   pool[vec]
 	cues      []audio.Cue
@@ -73,7 +79,7 @@ func New(seed uint64) *View {
 		Effects:   particles.Builtin(),
 		random:    rand.New(rand.NewPCG(seed, 0)),
 		hover:     sim.Target{Bed: sim.NoBed},
-		aim:       aim{bed: sim.NoBed},
+		hud:       hud{banner: banner{text: make(words, 0, 256)}},
 		signs:     eased{on: true, level: 1},
 		particles: draw.NewParticles(4096),
 		trails:    make([]trail, 0, 2*sim.MaxMeteors),
@@ -81,6 +87,8 @@ func New(seed uint64) *View {
 		flares:    make(pool[draw.Light], 0, mostFlares),
 		labels:    make(pool[label], 0, 24),
 		tokens:    make(pool[token], 0, 32),
+		tallies:   make(pool[tally], 0, sim.Beds),
+		acts:      make(pool[act], 0, 24),
 		scars:     make(pool[vec], 0, 10),
 		furrows:   make(pool[vec], 0, 48),
 		cues:      make([]audio.Cue, 0, maxCues),
@@ -121,6 +129,7 @@ func (v *View) Advance(seconds float32) {
 	v.signs.advance(seconds * 4)
 	v.aim.lock.advance(seconds * 8)
 	v.advanceBeds(seconds)
+	v.advanceTallies(seconds)
 	v.advanceTokens(seconds)
 	v.advanceHUD(seconds)
 	v.advanceEnding(seconds)
@@ -173,6 +182,8 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 	// None of it is dimmed by the dusk.
 	keepToField(list)
 	mark = f.world.Mark()
+	v.drawLowLine(f)
+	v.drawReaches(f)
 	v.drawPlans(f)
 	v.drawTrails(f)
 	v.drawFlashes(f.world)
@@ -180,11 +191,13 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 	v.drawPromise(f)
 	if !v.NoSigns {
 		v.drawSigns(f)
+		v.drawErrands(f)
 		v.drawLabels(f, &list.Interface)
+		v.drawTallies(&list.Interface)
+		v.drawPinches(&list.Interface, w)
 	}
 	v.drawCreatures(f)
 	v.drawMeteors(f)
-	v.drawPointer(&list.Interface, w, pointer)
 	v.dropHalos(f.world, mark)
 	f.world.Since(mark).Glow()
 	fadeAboveField(list, mark)

@@ -25,9 +25,12 @@ func eventTypes() iter.Seq[sim.EventType] {
 func sceneAfter(kind sim.EventType) *scene {
 	s := newScene(sim.ModeSeason)
 	s.plant(3, sim.KindSunberry, sim.Ripe).Dust = 2
-	s.Shower = true
+	count := 3
+	if kind == sim.EventDeal {
+		count = int(sim.ChooseSell)
+	}
 	s.happen(sim.Event{
-		Type: kind, Kind: sim.KindRock, Other: sim.KindSunberry, Bed: 3, Pos: spot(450, 300), To: spot(450, 500), Amount: 10, Count: 3,
+		Type: kind, Kind: sim.KindRock, Other: sim.KindSunberry, Bed: 3, Pos: spot(450, 300), To: spot(450, 500), Amount: 10, Count: count,
 		Card: sim.CardNamed("splash"),
 	})
 	return s
@@ -40,8 +43,8 @@ func TestEveryEventHasAReactionThatIsSeenOrHeard(t *testing.T) {
 		}
 		s := sceneAfter(kind)
 		v := s.view
-		seen := v.particles.Len()+len(v.flashes)+len(v.labels) > 0 || v.hud.banner.life > 0 || v.hud.shower.on != (kind == sim.EventLull)
-		if !seen && len(v.cues) == 0 {
+		seen := v.particles.Len()+len(v.flashes)+len(v.labels) > 0 || v.hud.banner.life > 0
+		if ofTheSky := kind == sim.EventShower || kind == sim.EventLull; !seen && len(v.cues) == 0 && !ofTheSky {
 			t.Errorf("event %d passes unnoticed", kind)
 		}
 	}
@@ -103,6 +106,7 @@ func lateSeason(t testing.TB) (*scene, func()) {
 	for s.Day < sim.SeasonDays {
 		s.Step(player.Command(s.World))
 	}
+	s.view.Raised, s.list.Lights = true, slices.Grow(s.list.Lights, 256)
 	s.list.World.Sprites = slices.Grow(s.list.World.Sprites, 8192)
 	s.list.Interface.Sprites = slices.Grow(s.list.Interface.Sprites, 2048)
 	return s, func() {

@@ -1,0 +1,77 @@
+package view
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+// tactics says how each boss is beaten: as its day begins, and beside its bar while its own rule keeps it shut.
+var tactics = [sim.KindCount]struct{ how, shut string }{
+	sim.KindGeode:       {"No shot can scratch it, but every chain cracks it.", "Only chains crack it"},
+	sim.KindReaver:      {"It dives on your best crop. Hit it while its beam is on.", "Shut: wait for its beam"},
+	sim.KindBriar:       {"It is shut while its weeds live. Uproot them, then hit it.", "Shut: uproot its weeds"},
+	sim.KindMotherComet: {how: "Hit her whenever her shield is down."},
+	sim.KindSuneater:    {"Each harvest opens its maw. Hit it then.", "Shut: harvest to open it"},
+	sim.KindLeviathan:   {how: "Hit it when its shield is down. Spitters wound it as it dives."},
+}
+
+// bossBar is the health of the boss in the sky, or of the last, as its bar fades.
+type bossBar struct {
+	kind    sim.Kind
+	health  healthBar
+	shown   eased
+	glanced float32 // 1 when a shot has just done nothing, then falling
+}
+
+func (r *bossBar) follow(w *sim.World) {
+	r.health.place = draw.Rect{X: 500, Y: 90, W: 280, H: 18}
+	if w.Options.Mode == sim.ModeExhibit {
+		r.health.place = draw.Rect{X: 700, Y: 606, W: 240, H: 18}
+	}
+	m := w.Boss()
+	if r.shown.on = m != nil; r.shown.on {
+		r.kind, r.health.value, r.health.most = m.Kind, m.Health, m.MaxHealth
+	} else if w.Today.Broken {
+		r.health.value = 0
+	}
+}
+
+func (r *bossBar) advance(seconds float32) {
+	r.health.advance(seconds, 0)
+	r.shown.advance(seconds * 2)
+	drain(&r.glanced, seconds*3)
+}
+
+// drawBossBar shows the boss's health, cut into its phases, and whether a shot would hurt it now.
+func (v *View) drawBossBar(b *draw.Batch, w *sim.World) {
+	boss := &v.hud.boss
+	if boss.shown.level == 0 {
+		return
+	}
+	r := boss.health.place
+	x, y := r.Centre()
+	mark := b.Mark()
+	boss.health.draw(b, danger)
+	for i := float32(1); i < sim.BossStages; i++ {
+		notch := r.X + 3 + (r.W-6)*i/sim.BossStages
+		b.Line(notch, r.Y, notch, r.Y+r.H, 3, ink)
+	}
+	var buffer [48]byte
+	name := words(buffer[:0]).and(boss.kind.Info().Title).and(" ").number(boss.health.value)
+	v.write(b, name, vec{r.X - 12, y}, 220, lettering(20, cream, draw.Right))
+	if m := w.Boss(); m != nil {
+		icon, state, colour := art.IconLock, tactics[m.Kind].shut, cream.Mix(warning, boss.glanced)
+		switch {
+		case m.Open():
+			icon, state, colour = art.MarkReticle, "Open: hit it!", gold
+		case !m.Shut:
+			state = "Shielded"
+		}
+		stamp(b, icon, vec{r.X + r.W + 26, y}, 0.62+0.4*boss.glanced, 0, draw.White)
+		v.write(b, words(buffer[:0]).and(state), vec{r.X + r.W + 48, y}, 280, lettering(20+3*boss.glanced, colour, draw.Left))
+	}
+	size := curve.Arrive(boss.shown.level)
+	b.Since(mark).Scale(x, y, size, size)
+}

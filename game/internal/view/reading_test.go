@@ -1,0 +1,247 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"duskbloom/audio"
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+// holding returns a season's scene with these cards and no others, and a ration of 10,000.
+func holding(t *testing.T, names ...string) *scene {
+	t.Helper()
+	s := newScene(sim.ModeSeason)
+	s.Hand, s.Today.Ration, s.Phase = sim.Hand{}, 10_000, sim.PhaseShop
+	for _, name := range names {
+		s.Fruit, s.Market.Offers[3] = 100, sim.Offer{Card: sim.CardNamed(name)}
+		s.Step(sim.Command{Choice: sim.ChooseBuy, Item: 3})
+	}
+	if s.Phase = sim.PhasePlaying; len(s.Hand.All()) != len(names) {
+		t.Fatalf("only %v could be bought", s.Hand.All())
+	}
+	return s
+}
+
+func (s *scene) mustRead(t *testing.T, lines ...string) {
+	t.Helper()
+	for _, line := range lines {
+		if !s.reads(line) {
+			t.Errorf("%q is not shown", line)
+		}
+	}
+}
+
+func (s *scene) steps(sound audio.Sound) (steps []int) {
+	for _, cue := range s.view.cues {
+		if cue.Sound == sound {
+			steps = append(steps, cue.Step)
+		}
+	}
+	return steps
+}
+
+func TestAHarvestCountsUpThroughItsMultipliersAndEachClimbsTheScale(t *testing.T) {
+	s := holding(t, "storm-chaser", "unscathed")
+	bed := sim.BedAt(s.Gardener.Pos.X)
+	p := s.plant(bed, sim.KindSunberry, sim.Ripe)
+	p.Dust = 3
+	base, worth := s.Appraise(p).Points, s.Worth(p)
+	first, second := s.Factor(&s.Hand.All()[0]), s.Factor(&s.Hand.All()[1])
+	s.happen()
+	s.play(sim.Command{Press: true})
+	factor := func(percent int) string { return string(words(nil).times(percent)) }
+	points := func(n int) string { return string(words(nil).signed(n)) }
+	for _, lines := range [][]string{
+		{points(base)}, {points(3 * base), "×3"}, {points(3 * base * first / 100), factor(first)}, {points(worth), factor(second)},
+	} {
+		s.wait(0.1)
+		s.mustRead(t, lines...)
+		s.wait(tallyBeat - 0.09)
+	}
+	if steps := s.steps(audio.CardAct); !slices.Equal(steps, []int{0, 1, 2}) {
+		t.Errorf("the multipliers sound at steps %v", steps)
+	}
+	s.wait(3)
+	s.mustRead(t, "Ration "+points(worth)[1:]+" / 10,000")
+}
+
+func TestACardThatActsAllTheTimeIsHeardOnce(t *testing.T) {
+	s := holding(t, "hothouse")
+	for range 5 {
+		s.happen(sim.Event{Type: sim.EventCard, Card: sim.CardNamed("hothouse")})
+		if s.view.shine(sim.CardNamed("hothouse")) == 0 {
+			t.Error("it does not light up")
+		}
+		s.wait(1)
+	}
+	if heard := len(s.steps(audio.CardAct)); heard != 1 {
+		t.Errorf("it is heard %d times", heard)
+	}
+}
+
+func TestLateInTheDayTheCitySaysWhatAShortfallWouldCost(t *testing.T) {
+	s := holding(t)
+	s.Today.Harvest = 6000
+	s.mustRead(t, "Ration 6,000 / 10,000", "City 100")
+	s.Clock = s.Length * 3 / 4
+	s.mustRead(t, fmt.Sprintf("City 100, -%d if unfed", s.Shortfall()))
+	s.City.Health = s.Shortfall()
+	s.mustRead(t, fmt.Sprintf("City %d would starve", s.City.Health))
+}
+
+func TestTheRationIsCheeredWhenTheFruitThatMetItLands(t *testing.T) {
+	s := holding(t)
+	s.happen()
+	s.Today.Harvest, s.Score = 12_000, 12_000
+	s.happen(sim.Event{Type: sim.EventRationMet}, sim.Event{Type: sim.EventHarvest, Kind: sim.KindSunberry, Amount: 12_000, Count: 1})
+	if s.wait(0.3); s.heard(audio.RationMet) {
+		t.Error("the cheer comes before the fruit")
+	}
+	if s.wait(1.6); !s.heard(audio.RationMet) {
+		t.Error("the cheer never comes")
+	}
+	s.mustRead(t, "The city is fed!")
+}
+
+func TestHungerAndALossSayWhy(t *testing.T) {
+	for health, title := range map[int]string{100: "The city goes hungry", 5: "The city has starved"} {
+		s := holding(t)
+		s.Clock, s.Today.Harvest = s.Length-1, 6000
+		s.City.Health, s.City.Districts[0].Damage = health, 100-health
+		why := fmt.Sprintf("4,000 short of the ration: %d health lost", s.Shortfall())
+		if health < s.Shortfall() {
+			why = "The harvest was 6,000 of the 10,000 that it needed"
+		}
+		s.play(sim.Command{})
+		s.wait(2)
+		if s.mustRead(t, title, why); !s.heard(audio.RationMissed) || s.heard(audio.DayWon) {
+			t.Errorf("%q sounds like a good day", title)
+		}
+	}
+}
+
+func TestEachBossIsAnnouncedAndItsBarSaysWhetherItIsOpen(t *testing.T) {
+	for kind := range sim.Kinds() {
+		if !kind.Info().Boss {
+			continue
+		}
+		s, title := holding(t), kind.Info().Title
+		s.Forecast.Boss = kind
+		s.happen(sim.Event{Type: sim.EventDayStart})
+		s.Spawn(kind)
+		s.Boss().Health = 6
+		s.wait(1)
+		s.mustRead(t, "Day 1: "+title, tactics[kind].how+bossStakes, title+" 6", "Open: hit it!")
+		s.Boss().Shield = sim.Second
+		s.mustRead(t, "Shielded")
+		for range 8 * sim.Second {
+			if s.play(sim.Command{}); s.Boss().Shut {
+				s.mustRead(t, tactics[kind].shut)
+				break
+			}
+		}
+	}
+}
+
+func TestTheLowLineAndPinchesAreShownOnlyWhereTheyCount(t *testing.T) {
+	for edition, shown := range map[sim.Edition]bool{1: false, 2: true} {
+		s := newScene(sim.ModeDusk)
+		s.Rules = rulebook.Of(edition)
+		if stars := s.near(art.MarkStar, vec{640, rulebook.Of(2).Stardust.Low.Float()}, 1); (len(stars) > 0) != shown {
+			t.Errorf("edition %d has %d stars on the line", edition, len(stars))
+		}
+	}
+	s := newScene(sim.ModeDusk)
+	s.Score = 77
+	s.plant(3, sim.KindSunberry, sim.Ripe)
+	s.rock(450, 200)
+	s.pointer = Pointer{X: 450, Y: 200, Active: true}
+	if len(s.all(art.LightColumn)) > 0 {
+		t.Error("a high lone meteor promises stardust")
+	}
+	s.rock(520, 200)
+	s.rock(380, 200)
+	s.mustRead(t, "2", "×3")
+}
+
+func TestAGuardsReachIsDrawnWhileItIsRipe(t *testing.T) {
+	for _, kind := range []sim.Kind{sim.KindSpitter, sim.KindParasol} {
+		s := newScene(sim.ModeDusk)
+		p, reach := s.plant(4, kind, sim.Growing), s.Reach(kind, 0).Float()
+		edge := root(4).Add(vec{reach, -160})
+		s.wait(0.5)
+		before := len(s.near(draw.Stroke, edge, 60))
+		p.State = sim.Ripe
+		if s.wait(0.5); before > 0 || len(s.near(draw.Stroke, edge, 60)) == 0 {
+			t.Errorf("%v: the end of its reach is drawn too soon, or never", kind)
+		}
+	}
+}
+
+func TestAMissSaysWhatItCostAndAHurriedLockWhyItWasOne(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	s.play(sim.Command{Click: true, X: 300, Y: 300})
+	s.mustRead(t, missed)
+
+	s = newScene(sim.ModeDusk)
+	first, second := s.rock(300, 200).ID, s.rock(900, 200).ID
+	s.play(sim.Command{Lock: first})
+	s.pointer = Pointer{X: 900, Y: 200, Active: true, Reticle: true}
+	if len(s.near(draw.Stroke, vec{900, 154}, 30)) == 0 {
+		t.Error("the reload is not shown")
+	}
+	s.play(sim.Command{Lock: second})
+	s.mustRead(t, hurried)
+}
+
+func TestQueuedErrandsAreNumbered(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	for _, x := range []int16{64, 1200, 320} {
+		s.play(sim.Command{Click: true, X: x, Y: 650})
+	}
+	for bed, want := range map[int]rune{0: '1', 9: '2', 2: '3'} {
+		if len(s.find(func(sprite draw.Sprite) bool {
+			r, _ := letter(sprite)
+			return r == want && pivot(sprite).Sub(root(bed)).Len() < 40
+		})) == 0 {
+			t.Errorf("bed %d is not marked %c", bed, want)
+		}
+	}
+}
+
+func TestMedalsAreMarksToPass(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	s.view.Marks = [3]int{1000, 2000, 3000}
+	s.happen()
+	s.Score = 1500
+	if s.wait(2); !s.reads("Silver at 2,000") || len(s.steps(audio.RationMet)) != 1 {
+		t.Error("bronze was not passed once")
+	}
+}
+
+func TestARaisedMeteorLiesOverTheHUD(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	s.view.Raised = true
+	s.rock(640, 30)
+	s.pointer = Pointer{X: 640, Y: 30, Active: true}
+	s.draw()
+	if front := s.list.Interface.Sprites; !tinted(front[len(front)-1]) {
+		t.Error("the last thing drawn is not the meteor")
+	}
+}
+
+func TestLargeScoresAreShortAndFactorsRound(t *testing.T) {
+	s := holding(t)
+	s.Score, s.Today.Harvest, s.Today.Ration = 12_345_678, 250_000, 3_400_000_000
+	s.mustRead(t, "12.3M", "Ration 250k / 3.40B")
+	for percent, want := range map[int]string{0: "×0", 100: "×1", 145: "×1.45", 1234: "×12.3", 25_050: "×250"} {
+		if got := string(words(nil).times(percent)); got != want {
+			t.Errorf("%d%% is written %s", percent, got)
+		}
+	}
+}
