@@ -47,7 +47,8 @@ void emit(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float 
     lightShare = share;
     cornerLight = share.rgb + share.a * lightAt(place);
 
-    vec2 toward = towardLight(place) * rimWidth;
+    // Something small is a link of a stem, whose ends would show as stripes.
+    vec2 toward = towardLight(place) * rimWidth * smoothstep(26.0, 36.0, max(abs(size.x), abs(size.y)));
     float c = cos(angle), s = sin(angle);
     toward = vec2(toward.x * c + toward.y * s, toward.y * c - toward.x * s) * size / max(size * size, 1.0);
     lightPlace = vec4(place, origin + (corner + toward) * extent);

@@ -20,7 +20,7 @@ type flare struct {
 // flares has a row for each event that lights its surroundings.
 var flares = map[sim.EventType]flare{
 	sim.EventPop:     {radius: 170, strength: 0.8, seconds: 0.3},
-	sim.EventBlast:   {radius: 460, strength: 0.55, seconds: 0.4, colour: amber},
+	sim.EventBlast:   {radius: 400, strength: 0.6, seconds: 0.4, colour: amber},
 	sim.EventImpact:  {radius: 340, strength: 1.5, seconds: 0.8, colour: firelight, shadows: true},
 	sim.EventHarvest: {radius: 150, strength: 0.7, seconds: 0.5, colour: gold},
 }
@@ -59,7 +59,7 @@ func (v *View) addLights(list *draw.List, f *frame) {
 		// High up there is little for it to fall on.
 		low := curve.Ease(60, 260+160*curve.If(v.Lean), at.Y())
 		if flicker := v.pulse(5 + float32(m.ID%4)); low > 0 {
-			shine(at, 110+2*m.Radius.Float(), look.colour.Mix(look.core, 0.15), low*(0.4+0.15*flicker+0.3*curve.Ease(380, 470, at.Y())+0.5*gloom))
+			shine(at, 100+1.3*m.Radius.Float(), look.colour.Mix(look.core, 0.15), low*(0.4+0.15*flicker+0.3*curve.Ease(380, 470, at.Y())+0.5*gloom))
 		}
 	}
 	for i := range v.scars {

@@ -84,6 +84,7 @@ func New(seed uint64) *View {
 		particles: draw.NewParticles(4096),
 		trails:    make([]trail, 0, 2*sim.MaxMeteors),
 		flashes:   make(pool[placedFlash], 0, 40),
+		figures:   draw.Batch{Sprites: make([]draw.Sprite, 0, 2048)},
 		flares:    make(pool[draw.Light], 0, mostFlares),
 		labels:    make(pool[label], 0, 24),
 		tokens:    make(pool[token], 0, 32),

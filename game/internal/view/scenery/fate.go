@@ -11,7 +11,8 @@ import (
 
 // drawFires draws smoke over each ruined district, and flames in the worst.
 func (s *Scenery) drawFires(list *draw.List) {
-	const puffs, flames = 7, 3
+	const flames = 3
+	puffs := 7 - 3*curve.If(s.now.Lean)
 	b, clock := &list.World, s.now.Clock
 	for i := range s.districts {
 		d := &s.districts[i]
@@ -21,7 +22,7 @@ func (s *Scenery) drawFires(list *draw.List) {
 		}
 		edge := b.Atlas.Pictures[s.land.districts[i].scar(foot)].Quad
 		seat := site(i).Add(mgl32.Vec2{s.land.districts[i].beaconX / 2, edge.Y + edge.H*0.6})
-		for puff := range puffs {
+		for puff := range int(puffs) {
 			n, age := cycle(clock/5.5 + float32(puff)/puffs + chance(i, 0))
 			size := 0.5 + age*(0.9+0.7*s.blaze)
 			b.Add(draw.Sprite{

@@ -115,11 +115,11 @@ var fringe = [...]struct {
 	{2, 1160, -0.72, 0.05}, {0, 1250, -0.62, -0.7}, {1, 1268, -0.78, -0.5}, {0, 1292, -1.1, 0.05},
 }
 
-func (s *Scenery) drawFringe(b *draw.Batch) {
+func (s *Scenery) drawFringe(b *draw.Batch, clock float32) {
 	rootY := s.seen.Y + s.seen.H + 10
 	for i, leaf := range fringe {
-		gust := 0.045 * curve.Sin(s.now.Clock*0.9-leaf.x/170)
-		flutter := 0.02*curve.Sin(s.now.Clock*(1.7+chance(i, 0))+float32(i)) + s.wind()*(1+0.3*curve.Sin(s.now.Clock*7-leaf.x/90))
+		gust := 0.045 * curve.Sin(clock*0.9-leaf.x/170)
+		flutter := 0.02*curve.Sin(clock*(1.7+chance(i, 0))+float32(i)) + s.wind()*(1+0.3*curve.Sin(clock*7-leaf.x/90))
 		b.Add(draw.Sprite{
 			Picture: s.land.fringe[leaf.plant], X: s.seen.X + leaf.x*s.seen.W/sim.Width, Y: rootY, ScaleX: leaf.scale, ScaleY: mgl32.Abs(leaf.scale),
 			Angle: leaf.lean + gust + flutter, Color: s.light.ground,

@@ -26,6 +26,7 @@ type Moment struct {
 	Fallen  bool              // the whole city burns
 	Won     bool              // the city celebrates
 	Wraps   bool              // show where the field's sides are joined
+	Lean    bool              // the machine pays for every pixel that moves
 	Dim     bool              // for high contrast: dark and still, with the cast in full light
 }
 
@@ -86,7 +87,11 @@ func (s *Scenery) Front(list *draw.List) {
 	if !s.now.Dim {
 		s.drawFireflies(&list.World)
 	}
-	s.drawFringe(&list.World)
+	if s.now.Lean && s.wind() == 0 {
+		s.drawFringe(&list.Scenery, 0)
+	} else {
+		s.drawFringe(&list.World, s.now.Clock)
+	}
 }
 
 func (s *Scenery) advance(now Moment) {
