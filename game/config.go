@@ -36,8 +36,18 @@ type Config struct {
 	Debug                bool
 	ShaderDir, RulesFile string
 
+	// Look, unless nil, is drawn with in place of the look last chosen.
+	Look *Look
+
 	// Trace receives a line of JSON ten times a second and at each change of screen.
 	Trace io.Writer
 	// Log receives a line for each notice that the player is shown.
 	Log io.Writer
+}
+
+// Look is a choice of how the game looks. Its files are read again whenever they change.
+type Look struct {
+	Name    string   // one of Looks, or the path of a look's file; empty leaves the choice alone
+	Sky     string   // the path of a shader for the sky
+	Effects []string // paths, or the names of built-in effects, to follow the look's own
 }

@@ -28,6 +28,17 @@ type Frame struct {
 	Shaders *shaders.Set
 	// Screenshot, unless empty, is the path of a PNG to make of List. Its folder exists.
 	Screenshot string
+	// Clip, if it has a path, says that the picture of List is the next frame of a GIF.
+	Clip Clip
+	// Probe, unless nil, is a target of List's whose first two pixels are wanted in [Report.Probed].
+	Probe *draw.Target
+}
+
+// Clip is one frame of a GIF.
+type Clip struct {
+	Path  string // its folder exists
+	Lasts time.Duration
+	Last  bool
 }
 
 // IdleWait is how long a caller may sleep after a Frame without a List.
@@ -65,4 +76,7 @@ type Report struct {
 	Submit, Swap time.Duration
 	// Problems is why [Frame.Shaders] did not compile.
 	Problems []shaders.Problem
+	// Compiled is what the driver kept of them, if that is known.
+	Compiled shaders.Compiled
+	Probed   [2][4]float32
 }

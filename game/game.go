@@ -36,7 +36,9 @@ type Game struct {
 	list      *draw.List
 	frame     Frame
 
-	day       int          // whose sky to show, if not the round's own
+	day       int      // whose sky to show, if not the round's own
+	hour      *float32 // likewise
+	bare      bool
 	tier      draw.Quality // that the renderer last drew at
 	minimised bool
 	drawn     bool // the last picture was of a still screen
@@ -140,6 +142,7 @@ var qualities = [...]draw.Quality{save.QualityAuto: draw.Auto, save.QualityLow: 
 func (g *Game) Render() *Frame {
 	d, still := g.director, g.director.Still() && !g.workbench.Changed()
 	g.frame.List, g.frame.Shaders, g.frame.Screenshot = nil, nil, ""
+	g.frame.Clip, g.frame.Probe = Clip{}, nil
 	if unchanged := still && g.drawn; !unchanged && !g.minimised {
 		g.list.Reset()
 		g.list.Quality = qualities[g.session.Settings.Quality]

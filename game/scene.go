@@ -1,6 +1,9 @@
 package game
 
-import "duskbloom/game/internal/screen"
+import (
+	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/workbench"
+)
 
 // Scene names a moment of the game, for pictures, tests and benchmarks.
 type Scene struct {
@@ -8,20 +11,31 @@ type Scene struct {
 	Seed uint64 // 0 is the scene's own
 	Tick int    // how long its round has run; 0 is the scene's own
 	Day  int    // whose sky it has; 0 is the scene's own
+
+	Hour *float32 // of its sky, from 0 to 1; nil is the scene's own
+	Bare bool     // it has no menus and no HUD
 }
 
 // SceneNames lists every screen, "busy", the heaviest moment of real play, and sheets of the cast.
 func SceneNames() []string { return screen.SceneNames() }
 
 // Stage is Setup, with the game brought to a scene and nothing read from or
-// stored in a data folder. Render then shows it, and Draw plays on from there.
+// stored in a data folder but a look that is named. Render then shows it, and Draw plays on from there.
 func Stage(config Config, scene Scene) (*Game, error) {
+	if config.Look != nil && config.Look.Name != "" {
+		look := *config.Look
+		path, err := workbench.FindLook(config.DataDir, look.Name)
+		if err != nil {
+			return nil, err
+		}
+		look.Name, config.Look = path, &look
+	}
 	config.DataDir, config.RecordFile = "", ""
 	g, err := newGame(config)
 	if err != nil {
 		return nil, err
 	}
-	g.day = scene.Day
+	g.day, g.hour, g.bare = scene.Day, scene.Hour, scene.Bare
 	if err := screen.Stage(g.director, scene.Name, scene.Seed, scene.Tick); err != nil {
 		return nil, err
 	}

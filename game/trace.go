@@ -10,6 +10,7 @@ import (
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/workbench"
+	"duskbloom/input"
 )
 
 const traceEvery = 100 * time.Millisecond
@@ -87,6 +88,7 @@ func (t *tracer) observe(d *screen.Director, wb *workbench.Workbench, elapsed ti
 		return nil
 	}
 	t.describe(d)
+	t.line.dock(wb)
 	t.line.Widgets, t.line.Problems = traceWidgets(t.line.Widgets, wb.Widgets()), wb.Problems()
 	t.work, t.frames = 0, 0
 	err := json.NewEncoder(t.out).Encode(&t.line)
@@ -117,6 +119,23 @@ func (t *tracer) describe(d *screen.Director) {
 	}
 	if aim := d.Aim(); aim.Active {
 		t.line.Sights = &point{int(aim.X), int(aim.Y)}
+	}
+}
+
+// dock moves the scene's places to where they are on the screen, while the workbench stands beside it.
+func (l *traceLine) dock(wb *workbench.Workbench) {
+	move := func(p *point) {
+		at := wb.ToWindow(input.Point{X: float32(p.X), Y: float32(p.Y)})
+		p.X, p.Y = int(at.X), int(at.Y)
+	}
+	for i := range l.Objects {
+		move(&l.Objects[i].point)
+	}
+	for i := range l.Widgets {
+		move(&l.Widgets[i].point)
+	}
+	if l.Sights != nil {
+		move(l.Sights)
 	}
 }
 

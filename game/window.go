@@ -27,8 +27,10 @@ func (g *Game) Resized(width, height int) {
 // where it would be between bars, which are left only beyond 22:9 and 4:3, or if Fit is never called.
 func (g *Game) Fit(width, height int) {
 	g.list.Fill(width, height)
+	window := g.list.Visible()
 	view, land := &g.list.View, scenery.Extent
 	view.X, view.Y, view.W, view.H = max(view.X, land.X), max(view.Y, land.Y), min(view.W, land.W), min(view.H, land.H)
+	g.workbench.Fit(window, g.list.Visible())
 }
 
 func (g *Game) cursor() Cursor {

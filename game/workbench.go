@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -17,7 +18,9 @@ type timedWorkbench struct {
 }
 
 func (g *Game) openWorkbench(config Config) (err error) {
+	look := cmp.Or(config.Look, new(Look))
 	g.workbench.Workbench, err = workbench.New(workbench.Config{
+		Look: look.Name, Sky: look.Sky, Effects: look.Effects,
 		Atlas: config.Atlas, Open: config.Debug,
 		ShaderDir: config.ShaderDir, RulesFile: config.RulesFile, DataDir: config.DataDir,
 		Notify: g.Notify,
@@ -36,7 +39,7 @@ func (g *Game) stage() workbench.Stage {
 	if look == 0 && r.World.Options.Mode == sim.ModeSeason {
 		look = r.World.Day
 	}
-	return workbench.Stage{World: r.World, View: r.View, Look: look, Playback: r.Playback()}
+	return workbench.Stage{Round: r, World: r.World, View: r.View, Look: look, Playback: r.Playback()}
 }
 
 // updateScreens gives the workbench first go at the input, and the screens what it leaves.
@@ -52,13 +55,19 @@ func (g *Game) updateScreens(in *input.Snapshot, elapsed time.Duration) {
 func (g *Game) fillList() {
 	w, stage := &g.workbench, g.stage()
 	began := w.now()
-	g.list.Uniforms = w.Look(stage)
+	w.Choose(workbench.Choice{Effect: g.session.Settings.Effect.File(), Sight: int(g.session.Settings.ColourAid)})
+	if w.Dress(g.list, stage); g.hour != nil {
+		stage.View.Hour = g.hour
+	}
 	stage.View.Lean = g.tier == draw.Low
 	g.director.Notices.Hidden = w.Photographing() // pictures get shared, and notices name the player's folders
 	g.director.Draw(g.list)
-	w.Draw(g.list, stage)
+	if w.Draw(g.list); g.bare {
+		g.list.Interface.Reset()
+	}
 	w.cost.CPU[workbench.ListStage] = w.now().Sub(began)
 	g.frame.Shaders, g.frame.Screenshot = w.Shaders(), w.Screenshot()
+	g.frame.Probe, g.frame.Clip = w.Probe(), Clip(w.Clip())
 }
 
 // now reads the clock only while someone is looking at the timings.
@@ -72,5 +81,14 @@ func (w *timedWorkbench) now() time.Time {
 func (w *timedWorkbench) shown(report Report) {
 	w.cost.Work, w.cost.Stats = report.Work, report.Stats
 	w.cost.CPU[workbench.SubmitStage], w.cost.CPU[workbench.SwapStage] = report.Submit, report.Swap
-	w.Shown(w.cost, report.Problems)
+	w.Shown(w.cost)
+	w.Compiled(report.Problems, report.Compiled)
+	w.Probed(report.Probed)
 }
+
+// Looks names the looks that [Look.Name] can be, with those saved in a data folder.
+func Looks(dataDir string) []string { return workbench.Looks(dataDir) }
+
+// Faults counts the problems with shaders, looks and rules that have left something out of the
+// picture. Each has been logged. It is complete once [Frame.Shaders] has been answered.
+func (g *Game) Faults() int { return g.workbench.Faults() }

@@ -15,10 +15,11 @@ import (
 // costs the same.
 type backdrop struct {
 	target
-	valid bool
-	sky   draw.Sky // as of the last frame
-	view  draw.Rect
-	next  int // the left edge of the next band
+	valid    bool
+	restless bool     // the sky moves too fast for bands
+	sky      draw.Sky // as of the last frame
+	view     draw.Rect
+	next     int // the left edge of the next band
 }
 
 const (
@@ -33,7 +34,7 @@ const (
 
 // follows reports whether sky is a small step on from the last one drawn.
 func (b *backdrop) follows(sky draw.Sky) bool {
-	return b.valid && sky.Day == b.sky.Day &&
+	return b.valid && !b.restless && sky.Day == b.sky.Day &&
 		mgl32.Abs(sky.Clock-b.sky.Clock) <= longestClockStep && mgl32.Abs(sky.Hour-b.sky.Hour) <= longestHourStep
 }
 
@@ -54,7 +55,7 @@ func (b *backdrop) nextBand(software bool) image.Rectangle {
 // refreshBackdrop redraws a band of the backdrop, or all of it if need be.
 func (r *Renderer) refreshBackdrop(f *frame) {
 	b := &r.backdrop
-	resized := b.resize(f.screen.area.Size(), b.format)
+	resized := b.resize(f.screen.area.Size(), format{float: f.Exact, nearest: b.format.nearest})
 	through := f.screen.onto(&b.target)
 	if r.drawSkyEffects(f, &through) {
 		b.valid = false
@@ -96,7 +97,7 @@ func (r *Renderer) drawSkyEffects(f *frame, through *lens) bool {
 	if len(f.SkyEffects) == 0 {
 		return false
 	}
-	r.chain.begin(through.area.Size())
+	r.chain.begin(through.area.Size(), f.Exact)
 	fill(0)
 	sky, drawn := r.runEffects(f, f.SkyEffects)
 	if drawn {

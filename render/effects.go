@@ -45,9 +45,9 @@ func (c *chain) buffer(t *draw.Target) *buffer {
 }
 
 // begin readies a picture of the given size, and directs drawing at it.
-func (c *chain) begin(size image.Point) *target {
+func (c *chain) begin(size image.Point, exact bool) *target {
 	picture := c.buffer(nil).front()
-	picture.resize(size, smooth)
+	picture.resize(size, format{float: exact})
 	picture.write()
 	return picture
 }
@@ -60,8 +60,11 @@ func (c *chain) ready(t *draw.Target, picture image.Point) {
 	side := func(asked, whole int) int {
 		return min(max(cmp.Or(asked, round(float32(whole)*cmp.Or(t.Scale, 1))), 1), largestTarget)
 	}
-	b := c.buffer(t)
-	fresh := b.front().resize(image.Pt(side(t.Width, picture.X), side(t.Height, picture.Y)), format{t.Float, t.Nearest, t.Repeat})
+	b, width, height := c.buffer(t), t.Width, t.Height
+	if t.Fit != nil {
+		width, height = t.Fit(picture.X, picture.Y)
+	}
+	fresh := b.front().resize(image.Pt(side(width, picture.X), side(height, picture.Y)), format{t.Float, t.Nearest, t.Repeat})
 	if fresh || !t.Keep && b.written != c.frame {
 		b.front().clear()
 	}

@@ -90,7 +90,7 @@ func (r *Renderer) drawGround(f *frame) {
 		fill(0)
 	}
 	if f.hasEffects() {
-		f.camera = f.camera.onto(r.chain.begin(f.camera.area.Size()))
+		f.camera = f.camera.onto(r.chain.begin(f.camera.area.Size(), f.Exact))
 		if !kept {
 			fill(0)
 		}

@@ -127,7 +127,7 @@ func batchRecipe(shader *draw.Shader, sprite []source) []source {
 func effectRecipe(shader *draw.Shader) []source {
 	vertex := plumbed("effect.vert")
 	if shader.Vertex != "" {
-		vertex = source{shader.Name, shader.Vertex, gl.VERTEX_SHADER}
+		vertex = source{shader.Name + "'s vertex stage", shader.Vertex, gl.VERTEX_SHADER}
 	}
 	return []source{{shader.Name, shader.Fragment, gl.FRAGMENT_SHADER}, vertex}
 }

@@ -29,6 +29,7 @@ type Renderer struct {
 	device   string
 	software bool
 
+	set       *shaders.Set
 	programs  programs
 	atlas     atlasTextures
 	quads     quads
@@ -141,8 +142,8 @@ func (r *Renderer) Snapshot(list *draw.List, width, height int) (*image.RGBA, er
 // Reload switches to a set's shaders and defaults. A program that fails to
 // compile goes on as it was; the problems say why.
 func (r *Renderer) Reload(set *shaders.Set) []shaders.Problem {
-	r.backdrop.valid = false
-	return r.programs.load(set)
+	r.set, r.backdrop.valid = set, false
+	return set.Locate(r.programs.load(set))
 }
 
 // FrameTook tells [draw.Auto] quality how long the last frame's work took: with

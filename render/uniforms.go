@@ -25,6 +25,7 @@ type uniform struct {
 	unit     uint32      // a sampler2D's own, for when an input gives it a texture
 	image    *image.RGBA // the last that it was given
 	tunable  bool
+	elements []string // the names by which an array's are tuned
 }
 
 type glslType struct {
@@ -100,6 +101,16 @@ func (p *program) setDefaults(tunables []shaders.Tunable) {
 		if u.tunable = at >= 0; u.tunable && u.holdsOneValue() {
 			copy(u.fallback, tunables[at].Default[:])
 		}
+		u.elements = nil
+		for _, t := range tunables {
+			if !strings.HasPrefix(t.Name, u.Name) {
+				continue
+			}
+			if from := len(u.elements) * u.components; from < len(u.fallback) && t.Name == u.Name+"["+strconv.Itoa(len(u.elements))+"]" {
+				copy(u.fallback[from:][:u.components], t.Default[:])
+				u.elements = append(u.elements, t.Name)
+			}
+		}
 	}
 }
 
@@ -135,7 +146,15 @@ func (r *Renderer) use(p *program, from tuning) (changed bool) {
 // want works out u's value from everything but the inputs.
 func (u *uniform) want(from tuning) {
 	copy(u.wanted, u.fallback)
-	if from.List == nil || !u.holdsOneValue() {
+	if from.List == nil {
+		return
+	}
+	for i, name := range u.elements {
+		if value, ok := from.Uniforms[name]; ok {
+			copy(u.wanted[i*u.components:][:u.components], value[:])
+		}
+	}
+	if !u.holdsOneValue() {
 		return
 	}
 	value, ok := from.Uniforms[u.Name]

@@ -12,17 +12,18 @@ import (
 )
 
 // Load reads the shaders and looks in dir. If dir is missing or empty, it first
-// writes the built-in ones there. A file that is of no use is reported as a
-// problem, and the built-in one stands in for it.
+// writes the built-in ones there. The built-in file stands in for one that is
+// not there, and for one that is of no use, which is reported as a problem.
 func Load(dir string) (*Set, []Problem, error) {
-	if err := seed(dir); err != nil {
+	if err := Seed(dir); err != nil {
 		return nil, nil, err
 	}
-	set, problems := Builtin().reread(os.DirFS(dir))
-	return set, problems, nil
+	set := Sources{Dir: dir}.Read(Builtin())
+	return set, set.Problems(), nil
 }
 
-func seed(dir string) error {
+// Seed writes the built-in files to a folder that is missing or empty, and leaves any other alone.
+func Seed(dir string) error {
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot use %s as the shader folder: %w", dir, err)
@@ -31,7 +32,8 @@ func seed(dir string) error {
 	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name()[0] != '.' }) {
 		return nil
 	}
-	if err := os.CopyFS(dir, builtinFiles); err != nil {
+	// Named looks are kept in the data folder, so copies here would not be read.
+	if err := errors.Join(os.CopyFS(dir, builtinFiles), os.RemoveAll(filepath.Join(dir, looksFolder))); err != nil {
 		return fmt.Errorf("cannot write the built-in shaders to %s: %w", dir, err)
 	}
 	return nil
@@ -51,22 +53,18 @@ type Watcher struct{ files *disk.Watcher[Update] }
 // Watch loads dir as [Load] does and then watches it. The first [Watcher.Poll]
 // returns what was loaded.
 func Watch(dir string) (*Watcher, error) {
-	if err := seed(dir); err != nil {
+	if err := Seed(dir); err != nil {
 		return nil, err
 	}
-	var paths []string
-	for _, file := range glslFiles {
-		paths = append(paths, filepath.Join(dir, file))
-	}
-	for day := range Days + 1 {
-		paths = append(paths, filepath.Join(dir, LookFile(day)))
-	}
-	last := Builtin()
-	return &Watcher{disk.Watch(func() Update {
-		set, problems := last.reread(os.DirFS(dir))
-		last = set
-		return Update{set, problems}
-	}, paths...)}, nil
+	return Sources{Dir: dir}.Watch(Builtin()), nil
+}
+
+// Watch reads the sources as [Sources.Read] does, for the first [Watcher.Poll], and then watches every file that it tried.
+func (s Sources) Watch(last *Set) *Watcher {
+	return &Watcher{disk.Follow(func(watch func(path string)) Update {
+		last = s.read(last, watch)
+		return Update{last, last.Problems()}
+	})}
 }
 
 // Poll returns the newest update that has not been taken yet. It never blocks or allocates.

@@ -96,7 +96,7 @@ func TestAnUnusableFileIsNamedAndItsLastGoodVersionHolds(t *testing.T) {
 		{"look.toml", huge, "", "too large"},
 		{"look.toml", "# A comm", "", "half-written"},
 		{"look.toml", "version = 1\npaint = \"#12", ":2", "half-written"},
-		{"look.toml", "version = 2\nglow = 0\n", ":1", "newer version"},
+		{"look.toml", "version = 3\nglow = 0\n", ":1", "newer version"},
 	} {
 		watch(t, func(f folder, next func() shaders.Update) {
 			good, err := os.ReadFile(f.path(test.file))
@@ -113,5 +113,46 @@ func TestAnUnusableFileIsNamedAndItsLastGoodVersionHolds(t *testing.T) {
 				f.Errorf("%s, %s: mending it did not clear the problem", test.file, test.cause)
 			}
 		})
+	}
+}
+
+func TestAFolderMayHoldOnlyWhatDiffers(t *testing.T) {
+	f := folder{t, t.TempDir()}
+	f.write("look.toml", "version = 1\neclipse = 1\n")
+	set := f.loadClean()
+	if entries, _ := os.ReadDir(f.dir); set.Values(0)["eclipse"][0] != 1 || !set.SameCode(shaders.Builtin()) || len(entries) != 1 {
+		t.Errorf("eclipse = %v, with %d files in the folder", set.Values(0)["eclipse"], len(entries))
+	}
+}
+
+func TestAnIncludeIsRelativeReadOnceWatchedAndBlamedAtItsOwnLine(t *testing.T) {
+	watch(t, func(f folder, next func() shaders.Update) {
+		f.check(os.Mkdir(f.path("lib"), 0o755))
+		f.write("lib/a.glsl", "#version 410 core\n#include \"b.glsl\"\n#include \"a.glsl\"\n")
+		f.write("sky.frag", testSky+"#include \"lib/a.glsl\"\n// #include \"none\"\n#include \"lib/b.glsl\"\nlast")
+		update := next()
+		wantProblem(f.T, update.Problems[:1], "lib/a.glsl:2", "cannot include b.glsl")
+
+		f.write("lib/b.glsl", "\nuniform float shared = 2.0; // @range 0 9")
+		set := next().Set
+		lines := strings.Split(set.Source("sky.frag"), "\n")
+		at := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "shared") })
+		got := set.Locate([]shaders.Problem{{File: "sky.frag", Line: at + 1}, {File: "sky.frag", Line: len(lines)}})
+		if diff := cmp.Diff([]shaders.Problem{{File: "lib/b.glsl", Line: 2}, {File: "sky.frag", Line: 15}}, got); diff != "" || set.Problems() != nil || set.Values(0)["shared"][0] != 2 {
+			f.Error(diff, set.Problems())
+		}
+	})
+}
+
+func TestEveryBuiltInLookAndEffectLoadsClean(t *testing.T) {
+	all := []shaders.Sources{{Stack: &shaders.Stack{Effects: shaders.BuiltinEffects()}}}
+	for _, name := range shaders.BuiltinLooks() {
+		all = append(all, shaders.Sources{Look: name})
+	}
+	for _, sources := range all {
+		set := sources.Read(shaders.Builtin())
+		if _, warnings := set.Audit(nil); set.Problems() != nil || warnings != nil || len(set.Effects()) == 0 {
+			t.Errorf("%+v has %d effects, with %q and %q", sources, len(set.Effects()), set.Problems(), warnings)
+		}
 	}
 }

@@ -1,176 +1,153 @@
 package shaders
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
-	"io/fs"
-	"math"
-	"os"
-	"path/filepath"
-	"strconv"
+	"maps"
+	"slices"
 	"strings"
-
-	"github.com/BurntSushi/toml"
-	"github.com/natefinch/atomic"
 )
 
-const lookVersion = 1
-
-// ReadLook returns the values in a look file. One that is wrong is left out and
-// the rest hold. If the file as a whole is of no use, the map is nil.
-func (s *Set) ReadLook(path string) (Values, []Problem) {
-	return s.readLook(os.DirFS(filepath.Dir(path)), filepath.Base(path))
+// Look is everything that can be tuned: values for all days and for each, and the shaders that are laid over the game.
+type Look struct {
+	// Layers holds the values of all days, and then each day's own, which lie over those.
+	Layers [Days + 1]Layer
+	Stack
+	// Files holds copies of the shaders and textures that the look needs, by name.
+	Files map[string]string
 }
 
-func (s *Set) readLook(files fs.FS, file string) (Values, []Problem) {
-	text, problems := readText(files, file)
-	if problems != nil {
-		return nil, problems
-	}
-	var document map[string]any
-	meta, err := toml.Decode(text, &document)
-	if err != nil {
-		var syntax toml.ParseError
-		if errors.As(err, &syntax) {
-			return nil, []Problem{{file, syntax.Position.Line, syntax.Message + " (a slip, or a half-written file)"}}
-		}
-		return nil, []Problem{{File: file, Message: err.Error()}}
-	}
-	if err := checkVersion(document); err != nil {
-		return nil, []Problem{{file, lineOf(text, "version"), err.Error()}}
-	}
-	values := Values{}
-	// Names are unique across shaders, so the tables are only for the reader.
-	for _, key := range meta.Keys() {
-		name, raw := key[len(key)-1], lookUp(document, key)
-		if _, table := raw.(map[string]any); table || key.String() == "version" {
-			continue
-		}
-		if value, err := s.decodeValue(name, raw); err != nil {
-			problems = append(problems, Problem{file, lineOf(text, name), err.Error()})
-		} else {
-			values[name] = value
-		}
-	}
-	return values, problems
+// Stack names the files that a look draws with, beyond the game's own.
+type Stack struct {
+	Sky      string   // empty for sky.frag
+	Effects  []string // in order
+	Textures map[string]string
 }
 
-var errNewer = errors.New("it is from a newer version of the program")
+// Clone returns a copy that shares nothing.
+func (s Stack) Clone() Stack { return Stack{s.Sky, slices.Clone(s.Effects), maps.Clone(s.Textures)} }
 
-func checkVersion(document map[string]any) error {
-	switch version, ok := number(document["version"]); {
-	case version > lookVersion:
-		return fmt.Errorf("%w (version %g; this one reads %d)", errNewer, version, lookVersion)
-	case !ok || version != lookVersion:
-		return fmt.Errorf("it must begin with version = %d: the file may be half-written", lookVersion)
-	}
-	return nil
+// Equal reports whether two stacks name the same files.
+func (s Stack) Equal(other Stack) bool {
+	return s.Sky == other.Sky && slices.Equal(s.Effects, other.Effects) && maps.Equal(s.Textures, other.Textures)
 }
 
-func lookUp(document map[string]any, key toml.Key) any {
-	for _, name := range key[:len(key)-1] {
-		document, _ = document[name].(map[string]any)
-	}
-	return document[key[len(key)-1]]
+// Layer is some settings, by their tunables' names.
+type Layer map[string]Setting
+
+// Setting is one value of a look. It is kept as it was written, so that one which no shader
+// can use just now is not lost.
+type Setting struct {
+	literal string     // as TOML
+	raw     any        // as decoded from a file, or nil for one that was tuned
+	value   [4]float32 // of one that was tuned
+
+	file, table   string
+	line          int
+	above, beside string // its comments
 }
 
-// lineOf finds the line that sets a key, or returns 0.
-func lineOf(text, name string) int {
-	for i, line := range strings.Split(text, "\n") {
-		if key, _, ok := strings.Cut(line, "="); ok && strings.TrimSpace(key) == name {
-			return i + 1
-		}
-	}
-	return 0
+// Tuned returns the setting that gives t a value.
+func (t Tunable) Tuned(value [4]float32) Setting {
+	return Setting{literal: t.encode(value), value: value, table: t.Group}
 }
 
-func number(raw any) (float32, bool) {
-	switch v := raw.(type) {
-	case int64:
-		return float32(v), true
-	case float64:
-		return float32(v), true
+// For returns the setting as t's value. One that was tuned is held inside t's range; one from a file must be inside it.
+func (s Setting) For(t Tunable) ([4]float32, error) {
+	if s.raw == nil {
+		return t.clamp(s.value), nil
 	}
-	return 0, false
+	return t.decode(s.raw)
 }
 
-func (s *Set) decodeValue(name string, raw any) (value [4]float32, err error) {
-	t, ok := s.tunable(name)
-	if !ok {
-		return value, fmt.Errorf("no shader has an annotated uniform named %s", name)
+// Problem places an error at the setting's line.
+func (s Setting) Problem(err error) Problem { return Problem{s.file, s.line, err.Error()} }
+
+// Same reports whether two settings would be saved alike.
+func (s Setting) Same(other Setting) bool { return s.literal == other.literal }
+
+// Clone returns a copy that can be changed.
+func (l Look) Clone() Look {
+	for day, layer := range l.Layers {
+		l.Layers[day] = Layer{}
+		maps.Copy(l.Layers[day], layer)
 	}
-	if text, ok := raw.(string); ok && t.Kind == Color {
-		if value, err = parseColor(text, t.Size); err != nil {
-			err = fmt.Errorf("%s: %w", name, err)
-		}
-		return value, err
-	}
-	list, isList := raw.([]any)
-	if !isList {
-		list = []any{raw}
-	}
-	ok = len(list) == t.Size
-	for i := 0; ok && i < t.Size; i++ {
-		value[i], ok = number(list[i])
-	}
-	if !ok {
-		return value, fmt.Errorf("%s is %v, but needs a value such as %s", name, raw, t.encode(t.Default))
-	}
-	return value, t.Check(value)
+	l.Stack = l.Stack.Clone()
+	return l
 }
 
-// WriteLook saves, atomically, those of values that differ from under, the look
-// that the file will lie over. Colours are kept to eight bits a channel. The
-// comment that opens an existing file stays; a file from a newer version is
-// never replaced.
-func (s *Set) WriteLook(path string, values, under Values) error {
-	var out bytes.Buffer
-	old, _ := readText(os.DirFS(filepath.Dir(path)), filepath.Base(path))
-	var document map[string]any
-	if _, err := toml.Decode(old, &document); err == nil && errors.Is(checkVersion(document), errNewer) {
-		return fmt.Errorf("%s was not replaced: %w", path, errNewer)
-	}
-	for line := range strings.Lines(old) {
-		if line[0] != '#' {
-			break
-		}
-		fmt.Fprintln(&out, strings.TrimSpace(line))
-	}
-	fmt.Fprintf(&out, "version = %d\n", lookVersion)
-	group := ""
-	for _, t := range s.tunables {
-		value, set := values[t.Name]
-		if base, has := under[t.Name]; !set || has && base == value {
-			continue
-		}
-		if err := t.Check(value); err != nil {
-			return fmt.Errorf("%s was not saved: %w", path, err)
-		}
-		if t.Group != group {
-			group = t.Group
-			fmt.Fprintf(&out, "\n[%s]\n", group)
-		}
-		fmt.Fprintf(&out, "%s = %s\n", t.Name, t.encode(value))
-	}
-	return atomic.WriteFile(path, &out)
+// Equal reports whether two looks would be saved alike, their files aside.
+func (l Look) Equal(other Look) bool {
+	return l.Stack.Equal(other.Stack) && slices.EqualFunc(l.Layers[:], other.Layers[:], Layer.equal)
 }
 
-// encode writes a value as TOML.
-func (t Tunable) encode(value [4]float32) string {
-	parts := make([]string, t.Size)
-	for i := range parts {
-		if t.Kind == Color {
-			parts[i] = fmt.Sprintf("%02X", int(math.Round(float64(value[i])*255)))
-		} else {
-			parts[i] = strconv.FormatFloat(float64(value[i]), 'g', -1, 32)
+func (l Layer) equal(other Layer) bool { return maps.EqualFunc(l, other, Setting.Same) }
+
+// Value returns a tunable's value on a day, which is 0 outside a season.
+func (l *Look) Value(t Tunable, day int) [4]float32 {
+	for _, layer := range [...]Layer{l.Layers[day], l.Layers[0]} {
+		if setting, ok := layer[t.Name]; ok {
+			if value, err := setting.For(t); err == nil {
+				return value
+			}
 		}
 	}
-	switch {
-	case t.Kind == Color:
-		return `"#` + strings.Join(parts, "") + `"`
-	case t.Size == 1:
-		return parts[0]
-	}
-	return "[" + strings.Join(parts, ", ") + "]"
+	return t.Default
 }
+
+// Changed returns the look with the changes that turned was into now.
+func (l Look) Changed(was, now Look) Look {
+	l = l.Clone()
+	for day, layer := range l.Layers {
+		for name, setting := range now.Layers[day] {
+			if !setting.Same(was.Layers[day][name]) {
+				if setting.raw == nil {
+					setting.above, setting.beside = layer[name].above, layer[name].beside
+				}
+				layer[name] = setting
+			}
+		}
+		for name := range was.Layers[day] {
+			if _, kept := now.Layers[day][name]; !kept {
+				delete(layer, name)
+			}
+		}
+	}
+	if !now.Stack.Equal(was.Stack) {
+		l.Stack = now.Stack.Clone()
+	}
+	return l
+}
+
+// overShipped turns the layers of a look in one file, whose values for all days cover the
+// built-in days, into those of eight files, where a day's own lie on top.
+func (l Look) overShipped() Look {
+	l = l.Clone()
+	for day := 1; day <= Days; day++ {
+		for name, setting := range shippedLook().Layers[day] {
+			_, everyDay := l.Layers[0][name]
+			if _, own := l.Layers[day][name]; !own && !everyDay {
+				l.Layers[day][name] = setting
+			}
+		}
+	}
+	return l
+}
+
+// lessShipped undoes overShipped.
+func (s *Set) lessShipped(l Look) Look {
+	l = l.Clone()
+	for day := 1; day <= Days; day++ {
+		for name, shipped := range shippedLook().Layers[day] {
+			_, everyDay := l.Layers[0][name]
+			own, has := l.Layers[day][name]
+			if t, known := s.known[name]; !everyDay && !has && known {
+				l.Layers[day][name] = t.Tuned(t.Default)
+			} else if !everyDay && own.Same(shipped) {
+				delete(l.Layers[day], name)
+			}
+		}
+	}
+	return l
+}
+
+// scoped reports whether a name is that of an effect's or a particle effect's value.
+func scoped(name string) bool { return strings.Contains(name, "/") }

@@ -76,12 +76,45 @@ func TestWriteLookRefusesToLoseAnything(t *testing.T) {
 	for cause, test := range map[string]struct {
 		old  string
 		glow float64
-	}{"newer version": {"version = 2\n", 1}, "NaN": {"version = 1\nglow = 1\n", math.NaN()}} {
+	}{"newer version": {"version = 3\n", 1}, "NaN": {"version = 1\nglow = 1\n", math.NaN()}} {
 		f.write("mine.toml", test.old)
 		err := set.WriteLook(f.path("mine.toml"), shaders.Values{"glow": {float32(test.glow)}}, nil)
 		now, _ := os.ReadFile(f.path("mine.toml"))
 		if err == nil || !strings.Contains(err.Error(), cause) || string(now) != test.old {
 			t.Errorf("%s: error %v, and the file holds %q", cause, err, now)
 		}
+	}
+}
+
+func TestAVersion2LookOpensWholeAndIsWrittenBackTheSame(t *testing.T) {
+	set := shaders.Sources{Look: "testdata/look-v2.toml"}.Read(shaders.Builtin())
+	crt, look := set.Effect("effects/crt.frag"), set.Look()
+	if set.Problems() != nil || !crt.On(set.Values(2)) || crt.On(set.Values(3)) || set.Values(5)["landColor"] != [4]float32{0, 1, 0} ||
+		set.Values(0)["effects/crt/phosphor"][0] != 2 || set.Image(&set.Sky().Tunables[0], look.Textures).Pix[0] != 255 {
+		t.Errorf("problems: %q; values: %v", set.Problems(), set.Values(3))
+	}
+
+	f := folder{t, t.TempDir()}
+	fixture, err := os.ReadFile("testdata/look-v2.toml")
+	f.check(err)
+	f.write("mine.toml", "# A look as version 2 wrote it.\nversion = 1\n")
+	_, err = set.SaveLookAs(f.path("mine.toml"), shaders.Builtin().Look(), look)
+	f.check(err)
+	written, err := os.ReadFile(f.path("mine.toml"))
+	f.check(err)
+	if diff := cmp.Diff(string(fixture), string(written)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestSomebodysLookCannotReadFilesFromBeyondTheFolder(t *testing.T) {
+	f := folder{t, t.TempDir()}
+	f.write("private.glsl", "void main() {}")
+	f.write("theirs.toml", `version = 2
+stack.effects = ["a.frag", "../private.glsl"]
+files."a.frag" = '#include "../private.glsl"'`)
+	set := shaders.Sources{Dir: f.path("glsl"), Look: f.path("theirs.toml")}.Read(shaders.Builtin())
+	if len(set.Effects()) > 0 || len(set.Problems()) != 2 {
+		t.Errorf("%d effects, and the problems %q", len(set.Effects()), set.Problems())
 	}
 }

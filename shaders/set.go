@@ -7,17 +7,22 @@
 //	uniform vec3 zenith;               // @color #120E30
 //	uniform vec2 sun = vec2(300, 380); // @point
 //
-// A look is a TOML file of values for them. look.toml lies over the shaders'
-// defaults, and day1.toml to day7.toml each lie over look.toml.
+// A [Look] is values for them. The game's own is eight TOML files: look.toml lies over
+// the shaders' defaults, and day1.toml to day7.toml each lie over look.toml. Any other
+// is one file. A look may also name an [Effect] for the sky, and a stack of them over the world.
 package shaders
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
+	"image"
 	"io/fs"
 	"maps"
 	"slices"
 	"sync"
+
+	"duskbloom/render/draw"
 )
 
 //go:embed builtin
@@ -26,9 +31,11 @@ var embedded embed.FS
 // builtinFiles cannot fail: the folder's name is checked when it is embedded.
 var builtinFiles, _ = fs.Sub(embedded, "builtin")
 
+const skyFile = "sky.frag"
+
 // glslFiles is in the order that their tunables are listed.
 var glslFiles = []string{
-	"sky.frag", "tint.vert", "tint.frag", "particles.vert", "bloom.frag", "bloom.blur.frag", "light.frag", "light.rim.frag",
+	skyFile, "tint.vert", "tint.frag", "particles.vert", "bloom.frag", "bloom.blur.frag", "light.frag", "light.rim.frag",
 	"sprite.vert", "quad.vert", "screen.vert", "copy.frag",
 }
 
@@ -71,27 +78,47 @@ func (p Problem) Error() string {
 // Set is every shader and look at one moment. It never changes, and neither may
 // the slices and maps that it returns.
 type Set struct {
-	sources  map[string]string
+	parts
+
+	code     map[string]string // of each of the core
 	tunables []Tunable
+	known    map[string]Tunable // those, and the built-in sky's that another sky lacks
 	defaults Values
-	looks    [Days + 1]Values // as in their files
-	values   [Days + 1]Values // each laid over those beneath it
+	values   [Days + 1]Values
+	samplers []Tunable // the textures of the core
+	clashes  []Problem
 }
 
-var builtin = sync.OnceValue(func() *Set {
-	// A test holds that the built-in files have no problems.
-	set, _ := new(Set).reread(builtinFiles)
-	return set
-})
+// parts is what was read. The rest of a set is worked out from it.
+type parts struct {
+	sources   Sources
+	core      map[string]*shader // by the names of glslFiles
+	sky       *Effect            // in place of sky.frag, or nil
+	effects   map[string]*Effect
+	textures  map[string]texture
+	particles file
+	library   []string
+	look      Look
+	stack     Stack
+	carried   map[string]string
+	seen      map[string]bool // see finder
+	faults    []Problem
+	strays    []Problem
+}
+
+var builtin func() *Set
+
+// Reading a set refers back to the built-in one, so this cannot be the variable's initialiser.
+func init() { builtin = sync.OnceValue(func() *Set { return Sources{}.read(&Set{}, func(string) {}) }) }
 
 // Builtin returns the shaders and looks that are embedded in the program.
 func Builtin() *Set { return builtin() }
 
 // Source returns a shader's GLSL as a driver should get it: with its comments
-// blanked, and every line where it is in the file.
-func (s *Set) Source(file string) string { return s.sources[file] }
+// blanked and its includes expanded. [Set.Locate] finds where a line came from.
+func (s *Set) Source(file string) string { return s.code[file] }
 
-// Tunables lists the annotated uniforms, with each group's together.
+// Tunables lists the annotated uniforms, with each group's together, and then those of the effects.
 func (s *Set) Tunables() []Tunable { return s.tunables }
 
 // Defaults returns the values written in the shaders.
@@ -101,83 +128,117 @@ func (s *Set) Defaults() Values { return s.defaults }
 // It allocates nothing.
 func (s *Set) Values(day int) Values { return s.values[wrapDay(day)] }
 
-// reread returns the set that files hold. Whatever is unusable there stays as it is in s.
-func (s *Set) reread(files fs.FS) (*Set, []Problem) {
-	next := &Set{sources: map[string]string{}, defaults: Values{}}
-	var problems []Problem
-	for _, file := range glslFiles {
-		problems = append(problems, next.addShader(files, file, s)...)
+// Resolve returns every tunable's value on a day of some look.
+func (s *Set) Resolve(look *Look, day int) Values {
+	values := make(Values, len(s.known))
+	for name, t := range s.known {
+		values[name] = look.Value(t, day)
 	}
-	for day := range next.looks {
-		look, found := next.readLook(files, LookFile(day))
-		problems = append(problems, found...)
-		if look == nil {
-			look = s.looks[day]
-		}
-		under := next.values[0]
-		if day == 0 {
-			under = next.defaults
-		}
-		next.looks[day], next.values[day] = look, maps.Clone(under)
-		maps.Copy(next.values[day], look)
-	}
-	return next, problems
+	return values
 }
 
-// addShader adds a file's source and tunables, or else the ones it had in last.
-func (s *Set) addShader(files fs.FS, file string, last *Set) []Problem {
-	text, problems := readText(files, file)
-	code := blankComments(text)
-	if problems == nil {
-		problems = checkWhole(file, code)
+// Look returns the look as its files hold it.
+func (s *Set) Look() Look { return s.look }
+
+// Sky returns the effect that stands in for sky.frag, or nil.
+func (s *Set) Sky() *Effect { return s.sky }
+
+// Effect returns one of the stack's effects, or nil if it could not be used.
+func (s *Set) Effect(file string) *Effect {
+	if e := s.effects[file]; e != nil && !e.broken {
+		return e
 	}
-	if problems != nil {
-		s.sources[file] = last.sources[file]
-		for _, t := range last.tunables {
-			if t.File == file {
-				s.addTunable(t)
-			}
-		}
-		return problems
-	}
-	s.sources[file] = code
-	for note := range annotations(text, code) {
-		t, err := note.tunable(file)
-		if other, taken := s.tunable(t.Name); err == nil && taken {
-			err = fmt.Errorf("%s is already annotated at %s:%d", t.Name, other.File, other.Line)
-		}
-		if err == nil {
-			s.addTunable(t)
-			continue
-		}
-		problems = append(problems, Problem{file, note.line, err.Error()})
-		if old, ok := last.tunable(t.Name); ok && old.File == file {
-			s.addTunable(old)
-		}
-	}
-	return problems
+	return nil
 }
 
-func (s *Set) addTunable(t Tunable) {
-	if _, taken := s.defaults[t.Name]; !taken {
-		s.tunables = append(s.tunables, t)
-		s.defaults[t.Name] = t.Default
+// Effects lists the effects that can be used, after the sky if that is one.
+func (s *Set) Effects() []*Effect {
+	list := []*Effect{s.sky}
+	for _, file := range slices.Sorted(maps.Keys(s.effects)) {
+		list = append(list, s.Effect(file))
 	}
+	return slices.DeleteFunc(list, func(e *Effect) bool { return e == nil })
 }
 
-func (s *Set) tunable(name string) (Tunable, bool) {
-	i := slices.IndexFunc(s.tunables, func(t Tunable) bool { return t.Name == name })
-	if i < 0 {
-		return Tunable{}, false
-	}
-	return s.tunables[i], true
+// Library names the effects that there are to add: the built-in ones, and those in the folder's effects folder.
+func (s *Set) Library() []string { return s.library }
+
+// Image returns the pixels of a [Texture]: those of the file that instead names for it, or else of its own. They may be nil.
+func (s *Set) Image(t *Tunable, instead map[string]string) *image.RGBA {
+	return cmp.Or(s.textures[instead[t.Name]].pixels, s.textures[t.Image].pixels)
 }
 
 // ParticlesFile holds the particle effects.
 const ParticlesFile = "particles.toml"
 
 // Particles returns the text of [ParticlesFile].
-func (s *Set) Particles() string {
-	text, _ := readText(builtinFiles, ParticlesFile)
-	return text
+func (s *Set) Particles() string { return s.particles.content }
+
+// landValues are those of the sky's that the land is coloured by. They keep their controls under any sky.
+var landValues = []string{"lowSky", "hazeColor", "landColor", "warmSunColor", "coolSunColor", "cloudCover", "cloudLight", "cloudShade"}
+
+func (p parts) assemble() *Set {
+	s := &Set{parts: p, code: map[string]string{}, known: map[string]Tunable{}}
+	for _, file := range glslFiles {
+		if s.code[file] = p.core[file].code(); file != skyFile || p.sky == nil {
+			s.add(p.core[file].tunables)
+		}
+	}
+	if p.sky != nil || !p.core[skyFile].builtin() {
+		s.addLand()
+	}
+	var groups []string
+	for _, t := range s.tunables {
+		if groups = append(groups, t.Group); t.Kind == Texture {
+			s.samplers = append(s.samplers, t)
+		}
+	}
+	slices.SortStableFunc(s.tunables, func(a, b Tunable) int { return slices.Index(groups, a.Group) - slices.Index(groups, b.Group) })
+	for _, e := range s.Effects() {
+		s.add(e.Tunables)
+	}
+	s.defaults = s.Resolve(&Look{}, 0)
+	for day := range s.values {
+		s.values[day] = s.Resolve(&p.look, day)
+	}
+	return s
+}
+
+func (s *Set) add(tunables []Tunable) {
+	for _, t := range tunables {
+		switch other, taken := s.known[t.Name]; {
+		case !taken:
+			s.tunables, s.known[t.Name] = append(s.tunables, t), t
+		case other.File != t.File: // and so not one file that two shaders include
+			s.clashes = append(s.clashes, Problem{t.File, t.Line, alreadyAnnotated(other).Error()})
+		}
+	}
+}
+
+// addLand keeps those of the built-in sky's values that the sky in use lacks.
+func (s *Set) addLand() {
+	for _, t := range Builtin().core[skyFile].tunables {
+		if _, has := s.known[t.Name]; has {
+			continue
+		}
+		if s.known[t.Name] = t; slices.Contains(landValues, t.Name) {
+			t.Group = "land"
+			s.tunables = append(s.tunables, t)
+		}
+	}
+}
+
+// AppendTextures adds the images of the game's own shaders to a list's inputs, as [Set.Image] finds them.
+func (s *Set) AppendTextures(to []draw.Input, instead map[string]string) []draw.Input {
+	for i := range s.samplers {
+		to = append(to, draw.Input{Name: s.samplers[i].Name, Image: s.Image(&s.samplers[i], instead)})
+	}
+	return to
+}
+
+// Afresh returns the set as one to read on from, with no memory of which files were there.
+func (s *Set) Afresh() *Set {
+	fresh := *s
+	fresh.seen = nil
+	return &fresh
 }

@@ -2,44 +2,19 @@ package shaders
 
 import (
 	"errors"
-	"io"
-	"io/fs"
 	"strings"
 
 	"duskbloom/assets/disk"
 )
 
-const maxFileSize = 1 << 20
-
-// readText returns a file as UTF-8 with plain newlines, whichever editor saved it.
-func readText(files fs.FS, file string) (string, []Problem) {
-	refuse := func(message string) (string, []Problem) { return "", []Problem{{File: file, Message: message}} }
-	info, err := fs.Stat(files, file)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return refuse("the file is missing or was deleted")
-	case err != nil:
-		return refuse("cannot read it: " + err.Error())
-	case !info.Mode().IsRegular():
-		return refuse("it is not an ordinary file")
-	case info.Size() > maxFileSize:
-		return refuse("the file is too large: the limit is 1 MiB")
-	}
-	opened, err := files.Open(file)
-	if err != nil {
-		return refuse("cannot read it: " + err.Error())
-	}
-	defer opened.Close()
-	data, err := io.ReadAll(io.LimitReader(opened, maxFileSize))
-	if err != nil {
-		return refuse("cannot read it: " + err.Error())
-	}
+// cleanText returns a file as UTF-8 with plain newlines, whichever editor saved it.
+func cleanText(data []byte) (string, error) {
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.ToValidUTF8(disk.Text(data), "\uFFFD"))
 	switch {
 	case strings.TrimSpace(text) == "":
-		return refuse("the file is empty")
+		return "", errors.New("the file is empty")
 	case strings.Contains(text, "\x00"):
-		return refuse("the file holds zero bytes, so it is half-written or is not text")
+		return "", errors.New("the file holds zero bytes, so it is half-written or is not text")
 	}
 	return text, nil
 }

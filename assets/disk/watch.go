@@ -3,7 +3,6 @@ package disk
 import (
 	"io/fs"
 	"os"
-	"slices"
 	"time"
 )
 
@@ -19,10 +18,21 @@ type Watcher[T any] struct {
 
 // Watch calls read at once, and then on a goroutine of its own after each change.
 func Watch[T any](read func() T, paths ...string) *Watcher[T] {
+	return Follow(func(watch func(string)) T {
+		for _, path := range paths {
+			watch(path)
+		}
+		return read()
+	})
+}
+
+// Follow is [Watch] for files that lead to others. Each time, read names the files to watch
+// from then on, by calling watch just before it opens each.
+func Follow[T any](read func(watch func(path string)) T) *Watcher[T] {
 	w := &Watcher[T]{readings: make(chan T, 1), stop: make(chan struct{})}
-	first := stamp(paths)
-	w.readings <- read()
-	go w.watch(read, paths, first)
+	if first := w.read(read); len(first) > 0 {
+		go w.watch(read, first)
+	}
 	return w
 }
 
@@ -39,7 +49,22 @@ func (w *Watcher[T]) Poll() (reading T, ok bool) {
 // Close stops watching.
 func (w *Watcher[T]) Close() { close(w.stop) }
 
-func (w *Watcher[T]) watch(read func() T, paths []string, stamps []fs.FileInfo) {
+// stamps holds the details of each file, or nil for one that is not there.
+type stamps map[string]fs.FileInfo
+
+func (w *Watcher[T]) read(read func(watch func(string)) T) stamps {
+	files := stamps{}
+	reading := read(func(path string) {
+		if _, watched := files[path]; !watched {
+			files[path], _ = os.Stat(path)
+		}
+	})
+	w.Poll() // any that still waits is out of date
+	w.readings <- reading
+	return files
+}
+
+func (w *Watcher[T]) watch(read func(watch func(string)) T, files stamps) {
 	ticker := time.NewTicker(pollEvery)
 	defer ticker.Stop()
 	unread := false
@@ -49,24 +74,20 @@ func (w *Watcher[T]) watch(read func() T, paths []string, stamps []fs.FileInfo) 
 			return
 		case <-ticker.C:
 		}
-		if now := stamp(paths); !slices.EqualFunc(now, stamps, unchanged) {
-			stamps, unread = now, true
+		if files.refresh() {
+			unread = true
 		} else if unread {
-			reading := read()
-			w.Poll() // any that still waits is out of date
-			w.readings <- reading
-			unread = false
+			files, unread = w.read(read), false
 		}
 	}
 }
 
-// stamp returns the details of each file, or nil for one that is not there.
-func stamp(paths []string) []fs.FileInfo {
-	stamps := make([]fs.FileInfo, len(paths))
-	for i, path := range paths {
-		stamps[i], _ = os.Stat(path)
+func (s stamps) refresh() (changed bool) {
+	for path, before := range s {
+		s[path], _ = os.Stat(path)
+		changed = changed || !unchanged(before, s[path])
 	}
-	return stamps
+	return changed
 }
 
 func unchanged(a, b fs.FileInfo) bool {

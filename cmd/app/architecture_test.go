@@ -62,7 +62,7 @@ var layers = map[string]layer{
 	drawList:  {},
 	xvfb:      {},
 	disk:      {},
-	"shaders": {imports: []string{disk}},
+	"shaders": {imports: []string{disk, drawList}},
 	"input":   {},
 	"audio":   {},
 	"assets":  {imports: []string{drawList}},

@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
 	"time"
 
@@ -31,6 +30,7 @@ func (o *playOptions) addWindowFlags(f *flags) {
 	f.path(&o.Game.DataDir, "data-dir", "keep settings, scores and replays in `DIR`")
 	f.BoolVar(&o.Game.Debug, "debug", false, "open the workbench, as F3 does")
 	f.path(&o.Game.ShaderDir, "shaders", "read and watch the shaders in `DIR`; an empty one gets the built-in shaders")
+	f.look(&o.Game.Look)
 	f.path(&o.trace, "trace", "write the game's state to `FILE`, as JSON, ten times a second")
 	f.path(&o.vitals, "vitals", "write memory, goroutines and OpenGL objects to `FILE`, as JSON, every five seconds")
 }
@@ -64,10 +64,10 @@ func playCommand(args []string) error {
 func (o playOptions) play() error {
 	o.Version, o.Game.Log = versionLine(), os.Stderr
 	if o.Game.DataDir == "" {
-		if folder, err := os.UserConfigDir(); err != nil {
+		if folder, err := usualDataDir(); err != nil {
 			o.Notices = append(o.Notices, fmt.Sprintf("Nothing will be saved: %v. Name a folder with --data-dir.", err))
 		} else {
-			o.Game.DataDir = filepath.Join(folder, "duskbloom")
+			o.Game.DataDir = folder
 		}
 	}
 	stored := namedPath{"data-dir", o.Game.DataDir} // which parsing has not seen, if it is the usual one

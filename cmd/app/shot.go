@@ -6,6 +6,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
@@ -20,15 +21,20 @@ import (
 	"duskbloom/shaders"
 )
 
-const ticksPerSecond = 60
+const (
+	ticksPerSecond = 60
+	largestClip    = 1_000_000_000 // pixels, each a byte in memory until it is written
+	slowestPicture = 15 * time.Second
+)
 
 // shot is the command that draws scenes into files.
 type shot struct {
-	scene          game.Scene
-	out, shaderDir string
-	size           image.Point
-	bot, quality   string
-	frames, every  int
+	scene         game.Scene
+	config        game.Config
+	out           string
+	size          image.Point
+	quality       string
+	frames, every int
 }
 
 func shotCommand(args []string) error {
@@ -36,16 +42,24 @@ func shotCommand(args []string) error {
 	s := shot{size: image.Pt(game.Width, game.Height), frames: 1, every: 2}
 	f := newFlags("shot draws a scene with the real renderer. With no display, it uses Xvfb if that is installed.")
 	f.choice(&s.scene.Name, "scene", "the scene's `NAME`", append(game.SceneNames(), "list"))
-	f.path(&s.out, "out", "the PNG `FILE` to write")
+	f.path(&s.out, "out", "the `FILE` to write: a PNG, unless it is named .jpg or .gif")
 	f.size(&s.size, "the picture's size in pixels, `WxH` (default 1280x720)")
 	f.seed(func(seed uint64) { s.scene.Seed = seed }, "play the scene's round from seed `N`; 0 is the scene's own")
 	f.number(&s.scene.Tick, "tick", "play the round for `T` ticks first, 60 to a second; 0 is the scene's own", 0, anHour)
-	f.choice(&s.bot, "bot", "have the bot `NAME` play it", game.Bots())
+	f.choice(&s.config.Bot, "bot", "have the bot `NAME` play it", game.Bots())
 	f.number(&s.scene.Day, "day", "show the sky of a season's day `N`", 1, shaders.Days)
 	f.choice(&s.quality, "quality", "draw at `Q` (default high)", []string{draw.Low.String(), draw.High.String()})
-	f.number(&s.frames, "frames", "play on and write `N` pictures, as FILE-0001.png and so on", 1, 9999)
+	f.number(&s.frames, "frames", "play on and write `N` pictures: as one GIF, or as FILE-0001.png and so on", 1, 9999)
 	f.number(&s.every, "every", "leave `T` ticks between those pictures (default 2)", 1, anHour)
-	f.path(&s.shaderDir, "shaders", "draw with the shaders in `DIR`")
+	f.path(&s.config.ShaderDir, "shaders", "draw with the shaders in `DIR`")
+	f.look(&s.config.Look)
+	f.looksFrom(&s.config.DataDir)
+	f.BoolVar(&s.scene.Bare, "bare", false, "leave out the menus and the HUD")
+	f.checked("hour", "hold the sky at hour `H`, from 0, suns high, to 1, suns set", "a number from 0 to 1", func(value string) bool {
+		hour, err := strconv.ParseFloat(value, 32)
+		s.scene.Hour = new(float32(hour))
+		return err == nil && hour >= 0 && hour <= 1
+	})
 	if _, err := f.parse(args, 0); err != nil {
 		return err
 	}
@@ -55,6 +69,9 @@ func shotCommand(args []string) error {
 	}
 	if s.scene.Name == "" || s.out == "" {
 		return misuse("shot needs --scene and --out")
+	}
+	if pixels := int64(s.frames) * int64(s.size.X) * int64(s.size.Y); s.isClip() && pixels > largestClip {
+		return misuse("a GIF may have %d million pixels in all, and this would have %d: lower --size or --frames", largestClip/1_000_000, pixels/1_000_000)
 	}
 	return s.take()
 }
@@ -73,43 +90,58 @@ func (s shot) take() error {
 	if err != nil {
 		return err
 	}
-	if err := s.loadShaders(renderer); err != nil {
-		return err
-	}
-	g, err := game.Stage(game.Config{Atlas: assets.PagedAtlas(), Bot: s.bot, ShaderDir: s.shaderDir, Log: os.Stderr}, s.scene)
+	g, err := s.stage(renderer)
 	if err != nil {
 		return err
 	}
+	defer g.Close()
 
-	for n := 1; ; n++ {
-		if err := s.save(g, renderer, n); err != nil || n == s.frames {
+	var clip picture.Clip
+	for n := 1; n <= s.frames; n++ {
+		pixels, err := s.draw(g, renderer)
+		if err == nil && s.isClip() {
+			clip.Add(picture.Frame{Picture: pixels, Lasts: time.Duration(s.every) * time.Second / ticksPerSecond})
+		} else if err == nil {
+			err = picture.Save(s.path(n), pixels)
+		}
+		if err != nil {
 			return err
 		}
-		for range s.every {
+		for tick := 0; tick < s.every && n < s.frames; tick++ {
 			g.Update(&input.Snapshot{}, time.Second/ticksPerSecond+1)
 		}
 	}
+	if s.isClip() {
+		return clip.Save(s.out)
+	}
+	return nil
 }
 
-// loadShaders fails on any problem: a picture drawn with a stand-in would mislead.
-func (s shot) loadShaders(renderer *render.Renderer) error {
-	if s.shaderDir == "" {
-		return nil
+// stage fails on any problem with a shader or a look: a picture drawn with a stand-in would mislead.
+func (s shot) stage(renderer *render.Renderer) (*game.Game, error) {
+	if _, err := os.Stat(s.config.ShaderDir); s.config.ShaderDir != "" && err != nil { // the game would make it, and hide a slip of the finger
+		return nil, fmt.Errorf("no folder of shaders: %w", err)
 	}
-	if _, err := os.Stat(s.shaderDir); err != nil { // Load would make it, and hide a slip of the finger
-		return fmt.Errorf("no folder of shaders: %w", err)
-	}
-	set, problems, err := shaders.Load(s.shaderDir)
+	s.config.Atlas, s.config.Log = assets.PagedAtlas(), os.Stderr
+	g, err := game.Stage(s.config, s.scene)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	for _, problem := range append(problems, renderer.Reload(set)...) {
-		err = errors.Join(err, problem)
+	if s.config.ShaderDir == "" && s.config.Look == nil {
+		return g, nil
 	}
-	return err
+	if set := g.Render().Shaders; set != nil {
+		var report game.Report
+		report.Problems, report.Compiled = renderer.Try(set, s.size, slowestPicture)
+		g.Shown(report)
+	}
+	if g.Faults() > 0 {
+		return nil, errors.Join(errors.New("nothing was drawn, because of the faults above"), g.Close())
+	}
+	return g, nil
 }
 
-func (s shot) save(g *game.Game, renderer *render.Renderer, n int) error {
+func (s shot) draw(g *game.Game, renderer *render.Renderer) (*image.RGBA, error) {
 	tier := draw.High
 	if s.quality == draw.Low.String() {
 		tier = draw.Low
@@ -119,13 +151,16 @@ func (s shot) save(g *game.Game, renderer *render.Renderer, n int) error {
 	g.Redraw()
 	list := g.Render().List
 	list.Quality = tier
-	pixels, err := renderer.Snapshot(list, s.size.X, s.size.Y)
-	if err != nil {
-		return err
+	list.Overlay.Reset() // warnings have gone to standard error
+	return renderer.Snapshot(list, s.size.X, s.size.Y)
+}
+
+func (s shot) isClip() bool { return strings.EqualFold(filepath.Ext(s.out), ".gif") }
+
+// path names the nth picture's file.
+func (s shot) path(n int) string {
+	if s.frames == 1 {
+		return s.out
 	}
-	path := s.out
-	if s.frames > 1 {
-		path = fmt.Sprintf("%s-%04d.png", strings.TrimSuffix(path, filepath.Ext(path)), n)
-	}
-	return picture.Save(path, pixels)
+	return fmt.Sprintf("%s-%04d.png", strings.TrimSuffix(s.out, filepath.Ext(s.out)), n)
 }

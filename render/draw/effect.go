@@ -39,10 +39,12 @@ type Target struct {
 	// Width and Height are in pixels. One that is 0 is the picture's, times Scale.
 	Width, Height int
 	Scale         float32 // 0 means 1
-	Float         bool    // 32 bits a channel, and no limit to the values
-	Keep          bool    // it lasts from frame to frame; otherwise each starts clear
-	Nearest       bool    // it is read with no filter
-	Repeat        bool    // rather than repeating its edge
+	// Fit, unless nil, gives the size from the picture's, in place of those three.
+	Fit     func(width, height int) (int, int)
+	Float   bool // 32 bits a channel, and no limit to the values
+	Keep    bool // it lasts from frame to frame; otherwise each starts clear
+	Nearest bool // it is read with no filter
+	Repeat  bool // rather than repeating its edge
 }
 
 // Effect is one pass of a shader over a whole picture. The shader may declare

@@ -56,6 +56,8 @@ type List struct {
 	Quality Quality
 	// Overdraw replaces the picture with a map of how often each pixel is drawn.
 	Overdraw bool
+	// Exact keeps the picture in floats while it has Effects, so that they see NaN and values beyond 0 to 1.
+	Exact bool
 	// Profile asks for [Stats.GPU].
 	Profile bool
 }

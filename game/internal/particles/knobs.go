@@ -52,7 +52,7 @@ func (e *Effect) eachKnob(visit func(shaders.Tunable, []*float32)) {
 	part := ""
 	add := func(kind shaders.Kind, k knob) {
 		t := shaders.Tunable{
-			Name: scope + e.Name + "/" + part + "/" + k.key, Group: e.Name, Section: part, File: shaders.ParticlesFile, Line: e.line,
+			Name: Scope + e.Name + "/" + part + "/" + k.key, Group: e.Name, Section: part, File: shaders.ParticlesFile, Line: e.line,
 			Help: k.help, Kind: kind, Size: len(k.numbers), Min: k.min, Max: k.max, Integer: k.key == "count",
 		}
 		for i, number := range k.numbers {
@@ -87,8 +87,8 @@ func (e *Effect) eachKnob(visit func(shaders.Tunable, []*float32)) {
 	}
 }
 
-// scope begins the name that a look knows a particle effect's number by.
-const scope = "particles/"
+// Scope begins the name that a look knows a particle effect's number by.
+const Scope = "particles/"
 
 // Tunables returns a control for each of the effect's numbers and colours.
 func (e *Effect) Tunables() (list []shaders.Tunable) {
@@ -98,7 +98,7 @@ func (e *Effect) Tunables() (list []shaders.Tunable) {
 
 // Owner returns the effect that a look's value belongs to, or nil.
 func (b *Book) Owner(value string) *Effect {
-	rest, ok := strings.CutPrefix(value, scope)
+	rest, ok := strings.CutPrefix(value, Scope)
 	name, _, _ := strings.Cut(rest, "/")
 	if i := b.find(name); ok && i >= 0 {
 		return b.Effects[i]

@@ -28,6 +28,8 @@ type Round struct {
 	World    *sim.World
 	View     *view.View
 	Recorder *replay.Recorder // nil for a round that is not recorded
+	// Witness, unless nil, is told of each tick once the view has seen it.
+	Witness interface{ Ticked(*Round) }
 
 	source Source
 	reel   *replay.Reel // in place of a source
@@ -104,7 +106,7 @@ func (r *Round) Tick() {
 		return
 	}
 	r.reel.Step()
-	r.View.Observe(r.World)
+	r.observe()
 }
 
 // Step plays one tick of the given command.
@@ -114,7 +116,13 @@ func (r *Round) Step(c sim.Command) {
 	} else {
 		r.World.Step(c)
 	}
-	r.View.Observe(r.World)
+	r.observe()
+}
+
+func (r *Round) observe() {
+	if r.View.Observe(r.World); r.Witness != nil {
+		r.Witness.Ticked(r)
+	}
 }
 
 // Phase returns how much of the time to the next tick has passed, from 0 to 1.

@@ -28,6 +28,8 @@ type Settings struct {
 	Flashes      bool
 	HighContrast bool
 	TextSize     int // per cent
+	ColourAid    ColourAid
+	Effect       Effect
 
 	Bindings input.Bindings
 }
@@ -44,6 +46,24 @@ const (
 
 // QualityNames lists the choices of quality in the order of their values.
 func QualityNames() []string { return []string{"auto", "low", "high"} }
+
+// Effect is the choice of a built-in effect to lie over the world.
+type Effect uint8
+
+var effectNames = []string{"none", "crt", "heat-haze", "afterglow", "storybook"}
+
+// File returns the name of the effect's shader, or "" for none.
+func (e Effect) File() string {
+	if e == 0 {
+		return ""
+	}
+	return effectNames[e]
+}
+
+// ColourAid is the kind of colour blindness that the world's colours are shifted for, from 1.
+type ColourAid uint8
+
+var colourAidNames = []string{"none", "red", "green", "blue"}
 
 // Range is the values that a number may take. Step is how far a slider moves
 // at a time; a file may hold any whole number in the range.
@@ -98,6 +118,7 @@ func (s *Settings) fields() []field {
 		{"video", "fullscreen", toggle{&s.Fullscreen}, "true or false"},
 		{"video", "vsync", toggle{&s.VSync}, "wait for the display before each frame"},
 		{"video", "quality", choice[Quality]{&s.Quality, QualityNames()}, `"auto", "low" or "high" (with bloom)`},
+		{"video", "effect", choice[Effect]{&s.Effect, effectNames}, `"none", "crt", "heat-haze", "afterglow" or "storybook"`},
 		{"video", "keep_pointer_inside", toggle{&s.ConfinePointer}, "in play, so that no click lands on another window"},
 		{"video", "width", number{&s.Width, WidthRange}, "of the window, before display scaling"},
 		{"video", "height", number{&s.Height, HeightRange}, "of the window"},
@@ -114,6 +135,7 @@ func (s *Settings) fields() []field {
 		{"assists", "unfallable_city", toggle{&s.Unfallable}, "the city keeps its last point of health"},
 		{"assists", "shake", toggle{&s.Shake}, "false holds the screen still"},
 		{"assists", "flashes", toggle{&s.Flashes}, "false turns bright flashes off"},
+		{"assists", "colour_aid", choice[ColourAid]{&s.ColourAid, colourAidNames}, `"none", or the colour that you see weakly: "red", "green" or "blue"`},
 		{"assists", "high_contrast", toggle{&s.HighContrast}, "true dims the land"},
 		{"assists", "text_size", number{&s.TextSize, TextSizeRange}, "per cent, of what is written during a day"},
 	}

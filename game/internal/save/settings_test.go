@@ -193,7 +193,7 @@ func TestADamagedFileIsKeptAndItsCauseNamed(t *testing.T) {
 	}{
 		{"is empty", "", DefaultSettings()},
 		{"is empty", "\uFEFF \r\n", DefaultSettings()},
-		{"is cut off at line 14", whole[:strings.Index(whole, "master = 10")+len("master = 10")], start},
+		{"is cut off at line 15", whole[:strings.Index(whole, "master = 10")+len("master = 10")], start},
 		{"not a settings file", "\x89PNG\r\n\x1a\n\x00\x00\xff=\x01", DefaultSettings()},
 		{"not a settings file", strings.Repeat("\x00", 900), DefaultSettings()},
 		{"larger than 1 MiB", typed + strings.Repeat("#", 1<<20), DefaultSettings()},

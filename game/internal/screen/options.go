@@ -13,8 +13,10 @@ import (
 )
 
 var (
-	optionsPanel = draw.Rect{X: 160, Y: 132, W: 960, H: 520}
-	qualityNames = []string{save.QualityAuto: "Auto", save.QualityLow: "Low", save.QualityHigh: "High"}
+	optionsPanel   = draw.Rect{X: 160, Y: 132, W: 960, H: 520}
+	qualityNames   = []string{save.QualityAuto: "Auto", save.QualityLow: "Low", save.QualityHigh: "High"}
+	effectNames    = []string{"None", "CRT", "Heat haze", "Afterglow", "Storybook"}
+	colourAidNames = []string{"None", "Red-weak", "Green-weak", "Blue-weak"}
 )
 
 const (
@@ -38,6 +40,8 @@ var explanations = map[string]string{
 	"Vertical sync":       "Stops tearing, at the cost of a little delay.",
 	"Quality":             "High adds bloom. Auto picks it when your machine keeps up.",
 	"Keep pointer inside": "In play the pointer cannot leave the window, so no click strays outside.",
+	"Screen effect":       "Redraws the world in another style. It can slow a machine with no graphics card.",
+	"Colour aid":          "Shifts the world's colours apart, for an eye that confuses some of them.",
 	"Difficulty":          "How many meteors fall, how fast, and how hard they hit.",
 	"City health":         "How much the city can take before it falls.",
 	"Game speed":          "Slows or hastens everything, the clock included.",
@@ -76,7 +80,7 @@ func (o *options) listen(d *Director) { o.controls.listen(d) }
 
 func (o *options) update(d *Director) {
 	o.tabs(d)
-	rows := ui.Column(draw.Rect{X: middle - 400, Y: optionsPanel.Y + 34, W: 800, H: 48}, 8)
+	rows := ui.Column(draw.Rect{X: middle - 400, Y: optionsPanel.Y + 30, W: 800, H: 46}, 5)
 	s := d.settings
 	switch o.tab {
 	case tabGeneral:
@@ -89,6 +93,7 @@ func (o *options) update(d *Director) {
 		}
 		d.ui.Toggle(rows.Next(), "Vertical sync", &s.VSync)
 		s.Quality = save.Quality(d.ui.Stepper(rows.Next(), "Quality", int(s.Quality), qualityNames))
+		s.Effect = save.Effect(d.ui.Stepper(rows.Next(), "Screen effect", int(s.Effect), effectNames))
 		d.ui.Toggle(rows.Next(), "Keep pointer inside", &s.ConfinePointer)
 	case tabControls:
 		o.controls.update(d)
@@ -105,6 +110,7 @@ func (o *options) update(d *Director) {
 		d.ui.Toggle(rows.Next(), "Flashes", &s.Flashes)
 		d.ui.Toggle(rows.Next(), "High contrast", &s.HighContrast)
 		o.slider(d, rows.Next(), "Text size", "%", &s.TextSize, save.TextSizeRange)
+		s.ColourAid = save.ColourAid(d.ui.Stepper(rows.Next(), "Colour aid", int(s.ColourAid), colourAidNames))
 	}
 	if backButton(d, middle, 686) {
 		d.back()

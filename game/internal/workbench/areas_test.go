@@ -24,7 +24,7 @@ func TestAMeteorOnTheEdgeShowsItsHitAreaOnBothSides(t *testing.T) {
 	w.Step(sim.Command{})
 	m := &w.Meteors[0]
 	m.Pos = sim.Vec{X: sim.Px(10), Y: sim.Px(200)}
-	b.click("Insight", "Hit areas")
+	b.click("Insight", "Hit areas", "Fold")
 	if across := 2 * m.Radius.Float(); !b.drawn(draw.Disc, 10, 200, across) || !b.drawn(draw.Disc, 10+sim.Width, 200, across) {
 		t.Error("the meteor's area is missing on a side")
 	}
@@ -39,7 +39,7 @@ func TestRangesFollowTheRulesInForce(t *testing.T) {
 	w.Rules.Spitter.Range, w.Rules.Driftbell.Column = sim.Px(123), sim.Px(45)
 	w.Plants[2] = sim.Plant{ID: 90, Kind: sim.KindSpitter, Bed: 2, State: sim.Ripe}
 	w.Plants[5] = sim.Plant{ID: 91, Kind: sim.KindDriftbell, Bed: 5, State: sim.Ripe}
-	b.click("Insight", "Plant ranges")
+	b.click("Insight", "Plant ranges", "Fold")
 	x, y := w.Plants[2].Crown().Float()
 	if !b.drawn(draw.Disc, x, y, 246) || !b.drawn(draw.Square, sim.BedX(5).Float(), sim.ImpactY/2, 90) {
 		t.Error("the spitter's range or the driftbell's column is missing")

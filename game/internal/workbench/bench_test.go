@@ -16,6 +16,7 @@ import (
 	"duskbloom/game/internal/view"
 	"duskbloom/input"
 	"duskbloom/render/draw"
+	"duskbloom/shaders"
 )
 
 const frameTime = time.Second / 60
@@ -56,13 +57,26 @@ func (b *bench) frame() {
 	left, elapsed := b.Update(&b.in, frameTime, b.world)
 	b.left, b.passed = *left, b.passed+elapsed
 	b.left.Presses = slices.Clone(left.Presses)
+	if b.world.Round != nil {
+		b.world.Round.Advance(elapsed)
+	}
 	b.list.Reset()
-	b.list.Uniforms = b.Look(b.world)
+	b.Dress(b.list, b.world)
 	b.world.View.Draw(b.list, b.world.World, 1, view.Pointer{})
-	b.Draw(b.list, b.world)
-	b.Shaders()
-	b.Shown(Cost{Work: 5 * time.Millisecond}, nil)
+	b.Draw(b.list)
+	if set := b.Shaders(); set != nil {
+		b.Compiled(compile(set), nil)
+	}
+	b.Shown(Cost{Work: 5 * time.Millisecond})
 	b.in.NextFrame()
+}
+
+// compile stands in for a driver that knows one slip.
+func compile(set *shaders.Set) (problems []shaders.Problem) {
+	if before, _, found := strings.Cut(set.Source("sky.frag"), "unifrom"); found {
+		problems = append(problems, shaders.Problem{File: "sky.frag", Line: 1 + strings.Count(before, "\n"), Message: "syntax error"})
+	}
+	return set.Locate(problems)
 }
 
 // until plays frames while a watcher catches up.
@@ -87,7 +101,7 @@ func (b *bench) find(label string) (ui.Widget, bool) {
 // widget scrolls to a control if it must.
 func (b *bench) widget(label string) ui.Widget {
 	b.Helper()
-	for notch := range 40 {
+	for notch := range 80 {
 		if w, ok := b.find(label); ok {
 			return w
 		}

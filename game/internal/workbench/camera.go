@@ -5,6 +5,14 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"duskbloom/game/internal/sim"
+)
+
+const (
+	clipLength = 4 * time.Second
+	clipStride = 3 // ticks between the frames of a clip
+	clipFrame  = clipStride * time.Second / time.Duration(sim.Second)
 )
 
 // camera is a screenshot that has been asked for.
@@ -13,22 +21,54 @@ type camera struct {
 	whole bool // with the panel
 }
 
-func (wb *Workbench) askForScreenshot(whole bool) {
+// film is a clip that is being made: of the history, which is shown again, or else of what happens next.
+type film struct {
+	path   string
+	past   bool
+	until  int           // how many ticks ago the past ends
+	due    time.Duration // since the last frame was taken
+	length time.Duration // so far
+}
+
+func (f *film) replaying() bool { return f.past && f.path != "" }
+
+// Clip says that the picture just drawn is a frame of a clip.
+type Clip struct {
+	Path  string // empty if it is not
+	Lasts time.Duration
+	Last  bool
+}
+
+func (wb *Workbench) pictureFile(what, extension string) (path string) {
 	if wb.config.DataDir == "" {
-		wb.config.Notify("No screenshot was taken: there is no data folder.")
-		return
+		wb.config.Notify(fmt.Sprintf("No %s was taken: there is no data folder.", what))
+		return ""
 	}
 	dir := filepath.Join(wb.config.DataDir, "screenshots")
 	if err := os.MkdirAll(dir, 0o755); err != nil {
-		wb.config.Notify(fmt.Sprintf("No screenshot was taken: %v.", err))
+		wb.config.Notify(fmt.Sprintf("No %s was taken: %v.", what, err))
+		return ""
+	}
+	return filepath.Join(dir, time.Now().Format("duskbloom-2006-01-02-150405.000")+extension)
+}
+
+func (wb *Workbench) askForScreenshot(whole bool) {
+	wb.camera, wb.changed = camera{wb.pictureFile("screenshot", ".png"), whole}, true
+}
+
+func (wb *Workbench) askForClip() {
+	h, f := &wb.history, &wb.film
+	if f.path != "" {
 		return
 	}
-	name := time.Now().Format("duskbloom-2006-01-02-150405.000") + ".png"
-	wb.camera, wb.changed = camera{filepath.Join(dir, name), whole}, true
+	*f = film{path: wb.pictureFile("clip", ".gif"), past: h.oldest()-h.back >= int(sim.Second), until: h.back, due: clipFrame}
+	if f.path != "" && f.past {
+		h.seek(h.back + int(clipLength/clipFrame)*clipStride - clipStride)
+	}
 }
 
 // Photographing reports whether the next picture is to be saved.
-func (wb *Workbench) Photographing() bool { return wb.camera.path != "" }
+func (wb *Workbench) Photographing() bool { return wb.camera.path != "" || wb.film.path != "" }
 
 // Screenshot returns, once, the path that the picture just drawn should be saved to, or "".
 func (wb *Workbench) Screenshot() string {
@@ -37,4 +77,23 @@ func (wb *Workbench) Screenshot() string {
 		wb.camera, wb.changed = camera{}, true
 	}
 	return path
+}
+
+// Clip is asked once for each picture, after Draw.
+func (wb *Workbench) Clip() (clip Clip) {
+	h, f := &wb.history, &wb.film
+	switch {
+	case f.path == "":
+		return clip
+	case f.past:
+		clip = Clip{f.path, clipFrame, h.back <= f.until}
+		h.seek(max(h.back-clipStride, f.until))
+	case f.due >= clipFrame:
+		f.length += f.due
+		clip, f.due = Clip{f.path, f.due, f.length >= clipLength}, 0
+	}
+	if wb.changed = true; clip.Last {
+		*f = film{}
+	}
+	return clip
 }

@@ -1,88 +1,196 @@
 package workbench
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
+	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
+	"duskbloom/game/internal/particles"
 	"duskbloom/shaders"
 )
 
-// files is what the workbench reads from disk while the game runs.
+// files is what the workbench reads from disk while the game runs. A set that has been read is
+// used only once the renderer has answered for it, so a shader that fails changes nothing.
 type files struct {
-	shaders    *shaders.Watcher
+	sources shaders.Sources
+	watcher *shaders.Watcher
+	stack   shaders.Stack // that the watcher was started for
+
+	read       *shaders.Set // the newest
 	uncompiled *shaders.Set // to be handed to the renderer
 	compiling  *shaders.Set // handed over, and not yet answered for
-	reloads    int
+	sound      *shaders.Set // the last that it accepted
+	answered   bool         // at least once
+
+	particles string // the text that looks.book was last read from
+	badSparks []shaders.Problem
 }
 
-func (wb *Workbench) openFiles() (err error) {
-	c, f := &wb.config, &wb.files
+func (wb *Workbench) openFiles() error {
+	c, f, l := &wb.config, &wb.files, &wb.looks
 	if c.ShaderDir != "" {
-		if f.shaders, err = shaders.Watch(c.ShaderDir); err != nil {
+		if err := shaders.Seed(c.ShaderDir); err != nil {
 			return err
 		}
-		wb.looks = newLooks(shaders.Builtin(), c.ShaderDir, false)
-	} else {
-		wb.openSavedLooks()
 	}
-	wb.pollFiles()
+	f.sources = shaders.Sources{Dir: c.ShaderDir, LooksDir: looksDir(c.DataDir), Outside: map[string]string{}, Carried: map[string]string{}}
+	f.read, f.sound, f.particles = shaders.Builtin(), shaders.Builtin(), shaders.Builtin().Particles()
+	l.set, l.book = f.sound, particles.Builtin()
+	if err := wb.admitFlags(); err != nil {
+		return err
+	}
+	wb.recall()
+	look, err := wb.firstLook()
+	if err == nil {
+		wb.openLook(look)
+	}
+	return err
+}
+
+func (wb *Workbench) admitFlags() (err error) {
+	flags := &wb.looks.flags
+	if wb.config.Sky != "" {
+		if flags.Sky, err = wb.admit(wb.config.Sky); err != nil {
+			return err
+		}
+	}
+	for _, path := range wb.config.Effects {
+		name := "effects/" + path + ".frag"
+		if !slices.Contains(shaders.BuiltinEffects(), name) {
+			if name, err = wb.admit(path); err != nil {
+				return err
+			}
+		}
+		flags.Effects = append(flags.Effects, name)
+	}
 	return nil
 }
 
-func (wb *Workbench) openSavedLooks() {
-	wb.looks = newLooks(shaders.Builtin(), "", true)
-	wb.tuner.list(wb.looks.set)
-	if wb.config.DataDir == "" {
-		return
+// admit returns the name by which the stack will know a file, wherever on disk it is.
+func (wb *Workbench) admit(path string) (string, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
 	}
-	wb.looks.dir = filepath.Join(wb.config.DataDir, "looks")
-	// Whoever saved these may be playing now, with the panel closed.
-	wb.problems.log = wb.config.Notify
-	wb.problems.set(inLooks, wb.looks.dir, wb.looks.load(), nil)
-	wb.problems.log = wb.config.Log
+	if info, err := os.Stat(path); err != nil || info.IsDir() {
+		return "", fmt.Errorf("there is no file %s", path)
+	}
+	s := &wb.files.sources
+	if inside, err := filepath.Rel(s.Dir, path); s.Dir != "" && err == nil && filepath.IsLocal(inside) {
+		return filepath.ToSlash(inside), nil
+	}
+	name := "added/" + filepath.Base(path)
+	for n := 2; cmp.Or(s.Outside[name], path) != path; n++ {
+		name = fmt.Sprintf("added-%d/%s", n, filepath.Base(path))
+	}
+	s.Outside = maps.Clone(s.Outside) // the watcher is reading the old one
+	s.Outside[name] = path
+	return name, nil
 }
 
+// reread reads everything again at once, for a stack or else for the look's own, and watches it from then on.
+func (wb *Workbench) reread(stack *shaders.Stack, last *shaders.Set) *shaders.Set {
+	f := &wb.files
+	wb.stopWatching()
+	if f.sources.Stack = stack; wb.editing() {
+		f.watcher = f.sources.Watch(last)
+		update, _ := f.watcher.Poll() // the first is always there
+		f.read = update.Set
+	} else {
+		f.read = f.sources.Read(last)
+	}
+	f.stack = *cmp.Or(stack, new(f.read.Look().Stack))
+	return f.read
+}
+
+// editing reports whether someone may be changing the files. A player's are not watched.
+func (wb *Workbench) editing() bool {
+	return wb.config.ShaderDir != "" || wb.config.Look != "" || len(wb.files.sources.Outside) > 0
+}
+
+func (wb *Workbench) stopWatching() {
+	if f := &wb.files; f.watcher != nil {
+		f.watcher.Close()
+		f.watcher = nil
+	}
+}
+
+// pollFiles takes up whatever has been saved, and reads what the stack has come to need.
 func (wb *Workbench) pollFiles() {
-	if w := wb.files.shaders; w != nil {
-		if update, ok := w.Poll(); ok {
-			wb.takeShaders(update)
+	f := &wb.files
+	if f.watcher != nil {
+		if update, ok := f.watcher.Poll(); ok {
+			f.read = update.Set
+			wb.take(f.read)
 		}
 	}
+	if !f.stack.Equal(wb.looks.stack) {
+		wb.take(wb.reread(new(wb.looks.stack.Clone()), f.read))
+	}
 }
 
-func (wb *Workbench) takeShaders(update shaders.Update) {
+func (wb *Workbench) take(set *shaders.Set) {
+	f := &wb.files
+	wb.looks.reload(set.Look())
+	if set.Particles() != f.particles {
+		wb.takeParticles(set.Particles())
+	}
+	same := set.SameCode(f.sound)
+	if same || !f.answered { // at the start there is nothing better to show
+		wb.use(set)
+	}
+	if f.uncompiled = set; same && !wb.editing() && !f.answered && f.compiling == nil {
+		f.uncompiled, f.sound = nil, set
+		wb.report(set, set, nil, nil)
+	}
+	wb.changed = true
+}
+
+func (wb *Workbench) takeParticles(text string) {
+	f, old := &wb.files, wb.looks.book
+	var book *particles.Book
+	if book, f.badSparks = particles.Builtin().Read(text); book != nil {
+		wb.looks.book = book
+		wb.looks.changed()
+		wb.listParticles(old)
+	}
+	f.particles = text
+}
+
+// use makes the controls and the values those of a set.
+func (wb *Workbench) use(set *shaders.Set) {
 	old := wb.looks.set
-	wb.looks.reload(update.Set)
+	wb.looks.set = set
+	wb.looks.changed()
 	if wb.stage.World != nil {
 		wb.pointOutHiddenDefaults(old)
 	}
-	if wb.tuner.list(update.Set); wb.tuner.reveal != "" {
-		wb.tab = shadersTab
-	}
-	wb.problems.set(inFolder, wb.config.ShaderDir, update.Problems, nil)
-	wb.files.uncompiled, wb.changed = update.Set, true
+	wb.listControls()
 }
 
 // pointOutHiddenDefaults explains a save that seems to have done nothing.
 func (wb *Workbench) pointOutHiddenDefaults(old *shaders.Set) {
 	for _, t := range wb.looks.set.Tunables() {
-		if was, known := old.Defaults()[t.Name]; known && was != t.Default && wb.Look(wb.stage)[t.Name] != t.Default {
-			wb.panel.Complain(fmt.Sprintf("%s has a new default, but its tuned value lies over it.", t.Name))
+		if was, known := old.Defaults()[t.Name]; known && was != t.Default && wb.showing().values[t.Name] != t.Default {
+			wb.panel.Complain(fmt.Sprintf("%s has a new default, but its tuned value lies over it.", t.Label()))
 		}
 	}
 }
 
 // ShowRulesProblems shows what is wrong with the rules file now, in place of what was before.
 func (wb *Workbench) ShowRulesProblems(list []shaders.Problem) {
-	wb.problems.set(inRules, filepath.Dir(wb.config.RulesFile), list, nil)
+	wb.problems.set(inRules, list, func(shaders.Problem) (path, code string) { return wb.config.RulesFile, "" })
 	wb.changed = true
 }
 
 // Say puts a line of news at the foot of the panel.
 func (wb *Workbench) Say(text string) { wb.panel.Say(text) }
 
-// Shaders returns, once, a set that the renderer should compile, or nil.
+// Shaders returns, once, a set that the renderer should try, or nil.
 func (wb *Workbench) Shaders() *shaders.Set {
 	f := &wb.files
 	set := f.uncompiled
@@ -92,31 +200,57 @@ func (wb *Workbench) Shaders() *shaders.Set {
 	return set
 }
 
-// Shown takes the cost of the frame just shown, and the compiler's answer if Shaders gave it work.
-func (wb *Workbench) Shown(cost Cost, problems []shaders.Problem) {
-	if wb.open {
-		wb.meter.add(cost)
-	}
+// Compiled takes the renderer's answer, if Shaders gave it work.
+func (wb *Workbench) Compiled(problems []shaders.Problem, compiled shaders.Compiled) {
 	f := &wb.files
-	if f.compiling == nil {
+	tried := f.compiling
+	if tried == nil {
 		return
 	}
 	// A compiler's later complaints about a line only follow from its first.
 	problems = slices.CompactFunc(slices.Clone(problems), func(a, b shaders.Problem) bool { return a.File == b.File && a.Line == b.Line && a.Line > 0 })
-	wb.problems.set(inCompiler, wb.config.ShaderDir, problems, f.compiling)
-	if f.reloads++; f.reloads > 1 && len(problems)+len(wb.problems.found[inFolder]) == 0 && !wb.panel.Saying() {
+	sound := tried.Without(problems, f.sound)
+	if wb.use(sound); f.answered && !sound.SameCode(f.sound) && problems == nil && !wb.panel.Saying() {
 		wb.panel.Say("Reloaded the shaders.")
 	}
-	f.compiling, wb.changed = nil, true
+	wb.report(tried, sound, problems, compiled)
+	f.sound, f.compiling, f.answered, wb.changed = sound, nil, true, true
 }
 
-// Close stops watching, and says if tuned values are being left behind.
+// report shows all that is wrong with the files, the compiler's problems first.
+func (wb *Workbench) report(tried, sound *shaders.Set, problems []shaders.Problem, compiled shaders.Compiled) {
+	unused, warnings := sound.Audit(compiled)
+	wb.markUnused(unused)
+	// Whoever saved a look may be playing now, with the panel closed.
+	if wb.problems.log = wb.config.Log; !wb.open && !wb.editing() {
+		wb.problems.log = wb.config.Notify
+	}
+	where := func(p shaders.Problem) (path, code string) { return tried.Path(p.File), tried.Line(p) }
+	wb.problems.set(inShaders, slices.Concat(problems, sound.Problems(), wb.files.badSparks, wb.checkParticleValues()), where)
+	wb.problems.log = wb.config.Log
+	wb.problems.set(inPassing, warnings, where)
+}
+
+// checkParticleValues finds the saved values that no particle effect can take.
+func (wb *Workbench) checkParticleValues() (problems []shaders.Problem) {
+	l := &wb.looks
+	tunables := l.particleTunables(&l.saved)
+	for _, layer := range l.saved.Layers {
+		for _, name := range slices.Sorted(maps.Keys(layer)) {
+			err := fmt.Errorf("no particle effect has %s; its value stays in the file", name)
+			if i := slices.IndexFunc(tunables, func(t shaders.Tunable) bool { return t.Name == name }); i >= 0 {
+				_, err = layer[name].For(tunables[i])
+			}
+			if err != nil && strings.HasPrefix(name, particles.Scope) {
+				problems = append(problems, layer[name].Problem(err))
+			}
+		}
+	}
+	return problems
+}
+
+// Close stops watching, and keeps whatever is tuned and not saved for the next launch.
 func (wb *Workbench) Close() {
-	if wb.files.shaders != nil {
-		wb.files.shaders.Close()
-	}
-	wb.files.shaders = nil
-	if wb.looks.unsaved() {
-		wb.config.Log("The values tuned in the workbench were not saved.")
-	}
+	wb.stopWatching()
+	wb.keepDraft()
 }

@@ -59,7 +59,7 @@ func TestAProblemIsShownAndLoggedOnceUntilItIsMended(t *testing.T) {
 	tint := read(t, dir, "tint.frag")
 	write(t, dir, "tint.frag", "")
 	b.wantProblem("tint.frag", "empty")
-	if len(b.list.Overlay.Sprites) == 0 {
+	if b.frame(); len(b.list.Overlay.Sprites) == 0 {
 		t.Error("with the panel closed, the problem is not drawn")
 	}
 	write(t, dir, "day1.toml", "version = 1\nsunGlow = 9\n")
@@ -81,8 +81,8 @@ func TestEachReloadIsHandedToTheRendererOnceAndItsAnswerShown(t *testing.T) {
 	if wb.Shaders() == nil || wb.Shaders() != nil {
 		t.Fatal("the folder's shaders were not handed over exactly once")
 	}
-	wb.Shown(Cost{}, []shaders.Problem{{File: "sky.frag", Line: 1, Message: "syntax error"}, {File: "sky.frag", Line: 1, Message: "and what follows from it"}})
-	wb.Shown(Cost{}, nil)
+	wb.Compiled([]shaders.Problem{{File: "sky.frag", Line: 1, Message: "syntax error"}, {File: "sky.frag", Line: 1, Message: "and what follows from it"}}, nil)
+	wb.Compiled(nil, nil)
 	if got := wb.Problems(); len(got) != 1 || got[0] != "sky.frag:1: syntax error" {
 		t.Errorf("problems = %q", got)
 	}

@@ -14,6 +14,7 @@ func (wb *Workbench) layInsight() {
 	p, m, v := wb.panel, &wb.meter, &wb.views
 	p.Scroll()
 	wb.layViews()
+	wb.layLens()
 	stress := panel.Number{Label: "Stress sprites", Help: "Adds moving sprites to the world's one draw call.", Max: mostStress, Whole: true}
 	v.stress, _ = p.Slider(stress, v.stress)
 
@@ -58,17 +59,13 @@ func (wb *Workbench) layViews() {
 		{"Plant ranges", "How far each plant acts, and the gardener's reach.", &v.ranges},
 		{"Overdraw", "How often each pixel is drawn, from white for never through yellow and red to black.", &v.overdraw},
 		{"Atlas", "The one texture. Point at a picture to magnify it.", &v.atlas},
+		{"Probe", "The exact values of the pixel under the pointer, in the pass on show. It counts from the bottom left.", &wb.lens.probing},
+		{"NaN", "Marks NaN in magenta, infinity in cyan, values below 0 in blue and those above 1 in yellow.", &wb.lens.marking},
 	} {
 		if cell, ok := grid.Next(); ok {
 			*view.on = *view.on != p.Toggle(cell, view.label, *view.on)
 			p.Help(view.help)
 		}
-	}
-	if cell, ok := grid.Next(); ok {
-		if p.Button(cell, "Screenshot") {
-			wb.askForScreenshot(false)
-		}
-		p.Help("F12 saves the picture without this panel, and Shift+F12 with it.")
 	}
 }
 
@@ -91,9 +88,9 @@ func (m *meter) graph(b *draw.Batch, r draw.Rect) {
 	for top < m.p99 {
 		top *= 2
 	}
-	w, bottom := r.W/history, r.Y+r.H
-	for age := range min(m.count, history) {
-		ms, colour := m.frames[(m.count-1-age)%history], panel.Accent
+	w, bottom := r.W/framesKept, r.Y+r.H
+	for age := range min(m.count, framesKept) {
+		ms, colour := m.frames[(m.count-1-age)%framesKept], panel.Accent
 		if ms > budget {
 			colour = panel.Amber
 		}

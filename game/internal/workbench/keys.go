@@ -27,7 +27,9 @@ func (wb *Workbench) readKeys(in *input.Snapshot) {
 	if in.Pressed(input.KeyF3) {
 		wb.toggle()
 	}
-	if in.Pressed(input.KeyF12) {
+	if in.Pressed(input.KeyF12) && control {
+		wb.askForClip()
+	} else if in.Pressed(input.KeyF12) {
 		wb.askForScreenshot(shift)
 	}
 	if wb.open && control && !wb.panel.Typing() {
@@ -54,7 +56,10 @@ func (wb *Workbench) shortcut(letter input.Button, shift bool) bool {
 	case letter == 'B':
 		wb.tuner.before = !wb.tuner.before
 	case letter == 'S':
-		wb.saveLooks()
+		wb.saveLook()
+	case letter == 'F':
+		wb.turnTo(shadersTab)
+		wb.panel.Edit("Search", wb.tuner.search)
 	default:
 		return false
 	}

@@ -28,13 +28,13 @@ const (
 var stageNames = [stages]string{"update", "list", "submit", "swap"}
 
 const (
-	history      = 142 // frames in the graph, two units each
+	framesKept   = 142 // frames in the graph, two units each
 	readoutEvery = 0.4 // seconds; faster figures cannot be read
 )
 
 // meter keeps the recent frames' costs, and the averages that are on show.
 type meter struct {
-	frames [history]float32 // work in milliseconds, as a ring
+	frames [framesKept]float32 // work in milliseconds, as a ring
 	count  int
 
 	sum     Cost // since the last readout
@@ -52,7 +52,7 @@ type meter struct {
 func milliseconds(d time.Duration) float32 { return float32(d) / float32(time.Millisecond) }
 
 func (m *meter) add(c Cost) {
-	m.frames[m.count%history] = milliseconds(c.Work)
+	m.frames[m.count%framesKept] = milliseconds(c.Work)
 	m.count++
 	m.summed++
 	m.sum.Work += c.Work
@@ -80,7 +80,7 @@ func (m *meter) advance(seconds float32, countAllocations bool) {
 		m.mean.Stats.GPU[i] /= time.Duration(m.summed)
 	}
 	all := m.frames
-	sorted := all[:min(m.count, history)]
+	sorted := all[:min(m.count, framesKept)]
 	slices.Sort(sorted)
 	m.p50, m.p99 = percentile(sorted, 50), percentile(sorted, 99)
 

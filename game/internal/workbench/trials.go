@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"duskbloom/game/internal/particles"
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
 )
@@ -13,12 +12,12 @@ import (
 type trials struct {
 	rulesNote string
 	at        input.Point
-	effect    *particles.Effect // the last one fired
+	effect    string // the last one fired
 	repeat    bool
 	wait      float32
 }
 
-const repeatSeconds = 0.8
+const repeatSeconds = 1.2
 
 func (wb *Workbench) layScene() {
 	p := wb.panel
@@ -36,43 +35,55 @@ func (wb *Workbench) layScene() {
 			p.Help(kind.Info().Description)
 		}
 	}
-	wb.layEffects()
+	wb.layFiring()
 	p.Section("Rules")
 	p.Note(wb.trials.rulesNote)
 }
 
 func (wb *Workbench) spawn(kind sim.Kind) {
-	if !wb.stage.World.Spawn(kind) {
+	if wb.history.resume(); !wb.stage.World.Spawn(kind) {
 		wb.panel.Complain(fmt.Sprintf("This scene has no room for a %s just now.", kind))
 	}
 }
 
-func (wb *Workbench) layEffects() {
+func (wb *Workbench) layFiring() {
 	p, t := wb.panel, &wb.trials
-	p.Section("Effects")
-	grid := p.Grid(4)
-	for _, effect := range particles.Builtin().Effects {
-		if cell, ok := grid.Next(); ok {
-			if p.Toggle(cell, effect.Name, t.repeat && t.effect == effect) {
-				t.effect = effect
-				wb.fire()
-			}
-			p.Help("Fires at the amber handle, which can be dragged.")
-		}
+	p.Section("Particle effects")
+	if name := wb.layEffectNames(); name != "" {
+		t.effect = name
+		wb.fire()
 	}
 	if row, ok := p.Row(1); ok && p.Toggle(row, "Repeat", t.repeat) {
 		t.repeat = !t.repeat
 	}
 }
 
+// layEffectNames gives each particle effect a button, and returns the one that is clicked.
+func (wb *Workbench) layEffectNames() (clicked string) {
+	p, t := wb.panel, &wb.trials
+	grid := p.Grid(4)
+	for _, e := range wb.looks.book.Effects {
+		if cell, ok := grid.Next(); ok {
+			if p.Toggle(cell, e.Name, t.repeat && t.effect == e.Name) {
+				clicked = e.Name
+			}
+			p.Help("Fires at the amber handle, which can be dragged.")
+		}
+	}
+	return clicked
+}
+
 func (wb *Workbench) fire() {
-	wb.touch()
-	wb.trials.wait = repeatSeconds
-	wb.stage.View.Fire(wb.trials.effect, wb.trials.at.X, wb.trials.at.Y)
+	t := &wb.trials
+	if e := findEffect(wb.showing().book, t.effect); e != nil {
+		wb.touch()
+		t.wait = repeatSeconds
+		wb.stage.View.Fire(e, t.at.X, t.at.Y)
+	}
 }
 
 func (wb *Workbench) repeatEffect(seconds float32) {
-	if t := &wb.trials; t.repeat && t.effect != nil {
+	if t := &wb.trials; t.repeat {
 		if t.wait -= seconds; t.wait <= 0 {
 			wb.fire()
 		}

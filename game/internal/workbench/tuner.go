@@ -1,232 +1,213 @@
 package workbench
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"duskbloom/game/internal/art"
-	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/workbench/panel"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 	"duskbloom/shaders"
 )
 
-// tuner is the state of the Shaders tab.
+// tuner is the state of the Shaders tab, and what the other tabs that tune share with it.
 type tuner struct {
-	controls []control
+	controls []control       // of the game's own shaders and the sky
+	listed   map[string]bool // the names that have had a control since the look was opened
 	groups   []string
 	group    string
-	look     int // the day being tuned, or followGame
+	covers   int // allDays, or the day being tuned
 	before   bool
 	reveal   string // a new uniform to scroll to
+	texture  string // the one that a dropped image is for
+
+	search string
+	found  []control
 }
 
-const followGame = -1
-
-// control is a tunable with the words that its rows show.
-type control struct {
-	shaders.Tunable
-	labels [4]string // of each component
-	help   string
-	fresh  bool // the last reload brought it
-}
-
-var lookNames = func() (names [shaders.Days + 1]string) {
-	for day := range names {
-		names[day] = shaders.LookFile(day)
+// listControls makes the controls for the set's tunables, and turns to any that is new.
+func (wb *Workbench) listControls() {
+	t, set := &wb.tuner, wb.looks.set
+	first := t.listed == nil || !wb.files.answered
+	if t.listed == nil {
+		t.listed = map[string]bool{}
 	}
-	return names
-}()
-
-// list makes the controls for a set's tunables, and turns to any that is new.
-func (t *tuner) list(set *shaders.Set) {
-	old := t.controls
-	t.controls, t.groups = nil, nil
+	t.controls, t.groups, wb.stack.controls = nil, nil, map[*shaders.Effect][]control{}
+	owners := map[string]*shaders.Effect{}
+	for _, e := range set.Effects() {
+		for _, tunable := range e.Tunables {
+			owners[tunable.Name] = e
+		}
+	}
 	for _, tunable := range set.Tunables() {
-		c := control{Tunable: tunable, help: fmt.Sprintf("%s:%d  %s", tunable.File, tunable.Line, tunable.Help)}
-		axes := "xyzw"
-		if c.Kind == shaders.Color {
-			axes = "rgba"
-		}
-		for i := range c.Size {
-			if c.labels[i] = c.Name; c.Size > 1 {
-				c.labels[i] += "." + axes[i:i+1]
+		c, owner := newControl(tunable, tunable.Label()), owners[tunable.Name]
+		c.fresh = !first && !t.listed[c.Name] && c.Group != "land" && (owner == nil || t.listed[owner.File])
+		if t.listed[c.Name] = true; owner != nil && owner != set.Sky() {
+			if wb.stack.controls[owner] = append(wb.stack.controls[owner], c); c.fresh {
+				wb.tab, wb.stack.open, t.reveal = effectsTab, slices.Index(wb.looks.stack.Effects, owner.File), c.Name
 			}
+			continue
 		}
-		if old != nil && !slices.ContainsFunc(old, func(wb control) bool { return wb.Name == c.Name }) {
-			c.fresh, t.group, t.reveal = true, c.Group, c.Name
+		if c.fresh {
+			wb.tab, t.group, t.reveal = shadersTab, c.Group, c.Name
 		}
+		t.controls = append(t.controls, c)
+	}
+	for _, e := range set.Effects() {
+		t.listed[e.File] = true
+	}
+	t.listGroups(set.Sky())
+	wb.find(t.search)
+}
+
+// listGroups puts a foreign sky's group first, where sky.frag's would be.
+func (t *tuner) listGroups(sky *shaders.Effect) {
+	if sky != nil && len(sky.Tunables) > 0 {
+		t.groups = []string{sky.Name()}
+	}
+	for _, c := range t.controls {
 		if !slices.Contains(t.groups, c.Group) {
 			t.groups = append(t.groups, c.Group)
 		}
-		t.controls = append(t.controls, c)
 	}
 	if !slices.Contains(t.groups, t.group) && len(t.groups) > 0 {
 		t.group = t.groups[0]
 	}
 }
 
-// day returns which look is on show.
-func (t *tuner) day(stage Stage) int {
-	switch {
-	case t.look != followGame:
-		return t.look
-	case stage.Look <= 0:
-		return 0
+func (wb *Workbench) markUnused(names []string) {
+	mark := func(controls []control) {
+		for i := range controls {
+			if c := &controls[i]; !c.unused && slices.Contains(names, c.Name) {
+				c.unused, c.help = true, c.help+"  The driver found that nothing reads it."
+			}
+		}
 	}
-	return (stage.Look-1)%shaders.Days + 1
+	mark(wb.tuner.controls)
+	for _, controls := range wb.stack.controls {
+		mark(controls)
+	}
 }
 
-func (wb *Workbench) showing(group string) bool {
-	return wb.tab == shadersTab && wb.tuner.group == group
+// find lists the controls of the shaders and the effects that have every word of a search.
+func (wb *Workbench) find(search string) {
+	t := &wb.tuner
+	t.search, t.found = search, nil
+	words := strings.Fields(strings.ToLower(search))
+	if len(words) == 0 {
+		return
+	}
+	all := slices.Clone(t.controls)
+	for _, e := range wb.looks.set.Effects() {
+		for _, c := range wb.stack.controls[e] {
+			all = append(all, newControl(c.Tunable, c.Group+" "+c.label))
+		}
+	}
+	for _, c := range all {
+		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(c.words, word) }) {
+			c.Section = c.Group
+			t.found = append(t.found, c)
+		}
+	}
+}
+
+// day returns which day of the look is on show.
+func (wb *Workbench) day() int {
+	if wb.tuner.covers != allDays || wb.stage.Look <= 0 {
+		return wb.tuner.covers
+	}
+	return (wb.stage.Look-1)%shaders.Days + 1
+}
+
+func (wb *Workbench) showing() *resolved { return wb.looks.shown(wb.day(), wb.tuner.before) }
+
+func (wb *Workbench) tuning(group string) bool {
+	return wb.tab == shadersTab && wb.tuner.group == group && wb.tuner.search == ""
 }
 
 // preview makes the picture show what is being tuned.
 func (wb *Workbench) preview(list *draw.List) {
-	if wb.tuner.look > 0 {
-		list.Sky.Day = wb.tuner.look
+	if wb.tuner.covers != allDays {
+		list.Sky.Day = wb.tuner.covers
 	}
-	if wb.showing("bloom") {
+	if wb.tuning("bloom") {
 		list.Quality = draw.High
 	}
 }
 
 func (wb *Workbench) layShaders() {
 	p, t := wb.panel, &wb.tuner
-	wb.layLookButtons()
-	p.Space()
-	row, _ := p.Row(1)
-	for i, group := range t.groups {
-		if p.Toggle(panel.Cell(row, i, len(t.groups)), group, group == t.group) {
+	wb.laySearch()
+	if t.search != "" {
+		p.Scroll()
+		if wb.layControls(t.found, func(*control) bool { return true }); t.found == nil {
+			p.Note("No control has those words.")
+		}
+		return
+	}
+	const mostRows = 4
+	grid := p.Grid(max(min(len(t.groups), 5), (len(t.groups)+mostRows-1)/mostRows))
+	for _, group := range t.groups {
+		if cell, _ := grid.Next(); p.Toggle(cell, group, group == t.group) {
 			t.group = group
 			p.ScrollToTop()
 		}
 	}
 	p.Space()
 	p.Scroll()
-	for i := range t.controls {
-		if c := &t.controls[i]; c.Group == t.group {
-			if c.Name == t.reveal {
-				p.Reveal(c.Size)
-				t.reveal = ""
-			}
-			wb.layControl(c)
-		}
-	}
+	wb.layControls(t.controls, func(c *control) bool { return c.Group == t.group })
 	wb.laySamples()
 }
 
-func (wb *Workbench) layLookButtons() {
-	p, t, l := wb.panel, &wb.tuner, wb.looks
-	day := t.day(wb.stage)
+func (wb *Workbench) laySearch() {
+	p, t := wb.panel, &wb.tuner
 	row, _ := p.Row(1)
-	if step := p.Stepper(panel.Cells(row, 0, 3, 5), "Look", lookNames[day]); step != 0 {
-		t.look = (day + step + len(lookNames)) % len(lookNames)
+	if p.ResetButton(panel.CutRight(&row, panel.ResetWidth), "Search", t.search != "") {
+		wb.find("")
 	}
-	if p.ButtonIf(l.unsaved(), panel.Cell(row, 3, 5), "Save") {
-		wb.saveLooks()
+	if typed, done := p.Text(row, "Search", t.search, "Search"); done {
+		wb.find(typed)
 	}
-	p.Help("Writes the changed values to their files. Ctrl+S")
-	if p.Button(panel.Cell(row, 4, 5), "Load") {
-		wb.loadLooks()
-	}
-	p.Help("Goes back to what the files hold.")
-
-	row, _ = p.Row(1)
-	if p.ButtonIf(len(l.undos) > 0, panel.Cell(row, 0, 4), "Undo") {
-		l.undo()
-	}
-	p.Help("Ctrl+Z")
-	if p.ButtonIf(len(l.redos) > 0, panel.Cell(row, 1, 4), "Redo") {
-		l.redo()
-	}
-	p.Help("Ctrl+Y or Ctrl+Shift+Z")
-	if p.Toggle(panel.Cell(row, 2, 4), "Before", t.before) {
-		t.before = !t.before
-	}
-	p.Help("Shows the look as it was last saved. Ctrl+B")
-	if p.Button(panel.Cell(row, 3, 4), "Reset") {
-		l.reset(day)
-	}
-	p.Help("Sets every value of this look to the one that the game ships with.")
-}
-
-func (wb *Workbench) saveLooks() {
-	switch names, err := wb.looks.save(); {
-	case err != nil:
-		text := fmt.Sprintf("The look was not saved: %v.", err)
-		wb.config.Log(text)
-		wb.panel.Complain(text)
-	case names == "":
-		wb.panel.Say("Nothing has changed since the last save.")
-	default:
-		wb.panel.Say(fmt.Sprintf("Saved %s in %s", names, wb.looks.dir))
-		if wb.looks.sparse {
-			wb.problems.forget(inLooks, strings.Split(names, ", "))
-		}
+	p.Help("Finds controls by their names, groups and help. Ctrl+F")
+	if typed, open := p.Typed("Search"); open && string(typed) != t.search {
+		wb.find(string(typed))
 	}
 }
 
-func (wb *Workbench) loadLooks() {
-	problems := wb.looks.load()
-	if wb.looks.sparse { // else the watcher has reported them
-		wb.problems.set(inLooks, wb.looks.dir, problems, nil)
-	}
-	wb.panel.Say("Loaded the saved looks.")
-}
-
-func (wb *Workbench) layControl(c *control) {
-	value, rest := wb.Look(wb.stage)[c.Name], wb.looks.rest(wb.tuner.day(wb.stage), c.Name)
-	first, touched := 0, false
-	if c.Kind == shaders.Color {
-		var rgb panel.RGB
-		rgb, touched = wb.panel.Colour(panel.Colour{Label: c.Name, Help: c.help, Rest: panel.RGB(rest[:3]), Marked: c.fresh}, panel.RGB(value[:3]))
-		first = copy(value[:], rgb[:])
-	}
-	for i := first; i < c.Size; i++ {
-		n := panel.Number{Label: c.labels[i], Help: c.help, Min: c.Min, Max: c.Max, Rest: rest[i], Marked: c.fresh}
-		if c.Kind == shaders.Point {
-			const beyond = 200 // the field's edge
-			n.Min, n.Max = -beyond, [...]float32{sim.Width, sim.Height}[i]+beyond
-		}
-		if v, ok := wb.panel.Slider(n, value[i]); ok {
-			value[i], touched = v, true
-		}
-	}
-	if touched {
-		wb.tune(c, value)
-	}
-}
-
-func (wb *Workbench) tune(c *control, value [4]float32) {
-	wb.tuner.before = false
-	wb.looks.tune(wb.tuner.day(wb.stage), c.Name, value)
-}
-
-// layHandles puts a handle in the scene for each point of the open group.
+// layHandles puts a handle in the scene for each point that has a control on show.
 func (wb *Workbench) layHandles() {
 	for i := range wb.tuner.controls {
-		c := &wb.tuner.controls[i]
-		if c.Kind != shaders.Point || !wb.showing(c.Group) {
-			continue
-		}
-		look, sunk := wb.Look(wb.stage), float32(0)
-		if strings.HasSuffix(c.Name, "Sun") { // its point is where it starts, and its handle follows it down
-			sunk = look["sunDrop"][0] * wb.clock.hour
-		}
-		at := input.Point{X: look[c.Name][0], Y: look[c.Name][1] + sunk}
-		if to, dragged := wb.panel.Handle(c.Name, at, panel.Accent); dragged {
-			wb.tune(c, [4]float32{whole(to.X), whole(to.Y - sunk)})
+		if c := &wb.tuner.controls[i]; c.Kind == shaders.Point && wb.tuning(c.Group) {
+			wb.layHandle(c)
 		}
 	}
-	if wb.tab == sceneTab || wb.showing("particles") {
-		wb.trials.at, _ = wb.panel.Handle("effects", wb.trials.at, panel.Amber)
+	if controls := wb.openEffect(); wb.tab == effectsTab {
+		for i := range controls {
+			if controls[i].Kind == shaders.Point {
+				wb.layHandle(&controls[i])
+			}
+		}
+	}
+	if wb.tab == sceneTab || wb.tab == particlesTab || wb.tuning("particles") {
+		at, _ := wb.panel.Handle("effects", wb.dock.toWindow(wb.trials.at), wb.dock.scene, panel.Amber)
+		wb.trials.at = wb.dock.toScene(at)
 	}
 }
 
-func whole(x float32) float32 { return float32(int(x)) }
+func (wb *Workbench) layHandle(c *control) {
+	look, sunk := wb.showing().values, float32(0)
+	if strings.HasSuffix(c.Name, "Sun") { // its point is where it starts, and its handle follows it down
+		sunk = look["sunDrop"][0] * wb.clock.hour
+	}
+	at := wb.dock.toWindow(input.Point{X: look[c.Name][0], Y: look[c.Name][1] + sunk})
+	if to, dragged := wb.panel.Handle(c.label, at, wb.dock.scene, panel.Accent); dragged {
+		to = wb.dock.toScene(to)
+		wb.tune(c, [4]float32{whole(to.X), whole(to.Y - sunk)})
+	}
+}
+
+func whole(x float32) float32 { return float32(int(x + 0.5)) }
 
 // laySamples gives a group something to be seen on, where the scene may have nothing.
 func (wb *Workbench) laySamples() {
@@ -243,8 +224,11 @@ func (wb *Workbench) laySamples() {
 			}
 		}
 	case "particles":
-		wb.layEffects()
+		p.Note("These act on all particles. The Particles tab tunes each effect.")
+		wb.layFiring()
 	case "bloom":
 		p.Note("Quality is held at high while this group is open.")
+	case "land":
+		p.Note("The sky in use lacks these, and the land is coloured by them.")
 	}
 }

@@ -134,10 +134,10 @@ func TestASunsHandleFollowsItDownAndDragsIt(t *testing.T) {
 	b.enter("Time of day", "0.5")
 	b.frame()
 	start, at := shipped(0, "warmSun"), within(b.widget("warmSun handle").Rect, 0.5, 0.5)
-	if want := (input.Point{X: start[0], Y: start[1] + 50}); at != want {
+	if want := b.ToWindow(input.Point{X: start[0], Y: start[1] + 50}); at != want {
 		t.Fatalf("the handle is at %v, want %v", at, want)
 	}
-	b.drag(at, input.Point{X: 500, Y: 200})
+	b.drag(at, b.ToWindow(input.Point{X: 500, Y: 200}))
 	b.want("warmSun", 500, 150)
 }
 
@@ -194,11 +194,20 @@ func TestAFaultySavedLookIsNamedAndNotLostToASave(t *testing.T) {
 	b := newBench(t, Config{DataDir: data})
 	b.wantProblem("look.toml:2", "NaN")
 	b.want("sunDrop", 10)
+	b.enter("sunRays", "2")
+	b.click("Save")
+	if text := read(t, data, "looks", "look.toml"); !strings.Contains(text, "sunGlow = nan") || !strings.Contains(text, "sunRays = 2") {
+		t.Errorf("the file holds %q", text)
+	}
+
+	const cut = "version = 1\nzenith = \"#12"
+	write(t, filepath.Join(data, "looks"), "look.toml", cut)
 	b.enter("sunGlow", "2")
 	b.click("Save")
-	if read(t, data, "looks", "look.toml.old-1") != faulty || b.Problems() != nil {
+	if read(t, data, "looks", "look.old-1.toml") != cut || b.Problems() != nil {
 		t.Errorf("the old file is lost, or problems remain: %q", b.Problems())
 	}
+	b.want("sunDrop", 10)
 }
 
 func TestASaveThatFailsSaysWhyAndKeepsTheValues(t *testing.T) {

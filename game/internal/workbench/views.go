@@ -20,7 +20,8 @@ type views struct {
 
 const mostStress = 200_000
 
-func (v *views) draw(list *draw.List, stage Stage, beside draw.Rect, pointer input.Point) {
+// draw adds what lies in the scene.
+func (v *views) draw(list *draw.List, stage Stage) {
 	if v.bare {
 		list.Interface.Reset()
 	}
@@ -30,9 +31,6 @@ func (v *views) draw(list *draw.List, stage Stage, beside draw.Rect, pointer inp
 	}
 	if v.hitAreas {
 		drawHitAreas(&list.Overlay, stage)
-	}
-	if v.atlas {
-		v.drawAtlas(&list.Overlay, beside, pointer)
 	}
 }
 
@@ -57,29 +55,13 @@ func scramble(x uint32) uint32 {
 	return x ^ x>>16
 }
 
-// covered returns where the game's buttons cannot be seen, and so must not be clicked.
-func (v *views) covered(beside draw.Rect) draw.Rect {
-	switch {
-	case v.bare:
-		return field
-	case v.atlas:
-		return roomBeside(beside)
-	}
-	return draw.Rect{}
-}
-
-// roomBeside returns the larger of the two parts of the field that the panel leaves.
-func roomBeside(r draw.Rect) draw.Rect {
-	if right := r.X + r.W; field.W-right > r.X {
-		return draw.Rect{X: right, W: field.W - right, H: field.H}
-	}
-	return draw.Rect{W: r.X, H: field.H}
-}
+// hides reports whether the game's buttons cannot be seen, and so must not be clicked.
+func (v *views) hides() bool { return v.bare || v.atlas }
 
 // drawAtlas shows the texture, and magnifies the picture pointed at.
-func (v *views) drawAtlas(b *draw.Batch, beside draw.Rect, pointer input.Point) {
+func (v *views) drawAtlas(b *draw.Batch, scene draw.Rect, pointer input.Point) {
 	const margin, caption = 8, 26
-	card := roomBeside(beside).Inset(margin)
+	card := scene.Inset(margin)
 	panel.Card(b, card)
 	size := b.Atlas.Pictures[draw.Sheet].Texels.Size()
 	room := card.Inset(margin)

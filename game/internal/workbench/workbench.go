@@ -1,18 +1,19 @@
-// Package workbench is a panel over any screen that tunes the shaders, reloads
-// them from files, bends time, and shows what a frame costs. While it is closed
-// it only supplies the look.
+// Package workbench is a panel beside any screen that tunes the shaders, the effects and
+// the particles, reloads them from files, keeps looks, bends time, and shows what a frame
+// costs. While it is closed it only supplies the look.
 package workbench
 
 import (
+	"slices"
 	"time"
 
+	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
 	"duskbloom/game/internal/workbench/panel"
 	"duskbloom/input"
 	"duskbloom/render/draw"
-	"duskbloom/shaders"
 )
 
 // Config is how a Workbench starts.
@@ -21,9 +22,12 @@ type Config struct {
 	Open  bool
 	// ShaderDir, unless empty, is read and watched.
 	ShaderDir string
+	// Look is a look's name or path. Sky and Effects are paths, or an effect's name, and lie over the look.
+	Look, Sky string
+	Effects   []string
 	// RulesFile names the file that the game is watching, if any.
 	RulesFile string
-	// DataDir takes screenshots, and the saved looks if there is no ShaderDir.
+	// DataDir takes screenshots, named looks, unsaved tuning, and the game's own look if there is no ShaderDir.
 	DataDir string
 	// Log is told of each fault in a file. Notify is for what must be seen even
 	// with the panel closed.
@@ -32,6 +36,7 @@ type Config struct {
 
 // Stage is the world that is on the screen.
 type Stage struct {
+	Round    *round.Round // nil for a world that stands still
 	World    *sim.World
 	View     *view.View
 	Look     int  // the day whose look it has, as for shaders.LookFile
@@ -42,48 +47,62 @@ type tab uint8
 
 const (
 	shadersTab tab = iota
+	effectsTab
+	particlesTab
+	looksTab
 	sceneTab
 	insightTab
 )
 
 var (
-	tabNames = [...]string{"Shaders", "Scene", "Insight"}
+	tabNames = [...]string{"Shaders", "Effects", "Particles", "Looks", "Scene", "Insight"}
 	field    = draw.Rect{W: sim.Width, H: sim.Height}
 	nowhere  = input.Point{X: -sim.Width, Y: -sim.Height}
 )
 
-// Workbench is the panel and all that it tunes. Each frame it is given Update, Draw and Shown, in that order.
+// Workbench is the panel and all that it tunes. Each frame it is given Update, Dress, Draw and Shown, in that order.
 type Workbench struct {
 	config Config
 	panel  *panel.Panel
 	open   bool
 	tab    tab
 	stage  Stage
+	dock   dock
 
 	files    files
-	looks    *looks
+	looks    looks
+	shelf    shelf
+	memory   memory
+	drafting drafting
 	tuner    tuner
+	stack    stack
+	sparks   sparks
 	clock    clock
+	history  history
 	trials   trials
 	views    views
+	lens     lens
 	meter    meter
 	camera   camera
+	film     film
 	problems problems
 
 	rest    input.Snapshot // what is left for the game
+	pointer input.Point    // where it last was in the scene
 	outside bool           // the mouse button went down off the panel, and is still down
 	held    modifiers      // at the end of the last frame
+	hidden  bool           // the last picture was for saving, and so had no panel
 	changed bool
 	text    []byte
 }
 
-// New starts the workbench. It fails if ShaderDir cannot be used at all.
+// New starts the workbench. It fails if ShaderDir cannot be used at all, or a file that is named is not there.
 func New(config Config) (*Workbench, error) {
 	wb := &Workbench{config: config, panel: panel.New(config.Atlas, field), open: config.Open, problems: problems{log: config.Log}}
 	wb.trials.rulesNote = rulesNote(config.RulesFile)
-	wb.tuner.look = followGame
 	wb.trials.at = input.Point{X: sim.Width * 0.45, Y: sim.Height * 0.4}
 	wb.clock = newClock()
+	wb.Fit(field, field)
 	return wb, wb.openFiles()
 }
 
@@ -94,14 +113,31 @@ func (wb *Workbench) Update(in *input.Snapshot, elapsed time.Duration, stage Sta
 		wb.stage.View.Hour = nil
 	}
 	wb.stage = stage
-	wb.pollFiles()
-	wb.readKeys(in)
-	if !wb.open {
-		return in, elapsed
+	seconds := float32(elapsed.Seconds())
+	if wb.film.due += elapsed; !wb.film.replaying() {
+		wb.readKeys(in)
 	}
+	if wb.film.replaying() { // the round waits
+		wb.rest = input.Snapshot{Pointer: nowhere, PadConnected: in.PadConnected, Layout: in.Layout}
+		return &wb.rest, 0
+	}
+	in.Dropped = slices.DeleteFunc(in.Dropped, wb.takeDropped)
+	if wb.open {
+		in, elapsed = wb.updatePanel(in, elapsed)
+	}
+	wb.pollFiles()
+	wb.keepDraftSoon(seconds)
+	if wb.stack.point(in, wb.dock.view); in.Pointer != nowhere {
+		wb.pointer = in.Pointer
+	}
+	stage.View.Effects = wb.showing().book
+	return in, elapsed
+}
 
+func (wb *Workbench) updatePanel(in *input.Snapshot, elapsed time.Duration) (*input.Snapshot, time.Duration) {
 	seconds := float32(elapsed.Seconds())
 	typing := wb.panel.Typing()
+	wb.history.follow(wb.stage.Round)
 	wb.panel.Begin(in, seconds)
 	wb.layOut()
 	wb.panel.End()
@@ -116,54 +152,76 @@ func (wb *Workbench) Update(in *input.Snapshot, elapsed time.Duration, stage Sta
 }
 
 // toggle opens or closes the panel. Closing gives the game its own time and
-// picture back; only the tuned values stay.
+// picture back; only the look stays.
 func (wb *Workbench) toggle() {
 	wb.open, wb.changed = !wb.open, true
 	wb.panel.Reset()
-	wb.clock, wb.views, wb.trials.repeat = newClock(), views{}, false
-	wb.tuner.before, wb.tuner.look = false, followGame
+	wb.history.resume()
+	wb.history.follow(nil)
+	wb.dock.place(false, field)
+	wb.clock, wb.views, wb.lens, wb.trials.repeat = newClock(), views{}, lens{}, false
+	wb.tuner.before, wb.tuner.covers = false, allDays
+}
+
+// show opens the panel at a tab.
+func (wb *Workbench) show(t tab) {
+	if !wb.open {
+		wb.toggle()
+	}
+	wb.turnTo(t)
 }
 
 func (wb *Workbench) layOut() {
 	p := wb.panel
-	p.Cover(wb.problems.card)
-	p.Cover(wb.views.covered(p.Frame()))
+	wb.dock.place(!p.Folded(), p.Room())
+	if p.Cover(wb.dock.strip); wb.views.hides() || wb.history.back > 0 {
+		p.Cover(wb.dock.scene)
+	} else {
+		p.Cover(wb.problems.card)
+	}
 	wb.layHandles()
 	if !p.Title("Workbench", wb.meter.title) {
 		return
 	}
-	wb.layTime()
-	p.Space()
+	if wb.dock.on {
+		wb.layTime()
+	}
 	row, _ := p.Row(1)
 	for i, name := range tabNames {
 		if p.Tab(panel.Cell(row, i, len(tabNames)), name, wb.tab == tab(i)) {
 			defer wb.turnTo(tab(i))
 		}
 	}
-	p.Space()
-	switch wb.tab {
-	case shadersTab:
-		wb.layShaders()
-	case sceneTab:
-		wb.layScene()
-	case insightTab:
-		wb.layInsight()
+	if p.Space(); wb.tab <= looksTab {
+		wb.layLookButtons()
 	}
+	[...]func(*Workbench){
+		(*Workbench).layShaders, (*Workbench).layEffects, (*Workbench).layParticles,
+		(*Workbench).layLooks, (*Workbench).layScene, (*Workbench).layInsight,
+	}[wb.tab](wb)
 }
 
 func (wb *Workbench) turnTo(t tab) {
-	wb.tab = t
+	if wb.tab, wb.tuner.texture = t, ""; t == looksTab {
+		wb.shelf.names = Looks(wb.config.DataDir)
+	}
 	wb.panel.ScrollToTop()
 }
 
 // leftOver hides the pointer from the game while it is on the panel, and the
-// keys while they are typing a value.
+// keys while they are typing a value. The game gets the pointer's place in the scene.
 func (wb *Workbench) leftOver(in *input.Snapshot, typing bool) *input.Snapshot {
 	wb.outside = in.Held(input.MouseLeft) && (wb.outside || in.Pressed(input.MouseLeft))
 	wb.rest = *in
 	wb.rest.Unfocused = false // the focus is in an editor, and the pause menu would hide what is being tuned
 	if typing {
 		wb.rest.ReleaseAll()
+	}
+	if wb.dock.on {
+		wb.rest.Pointer = wb.dock.toScene(in.Pointer)
+		for i := range in.Presses {
+			in.Presses[i].At = wb.dock.toScene(in.Presses[i].At)
+		}
 	}
 	if !wb.outside && (wb.panel.Dragging() || wb.panel.Covers(in.Pointer)) {
 		wb.rest.Pointer, wb.rest.PointerMoved = nowhere, false
@@ -177,31 +235,66 @@ func (wb *Workbench) leftOver(in *input.Snapshot, typing bool) *input.Snapshot {
 // touch marks the round on the screen as one that sets no score.
 func (wb *Workbench) touch() { wb.stage.World.Tampered = true }
 
-// Look returns the shaders' values for a stage, as tuned.
-func (wb *Workbench) Look(stage Stage) shaders.Values {
-	return wb.looks.shown(wb.tuner.day(stage), wb.tuner.before)
+// Dress readies a list and a stage for the screens to draw, in the look as tuned. The stage may
+// be another than Update was given, if the screen has changed since. If the round has been
+// rewound, its world and view are those of the past from now until the end of Draw.
+func (wb *Workbench) Dress(list *draw.List, stage Stage) {
+	if wb.stage = stage; wb.history.round != stage.Round {
+		wb.history.back = 0
+	}
+	wb.history.swap()
+	look := wb.showing()
+	list.Uniforms, stage.View.Effects = look.values, look.book
+	if stage.View.Hour = nil; wb.clock.scrubbed {
+		stage.View.Hour = &wb.clock.hour
+	}
 }
 
-// Draw adds the workbench to a finished list. The stage may be another than
-// Update was given, if the screen has changed since.
-func (wb *Workbench) Draw(list *draw.List, stage Stage) {
-	wb.changed = false
+// Draw adds the effects and the workbench to a list that the screens have filled.
+func (wb *Workbench) Draw(list *draw.List) {
+	defer wb.history.swap()
+	wb.changed, wb.hidden = false, wb.film.path != "" || wb.camera.path != "" && !wb.camera.whole
 	if !wb.clock.scrubbed {
 		wb.clock.hour, wb.clock.own = list.Sky.Hour, list.Sky.Hour
 	}
 	list.Profile, list.Overdraw = wb.open && wb.tab == insightTab, wb.views.overdraw
+	list.PointerX, list.PointerY, list.Stage, list.Exact = wb.pointer.X, wb.pointer.Y, draw.Rect{}, false
 	if wb.open {
 		wb.preview(list)
-		wb.views.draw(list, stage, wb.panel.Frame(), wb.panel.Pointer())
 	}
-	if wb.camera.path != "" && !wb.camera.whole {
-		return
+	if wb.runEffects(list); wb.open {
+		wb.views.draw(list, wb.stage)
+		wb.drawLens(list)
 	}
-	if wb.open || wb.config.ShaderDir != "" || wb.config.RulesFile != "" {
-		wb.problems.draw(&list.Overlay, wb.panel.Frame())
+	switch {
+	case wb.hidden:
+	case wb.open:
+		wb.drawPanel(list)
+	case wb.editing() || wb.config.RulesFile != "":
+		wb.problems.draw(&list.Overlay, problemRoom)
 	}
+}
+
+// problemRoom is where problems are shown when there is no strip under the scene.
+var problemRoom = draw.Rect{X: 8, Y: 76, W: 640, H: 400}
+
+func (wb *Workbench) drawPanel(list *draw.List) {
+	b, room := &list.Overlay, problemRoom
+	if wb.dock.draw(list); wb.dock.on {
+		room = wb.dock.strip.Inset(8)
+		room.Y, room.H = room.Y+leastStrip-8, room.H-leastStrip+8
+	}
+	if wb.lens.drawMark(b, wb.dock.scene); wb.views.atlas {
+		wb.views.drawAtlas(b, wb.dock.scene, wb.panel.Pointer())
+	}
+	wb.panel.Draw(b)
+	wb.problems.draw(b, room)
+}
+
+// Shown takes the cost of the frame just shown.
+func (wb *Workbench) Shown(cost Cost) {
 	if wb.open {
-		wb.panel.Draw(&list.Overlay)
+		wb.meter.add(cost)
 	}
 }
 

@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"math"
 	"math/rand/v2"
 	"path/filepath"
 	"testing"
@@ -10,12 +11,13 @@ import (
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view"
 	"duskbloom/input"
+	"duskbloom/render/draw"
 	"duskbloom/shaders"
 )
 
 func TestThePanelTakesOnlyTheInputThatLandsOnIt(t *testing.T) {
 	b := newBench(t, Config{})
-	on, off := within(b.panel.Frame(), 0.01, 0.5), input.Point{X: 50, Y: 600}
+	on, off := within(b.panel.Frame(), 0.01, 0.5), input.Point{X: 50, Y: 400}
 	click := func(at input.Point) (reachesGame bool) {
 		b.in.MovePointer(at)
 		for _, button := range []input.Button{input.MouseLeft, input.MouseRight, 'A'} {
@@ -26,7 +28,7 @@ func TestThePanelTakesOnlyTheInputThatLandsOnIt(t *testing.T) {
 		if !b.left.Pressed('A') || !b.left.Held('A') || b.left.Pressed(input.MouseRight) != b.left.Pressed(input.MouseLeft) {
 			t.Errorf("at %v the game saw %v", at, b.left.Presses)
 		}
-		if seen := b.left.Pointer == at; seen != b.left.Pressed(input.MouseLeft) || seen != b.left.Held(input.MouseLeft) {
+		if seen := b.left.Pointer != nowhere; seen != b.left.Pressed(input.MouseLeft) || seen != b.left.Held(input.MouseLeft) {
 			t.Errorf("at %v the game has the pointer at %v and presses %v", at, b.left.Pointer, b.left.Presses)
 		}
 		return b.left.Pressed(input.MouseLeft)
@@ -42,14 +44,14 @@ func TestThePanelTakesOnlyTheInputThatLandsOnIt(t *testing.T) {
 
 func TestADragThatBeganInTheGameStaysTheGames(t *testing.T) {
 	b := newBench(t, Config{})
-	b.in.MovePointer(input.Point{X: 50, Y: 600})
+	b.in.MovePointer(input.Point{X: 50, Y: 400})
 	b.in.Press(input.MouseLeft)
 	b.frame()
 	over := within(b.widget("sunGlow").Rect, 0.9, 0.5)
 	b.in.MovePointer(over)
 	b.frame()
 	b.want("sunGlow", shipped(0, "sunGlow")...)
-	if b.left.Pointer != over || !b.left.Held(input.MouseLeft) {
+	if b.left.Pointer != b.dock.toScene(over) || !b.left.Held(input.MouseLeft) {
 		t.Error("the panel took the drag")
 	}
 }
@@ -65,14 +67,22 @@ func TestWhatIsHiddenCannotBeClicked(t *testing.T) {
 	}
 }
 
-func TestThePanelCanBeMovedAndFolded(t *testing.T) {
+func TestTheSceneDocksBesideThePanelAndClicksFollowIt(t *testing.T) {
 	b := newBench(t, Config{})
-	b.drag(within(b.widget("Workbench").Rect, 0.5, 0.5), input.Point{X: -500, Y: 5000})
-	if r := b.panel.Frame(); r.X != 0 || r.Y+r.H > sim.Height {
-		t.Errorf("the panel is at %v, want it at the left and inside the field", r)
+	for _, window := range []draw.Rect{field, {X: -220, W: 1720, H: 720}, {Y: -120, W: 1280, H: 960}} {
+		b.Fit(window, window)
+		b.frame()
+		b.frame()
+		stage := b.list.Stage
+		if right := window.X + (stage.X+stage.W)*window.W; stage.W < 0.7 || right > b.panel.Frame().X+0.01 || math.Abs(float64(stage.W-stage.H)) > 1e-4 {
+			t.Errorf("in %v the scene is at %v and the panel at %v", window, stage, b.panel.Frame())
+		}
+		b.in.MovePointer(input.Point{X: window.X + (stage.X+stage.W/2)*window.W, Y: window.Y + (stage.Y+stage.H/2)*window.H})
+		if b.tap(input.MouseLeft); len(b.left.Presses) != 1 || math.Hypot(float64(b.left.Presses[0].At.X-640), float64(b.left.Presses[0].At.Y-360)) > 0.01 {
+			t.Errorf("in %v a click on the scene's middle came as %v", window, b.left.Presses)
+		}
 	}
-	b.click("Fold")
-	if _, ok := b.find("Freeze"); ok || b.panel.Frame().H > 30 {
+	if b.click("Fold"); b.list.Stage != (draw.Rect{}) || b.panel.Frame().H > 30 {
 		t.Error("it did not fold")
 	}
 }
@@ -186,7 +196,7 @@ func TestInsightReportsWhatTheFramesCost(t *testing.T) {
 	for i := range 100 {
 		cost := Cost{Work: time.Duration(100-i) * time.Millisecond}
 		cost.CPU[SubmitStage], cost.Stats.GPU[0], cost.Stats.Sprites = time.Duration(i%2)*time.Millisecond, 3*time.Millisecond, 1234
-		b.Shown(cost, nil)
+		b.Shown(cost)
 	}
 	b.meter.advance(readoutEvery, true)
 	b.frame()
@@ -212,18 +222,20 @@ func TestTheScreenshotKeyLeavesThePanelOutUnlessShifted(t *testing.T) {
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	b := newBench(t, Config{})
-	b.problems.set(inCompiler, "", []shaders.Problem{{File: "sky.frag", Line: 1, Message: "syntax error"}}, shaders.Builtin())
+	b.ShowRulesProblems([]shaders.Problem{{File: "rules.toml", Line: 1, Message: "syntax error"}})
 	steady := func(what string) {
 		second := func() {
 			for range 60 {
 				b.frame()
 			}
 		}
+		second() // a change is put aside once it has rested
+		second()
 		if found := alloctest.Find(second); found != "" {
 			t.Errorf("%s allocates: %s", what, found)
 		}
 	}
-	for _, label := range []string{"zenith", "tint", "particles", "Scene", "Insight", "Hit areas", "Plant ranges", "Atlas"} {
+	for _, label := range []string{"zenith", "tint", "particles", "Effects", "crt", "afterglow", "Particles", "pop", "Looks", "Scene", "Insight", "Probe", "NaN", "Pass next", "Hit areas", "Plant ranges", "Atlas"} {
 		b.click(label)
 		steady(label)
 	}
@@ -270,11 +282,11 @@ func BenchmarkFrame(b *testing.B) {
 		for b.Loop() {
 			w.Update(&w.in, frameTime, w.world)
 			w.list.Overlay.Reset()
-			w.list.Uniforms = w.Look(w.world)
-			w.Draw(w.list, w.world)
+			w.Dress(w.list, w.world)
+			w.Draw(w.list)
 			w.Shaders()
 			w.Screenshot()
-			w.Shown(Cost{}, nil)
+			w.Shown(Cost{})
 		}
 	}
 	b.Run("open", workbench)

@@ -2,6 +2,7 @@ package loop
 
 import (
 	"image"
+	"strings"
 	"sync"
 	"time"
 
@@ -12,6 +13,9 @@ import (
 	"duskbloom/render"
 )
 
+// slowestFrame is how long a shader may take over a frame. Beyond it, the window would seem to have hung.
+const slowestFrame = 2 * time.Second
+
 type loop struct {
 	game     *game.Game
 	window   *window.Window
@@ -21,6 +25,7 @@ type loop struct {
 	soundTrouble <-chan error
 	news         chan string // notices from work in the background
 	screenshots  sync.WaitGroup
+	clip         []picture.Frame // being filmed
 	vitals       vitals
 	closed       bool
 
@@ -65,10 +70,10 @@ func (l *loop) repaint() {
 
 func (l *loop) show(frame *game.Frame, began time.Time) {
 	var report game.Report
-	if frame.Shaders != nil {
-		report.Problems = l.renderer.Reload(frame.Shaders)
-	}
 	pixels := l.window.Pixels()
+	if frame.Shaders != nil {
+		report.Problems, report.Compiled = l.renderer.Try(frame.Shaders, pixels, slowestFrame)
+	}
 	if frame.Screenshot != "" {
 		l.screenshot(frame, pixels)
 	}
@@ -76,6 +81,12 @@ func (l *loop) show(frame *game.Frame, began time.Time) {
 	submitted := l.window.Now()
 	l.renderer.Draw(frame.List, pixels.X, pixels.Y)
 	report.Submit = l.window.Now().Sub(submitted)
+	if frame.Probe != nil {
+		report.Probed = [2][4]float32{l.renderer.Probe(0, 0, frame.Probe), l.renderer.Probe(1, 0, frame.Probe)}
+	}
+	if frame.Clip.Path != "" {
+		l.film(frame.Clip, pixels)
+	}
 	l.window.Present()
 	report.Swap = l.window.Now().Sub(submitted) - report.Submit
 	report.Work, report.Stats = l.window.Now().Sub(began), l.renderer.Stats()
@@ -87,17 +98,43 @@ func (l *loop) show(frame *game.Frame, began time.Time) {
 	}
 }
 
-// screenshot leaves the slow part, the encoding, to the background.
 func (l *loop) screenshot(frame *game.Frame, size image.Point) {
 	path := frame.Screenshot
 	pixels, err := l.renderer.Snapshot(frame.List, size.X, size.Y)
-	l.screenshots.Go(func() {
-		if err == nil {
-			err = picture.Save(path, pixels)
-		}
-		notice := "Screenshot saved as " + path
+	l.saveLater("Screenshot", path, func() error {
 		if err != nil {
-			notice = "The screenshot could not be saved: " + err.Error()
+			return err
+		}
+		return picture.Save(path, pixels)
+	})
+}
+
+// film keeps the picture that has just been drawn, and saves the clip if that is its last.
+func (l *loop) film(clip game.Clip, window image.Point) {
+	const side = 640
+	size := window.Mul(side).Div(max(window.X, window.Y, 1))
+	if len(l.clip) > 0 {
+		size = l.clip[0].Picture.Rect.Size() // though the window has been resized
+	}
+	l.clip = append(l.clip, picture.Frame{Picture: l.renderer.Capture(size), Lasts: clip.Lasts})
+	if frames := l.clip; clip.Last {
+		l.clip = nil
+		l.saveLater("Clip", clip.Path, func() error {
+			var out picture.Clip
+			for _, frame := range frames {
+				out.Add(frame)
+			}
+			return out.Save(clip.Path)
+		})
+	}
+}
+
+// saveLater leaves the slow part, the encoding, to the background.
+func (l *loop) saveLater(what, path string, save func() error) {
+	l.screenshots.Go(func() {
+		notice := what + " saved as " + path
+		if err := save(); err != nil {
+			notice = "The " + strings.ToLower(what) + " could not be saved: " + err.Error()
 		}
 		select {
 		case l.news <- notice:

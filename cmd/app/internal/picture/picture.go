@@ -1,22 +1,36 @@
-// Package picture writes screenshots.
+// Package picture writes screenshots and clips.
 package picture
 
 import (
 	"bytes"
 	"image"
+	"image/jpeg"
 	"image/png"
 	"os"
 	"path/filepath"
+	"strings"
+
+	"duskbloom/assets/disk"
 )
 
-// Save writes a PNG file, making its folder if need be.
-func Save(path string, picture image.Image) error {
+// Save writes a PNG file, or a JPEG if it is named as one, making its folder if need be.
+func Save(path string, picture image.Image) (err error) {
 	var encoded bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, picture); err != nil {
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".jpg", ".jpeg":
+		err = jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 92})
+	default:
+		err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, picture)
+	}
+	if err != nil {
 		return err
 	}
+	return write(path, encoded.Bytes())
+}
+
+func write(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	return os.WriteFile(path, encoded.Bytes(), 0o644)
+	return disk.Write(path, data)
 }

@@ -15,9 +15,9 @@ type RGB [3]float32
 
 // Colour describes a colour control.
 type Colour struct {
-	Label, Help string
-	Rest        RGB // what the reset button gives
-	Marked      bool
+	Label, Help   string
+	Rest          RGB // what the reset button gives
+	Marked, Faint bool
 }
 
 // Colour adds a row with a swatch that opens a picker, a hex value to type and
@@ -27,7 +27,7 @@ func (p *Panel) Colour(c Colour, value RGB) (RGB, bool) {
 	if !ok {
 		return value, false
 	}
-	reset, box := cutRight(&row, resetWidth), cutRight(&row, valueWidth)
+	reset, box := CutRight(&row, ResetWidth), CutRight(&row, valueWidth)
 
 	did := p.add(row, c.Label, "")
 	p.Help(c.Help)
@@ -36,13 +36,13 @@ func (p *Panel) Colour(c Colour, value RGB) (RGB, bool) {
 	p.shows(p.scratch)
 	p.plate(row, controlColour.Mix(hoverColour, did.glow))
 	name := row
-	swatch := cutRight(&name, 64).Inset(2)
+	swatch := CutRight(&name, 64).Inset(2)
 	p.plate(swatch, value.color())
 	if value != c.Rest {
 		swatch.W = 12
 		p.Batch.Rect(swatch, c.Rest.color())
 	}
-	p.label(name, c.Label, Plain)
+	p.rowLabel(name, c.Label, false, c.Faint)
 	if c.Marked || p.picker.label == c.Label {
 		p.Batch.Frame(row, 1, Accent)
 	}
@@ -55,7 +55,7 @@ func (p *Panel) Colour(c Colour, value RGB) (RGB, bool) {
 		}
 	}
 	p.Help("Click to type a colour in hex.")
-	if p.resetButton(reset, c.Label, value != c.Rest) {
+	if p.ResetButton(reset, c.Label, value != c.Rest) {
 		value, touched = c.Rest, true
 	}
 	return value, touched
@@ -177,10 +177,7 @@ func (k *picker) lay(p *Panel) {
 	}
 	k.seen = false
 	const w, h, barHeight = 180, 168, 14
-	k.card = draw.Rect{X: p.frame.X - w - gap, Y: clamp(k.row.Y-padding, margin, p.field.H-h-margin), W: w, H: h}
-	if k.card.X < 0 {
-		k.card.X = p.frame.X + p.frame.W + gap
-	}
+	k.card = draw.Rect{X: p.frame.X - w - gap, Y: clamp(k.row.Y-padding, p.field.Y+margin, p.bottom()-h-margin), W: w, H: h}
 	p.Cover(k.card)
 	Card(&p.Batch, k.card)
 	shades := k.card.Inset(padding)

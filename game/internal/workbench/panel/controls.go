@@ -23,6 +23,35 @@ func (p *Panel) ButtonIf(useful bool, r draw.Rect, label string) bool {
 	return did.Activated
 }
 
+// Icon adds a small button that shows a mark. The trace knows it by its label and its part.
+func (p *Panel) Icon(r draw.Rect, label, part, mark string) bool {
+	did := p.add(r, label, part)
+	p.plate(r, controlColour.Mix(hoverColour, did.glow))
+	p.caption(r.Inset(2), mark, lit(small, did.glow))
+	return did.Activated
+}
+
+// Check adds a box that is filled while it is on, and reports whether it was clicked.
+func (p *Panel) Check(r draw.Rect, label, part string, on bool) bool {
+	did := p.add(r, label, part)
+	p.showsState(on)
+	p.plate(r, controlColour.Mix(hoverColour, did.glow))
+	box := draw.Rect{X: r.X + r.W - r.H, Y: r.Y, W: r.H, H: r.H}.Inset(4)
+	if p.Batch.Rect(box, Well); on {
+		p.Batch.Rect(box.Inset(2), Accent)
+	}
+	if r.W -= r.H; r.W > 0 {
+		p.label(r, label, Plain)
+	}
+	return did.Activated
+}
+
+// Caption puts a name at the left of a row, and returns the rest.
+func (p *Panel) Caption(row draw.Rect, name string) draw.Rect {
+	p.label(Cells(row, 0, 2, 5), name, Plain)
+	return Cells(row, 2, 5, 5)
+}
+
 // Toggle adds a button that stays lit while it is on, and reports whether it was clicked.
 func (p *Panel) Toggle(r draw.Rect, label string, on bool) bool {
 	did, ground, style := p.add(r, label, ""), controlColour, Plain
@@ -83,11 +112,7 @@ func (p *Panel) Stepper(r draw.Rect, label, name string) (step int) {
 		part, mark string
 		step       int
 	}{{r.X, " previous", "◄", -1}, {r.X + r.W - r.H, " next", "►", 1}} {
-		at := draw.Rect{X: arrow.x, Y: r.Y, W: r.H, H: r.H}
-		did := p.add(at, label, arrow.part)
-		p.plate(at, controlColour.Mix(hoverColour, did.glow))
-		p.caption(at.Inset(2), arrow.mark, lit(small, did.glow))
-		if did.Activated {
+		if p.Icon(draw.Rect{X: arrow.x, Y: r.Y, W: r.H, H: r.H}, label, arrow.part, arrow.mark) {
 			step = arrow.step
 		}
 	}
@@ -96,10 +121,10 @@ func (p *Panel) Stepper(r draw.Rect, label, name string) (step int) {
 
 // Handle adds a ring at a point of the scene, and returns where it has been dragged to.
 // Handles come before Title, so that the window lies over them.
-func (p *Panel) Handle(label string, at input.Point, c draw.Color) (input.Point, bool) {
+func (p *Panel) Handle(label string, at input.Point, scene draw.Rect, c draw.Color) (input.Point, bool) {
 	const reach = 13
-	// One that is out of the field waits at its edge.
-	at = input.Point{X: clamp(at.X, reach, p.field.W-reach), Y: clamp(at.Y, reach, p.field.H-reach)}
+	// One that is out of the scene waits at its edge.
+	at = input.Point{X: clamp(at.X, scene.X+reach, scene.X+scene.W-reach), Y: clamp(at.Y, scene.Y+reach, scene.Y+scene.H-reach)}
 	did := p.add(draw.Rect{X: at.X - reach, Y: at.Y - reach, W: 2 * reach, H: 2 * reach}, label, " handle")
 	if did.began {
 		p.drag.grip = input.Point{X: p.pointer.X - at.X, Y: p.pointer.Y - at.Y}
@@ -114,7 +139,7 @@ func (p *Panel) Handle(label string, at input.Point, c draw.Color) (input.Point,
 	p.Batch.Circle(at.X, at.Y, size-2.5, Well.Fade(0.85))
 	p.Batch.Circle(at.X, at.Y, 1.5, c)
 	above := at.Y - reach - tagHeight/2
-	if above < tagHeight/2 {
+	if above < scene.Y+tagHeight/2 {
 		above = at.Y + reach + tagHeight/2
 	}
 	w, _ := p.Batch.Atlas.Measure(label, Plain)

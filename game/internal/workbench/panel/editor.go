@@ -22,7 +22,7 @@ type editor struct {
 	nextText []byte
 }
 
-const longestText = 24
+const longestText = 200
 
 // read takes the keyboard while a field is open. Enter, Tab or a click
 // elsewhere accepts the text, and Escape drops it.
@@ -78,6 +78,24 @@ func (e *editor) end() {
 
 // Field adds a value that can be typed over, and returns the new text once it is accepted.
 func (p *Panel) Field(r draw.Rect, label string, shown []byte) (typed string, done bool) {
+	return p.textField(r, label, shown, "")
+}
+
+// Text is Field for words. While it is empty it shows a hint.
+func (p *Panel) Text(r draw.Rect, label, shown, hint string) (typed string, done bool) {
+	p.scratch = append(p.scratch[:0], shown...)
+	return p.textField(r, label, p.scratch, hint)
+}
+
+// Edit gives a field the keyboard.
+func (p *Panel) Edit(label, text string) { p.editor.next, p.editor.nextText = label, []byte(text) }
+
+// Typed returns what a field holds so far, if it is being typed in.
+func (p *Panel) Typed(label string) (text []byte, open bool) {
+	return p.editor.text, p.editor.label == label
+}
+
+func (p *Panel) textField(r draw.Rect, label string, shown []byte, hint string) (typed string, done bool) {
 	e := &p.editor
 	did := p.add(r, label, " value")
 	if e.label == label && e.done {
@@ -101,6 +119,9 @@ func (p *Panel) Field(r draw.Rect, label string, shown []byte) (typed string, do
 	}
 	right := r.X + r.W - 5
 	p.plate(r, Well.Mix(controlColour, did.glow))
+	if len(shown) == 0 && !open {
+		p.label(r, hint, small)
+	}
 	if open {
 		p.Batch.Frame(r, 1, Accent)
 		mark := draw.Rect{X: right + 0.5, Y: r.Y + 3, W: 1, H: r.H - 6}

@@ -59,8 +59,18 @@ func (p *Panel) Note(text string) {
 	}
 }
 
-// cutRight takes a piece from the right of a row.
-func cutRight(row *draw.Rect, w float32) draw.Rect {
+// Paragraph adds a few rows of text.
+func (p *Panel) Paragraph(text string) {
+	style := small
+	style.Width = width - 2*padding
+	_, h := p.Batch.Atlas.Measure(text, style)
+	if r, ok := p.Row(1 + int(h/rowPitch)); ok {
+		p.Batch.Text(text, r.X, r.Y+RowHeight/2, style)
+	}
+}
+
+// CutRight takes a piece from the right of a row.
+func CutRight(row *draw.Rect, w float32) draw.Rect {
 	row.W -= w + gap
 	return draw.Rect{X: row.X + row.W + gap, Y: row.Y, W: w, H: row.H}
 }
@@ -93,7 +103,7 @@ type scroll struct {
 func (p *Panel) Scroll() {
 	s := &p.scroll
 	s.on, s.top, s.rows = true, p.y, 0
-	s.room = max(1, int((p.field.H-margin-footerHeight-p.y)/rowPitch))
+	s.room = max(1, int((p.bottom()-footerHeight-p.y)/rowPitch))
 	hidden := max(0, s.had-s.room)
 	bar := draw.Rect{X: p.frame.X + width - padding, Y: s.top, W: padding, H: float32(s.room)*rowPitch - gap}
 	if hidden == 0 {
@@ -129,9 +139,8 @@ func (s *scroll) turn(wheel float32) {
 	s.first, s.notches = s.first+whole, s.notches-float32(whole)
 }
 
-func (s *scroll) end(p *Panel) {
+func (s *scroll) end() {
 	if s.on {
 		s.on, s.had, s.first, s.jump = false, s.rows, s.first+s.jump, 0
-		p.y = s.top + float32(min(s.rows, s.room))*rowPitch
 	}
 }

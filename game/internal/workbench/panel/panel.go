@@ -9,7 +9,7 @@ import (
 	"duskbloom/render/draw"
 )
 
-// Panel is a window that can be dragged by its title and scrolled by the wheel.
+// Panel is a column at the right of the window, with a strip along the bottom beside it.
 type Panel struct {
 	// Batch takes whatever else should be drawn in the window.
 	Batch draw.Batch
@@ -41,7 +41,7 @@ type Panel struct {
 type drag struct {
 	widget int // or none
 	seen   bool
-	grip   input.Point // where the pointer held the title, from the window's corner
+	grip   input.Point // where the pointer held a handle, from its middle
 }
 
 type status struct {
@@ -52,13 +52,31 @@ type status struct {
 
 const none = -1
 
-// New returns a panel at the right of a field, below the pause button.
+// New returns a panel for a window that shows a field.
 func New(atlas *draw.Atlas, field draw.Rect) *Panel {
-	p := &Panel{Batch: draw.Batch{Atlas: atlas}, ui: ui.New(), field: field, drag: drag{widget: none}}
+	p := &Panel{Batch: draw.Batch{Atlas: atlas}, ui: ui.New(), drag: drag{widget: none}}
 	p.ui.PointerOnly = true
-	p.frame = draw.Rect{X: field.W - width - margin, Y: 76, W: width}
+	p.Fit(field)
 	return p
 }
+
+// Fit tells the panel how much the window shows.
+func (p *Panel) Fit(field draw.Rect) {
+	p.field = field
+	p.frame.X, p.frame.Y, p.frame.W = field.X+field.W-width, field.Y, width
+}
+
+// Room returns the part of the window beside the panel, or all of it while the panel is folded.
+func (p *Panel) Room() draw.Rect {
+	room := p.field
+	if !p.folded {
+		room.W -= width
+	}
+	return room
+}
+
+// Folded reports whether only the title shows.
+func (p *Panel) Folded() bool { return p.folded }
 
 // Begin starts a frame. It takes from the snapshot the presses that land on the
 // panel, and the keys while a value is being typed.
@@ -128,13 +146,8 @@ func (p *Panel) Title(title string, note []byte) bool {
 	p.ground = len(p.ui.Widgets)
 	p.Cover(p.frame)
 	bar := draw.Rect{X: p.frame.X, Y: p.frame.Y, W: width - titleHeight, H: titleHeight}
-	if did := p.add(bar, title, ""); did.began {
-		p.drag.grip = input.Point{X: p.pointer.X - p.frame.X, Y: p.pointer.Y - p.frame.Y}
-	} else if did.Pointed {
-		p.frame.X = clamp(p.pointer.X-p.drag.grip.X, 0, p.field.W-width)
-		p.frame.Y = clamp(p.pointer.Y-p.drag.grip.Y, 0, p.field.H-leastHeight)
-	}
-	p.Help("Drag to move the panel. F3 hides it.")
+	p.add(bar, title, "")
+	p.Help("F3 hides the workbench. The arrow folds it, and gives the scene the whole window.")
 
 	top := p.frame.Y
 	p.beneath = p.Batch.Mark()
@@ -153,16 +166,14 @@ func (p *Panel) Title(title string, note []byte) bool {
 
 // End finishes the window with its line of help, and lays the colour picker over it.
 func (p *Panel) End() {
-	p.scroll.end(p)
-	footer := p.y + gap
-	if !p.folded {
-		p.y += footerHeight
+	p.scroll.end()
+	if p.frame.H = p.field.H; p.folded {
+		p.frame.H = titleHeight
 	}
-	p.frame.H = p.y - p.frame.Y
 	p.ui.Widgets[p.ground].Rect = p.frame
 	p.picker.lay(p)
 	if !p.folded {
-		p.footer(footer)
+		p.footer(p.bottom() - footerHeight + gap)
 	}
 	p.editor.end()
 	if !p.drag.seen {
@@ -170,6 +181,8 @@ func (p *Panel) End() {
 	}
 	p.drag.seen = false
 }
+
+func (p *Panel) bottom() float32 { return p.field.Y + p.field.H }
 
 func (p *Panel) footer(top float32) {
 	p.Batch.Rect(draw.Rect{X: p.frame.X + padding, Y: top, W: width - 2*padding, H: 1}, ruleColour)
@@ -196,18 +209,18 @@ func (p *Panel) Help(text string) {
 }
 
 // Say shows a sentence at the foot of the window for a few seconds.
-func (p *Panel) Say(text string) { p.status = status{text: text, seconds: 3} }
+func (p *Panel) Say(text string) { p.status = status{text: text, seconds: 4} }
 
 // Saying reports whether such a sentence is showing.
 func (p *Panel) Saying() bool { return p.status.seconds > 0 }
 
 // Complain is Say for something that went wrong.
-func (p *Panel) Complain(text string) { p.status = status{text: text, bad: true, seconds: 5} }
+func (p *Panel) Complain(text string) { p.status = status{text: text, bad: true, seconds: 7} }
 
 // Draw adds what the last frame recorded to b.
 func (p *Panel) Draw(b *draw.Batch) {
 	b.Sprites = append(b.Sprites, p.Batch.Sprites[:p.beneath]...)
-	Card(b, p.frame) // its height was not known until the last row
+	b.Rect(p.frame, windowColour)
 	b.Sprites = append(b.Sprites, p.Batch.Sprites[p.beneath:]...)
 }
 

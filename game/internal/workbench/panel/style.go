@@ -8,13 +8,12 @@ import (
 
 // Measures, in field units.
 const (
-	width        = 304
+	width        = 320
 	margin       = 8
 	padding      = 10
 	gap          = 3
 	titleHeight  = 28
-	footerHeight = 50
-	leastHeight  = 300 // that the window must have room for below its top
+	footerHeight = 58
 	windowRadius = 7
 	radius       = 3
 	tagHeight    = 18
@@ -58,6 +57,9 @@ func lit(s draw.Style, glow float32) draw.Style {
 	s.Color = s.Color.Mix(draw.White, glow)
 	return s
 }
+
+// Ground fills a part of the window that the scene does not reach.
+func Ground(b *draw.Batch, r draw.Rect) { b.Rect(r, windowColour.Mix(Well, 0.5)) }
 
 // Card draws the ground of a window or a popup.
 func Card(b *draw.Batch, r draw.Rect) { art.Plate(b, r, windowRadius, windowColour) }
