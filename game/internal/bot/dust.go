@@ -17,6 +17,7 @@ func (b *Bot) dustValues(w *sim.World) dustWorth {
 	if !b.aimsDust && w.Options.Mode != sim.ModeTutorial {
 		return d
 	}
+	pinch := w.Rules.Pinch()
 	var falling [sim.Beds]int
 	for i := range w.Dust {
 		falling[w.Dust[i].Bed]++
@@ -24,7 +25,7 @@ func (b *Bot) dustValues(w *sim.World) dustWorth {
 	for bed := range w.Plants {
 		p := &w.Plants[bed]
 		leaving := p.State == sim.Ripe && (bed == b.bed || timeToWilt(p) < 2*sim.Second)
-		if room := w.MostDust(p) - p.Dust - falling[bed]; w.WantsDust(p) && room > 0 && !leaving && b.canFinish(w, p) {
+		if room := (w.MostDust(p)-p.Dust+pinch-1)/pinch - falling[bed]; w.WantsDust(p) && room > 0 && !leaving && b.canFinish(w, p) {
 			d.gain[bed], d.room[bed] = w.DustGain(p), room
 		}
 	}

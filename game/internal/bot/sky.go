@@ -204,7 +204,7 @@ func (b *Bot) value(w *sim.World, s *sight, t sim.Ticks, dust *dustWorth) int {
 		other := &b.sights[i]
 		if dy := other.pos.Y + other.vel.Y*sim.Fix(t) - at.Y; other != s && dy.Abs() < reach && at.To(other.at(t)).Within(reach) {
 			place++
-			points += place*w.Rules.Rock.Points + chainThrift - other.promise/6
+			points += place*w.Rules.Rock.Points + chainThrift + w.Today.Ration/50 - other.promise/6
 		}
 	}
 	pinches := w.Pinches(place, at)

@@ -170,7 +170,11 @@ func BedFor(w *sim.World, seed sim.Kind) int {
 	if raise != sim.NoBed && (!stops(seed) || shooters >= 2) {
 		return raise
 	}
-	for _, bed := range layout[seed.Role()] {
+	role := seed.Role()
+	if seed == sim.KindDriftbell { // whose stardust should fall on crops
+		role = sim.RoleHelper
+	}
+	for _, bed := range layout[role] {
 		if !w.Beds[bed].Kept() {
 			return bed
 		}

@@ -42,8 +42,12 @@ func Of(edition sim.Edition) *sim.Rules {
 // the numbers of the cards, which each card declares beside its behaviour.
 func Template(edition sim.Edition) []byte {
 	text, rules, section := assets.RulesOfEdition(int(edition)), Of(edition), ""
+	given, _, _ := decode(text) // it is built in
 	for card := range rules.Pool.Cards.All() {
 		for i, n := range rules.CardNumbers(card) {
+			if _, there := given[n.Name()]; there {
+				continue
+			}
 			if n.Section != section {
 				section = n.Section
 				text = fmt.Appendf(text, "\n[%s]\n", section)

@@ -69,6 +69,7 @@ type cardSpec struct {
 type cardNumber struct {
 	key, rule string // the rule reads as the tags of Rules do
 	value     float64
+	since     Edition // earlier ones do not know it, and play by its built-in value
 }
 
 // number is one of a card's own numbers. An act gives its value.
@@ -83,8 +84,14 @@ func (c *cardSpec) is(name, title string, suit Suit, rarity Rarity, text string)
 
 // number declares a number, with its unit and range and its built-in value.
 func (c *cardSpec) number(key, rule string, value float64) number {
-	c.numbers = append(c.numbers, cardNumber{key, rule, value})
+	c.numbers = append(c.numbers, cardNumber{key: key, rule: rule, value: value})
 	return number(len(c.numbers) - 1)
+}
+
+// since marks a number as one that a later edition has given to a released card. Its built-in value must change nothing.
+func (c *cardSpec) since(e Edition, n number) number {
+	c.numbers[n].since = e
+	return n
 }
 
 // scales declares a percentage by which the card always scales a stat.
@@ -187,7 +194,7 @@ func (c Card) Needs() Kind { return cards[c].needs }
 // Text says what the card does, with its numbers. It allocates: call it when a screen opens, not for each frame.
 func (c Card) Text(r *Rules) string {
 	text := cards[c].text
-	for _, n := range r.CardNumbers(c) {
+	for _, n := range r.everyNumberOf(c) {
 		factor := "×" + strconv.FormatFloat(n.Value()/100, 'f', -1, 64)
 		text = strings.NewReplacer("{"+n.Key+"}", n.String(), "{×"+n.Key+"}", factor).Replace(text)
 	}

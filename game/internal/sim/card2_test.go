@@ -9,8 +9,13 @@ import (
 
 // secondTrials is cardTrials for the cards that edition 2 brought, the gardeners and the rungs.
 var secondTrials = map[string]func(*rig) bool{
-	"daredevil": func(r *rig) bool { p := r.ripe(KindSunberry, 3, 1); r.chain(1, 3, low); return p.Dust > 2 },
-	"brimful":   func(r *rig) bool { p := r.ripe(KindSunberry, 3, 4); r.chain(1, 3, low); return p.Dust == 6 },
+	"daredevil": func(r *rig) bool { p := r.ripe(KindSunberry, 3, 1); r.chain(1, 3, low); return r.pinches(p) > 1 },
+	"brimful": func(r *rig) bool {
+		full := r.Rules.MostDust(KindSunberry, 0)
+		p := r.ripe(KindSunberry, 3, full)
+		r.chain(1, 3, low)
+		return p.Dust == full+2*r.Rules.Pinch()
+	},
 	"afterglow": func(r *rig) bool {
 		r.Unhush()
 		r.kept(KindSunberry, 0, 1).Dust = 4
@@ -19,7 +24,7 @@ var secondTrials = map[string]func(*rig) bool{
 	},
 	"stargazer": func(r *rig) bool {
 		r.ripe(KindSunberry, 0, 2)
-		r.ripe(KindSunberry, 1, 4)
+		r.ripe(KindSunberry, 1, r.Rules.MostDust(KindSunberry, 0))
 		r.tend(0)
 		poor := r.worthOfABerry()
 		r.tend(1)
@@ -50,16 +55,17 @@ var secondTrials = map[string]func(*rig) bool{
 	"lightning-rod": func(r *rig) bool {
 		poor, rich := r.kept(KindSunberry, 2, 1), r.kept(KindSunberry, 8, 2)
 		r.chain(3, 2, high)
-		return poor.Dust == 1 && rich.Dust == 3
+		return poor.Dust == 1 && r.pinches(rich) == 2
 	},
 	"murmuration":  func(r *rig) bool { return r.Formation() > garden(r.t).Formation() },
 	"storm-chaser": func(r *rig) bool { return r.worthOfABerry() > 100 && r.pick(9) > 0 && thickensTheSky(r) },
 	"drumskin":     func(r *rig) bool { return guardsDust(r, KindParasol) },
 	"watchtower": func(r *rig) bool {
+		r.Hurt(0, 50)
 		r.kept(KindSpitter, 2, 1)
 		r.drop(KindRock, mid(2)+r.Rules.Spitter.Range.Int()+60, low)
 		r.wait(3 * Second)
-		return r.Tally.Guarded == 1
+		return r.Tally.Guarded == 1 && r.City.Health > 50
 	},
 	"bounty": func(r *rig) bool {
 		r.Today.Ration = 10_000
@@ -82,7 +88,7 @@ var secondTrials = map[string]func(*rig) bool{
 		return whole > r.Rules.Sunberry.Points && r.worthOfABerry() == 100
 	},
 	"cloudburst": func(r *rig) bool { p := r.Sow(KindSunberry, 4, 0); r.chain(2, 3, high); return p.State == Growing },
-	"starwater":  func(r *rig) bool { p := r.Sow(KindSunberry, 0, 0); r.tend(0); return p.Dust == 2 && p.Stage == 0 },
+	"starwater":  func(r *rig) bool { p := r.Sow(KindSunberry, 0, 0); r.tend(0); return r.pinches(p) == 1 && p.Stage == 0 },
 	"hothouse":   func(r *rig) bool { p := r.Sow(KindSunberry, 0, 0); r.tend(0); return p.Span < r.Rules.Sunberry.Grow },
 	"deep-well":  func(r *rig) bool { r.Sow(KindSunberry, 0, 0); r.tend(0); return r.worthOfABerry() > 100 },
 	"morning-dew": func(r *rig) bool {
@@ -137,7 +143,7 @@ var secondTrials = map[string]func(*rig) bool{
 		return poor == 100 && r.worthOfABerry() > 100 && r.pick(9) > 0
 	},
 	"haggler":    func(r *rig) bool { return seedCosts(r) < r.Rules.Market.Seed },
-	"market-day": func(r *rig) bool { r.worthOfABerry(); r.tend(9); return r.Fruit > r.Rules.Pay.Harvest },
+	"market-day": func(r *rig) bool { r.ripe(KindSunberry, 9, 3); r.tend(9); return r.Fruit > r.Rules.Pay.Harvest },
 	"rush-hour": func(r *rig) bool {
 		for bed := range 4 {
 			r.ripe(KindSunberry, bed, 1)

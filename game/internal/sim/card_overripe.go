@@ -1,7 +1,8 @@
 package sim
 
 func overripe(c *cardSpec) {
-	c.first("overripe", "Overripe", SuitWild, Uncommon, "Fruit close to wilting is worth double, but it draws UFOs.")
+	c.first("overripe", "Overripe", SuitWild, Uncommon,
+		"Fruit left for {overripe_from} of its ripe time is worth double, but it draws UFOs.")
 	c.needs = KindUFO
 	from, lure := c.number("overripe_from", "% 0 100", 60), c.number("overripe_lure", "% 0 100", 25)
 	c.answers[standing] = func(a act) bool {

@@ -1,7 +1,12 @@
 package sim
 
 func watchtower(c *cardSpec) {
-	c.is("watchtower", "Watchtower", SuitGuards, Common, "Spitters and parasols reach {×reach} as far.")
-	c.touches = keptFor(KindSpitter, KindParasol)
-	c.scales(statReach, c.number("reach", "% 100 250", 170))
+	c.is("watchtower", "Watchtower", SuitGuards, Common, "Spitters and parasols reach {×reach} as far, and each meteor that they stop mends {health}.")
+	c.scales(statReach, c.number("reach", "% 100 250", 160))
+	health := c.number("health", "n 0 100", 2)
+	c.answers[guarded] = func(a act) bool {
+		hurt := a.City.Health < a.City.MaxHealth
+		a.repair(a.n(health))
+		return hurt
+	}
 }

@@ -53,7 +53,9 @@ func (w *World) aim(cmd Command) {
 			w.Reload = w.Rules.Click.Reload
 		}
 	case w.Rules.Click.Haste > 0 && w.Reload > w.Rules.Click.Haste: // far too soon, which is the keyboard's miss
+		w.Reload = min(w.Reload+w.Rules.Click.Fumble, max(w.Reload, w.Rules.Click.Reload))
 		w.miss(w.placeOf(cmd.Lock))
+		w.Jam += w.Reload * Ticks(bit(w.Jam > 0)) // so that it spoils the next shot
 	}
 	if !cmd.Click {
 		return

@@ -12,7 +12,7 @@ var driftbell = kindSpec{
 	Info: Info{
 		Name: "driftbell", Title: "Driftbell", Family: FamilyBenign, Role: RoleGuard,
 		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
-		Description: "While ripe, its chime slows every meteor in its column of sky: time to aim, and a place for chains to gather.",
+		Description: "While ripe, its chime slows every meteor in its column of sky: time to aim, and a place for chains to gather. Above a kept one, a pop drops one more stardust.",
 		Pitch:       "Slows the meteors above it, so that chains gather.",
 		Trick:       "The kept plants beside it never wilt or tire.",
 		Try:         "Watch rocks cross its column, then harvest it.",
@@ -23,7 +23,7 @@ var driftbell = kindSpec{
 		rare:  true,
 		reach: func(w *World, _ int) Fix { return w.Rules.Driftbell.Column },
 		does: func(w *World, level int) string {
-			return fmt.Sprintf("Slows the meteors within %s to %d%% of their speed.",
+			return fmt.Sprintf("Slows the meteors within %s to %d%% of their speed. A pop there drops one more stardust.",
 				w.bedsInReach(KindDriftbell, level), w.Rules.Driftbell.Pace*100/w.Rules.Level(level).Vigour)
 		},
 	},

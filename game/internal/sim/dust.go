@@ -10,6 +10,9 @@ func (r *Rules) MostDust(kind Kind, level int) int {
 	return (r.Stardust.Most + r.extraDust(kind)) * r.Level(level).Dust / 100
 }
 
+// Pinch returns what a pinch adds to a multiple, before cards have their say.
+func (r *Rules) Pinch() int { return max(1, r.Stardust.Pinch) }
+
 // extraDust is what sets the sunberry apart: it holds more.
 func (r *Rules) extraDust(kind Kind) int {
 	if kind == KindSunberry {
@@ -74,7 +77,7 @@ func (w *World) richestBeside(bed int) int {
 
 // Dusted returns a plant's multiple after one more pinch.
 func (w *World) Dusted(p *Plant) int {
-	return min(p.Dust+w.bend(statPinch, p.occasion(), 1), w.MostDust(p))
+	return min(p.Dust+w.bend(statPinch, p.occasion(), w.Rules.Pinch()), w.MostDust(p))
 }
 
 // feed gives a bed one pinch of stardust. It raises a benign plant's worth, and finishes its stage if it is growing.
@@ -92,7 +95,7 @@ func (w *World) feed(bed int) {
 // enrich gives a plant the worth of a pinch, without its haste.
 func (w *World) enrich(p *Plant) {
 	if w.WantsDust(p) {
-		p.Dust = min(p.Dust+w.use(statPinch, p.occasion(), 1), w.MostDust(p))
+		p.Dust = min(p.Dust+w.use(statPinch, p.occasion(), w.Rules.Pinch()), w.MostDust(p))
 	}
 	e := p.event(EventDustFeed)
 	e.Count = p.Dust

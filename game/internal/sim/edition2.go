@@ -51,10 +51,10 @@ func (w *World) hungryForecast(day int) Forecast {
 	switch day % SeasonDays {
 	case LesserBossDay:
 		f.Boss, f.Weather = f.Bosses[0], WeatherClear
-		f.Meteors = w.bend(statRate, occasion{}, w.meteorsOf(&f)) * w.Rules.Sky.BossRate / 100
+		f.Meteors = w.bend(statRate, occasion{}, w.meteorsOf(&f)) * w.Rules.Sky.LesserRate / 100
 	case 0:
 		f.Boss = f.Bosses[1]
-		f.Meteors = f.Meteors * w.Rules.Sky.BossRate / 100
+		f.Meteors = f.Meteors * w.Rules.Sky.FinaleRate / 100
 	}
 	others := w.kindsWhere(func(s *kindSpec) bool { return s.Boss }).Without(SetOf(f.Boss))
 	f.Kinds, f.New = f.Kinds.Without(others), f.New.Without(others)
@@ -70,7 +70,8 @@ func (w *World) thinningFormation() (size int, meeting Vec) {
 	return w.use(statFormation, occasion{bed: BedAt(meeting.X)}, max(1, size)), meeting
 }
 
-// earnedPinches gives a pinch for each meteor of a chain after the first, or one for a lone meteor that is low.
+// earnedPinches gives a pinch for each meteor of a chain after the first, or one for a lone meteor that is low;
+// and one more above a kept driftbell.
 func (w *World) earnedPinches(chain int, at Vec) int {
 	o, pinches := w.plainPinches(chain, at)
 	return w.bend(statPinches, o, pinches)
@@ -78,7 +79,8 @@ func (w *World) earnedPinches(chain int, at Vec) int {
 
 func (w *World) plainPinches(chain int, at Vec) (o occasion, pinches int) {
 	o = occasion{bed: BedAt(at.X), count: chain, low: w.Low(at)}
-	return o, max(chain-1, bit(o.low))
+	bell := w.driftbellUnder(at.X)
+	return o, max(chain-1, bit(o.low)) + bit(bell != nil && bell.Level > 0)
 }
 
 func (w *World) earnDust(seen Vec) {

@@ -14,7 +14,7 @@ func TestStardustComesFromChainsAndLowPops(t *testing.T) {
 		r := garden(t)
 		under, beside := r.ripe(KindSunberry, 3, 1), r.ripe(KindSunberry, 4, 1)
 		r.chain(c.length, 3, c.height)
-		must(t, under.Dust == 1+c.pinches && beside.Dust == 1, "%+v gives %d and %d", c, under.Dust-1, beside.Dust-1)
+		must(t, r.pinches(under) == c.pinches && beside.Dust == 1, "%+v gives %d and %d", c, r.pinches(under), r.pinches(beside))
 	}
 }
 
@@ -24,6 +24,7 @@ func TestALockedShotFiredFarTooSoonIsAMiss(t *testing.T) {
 	r.do(Command{Lock: first})
 	r.do(Command{Lock: second})
 	must(t, r.Tally.Misses == 1 && !r.Armed() && r.meteor(second) != nil, "it jams, and hits nothing")
+	must(t, r.Reload >= r.Rules.Click.Reload && r.Jam > r.Reload, "it delays the next shot, and spoils it")
 	r.until("it is nearly ready", func() bool { return r.Reload == r.Rules.Click.Haste })
 	r.do(Command{Lock: second})
 	equal(t, "misses after one that is only a moment early", r.Tally.Misses, 1)
@@ -162,7 +163,7 @@ func TestEachCropPaysForItsOwnHabit(t *testing.T) {
 		}
 	}
 	r := garden(t)
-	r.kept(KindQuickcress, 0, 1)
+	r.kept(KindQuickcress, 0, 1).Dust = 3
 	r.tend(0)
 	must(t, r.Fruit > r.Rules.Pay.Harvest, "quickcress gives extra fruit")
 }
@@ -199,7 +200,7 @@ func TestTheHelpersWaterAndCatch(t *testing.T) {
 	crop := r.ripe(KindSunberry, 8, 1)
 	r.chain(3, 6, high)
 	r.chain(2, 0, high)
-	equal(t, "dust, from an empty bed in reach and none from one beyond", crop.Dust, 3)
+	equal(t, "dust, from an empty bed in reach and none from one beyond", r.pinches(crop), 2)
 }
 
 func TestEverySeedLearnsATrickAtTheLastLevel(t *testing.T) {
@@ -278,4 +279,22 @@ func TestTheDailyHasAReadyMadeGardenAndADuskHasNone(t *testing.T) {
 	}
 	must(t, levels >= 6 && len(daily.Hand.Slotted()) == daily.Rules.Daily.Cards, "the daily has beds and cards")
 	must(t, dusk.Beds == [Beds]Bed{} && len(dusk.Hand.All()) == 0 && dusk.Today.Ration == 0, "a dusk is wild")
+}
+
+func TestAPopAboveAKeptDriftbellDropsOneMorePinch(t *testing.T) {
+	r, spot := garden(t), Vec{X: BedX(4), Y: Px(high)}
+	r.ripe(KindDriftbell, 3, 1)
+	equal(t, "above a wild one", r.Pinches(2, spot), 1)
+	r.kept(KindDriftbell, 3, 1)
+	equal(t, "above a kept one", r.Pinches(2, spot), 2)
+}
+
+func TestOnlyAHarvestWithStardustGivesFruit(t *testing.T) {
+	r := garden(t)
+	r.ripe(KindSunberry, 0, 1)
+	r.ripe(KindSunberry, 1, 3)
+	r.tend(0)
+	equal(t, "without", r.Fruit, 0)
+	r.tend(1)
+	equal(t, "with", r.Fruit, r.Rules.Pay.Harvest)
 }

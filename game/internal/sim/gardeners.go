@@ -38,9 +38,9 @@ func ember(c *cardSpec) {
 
 func skitter(c *cardSpec) {
 	c.is("skitter", "Skitter", SuitGardener, Common,
-		"Walks {×speed} as fast and tends in {time} of the time, but crops hold 1 less stardust.")
+		"Walks {×speed} as fast and tends in {time} of the time, but crops hold one pinch less.")
 	c.starts(4, KindQuickcress)
 	c.scales(statWalk, c.number("speed", "% 100 200", 140))
 	c.scales(statAction, c.number("time", "% 20 100", 60))
-	c.bends[statMostDust] = func(_ act, most int) int { return most - 1 }
+	c.bends[statMostDust] = func(a act, most int) int { return most - a.Rules.Pinch() }
 }

@@ -1,6 +1,9 @@
 package sim
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // MaxHeld is the most cards that a hand can hold, of every suit together.
 const MaxHeld = 24
@@ -10,10 +13,17 @@ type Hand struct {
 	held [MaxHeld]Held
 	size int
 
-	// The hooks that any of them has, so that asking for another costs one test.
-	stats, moments uint64
-	payers         uint32 // the places of those that change what a plant pays
+	// For each hook, the places of the cards that have it, so that asking for one that none has costs one test.
+	stats   [statEnd]places
+	moments [momentEnd]places
+	payers  places
 }
+
+// places is a set of places in a hand.
+type places uint32
+
+func (p places) first() int   { return bits.TrailingZeros32(uint32(p)) }
+func (p places) rest() places { return p & (p - 1) }
 
 // Held is a card in hand.
 type Held struct {
@@ -71,14 +81,14 @@ func (h *Hand) take(held Held) {
 	}
 	h.held[h.size] = held
 	spec := &cards[held.Card]
-	h.payers |= uint32(bit(spec.pays != nil)) << h.size
-	h.size++
+	h.payers |= places(bit(spec.pays != nil)) << h.size
 	for s, bend := range &spec.bends {
-		h.stats |= uint64(bit(bend != nil)) << s
+		h.stats[s] |= places(bit(bend != nil)) << h.size
 	}
 	for m, answer := range &spec.answers {
-		h.moments |= uint64(bit(answer != nil)) << m
+		h.moments[m] |= places(bit(answer != nil)) << h.size
 	}
+	h.size++
 }
 
 func (h *Hand) drop(c Card) {

@@ -90,7 +90,7 @@ func (a act) px(n number) Fix      { return Fix(a.n(n)) }
 
 // bend returns what the hand makes of a number. It changes nothing.
 func (w *World) bend(s stat, o occasion, value int) int {
-	if w.Hand.stats&(1<<s) == 0 {
+	if w.Hand.stats[s] == 0 {
 		return value
 	}
 	return w.passThrough(s, o, value, false)
@@ -98,7 +98,7 @@ func (w *World) bend(s stat, o occasion, value int) int {
 
 // use is bend for a number that takes effect now: each card that changes it is seen to act.
 func (w *World) use(s stat, o occasion, value int) int {
-	if w.Hand.stats&(1<<s) == 0 {
+	if w.Hand.stats[s] == 0 {
 		return value
 	}
 	return w.passThrough(s, o, value, true)
@@ -106,20 +106,17 @@ func (w *World) use(s stat, o occasion, value int) int {
 
 // keepUsing is use for a number that takes effect in every tick. Its cards are seen to act once a second.
 func (w *World) keepUsing(s stat, o occasion, value int) int {
-	if w.Hand.stats&(1<<s) == 0 {
+	if w.Hand.stats[s] == 0 {
 		return value
 	}
 	return w.passThrough(s, o, value, w.Clock%Second == 0)
 }
 
 func (w *World) passThrough(s stat, o occasion, value int, aloud bool) int {
-	for i := range w.Hand.All() {
-		held := &w.Hand.held[i]
-		if bend := cards[held.Card].bends[s]; bend != nil {
-			was := value
-			if value = bend(act{w, held, o}, value); aloud && value != was {
-				w.credit(held, o, 0)
-			}
+	for left := w.Hand.stats[s]; left != 0; left = left.rest() {
+		held, was := &w.Hand.held[left.first()], value
+		if value = cards[held.Card].bends[s](act{w, held, o}, value); aloud && value != was {
+			w.credit(held, o, 0)
 		}
 	}
 	return value
@@ -127,18 +124,15 @@ func (w *World) passThrough(s stat, o occasion, value int, aloud bool) int {
 
 // tell lets each card answer a moment, and reports whether any acted.
 func (w *World) tell(m moment, o occasion) bool {
-	return w.Hand.moments&(1<<m) != 0 && w.tellEach(m, o)
+	return w.Hand.moments[m] != 0 && w.tellEach(m, o)
 }
 
 func (w *World) tellEach(m moment, o occasion) (acted bool) {
-	for i := range w.Hand.All() {
-		held := &w.Hand.held[i]
-		if answer := cards[held.Card].answers[m]; answer != nil {
-			before := w.Today.Harvest
-			if answer(act{w, held, o}) {
-				w.credit(held, o, w.Today.Harvest-before)
-				acted = true
-			}
+	for left := w.Hand.moments[m]; left != 0; left = left.rest() {
+		held, before := &w.Hand.held[left.first()], w.Today.Harvest
+		if cards[held.Card].answers[m](act{w, held, o}) {
+			w.credit(held, o, w.Today.Harvest-before)
+			acted = true
 		}
 	}
 	return acted

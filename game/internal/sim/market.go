@@ -42,7 +42,8 @@ func (m *Market) Open() bool { return m.Offers != [Offers]Offer{} }
 
 func (w *World) openMarket() {
 	rules, d := &w.Rules.Pay, &w.Today
-	pay := Pay{Harvests: d.Fruit, Wage: w.bend(statWage, occasion{}, w.atScale(rules.Wage)), Interest: w.Interest(w.Fruit - d.Fruit)}
+	wage := w.atScale(rules.Wage + rules.Raise*(min(w.Day, SeasonDays)-1))
+	pay := Pay{Harvests: d.Fruit, Wage: w.bend(statWage, occasion{}, wage), Interest: w.Interest(w.Fruit - d.Fruit)}
 	if d.Fed() {
 		pay.Bonus = w.atScale(min((d.Harvest-d.Ration)*100/d.Ration/rules.BonusEvery, rules.MostBonus))
 	}

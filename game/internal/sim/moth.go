@@ -45,7 +45,7 @@ func flutter(w *World, c *Creature) {
 		p := &w.Plants[c.Bed]
 		w.emit(c.event(EventSip))
 		c.CargoDust, c.from = 1, c.Bed
-		p.Dust -= w.use(statSip, p.occasion(), 1)
+		p.Dust = max(1, p.Dust-w.Rules.Pinch()*w.use(statSip, p.occasion(), 1))
 		c.become(Carrying, NoBed)
 	}
 }

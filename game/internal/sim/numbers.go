@@ -45,8 +45,17 @@ func (r *Rules) knows(tag reflect.StructTag) bool {
 	return int(r.Edition) >= since && (err != nil || int(r.Edition) <= until)
 }
 
-// CardNumbers lists the values of one card.
-func (r *Rules) CardNumbers(c Card) (all []Number) {
+// CardNumbers lists the values of one card that the edition knows.
+func (r *Rules) CardNumbers(c Card) (known []Number) {
+	for i, n := range r.everyNumberOf(c) {
+		if r.Edition >= cards[c].numbers[i].since {
+			known = append(known, n)
+		}
+	}
+	return known
+}
+
+func (r *Rules) everyNumberOf(c Card) (all []Number) {
 	for i, n := range cards[c].numbers {
 		all = append(all, newNumber(cards[c].section, n.key, n.rule, reflect.ValueOf(&r.cards[c][i]).Elem()))
 	}

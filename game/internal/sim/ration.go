@@ -9,7 +9,8 @@ func (w *World) ration(day int) int {
 	}
 	due = w.bend(statRation, occasion{}, due)
 	for d := 1; d < day && due < MostPoints/100; d++ {
-		due = max(due+1, due*rules.Growth/100)
+		growth := rules.Growth + (rules.LastGrowth-rules.Growth)*min(d-1, SeasonDays-2)/(SeasonDays-2)
+		due = max(due+1, due*growth/100)
 	}
 	unit := 1
 	for due >= 100*unit {
@@ -27,13 +28,13 @@ func (w *World) Shortfall() int {
 	return ((d.Ration-d.Harvest)*w.Rules.Ration.Hunger + d.Ration - 1) / d.Ration
 }
 
-// sellHarvest pays fruit for a harvest. Once the city has eaten, what is left over mends it.
+// sellHarvest pays fruit for a harvest that has stardust on it. Once the city has eaten, what is left over mends it.
 func (w *World) sellHarvest(harvest Event) {
 	if w.Today.Harvest >= w.Today.Ration {
 		w.repair(w.Rules.City.Repair)
 	}
 	o := occasion{kind: harvest.Kind, bed: BedAt(harvest.Pos.X)}
-	w.earnFruit(w.use(statFruit, o, w.Rules.Pay.Harvest))
+	w.earnFruit(w.use(statFruit, o, w.Rules.Pay.Harvest*bit(harvest.Count > 1)))
 	w.provokeBoss(harvested, o)
 }
 

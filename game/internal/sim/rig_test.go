@@ -202,3 +202,6 @@ func (r *rig) choose(choice Choice, item, bed int) {
 }
 
 func (r *rig) morning() { r.choose(ChooseNextDay, 0, 0) }
+
+// pinches returns how many a plant has had.
+func (r *rig) pinches(p *Plant) int { return (p.Dust - 1) / r.Rules.Pinch() }

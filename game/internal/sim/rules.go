@@ -26,12 +26,14 @@ type Rules struct {
 		Blast  Fix   `rule:"px 0 400"`
 		Jam    Ticks `rule:"s 0 5"`
 		Reload Ticks `rule:"s 0 5"`
+		Fumble Ticks `rule:"s 0 5" since:"2"`
 		Haste  Ticks `rule:"s 0 5" since:"2"`
 	}
 	Stardust struct {
-		Most int `rule:"n 1 6"`
-		Fall Fix `rule:"px/s 100 5000"`
-		Low  Fix `rule:"px 100 500" since:"2"`
+		Most  int `rule:"n 1 20"`
+		Pinch int `rule:"n 1 6" since:"2"`
+		Fall  Fix `rule:"px/s 100 5000"`
+		Low   Fix `rule:"px 100 500" since:"2"`
 	}
 	Sky struct {
 		DuskRate      int   `rule:"n 1 300"`
@@ -50,7 +52,8 @@ type Rules struct {
 		MostGroup     int   `rule:"n 1 8"`
 		GroupGrowth   int   `rule:"n 0 8" until:"1"`
 		Thinning      int   `rule:"% 0 700" since:"2"`
-		BossRate      int   `rule:"% 10 200" since:"2"`
+		LesserRate    int   `rule:"% 10 200" since:"2"`
+		FinaleRate    int   `rule:"% 10 200" since:"2"`
 		Closing       int   `rule:"% 0 60"`
 	}
 	MeteorsMode struct {
@@ -68,10 +71,12 @@ type Rules struct {
 	Ration               struct {
 		First      int `rule:"n 1 1000000"`
 		Growth     int `rule:"% 100 400"`
+		LastGrowth int `rule:"% 100 400"`
 		Hunger     int `rule:"n 0 500"`
 		TwoPlayers int `rule:"% 100 300"`
 	} `since:"2"`
 	Pay struct {
+		Raise         int `rule:"n 0 1000"`
 		Wage          int `rule:"n 0 1000"`
 		Harvest       int `rule:"n 0 100"`
 		BonusEvery    int `rule:"% 1 1000"`
@@ -154,7 +159,7 @@ type Rules struct {
 func NewRules(e Edition, pool Pool) *Rules {
 	r := &Rules{Edition: e, Pool: pool}
 	for c := range Cards() {
-		for i, n := range r.CardNumbers(c) {
+		for i, n := range r.everyNumberOf(c) {
 			n.put(cards[c].numbers[i].value)
 		}
 	}

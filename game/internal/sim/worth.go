@@ -1,7 +1,5 @@
 package sim
 
-import "math/bits"
-
 // MostPoints is where every count of points stops growing. Programs that read JSON hold it exactly.
 const MostPoints = 999_999_999_999_999
 
@@ -68,8 +66,8 @@ func (w *World) appraise(p *Plant, aloud bool) Yield {
 		return y
 	}
 	a := act{w, nil, p.occasion()}
-	for payers := w.Hand.payers; payers != 0; payers &= payers - 1 {
-		a.held = &w.Hand.held[bits.TrailingZeros32(payers)]
+	for left := w.Hand.payers; left != 0; left = left.rest() {
+		a.held = &w.Hand.held[left.first()]
 		was := y
 		if y = cards[a.held.Card].pays(a, y); aloud && y != was {
 			w.credit(a.held, a.occasion, y.Total()-was.Total())
