@@ -112,15 +112,7 @@ func (n *Night) drawHealth(b *draw.Batch, r draw.Rect) {
 }
 
 // explained returns the entry that the note is about.
-func (n *Night) explained() *entry {
-	switch {
-	case n.pointed != nowhere && n.pointed < n.spots:
-		return &n.entries[n.pointed]
-	case n.carried != nowhere:
-		return &n.entries[n.carried]
-	}
-	return &n.entries[atTomorrow]
-}
+func (n *Night) explained() *entry { return &n.entries[n.noted] }
 
 var noteText = draw.Style{Size: 18, Color: ui.Cream, Weight: draw.Bold / 2, Width: notePanel.W - 36}
 
@@ -156,7 +148,7 @@ func (n *Night) drawNote(b *draw.Batch) {
 
 // appendHint says how to press the spot that is pointed at with the device in hand, or why it cannot be.
 func (n *Night) appendHint(to []byte, e *entry) []byte {
-	if n.pointed == nowhere {
+	if n.pointed != n.noted {
 		return to
 	}
 	add := func(button, verb string) {

@@ -31,7 +31,7 @@ func (n *Night) drawLight(b *draw.Batch, i int) {
 	x, lit := sim.BedX(i).Float(), n.lit[atBed+spot(i)]
 	if level := max(lit, n.touched[i]); level > 0.01 {
 		c := ui.Mint.Mix(ui.Gold, lit).Fade(level).Additive()
-		b.Stretch(art.LightGlow, ui.Around(x, sim.RootY-50, 190, 290), c.Fade(0.4))
+		b.Stretch(art.LightGlow, ui.Around(x, sim.RootY-50, 190, 290), c.Fade(0.28))
 		b.Add(draw.Sprite{Picture: art.LightHoop, X: x, Y: sim.RootY + 8, ScaleX: 1.9, ScaleY: 0.55, Color: c})
 	}
 }
@@ -93,6 +93,8 @@ func (n *Night) drawPlaque(b *draw.Batch, i int) {
 	if width, _ := b.Atlas.Measure(bed.earned, earned); width > 0 {
 		b.Place(art.IconRation, x-width/2-2, r.Y+35, 0.46, draw.White)
 		b.Text(bed.earned, x+11, r.Y+36, earned)
+	} else if bed.kind != sim.NoKind {
+		b.Text(bed.kind.Role().String(), x, r.Y+36, small)
 	}
 	if bed.badge != "" {
 		c := ui.Gold

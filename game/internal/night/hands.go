@@ -32,11 +32,7 @@ var (
 func (n *Night) Update(w *sim.World, u *ui.UI, in *input.Snapshot, seconds float32) (chosen sim.Command) {
 	n.Watch(w, seconds)
 	n.working, n.device, n.pointer = true, u.Device(), u.Pointer()
-	if n.pointed = spot(u.Focused()); n.device == input.Mouse {
-		n.pointed = spotAt(n.pointer.X, n.pointer.Y, n.spots)
-	} else if n.pointed >= n.spots {
-		n.pointed = nowhere
-	}
+	n.point(spot(u.Focused()), seconds)
 	pressed := n.addWidgets(u, in)
 	if dropped := n.drag(u, in); pressed == nowhere {
 		pressed = dropped
@@ -52,6 +48,21 @@ func (n *Night) Update(w *sim.World, u *ui.UI, in *input.Snapshot, seconds float
 	}
 	n.follow(w)
 	return chosen
+}
+
+// point follows the mouse, or else the focus. The note lingers on a spot while the mouse crosses the gap to the next.
+func (n *Night) point(focus spot, seconds float32) {
+	const linger = 0.2
+	if n.pointed = focus; n.device == input.Mouse {
+		n.pointed = spotAt(n.pointer.X, n.pointer.Y, n.spots)
+	} else if focus >= n.spots {
+		n.pointed = nowhere
+	}
+	if n.astray += seconds; n.pointed != nowhere {
+		n.noted, n.astray = n.pointed, 0
+	} else if n.astray > linger {
+		n.noted = max(n.carried, atTomorrow)
+	}
 }
 
 // addWidgets returns the spot that was pressed, directly or by its shortcut.
@@ -98,13 +109,6 @@ func (n *Night) drag(u *ui.UI, in *input.Snapshot) (dropped spot) {
 	return nowhere
 }
 
-// portable reports whether a spot holds something to carry to a bed.
-func (n *Night) portable(s spot) bool {
-	i, offered := s.offer()
-	_, bed := s.bed()
-	return bed || offered && n.offers[i].seed != sim.NoKind
-}
-
 // press does what a spot's entry says, and returns its command if that is due now.
 func (n *Night) press(u *ui.UI, s spot) sim.Command {
 	e := &n.entries[s]
@@ -113,6 +117,7 @@ func (n *Night) press(u *ui.UI, s spot) sim.Command {
 	i, isOffer := s.offer()
 	switch {
 	case isOffer && n.dealt[i] < dealSeconds: // it cannot have been seen yet
+	case s == atReroll && n.sinceReroll < dealSeconds: // half of a double click, and there is no undoing it
 	case e.refusal != "":
 		u.Play(audio.Denied, 0)
 	case s == n.carried && !isSlot:
@@ -132,7 +137,10 @@ func (n *Night) press(u *ui.UI, s spot) sim.Command {
 			u.Focus(int(atBed) + n.bedFor(n.offers[i].seed))
 		}
 	default:
-		if e.command.Choice == sim.ChooseHold {
+		switch e.command.Choice {
+		case sim.ChooseReroll:
+			n.sinceReroll = 0
+		case sim.ChooseHold:
 			u.Play(audio.Hold, int(curve.If(!n.offers[e.command.Item].held)))
 		}
 		n.carried = nowhere

@@ -23,9 +23,10 @@ type motion struct {
 	taken   [slotCount]float32
 	came    [slotCount]spot // from where each card flew to its slot
 
-	paid    float32 // a timer
-	payment int     // by how much the purse last changed
-	mended  float32 // follows the city's health, from 0 to 1
+	sinceReroll float32
+	paid        float32 // a timer
+	payment     int     // by how much the purse last changed
+	mended      float32 // follows the city's health, from 0 to 1
 }
 
 // notice starts the motion of whatever differs between two scenes.
@@ -72,6 +73,7 @@ func (m *motion) swing(from, to spot) {
 func (n *Night) advance(seconds float32) {
 	n.clock += seconds
 	n.paid += seconds
+	n.sinceReroll += seconds
 	for _, timers := range [...][]float32{n.dealt[:], n.grown[:], n.taken[:]} {
 		for i := range timers {
 			timers[i] += seconds

@@ -17,9 +17,11 @@ type Night struct {
 	motion
 	readAt moment
 
-	pointed spot // by the mouse, or by the focus
-	carried spot // a seed or a bed on its way to a bed, or a card about to be sold
-	dragged spot // where the mouse button went down, while it stays down
+	pointed spot    // by the mouse, or by the focus
+	noted   spot    // that the note is about
+	astray  float32 // seconds for which nothing has been pointed at
+	carried spot    // a seed or a bed on its way to a bed, or a card about to be sold
+	dragged spot    // where the mouse button went down, while it stays down
 	pointer input.Point
 	device  input.Device
 	working bool // a player is choosing; else the night is only watched

@@ -26,6 +26,9 @@ func read(w *sim.World, carried spot) *scene {
 		r.readOffer(i)
 	}
 	r.readBeds(carried)
+	if r.portable(carried) {
+		r.entries[carried].verb = "put back"
+	}
 	return r.scene
 }
 

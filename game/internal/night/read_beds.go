@@ -15,7 +15,8 @@ func (r reader) readBeds(carried spot) {
 	for i := range r.beds {
 		kept, b, e := &r.w.Beds[i], &r.beds[i], &r.entries[atBed+spot(i)]
 		b.planting = planting{kept.Kind, kept.Level}
-		if kept.Today > 0 || kept.Kind.Role() == sim.RoleCrop {
+		replanted := kept.Season < kept.Today // what it earned, another plant earned
+		if !replanted && (kept.Today > 0 || kept.Kind.Role() == sim.RoleCrop) {
 			b.earned, b.best = brief(kept.Today), kept.Today == most && most > 0
 		}
 		if offer, ok := carried.offer(); ok {
@@ -23,7 +24,7 @@ func (r reader) readBeds(carried spot) {
 		} else if from, ok := carried.bed(); ok && from != i {
 			r.readSwap(from, i)
 		} else {
-			r.readBed(i, ok)
+			r.readBed(i)
 		}
 		e.label, e.value = fmt.Sprint("Bed ", i+1), b.String()
 	}
@@ -49,12 +50,10 @@ func (r reader) explainPlanting(p planting, bed int) entry {
 	return e
 }
 
-func (r reader) readBed(i int, lifted bool) {
+func (r reader) readBed(i int) {
 	kept, e := &r.w.Beds[i], &r.entries[atBed+spot(i)]
 	*e = r.explainPlanting(r.beds[i].planting, i)
-	if e.verb = "move"; lifted {
-		e.verb = "put back"
-	}
+	e.verb = "move"
 	if kept.Season > 0 {
 		e.text += fmt.Sprintf(" It earned %s today, and %s this season.", brief(kept.Today), brief(kept.Season))
 	}

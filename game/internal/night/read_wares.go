@@ -115,9 +115,9 @@ func credited(held *sim.Held, text string) (word, full string) {
 	case today.Points != 0:
 		return signed(today.Points), fmt.Sprintf("%s\nToday %s points, and %s this season.", text, signed(today.Points), signed(held.Season.Points))
 	case today.Acts == 1:
-		return "once", text + "\nIt acted once today."
+		return "1 use", text + "\nIt acted once today."
 	case today.Acts > 0:
-		return fmt.Sprint(today.Acts, "×"), fmt.Sprintf("%s\nIt acted %d times today.", text, today.Acts)
+		return fmt.Sprint(today.Acts, " uses"), fmt.Sprintf("%s\nIt acted %d times today.", text, today.Acts)
 	}
 	return "", text
 }

@@ -76,3 +76,10 @@ type boss struct {
 	tomorrow bool
 	past     bool
 }
+
+// portable reports whether a spot holds something to carry to a bed.
+func (s *scene) portable(at spot) bool {
+	i, offered := at.offer()
+	_, bed := at.bed()
+	return bed || offered && s.offers[i].seed != sim.NoKind
+}
