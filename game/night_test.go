@@ -225,3 +225,12 @@ func TestASeasonBeginsWithThePacketThatWasChosen(t *testing.T) {
 		t.Errorf("%q began with %v and %v", chosen, w.Beds, w.Hand.All())
 	}
 }
+
+func TestLeftAndRightKeepToTheNightsRowOfButtons(t *testing.T) {
+	p := atNight(t, Config{})
+	for _, want := range []string{"Next day", "Undo", "Tomorrow"} {
+		if p.tap(input.KeyRight); !p.widget(want).Focused {
+			t.Fatalf("Right did not lead to %q", want)
+		}
+	}
+}

@@ -94,9 +94,13 @@ func (n *Night) drawHand(b *draw.Batch) {
 		default:
 			cards.Token(b, slot.card, x, slotY, 56, max(0.4*n.lit[s], curve.Ramp(2, 1, flight)))
 		}
-		if s == n.carried {
+		switch {
+		case s == n.carried:
 			badge(b, append(n.text[:0], "Sell?"...), x, slotY+41, coral)
-		} else {
+		case slot.acts > 0:
+			b.Place(art.MarkBolt, x-16, slotY+41, 0.62, cards.Colour(slot.card))
+			b.Number(slot.acts, x-6, slotY+41, ui.Sized(ui.Aside, smallest))
+		default:
 			ui.Fit(b, slot.earned, x, slotY+41, 64, small)
 		}
 	}

@@ -56,8 +56,10 @@ func (n *Night) drawOffer(b *draw.Batch, i int) {
 	if o.raises > 0 {
 		n.text = draw.AppendNumber(append(n.text[:0], "Level "...), o.raises)
 		badge(b, n.text, r.X+r.W-44, r.Y+14, ui.Gold)
+	} else if e.refusal != "" && e.price <= n.fruit {
+		badge(b, append(n.text[:0], "No room"...), r.X+r.W-46, r.Y+14, coral)
 	}
-	if _, choosing := n.carried.offer(); e.refusal != "" || choosing && n.carried != s {
+	if _, choosing := n.carried.offer(); e.price > n.fruit || choosing && n.carried != s {
 		b.Since(mark).Light(dim.Mix(draw.White, 0.25+0.5*n.lit[s]))
 	}
 	panel(b, ui.Around(x, r.Y+r.H, 78, 32), n.lit[s], ui.Night)

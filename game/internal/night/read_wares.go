@@ -83,7 +83,7 @@ func (r reader) readHand(carried spot) {
 		switch e := &r.entries[s]; {
 		case i < len(hand):
 			*e, slot.card = r.explainCard(&hand[i]), hand[i].Card
-			slot.earned, e.text = credited(&hand[i], e.text)
+			e.text += slot.credit(&hand[i])
 			sell := sim.Command{Choice: sim.ChooseSell, Item: uint8(i)}
 			r.charge(e, fmt.Sprint("sell for ", -r.w.Price(sell)), sell, "")
 			if e.label, e.value = "Sell "+e.label, slot.earned; s == carried {
@@ -109,17 +109,20 @@ func (r reader) readHand(carried spot) {
 	}
 }
 
-// credited returns what a card did today in a word, and its text with that in full.
-func credited(held *sim.Held, text string) (word, full string) {
-	switch today := held.Today; {
-	case today.Points != 0:
-		return signed(today.Points), fmt.Sprintf("%s\nToday %s points, and %s this season.", text, signed(today.Points), signed(held.Season.Points))
-	case today.Acts == 1:
-		return "1 use", text + "\nIt acted once today."
-	case today.Acts > 0:
-		return fmt.Sprint(today.Acts, " uses"), fmt.Sprintf("%s\nIt acted %d times today.", text, today.Acts)
+// credit says what a card did today: in a word on its slot, and in full on a line for its note.
+func (s *slot) credit(held *sim.Held) string {
+	today := held.Today
+	if today.Points != 0 {
+		s.earned = signed(today.Points)
+		return fmt.Sprintf("\nIt added %s today, and %s this season.", brief(today.Points), brief(held.Season.Points))
 	}
-	return "", text
+	switch s.acts = today.Acts; s.acts {
+	case 0:
+		return ""
+	case 1:
+		return "\nIt acted once today."
+	}
+	return fmt.Sprintf("\nIt acted %d times today.", s.acts)
 }
 
 func signed(points int) string {

@@ -67,6 +67,7 @@ type bed struct {
 type slot struct {
 	card   sim.Card
 	earned string
+	acts   int  // today, where it earned no points by them
 	shut   bool // a rung has taken it away
 }
 

@@ -46,6 +46,9 @@ func (u *UI) neighbour(dx, dy int) int {
 			continue
 		}
 		cost := ahead + asideCosts*aside
+		if dx != 0 && !inLine {
+			cost += wrap / 2 // left and right keep to a row for as long as it goes on
+		}
 		if ahead < 0 {
 			cost += wrap
 		}
