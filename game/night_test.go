@@ -188,7 +188,7 @@ func TestTheFirstNightsLessonsMoveOnAsTheyAreFollowed(t *testing.T) {
 		advice string
 		follow []string
 	}{
-		{"Buy a seed", []string{p.offer(1)}},
+		{"The ration grows", []string{p.offer(1)}},
 		{"Choose a bed", []string{"Bed 1"}},
 		{"Cards", []string{p.offer(3)}},
 		{"The city is hurt", nil},
@@ -215,6 +215,8 @@ func TestASeasonBeginsWithThePacketThatWasChosen(t *testing.T) {
 	p := atMenu(t, "")
 	p.click("Play", "Not now", "Season")
 	p.expect("opening")
+	p.tap(input.KeyEnter) // the second half of a double press
+	p.wait(0.5)
 	chosen := p.labels()[2]
 	p.click(chosen)
 	p.expect("play")

@@ -15,7 +15,11 @@ func (n *Night) drawLedger(b *draw.Batch) {
 	r := places[atLedger]
 	panel(b, r, n.glow(atLedger), ui.Night)
 	left, right := r.X+80, r.X+r.W-92
-	b.Text("Harvest today", left, r.Y+20, small)
+	if n.hungry {
+		b.Text("Too little today", left, r.Y+20, ui.Coloured(small, coral))
+	} else {
+		b.Text("Harvest today", left, r.Y+20, small)
+	}
 	b.Text("Ration tomorrow", right, r.Y+20, small)
 	b.Place(art.IconRation, r.X+26, r.Y+54, 0.7, draw.White)
 	ui.Fit(b, n.harvest, left+14, r.Y+56, 102, figure)

@@ -17,7 +17,7 @@ var lessons = []struct {
 	lesson
 	due func(r reader) bool
 }{
-	{lesson{"Buy a seed: its bed will grow it for the rest of the season", atOffer, sim.SeedOffers},
+	{lesson{"The ration grows every day. Buy a seed: its bed regrows it all season", atOffer, sim.SeedOffers},
 		func(r reader) bool {
 			return r.w.Day == 1 && !r.bought(0, sim.SeedOffers) && r.affords(0, sim.SeedOffers)
 		}},
@@ -34,7 +34,7 @@ var lessons = []struct {
 			raised := slices.ContainsFunc(r.beds[:], func(b bed) bool { return b.level > 1 })
 			return !raised && r.affords(0, sim.SeedOffers) && slices.ContainsFunc(r.offers[:], func(o offer) bool { return o.raises > 0 })
 		}},
-	{lesson{"A boss comes tomorrow. Point at it to learn its weakness", atBoss, 1},
+	{lesson{"A boss comes tomorrow. Spend with its weakness in mind", atBoss, 1},
 		func(r reader) bool { return r.bosses[0].tomorrow }},
 	{lesson{"Your slots are full. Press a card of yours twice to sell it", atSlot, slotCount},
 		func(r reader) bool { return r.w.Day < sim.SeasonDays && len(r.w.Hand.Slotted()) == r.w.Slots() }},

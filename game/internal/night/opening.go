@@ -55,7 +55,7 @@ func (o *Opening) Update(u *ui.UI, seconds float32) (opening int, taken bool) {
 	row := ui.Row(middle, 252, 408, 280, 12, sim.Packets)
 	for i := range o.packets {
 		p := &o.packets[i]
-		if u.Press(ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: p.label}) {
+		if u.Press(ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: p.label}) && o.clock > dealSeconds { // or it was not seen
 			opening, taken = i, true
 		}
 		if p.widget = u.Widgets[i]; p.widget.Focused && o.shown != i {

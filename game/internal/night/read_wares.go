@@ -98,8 +98,9 @@ func (r reader) readHand(carried spot) {
 
 	r.gardener = r.w.Options.Gardener
 	e := &r.entries[atGardener]
-	*e = r.explainCard(r.w.Hand.Find(r.gardener))
-	e.aside = "Your gardener"
+	held := r.w.Hand.Find(r.gardener)
+	*e = r.explainCard(held)
+	e.aside, e.text = "Your gardener", e.text+new(slot).credit(held)
 	if rung := r.w.Options.Rung; rung > 0 {
 		var rules []string
 		for _, card := range sim.Rungs()[:rung] {

@@ -12,6 +12,7 @@ type scene struct {
 
 	harvest, ration   string // today's and tomorrow's
 	short             bool   // today's harvest would not meet tomorrow's ration
+	hungry            bool   // nor did it meet today's
 	fruit, interest   int
 	health, maxHealth int
 

@@ -24,7 +24,6 @@ func (*market) name() string { return "shop" }
 
 func (m *market) update(d *Director) {
 	run := d.session.Run
-	run.View.NoGarden = true
 	chosen := m.Update(run.World, d.ui, d.in, d.seconds)
 	leave := d.ui.IconButton(32, 47, art.IconBack, "Menu")
 	switch read := d.ui.IconButton(88, 47, art.StallBook, "Almanac"); {
@@ -40,6 +39,7 @@ func (m *market) update(d *Director) {
 	case chosen.Choice != sim.ChooseNothing:
 		choose(d, chosen)
 	}
+	run.View.NoGarden = run.World.Phase == sim.PhaseShop
 }
 
 func (m *market) ground(_ *Director, b *draw.Batch) { m.Draw(b) }

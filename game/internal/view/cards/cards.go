@@ -49,7 +49,7 @@ func emblem(b *draw.Batch, card sim.Card, x, y, size, angle float32) {
 	if p, ok := emblems[card.String()]; ok {
 		b.Add(draw.Sprite{Picture: p, X: x, Y: y, ScaleX: size / emblemSize, ScaleY: size / emblemSize, Angle: angle, Color: draw.White})
 	} else if card.Suit() == sim.SuitGardener {
-		cast.GardenerPortrait(b, card.String(), x, y, 1.1*size, 0)
+		cast.GardenerPortrait(b, card.String(), x, y, 1.3*size, 0)
 	}
 }
 
