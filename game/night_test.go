@@ -11,10 +11,9 @@ import (
 )
 
 // atNight begins a season and lets its first night fall, with fruit to spare and a city to mend.
-func atNight(t *testing.T, config Config) *player {
+func atNight(t *testing.T) *player {
 	t.Helper()
-	config.Mode, config.Seed = "season", new(uint64(7))
-	p := launch(t, config)
+	p := launch(t, Config{Mode: "season", Seed: new(uint64(7))})
 	w := p.world()
 	w.Fruit, w.Clock = 200, w.Length-1
 	p.until("shop")
@@ -66,7 +65,7 @@ func (p *player) steer(up, right, down, left, accept input.Button) func(...strin
 func TestEveryDealCanBeMadeWithOneDeviceAlone(t *testing.T) {
 	for _, device := range []string{"mouse", "keys", "pad"} {
 		t.Run(device, func(t *testing.T) {
-			p := atNight(t, Config{})
+			p := atNight(t)
 			w := p.world()
 			press := map[string]func(...string){
 				"mouse": p.click,
@@ -119,7 +118,7 @@ func (p *player) drag(from, to string) {
 }
 
 func TestSeedsAndBedsCanBeDragged(t *testing.T) {
-	p := atNight(t, Config{})
+	p := atNight(t)
 	w := p.world()
 	seed, tick := w.Market.Offers[1].Seed, w.Tick
 	if p.drag(p.offer(1), "Reroll"); w.Tick != tick || p.director.Prompt() == "Choose a bed for the seed" {
@@ -132,7 +131,7 @@ func TestSeedsAndBedsCanBeDragged(t *testing.T) {
 }
 
 func TestBackPutsASeedDownBeforeItLeavesTheNight(t *testing.T) {
-	p := atNight(t, Config{})
+	p := atNight(t)
 	tick := p.world().Tick
 	p.click(p.offer(0))
 	p.tap(input.KeyEscape)
@@ -144,7 +143,7 @@ func TestBackPutsASeedDownBeforeItLeavesTheNight(t *testing.T) {
 
 func TestTheNightsShortcutsWorkFromAnywhere(t *testing.T) {
 	for _, keys := range [][4]input.Button{{'H', 'R', 'U', 'N'}, {input.PadX, input.PadY, input.PadLeftBumper, input.PadRightBumper}} {
-		p := atNight(t, Config{})
+		p := atNight(t)
 		w := p.world()
 		p.click(p.offer(3))
 		p.tap(keys[2], keys[0], keys[1])
@@ -183,7 +182,7 @@ func TestPressesThatCarryOnFromPlayChooseNothing(t *testing.T) {
 }
 
 func TestTheFirstNightsLessonsMoveOnAsTheyAreFollowed(t *testing.T) {
-	p := atNight(t, Config{})
+	p := atNight(t)
 	for _, step := range []struct {
 		advice string
 		follow []string
@@ -229,7 +228,7 @@ func TestASeasonBeginsWithThePacketThatWasChosen(t *testing.T) {
 }
 
 func TestLeftAndRightKeepToTheNightsRowOfButtons(t *testing.T) {
-	p := atNight(t, Config{})
+	p := atNight(t)
 	for _, want := range []string{"Next day", "Undo", "Tomorrow"} {
 		if p.tap(input.KeyRight); !p.widget(want).Focused {
 			t.Fatalf("Right did not lead to %q", want)

@@ -23,7 +23,8 @@ func offerPackets(d *Director, o sim.Options, begin func(*Director, sim.Options)
 		return
 	}
 	eve := round.New(sim.New(o, d.session.Rules), nil) // the season's own land, by night
-	eve.World.Phase, eve.View.Night, eve.View.NoGarden = sim.PhaseShop, true, true
+	eve.World.Phase, eve.World.Events, eve.View.NoGarden = sim.PhaseShop, nil, true
+	eve.View.Observe(eve.World)
 	d.openOver(&opening{Opening: night.NewOpening(o, d.session.Rules), options: o, begin: begin}, eve)
 }
 
