@@ -67,6 +67,7 @@ func (b *bench) targets() table {
 		target{"A million retained sprites: CPU time over streaming them", b.own("Retained", "x-streamed"), atMost, 0.01},
 		target{"A sprite's cost among 1,000,000 over that among 10,000", b.own("Scaling/sprites=1000000", "sec/sprite") / b.own("Scaling/sprites=10000", "sec/sprite"), atMost, 1.1},
 		target{"Allocations in a frame of play", max(b.own(low, "allocs/op"), b.own(high, "allocs/op")), atMost, 0},
+		target{"Draw calls in a frame of `busy`, low", b.own(low, "draws/op"), atMost, 8},
 	)
 	// The rest are set for software GL, the worst case.
 	if !b.noSwap {
@@ -76,7 +77,9 @@ func (b *bench) targets() table {
 			target{"`busy` in full-screen blends, high", b.own(high, "x-blend"), atMost, 6},
 			target{"`busy`'s p99 frame over its median, low", b.own(low, "p99/median"), atMost, 1.5},
 			target{"`busy`'s p99 frame over its median, high", b.own(high, "p99/median"), atMost, 1.5},
-			target{"Clicks in 100 that show in the first frame begun after them", b.own("ClickToScreen", "%-in-first-frame"), atLeast, 95},
+			target{"Clicks in 100 that show in the first frame begun after them, at 60 frames a second", b.own("ClickToScreen/fps=60", "%-in-first-frame"), atLeast, 95},
+			target{"The same at up to 144", b.own("ClickToScreen/fps=144", "%-in-first-frame"), atLeast, 95},
+			target{"The same trials with no click that show a change", max(b.own("ClickToScreen/fps=60", "%-with-no-click"), b.own("ClickToScreen/fps=144", "%-with-no-click")), atMost, 5},
 			target{"The game's start over a bare window's", b.ratio(game, bare, empty.name, startMS), atMost, 1.6},
 			target{"The game's start over empty Ebitengine's", b.ratio(game, ebiten, empty.name, startMS), atMost, 1},
 			target{"The game's peak memory less a bare window's, at its start, MB", overBare(empty.name), atMost, 90},

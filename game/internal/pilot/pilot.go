@@ -107,7 +107,7 @@ func (p *Pilot) Command(w *sim.World) sim.Command {
 		c.Move = p.tap
 	}
 	p.press, p.tapped = false, false
-	if len(p.shots) > 0 && !p.shots[0].waits(w) {
+	if p.Waiting(w) {
 		s := p.shots[0]
 		p.shots = slices.Delete(p.shots, 0, 1)
 		p.firing, p.firedBy = s.lock != 0 || pick(w, s.at, s.blend).ID != 0, s.aim
@@ -117,6 +117,9 @@ func (p *Pilot) Command(w *sim.World) sim.Command {
 	}
 	return c
 }
+
+// Waiting reports whether the next command will hold a shot.
+func (p *Pilot) Waiting(w *sim.World) bool { return len(p.shots) > 0 && !p.shots[0].waits(w) }
 
 // Forget drops the presses that are still waiting, as when the game pauses.
 func (p *Pilot) Forget() { p.shots, p.press, p.tapped = p.shots[:0], false, false }

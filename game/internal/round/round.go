@@ -23,6 +23,11 @@ type Source interface {
 	Command(*sim.World) sim.Command
 }
 
+// eager is a source that can be waiting for a tick, as a player is after a click.
+type eager interface {
+	Waiting(*sim.World) bool
+}
+
 // Round is a world, its view and its clock.
 type Round struct {
 	World    *sim.World
@@ -33,7 +38,7 @@ type Round struct {
 
 	source Source
 	reel   *replay.Reel // in place of a source
-	owed   int64
+	owed   int64 // below 0 after a tick that was played early
 }
 
 // New returns a round that is not recorded, such as an exhibit.
@@ -79,6 +84,12 @@ func (r *Round) Seek(to replay.Beat) {
 func (r *Round) Advance(elapsed time.Duration) {
 	speed := int64(r.World.Options.Speed)
 	r.owed += int64(elapsed) * int64(sim.Second) * speed
+	// On a fast display most frames have no tick. A click brings the next one
+	// forward, to show at once, and the picture then waits for the clock.
+	if source, ok := r.source.(eager); ok && elapsed > 0 && r.owed >= 0 && r.owed < tickCost && r.Running() && source.Waiting(r.World) {
+		r.Tick()
+		r.owed -= tickCost
+	}
 	for ; r.owed >= tickCost; r.owed -= tickCost {
 		if r.Running() {
 			r.Tick()
@@ -130,5 +141,5 @@ func (r *Round) Phase() float32 {
 	if !r.Running() {
 		return 1
 	}
-	return float32(r.owed) / float32(tickCost)
+	return float32(max(r.owed, 0)) / float32(tickCost)
 }

@@ -1,6 +1,7 @@
 package loop
 
 import (
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -60,13 +61,19 @@ func (p *patch) changed() bool {
 // pace, and reads back from the X server whether the next one shows it. Before each
 // click comes the same trial with no click, to show that the picture does not change by itself.
 func BenchmarkClickToScreen(b *testing.B) {
+	for _, fps := range []int{60, 144} {
+		b.Run(fmt.Sprint("fps=", fps), func(b *testing.B) { clickToScreen(b, fps) })
+	}
+}
+
+func clickToScreen(b *testing.B, fps int) {
 	o := botRound(b)
 	o.Game.Bot, o.Game.Mode, o.Game.Difficulty = "", "meteors", "easy"
 	settings := "version = 1\n[video]\nquality = \"low\"\n[game]\nround_seconds = 300\n[assists]\nunfallable_city = true\n"
 	if err := os.WriteFile(filepath.Join(o.Game.DataDir, "settings.toml"), []byte(settings), 0o644); err != nil {
 		b.Fatal(err)
 	}
-	l := new(loop)
+	l := &loop{fps: fps}
 	if err := l.open(o); err != nil {
 		b.Fatal(err)
 	}
@@ -74,7 +81,7 @@ func BenchmarkClickToScreen(b *testing.B) {
 	p := openPatch(b)
 	shows := func() bool { l.frame(); return p.changed() }
 	settle := func() {
-		for calm := 0; calm < 20; calm++ {
+		for calm := 0; calm < fps/3; calm++ {
 			if shows() {
 				calm = 0
 			}
