@@ -65,3 +65,15 @@ func TestACastShadowLeansAwayFromItsFoot(t *testing.T) {
 		t.Errorf("the shadow's middle is %v", got)
 	}
 }
+
+func TestASpriteShaderEditedBeforeThereWereLightsIsLit(t *testing.T) {
+	r, list := blank(t)
+	const own = "\n#version 410 core\nlayout(location = 0) out vec4 colour;\nvoid main() { colour = vec4(0.0, min(gl_FragCoord.x, 0.5), 0.0, 1.0); }"
+	if problems := r.Reload(edited(t, t.TempDir(), "tint.frag", own)); problems != nil {
+		t.Fatal(problems)
+	}
+	list.World.Rect(whole, red)
+	wantPixel(t, shoot(r, list), 9, 9, 0x008000, "with no light")
+	list.Ambient = grey
+	wantPixel(t, shoot(r, list), 9, 9, 0x002000, "in the gloom")
+}

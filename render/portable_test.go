@@ -1,6 +1,7 @@
 package render
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -8,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"duskbloom/render/xvfb"
 )
 
 // The binding offers later functions too, and Mesa runs them, but macOS stops at
@@ -45,5 +48,26 @@ func TestNoGLCallIsNewerThan41(t *testing.T) {
 	})
 	if err != nil || calls == 0 {
 		t.Errorf("found %d calls: %v", calls, err)
+	}
+}
+
+// Mesa forgives much that the reference compiler, and so perhaps another driver, does not.
+func TestEveryProgramLinksInTheReferenceCompiler(t *testing.T) {
+	validator, err := exec.LookPath("glslangValidator")
+	if err != nil && !xvfb.Required() {
+		t.Skip("glslangValidator is not installed (Debian's package glslang-tools)")
+	}
+	for _, sources := range builtinRecipes() {
+		dir, arguments := t.TempDir(), []string{"-l"}
+		for i, s := range sources {
+			path := filepath.Join(dir, fmt.Sprint(i, s.file))
+			if err := os.WriteFile(path, []byte(s.text), 0o644); err != nil {
+				t.Fatal(err)
+			}
+			arguments = append(arguments, path)
+		}
+		if out, err := exec.Command(validator, arguments...).CombinedOutput(); err != nil {
+			t.Errorf("%s: %v\n%s", sources[0].file, err, out)
+		}
 	}
 }

@@ -48,10 +48,10 @@ type program struct {
 }
 
 // link builds p from sources. If they are at fault, it stays as it was.
-func (p *program) link(build *compiler, sources []source, tunables []shaders.Tunable) bool {
+func (p *program) link(build *compiler, sources []source, tunables []shaders.Tunable) {
 	name, ok := build.link(sources)
 	if !ok {
-		return false
+		return
 	}
 	p.delete()
 	*p = program{name: name, sources: sources, uniforms: activeUniforms(name)}
@@ -59,7 +59,6 @@ func (p *program) link(build *compiler, sources []source, tunables []shaders.Tun
 		p.at[i] = uniformLocation(name, input)
 	}
 	p.setDefaults(tunables)
-	return true
 }
 
 // linkOnce links p from its own sources, unless that has been tried. It returns any new problems.

@@ -15,6 +15,6 @@ void main() {
 #ifdef EACH_PIXEL
     fragment = vec4(texture(lightMap, place).rgb * brightestLight - faintest, 0.0);
 #else
-    fragment = vec4(cornerLight, 0.0);
+    fragment = vec4(max(cornerLight, 0.0), 0.0); // a bare input would take a path that Mesa 22 draws wrongly
 #endif
 }

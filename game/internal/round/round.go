@@ -38,7 +38,7 @@ type Round struct {
 
 	source Source
 	reel   *replay.Reel // in place of a source
-	owed   int64 // below 0 after a tick that was played early
+	owed   int64        // below 0 after a tick that was played early
 }
 
 // New returns a round that is not recorded, such as an exhibit.
