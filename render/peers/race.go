@@ -51,20 +51,22 @@ func (b *bench) preload(switches ...string) []string {
 	return environment
 }
 
+func (b *bench) wants(name string) bool { return strings.HasPrefix(name, b.only) }
+
 func (b *bench) raceScenes() error {
 	var switches []string
 	if b.noSwap {
 		switches = []string{"NO_SWAP"}
 	}
 	for _, h := range heats {
-		if !strings.HasPrefix(h.name, b.only) {
+		if !b.wants(h.name) {
 			continue
 		}
 		if err := b.race(h, "frames", b.timeFrames, switches); err != nil {
 			return err
 		}
 	}
-	if !strings.HasPrefix("submit", b.only) {
+	if !b.wants("submit") {
 		return nil
 	}
 	return b.race(overhead, "submitting", b.timeSubmit, append(switches, "NO_DRAW"))
