@@ -30,7 +30,7 @@ var (
 // Update adds the night's widgets, which must be the screen's first, and returns the command that
 // the player chose in this frame, if any. It takes Back while something is being carried.
 func (n *Night) Update(w *sim.World, u *ui.UI, in *input.Snapshot, seconds float32) (chosen sim.Command) {
-	n.Watch(w, seconds)
+	n.follow(w)
 	n.working, n.device, n.pointer = true, u.Device(), u.Pointer()
 	n.point(spot(u.Focused()), seconds)
 	pressed := n.addWidgets(u, in)
@@ -46,7 +46,7 @@ func (n *Night) Update(w *sim.World, u *ui.UI, in *input.Snapshot, seconds float
 	case selling && n.pointed != n.carried:
 		n.carried = nowhere
 	}
-	n.follow(w)
+	n.Watch(w, seconds)
 	return chosen
 }
 
