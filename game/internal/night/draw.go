@@ -5,6 +5,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/input"
 	"duskbloom/render/draw"
@@ -116,9 +117,13 @@ func (n *Night) explained() *entry { return &n.entries[n.noted] }
 
 var noteText = draw.Style{Size: 18, Color: ui.Cream, Weight: draw.Bold / 2, Width: notePanel.W - 36}
 
+func (n *Night) noteStyle() draw.Style {
+	return ui.Sized(noteText, view.Enlarged(noteText.Size, n.TextSize))
+}
+
 func (n *Night) noteRect(atlas *draw.Atlas) draw.Rect {
 	r := notePanel
-	_, height := atlas.Measure(n.explained().text, noteText)
+	_, height := atlas.Measure(n.explained().text, n.noteStyle())
 	r.H = height + 40
 	return r
 }
@@ -143,7 +148,8 @@ func (n *Night) drawNote(b *draw.Batch) {
 	if needs, _ := b.Atlas.Measure(e.aside, aside); x+needs+12 < r.X+r.W-18-width {
 		b.Text(e.aside, x, y+1, aside)
 	}
-	b.Text(e.text, r.X+18, y+25, noteText)
+	style := n.noteStyle()
+	b.Text(e.text, r.X+18, y+14+style.LineHeight()/2, style)
 }
 
 // appendHint says how to press the spot that is pointed at with the device in hand, or why it cannot be.

@@ -11,7 +11,8 @@ import (
 
 // Night shows one night of a world. The zero Night is not ready: use [New].
 type Night struct {
-	Teach bool // give a newcomer advice
+	Teach    bool // give a newcomer advice
+	TextSize int  // of the note, in per cent
 
 	scene
 	motion

@@ -15,7 +15,7 @@ import (
 	"duskbloom/render/draw"
 )
 
-// nightOf has a bot play a season up to the night after a day.
+// nightOf has a bot play a season up to the night after a day, on which it idles, so that there is a city to mend.
 func nightOf(t *testing.T, day int, seed uint64) *sim.World {
 	t.Helper()
 	o := sim.DefaultOptions(sim.ModeSeason, seed)
@@ -34,6 +34,8 @@ func nightOf(t *testing.T, day int, seed uint64) *sim.World {
 			cmd = sim.Command{Choice: sim.ChooseEndless}
 		case cmd.Choice == sim.ChooseRetire:
 			cmd.Choice = sim.ChooseNextDay
+		case w.Day == day && w.Phase == sim.PhasePlaying:
+			cmd = sim.Command{}
 		}
 		w.Step(cmd)
 	}

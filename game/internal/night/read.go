@@ -110,7 +110,7 @@ func (r reader) readPurse() {
 	r.entries[atPurse] = entry{
 		label: "Fruit", value: fmt.Sprint(w.Fruit), title: "Fruit to spend",
 		aside: fmt.Sprint("Today brought ", pay.Wage+pay.Harvests+pay.Bonus+pay.Interest),
-		text: fmt.Sprintf("Wage %d, harvests %d, beating the ration %d, interest %d.\nEvery %d left unspent earns 1 more by tomorrow night, up to %d.",
+		text: fmt.Sprintf("Wage %d, harvests with stardust %d, beating the ration %d, interest %d.\nEvery %d left unspent earns 1 more by tomorrow night, up to %d.",
 			pay.Wage, pay.Harvests, pay.Bonus, pay.Interest, w.Rules.Pay.InterestEvery, w.Interest(sim.MostPoints)),
 	}
 }

@@ -24,6 +24,7 @@ func (*market) name() string { return "shop" }
 
 func (m *market) update(d *Director) {
 	run := d.session.Run
+	m.TextSize = d.settings.TextSize
 	chosen := m.Update(run.World, d.ui, d.in, d.seconds)
 	leave := d.ui.IconButton(32, 47, art.IconBack, "Menu")
 	switch read := d.ui.IconButton(88, 47, art.StallBook, "Almanac"); {

@@ -1,7 +1,7 @@
 package sim
 
 func monoculture(c *cardSpec) {
-	c.is("monoculture", "Monoculture", SuitWild, Rare, "A crop pays {gain} more for each seed of its kind in the garden: each bed, and each level.")
+	c.is("monoculture", "Monoculture", SuitWild, Rare, "A crop pays {gain} more for each seed of its kind that is planted.")
 	gain := c.number("gain", "% 0 200", 25)
 	c.pays = func(a act, y Yield) Yield {
 		seeds := 0

@@ -2,7 +2,7 @@ package sim
 
 func secondDawn(c *cardSpec) {
 	c.first("second-dawn", "Second Dawn", SuitGuards, Rare,
-		"Once, the city rises again as it falls, with {second_dawn_health} of its health. The whole garden wilts to pay for it.")
+		"Once, the fallen city rises at {second_dawn_health} health. The whole garden wilts.")
 	c.touches = keptAs(NoRole, RoleCrop, RoleGuard, RoleHelper)
 	health := c.number("second_dawn_health", "% 1 100", 10)
 	c.answers[falling] = func(a act) bool {

@@ -1,7 +1,7 @@
 package sim
 
 func watchtower(c *cardSpec) {
-	c.is("watchtower", "Watchtower", SuitGuards, Common, "Spitters and parasols reach {×reach} as far, and each meteor that they stop mends {health}.")
+	c.is("watchtower", "Watchtower", SuitGuards, Common, "Spitters and parasols reach {×reach} as far. Each stop mends {health} health.")
 	c.scales(statReach, c.number("reach", "% 100 250", 160))
 	health := c.number("health", "n 0 100", 2)
 	c.answers[guarded] = func(a act) bool {

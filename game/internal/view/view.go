@@ -149,6 +149,7 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 	v.phase = phase - v.camera.lag*float32(sim.Second)
 	if w.Phase != sim.PhasePlaying {
 		phase, v.phase = 1, 1
+		v.signs.on = false // a season may be taken up by night, with no tick observed
 	}
 	if v.Veiled {
 		v.bare = *w
