@@ -91,6 +91,9 @@ func (t *taste) cardWorth(w *sim.World, c sim.Card) int {
 	if c.Pays() {
 		worth += 10 * min(w.Day, sim.SeasonDays) // multipliers are wanted more and more
 	}
+	if c.Compounds() {
+		worth += 25 * (sim.SeasonDays - 2 - min(w.Day, sim.SeasonDays))
+	}
 	if c.Suit() == t.suit {
 		worth += t.fancy
 	}
@@ -106,7 +109,7 @@ func (t *taste) heldWorth(w *sim.World, held *sim.Held) int {
 	switch {
 	case held.Season.Acts == 0 && w.Market.Sells(held.Card):
 		return 10 * worth
-	case held.Card.Pays() || held.Today.Points > 0:
+	case held.Card.Pays() || held.Today.Points > 0: // by the share of the harvest that it added
 		return worth/2 + held.Today.Points/max(1, w.Today.Harvest/300)
 	}
 	return worth
@@ -134,11 +137,11 @@ func (t *taste) seedWorth(w *sim.World, seed sim.Kind, level int) int {
 	case role == sim.RoleGuard && t.noGuards:
 		return 0
 	case stops(seed):
-		return 60 + 25*(min(w.Day, sim.SeasonDays)-1-cover)
+		return 60 + 25*(min(w.Day, sim.SeasonDays)-cover)
 	case level == 1 && keeps(w, seed):
 		return 0
 	}
-	return 35 + 5*w.Day - 10*level
+	return 70 + 5*w.Day - 20*level
 }
 
 // stops reports whether a kind is a guard that takes meteors out of the sky.

@@ -53,6 +53,7 @@ type cardSpec struct {
 	rarity      Rarity
 	needs       Kind      // it is offered only where this kind is to be had
 	seasonal    bool      // it does nothing without nights or a ration
+	compounds   bool      // each day with it makes the next one richer
 	retired     bool      // it has left the pool of the latest edition
 	beds        [Beds]Bed // that a gardener starts with
 	section     string    // of a rules file, that holds its numbers
@@ -112,6 +113,7 @@ func (c *cardSpec) multiplies(factor func(a act) int) {
 // grows has the card add a percentage to every harvest for each of its count, which rises at a moment that passes a test.
 func (c *cardSpec) grows(gain number, at moment, test func(a act) bool) {
 	c.multiplies(func(a act) int { return 100 + a.n(gain)*a.held.Count })
+	c.compounds = true
 	c.answers[at] = func(a act) bool {
 		grew := test(a)
 		a.held.Count += bit(grew)
@@ -121,6 +123,7 @@ func (c *cardSpec) grows(gain number, at moment, test func(a act) bool) {
 
 // forgets has the card's count start again at a moment.
 func (c *cardSpec) forgets(at moment) {
+	c.compounds = false
 	c.answers[at] = func(a act) bool {
 		a.held.Count = 0
 		return false
@@ -240,3 +243,6 @@ func percentIf(so bool, percent int) int {
 	}
 	return 100
 }
+
+// Compounds reports whether the card is the better for being bought early.
+func (c Card) Compounds() bool { return cards[c].compounds }

@@ -4,7 +4,7 @@ func graftingKnife(c *cardSpec) {
 	c.is("grafting-knife", "Grafting Knife", SuitMarket, Rare,
 		"Each dawn, your best-earning crop below level 3 gains a level.")
 	c.touches = keptAs(RoleCrop, RoleGuard, RoleHelper)
-	c.seasonal = true
+	c.seasonal, c.compounds = true, true
 	c.answers[dawned] = func(a act) bool {
 		best := NoBed
 		for bed := range a.Beds {

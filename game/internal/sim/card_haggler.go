@@ -2,6 +2,6 @@ package sim
 
 func haggler(c *cardSpec) {
 	c.is("haggler", "Haggler", SuitMarket, Common, "Seeds and cards cost {price} of their price.")
-	c.seasonal = true
+	c.seasonal, c.compounds = true, true
 	c.scales(statPrice, c.number("price", "% 50 100", 80))
 }
