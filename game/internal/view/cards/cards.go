@@ -50,6 +50,9 @@ func emblem(b *draw.Batch, card sim.Card, x, y, size, angle float32) {
 		b.Add(draw.Sprite{Picture: p, X: x, Y: y, ScaleX: size / emblemSize, ScaleY: size / emblemSize, Angle: angle, Color: draw.White})
 	} else if card.Suit() == sim.SuitGardener {
 		cast.GardenerPortrait(b, card.String(), x, y, 1.3*size, 0)
+	} else { // until it has one of its own
+		s := suitOf(card)
+		b.Place(s.sign, x, y, size/56, s.colour)
 	}
 }
 
