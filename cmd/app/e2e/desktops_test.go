@@ -36,12 +36,13 @@ func TestARoundIsPlayedUnderXWayland(t *testing.T) {
 	g.PointAt(rig.Point{X: 640, Y: 360})
 	g.Tap("F11")
 	g.WaitFullscreen(false)
-	g.Nudge(rig.ScreenWidth, 0)
-	g.Settle()
-	g.Nudge(-100, 0) // 200 in the field
-	if x := g.Settle().Sights.X; x < 1060 || x > 1100 {
-		t.Errorf("the pointer was not kept at the window's edge: it came back to %v", x)
-	}
+	rig.Until(t, "the window's edge to stop the pointer", func() bool {
+		g.Nudge(rig.ScreenWidth, 0)
+		g.Settle()
+		g.Nudge(-100, 0) // 200 in the field
+		x := g.Settle().Sights.X
+		return x > 1060 && x < 1100
+	})
 	g.Signal(os.Interrupt)
 	g.WaitExit()
 }

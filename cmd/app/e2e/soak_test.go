@@ -42,19 +42,19 @@ func readVitals(t *testing.T, path string) (vitals []vital) {
 	return vitals
 }
 
-// checkFlat compares the medians of a run's second and last quarters. The first is for warming up.
+// checkFlat compares the lowest values of a run's second and last quarters. The first is for warming up.
+// A leak raises that floor, and the atlas's pages, which come and go, do not.
 func checkFlat[T any](t *testing.T, what string, samples []T, measure func(T) int, slack int) {
 	t.Helper()
-	var medians [4]int
-	for i := range medians {
+	var floors [4]int
+	for i := range floors {
 		var quarter []int
 		for _, sample := range samples[i*len(samples)/4 : (i+1)*len(samples)/4] {
 			quarter = append(quarter, measure(sample))
 		}
-		slices.Sort(quarter)
-		medians[i] = quarter[len(quarter)/2]
+		floors[i] = slices.Min(quarter)
 	}
-	if t.Logf("%s, by quarters: %v", what, medians); medians[3] > medians[1]+slack {
+	if t.Logf("%s, by quarters: %v", what, floors); floors[3] > floors[1]+slack {
 		t.Errorf("%s grew", what)
 	}
 }
