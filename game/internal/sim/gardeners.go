@@ -5,8 +5,8 @@ package sim
 func (c *cardSpec) starts(bed int, kind Kind) { c.beds[bed] = Bed{Kind: kind, Level: 1} }
 
 func pip(c *cardSpec) {
-	c.is("pip", "Pip", SuitGardener, Common, "Each night's first reroll is free.")
-	c.starts(4, KindSunberry)
+	c.is("pip", "Pip", SuitGardener, Common, "The first packet fills two beds, and each night's first reroll is free.")
+	c.sets(statPacket, 2)
 	c.bends[statReroll] = func(a act, price int) int { return price * bit(a.count > 0) }
 }
 
@@ -32,7 +32,7 @@ func wisp(c *cardSpec) {
 func ember(c *cardSpec) {
 	c.is("ember", "Ember", SuitGardener, Common, "Blasts are {×size} as wide, but a lone meteor never drops stardust.")
 	c.starts(4, KindThundergourd)
-	c.scales(statBlast, c.number("size", "% 100 300", 125))
+	c.scales(statBlast, c.number("size", "% 100 300", 115))
 	c.bends[statPinches] = func(a act, pinches int) int { return pinches * bit(a.count > 1) }
 }
 

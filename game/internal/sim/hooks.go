@@ -30,6 +30,7 @@ const (
 	statAction                 // ticks that tending takes
 	statRation                 // the first day's, which the others grow from
 	statFruit                  // to spend, from a harvest; kind, bed
+	statPacket                 // the beds that the opening's seed fills
 	statWage
 	statPrice  // of a seed or a card
 	statReroll // its price; as count, the rerolls made tonight

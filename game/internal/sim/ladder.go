@@ -4,7 +4,7 @@ package sim
 
 func hungryMouths(c *cardSpec) {
 	c.is("hungry-mouths", "Hungry Mouths", SuitRung, Common, "The ration is {×ration} as large.")
-	c.scales(statRation, c.number("ration", "% 100 300", 125))
+	c.scales(statRation, c.number("ration", "% 100 300", 130))
 }
 
 func thickSky(c *cardSpec) {
@@ -14,11 +14,12 @@ func thickSky(c *cardSpec) {
 
 func dearPrices(c *cardSpec) {
 	c.is("dear-prices", "Dear Prices", SuitRung, Common, "Seeds and cards cost {×price} as much.")
-	c.scales(statPrice, c.number("price", "% 100 300", 125))
+	c.scales(statPrice, c.number("price", "% 100 300", 115))
 }
 
 func rankWeeds(c *cardSpec) {
-	c.is("rank-weeds", "Rank Weeds", SuitRung, Common, "Parasites sprout {×often} as often.")
+	c.is("rank-weeds", "Rank Weeds", SuitRung, Common, "Parasites sprout {×often} as often, and growth takes {×growth} as long.")
+	c.scales(statGrowth, c.number("growth", "% 100 300", 115))
 	often := c.number("often", "% 100 1000", 250)
 	c.bends[statWeight] = func(a act, weight int) int {
 		return weight * percentIf(a.kinds[a.kind].Family == FamilyParasite, a.n(often)) / 100
@@ -32,7 +33,7 @@ func heavyStones(c *cardSpec) {
 
 func drySpell(c *cardSpec) {
 	c.is("dry-spell", "Dry Spell", SuitRung, Common, "Plants wilt and guards tire {×pace} as fast.")
-	c.scales(statWilting, c.number("pace", "% 100 400", 150))
+	c.scales(statWilting, c.number("pace", "% 100 400", 135))
 }
 
 func ironBosses(c *cardSpec) {
@@ -42,7 +43,7 @@ func ironBosses(c *cardSpec) {
 
 func leanWages(c *cardSpec) {
 	c.is("lean-wages", "Lean Wages", SuitRung, Common, "The wage is {wage} of what it was.")
-	c.scales(statWage, c.number("wage", "% 0 100", 60))
+	c.scales(statWage, c.number("wage", "% 0 100", 85))
 }
 
 func swiftFall(c *cardSpec) {

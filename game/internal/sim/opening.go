@@ -55,7 +55,9 @@ func (w *World) openKeptGarden() {
 	case w.Options.Mode == ModeSeason:
 		w.Beds = w.Options.Gardener.StartingBeds()
 		packet := w.Packets()[w.Options.Opening]
-		w.Beds[packetBed] = Bed{Kind: packet.Seed, Level: bit(packet.Seed != NoKind)}
+		for i := range w.bend(statPacket, occasion{}, 1) {
+			w.Beds[packetBed-i] = Bed{Kind: packet.Seed, Level: bit(packet.Seed != NoKind)}
+		}
 		w.Hand.take(Held{Card: packet.Card})
 	case w.Options.Daily:
 		w.layOutDaily()
