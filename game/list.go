@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/sim"
 )
 
@@ -17,6 +18,7 @@ var lists = []struct {
 	{"seeds", func() []string { return kindsWhere(func(k sim.Kind) bool { return k.Role() != sim.NoRole }) }},
 	{"gardeners", Gardeners},
 	{"bosses", func() []string { return kindsWhere(func(k sim.Kind) bool { return k.Info().Boss }) }},
+	{"feats", func() []string { return names(slices.Values(progress.Feats)) }},
 }
 
 func kindsWhere(test func(sim.Kind) bool) []string {

@@ -30,6 +30,7 @@ const (
 	particles = "game/internal/particles"
 	night     = "game/internal/night"
 	pilot     = "game/internal/pilot"
+	progress  = "game/internal/progress"
 	round     = "game/internal/round"
 	replay    = "game/internal/replay"
 	rulebook  = "game/internal/rulebook"
@@ -45,7 +46,7 @@ const (
 )
 
 var (
-	pure = []string{"assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, particles, night, pilot, replay, round, rulebook, save, screen, session, sim, ui, view}
+	pure = []string{"assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, particles, night, pilot, progress, replay, round, rulebook, save, screen, session, sim, ui, view}
 	// A test of something that plays rounds needs the rule numbers and a player.
 	rounds = []string{rulebook, bot}
 )
@@ -78,10 +79,11 @@ var layers = map[string]layer{
 	night:                   {imports: []string{sim, ui, view, art, curve, drawList, "input", "audio"}, tests: []string{rulebook, bot, "assets"}},
 	pilot:                   {imports: []string{sim, "input"}, tests: rounds},
 	round:                   {imports: []string{sim, bot, pilot, replay, view, drawList, "input", "audio"}, tests: []string{rulebook, "assets"}},
+	progress:                {imports: []string{sim, bot}, tests: rounds},
 	rulebook:                {imports: []string{sim, "assets", disk}},
-	save:                    {imports: []string{"input", disk, sim, replay}, tests: rounds},
+	save:                    {imports: []string{"input", disk, sim, progress, replay}, tests: rounds},
 	screen:                  {imports: pure},
-	session:                 {imports: []string{sim, bot, pilot, replay, round, save, disk, "input"}, tests: rounds},
+	session:                 {imports: []string{sim, bot, pilot, progress, replay, round, save, disk, "input"}, tests: rounds},
 	sim:                     {tests: append([]string{replay}, rounds...)},
 	ui:                      {imports: []string{art, curve, drawList, "input", "assets", "audio"}},
 	particles:               {imports: []string{art, curve, drawList, "shaders"}},

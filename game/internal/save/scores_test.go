@@ -222,7 +222,7 @@ func BenchmarkOpeningTheScores(b *testing.B) {
 		size += len(lines[n].text) + 1
 	}
 	dir := b.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "scores.jsonl"), encodeScores(lines), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, "scores.jsonl"), encodeLines(scoresFormat, lines), 0o644); err != nil {
 		b.Fatal(err)
 	}
 	s := Open(dir)
@@ -267,9 +267,9 @@ func FuzzScores(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		lines, _, _ := decodeScores(data, nil)
 		kept, _ := settle(lines, nil)
-		again, _, err := decodeScores(encodeScores(kept), nil)
+		again, _, err := decodeScores(encodeLines(scoresFormat, kept), nil)
 		if err != nil || !slices.EqualFunc(again, kept, func(a, b *line) bool { return a.text == b.text }) {
-			t.Fatalf("%v: %s came back as %s", err, encodeScores(kept), encodeScores(again))
+			t.Fatalf("%v: %s came back as %s", err, encodeLines(scoresFormat, kept), encodeLines(scoresFormat, again))
 		}
 	})
 }

@@ -3,24 +3,12 @@ package save
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"path/filepath"
-	"slices"
-	"strings"
-	"time"
 
-	"duskbloom/assets/disk"
 	"duskbloom/game/internal/sim"
 )
 
-const scoresVersion = 1
-
-// scoresHeader is the file's first line. Each score has a line of its own after
-// it, so that damage costs only the scores that it touches.
-type scoresHeader struct {
-	Version int `json:"version"`
-	Count   int `json:"scores"`
-}
+var scoresFormat = lineFormat{version: 1, item: "score", items: "scores"}
 
 // line is a line of the file after the header. It is written back as it was
 // read, with whatever this release does not understand. It never changes.
@@ -30,11 +18,10 @@ type line struct {
 	Score      // zero unless it is understood
 }
 
+func (l *line) String() string { return l.text }
+
 func lineOf(score Score) *line {
-	score.Date = score.Date.UTC().Round(0)
-	if year := score.Date.Year(); year < 0 || year > 9999 { // a clock gone wild, which JSON cannot hold
-		score.Date = time.Time{}
-	}
+	score.Date = storable(score.Date)
 	text, _ := json.Marshal(score) // nothing else in a Score can fail to marshal
 	return &line{string(text), true, score}
 }
@@ -66,56 +53,17 @@ func (l *line) withoutReplay() *line {
 	return bare
 }
 
-func encodeScores(lines []*line) []byte {
-	data, _ := json.Marshal(scoresHeader{scoresVersion, len(lines)})
-	for _, l := range lines {
-		data = append(append(data, '\n'), l.text...)
-	}
-	return append(data, '\n')
-}
-
-// decodeScores returns a file's lines, and a fault that completes "scores.jsonl". Lines
-// that are among those read before are not parsed again, which is most of the work.
+// decodeScores does not parse again the lines that are among those read before, which is most of the work.
 func decodeScores(data []byte, before []*line) (lines []*line, fault string, err error) {
-	if data == nil {
-		return nil, "", nil
-	}
 	parsed := make(map[string]*line, len(before))
 	for _, l := range before {
 		parsed[l.text] = l
 	}
-	var header scoresHeader
-	var number, firstBad, bad int
-	for text := range strings.Lines(lineEnds.Replace(disk.Text(data))) {
-		number++
-		if text = strings.TrimSpace(text); text == "" {
-			continue
-		}
+	return decodeLines(scoresFormat, data, func(text string) (*line, bool) {
 		l := parsed[text]
 		if l == nil {
 			l = parseLine(text)
 		}
-		if !l.understood && header.Version < 1 && json.Unmarshal([]byte(text), &header) == nil && header.Version >= 1 {
-			continue
-		}
-		if lines = append(lines, l); !l.understood {
-			firstBad, bad = cmp.Or(firstBad, number), bad+1
-		}
-	}
-	good := len(lines) - bad
-	switch {
-	case header.Version > scoresVersion:
-		return nil, "", errNewer
-	case header.Version < 1 && len(lines) == 0:
-		return nil, "", empty
-	case header.Version < 1 && good == 0:
-		return nil, "", disk.Damage("is not a file of scores")
-	case len(lines) < header.Count:
-		fault = fmt.Sprintf("is cut off after %d of its %d scores. Those still count", good, header.Count)
-	case bad == 1:
-		fault = fmt.Sprintf("has no score that this version can read on line %d. The line stays, and the others count", firstBad)
-	case bad > 1:
-		fault = fmt.Sprintf("has no score that this version can read on %d lines, from line %d. They stay, and the others count", bad, firstBad)
-	}
-	return slices.Clip(lines), fault, nil
+		return l, l.understood
+	})
 }

@@ -17,8 +17,7 @@ type scoresStore struct {
 	replays map[string][]byte // that this copy has made, by name
 }
 
-// Refresh picks up the scores that other copies of the game have made.
-func (s *Store) Refresh() {
+func (s *Store) refreshScores() {
 	s.read(&s.scores.file, func(data []byte) error {
 		changed, err := s.takeScores(data)
 		if changed {
@@ -85,7 +84,7 @@ func (s *Store) writeScores() {
 			s.writeReplay(l.Replay)
 		}
 		kept, spare = settle(s.scores.stored, s.scores.unsaved)
-		return encodeScores(kept), nil
+		return encodeLines(scoresFormat, kept), nil
 	}) {
 		return
 	}

@@ -20,6 +20,7 @@ type Settings struct {
 	Speed           int // per cent
 	RoundSeconds    int
 	Players         int
+	OpenEverything  bool // every gardener, rung and card, whatever has been done
 	TutorialOffered bool
 
 	AutoWater    bool
@@ -130,6 +131,7 @@ func (s *Settings) fields() []field {
 		{"game", "speed", number{&s.Speed, SpeedRange}, "per cent"},
 		{"game", "round_seconds", number{&s.RoundSeconds, RoundSecondsRange}, "of a round, or of a season's day"},
 		{"game", "players", number{&s.Players, PlayersRange}, "at one screen"},
+		{"game", "open_everything", toggle{&s.OpenEverything}, "true opens every gardener, rung and card"},
 		{"game", "tutorial_offered", toggle{&s.TutorialOffered}, "false offers the tutorial again"},
 		{"assists", "auto_water", toggle{&s.AutoWater}, "thirsty plants water themselves"},
 		{"assists", "unfallable_city", toggle{&s.Unfallable}, "the city keeps its last point of health"},

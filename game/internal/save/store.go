@@ -1,6 +1,6 @@
 // Package save keeps what outlasts a launch: the settings, the scores with
-// their replays, and the season in progress. Nothing here fails. Whatever goes
-// wrong becomes a notice for the player, no file's content is thrown away
+// their replays, the progress, and the season under way. Nothing here fails. Whatever
+// goes wrong becomes a notice for the player, no file's content is thrown away
 // unread, and the game carries on from memory.
 package save
 
@@ -18,6 +18,7 @@ type Store struct {
 
 	settings settingsStore
 	scores   scoresStore
+	progress progressStore
 	season   seasonStore
 	files    []*file // of all those
 
@@ -30,13 +31,21 @@ type Store struct {
 func Open(dir string) *Store {
 	s := &Store{folder: dir}
 	s.settings.file = file{name: "settings.toml", version: settingsVersion, limitMiB: 1}
-	s.scores.file = file{name: "scores.jsonl", version: scoresVersion, limitMiB: 32}
+	s.scores.file = file{name: "scores.jsonl", version: scoresFormat.version, limitMiB: 32}
+	s.progress.file = file{name: "progress.jsonl", version: progressFormat.version, limitMiB: 32}
 	s.season.file = file{name: "season.save", version: 1, limitMiB: replay.MaxSize >> 20, passing: true}
-	s.files = []*file{&s.season.file, &s.scores.file, &s.settings.file} // the settings last: see restore
+	s.files = []*file{&s.season.file, &s.scores.file, &s.progress.file, &s.settings.file} // the settings last: see restore
 	s.openSettings()
 	s.Refresh()
+	s.creditThePast()
 	s.read(&s.season.file, func([]byte) error { return nil }) // to have it, should the folder go
 	return s
+}
+
+// Refresh picks up the scores and the progress that other copies of the game have made.
+func (s *Store) Refresh() {
+	s.refreshScores()
+	s.refreshProgress()
 }
 
 // Flush writes whatever could not be written when it was handed over, or has been deleted since.
@@ -50,6 +59,9 @@ func (s *Store) Flush() {
 	}
 	if len(s.scores.unsaved) > 0 {
 		s.writeScores()
+	}
+	if len(s.progress.unsaved) > 0 {
+		s.writeProgress()
 	}
 	s.writeReplays()
 	s.flushSeason()

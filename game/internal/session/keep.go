@@ -16,6 +16,7 @@ func (s *Session) Save() {
 	}
 	s.shieldSeason()
 	r.noteAim()
+	s.credit()
 	if r.World.Won() && r.World.Score != r.scored {
 		s.record()
 	}
@@ -33,6 +34,7 @@ func (s *Session) End() {
 	s.shieldSeason()
 	r.ended = true
 	r.noteAim()
+	s.credit()
 	over := r.World.Phase == sim.PhaseOver
 	if r.Kept && !over {
 		s.Store.SaveSeason(r.Recorder)
@@ -47,12 +49,15 @@ func (s *Session) End() {
 	}
 }
 
-// record puts the run among the scores, in place of what was there of it before.
+// record puts the run among the scores, and a season in the history, in place of what was there of it before.
 func (s *Session) record() {
 	r, w := s.Run, s.Run.World
 	complete := w.Phase == sim.PhaseOver || w.Won() || r.Endless()
 	r.Rank = s.Store.Record(r.Recorder, s.Now(), complete && r.Pilot != nil && w.Options.Mode != sim.ModeTutorial)
 	r.scored = w.Score
+	if r.counts() && w.Options.Mode == sim.ModeSeason && len(w.Days) > 0 {
+		s.Store.Remember(s.Story())
+	}
 	for _, score := range s.Store.Scores(save.TableOf(w.Options)) {
 		if score.Run != r.Recorder.Run {
 			r.Best = score.Points

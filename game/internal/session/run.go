@@ -7,6 +7,7 @@ import (
 
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/pilot"
+	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/save"
@@ -19,6 +20,8 @@ type Run struct {
 	*round.Round
 	Pilot *pilot.Pilot // nil when a bot plays
 	Kept  bool         // it is the season in the data folder
+
+	Par progress.Par
 
 	Rank, Best int // once it is won or has ended: its place in its table, and the best of the other runs there
 
@@ -96,12 +99,11 @@ func (s *Session) Again(o sim.Options, inHand input.Device) {
 
 func (s *Session) begin(o sim.Options, kept bool, inHand input.Device) {
 	s.Leave()
-	if o.Daily {
-		s.Store.Refresh()
+	if s.Store.Refresh(); o.Daily {
 		_, tried := s.Store.FirstTry(o.Seed)
 		o.Chosen = tried || s.Launch.Bot != ""
 	}
-	w := sim.New(o, s.Rules)
+	w := sim.New(o, s.rulesFor(o))
 	w.Tampered = s.CustomRules
 	recorder := replay.NewRecorder(w)
 	recorder.Run = newRunNumber()
@@ -131,6 +133,8 @@ func (s *Session) enter(recorder *replay.Recorder, kept bool, inHand input.Devic
 		}
 		r.Round = round.Recorded(recorder, r.Pilot)
 	}
+	r.Par = progress.ParOf(w.Options, w.Rules)
+	r.View.Marks = r.Par
 	s.Run = r
 }
 

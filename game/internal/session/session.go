@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
@@ -40,6 +41,7 @@ type Session struct {
 	lastSettings save.Settings
 	settingsAge  float32 // seconds since they last changed
 	notices      []string
+	feats        []*progress.Feat
 }
 
 // New returns a session with no round yet.
@@ -78,15 +80,21 @@ func (s *Session) Close() {
 
 // Options returns what a new round of a mode would be played with.
 func (s *Session) Options(mode sim.Mode, daily bool) sim.Options {
+	if daily {
+		return s.daily()
+	}
 	o := s.Settings.Options(mode, uint64(rand.Uint32()))
-	switch {
-	case daily:
-		year, month, day := s.Now().UTC().Date()
-		o.Seed, o.Daily = sim.DailySeed(year, int(month), day), true
-	case s.Launch.Seed != nil:
+	if s.Launch.Seed != nil {
 		o.Seed, o.Chosen = *s.Launch.Seed, true
 	}
 	o.Difficulty, o.Gardener, o.Rung = s.Difficulty(), s.Launch.Gardener, s.Launch.Rung
+	return o.Under(s.Rules.Edition)
+}
+
+// daily has the standard rules whatever the settings, but for the assists. A slower game is one of those.
+func (s *Session) daily() sim.Options {
+	o := sim.DefaultOptions(sim.ModeDusk, progress.DailySeed(s.Now()))
+	o.Daily, o.AutoWater, o.Unfallable, o.Speed = true, s.Settings.AutoWater, s.Settings.Unfallable, min(o.Speed, s.Settings.Speed)
 	return o.Under(s.Rules.Edition)
 }
 

@@ -1,0 +1,102 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+
+	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/sim"
+)
+
+// Story tells of the run as it stands.
+func (s *Session) Story() progress.Story {
+	r := s.Run
+	story := progress.StoryOf(r.World)
+	story.Run, story.Date = r.Recorder.Run, s.Now()
+	if r.World.Phase == sim.PhaseOver {
+		story.Medal = r.Par.Medal(story.Points)
+	}
+	if story.Options.Daily {
+		story.Streak = s.Streak()
+	}
+	return story
+}
+
+// counts reports whether the run is a person's own play by the game's own rules.
+func (r *Run) counts() bool {
+	return r.Pilot != nil && !r.World.Tampered && r.World.Options.Mode != sim.ModeTutorial
+}
+
+// credit stores what the run has done so far.
+func (s *Session) credit() {
+	if !s.Run.counts() {
+		return
+	}
+	for _, deed := range s.Store.Credit(s.Story()) {
+		if feat := progress.FeatNamed(deed.Feat); feat != nil && !s.Run.ended && s.Run.World.Phase != sim.PhaseWon {
+			s.feats = append(s.feats, feat)
+		}
+	}
+}
+
+// Feats returns those just done in mid-round, which the player has not been told of. A result tells of the rest.
+func (s *Session) Feats() (fresh []*progress.Feat) {
+	fresh, s.feats = s.feats, nil
+	return fresh
+}
+
+// Streak returns the number of days in a row on which the daily has been played.
+func (s *Session) Streak() int {
+	return progress.Streak(s.Now(), func(seed uint64) bool {
+		_, tried := s.Store.FirstTry(seed)
+		return tried
+	})
+}
+
+// Open reports whether the player may have a gardener or a card.
+func (s *Session) Open(c sim.Card) bool {
+	return s.Settings.OpenEverything || s.Store.Progress().Open(c)
+}
+
+// TopRung returns the highest rung that the player may choose with a gardener.
+func (s *Session) TopRung(gardener sim.Card) int {
+	if s.Settings.OpenEverything {
+		return len(sim.Rungs())
+	}
+	return s.Store.Progress().TopRung(gardener)
+}
+
+// HasChoice reports whether there is a gardener or a rung to choose for a season, and the command line has not chosen.
+func (s *Session) HasChoice() bool {
+	first, l := s.Options(sim.ModeSeason, false).Gardener, s.Launch
+	if first == sim.NoCard || l.Gardener != sim.NoCard || l.Rung != 0 || l.Bot != "" {
+		return false
+	}
+	return s.TopRung(first) > 0 || slices.ContainsFunc(sim.Gardeners()[1:], s.Open)
+}
+
+// LastGardener returns the gardener of the latest season, if it is open, and else the first.
+func (s *Session) LastGardener() (last sim.Card) {
+	if seasons := s.Store.Progress().Seasons; len(seasons) > 0 && s.Open(seasons[0].Options.Gardener) {
+		last = seasons[0].Options.Gardener
+	}
+	return cmp.Or(last, sim.Gardeners()[0])
+}
+
+// Coded returns the options of the season that a code names.
+func (s *Session) Coded(code progress.Code) sim.Options {
+	o := s.Options(sim.ModeSeason, false)
+	o.Seed, o.Gardener, o.Rung, o.Chosen = code.Seed, code.Gardener, code.Rung, true
+	return o
+}
+
+// rulesFor withholds the cards that are not open yet, from a player's own seasons alone: a
+// daily, a chosen seed and a bot's round are the same for everyone.
+func (s *Session) rulesFor(o sim.Options) *sim.Rules {
+	if o.Mode != sim.ModeSeason || o.Chosen || s.Launch.Bot != "" {
+		return s.Rules
+	}
+	rules := *s.Rules
+	rules.Pool.Cards = rules.Pool.Cards.Where(func(c sim.Card) bool { return !c.ForSale() || s.Open(c) })
+	return &rules
+}
