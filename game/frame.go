@@ -28,6 +28,11 @@ type Frame struct {
 	Shaders *shaders.Set
 	// Screenshot, unless empty, is the path of a PNG to make of List. Its folder exists.
 	Screenshot string
+
+	// Copy, unless empty, is to be put on the clipboard.
+	Copy string
+	// Paste asks for the clipboard's text to be handed to [Game.Paste].
+	Paste bool
 	// Clip, if it has a path, says that the picture of List is the next frame of a GIF.
 	Clip Clip
 	// Probe, unless nil, is a target of List's whose first two pixels are wanted in [Report.Probed].

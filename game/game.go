@@ -151,8 +151,13 @@ func (g *Game) Render() *Frame {
 	}
 	g.drawn = still && !g.minimised
 	g.frame.Cues, g.frame.Mix, g.frame.Window = d.Cues(), d.Mix(), g.Window()
+	clipboard := d.Clipboard()
+	g.frame.Copy, g.frame.Paste = clipboard.Copy, clipboard.Wanted
 	return &g.frame
 }
+
+// Paste answers [Frame.Paste] with the clipboard's text.
+func (g *Game) Paste(text string) { g.director.Paste(text) }
 
 // Redraw makes the next Frame carry a picture, as after a resize.
 func (g *Game) Redraw() { g.drawn = false }

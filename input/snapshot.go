@@ -22,6 +22,8 @@ type Snapshot struct {
 
 	// SwitchFullscreen is the system's own chord for that, such as Alt+Enter. Its last key is not in Presses.
 	SwitchFullscreen bool
+	// Paste is the system's chord for that, such as Ctrl+V. Its keys are in Presses too.
+	Paste bool
 
 	Pointer      Point
 	PointerMoved bool
@@ -39,7 +41,7 @@ type Snapshot struct {
 // NextFrame forgets the last frame's events and keeps what is held.
 func (s *Snapshot) NextFrame() {
 	s.Presses, s.Typed, s.Dropped = s.Presses[:0], s.Typed[:0], nil
-	s.Wheel, s.PointerMoved, s.SwitchFullscreen = 0, false, false
+	s.Wheel, s.PointerMoved, s.SwitchFullscreen, s.Paste = 0, false, false, false
 }
 
 // MovePointer records the pointer's place in the field.

@@ -14,6 +14,7 @@ func (r *Reader) onKey(_ *glfw.Window, key glfw.Key, scancode int, action glfw.A
 	if key == glfw.KeyCapsLock {
 		button = remapped(button, scancode)
 	}
+	r.snapshot.Paste = r.snapshot.Paste || action == glfw.Press && pastes(button, r.keys.layout.Label(button), mods)
 	switch {
 	case action == glfw.Press && switchesFullscreen(runtime.GOOS, button, mods):
 		r.snapshot.SwitchFullscreen = true
@@ -28,4 +29,10 @@ func switchesFullscreen(system string, key input.Button, mods glfw.ModifierKey) 
 	enter := key == input.KeyEnter || key == input.KeyPadEnter
 	command := system == "darwin" && mods&glfw.ModSuper != 0
 	return enter && mods&glfw.ModAlt != 0 || command && (enter || key == 'F')
+}
+
+// pastes knows Ctrl+V, Cmd+V and Shift+Insert. The V is wherever the layout has it, or in its US place on a layout of other letters.
+func pastes(key input.Button, label string, mods glfw.ModifierKey) bool {
+	v := label == "V" || key == 'V' && len(label) > 1
+	return v && mods&(glfw.ModControl|glfw.ModSuper) != 0 || key == input.Key(int(glfw.KeyInsert)) && mods&glfw.ModShift != 0
 }

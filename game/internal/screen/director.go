@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"duskbloom/audio"
+	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/save"
@@ -38,9 +39,13 @@ type Director struct {
 	session  *session.Session
 	settings *save.Settings // the session's
 
-	ui       *ui.UI
-	stack    []scene
-	backdrop *round.Round
+	ui          *ui.UI
+	stack       []scene
+	backdrop    *round.Round
+	backdropRun uint64 // the won season whose garden it has
+
+	clipboard Clipboard
+	pasted    *string
 
 	in           *input.Snapshot
 	seconds      float32 // of this frame
@@ -63,7 +68,7 @@ type Director struct {
 func NewDirector(s *session.Session) *Director {
 	return &Director{
 		session: s, settings: &s.Settings,
-		cues: make([]audio.Cue, 0, 128), ui: ui.New(), in: &input.Snapshot{}, wasFocused: true,
+		cues: make([]audio.Cue, 0, 128), text: make([]byte, 0, 64), ui: ui.New(), in: &input.Snapshot{}, wasFocused: true,
 	}
 }
 
@@ -182,5 +187,8 @@ func (d *Director) Close() {
 func (d *Director) takeNotices() {
 	for _, text := range d.session.Notices() {
 		d.Notices.Add(text)
+	}
+	for _, feat := range d.session.Feats() {
+		d.Notices.cheer(art.IconRosette, "Feat: "+feat.Title+"."+opensText(feat))
 	}
 }

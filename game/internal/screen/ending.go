@@ -1,8 +1,8 @@
 package screen
 
 import (
+	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
-	"duskbloom/game/internal/ui"
 	"duskbloom/render/draw"
 )
 
@@ -10,13 +10,26 @@ import (
 const botPause = 2.5
 
 // ending celebrates a won season, and offers the endless days after it.
-type ending struct{ panelled }
+type ending struct {
+	panelled
+	report *report
+}
+
+func newEnding(s *session.Session) *ending {
+	r := reportOn(s)
+	r.title = "The season is won"
+	if s.Run.Rank > 0 {
+		r.aside = "Your score is on the board. Finish, or play on to raise it."
+	}
+	return &ending{report: r}
+}
 
 func (*ending) name() string { return "ending" }
 
-func (*ending) update(d *Director) {
-	row := ui.Row(middle, resultPanel.Y+resultPanel.H-54, 260, 54, 36, 2)
-	endless, retire := d.ui.Button(row.Next(), "Endless days"), d.ui.Button(row.Next(), "Finish")
+func (e *ending) update(d *Director) {
+	left, right := e.report.buttons()
+	endless, retire := d.ui.Button(left, "Endless days"), d.ui.Button(right, "Finish")
+	e.report.copyButton(d)
 	switch {
 	case d.ui.Back():
 		leaveSeason(d)
@@ -37,7 +50,4 @@ func letBotChoose(d *Director) {
 	}
 }
 
-func (*ending) draw(d *Director, b *draw.Batch) {
-	drawResult(d, b, d.session.Run.World, "The season is won", "Seven evenings, and the city's lights still burn.")
-	b.Text("Your score is on the board. Finish, or play on to raise it.", middle, resultPanel.Y+252, ui.Centred(ui.Coloured(ui.Aside, ui.Mint)))
-}
+func (e *ending) draw(d *Director, b *draw.Batch) { e.report.draw(d, b) }

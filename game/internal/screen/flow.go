@@ -10,19 +10,29 @@ func Play(d *Director, mode sim.Mode) {
 
 // start begins a round with the present options.
 func start(d *Director, mode sim.Mode, daily bool) {
-	offerPackets(d, d.session.Options(mode, daily), func(d *Director, o sim.Options) {
-		d.session.Start(o, d.ui.Device())
-		follow(d)
-	})
+	offerGardeners(d, d.session.Options(mode, daily), begin)
 }
 
-// playAgain begins another round like the one being played.
+func begin(d *Director, o sim.Options) {
+	d.session.Start(o, d.ui.Device())
+	follow(d)
+}
+
+// restart begins the round that is being played afresh, with the same gardener and rung.
+func restart(d *Director) { offerPackets(d, d.session.Rematch(), beginAgain) }
+
+// playAgain follows a round with another of its kind. After a season, there may be a new gardener or rung to choose.
 func playAgain(d *Director) {
-	was := d.session.Run.World.Options
-	offerPackets(d, d.session.Options(was.Mode, was.Daily), func(d *Director, o sim.Options) {
-		d.session.Again(o, d.ui.Device())
-		follow(d)
-	})
+	if o := d.session.Rematch(); o.Chosen {
+		offerPackets(d, o, beginAgain)
+	} else {
+		offerGardeners(d, o, beginAgain)
+	}
+}
+
+func beginAgain(d *Director, o sim.Options) {
+	d.session.Again(o, d.ui.Device())
+	follow(d)
 }
 
 // choose makes a choice between days, and moves on if that ends the night.
@@ -50,9 +60,9 @@ func follow(d *Director) {
 			d.show(newShop(r.World), r.Round)
 		}
 	case sim.PhaseWon:
-		d.show(&ending{}, r.Round)
+		d.show(newEnding(d.session), r.Round)
 	case sim.PhaseOver:
 		d.session.End()
-		d.show(newGameOver(r.World), r.Round)
+		d.show(newGameOver(d.session), r.Round)
 	}
 }

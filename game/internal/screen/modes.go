@@ -8,6 +8,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/save"
+	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cast"
@@ -23,9 +24,9 @@ type modeCard struct {
 }
 
 var modeCards = [...]modeCard{
-	{"Dusk", "One evening. Grow the garden and guard the city.", sim.ModeDusk, false, sim.KindGardener, 0xB0508A},
-	{"Season", "Seven days, a shop each night, and the mother comet.", sim.ModeSeason, false, sim.KindMotherComet, 0x5A2A78},
-	{"Daily", "One dusk that is the same for everyone today.", sim.ModeDusk, true, sim.KindUFO, 0x3A5AA8},
+	{"Dusk", "One evening of garden and sky, with three medals to beat.", sim.ModeDusk, false, sim.KindGardener, 0xB0508A},
+	{"Season", "Plant a garden to feed and guard the city for seven days.", sim.ModeSeason, false, sim.KindMotherComet, 0x5A2A78},
+	{"Daily", "One ready-made garden for everyone. The first try counts.", sim.ModeDusk, true, sim.KindUFO, 0x3A5AA8},
 	{"Meteors", "Only meteors, ever faster. Last as long as you can.", sim.ModeMeteors, false, sim.KindRock, 0x3C2470},
 	{"Garden", "Only the plants. Water, weed and harvest in peace.", sim.ModeGarden, false, sim.KindSunberry, 0x2C8A94},
 }
@@ -39,9 +40,10 @@ var (
 // modes is the choice of what to play.
 type modes struct {
 	plain
-	season  *replay.Recorder // the one under way, if any
-	footers [len(modeCards)]string
-	rated   sim.Options // what the footers were worked out for
+	season             *replay.Recorder // the one under way, if any
+	footers            [len(modeCards)]string
+	unusual, dailyNote string      // how the options differ from the standard
+	rated              sim.Options // what the footers were worked out for
 }
 
 func newModes(d *Director) *modes {
@@ -70,11 +72,14 @@ func (m *modes) update(d *Director) {
 	bar := ui.Row(middle, modesBar.Y+modesBar.H/2, 372, 44, 12, 2)
 	difficultyRow(d, bar.Next())
 	playersRow(d, bar.Next())
-	if backButton(d, middle-110, 686) {
+	if backButton(d, middle-230, 686) {
 		d.back()
 	}
-	if d.ui.Press(ui.Widget{Rect: ui.Around(middle+110, 686, 190, 48), Label: "Tutorial", Icon: art.IconPlay}) {
+	if d.ui.Press(ui.Widget{Rect: ui.Around(middle-20, 686, 190, 48), Label: "Tutorial", Icon: art.IconPlay}) {
 		start(d, sim.ModeTutorial, false)
+	}
+	if d.ui.Press(ui.Widget{Rect: ui.Around(middle+210, 686, 210, 48), Label: "Enter a code", Icon: art.IconKeyboard, Disabled: !d.session.HasCodes()}) {
+		d.open(newCodeEntry())
 	}
 	m.rate(d)
 }
@@ -84,14 +89,23 @@ func (m *modes) pick(d *Director, card modeCard) {
 	if card.mode == sim.ModeSeason { // another copy of the game may have played since the screen came up
 		m.season, m.rated = d.session.SavedSeason(), sim.Options{}
 	}
-	if card.mode != sim.ModeSeason || m.season == nil {
+	switch tried, played := d.session.TodaysDaily(); {
+	case card.mode == sim.ModeSeason && m.season != nil:
+		askToReplace(d, m.season, answer{"Continue", m.resume}, fresh)
+	case card.daily && played:
+		ask(d, "You have played today's daily",
+			fmt.Sprintf("Your first try made %s points. Later tries are ranked apart. A new daily comes at midnight UTC.", grouped(tried.Points)),
+			answer{"Try again", fresh}, answer{"Copy result", func(d *Director) { d.copy(dailyLine(d.session.DailyStory(tried))) }})
+	default:
 		fresh(d)
-		return
 	}
-	w := m.season.World
-	ask(d, "A season is under way",
-		fmt.Sprintf("You are on %s with %s points. A new season would take its place.", dayOf(w), draw.AppendNumber(nil, w.Score)),
-		answer{"Continue", m.resume}, answer{"New season", func(d *Director) { d.session.GiveUp(m.season); fresh(d) }})
+}
+
+// askToReplace asks before a new season takes the place of the saved one.
+func askToReplace(d *Director, saved *replay.Recorder, keep answer, fresh func(*Director)) {
+	w := saved.World
+	ask(d, "A season is under way", fmt.Sprintf("You are on %s with %s points. A new season would take its place.", dayOf(w), grouped(w.Score)),
+		keep, answer{"New season", func(d *Director) { d.session.GiveUp(saved); fresh(d) }})
 }
 
 func (m *modes) resume(d *Director) {
@@ -107,13 +121,20 @@ func dayOf(w *sim.World) string {
 	return fmt.Sprint("night ", w.Day)
 }
 
-// rate writes each card's best score under the present options, whatever it was aimed with.
+// rate says how the present options differ from the standard, and writes each card's best score under them, whatever it was aimed with.
 func (m *modes) rate(d *Director) {
 	now := d.settings.Options(sim.ModeDusk, 0)
 	if now.Difficulty = d.session.Difficulty(); now == m.rated {
 		return
 	}
 	m.rated = now
+	daily := d.session.Options(sim.ModeDusk, true)
+	m.unusual = joined(phrase(daily.Edition != sim.LatestEdition, "edition ", daily.Edition), phrase(d.session.CustomRules, "a rules file"),
+		phrase(now.Difficulty != sim.Normal, now.Difficulty), departures(now))
+	m.unusual = phrase(m.unusual != "", "Not the standard rules, so ranked apart: ", m.unusual)
+	if m.dailyNote = "The daily keeps to the standard rules."; departures(daily) != "" {
+		m.dailyNote = "The daily takes only the assists: " + departures(daily)
+	}
 	for i, card := range modeCards {
 		o, best := d.session.Options(card.mode, card.daily), 0
 		for o.Aim = range sim.AimGamepad + 1 {
@@ -124,12 +145,20 @@ func (m *modes) rate(d *Director) {
 		switch {
 		case card.mode == sim.ModeSeason && m.season != nil:
 			m.footers[i] = "Continue " + dayOf(m.season.World)
+		case card.daily:
+			m.footers[i] = dailyFooter(d.session)
 		case best > 0:
-			m.footers[i] = fmt.Sprintf("Best %s", draw.AppendNumber(nil, best))
+			m.footers[i] = "Best " + grouped(best)
 		default:
 			m.footers[i] = ""
 		}
 	}
+}
+
+// dailyFooter gives the date, and the streak or else the day's score.
+func dailyFooter(s *session.Session) string {
+	tried, played := s.TodaysDaily()
+	return joined(s.Now().UTC().Format("2 Jan"), cmp.Or(phrase(s.Streak() > 1 || !played && s.Streak() > 0, "streak of ", s.Streak()), phrase(played, grouped(tried.Points))))
 }
 
 func (m *modes) draw(d *Director, b *draw.Batch) {
@@ -138,9 +167,7 @@ func (m *modes) draw(d *Director, b *draw.Batch) {
 		w, mark := &d.ui.Widgets[i], b.Mark()
 		x, _ := w.Rect.Centre()
 		art.Card(b, w.Rect, w.Glow)
-		b.Place(art.CardSky, x, w.Rect.Y+86, 1, draw.Hex(card.sky))
-		b.Place(art.CardGlow, x, w.Rect.Y+86, 1, ui.Gold.Fade(0.35+0.35*w.Glow))
-		b.Place(art.CardLand, x, w.Rect.Y+86, 1, draw.White)
+		cardScene(b, x, w.Rect.Y+86, card.sky, w.Glow)
 		cast.Portrait(b, card.mascot, x, w.Rect.Y+88, 116, d.clock)
 		b.Text(card.title, x, w.Rect.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
 		b.Text(card.text, x, w.Rect.Y+212, ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 18), w.Rect.W-30)))
@@ -150,9 +177,23 @@ func (m *modes) draw(d *Director, b *draw.Batch) {
 	}
 	ui.Plate(b, modesBar.Inset(-2), ui.Lilac.Fade(0.5))
 	ui.Plate(b, modesBar, ui.Night)
-	if d.settings.Players == 2 {
-		b.Text("One of you gardens with the keys or a pad. The other aims with the mouse or a right stick.", middle, 536, ui.Sized(ui.Caption, 19))
+	if m.unusual == "" {
+		return
 	}
+	lines := []string{m.unusual, m.dailyNote, "One of you gardens with the keys or a pad. The other aims with the mouse or a right stick."}[:1+d.settings.Players]
+	plate, style := draw.Rect{X: modesBar.X - 60, Y: modesBar.Y + modesBar.H + 10, W: modesBar.W + 120, H: 14 + 25*float32(len(lines))}, ui.Sized(ui.Heading, 18)
+	ui.Plate(b, plate, ui.Night.Fade(0.9))
+	for i, line := range lines {
+		ui.Fit(b, line, middle, plate.Y+20+25*float32(i), plate.W-24, ui.Centred(style))
+		style = ui.Sized(ui.Body, 18)
+	}
+}
+
+// cardScene draws the sky and land in the window of a card.
+func cardScene(b *draw.Batch, x, y float32, sky uint32, glow float32) {
+	b.Place(art.CardSky, x, y, 1, draw.Hex(sky))
+	b.Place(art.CardGlow, x, y, 1, ui.Gold.Fade(0.35+0.35*glow))
+	b.Place(art.CardLand, x, y, 1, draw.White)
 }
 
 // deal makes what was drawn since mark rise into place a moment after the card before it.

@@ -24,7 +24,8 @@ type Notices struct {
 	Hidden bool      // from the next picture
 
 	queue []string
-	age   float32 // of the first
+	icons []draw.Picture // of each
+	age   float32        // of the first
 }
 
 // Add logs a message and queues it, unless it is waiting already.
@@ -35,8 +36,13 @@ func (n *Notices) Add(text string) {
 	if letters := []rune(text); len(letters) > longestNotice {
 		text = string(letters[:longestNotice]) + "…"
 	}
+	n.cheer(art.IconWarning, text)
+}
+
+// cheer queues a message under an icon of its own, and does not log it.
+func (n *Notices) cheer(icon draw.Picture, text string) {
 	if !slices.Contains(n.queue, text) {
-		n.queue = append(n.queue, text)
+		n.queue, n.icons = append(n.queue, text), append(n.icons, icon)
 	}
 }
 
@@ -52,7 +58,7 @@ func (n *Notices) advance(seconds float32) bool {
 	}
 	fresh := n.age == 0 && seconds > 0
 	if n.age += seconds; n.age > n.life()+noticeFade {
-		n.queue, n.age = slices.Delete(n.queue, 0, 1), 0
+		n.queue, n.icons, n.age = slices.Delete(n.queue, 0, 1), slices.Delete(n.icons, 0, 1), 0
 	}
 	return fresh
 }
@@ -76,7 +82,7 @@ func (n *Notices) draw(b *draw.Batch, inPlay bool) {
 	mark := b.Mark()
 	ui.Plate(b, plate.Inset(-1.5), ui.Gold)
 	ui.Plate(b, plate, ui.Night)
-	b.Place(art.IconWarning, plate.X+27, plate.Y+plate.H/2, 0.62, draw.White)
+	b.Place(n.icons[0], plate.X+27, plate.Y+plate.H/2, 0.62, draw.White)
 	b.Text(n.queue[0], plate.X+52, plate.Y+8+style.LineHeight()/2, style)
 	shown := curve.Arrive(min(n.age, n.life()-n.age) / noticeFade)
 	b.Since(mark).Move(0, from*(1-shown)).Fade(shown)

@@ -8,7 +8,6 @@ import (
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
-	"duskbloom/input"
 	"duskbloom/render/draw"
 )
 
@@ -47,6 +46,7 @@ var explanations = map[string]string{
 	"Game speed":          "Slows or hastens everything, the clock included.",
 	"Round length":        "Of a round, or of each day of a season.",
 	"Players":             "Two share one screen: a gardener and a gunner, against more meteors.",
+	"Open everything":     "Every gardener, rung and card, at once. Feats and wins still count.",
 	"Auto-water":          "Thirsty plants water themselves after a second.",
 	"City cannot fall":    "The city always keeps its last point of health.",
 	"Screen shake":        "Impacts shake the picture.",
@@ -79,7 +79,7 @@ func (*options) music(d *Director) audio.Mix { return worldMusic(d) }
 func (o *options) listen(d *Director) { o.controls.listen(d) }
 
 func (o *options) update(d *Director) {
-	o.tabs(d)
+	o.tab = tabRow(d, optionsPanel.Y-21, tabNames[:], o.tab)
 	rows := ui.Column(draw.Rect{X: middle - 400, Y: optionsPanel.Y + 30, W: 800, H: 46}, 5)
 	s := d.settings
 	switch o.tab {
@@ -103,6 +103,7 @@ func (o *options) update(d *Director) {
 		o.slider(d, rows.Next(), "Game speed", "%", &s.Speed, save.SpeedRange)
 		o.slider(d, rows.Next(), "Round length", " s", &s.RoundSeconds, save.RoundSecondsRange)
 		playersRow(d, rows.Next())
+		d.ui.Toggle(rows.Next(), "Open everything", &s.OpenEverything)
 	case tabAssists:
 		d.ui.Toggle(rows.Next(), "Auto-water", &s.AutoWater)
 		d.ui.Toggle(rows.Next(), "City cannot fall", &s.Unfallable)
@@ -114,22 +115,6 @@ func (o *options) update(d *Director) {
 	}
 	if backButton(d, middle, 686) {
 		d.back()
-	}
-}
-
-func (o *options) tabs(d *Director) {
-	for step, bumper := range [...]input.Button{input.PadLeftBumper, input.PadRightBumper} {
-		if d.in.Pressed(bumper) {
-			o.tab = (o.tab + 2*step - 1 + len(tabNames)) % len(tabNames)
-			d.ui.Focus(o.tab)
-			d.ui.Play(audio.Hover, 0)
-		}
-	}
-	row, open := ui.Row(middle, optionsPanel.Y-21, 196, 42, 8, len(tabNames)), o.tab
-	for i, name := range tabNames {
-		if d.ui.Tab(row.Next(), name, i == open) {
-			o.tab = i
-		}
 	}
 }
 

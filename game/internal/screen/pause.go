@@ -48,7 +48,7 @@ func (p *pause) update(d *Director) {
 		if w.Options.Mode == sim.ModeSeason {
 			loss = "The whole season will start over from its first day."
 		}
-		giveUp(d, "Restart", loss, !d.session.Run.Endless() && (w.Clock >= longRun || w.Day > 1 || firstTry(w)), playAgain)
+		giveUp(d, "Restart", loss, !d.session.Run.Endless() && (w.Clock >= longRun || w.Day > 1 || firstTry(w)), restart)
 	}
 	if d.ui.Button(column.Next(), "Options") {
 		d.open(newOptions())
@@ -75,7 +75,7 @@ func spent(w *sim.World) string {
 func finishEndless(d *Director) {
 	r := d.session.Run
 	d.session.End()
-	d.show(newGameOver(r.World), r.Round)
+	d.show(newGameOver(d.session), r.Round)
 	d.top().halted = true
 }
 

@@ -93,3 +93,9 @@ func (d *Director) counted(before string, n int, after string) []byte {
 	d.text = append(draw.AppendNumber(append(d.text[:0], before...), n), after...)
 	return d.text
 }
+
+// short returns a number, shortened once it reaches a limit, which is valid until the next call.
+func (d *Director) short(n, limit int) []byte {
+	d.text = draw.AppendShort(d.text[:0], n, limit)
+	return d.text
+}

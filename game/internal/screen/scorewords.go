@@ -1,8 +1,8 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
-	"strings"
 
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
@@ -12,8 +12,7 @@ func modeTitle(o sim.Options) string {
 	if o.Daily {
 		return fmt.Sprintf("Daily %d-%02d-%02d", o.Seed/10000, o.Seed/100%100, o.Seed%100)
 	}
-	name := o.Mode.String()
-	return strings.ToUpper(name[:1]) + name[1:]
+	return capital(o.Mode.String())
 }
 
 func tableTitle(o sim.Options) string {
@@ -30,26 +29,26 @@ func tableTitle(o sim.Options) string {
 
 // describe lists what sets a table apart, beyond its mode and difficulty.
 func describe(o sim.Options) string {
+	return capital(cmp.Or(joined(
+		phrase(o.Edition != sim.LatestEdition.For(o.Mode), "edition ", o.Edition),
+		phrase(o.Chosen && o.Daily, "later tries"),
+		phrase(o.Chosen && !o.Daily, "chosen seeds"),
+		phrase(o.Mode != sim.ModeGarden, "aimed by ", o.Aim),
+		departures(o),
+	), "the usual rules"))
+}
+
+// departures lists the options that are not the standard ones, but for the difficulty.
+func departures(o sim.Options) string {
 	usual := sim.DefaultOptions(o.Mode, o.Seed)
-	var parts []string
-	note := func(differs bool, text string) {
-		if differs {
-			parts = append(parts, text)
-		}
-	}
-	note(o.Edition != usual.Edition, fmt.Sprint("edition ", o.Edition))
-	note(o.Chosen && o.Daily, "later tries")
-	note(o.Chosen && !o.Daily, "chosen seeds")
-	note(o.Mode != sim.ModeGarden, "aimed by "+o.Aim.String())
-	note(o.Players == 2, "two players")
-	note(o.CityHealth != usual.CityHealth, fmt.Sprint("city health ", o.CityHealth))
-	note(o.Speed != usual.Speed, fmt.Sprint("speed ", o.Speed, "%"))
-	note(o.RoundSeconds != usual.RoundSeconds, fmt.Sprint(o.RoundSeconds, " s rounds"))
-	note(o.AutoWater, "auto-water")
-	note(o.Unfallable, "city cannot fall")
-	note(len(parts) == 0, "the usual rules")
-	text := strings.Join(parts, " · ")
-	return strings.ToUpper(text[:1]) + text[1:]
+	return joined(
+		phrase(o.Players == 2, "two players"),
+		phrase(o.CityHealth != usual.CityHealth, "city health ", o.CityHealth),
+		phrase(o.Speed != usual.Speed, "speed ", o.Speed, "%"),
+		phrase(o.RoundSeconds != usual.RoundSeconds, o.RoundSeconds, " s rounds"),
+		phrase(o.AutoWater, "auto-water"),
+		phrase(o.Unfallable, "city cannot fall"),
+	)
 }
 
 func outcome(s save.Score) string {

@@ -59,6 +59,14 @@ var stagings = []struct {
 	{"opening", onMenu(func(d *Director) { start(d, sim.ModeSeason, false) })},
 	{"ending", upTo(sim.ModeSeason, sim.PhaseWon)},
 	{"gameover", upTo(sim.ModeDusk, sim.PhaseOver)},
+	{"daily", stageDaily},
+	{"loss", afterSeasons(follow)},
+	{"gardeners", afterSeasons(func(d *Director) { toMenu(d); start(d, sim.ModeSeason, false) })},
+	{"code", onMenu(func(d *Director) { d.open(newCodeEntry()) })},
+	{"progress", onProgressTab(tabLadder)},
+	{"feats", onProgressTab(tabFeats)},
+	{"collection", onProgressTab(tabCards)},
+	{"history", onProgressTab(tabHistory)},
 	{"busy", stageBusy},
 	{"poster", func(d *Director, tick int) {
 		autoplay(d, sim.ModeDusk, cmp.Or(tick, 1400), sim.PhaseOver)

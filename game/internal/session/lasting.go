@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
 )
 
@@ -53,6 +54,23 @@ func (s *Session) Streak() int {
 	})
 }
 
+// TodaysDaily returns the first try at today's daily, if there has been one.
+func (s *Session) TodaysDaily() (save.Score, bool) {
+	return s.Store.FirstTry(progress.DailySeed(s.Now()))
+}
+
+// DailyStory tells again of a try at the daily, as far as its score can.
+func (s *Session) DailyStory(try save.Score) *progress.Story {
+	story := &progress.Story{Options: try.Options, Points: try.Points, Tally: try.Tally, Streak: s.Streak()}
+	if try.Fallen {
+		story.Cause = sim.Sky
+	}
+	if !try.Unranked {
+		story.Medal = progress.ParOf(try.Options, s.Rules).Medal(try.Points)
+	}
+	return story
+}
+
 // Open reports whether the player may have a gardener or a card.
 func (s *Session) Open(c sim.Card) bool {
 	return s.Settings.OpenEverything || s.Store.Progress().Open(c)
@@ -66,13 +84,15 @@ func (s *Session) TopRung(gardener sim.Card) int {
 	return s.Store.Progress().TopRung(gardener)
 }
 
+// HasCodes reports whether new seasons have a gardener and a rung, and so a code. Those of the first edition do not.
+func (s *Session) HasCodes() bool { return s.Options(sim.ModeSeason, false).Gardener != sim.NoCard }
+
 // HasChoice reports whether there is a gardener or a rung to choose for a season, and the command line has not chosen.
 func (s *Session) HasChoice() bool {
-	first, l := s.Options(sim.ModeSeason, false).Gardener, s.Launch
-	if first == sim.NoCard || l.Gardener != sim.NoCard || l.Rung != 0 || l.Bot != "" {
+	if l := s.Launch; !s.HasCodes() || l.Gardener != sim.NoCard || l.Rung != 0 || l.Bot != "" {
 		return false
 	}
-	return s.TopRung(first) > 0 || slices.ContainsFunc(sim.Gardeners()[1:], s.Open)
+	return s.TopRung(sim.Gardeners()[0]) > 0 || slices.ContainsFunc(sim.Gardeners()[1:], s.Open)
 }
 
 // LastGardener returns the gardener of the latest season, if it is open, and else the first.
@@ -88,6 +108,19 @@ func (s *Session) Coded(code progress.Code) sim.Options {
 	o := s.Options(sim.ModeSeason, false)
 	o.Seed, o.Gardener, o.Rung, o.Chosen = code.Seed, code.Gardener, code.Rung, true
 	return o
+}
+
+// Rematch returns the options of another round like the one being played. A season keeps its gardener and rung, and a seed that was chosen.
+func (s *Session) Rematch() sim.Options {
+	was := s.Run.World.Options
+	o := s.Options(was.Mode, was.Daily)
+	if was.Gardener != sim.NoCard {
+		o.Gardener, o.Rung = was.Gardener, was.Rung
+	}
+	if was.Chosen && !was.Daily {
+		o.Seed, o.Chosen = was.Seed, true
+	}
+	return o.Under(s.Rules.Edition)
 }
 
 // rulesFor withholds the cards that are not open yet, from a player's own seasons alone: a

@@ -49,6 +49,12 @@ func (l *loop) frame() bool {
 	}
 	l.mixer.Set(frame.Mix)
 	l.window.Apply(frame.Window, !snapshot.Unfocused)
+	if frame.Copy != "" {
+		l.window.Copy(frame.Copy)
+	}
+	if frame.Paste {
+		l.game.Paste(l.window.Clipboard())
+	}
 
 	l.patience = game.IdleWait
 	if frame.List != nil {

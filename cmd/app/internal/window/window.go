@@ -149,6 +149,12 @@ func (w *Window) Apply(wishes game.Window, focused bool) {
 	w.fence.set(w.glfw, wishes.KeepPointer && focused)
 }
 
+// Copy puts text on the clipboard.
+func (w *Window) Copy(text string) { w.glfw.SetClipboardString(text) }
+
+// Clipboard returns the clipboard's text, or nothing if it holds none.
+func (w *Window) Clipboard() string { return w.glfw.GetClipboardString() }
+
 func (w *Window) setVSync(on bool) {
 	w.vsync = on
 	if on {

@@ -1,0 +1,34 @@
+package screen
+
+import "duskbloom/game/internal/art"
+
+// Clipboard is what the last update asks of the system's clipboard.
+type Clipboard struct {
+	Copy   string // is to be put on it, unless it is empty
+	Wanted bool   // its text is to be handed to [Director.Paste]
+}
+
+// longestPaste is more than any message with a code in it.
+const longestPaste = 4096
+
+// Clipboard returns the last update's wishes, once.
+func (d *Director) Clipboard() (wishes Clipboard) {
+	wishes, d.clipboard = d.clipboard, Clipboard{}
+	return wishes
+}
+
+// Paste hands the clipboard's text to the screen that asked for it.
+func (d *Director) Paste(text string) { d.pasted = new(text[:min(len(text), longestPaste)]) }
+
+func (d *Director) takePasted() (text string, arrived bool) {
+	if d.pasted == nil {
+		return "", false
+	}
+	text, d.pasted = *d.pasted, nil
+	return text, true
+}
+
+func (d *Director) copy(text string) {
+	d.clipboard.Copy = text
+	d.Notices.cheer(art.IconCopy, "Copied: "+text)
+}

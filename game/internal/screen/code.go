@@ -1,0 +1,145 @@
+package screen
+
+import (
+	"slices"
+	"strings"
+
+	"duskbloom/audio"
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/input"
+	"duskbloom/render/draw"
+)
+
+var codePanel = ui.Around(middle, 340, 760, 600)
+
+// codeEntry takes a season's code: typed, pasted, or picked out on its own keys.
+type codeEntry struct {
+	panelled
+	letters, shown string
+	verdict        string
+	code           progress.Code // has no gardener unless the letters are sound
+}
+
+func newCodeEntry() *codeEntry {
+	c := &codeEntry{}
+	c.set("")
+	return c
+}
+
+func (c *codeEntry) set(letters string) {
+	c.letters = letters[:min(len(letters), progress.LongCode)]
+	c.shown = progress.Grouped(c.letters)
+	var err error
+	switch c.code, err = progress.ParseCode(c.letters); {
+	case err == nil:
+		c.verdict = c.code.Gardener.Title() + " · " + rungTitle(c.code.Rung)
+	case len(c.letters) < progress.ShortCode:
+		c.verdict = "Type it or paste it. A season's code is on its results."
+	default:
+		c.verdict = capital(err.Error()) + "."
+	}
+}
+
+func (c *codeEntry) sound() bool { return c.code.Gardener != sim.NoCard }
+
+func (*codeEntry) name() string { return "code" }
+
+// playButton is the place of the button that starts the season, after the keys.
+const playButton = len(progress.CodeLetters)
+
+// listen takes what is typed, so that W, A, S, D and Space do not work the menu as well.
+func (c *codeEntry) listen(d *Director) {
+	was := c.letters
+	d.in.Presses = slices.DeleteFunc(d.in.Presses, func(p input.Press) bool {
+		if p.Button == input.KeyBackspace || p.Button == input.PadX {
+			c.erase()
+		}
+		return p.Button >= 'A' && p.Button <= 'Z' || p.Button == input.KeySpace
+	})
+	if d.in.Paste {
+		d.clipboard.Wanted = true
+	}
+	if len(d.in.Typed) > 0 {
+		c.set(c.letters + progress.Letters(string(d.in.Typed)))
+		d.ui.Focus(playButton)
+	}
+	if text, arrived := d.takePasted(); arrived {
+		c.paste(d, text)
+	}
+	if c.letters != was {
+		d.cues = append(d.cues, audio.Cue{Sound: audio.Hover})
+	}
+}
+
+func (c *codeEntry) erase() { c.set(c.letters[:max(0, len(c.letters)-1)]) }
+
+func (c *codeEntry) paste(d *Director, text string) {
+	code, found := progress.FindCode(text)
+	switch letters := progress.Letters(text); {
+	case found:
+		c.set(progress.Letters(code.String()))
+		d.ui.Focus(playButton)
+	case len(strings.Fields(text)) == 1 && letters != "" && len(letters) <= progress.LongCode: // to be mended by hand
+		c.set(letters)
+	default:
+		c.verdict = "The clipboard holds no code."
+	}
+}
+
+func (c *codeEntry) update(d *Director) {
+	const across = 8
+	for i := range len(progress.CodeLetters) {
+		letter := progress.CodeLetters[i : i+1]
+		r := ui.Around(middle+76*(float32(i%across)-3.5), codePanel.Y+262+54*float32(i/across), 66, 44)
+		if d.ui.Press(ui.Widget{Kind: ui.KindKey, Rect: r, Label: letter, Text: letter}) {
+			if c.set(c.letters + letter); c.sound() {
+				d.ui.Focus(playButton)
+			}
+		}
+	}
+	if d.ui.Press(ui.Widget{Rect: ui.Around(middle+110, buttonsLine, 190, 48), Label: "Begin", Text: c.shown, Icon: art.IconPlay, Disabled: !c.sound()}) {
+		playCode(d, c.code)
+		return
+	}
+	row := ui.Row(middle, codePanel.Y+492, 200, 46, 30, 2)
+	if d.ui.Press(ui.Widget{Rect: row.Next(), Label: "Paste", Icon: art.IconCopy}) {
+		d.clipboard.Wanted = true
+	}
+	if d.ui.Press(ui.Widget{Rect: row.Next(), Label: "Erase", Icon: art.IconUndo}) {
+		c.erase()
+	}
+	if backButton(d, middle-110, buttonsLine) {
+		d.back()
+	}
+}
+
+func (c *codeEntry) draw(d *Director, b *draw.Batch) {
+	titled(b, codePanel, "Play a season by its code")
+	box, style := ui.Around(middle, codePanel.Y+146, 600, 66), ui.Centred(ui.Coloured(ui.Sized(ui.Heading, 38), ui.Cream))
+	outlined(b, box, ui.Lilac.Fade(0.5), ui.Night)
+	style = ui.Fitted(b.Atlas, c.shown, box.W-40, style)
+	width, _ := b.Atlas.Measure(c.shown, style)
+	b.Text(c.shown, middle, codePanel.Y+146, style)
+	b.Rect(ui.Around(middle+width/2+5, codePanel.Y+146, 3, 40), ui.Gold.Fade(0.6+0.4*curve.Wave(d.clock, 1)))
+	verdict := ui.Centred(ui.Body)
+	if c.sound() {
+		verdict.Color = ui.Mint
+	}
+	ui.Fit(b, c.verdict, middle, codePanel.Y+206, codePanel.W-60, verdict)
+	b.Text("A code needs nothing opened and has every card. Its scores are ranked apart.", middle, codePanel.Y+556, ui.Centred(ui.Sized(ui.Aside, 17)))
+}
+
+// playCode begins the season that a code names, asking first if that would replace one.
+func playCode(d *Director, code progress.Code) {
+	fresh := func(d *Director) { offerPackets(d, d.session.Coded(code), begin) }
+	saved := d.session.SavedSeason()
+	if saved == nil {
+		fresh(d)
+		return
+	}
+	askToReplace(d, saved, answer{label: "Keep it"}, fresh)
+}

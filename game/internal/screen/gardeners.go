@@ -1,0 +1,149 @@
+package screen
+
+import (
+	"fmt"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/cards"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/render/draw"
+)
+
+var ladderPanel = draw.Rect{X: 190, Y: 486, W: 900, H: 164}
+
+// gardeners is the choice of a gardener and a rung for a season.
+type gardeners struct {
+	panelled
+	options sim.Options
+	begin   func(*Director, sim.Options)
+	faces   []gardenerFace
+	rungs   []string // the names of those that the chosen gardener has opened
+	rules   []string // of every rung
+}
+
+type gardenerFace struct {
+	card         sim.Card
+	open         bool
+	text, footer string
+}
+
+// offerGardeners leads to offerPackets, by way of a choice of gardener and rung if the player has one.
+func offerGardeners(d *Director, o sim.Options, begin func(*Director, sim.Options)) {
+	if o.Gardener == sim.NoCard || !d.session.HasChoice() {
+		offerPackets(d, o, begin)
+		return
+	}
+	g := &gardeners{options: o, begin: begin, rules: []string{"The season as it comes. A win opens the next rung for that gardener."}}
+	for _, card := range sim.Gardeners() {
+		face := gardenerFace{card, d.session.Open(card), card.Text(d.session.Rules), bestWin(d.session.Store.Progress(), card)}
+		if !face.open {
+			key := progress.KeyTo(card)
+			face.text, face.footer = key.Text(), "Feat: "+key.Title
+		}
+		g.faces = append(g.faces, face)
+	}
+	for i, rung := range sim.Rungs() {
+		g.rules = append(g.rules, rung.Text(d.session.Rules)+phrase(i > 0, " The rungs below it hold too."))
+	}
+	g.choose(d, d.session.LastGardener())
+	d.open(g)
+}
+
+func bestWin(record *progress.Record, gardener sim.Card) string {
+	for rung := len(sim.Rungs()); rung >= 0; rung-- {
+		if record.Has(progress.Deed{Winner: gardener, Rung: rung}) {
+			return "Has won" + phrase(rung > 0, " on rung ", rung)
+		}
+	}
+	return ""
+}
+
+func rungTitle(rung int) string {
+	if rung == 0 {
+		return "The foot of the ladder"
+	}
+	return fmt.Sprintf("Rung %d: %s", rung, sim.Rungs()[rung-1].Title())
+}
+
+// choose picks a gardener, on the rung that it has yet to win.
+func (g *gardeners) choose(d *Director, card sim.Card) {
+	g.options.Gardener, g.options.Rung, g.rungs = card, d.session.Store.Progress().TopRung(card), nil
+	for rung := range d.session.TopRung(card) + 1 {
+		g.rungs = append(g.rungs, rungTitle(rung))
+	}
+}
+
+func (*gardeners) name() string { return "gardeners" }
+
+func (g *gardeners) update(d *Director) {
+	begun := d.ui.Press(ui.Widget{Rect: ui.Around(middle+110, buttonsLine, 190, 48), Label: "Begin", Icon: art.IconPlay})
+	row := ui.Row(middle, 280, 228, 372, 14, len(g.faces))
+	for _, face := range g.faces {
+		w := ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: face.card.Title(), Disabled: !face.open}
+		if face.card == g.options.Gardener {
+			w.Value, w.Text = 1, "Chosen"
+		}
+		switch {
+		case !d.ui.Press(w):
+		case w.Value > 0:
+			begun = true
+		default:
+			g.choose(d, face.card)
+		}
+	}
+	g.options.Rung = d.ui.Pager(ui.Around(middle, ladderPanel.Y+34, 520, 44), "Rung", g.options.Rung, g.rungs)
+	if backButton(d, middle-110, buttonsLine) {
+		d.back()
+	} else if begun {
+		offerPackets(d, g.options, g.begin)
+	}
+}
+
+func (g *gardeners) draw(d *Director, b *draw.Batch) {
+	b.Text("Who will tend the garden?", middle, 46, ui.Sized(ui.Title, 40))
+	for i := range g.faces {
+		w, mark := &d.ui.Widgets[1+i], b.Mark()
+		g.faces[i].draw(b, w, d.clock+float32(i))
+		deal(d, b, mark, i)
+		w.Lift(b, mark)
+	}
+	art.Panel(b, ladderPanel)
+	ui.Fit(b, g.rules[g.options.Rung], middle, ladderPanel.Y+74, ladderPanel.W-60, ui.Centred(ui.Sized(ui.Body, 19)))
+	row := ui.Row(middle, ladderPanel.Y+122, 50, 50, 14, len(sim.Rungs()))
+	for i, rung := range sim.Rungs() {
+		x, y := row.Next().Centre()
+		mark := b.Mark()
+		if cards.Token(b, rung, x, y, 48, 0); i >= g.options.Rung {
+			b.Since(mark).Light(unlit)
+		}
+		if i+1 >= len(g.rungs) {
+			b.Place(art.IconLock, x+14, y+12, 0.6, draw.White)
+		}
+	}
+}
+
+// unlit dims a picture of something that is not had yet.
+var unlit = draw.Hex(0x5A5284)
+
+func (f *gardenerFace) draw(b *draw.Batch, w *ui.Widget, clock float32) {
+	r := w.Rect
+	x, _ := r.Centre()
+	art.Plate(b, r.Inset(-5), 22, ui.Gold.Fade(w.Eased))
+	art.Card(b, r, max(w.Glow, w.Eased))
+	cardScene(b, x, r.Y+86, 0x5A2A78, w.Eased)
+	portrait, text := b.Mark(), ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 18), r.W-30))
+	if cast.GardenerPortrait(b, f.card.String(), x, r.Y+88, 124, clock); !f.open {
+		b.Since(portrait).Light(ui.Night)
+		b.Place(art.IconLock, x, r.Y+92, 1.2, draw.White)
+		text.Color = ui.Lilac
+	}
+	if w.Value > 0 {
+		b.Place(art.IconTick, r.X+r.W-34, r.Y+34, 1, draw.White)
+	}
+	b.Text(f.card.Title(), x, r.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
+	b.Text(f.text, x, r.Y+212, ui.Squeezed(b.Atlas, f.text, 120, text))
+	ui.Fit(b, f.footer, x, r.Y+r.H-28, r.W-40, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
+}

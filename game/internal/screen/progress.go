@@ -1,0 +1,221 @@
+package screen
+
+import (
+	"fmt"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/session"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/cards"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/render/draw"
+)
+
+var progressPanel = draw.Rect{X: 30, Y: 112, W: 1220, H: 544}
+
+// The tabs of the progress page. All but the last are tiles.
+const (
+	tabLadder = iota
+	tabFeats
+	tabCards
+	tabHistory
+)
+
+var progressTabs = []string{tabLadder: "Ladder", tabFeats: "Feats", tabCards: "Cards", tabHistory: "History"}
+
+// progressPage shows what has been done, and what is left to do.
+type progressPage struct {
+	panelled
+	tab     int
+	boards  [tabHistory]board
+	history history
+	tilesAt int // the place of the first tile's widget
+}
+
+// board is a tab of tiles, each of which explains itself when it is pointed at.
+type board struct {
+	summary string
+	tiles   []tile
+}
+
+type tile struct {
+	rect                 draw.Rect
+	label, state, detail string
+	paint                func(b *draw.Batch, r draw.Rect, clock float32)
+}
+
+func newProgressPage(s *session.Session) *progressPage {
+	s.Store.Refresh()
+	return &progressPage{
+		boards:  [...]board{tabLadder: ladderBoard(s), tabFeats: featsBoard(s), tabCards: cardsBoard(s)},
+		history: newHistory(s.Store.Progress().Seasons),
+	}
+}
+
+func (*progressPage) name() string { return "progress" }
+
+func (p *progressPage) update(d *Director) {
+	p.tab = tabRow(d, progressPanel.Y-22, progressTabs, p.tab)
+	if backButton(d, middle, buttonsLine) {
+		d.back()
+		return
+	}
+	if p.tilesAt = len(d.ui.Widgets); p.tab == tabHistory {
+		p.history.update(d)
+		return
+	}
+	for _, t := range p.boards[p.tab].tiles {
+		d.ui.Add(ui.Widget{Kind: ui.KindArea, Rect: t.rect, Label: t.label, Text: t.state})
+	}
+}
+
+func (p *progressPage) draw(d *Director, b *draw.Batch) {
+	b.Text("Progress", middle, 34, ui.Sized(ui.Title, 40))
+	art.Panel(b, progressPanel)
+	if p.tab == tabHistory {
+		p.history.draw(d, b)
+		return
+	}
+	foot := p.boards[p.tab].summary
+	for i, t := range p.boards[p.tab].tiles {
+		w := &d.ui.Widgets[p.tilesAt+i]
+		if w.Focused {
+			foot = t.detail
+		}
+		art.Plate(b, t.rect.Inset(-2), 12, ui.Gold.Fade(w.Glow))
+		art.Plate(b, t.rect, 10, ui.Plum.Mix(ui.Night, 0.35))
+		t.paint(b, t.rect, d.clock)
+	}
+	ui.Fit(b, foot, middle, progressPanel.Y+progressPanel.H-32, progressPanel.W-100, ui.Centred(ui.Sized(ui.Body, 19)))
+}
+
+// lockedText says how a gardener or a card is opened, as a sentence to follow another, unless it is open.
+func lockedText(s *session.Session, c sim.Card) string {
+	if s.Open(c) {
+		return ""
+	}
+	return " To open it: " + progress.KeyTo(c).Text()
+}
+
+// ladderBoard has a row for each gardener and a column for each rung.
+func ladderBoard(s *session.Session) (ladder board) {
+	const left, pitch = 304, 84
+	record, wins := s.Store.Progress(), 0
+	column := func(rung int) float32 { return left + pitch*(float32(rung)+0.5) }
+	for rung := range len(sim.Rungs()) + 1 {
+		card, text := sim.NoCard, "The season as it comes."
+		if rung > 0 {
+			card = sim.Rungs()[rung-1]
+			text = card.Text(s.Rules)
+		}
+		ladder.tiles = append(ladder.tiles, tile{
+			rect: ui.Around(column(rung), 170, pitch-8, 76), label: fmt.Sprint("Rung ", rung), detail: rungTitle(rung) + ". " + text,
+			paint: func(b *draw.Batch, r draw.Rect, _ float32) {
+				x, _ := r.Centre()
+				if card == sim.NoCard {
+					b.Place(art.SkinSprout, x, r.Y+28, 1.2, draw.White)
+				} else {
+					cards.Token(b, card, x, r.Y+28, 44, 0)
+				}
+				b.Number(rung, x, r.Y+63, ui.Centred(ui.Sized(ui.Label, 17)))
+			},
+		})
+	}
+	rows := ui.Column(draw.Rect{X: 52, Y: 216, W: 1176, H: 70}, 7)
+	for _, gardener := range sim.Gardeners() {
+		open, cells := s.Open(gardener), make([]draw.Picture, len(sim.Rungs())+1)
+		for rung := range cells {
+			switch {
+			case record.Has(progress.Deed{Winner: gardener, Rung: rung}):
+				cells[rung], wins = art.IconTrophy, wins+1
+			case open && rung <= s.TopRung(gardener):
+				cells[rung] = art.IconPlay
+			default:
+				cells[rung] = art.IconLock
+			}
+		}
+		ladder.tiles = append(ladder.tiles, tile{
+			rect: rows.Next(), label: gardener.Title(), state: bestWin(record, gardener), detail: gardener.Text(s.Rules) + lockedText(s, gardener),
+			paint: func(b *draw.Batch, r draw.Rect, clock float32) {
+				_, y := r.Centre()
+				mark := b.Mark()
+				if cast.GardenerPortrait(b, gardener.String(), r.X+48, y, 64, clock); !open {
+					b.Since(mark).Light(unlit)
+				}
+				b.Text(gardener.Title(), r.X+98, y, ui.Heading)
+				for rung, icon := range cells {
+					won := curve.If(icon == art.IconTrophy)
+					b.Place(icon, column(rung), y, 0.62+0.5*won, draw.White.Fade(1-0.75*curve.If(icon == art.IconLock)))
+				}
+			},
+		})
+	}
+	ladder.summary = fmt.Sprintf("%d of %d won. A win opens the next rung for that gardener.", wins, len(sim.Gardeners())*(len(sim.Rungs())+1))
+	return ladder
+}
+
+// cell returns the place of a tile in a grid that fills the panel.
+func cell(i, across, count int) draw.Rect {
+	room := draw.Rect{X: progressPanel.X + 20, Y: progressPanel.Y + 20, W: progressPanel.W - 40, H: progressPanel.H - 74}
+	w, h := room.W/float32(across), room.H/float32((count+across-1)/across)
+	return draw.Rect{X: room.X + w*float32(i%across), Y: room.Y + h*float32(i/across), W: w, H: h}.Inset(3)
+}
+
+func featsBoard(s *session.Session) (feats board) {
+	count := 0
+	for i, f := range progress.Feats {
+		done, opens, text := s.Store.Progress().Done(f), f.Opens(), f.Text()
+		title := ui.Coloured(ui.Sized(ui.Heading, 19), ui.Cream)
+		if done {
+			count, title.Color = count+1, ui.Gold
+		}
+		feats.tiles = append(feats.tiles, tile{
+			rect: cell(i, 3, len(progress.Feats)), label: f.Title, state: phrase(done, "Done"), detail: text + opensText(f),
+			paint: func(b *draw.Batch, r draw.Rect, _ float32) {
+				_, y := r.Centre()
+				mark := b.Mark()
+				if featIcon(b, opens, r.X+28, y); done {
+					b.Place(art.IconTick, r.X+r.W-20, y-10, 0.7, draw.White)
+				} else {
+					b.Since(mark).Light(unlit)
+				}
+				b.Text(f.Title, r.X+58, y-11, title)
+				ui.Fit(b, text, r.X+58, y+13, r.W-66, ui.Sized(ui.Aside, 16))
+			},
+		})
+	}
+	feats.summary = fmt.Sprintf("%d of %d done. Assists never bar a feat, and Options, under World, can open everything at once.", count, len(progress.Feats))
+	return feats
+}
+
+func cardsBoard(s *session.Session) (deck board) {
+	all, record := progress.Collection(), s.Store.Progress()
+	for suit := range sim.SuitGardener {
+		for card := range all.Where(func(c sim.Card) bool { return c.Suit() == suit }).All() {
+			won, open := record.InAWin(card), s.Open(card)
+			deck.tiles = append(deck.tiles, tile{
+				rect: cell(len(deck.tiles), 8, all.Len()), label: card.Title(), state: phrase(won, "In a win"),
+				detail: card.Text(s.Rules) + lockedText(s, card),
+				paint: func(b *draw.Batch, r draw.Rect, _ float32) {
+					x, _ := r.Centre()
+					mark, name := b.Mark(), ui.Centred(ui.Sized(ui.Heading, 16))
+					if cards.Token(b, card, x, r.Y+27, 46, 0); won {
+						b.Place(art.IconTrophy, x+42, r.Y+27, 0.6, draw.White)
+					} else {
+						b.Since(mark).Light(unlit.Mix(draw.White, 0.25))
+						name.Color = ui.Lilac
+					}
+					if !open {
+						b.Place(art.IconLock, x+42, r.Y+27, 0.6, draw.White)
+					}
+					ui.Fit(b, card.Title(), x, r.Y+r.H-12, r.W-10, name)
+				},
+			})
+		}
+	}
+	deck.summary = fmt.Sprintf("%d of %d cards have been in a win.", all.Where(record.InAWin).Len(), all.Len())
+	return deck
+}
