@@ -42,7 +42,8 @@ func (p *player) checkText(what string) {
 }
 
 func TestNoScreensTextIsClippedOrOverlaps(t *testing.T) {
-	for _, name := range []string{"menu", "modes", "question", "options", "controls", "world", "assists", "credits", "scores", "tutorial", "ending", "gameover"} {
+	for _, name := range []string{"menu", "modes", "question", "options", "controls", "world", "assists", "credits", "scores", "tutorial", "ending", "gameover",
+		"daily", "loss", "gardeners", "code", "progress", "feats", "collection", "history"} {
 		staged(t, name).checkText(name)
 	}
 }

@@ -35,7 +35,8 @@ func TestEveryScreenCanBeStagedUnderItsName(t *testing.T) {
 }
 
 func TestEveryWidgetCanBeReachedByThePadAlone(t *testing.T) {
-	for name := range strings.FieldsSeq("menu modes question options controls world assists credits almanac scores replay pause opening shop ending gameover") {
+	for name := range strings.FieldsSeq("menu modes question options controls world assists credits almanac scores replay pause opening shop ending gameover " +
+		"daily gardeners code") {
 		p := staged(t, name)
 		wanted, random := map[string]bool{}, rand.New(rand.NewPCG(1, 1))
 		for _, label := range p.labels() {

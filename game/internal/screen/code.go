@@ -125,6 +125,10 @@ func (c *codeEntry) draw(d *Director, b *draw.Batch) {
 	width, _ := b.Atlas.Measure(c.shown, style)
 	b.Text(c.shown, middle, codePanel.Y+146, style)
 	b.Rect(ui.Around(middle+width/2+5, codePanel.Y+146, 3, 40), ui.Gold.Fade(0.6+0.4*curve.Wave(d.clock, 1)))
+	for i := range playButton { // a pale key needs a broader ring than other widgets to show the focus
+		key := &d.ui.Widgets[i]
+		ui.Plate(b, key.Rect.Inset(-9), ui.Mint.Fade(key.Glow))
+	}
 	verdict := ui.Centred(ui.Body)
 	if c.sound() {
 		verdict.Color = ui.Mint

@@ -19,16 +19,17 @@ import (
 // scene is a screen on the stack and the world behind it.
 type scene struct {
 	screen
-	round  *round.Round
-	frozen bool    // the round stands still
-	halted bool    // the world stands still, but not its effects
-	veiled bool    // what can be shot at is hidden
-	pace   float64 // of the round, unless it is 0: then 1
-	hud    bool
-	raised bool // meteors fly in front of the screen
-	footer bool // the screen has the foot of the field
-	hidden bool // the screen covers the whole world
-	focus  int  // to return to
+	round    *round.Round
+	frozen   bool    // the round stands still
+	halted   bool    // the world stands still, but not its effects
+	veiled   bool    // what can be shot at is hidden
+	pace     float64 // of the round, unless it is 0: then 1
+	hud      bool
+	unsigned bool // the world shows no indicators or points
+	raised   bool // meteors fly in front of the screen
+	footer   bool // the screen has the foot of the field
+	hidden   bool // the screen covers the whole world
+	focus    int  // to return to
 }
 
 // Director runs the screen on top of the stack. It knows no screen by name: a
@@ -98,7 +99,7 @@ func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duratio
 	top.round.View.Raised, top.round.View.BareFoot = top.raised, top.footer
 	top.round.View.TextSize = d.settings.TextSize
 	top.round.View.Contrast = d.settings.HighContrast
-	top.round.View.NoSigns = top.round == d.backdrop
+	top.round.View.NoSigns = top.round == d.backdrop || top.unsigned
 	if unseen := in.Minimised && top.round == d.backdrop; top.halted {
 		top.round.View.Advance(float32(worldElapsed.Seconds()))
 	} else if !top.frozen && !unseen {

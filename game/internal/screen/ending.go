@@ -11,7 +11,7 @@ const botPause = 2.5
 
 // ending celebrates a won season, and offers the endless days after it.
 type ending struct {
-	panelled
+	crowded
 	report *report
 }
 
@@ -27,6 +27,7 @@ func newEnding(s *session.Session) *ending {
 func (*ending) name() string { return "ending" }
 
 func (e *ending) update(d *Director) {
+	d.top().unsigned = true
 	left, right := e.report.buttons()
 	endless, retire := d.ui.Button(left, "Endless days"), d.ui.Button(right, "Finish")
 	e.report.copyButton(d)

@@ -36,6 +36,13 @@ func newGameOver(s *session.Session) *gameOver {
 	return &gameOver{report: r}
 }
 
+func (g *gameOver) shade() float32 {
+	if g.report.isSeason() {
+		return crowded{}.shade()
+	}
+	return g.panelled.shade()
+}
+
 func (*gameOver) name() string { return "gameover" }
 
 // music lets the round's closing tune end before the menu's begins.
@@ -48,6 +55,7 @@ func (*gameOver) music(d *Director) audio.Mix {
 }
 
 func (g *gameOver) update(d *Director) {
+	d.top().unsigned = true
 	leave, again := g.report.buttons()
 	switch learnt := g.report.Options.Mode == sim.ModeTutorial; {
 	case learnt && d.ui.Button(again, "Play a dusk"):

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"strings"
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/progress"
@@ -16,7 +17,7 @@ var ladderPanel = draw.Rect{X: 190, Y: 486, W: 900, H: 164}
 
 // gardeners is the choice of a gardener and a rung for a season.
 type gardeners struct {
-	panelled
+	crowded
 	options sim.Options
 	begin   func(*Director, sim.Options)
 	faces   []gardenerFace
@@ -25,9 +26,9 @@ type gardeners struct {
 }
 
 type gardenerFace struct {
-	card         sim.Card
-	open         bool
-	text, footer string
+	card                sim.Card
+	open                bool
+	text, start, footer string
 }
 
 // offerGardeners leads to offerPackets, by way of a choice of gardener and rung if the player has one.
@@ -38,10 +39,10 @@ func offerGardeners(d *Director, o sim.Options, begin func(*Director, sim.Option
 	}
 	g := &gardeners{options: o, begin: begin, rules: []string{"The season as it comes. A win opens the next rung for that gardener."}}
 	for _, card := range sim.Gardeners() {
-		face := gardenerFace{card, d.session.Open(card), card.Text(d.session.Rules), bestWin(d.session.Store.Progress(), card)}
+		face := gardenerFace{card, d.session.Open(card), card.Text(d.session.Rules), startsWith(card), bestWin(d.session.Store.Progress(), card)}
 		if !face.open {
 			key := progress.KeyTo(card)
-			face.text, face.footer = key.Text(), "Feat: "+key.Title
+			face.text, face.start = "Opened by the feat "+key.Title+":\n"+key.Text(), ""
 		}
 		g.faces = append(g.faces, face)
 	}
@@ -50,6 +51,16 @@ func offerGardeners(d *Director, o sim.Options, begin func(*Director, sim.Option
 	}
 	g.choose(d, d.session.LastGardener())
 	d.open(g)
+}
+
+func startsWith(gardener sim.Card) string {
+	var kinds []string
+	for _, bed := range gardener.StartingBeds() {
+		if bed.Kept() {
+			kinds = append(kinds, strings.ToLower(bed.Kind.Info().Title))
+		}
+	}
+	return phrase(kinds != nil, "Starts with ", strings.Join(kinds, ", "))
 }
 
 func bestWin(record *progress.Record, gardener sim.Card) string {
@@ -144,6 +155,7 @@ func (f *gardenerFace) draw(b *draw.Batch, w *ui.Widget, clock float32) {
 		b.Place(art.IconTick, r.X+r.W-34, r.Y+34, 1, draw.White)
 	}
 	b.Text(f.card.Title(), x, r.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
-	b.Text(f.text, x, r.Y+212, ui.Squeezed(b.Atlas, f.text, 120, text))
-	ui.Fit(b, f.footer, x, r.Y+r.H-28, r.W-40, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
+	b.Text(f.text, x, r.Y+212, ui.Squeezed(b.Atlas, f.text, 108, text))
+	ui.Fit(b, f.start, x, r.Y+r.H-50, r.W-36, ui.Centred(ui.Sized(ui.Aside, 16)))
+	ui.Fit(b, f.footer, x, r.Y+r.H-26, r.W-40, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 }

@@ -84,7 +84,7 @@ func (h *history) draw(d *Director, b *draw.Batch) {
 
 // pastSeason shows the results of a season from the history.
 type pastSeason struct {
-	panelled
+	crowded
 	report *report
 }
 

@@ -43,7 +43,7 @@ func (r *report) drawSeason(d *Director, b *draw.Batch) {
 
 // drawChart sets each of the last days' harvests against its ration. The scale is of ratios, as the ration's growth is.
 func (r *report) drawChart(d *Director, b *draw.Batch) {
-	const mostDays, gutter, row, tallest = 8, 62, 20, 138
+	const mostDays, gutter, row, tallest = 8, 62, 20, 130
 	skipped := max(0, len(r.Days)-mostDays)
 	days, p := r.Days[skipped:], chartPlate
 	floor, pitch := p.Y+p.H-3*row-10, (p.W-gutter-8)/float32(max(len(days), sim.SeasonDays))
@@ -69,7 +69,11 @@ func (r *report) drawChart(d *Director, b *draw.Batch) {
 		}
 		bar, due := height(day.Harvest)*curve.Arrive((d.age-0.06*float32(i))/0.5), height(day.Ration)
 		b.Rect(draw.Rect{X: x - pitch*0.3, Y: floor - bar, W: pitch * 0.6, H: bar}, colour)
-		b.Bytes(d.short(day.Harvest, 1000), x, floor-max(bar, due)-12, ui.Coloured(small, colour))
+		top := bar
+		if due < bar+24 { // there is no room for the figure beneath the ration's mark
+			top = max(bar, due)
+		}
+		b.Bytes(d.short(day.Harvest, 1000), x, floor-top-12, ui.Coloured(small, colour))
 		b.Number(skipped+i+1, x, floor+16, ui.Coloured(small, ui.Cream))
 		b.Number(day.Health, x, floor+16+2*row, small)
 		if day.Ration > 0 {
@@ -86,8 +90,8 @@ func (r *report) drawHand(d *Director, b *draw.Batch) {
 	p := handPlate
 	ui.Plate(b, p, ui.Plum.Fade(0.55))
 	ui.Fit(b, r.setting, p.X+14, p.Y+20, p.W-28, ui.Sized(ui.Label, 17))
-	if len(r.Cards) == 0 {
-		b.Text("No cards were held", p.X+p.W/2, p.Y+p.H/2, ui.Centred(ui.Aside))
+	for i := len(r.Cards); i < rows; i++ {
+		cards.Token(b, sim.NoCard, p.X+34, p.Y+60+pitch*float32(i), 38, 0)
 	}
 	for i, held := range r.Cards {
 		x, y := p.X+34, p.Y+60+pitch*float32(i)

@@ -39,6 +39,11 @@ type panelled struct{ plain }
 
 func (panelled) shade() float32 { return 0.34 }
 
+// crowded is plain, for a screen with lettering out to the edges of the field.
+type crowded struct{ plain }
+
+func (crowded) shade() float32 { return 0.6 }
+
 // plain is a screen's optional methods, doing nothing.
 type plain struct{}
 
