@@ -4,10 +4,10 @@
 #include "noise.glsl"
 
 uniform float ink = 0.75;   // @range 0 1 @group Pen How dark the line is
-uniform float keen = 7.0;   // @range 1 20 @group Pen How faint an edge still gets one
+uniform float keen = 10.0;  // @range 1 20 @group Pen How faint an edge still gets one
 uniform vec3 inkColor;      // @color #22143A @group Pen
-uniform float bleed = 0.45; // @range 0 1 @group Paint How far the colours run
-uniform float pale = 0.22;  // @range 0 1 @group Paint How much the paper shows through
+uniform float bleed = 0.3;  // @range 0 1 @group Paint How far the colours run
+uniform float pale = 0.42;  // @range 0 1 @group Paint How much the paper shows through
 uniform float tooth = 0.5;  // @range 0 1 @group Paint The paper's roughness
 uniform vec3 paper;         // @color #FFF1DA @group Paint
 
@@ -26,12 +26,13 @@ void main() {
     float pooling = 0.6 * valueNoise(at / 70.0) + 0.4 * valueNoise(at / 19.0);
     fragment = vec4(0.25 * (near(-3.0, -1.0) + near(1.0, -3.0) + near(3.0, 1.0) + near(-1.0, 3.0)), pooling);
 #else
-    vec3 a = near(-0.8, -0.8), b = near(0.8, 0.8), c = near(-0.8, 0.8), d = near(0.8, -0.8);
+    vec3 here = near(0.0, 0.0), around = 0.25 * (near(-1.6, -0.6) + near(0.6, -1.6) + near(1.6, 0.6) + near(-0.6, 1.6));
     vec4 run = texture(wash, uv);
     float fibre = valueNoise(at / 1.7);
-    vec3 colour = mix(0.25 * (a + b + c + d), run.rgb, bleed);
-    colour = paper * pow(colour, vec3((1.0 - pale) * (0.8 + 0.4 * run.a + 0.3 * tooth * (fibre - 0.5))));
-    float edge = smoothstep(0.35, 1.3, keen * 0.5 * (length(a - b) + length(c - d)) * (0.7 + 0.6 * fibre));
+    vec3 colour = paper * pow(mix(here, run.rgb, bleed), vec3((1.0 - pale) * (0.8 + 0.4 * run.a + 0.3 * tooth * (fibre - 0.5))));
+    colour = mix(vec3(dot(colour, vec3(0.33))), colour, 1.0 + 1.2 * pale); // thin paint keeps its hue
+    // The pen keeps to the dark side of an edge, so that small bright things stay bright.
+    float edge = smoothstep(0.15, 1.0, keen * dot(around - here, vec3(0.6, 1.0, 0.4)) * (0.7 + 0.6 * fibre));
     fragment = vec4(mix(colour, inkColor, ink * edge), 1.0);
 #endif
 }
