@@ -121,3 +121,28 @@ func TestAScreenshotLeavesTheNoticesOut(t *testing.T) {
 		t.Error("the notice did not come back")
 	}
 }
+
+func TestRewindingSpoilsNoSavedSeason(t *testing.T) {
+	for _, ownRules := range []bool{false, true} {
+		config := Config{Mode: "season", DataDir: t.TempDir(), Debug: true}
+		if ownRules {
+			config.RulesFile = filepath.Join(config.DataDir, "rules.toml")
+		}
+		p := launch(t, config)
+		p.wait(3)
+		p.work("Back", "Back", "Back")
+		want := p.world().Tick
+		if p.tap(input.KeyF3); p.world().Tick >= want {
+			t.Errorf("from tick %d it went on at %d", want, p.world().Tick)
+		}
+		// A season that counts is saved as it was before. One on other rules goes on from where it was left.
+		if p.wait(2); ownRules {
+			want = p.world().Tick
+		}
+		p.quit()
+		p = launch(t, Config{Mode: "season", DataDir: config.DataDir})
+		if w := p.world(); w.Tampered != ownRules || w.Tick < want || w.Tick > want+5 {
+			t.Errorf("own rules = %v: it goes on at tick %d, want %d; tampered = %v; the log has %q", ownRules, w.Tick, want, w.Tampered, p.log.String())
+		}
+	}
+}

@@ -15,7 +15,7 @@ import (
 )
 
 // TestACollectionOfISFFilesDraws measures a folder that is no part of the project, which
-// ISF_FILES names. Each file is laid over a scene for three frames, with its defaults.
+// ISF_FILES names. Each file is laid over a scene for three frames.
 func TestACollectionOfISFFilesDraws(t *testing.T) {
 	dir := os.Getenv("ISF_FILES")
 	if dir == "" {
@@ -39,17 +39,22 @@ func TestACollectionOfISFFilesDraws(t *testing.T) {
 			outcomes[outcome] = append(outcomes[outcome], name)
 			continue
 		}
-		run, picture := set.Effect(name).Start(), plain
-		for frame := range 3 {
-			moment := shaders.Moment{Time: 1.3 + float32(frame)/30, Delta: 1.0 / 30, Date: [4]float32{2026, 1, 1, 45296}}
-			list.Effects = run.Append(nil, set, set.Values(0), &moment)
-			picture = must(r.Snapshot(list, size.X, size.Y))
+		isNew := func(values shaders.Values) bool {
+			run, picture := set.Effect(name).Start(), plain
+			for frame := range 3 {
+				list.ShakeX = float32(40 * (2 - frame)) // for those that answer to motion
+				moment := shaders.Moment{Time: 1.3 + float32(frame)/30, Delta: 1.0 / 30, Date: [4]float32{2026, 1, 1, 45296}}
+				list.Effects = run.Append(nil, set, values, &moment)
+				picture = must(r.Snapshot(list, size.X, size.Y))
+			}
+			changed, _ := differing(picture, plain, 2)
+			return changed > 0 && !slices.Equal(picture.Pix[4:], picture.Pix[:len(picture.Pix)-4])
 		}
-		outcome := "draws a new picture"
-		if changed, _ := differing(picture, plain, 2); changed == 0 {
-			outcome = "draws the picture unchanged"
-		} else if slices.Equal(picture.Pix[4:], picture.Pix[:len(picture.Pix)-4]) {
-			outcome = "draws one colour"
+		outcome := "draws one colour, or the picture unchanged"
+		if isNew(set.Values(0)) {
+			outcome = "draws a new picture"
+		} else if isNew(movedSliders(set.Effect(name))) {
+			outcome = "draws a new picture once its sliders are moved"
 		}
 		outcomes[outcome] = append(outcomes[outcome], name)
 	}
@@ -62,4 +67,14 @@ func TestACollectionOfISFFilesDraws(t *testing.T) {
 	if failed := len(outcomes["fails"]); drawn == 0 || failed*19 > drawn {
 		t.Errorf("%d draw and %d fail, and 95%% should draw", drawn, failed)
 	}
+}
+
+func movedSliders(e *shaders.Effect) shaders.Values {
+	values := shaders.Values{}
+	for _, t := range e.Tunables {
+		if v := t.Min + 0.6*(t.Max-t.Min); t.Kind == shaders.Range {
+			values[t.Name] = [4]float32{v, v, v, v}
+		}
+	}
+	return values
 }

@@ -47,7 +47,8 @@ func TestShadersOfEveryDialectDrawWhatTheyShould(t *testing.T) {
 		"ours, with a pass and feedback": {fragment: `uniform sampler2D previous; in vec2 uv; out vec4 c;
 			uniform sampler2D small; // @pass 0.25 float
 			void main() { c = PASS == 0 ? vec4(textureSize(small, 0).x, 0, 0, 0) : texture(previous, uv) + texture(small, uv) / 64.0; }`, want: 0x800000},
-		"WebGL 1": {fragment: `precision mediump float; uniform vec2 u_resolution; uniform sampler2D u_tex0;
+		"WebGL 1": {fragment: `#extension GL_OES_standard_derivatives : enable
+			precision mediump float; uniform vec2 u_resolution; uniform sampler2D u_tex0;
 			void main() { gl_FragColor = texture2D(u_tex0, gl_FragCoord.xy / u_resolution).grba; }`, want: 0x00FF00},
 		"Shadertoy": {fragment: `vec2 resolution, uv; void mainImage(out vec4 c, in vec2 p) { vec4 sample = texture(iChannel0, p / iResolution.xy);
 			c = vec4(step(0.5, p.y / iResolution.y), iTime / 4.0 * float(iFrame), sample.r, 0.0); }`, want: 0xFF80FF},
@@ -173,4 +174,19 @@ func TestEveryBuiltInEffectChangesThePictureAndUsesAllItsControls(t *testing.T) 
 			t.Errorf("%s changes %d pixels", e.File, count)
 		}
 	}
+}
+
+// The first release wrote every one of its shaders into people's folders.
+func TestAFolderFromTheFirstReleaseDrawsItsOwnLook(t *testing.T) {
+	r, list := blank(t)
+	set := shaders.Sources{Dir: "../shaders/testdata/folder-v1"}.Read(shaders.Builtin())
+	problems, compiled := r.Try(set, image.Pt(320, 180), time.Minute)
+	if _, warnings := set.Audit(compiled); problems != nil || set.Problems() != nil || warnings != nil {
+		t.Fatal(problems, set.Problems(), warnings)
+	}
+	list.Sky, list.Uniforms = draw.Sky{On: true, Day: 2}, set.Values(2)
+	list.World.Rect(draw.Rect{X: 600, Y: 600, W: 80, H: 80}, red)
+	picture := must(r.Snapshot(list, 320, 180))
+	wantPixel(t, picture, 160, 160, 0xFF0000, "a sprite")
+	wantPixel(t, picture, 160, 40, 0x000000, "the second day's sky, as that release drew it")
 }

@@ -216,6 +216,9 @@ func (s *shader) uniformOf(name string) string {
 	return name
 }
 
+// lenient allows more implicit conversions where the driver can, as the hosts that foreign shaders were written in do.
+const lenient = "#extension GL_ARB_shading_language_420pack : enable\n"
+
 // foreignNames frees the words that GLSL 4.10 or the renderer has taken and WebGL has not.
 var foreignNames = func() map[string]string {
 	names := map[string]string{"texture2D": "texture", "texture2DLod": "textureLod"}

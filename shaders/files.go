@@ -52,6 +52,9 @@ type finder struct {
 	carried map[string]string
 	watch   func(path string)
 	seen    map[string]bool // the paths that have had a file since the folder was opened
+	// before has the text that some of the folder's files had when the look was opened. The look's
+	// own copy of such a file is used until the file is next saved: whatever was done last shows.
+	before map[string]string
 }
 
 var errMissing = errors.New("the file is missing or was deleted")
@@ -68,11 +71,16 @@ func (f *finder) read(p place) (file, error) {
 	shipped, err := fs.ReadFile(builtinFiles, p.name)
 	isShipped := err == nil
 	content, err := f.readDisk(p)
-	switch carried, isCarried := f.carried[p.name]; {
+	carried, isCarried := f.carried[p.name]
+	inFolder := f.Dir != "" && p.path == filepath.Join(f.Dir, p.name)
+	if _, known := f.before[p.name]; isCarried && !known && content == string(shipped) {
+		f.before[p.name] = "" // so any edit of it comes later than the look
+	}
+	switch {
 	case err != nil && (!errors.Is(err, errMissing) || f.seen[p.path]):
 		return file{}, err
-	case err == nil && content != string(shipped):
-		return file{place: p, content: content, inFolder: f.Dir != "" && p.path == filepath.Join(f.Dir, p.name)}, nil
+	case err == nil && content != string(shipped) && !(isCarried && inFolder && f.yields(file{place: p, content: content})):
+		return file{place: p, content: content, inFolder: inFolder}, nil
 	case isCarried:
 		// It has no path, so that somebody's look cannot include files from beyond the folder.
 		return uncarry(place{name: p.name}, carried)
@@ -80,6 +88,17 @@ func (f *finder) read(p place) (file, error) {
 		return file{place: p, content: string(shipped), builtin: true}, nil
 	}
 	return file{}, errMissing
+}
+
+// yields reports whether a file of the folder gives way to the look's copy of it.
+func (f *finder) yields(own file) bool {
+	if _, known := f.before[own.name]; !known {
+		f.before[own.name] = own.content
+	}
+	if f.before[own.name] != own.content || own.carry() == f.carried[own.name] {
+		f.before[own.name] = "" // which no file holds
+	}
+	return f.before[own.name] != ""
 }
 
 // refer returns the place of a file that another one names.

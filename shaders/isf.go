@@ -35,7 +35,7 @@ var isfOpening = regexp.MustCompile(`(?s)^(?:\s|//[^\n]*\n)*/\*\s*(\{\s*["}].*?)
 
 func (s *shader) isISF() bool { return isfOpening.MatchString(s.files[s.name].content) }
 
-const isfPrelude = `uniform vec2 resolution;
+const isfPrelude = lenient + `uniform vec2 resolution;
 #define RENDERSIZE resolution
 const int PASSINDEX = ` + passMark + `;
 uniform float TIME, TIMEDELTA;

@@ -118,3 +118,19 @@ files."a.frag" = '#include "../private.glsl"'`)
 		t.Errorf("%d effects, and the problems %q", len(set.Effects()), set.Problems())
 	}
 }
+
+func TestALooksOwnShaderHoldsUntilTheFoldersIsNextChanged(t *testing.T) {
+	f, sky := folder{t, t.TempDir()}, func(n string) string { return "uniform float n = " + n + "; // @range 0 9\nvoid main() {}" }
+	f.write("mine.toml", "version = 2\n[files]\n'sky.frag' = '''"+sky("1")+"'''")
+	sources, set := shaders.Sources{Dir: f.dir, Look: f.path("mine.toml")}, shaders.Builtin()
+	for i, step := range []struct {
+		folder string
+		want   float32
+	}{{"2", 1}, {"2", 1}, {"3", 3}, {"2", 2}} {
+		f.write("sky.frag", sky(step.folder))
+		set = sources.Read(set)
+		if _, warnings := set.Audit(nil); set.Defaults()["n"][0] != step.want || (warnings != nil) != (step.want == 1) {
+			t.Errorf("step %d: n = %g, want %g; warnings: %q", i, set.Defaults()["n"][0], step.want, warnings)
+		}
+	}
+}

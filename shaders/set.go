@@ -102,6 +102,7 @@ type parts struct {
 	stack     Stack
 	carried   map[string]string
 	seen      map[string]bool // see finder
+	before    map[string]string
 	faults    []Problem
 	strays    []Problem
 }
@@ -236,9 +237,9 @@ func (s *Set) AppendTextures(to []draw.Input, instead map[string]string) []draw.
 	return to
 }
 
-// Afresh returns the set as one to read on from, with no memory of which files were there.
+// Afresh returns the set as one to read on from, with no memory of which files were there or were changed.
 func (s *Set) Afresh() *Set {
 	fresh := *s
-	fresh.seen = nil
+	fresh.seen, fresh.before = nil, nil
 	return &fresh
 }

@@ -122,7 +122,15 @@ func (s *shader) wrapped(before, after string) *shader {
 	}
 	w := *s
 	own := slices.DeleteFunc(slices.Clone(s.lines), line.isVersion)
-	w.lines = slices.Concat(added(versionLine+"\n"+before), own, added(after))
+	head := added(versionLine)
+	own = slices.DeleteFunc(own, func(l line) bool { // these must come before any code
+		moves := strings.HasPrefix(strings.TrimSpace(l.code), "#extension") && strings.Contains(l.code, "enable")
+		if moves {
+			head = append(head, l)
+		}
+		return moves
+	})
+	w.lines = slices.Concat(head, added(before), own, added(after))
 	return &w
 }
 
@@ -140,7 +148,7 @@ func (s *shader) locate(problems []Problem) []Problem {
 
 var (
 	tagAnywhere  = regexp.MustCompile(`(?i)@(range|colou?r|point|toggle|enum|texture|pass)\b`)
-	uniformNames = regexp.MustCompile(`^uniform\s+(?:(?:high|medium|low)p\s+)?(\w+)\s+([^;=]+);`)
+	uniformNames = regexp.MustCompile(`\buniform\s+(?:(?:high|medium|low)p\s+)?(\w+)\s+([^;={]+);`)
 )
 
 // readAnnotations finds the shader's uniforms. One whose annotation is faulty stays as it was in last.
@@ -148,7 +156,7 @@ func (r *reading) readAnnotations(s *shader, group string, last *shader) (proble
 	var heading annotation // of the last @group on a line of its own
 	for _, l := range s.lines {
 		code := strings.TrimSpace(l.code)
-		if l.in == nil || !strings.Contains(l.text, "@") && !strings.HasPrefix(code, "uniform") {
+		if l.in == nil || !strings.Contains(l.text, "@") && !strings.Contains(code, "uniform") {
 			continue
 		}
 		before, comment, _ := strings.Cut(l.text, "//")
@@ -223,13 +231,13 @@ func (s *shader) keepTunables(name string, last *shader) {
 }
 
 func (s *shader) notePlain(l line, code string) {
-	if !strings.HasPrefix(code, "uniform") {
+	if !strings.Contains(code, "uniform") {
 		return
 	}
 	if tag := tagAnywhere.FindString(l.text); tag != "" {
 		s.warnings = append(s.warnings, l.problem("%s makes no control here: it must come straight after //", tag))
 	}
-	if match := uniformNames.FindStringSubmatch(code); match != nil {
+	for _, match := range uniformNames.FindAllStringSubmatch(code, -1) {
 		for name := range strings.SplitSeq(match[2], ",") {
 			name, _, _ = strings.Cut(name, "[")
 			s.plain = append(s.plain, plainUniform{strings.TrimSpace(name), match[1], l.problem("")})

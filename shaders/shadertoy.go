@@ -8,7 +8,7 @@ import (
 	"sync"
 )
 
-const shadertoyPrelude = `#define HW_PERFORMANCE 0
+const shadertoyPrelude = lenient + `#define HW_PERFORMANCE 0
 uniform vec2 resolution;
 uniform float iTime, iTimeDelta;
 uniform int iFrame;

@@ -47,9 +47,11 @@ type reading struct {
 }
 
 func (s Sources) read(last *Set, watch func(string)) *Set {
-	r := &reading{finder: finder{Sources: s, watch: watch, seen: map[string]bool{}}, last: last}
-	maps.Copy(r.seen, last.seen)
-	r.next = parts{sources: s, core: map[string]*shader{}, effects: map[string]*Effect{}, textures: map[string]texture{}, seen: r.seen}
+	r := &reading{finder: finder{Sources: s, watch: watch, seen: map[string]bool{}, before: map[string]string{}}, last: last}
+	if maps.Copy(r.seen, last.seen); s.Look == last.sources.Look {
+		maps.Copy(r.before, last.before)
+	}
+	r.next = parts{sources: s, core: map[string]*shader{}, effects: map[string]*Effect{}, textures: map[string]texture{}, seen: r.seen, before: r.before}
 	p := &r.next
 	lookFaults := r.readLook()
 	r.carried = map[string]string{}
@@ -240,6 +242,11 @@ func (r *reading) listFolder() {
 	for _, entry := range effects {
 		if name := effectsFolder + "/" + entry.Name(); IsShader(name) && entry.Name()[0] != '.' && !slices.Contains(p.library, name) && hasMain(filepath.Join(r.Dir, name)) {
 			p.library = append(p.library, name)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(r.before)) {
+		if r.before[name] != "" {
+			p.strays = append(p.strays, Problem{File: name, Message: "the look has its own copy, which is used until this file is next changed"})
 		}
 	}
 	entries, _ := os.ReadDir(r.Dir) // each of its files has been tried, and any error told

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"image/color"
+	"image/gif"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -16,8 +17,8 @@ import (
 	"duskbloom/cmd/app/internal/rig"
 )
 
-// openSky is a place that only the sky covers, on the menu and in a garden.
-var openSky = rig.Point{X: 60, Y: 170}
+// openSky is a place that only the sky covers, on the menu and in a garden, with the workbench open or closed.
+var openSky = rig.Point{X: 60, Y: 130}
 
 func waitForSky(t *testing.T, g *rig.Game, what string, passes func(color.RGBA) bool) {
 	t.Helper()
@@ -52,7 +53,7 @@ func TestASliderChangesTheSkyAndItsSavedValueOutlastsARestart(t *testing.T) {
 	g.Tap("F3")
 	g.Click("Freeze")
 	sun := g.WaitWidget("warmSun handle").Point
-	beside := rig.Point{X: sun.X - 100, Y: sun.Y - 90}
+	beside := rig.Point{X: sun.X - 70, Y: sun.Y - 65}
 	g.Settle()
 	before := g.Screenshot().Mean(beside, 8)
 	lit := func() bool { return rig.Distance(g.Screenshot().Mean(beside, 8), before) > 60 }
@@ -67,6 +68,7 @@ func TestASliderChangesTheSkyAndItsSavedValueOutlastsARestart(t *testing.T) {
 	g.Close()
 
 	g = d.Launch("--mode", "garden", "--seed", "1")
+	beside.X, beside.Y = beside.X*4/3, beside.Y*4/3 // the scene has the whole window now
 	rig.Until(t, "the larger sun, with the workbench never opened", lit)
 	g.Tap("F3")
 	if got := g.WaitWidget("warmSunRadius").Value; got != "160" {
@@ -184,5 +186,42 @@ func TestTheWorkbenchSharesTheMenuAndTakesScreenshots(t *testing.T) {
 	corner := color.RGBAModel.Convert(picture.At(620, 85)).(color.RGBA) // where the panel is
 	if picture.Bounds().Size() != g.Bounds().Size() || !isGreen(corner) {
 		t.Errorf("the screenshot is %v, with %v in place of the sky", picture.Bounds().Size(), corner)
+	}
+}
+
+func TestSomebodysSkyIsDroppedSavedAsALookAndFilmed(t *testing.T) {
+	t.Parallel()
+	d := rig.NewDesktop(t)
+	sky := d.Write("grün.glsl", "void mainImage(out vec4 c, in vec2 p) { c = vec4(0, 0.8 + 0.2 * sin(9.0 * iTime), 0, 0); }")
+	g := d.Launch("--mode", "garden")
+	g.WaitScreen("play")
+	g.Drop(sky)
+	waitForSky(t, g, "green", isGreen)
+	g.Click("Looks")
+	typeValue(g, "Save as", "lawn")
+	g.WaitWidget("lawn")
+	g.Close()
+	if err := os.Remove(sky); err != nil {
+		t.Fatal(err)
+	}
+
+	out := filepath.Join(d.Home, "a.gif")
+	shot := d.Command(rig.Binary(t), "shot", "--scene", "play", "--size", "160x90", "--bare", "--frames", "3", "--every", "3",
+		"--look", "lawn", "--data-dir", d.DataDir, "--out", out)
+	if text, err := shot.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, text)
+	}
+	file, err := os.Open(out)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	clip, err := gif.DecodeAll(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	first, last := clip.Image[0].At(2, 2).(color.RGBA), clip.Image[len(clip.Image)-1].At(2, 2).(color.RGBA)
+	if !slices.Equal(clip.Delay, []int{5, 5, 5}) || !isGreen(first) || first == last {
+		t.Errorf("the frames last %v, and their skies go from %v to %v", clip.Delay, first, last)
 	}
 }

@@ -77,6 +77,12 @@ func (r *Replay) cutTo(w *sim.World) *Recorder {
 	return cut
 }
 
+// Rewound drops the ticks that lie ahead of the world, which a debugging tool has put back within its day.
+func (r *Recorder) Rewound() {
+	cut := r.Replay().cutTo(r.World)
+	r.commands, r.hashes, r.run, r.runTicks = cut.commands, cut.hashes, cut.run, cut.runTicks
+}
+
 // Untouched returns the game as its commands alone would have played it, with no debugging tool.
 func (r *Recorder) Untouched() *Recorder {
 	clean := NewRecorder(sim.New(r.World.Options, r.rules))

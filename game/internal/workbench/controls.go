@@ -22,6 +22,7 @@ type control struct {
 	bright string    // of the slider that takes a colour above 1
 	help   string
 	words  string // that a search looks in
+	curved bool   // its slider is finer near its low end
 	fresh  bool   // the last reload brought it
 	unused bool   // the driver found that nothing reads it
 }
@@ -89,7 +90,7 @@ func (wb *Workbench) tune(c *control, value [4]float32) {
 
 func (wb *Workbench) laySliders(c *control, first int, value, rest [4]float32) (_ [4]float32, touched bool) {
 	for i := first; i < c.Size; i++ {
-		n := panel.Number{Label: c.labels[i], Help: c.help, Min: c.Min, Max: c.Max, Step: c.Step, Whole: c.Integer, Rest: rest[i], Marked: c.fresh, Faint: c.unused}
+		n := panel.Number{Label: c.labels[i], Help: c.help, Min: c.Min, Max: c.Max, Step: c.Step, Whole: c.Integer, Rest: rest[i], Marked: c.fresh, Faint: c.unused, Curved: c.curved}
 		switch c.Kind {
 		case shaders.Point:
 			const beyond = 200 // the field's edge

@@ -25,6 +25,7 @@ type files struct {
 	compiling  *shaders.Set // handed over, and not yet answered for
 	sound      *shaders.Set // the last that it accepted
 	answered   bool         // at least once
+	newer      bool         // than the copies that the look's file holds
 
 	particles string // the text that looks.book was last read from
 	badSparks []shaders.Problem
@@ -170,6 +171,7 @@ func (wb *Workbench) use(set *shaders.Set) {
 		wb.pointOutHiddenDefaults(old)
 	}
 	wb.listControls()
+	wb.files.newer = wb.carriesNewFiles()
 }
 
 // pointOutHiddenDefaults explains a save that seems to have done nothing.
@@ -210,7 +212,8 @@ func (wb *Workbench) Compiled(problems []shaders.Problem, compiled shaders.Compi
 	// A compiler's later complaints about a line only follow from its first.
 	problems = slices.CompactFunc(slices.Clone(problems), func(a, b shaders.Problem) bool { return a.File == b.File && a.Line == b.Line && a.Line > 0 })
 	sound := tried.Without(problems, f.sound)
-	if wb.use(sound); f.answered && !sound.SameCode(f.sound) && problems == nil && !wb.panel.Saying() {
+	reloaded := f.answered && !sound.SameCode(f.sound) && len(sound.Effects()) == len(f.sound.Effects())
+	if wb.use(sound); reloaded && problems == nil && !wb.panel.Saying() {
 		wb.panel.Say("Reloaded the shaders.")
 	}
 	wb.report(tried, sound, problems, compiled)

@@ -108,7 +108,9 @@ func (h *history) resume() {
 		if h.round.World.Rules != rules {
 			h.round.World.SetRules(rules)
 		}
-		h.forget(h.back)
+		if h.forget(h.back); h.round.Recorder != nil {
+			h.round.Recorder.Rewound()
+		}
 	}
 	h.back = 0
 }

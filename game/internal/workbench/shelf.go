@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -132,6 +133,14 @@ func (wb *Workbench) openLook(path string) {
 	}
 }
 
+// leaveFor turns to another look, and lets go of the files that were dropped on this one: the other may have its own of the same names.
+func (wb *Workbench) leaveFor(name string) {
+	s, flags := &wb.files.sources, &wb.looks.flags
+	s.Outside = maps.Clone(s.Outside)
+	maps.DeleteFunc(s.Outside, func(file, _ string) bool { return file != flags.Sky && !slices.Contains(flags.Effects, file) })
+	wb.switchTo(name)
+}
+
 func (wb *Workbench) switchTo(name string) {
 	path, err := FindLook(wb.config.DataDir, name)
 	if err != nil {
@@ -156,7 +165,7 @@ func (wb *Workbench) layLooks() {
 	for _, name := range s.names {
 		if cell, ok := grid.Next(); ok {
 			if p.Toggle(cell, name, name == s.current) && name != s.current {
-				defer wb.switchTo(name)
+				defer wb.leaveFor(name)
 			}
 			p.Help("The game keeps to the look that you choose. Drop a friend's file on the window to add it.")
 		}
@@ -166,7 +175,7 @@ func (wb *Workbench) layLooks() {
 
 func (wb *Workbench) saveLook() {
 	l, path := &wb.looks, wb.files.sources.Look
-	if !l.unsaved() && !wb.carriesNewFiles() {
+	if !l.unsaved() && !wb.files.newer {
 		wb.panel.Say("Nothing has changed since the last save.")
 		return
 	}
@@ -264,7 +273,7 @@ func (wb *Workbench) shelve(path string) bool {
 		to := filepath.Join(dir, name+".toml")
 		if old, missing := os.ReadFile(to); missing != nil || slices.Equal(old, data) {
 			if err = cmp.Or(os.MkdirAll(dir, 0o755), disk.Write(to, data)); err == nil {
-				wb.switchTo(name)
+				wb.leaveFor(name)
 				return true
 			}
 		}
@@ -282,7 +291,7 @@ func (wb *Workbench) layLookButtons() {
 		t.covers = (t.covers + step + len(coverage)) % len(coverage)
 	}
 	p.Help("Whether your changes are for every day, or for one day of a season, which is then shown.")
-	if p.ButtonIf(l.unsaved() || wb.editing(), panel.Cell(row, 3, 5), "Save") {
+	if p.ButtonIf(l.unsaved() || wb.files.newer, panel.Cell(row, 3, 5), "Save") {
 		wb.saveLook()
 	}
 	p.Help("Writes the look to its files. Until then your changes are kept aside, even if you quit. Ctrl+S")

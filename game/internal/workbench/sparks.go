@@ -37,7 +37,11 @@ func (wb *Workbench) openParticles(name string) {
 	if e := findEffect(wb.looks.book, name); e != nil {
 		wb.sparks.open = name
 		for _, t := range e.Tunables() {
-			wb.sparks.controls = append(wb.sparks.controls, newControl(t, t.Section+" "+t.Label()))
+			c := newControl(t, t.Section+" "+t.Label())
+			if c.curved = t.Min >= 0 && t.Max > 1; t.Size == 2 && t.Label() != "scatter" {
+				c.labels = [4]string{c.label + " from", c.label + " to"}
+			}
+			wb.sparks.controls = append(wb.sparks.controls, c)
 		}
 	}
 }

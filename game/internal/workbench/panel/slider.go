@@ -17,6 +17,7 @@ type Number struct {
 	Rest        float32 // what the reset button gives
 	Reach       float32 // unless 0, the bar is marked from there to 0
 	Step        float32 // that a drag moves by, unless it is 0
+	Curved      bool    // its low end has more of the bar
 	Whole       bool
 	Rounded     bool // shows few decimals, even of a value that has more
 	Marked      bool // draws the eye to it
@@ -47,7 +48,7 @@ func (p *Panel) SliderIn(bar draw.Rect, n Number, value float32) (float32, bool)
 	p.Help(n.Help)
 	touched := did.Pointed
 	if touched && (!p.fine() || n.Step > 0) {
-		value = n.round(float64(n.Min)+float64((p.pointer.X-bar.X)/bar.W)*n.span(), 0)
+		value = n.round(float64(n.Min)+math.Pow(float64(max(p.pointer.X-bar.X, 0)/bar.W), n.power())*n.span(), 0)
 	} else if touched && !did.began && p.moved.X != 0 {
 		value = n.round(float64(value)+float64(p.moved.X/bar.W)*n.span()/10, 1)
 	}
@@ -69,7 +70,7 @@ func (p *Panel) fine() bool { return p.in.Held(input.KeyLeftShift) || p.in.Held(
 
 func (p *Panel) paintBar(bar draw.Rect, n Number, value, glow float32) {
 	x := func(v float32) float32 {
-		return bar.X + 1 + (bar.W-2)*clamp(float32((float64(v)-float64(n.Min))/n.span()), 0, 1)
+		return bar.X + 1 + (bar.W-2)*float32(math.Pow(min(max((float64(v)-float64(n.Min))/n.span(), 0), 1), 1/n.power()))
 	}
 	p.plate(bar, controlColour.Mix(hoverColour, glow))
 	from, to := x(0), x(value)
@@ -110,10 +111,17 @@ func (p *Panel) ResetButton(r draw.Rect, label string, changed bool) bool {
 
 func (n Number) span() float64 { return float64(n.Max) - float64(n.Min) }
 
+func (n Number) power() float64 {
+	if n.Curved {
+		return 2
+	}
+	return 1
+}
+
 // decimals is how many it takes to tell a bar's neighbouring pixels apart.
 // It is negative for whole numbers that go by tens or more.
 func (n Number) decimals() int {
-	places := int(math.Ceil(2 - math.Log10(n.span())))
+	places := int(math.Ceil(1 + n.power() - math.Log10(n.span())))
 	if n.Whole {
 		return min(places, 0)
 	}
