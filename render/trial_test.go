@@ -188,5 +188,5 @@ func TestAFolderFromTheFirstReleaseDrawsItsOwnLook(t *testing.T) {
 	list.World.Rect(draw.Rect{X: 600, Y: 600, W: 80, H: 80}, red)
 	picture := must(r.Snapshot(list, 320, 180))
 	wantPixel(t, picture, 160, 160, 0xFF0000, "a sprite")
-	wantPixel(t, picture, 160, 40, 0x000000, "the second day's sky, as that release drew it")
+	wantPixel(t, picture, 160, 40, 0x2F5C6C, "the second day's sky, as that release drew it")
 }
