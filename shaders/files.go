@@ -79,7 +79,7 @@ func (f *finder) read(p place) (file, error) {
 	switch {
 	case err != nil && (!errors.Is(err, errMissing) || f.seen[p.path]):
 		return file{}, err
-	case err == nil && content != string(shipped) && !(isCarried && inFolder && f.yields(file{place: p, content: content})):
+	case err == nil && content != string(shipped) && (!isCarried || !inFolder || !f.yields(file{place: p, content: content})):
 		return file{place: p, content: content, inFolder: inFolder}, nil
 	case isCarried:
 		// It has no path, so that somebody's look cannot include files from beyond the folder.

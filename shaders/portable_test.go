@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -29,6 +30,15 @@ func TestEveryShaderValidatesAs410Core(t *testing.T) {
 		}
 		if out, err := exec.Command(validator, "builtin/"+file).CombinedOutput(); err != nil {
 			t.Errorf("%s: %v\n%s", file, err, out)
+		}
+	}
+	for _, e := range (Sources{Stack: &Stack{Effects: BuiltinEffects()}}).Read(Builtin()).Effects() {
+		for _, pass := range e.Shaders() {
+			validate := exec.Command(validator, "--stdin", "-S", "frag")
+			validate.Stdin = strings.NewReader(pass.Fragment)
+			if out, err := validate.CombinedOutput(); err != nil || unportable.MatchString(pass.Fragment) {
+				t.Errorf("%s is not GLSL 4.10 core: %v\n%s", e.File, err, out)
+			}
 		}
 	}
 }

@@ -67,7 +67,7 @@ func (wb *Workbench) layControls(controls []control, shown func(*control) bool) 
 
 func (wb *Workbench) layControl(c *control) {
 	value, rest := wb.showing().value(&c.Tunable), wb.looks.shown(wb.day(), true).value(&c.Tunable)
-	touched := false
+	var touched bool
 	switch c.Kind {
 	case shaders.Color:
 		value, touched = wb.layColour(c, value, rest)

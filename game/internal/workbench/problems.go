@@ -111,6 +111,6 @@ func (ps *problems) lines(width float32, each func(text string, indent float32, 
 		}
 	}
 	if count > len(ps.found[inPassing]) {
-		each("The last good version is still running.", 0, panel.Dim)
+		each("Whatever is at fault stays as it last worked, or is left out.", 0, panel.Dim)
 	}
 }

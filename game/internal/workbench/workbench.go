@@ -11,6 +11,7 @@ import (
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
+	"duskbloom/game/internal/view/scenery"
 	"duskbloom/game/internal/workbench/panel"
 	"duskbloom/input"
 	"duskbloom/render/draw"
@@ -245,6 +246,9 @@ func (wb *Workbench) Dress(list *draw.List, stage Stage) {
 	wb.history.swap()
 	look := wb.showing()
 	list.Uniforms, stage.View.Effects = look.values, look.book
+	if wb.files.sound.Sky() != nil {
+		scenery.Water(list)
+	}
 	if stage.View.Hour = nil; wb.clock.scrubbed {
 		stage.View.Hour = &wb.clock.hour
 	}

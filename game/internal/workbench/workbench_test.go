@@ -246,9 +246,10 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 }
 
 func TestRandomInputKeepsEveryValueInItsRange(t *testing.T) {
-	b := newBench(t, Config{DataDir: t.TempDir()})
+	b, _ := played(t, 30)
 	random := rand.New(rand.NewPCG(1, 2))
 	keys := []input.Button{input.MouseLeft, input.KeyEnter, input.KeyEscape, input.KeyBackspace, input.KeyLeftShift, input.KeyLeftControl, 'Z', 'Y', 'B', 'S'}
+	tuned := false
 	for range 6000 {
 		key := keys[max(0, random.IntN(3*len(keys))-2*len(keys))]
 		if widgets := b.Widgets(); random.IntN(2) == 0 {
@@ -263,13 +264,15 @@ func TestRandomInputKeepsEveryValueInItsRange(t *testing.T) {
 		b.views.stress = min(b.views.stress, 100)
 		b.frame()
 		b.Screenshot()
+		b.Clip()
+		tuned = tuned || len(b.looks.undos) > 0
 		for _, tunable := range shaders.Builtin().Tunables() {
 			if err := tunable.Check(b.list.Uniforms[tunable.Name]); err != nil {
 				t.Fatal(err)
 			}
 		}
 	}
-	if len(b.looks.undos) == 0 {
+	if !tuned {
 		t.Error("the random input never tuned anything")
 	}
 }

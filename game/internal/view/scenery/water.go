@@ -45,3 +45,10 @@ func (s *Scenery) drawReflection(b *draw.Batch, i int) {
 	sprite.Color = draw.White.Fade(d.power() * (0.4 + 0.35*s.light.dusk + 0.25*s.light.dark)).Additive()
 	b.Add(sprite)
 }
+
+// Water darkens whatever lies below the shore, for a sky that paints no lake of its own. It goes under all other scenery.
+func Water(list *draw.List) {
+	l := list.Uniforms["landColor"]
+	land := draw.Color{R: uint8(l[0] * 255), G: uint8(l[1] * 255), B: uint8(l[2] * 255), A: 255}
+	list.Scenery.Rect(draw.Rect{X: Extent.X, Y: shoreY, W: Extent.W, H: Extent.Y + Extent.H - shoreY}, land.Fade(0.72))
+}
