@@ -96,7 +96,7 @@ func (r *Record) LastWin() *Story {
 	return nil
 }
 
-// Earned returns the feats that a round was the first to do, and the rung that it opened, or 0.
+// Earned returns the feats that a round was the first to do, and the rung that it opened if that is still the highest, or 0.
 func (r *Record) Earned(s *Story) (feats []*Feat, rung int) {
 	by := func(deed Deed) bool { return s.Run != 0 && r.deeds[deed] == s.Run }
 	for _, f := range Feats {
@@ -104,7 +104,8 @@ func (r *Record) Earned(s *Story) (feats []*Feat, rung int) {
 			feats = append(feats, f)
 		}
 	}
-	return feats, when(by(s.win()) && s.Options.Rung < len(sim.Rungs()), s.Options.Rung+1)
+	win := s.win()
+	return feats, when(by(win) && r.TopRung(win.Winner) == win.Rung+1, win.Rung+1)
 }
 
 // Next returns the first feat that is not done yet, or nil.

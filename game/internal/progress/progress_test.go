@@ -1,0 +1,219 @@
+package progress
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/sim"
+)
+
+func season() *Story { return &Story{Run: 1, Options: sim.DefaultOptions(sim.ModeSeason, 1), Day: 1} }
+
+func (s *Story) winWith(kinds ...sim.Kind) {
+	s.Won, s.Victory, s.Day = true, true, sim.SeasonDays
+	for bed, kind := range kinds {
+		s.Beds[bed] = sim.Bed{Kind: kind, Level: 1}
+	}
+}
+
+func held(set sim.Set[sim.Card], n int) (hand []sim.Held) {
+	for _, card := range slices.Collect(set.All())[:n] {
+		hand = append(hand, sim.Held{Card: card})
+	}
+	return hand
+}
+
+// attempts brings a story to a count of n, for each feat.
+var attempts = map[string]func(s *Story, r *Record, n int){
+	"long-fuse":    func(s *Story, _ *Record, n int) { s.Tally.BestChain = n },
+	"night-watch":  func(s *Story, _ *Record, n int) { s.Tally.Guarded = n },
+	"busy-hands":   func(s *Story, _ *Record, n int) { s.Tally.Harvested = n },
+	"harvest-home": func(s *Story, _ *Record, n int) { s.Day, s.Won = sim.SeasonDays, n > 0 },
+	"full-bloom":   func(s *Story, _ *Record, n int) { s.Beds[9] = sim.Bed{Kind: sim.KindParasol, Level: n} },
+	"close-shave":  func(s *Story, _ *Record, n int) { s.Tally.LowPops = n },
+	"banquet": func(s *Story, _ *Record, n int) {
+		s.Days = []sim.Day{{Harvest: 999, Ration: 1}, {Harvest: 999, Ration: 1}, {Harvest: 100*n + 99, Ration: 100}}
+	},
+	"rainy-day":    func(s *Story, _ *Record, n int) { s.Fruit = n },
+	"prize-marrow": func(s *Story, _ *Record, n int) { s.Tally.BestFruit = 1000*n + 999 },
+	"good-as-gold": func(s *Story, _ *Record, n int) { s.Medal = Medal(n) },
+	"regular":      func(s *Story, _ *Record, n int) { s.Streak = n },
+	"not-a-scratch": func(s *Story, _ *Record, n int) {
+		s.Days = append(slices.Repeat([]sim.Day{{Harvest: 1, Ration: 1}}, n), sim.Day{Ration: 1}, sim.Day{Harvest: 1, Ration: 1, Struck: 1})
+	},
+	"giant-killer": func(s *Story, _ *Record, n int) {
+		s.Days = append(slices.Repeat([]sim.Day{{Boss: sim.KindGeode, Broken: true}}, n), sim.Day{Boss: sim.KindGeode})
+	},
+	"overtime": func(s *Story, _ *Record, n int) { s.Day = n },
+	"one-true-crop": func(s *Story, _ *Record, n int) {
+		s.winWith(append(slices.Repeat([]sim.Kind{sim.KindSunberry}, n), sim.KindDewcap)...)
+	},
+	"patchwork": func(s *Story, _ *Record, n int) {
+		s.winWith([]sim.Kind{sim.KindSunberry, sim.KindSunberry, sim.KindMoonmelon, sim.KindQuickcress, sim.KindLanternvine}[:n+1]...)
+	},
+	"wild-at-heart": func(s *Story, _ *Record, n int) {
+		s.winWith(slices.Repeat([]sim.Kind{sim.KindSunberry}, sim.Beds-n)...)
+	},
+	"hedgerow": func(s *Story, _ *Record, n int) { s.winWith(slices.Repeat([]sim.Kind{sim.KindSpitter}, n)...) },
+	"open-sky": func(s *Story, _ *Record, n int) { s.winWith([]sim.Kind{sim.KindParasol, sim.KindDewcap}[n]) },
+	"family-ties": func(s *Story, _ *Record, n int) {
+		s.winWith()
+		s.Cards = held(Collection().Where(func(c sim.Card) bool { return c.Suit() == sim.SuitWater }), n)
+	},
+	"halfway-up": func(s *Story, _ *Record, n int) { s.winWith(); s.Options.Rung = n },
+	"summit":     func(s *Story, _ *Record, n int) { s.winWith(); s.Options.Rung = n },
+	"full-company": func(s *Story, r *Record, n int) {
+		s.winWith()
+		for _, gardener := range sim.Gardeners()[1:n] {
+			r.Add(Deed{Winner: gardener}, 0)
+		}
+	},
+	"collector": func(s *Story, _ *Record, n int) { s.winWith(); s.Cards = held(Collection(), n) },
+}
+
+func TestEachFeatIsDoneAtItsGoalAndNotBeforeWhateverTheAssists(t *testing.T) {
+	for _, f := range Feats {
+		for _, n := range [...]int{f.goal - 1, f.goal} {
+			s, r := season(), &Record{}
+			s.Options.AutoWater, s.Options.Unfallable, s.Options.Speed, s.Options.Difficulty = true, true, sim.MinSpeed, sim.Easy
+			attempts[f.Name](s, r, n)
+			if r.Credit(s); r.Done(f) != (n == f.goal) {
+				t.Errorf("%s at %d of %d: done is %v", f, n, f.goal, r.Done(f))
+			}
+			if again := r.Credit(s); len(again) > 0 {
+				t.Errorf("%s: the same story did %v a second time", f, again)
+			}
+		}
+	}
+}
+
+func TestANewcomerHasOneGardenerAndAllButAHandfulOfCards(t *testing.T) {
+	var r Record
+	if open := sim.SetOf(sim.Gardeners()...).Where(r.Open); open != sim.SetOf(sim.Gardeners()[0]) {
+		t.Errorf("the open gardeners are %v", slices.Collect(open.All()))
+	}
+	withheld := Collection().Without(Collection().Where(r.Open))
+	if withheld.Len() == 0 || withheld.Len() > 6 {
+		t.Errorf("%d cards are withheld", withheld.Len())
+	}
+	for card := range withheld.All() {
+		if card.Rarity() == sim.Common || sim.FirstEdition.Pool().Cards.Has(card) {
+			t.Errorf("withholding %v would change a code's packets, or the first edition", card)
+		}
+	}
+	for _, f := range Feats {
+		if f.opens != "" && KeyTo(f.Opens()) != f {
+			t.Errorf("%s opens %q, which is no card or has another key", f, f.opens)
+		}
+	}
+}
+
+func TestAWinOpensTheNextRungForThatGardenerAlone(t *testing.T) {
+	r, s, top := &Record{}, season(), len(sim.Rungs())
+	last := sim.Gardeners()[len(sim.Gardeners())-1]
+	s.Options.Gardener = last
+	if r.Credit(s); r.TopRung(last) != 0 || r.Open(last) {
+		t.Fatal("a season that is not won has opened something")
+	}
+	for _, c := range []struct{ won, open, news int }{{3, 4, 4}, {3, 4, 0}, {1, 4, 0}, {top, top, 0}} {
+		s.Run, s.Options.Rung = s.Run+1, c.won
+		s.winWith()
+		r.Credit(s)
+		if _, news := r.Earned(s); r.TopRung(last) != c.open || news != c.news || r.TopRung(sim.Gardeners()[0]) != 0 || !r.Open(last) {
+			t.Errorf("%+v: rung %d is open, and %d is announced", c, r.TopRung(last), news)
+		}
+	}
+}
+
+func TestCardsBoughtAfterTheWinHaveNotBeenInIt(t *testing.T) {
+	r, s := &Record{}, season()
+	s.Won, s.Day, s.Cards = true, sim.SeasonDays+1, held(Collection(), 1)
+	if r.Credit(s); r.InAWin(s.Cards[0].Card) || r.Done(FeatNamed("open-sky")) {
+		t.Error("an endless day's build was credited with the win")
+	}
+}
+
+func TestTheMedalsAreWhatThreeBotsScoreOnThatVeryRound(t *testing.T) {
+	o, rules := sim.DefaultOptions(sim.ModeDusk, 11), rulebook.Default()
+	o.RoundSeconds, o.Difficulty = 45, sim.Hard
+	par := ParOf(o, rules)
+	for _, name := range []string{"novice", "average", "expert"} {
+		player, _ := bot.New(name, o.Seed)
+		w := sim.New(o, rules)
+		if player.Play(w, w.Step); !slices.Contains(par[:], w.Score) {
+			t.Errorf("%s scores %d, and the marks are %v", name, w.Score, par)
+		}
+	}
+	if !slices.IsSorted(par[:]) || par.Medal(par[0]-1) != NoMedal || par.Medal(par[0]) < Bronze || par.Medal(par[2]) != Gold {
+		t.Errorf("the marks are %v", par)
+	}
+	if par := ParOf(sim.DefaultOptions(sim.ModeMeteors, 1), rules); par.Medal(math.MaxInt) != NoMedal {
+		t.Error("meteors has medals")
+	}
+}
+
+func TestAStreakRunsUpToTodayOrYesterdayByUTC(t *testing.T) {
+	now := time.Date(2028, time.February, 29, 20, 0, 0, 0, time.FixedZone("west", -8*3600)) // 1 March in UTC
+	for _, c := range []struct {
+		played []uint64
+		want   int
+	}{
+		{nil, 0},
+		{[]uint64{20280301, 20280229, 20280228, 20280226}, 3},
+		{[]uint64{20280229, 20280228}, 2},
+		{[]uint64{20280228, 20280302}, 0},
+	} {
+		if got := Streak(now, func(seed uint64) bool { return slices.Contains(c.played, seed) }); got != c.want {
+			t.Errorf("%v is a streak of %d, want %d", c.played, got, c.want)
+		}
+	}
+}
+
+func TestEveryCodeReadsBackHoweverItIsWritten(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range 2000 {
+		want := Code{random.Uint64() >> (i % 65), sim.Gardeners()[i%len(sim.Gardeners())], random.IntN(len(sim.Rungs()) + 1)}
+		text := want.String()
+		for _, written := range []string{
+			text, strings.ToLower(text) + "\r\n", strings.NewReplacer("0", "o", "1", "l", "-", " ").Replace(text), "Try “" + text + "”, it is good",
+		} {
+			if got, found := FindCode(written); got != want || !found {
+				t.Fatalf("%q reads as %+v, want %+v", written, got, want)
+			}
+		}
+	}
+}
+
+// People keep codes, so this one must name the same season in every release.
+func TestAReleasedCodeKeepsItsMeaning(t *testing.T) {
+	if got, err := ParseCode("4X6YC-G5VZ8"); err != nil || got != (Code{3141592653, sim.CardNamed("wisp"), 7}) {
+		t.Errorf("it names %+v, with the error %v", got, err)
+	}
+}
+
+func TestASlipInACodeIsCaught(t *testing.T) {
+	code, slips, missed := Code{3141592653, sim.Gardeners()[1], 2}, 0, 0
+	letters := Letters(code.String())
+	for i := range letters {
+		for _, letter := range CodeLetters {
+			got, err := ParseCode(letters[:i] + string(letter) + letters[i+1:])
+			if slips++; err == nil && got != code {
+				missed++
+			}
+		}
+	}
+	if missed*100 > slips {
+		t.Errorf("%d of %d slips name another season", missed, slips)
+	}
+	for _, text := range []string{"", letters[1:], letters + "0", "\xff\x00", strings.Repeat("Z", LongCode)} {
+		if _, err := ParseCode(text); err == nil {
+			t.Errorf("%q is taken for a code", text)
+		}
+	}
+}
