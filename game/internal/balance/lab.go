@@ -30,6 +30,7 @@ type Series struct {
 	Earlier    bool     // by the edition before the lab's
 	Card       sim.Card // given for nothing, on the first night that it would work
 	Seed       sim.Kind // likewise
+	Shuns      sim.Kind // a seed that the bot never buys
 }
 
 func dusk(name string) Series { return Series{Mode: sim.ModeDusk, Difficulty: sim.Normal, Bot: name} }
@@ -102,7 +103,7 @@ func (s Sample) where(test func(*Game) bool) Sample {
 func (s Sample) wins() []float64 { return s.that((*Game).won) }
 
 // plannerShare is the part of a lab's seeds that the planner plays, which takes some thirty times as long over each.
-const plannerShare = 3
+const plannerShare = 4
 
 // Play returns the results of a series. It panics on an unknown bot, since the series are written in this package.
 func (l *Lab) Play(s Series) Sample {
@@ -140,6 +141,7 @@ func (l *Lab) game(s Series, seed uint64) *Game {
 	if err != nil {
 		panic(err)
 	}
+	player.Shun(s.Shuns)
 	player.Play(w, func(cmd sim.Command) {
 		popped := w.Tally.Popped
 		if w.Step(cmd); w.Day == sim.SeasonDays && cmd.Click && w.Tally.Popped > popped {

@@ -29,6 +29,9 @@ func suitedBuild(card sim.Card, seed sim.Kind) Series {
 // Worth returns what the gift of a card or a seed adds to the build that suits it, and the verdict on that.
 func (l *Lab) Worth(card sim.Card, seed sim.Kind) (wins, harvest Estimate, v Verdict) {
 	s := suitedBuild(card, seed)
+	if seed.Role() != sim.RoleCrop { // one of these is enough, and the bot would soon buy its own
+		s.Shuns = seed
+	}
 	without := l.Play(s)
 	s.Card, s.Seed = card, seed
 	with := l.Play(s)

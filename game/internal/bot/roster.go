@@ -126,3 +126,6 @@ func newBot(l limits, s strategy, seed uint64) *Bot {
 
 // Build returns the crop that a bot with a build grows, or NoKind, and the suit that it favours.
 func (b *Bot) Build() (sim.Kind, sim.Suit) { return b.taste.crop, b.taste.suit }
+
+// Shun has the bot never buy a seed, so that what one is worth can be measured.
+func (b *Bot) Shun(seed sim.Kind) { b.taste.shuns = seed }

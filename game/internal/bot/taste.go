@@ -11,6 +11,7 @@ type taste struct {
 	crop     sim.Kind // that it builds around, if any
 	suit     sim.Suit // likewise, with fancy
 	fancy    int
+	shuns    sim.Kind // a seed that it never buys
 	noGuards bool
 	noCards  bool
 	nothing  bool // it only mends
@@ -62,7 +63,7 @@ func (t *taste) next(w *sim.World) sim.Command {
 func (t *taste) consider(w *sim.World, item int) (cmd sim.Command, worth int) {
 	cmd = sim.Command{Choice: sim.ChooseBuy, Item: uint8(item)}
 	switch o := &w.Market.Offers[item]; {
-	case !o.ForSale() || o.Card != sim.NoCard && t.noCards:
+	case !o.ForSale() || o.Card != sim.NoCard && t.noCards || o.Seed != sim.NoKind && o.Seed == t.shuns:
 		return cmd, 0
 	case o.Seed != sim.NoKind:
 		bed := BedFor(w, o.Seed)

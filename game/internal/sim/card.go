@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -49,6 +50,7 @@ func (r Rarity) String() string { return [...]string{"Common", "Uncommon", "Rare
 type cardSpec struct {
 	name, title string
 	text        string // in which {key} stands for the number of that key
+	laterText   string // in its place, once the numbers of a later edition count
 	suit        Suit
 	rarity      Rarity
 	needs       Kind      // it is offered only where this kind is to be had
@@ -197,6 +199,9 @@ func (c Card) Needs() Kind { return cards[c].needs }
 // Text says what the card does, with its numbers. It allocates: call it when a screen opens, not for each frame.
 func (c Card) Text(r *Rules) string {
 	text := cards[c].text
+	if len(r.CardNumbers(c)) == len(cards[c].numbers) {
+		text = cmp.Or(cards[c].laterText, text)
+	}
 	for _, n := range r.everyNumberOf(c) {
 		factor := "×" + strconv.FormatFloat(n.Value()/100, 'f', -1, 64)
 		text = strings.NewReplacer("{"+n.Key+"}", n.String(), "{×"+n.Key+"}", factor).Replace(text)

@@ -281,3 +281,17 @@ func TestWhatCardsAreCreditedWithAddsUpToTheHarvest(t *testing.T) {
 	}
 	must(t, total == paid && len(r.events(EventCard)) == 3 && r.Beds[0].Today == paid, "%d was told of, and %d paid", total, paid)
 }
+
+func TestEditionTwoGivesThreeOldCardsMoreToDo(t *testing.T) {
+	for name, gains := range map[string]func(*rig, *Plant){
+		"sprinkler":    func(r *rig, _ *Plant) { r.Sow(KindSunberry, 3, 0); r.tend(3) },
+		"sparkfall":    func(r *rig, p *Plant) { r.chain(2, 4, high); p.Dust -= r.Rules.Pinch() },
+		"glitter-spit": func(r *rig, _ *Plant) { r.ripe(KindSpitter, 2, 1); r.drop(KindRock, mid(2), low); r.wait(2 * Second) },
+	} {
+		for _, r := range []*rig{bare(t, CardNamed(name)), garden(t, CardNamed(name))} {
+			p := r.Sow(KindSunberry, 4, 0)
+			gains(r, p)
+			equal(t, name+" dusts bed 4", p.Dust > 1, r.Options.Edition > FirstEdition)
+		}
+	}
+}

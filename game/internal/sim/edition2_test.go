@@ -104,7 +104,7 @@ func TestTheRationGrowsUntilItSaturates(t *testing.T) {
 		r.nightfall(0, last)
 		r.choose(ChooseEndless, 0, 0)
 		r.morning()
-		must(t, r.Today.Ration <= MostPoints && (r.Today.Ration > last || r.Day > 40 && r.Today.Ration == last), "day %d owes %d", r.Day, r.Today.Ration)
+		must(t, r.Today.Ration <= MostPoints && (r.Today.Ration > last || last > MostPoints/100 && r.Today.Ration == last), "day %d owes %d", r.Day, r.Today.Ration)
 	}
 }
 
