@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
 )
@@ -78,7 +79,10 @@ func TestTheSpittersLessonAsksForWaterAndThenToStandBack(t *testing.T) {
 	p := atMenu(t, "")
 	p.click("Play", "Play the tutorial")
 	w := p.world()
-	w.Tutorial.Lesson = sim.LessonDefend
+	learner, _ := bot.New("novice", 1)
+	for w.Tutorial.Lesson != sim.LessonGuard {
+		w.Step(learner.Command(w))
+	}
 	p.wait(2)
 	if got := p.director.Prompt(); !strings.Contains(got, "[Space] water") {
 		t.Errorf("for a thirsty spitter the prompt is %q", got)
@@ -87,7 +91,7 @@ func TestTheSpittersLessonAsksForWaterAndThenToStandBack(t *testing.T) {
 	for tries := 0; spitter.State != sim.Ripe && tries < 600; tries++ {
 		p.clickAt(spitter.Pos().Float())
 	}
-	if got := p.director.Prompt(); got != "Ripe! Now leave a meteor to the spitter." {
+	if got := p.director.Prompt(); !strings.Contains(got, "Leave a meteor to it") || strings.Contains(got, "[") {
 		t.Errorf("for a %v spitter the prompt is %q", spitter.State, got)
 	}
 }

@@ -35,6 +35,7 @@ type traceLine struct {
 	Cards    []sim.Card `json:"cards"`
 	Tally    sim.Tally  `json:"tally"`
 	Lesson   *int       `json:"lesson,omitempty"`
+	Topic    string     `json:"topic,omitempty"`
 	Prompt   string     `json:"prompt,omitempty"`
 	Sights   *point     `json:"sights,omitempty"`
 	Notices  []string   `json:"notices,omitempty"`
@@ -115,7 +116,8 @@ func (t *tracer) describe(d *screen.Director) {
 		t.line.Cards = append(t.line.Cards, held.Card)
 	}
 	if w.Options.Mode == sim.ModeTutorial {
-		t.line.Lesson = new(int(w.Tutorial.Lesson))
+		t.line.Lesson = new(w.Tutorial.Step)
+		t.line.Topic = w.Tutorial.Lesson.String()
 	}
 	if aim := d.Aim(); aim.Active {
 		t.line.Sights = &point{int(aim.X), int(aim.Y)}

@@ -46,45 +46,39 @@ func TestEveryScreenIsReachedWithOneDeviceAlone(t *testing.T) {
 	})
 }
 
-// The tutorial's lessons, as the trace numbers them.
-const (
-	lessonWalk = iota
-	lessonWater
-	lessonHarvest
-	lessonMeteor
-	lessonDust
-	lessonDefend
-	lessonWeed
-	lessonHerbivore
-	lessonBooster
-	lessons
-)
-
 // learn makes one move of a lesson.
 func learn(h hands, s rig.State) {
-	const markedBed = 960
-	var plants []func(rig.Object) bool
-	switch s.Lesson {
-	case lessonWalk:
-		h.walkTo(markedBed)
-	case lessonMeteor, lessonDust:
-		plant, _ := s.Find(is("sunberry", ""))
-		if rock, found := s.Find(func(o rig.Object) bool {
-			return inOpenSky(o) && (s.Lesson == lessonMeteor || o.X > plant.X-55 && o.X < plant.X+30)
-		}); found {
+	const (
+		markedBed = 960
+		bunched   = 220 // the height by which the chain's rocks have come together
+		low       = 400
+	)
+	popBelow := func(height float64) {
+		if rock, found := s.Find(func(o rig.Object) bool { return o.Kind == "rock" && o.Y > height && o.Y < low+70 }); found {
 			h.pop(rock)
 		}
-	case lessonWater, lessonDefend:
+	}
+	var plants []func(rig.Object) bool
+	switch s.Topic {
+	case "walk":
+		h.walkTo(markedBed)
+	case "meteor":
+		popBelow(130)
+	case "chain":
+		popBelow(bunched)
+	case "low":
+		popBelow(low)
+	case "water", "guard":
 		plants = append(plants, is("", "thirsty"))
-	case lessonHarvest:
+	case "wilt":
+		plants = append(plants, func(o rig.Object) bool { return o.State == "thirsty" && o.X > 128 })
+	case "harvest", "cash", "ration", "mend":
 		plants = append(plants, is("", "ripe"))
-	case lessonWeed:
-		plants = append(plants, is("weed", ""))
-	case lessonHerbivore:
-		plants = append(plants, is("herbivore", ""))
-	case lessonBooster:
-		// Past the harvest lesson's one, a boost is in hand. Another booster may grow before the player has walked off.
-		if s.Tally.Harvested > 1 {
+	case "weed", "herbivore":
+		plants = append(plants, is(s.Topic, ""))
+	case "booster":
+		// Past the two of earlier lessons, a boost is in hand. Another booster may grow before the player has walked off.
+		if s.Tally.Harvested > 2 {
 			plants = append(plants, is("sunberry", "thirsty"))
 		}
 		plants = append(plants, is("booster", "ripe"))
@@ -103,7 +97,7 @@ func TestTheTutorialIsFinishedWithOneDeviceAlone(t *testing.T) {
 		h.choose("Play")
 		h.choose("Play the tutorial")
 		g.WaitScreen("tutorial")
-		for lesson := range lessons {
+		for lesson := 0; g.Now().Topic != "done"; lesson++ {
 			playUntil(t, g, fmt.Sprint("lesson ", lesson, " to be learnt"),
 				func(s rig.State) bool { return s.Lesson > lesson }, func(s rig.State) { learn(h, s) })
 		}

@@ -196,5 +196,5 @@ func lessonBed(w *sim.World) int {
 }
 
 func lessonAllowsShots(w *sim.World) bool {
-	return w.Options.Mode != sim.ModeTutorial || w.Tutorial.Lesson != sim.LessonDefend
+	return w.Tutorial.Lesson != sim.LessonDefend && w.Tutorial.Lesson != sim.LessonGuard
 }

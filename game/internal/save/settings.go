@@ -22,6 +22,7 @@ type Settings struct {
 	Players         int
 	OpenEverything  bool // every gardener, rung and card, whatever has been done
 	TutorialOffered bool
+	Introduced      sim.Set[sim.Kind] // the objects that have had their line
 
 	AutoWater    bool
 	Unfallable   bool
@@ -133,6 +134,7 @@ func (s *Settings) fields() []field {
 		{"game", "players", number{&s.Players, PlayersRange}, "at one screen"},
 		{"game", "open_everything", toggle{&s.OpenEverything}, "true opens every gardener, rung and card"},
 		{"game", "tutorial_offered", toggle{&s.TutorialOffered}, "false offers the tutorial again"},
+		{"game", "introduced", kindList{&s.Introduced}, "objects that need no line when they are met; [] brings all the lines back"},
 		{"assists", "auto_water", toggle{&s.AutoWater}, "thirsty plants water themselves"},
 		{"assists", "unfallable_city", toggle{&s.Unfallable}, "the city keeps its last point of health"},
 		{"assists", "shake", toggle{&s.Shake}, "false holds the screen still"},

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/width"
+
+	"duskbloom/game/internal/sim"
 )
 
 // value is a setting as the file has it.
@@ -76,6 +78,31 @@ func (c choice[T]) set(typed any) error {
 		return fmt.Errorf("must be one of %s", strings.Join(c.names, ", "))
 	}
 	*c.chosen = T(i)
+	return nil
+}
+
+type kindList struct{ kinds *sim.Set[sim.Kind] }
+
+func (l kindList) String() string {
+	var names []string
+	for kind := range l.kinds.All() {
+		names = append(names, strconv.Quote(kind.String()))
+	}
+	return "[" + strings.Join(names, ", ") + "]"
+}
+
+// set passes over a name that it does not know, which a later release may have written.
+func (l kindList) set(typed any) error {
+	names, ok := typed.([]any)
+	if !ok {
+		return errors.New(`must be a list of objects, such as ["rock", "weed"]`)
+	}
+	*l.kinds = sim.Set[sim.Kind]{}
+	for kind := range sim.Kinds() {
+		if slices.ContainsFunc(names, func(name any) bool { return word(name) == kind.String() }) {
+			*l.kinds = l.kinds.With(sim.SetOf(kind))
+		}
+	}
 	return nil
 }
 

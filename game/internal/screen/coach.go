@@ -8,6 +8,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/input"
 	"duskbloom/render/draw"
@@ -22,32 +23,39 @@ const (
 	popping
 )
 
-var lessons = [...]struct {
+var lessons = [sim.LessonCount]struct {
 	line  string
 	skill skill
 	verb  string // what the skill's button does here
+	ripe  string // takes the place of line and buttons once a plant is ripe, for a lesson that ends in standing back
 }{
-	sim.LessonWalk:      {"Walk to the arrow.", walking, "walk"},
-	sim.LessonWater:     {"Water the sprout whenever it is thirsty.", tending, "water"},
-	sim.LessonHarvest:   {"Ripe! Harvest it for points, and to mend the city.", tending, "harvest"},
-	sim.LessonMeteor:    {"Pop the meteors before they hit the city.", popping, "pop"},
-	sim.LessonDust:      {"Pop one right above this plant: stardust multiplies its fruit.", popping, "pop"},
-	sim.LessonDefend:    {"Grow this spitter. While it is ripe, it guards the sky.", tending, "water"},
-	sim.LessonWeed:      {"A weed chokes its neighbours. Uproot it.", tending, "uproot"},
-	sim.LessonHerbivore: {"A herbivore eats your plants. Uproot it.", tending, "uproot"},
-	sim.LessonBooster:   {"Harvest the booster, then water a sprout: it ripens at once.", tending, "tend"},
-	sim.LessonDone:      {line: "That is everything."},
+	sim.LessonWalk:      {line: "Walk to the arrow.", skill: walking, verb: "walk"},
+	sim.LessonWater:     {line: "Water the sprout whenever it is thirsty.", skill: tending, verb: "water"},
+	sim.LessonHarvest:   {line: "Ripe! Harvest it for points.", skill: tending, verb: "harvest"},
+	sim.LessonWilt:      {line: "Left thirsty or ripe too long, a plant wilts.\nWater this one before the ring on its sign runs out.", skill: tending, verb: "water"},
+	sim.LessonMeteor:    {line: "Pop the meteors before they hit the city.", skill: popping, verb: "pop"},
+	sim.LessonDust:      {line: "Pop one right above this plant: stardust multiplies its fruit.", skill: popping, verb: "pop"},
+	sim.LessonLow:       {line: "Wait until it sinks below the starry line, then pop it.\nA low pop drops stardust on the bed beneath.", skill: popping, verb: "pop"},
+	sim.LessonCash:      {line: "Stardust multiplies fruit. Harvest it, and see.", skill: tending, verb: "harvest"},
+	sim.LessonChain:     {line: "Wait until they bunch, then pop one: its blast takes the rest.\nA chain drops stardust from any height.", skill: popping, verb: "pop"},
+	sim.LessonMiss:      {line: "Now miss: shoot at empty sky, or fire the lock twice at once.\nFor a moment, your pops have no blast and no stardust.", skill: popping, verb: "shoot"},
+	sim.LessonDefend:    {"Grow this spitter. While it is ripe, it guards the sky.", tending, "water", "Ripe! Now leave a meteor to the spitter."},
+	sim.LessonGuard:     {"In a season you plant beds to keep, with crops or with guards.\nWater this guard.", tending, "water", "A kept guard is never picked, only watered.\nLeave a meteor to it: it shoots what comes under its green line."},
+	sim.LessonWeed:      {line: "A weed chokes its neighbours. Uproot it.", skill: tending, verb: "uproot"},
+	sim.LessonHerbivore: {line: "A herbivore eats your plants. Uproot it.", skill: tending, verb: "uproot"},
+	sim.LessonBooster:   {line: "Harvest the booster, then water a sprout: it ripens at once.", skill: tending, verb: "tend"},
+	sim.LessonRation:    {line: "In a season the city must eat, or it loses health at nightfall.\nHarvest until the ration bar above is full.", skill: tending, verb: "harvest"},
+	sim.LessonMend:      {line: "Once the city is fed, each harvest mends it. Pick one more.", skill: tending, verb: "harvest"},
+	sim.LessonDone:      {line: "You are ready."},
 }
 
-// standBack ends the spitter's lesson, which a player who pops every meteor would never finish.
-const standBack = "Ripe! Now leave a meteor to the spitter."
-
-func lineFor(w *sim.World) string {
-	ripe := func(p sim.Plant) bool { return p.Present() && p.State == sim.Ripe }
-	if w.Tutorial.Lesson == sim.LessonDefend && slices.ContainsFunc(w.Plants[:], ripe) {
-		return standBack
+// lineFor returns the tutorial's prompt, and whether it asks for a press.
+func lineFor(w *sim.World) (line string, asks bool) {
+	l := &lessons[w.Tutorial.Lesson]
+	if l.ripe != "" && slices.ContainsFunc(w.Plants[:], func(p sim.Plant) bool { return p.State == sim.Ripe }) {
+		return l.ripe, false
 	}
-	return lessons[w.Tutorial.Lesson].line
+	return l.line, l.verb != ""
 }
 
 // A hint is up to two buttons and what they do.
@@ -75,12 +83,13 @@ func (c *coach) update(d *Director) {
 	c.teaching = w.Options.Mode == sim.ModeTutorial
 	c.lesson = w.Tutorial.Lesson
 	c.age += d.seconds
-	if line := lineFor(w); line != c.line {
+	line, asks := lineFor(w)
+	if line != c.line {
 		c.line, c.age = line, 0
 	}
 	c.hints = c.hints[:0]
 	switch {
-	case d.session.Run.Pilot == nil || !d.session.Run.Running() || c.lesson == sim.LessonDone || c.line == standBack:
+	case d.session.Run.Pilot == nil || !d.session.Run.Running() || !asks:
 	case c.teaching:
 		c.explain(d, lessons[c.lesson].skill, lessons[c.lesson].verb)
 	case w.Day == 1 && w.Clock.Seconds() < reminderSeconds:
@@ -139,7 +148,10 @@ func leaveTutorial(d *Director) {
 func (p *play) prompt(d *Director) string {
 	var words []string
 	if p.coach.teaching {
-		words = append(words, p.coach.line)
+		words = append(words, strings.ReplaceAll(p.coach.line, "\n", " "))
+	}
+	if kind := p.host.showing; kind != sim.NoKind {
+		words = append(words, kind.Info().Title+": "+introductions[kind])
 	}
 	for _, h := range p.coach.hints {
 		for _, button := range h.buttons {
@@ -155,26 +167,28 @@ func (p *play) prompt(d *Director) string {
 func (c *coach) draw(d *Director, b *draw.Batch) {
 	w, mark := d.session.Run.World, b.Mark()
 	if !c.teaching {
-		const y, scale = 104, 0.9
+		const y = 104
+		scale := view.Enlarged(19, d.settings.TextSize) / ui.Caption.Size
 		c.drawHints(d, b, y)
 		b.Since(mark).Scale(middle, y, scale, scale).Fade(curve.Arrive(reminderSeconds - w.Clock.Seconds()))
 		return
 	}
 	t := &w.Tutorial
-	const y, below = 128, 260 // of the prompt, and of an arrow's tip that is clear of it
+	const top, below = 104, 280 // of the prompt, and of an arrow's tip that is clear of it
 	if t.Focus.Y > sim.Px(below) && !t.Passed {
 		x, y := pointedAt(w)
 		b.Place(art.SkinPointer, x, y-10-8*curve.Wave(d.clock, 0.9), curve.Overshoot(3*c.age), draw.White)
 	}
 
-	c.drawHints(d, b, y+58)
+	style := ui.Fitted(b.Atlas, c.line, 860, ui.Sized(ui.Caption, view.Enlarged(24, d.settings.TextSize)))
+	width, height := b.Atlas.Measure(c.line, style)
+	plate := draw.Rect{X: middle - width/2 - 65, Y: top, W: width + 130, H: height + 24}
+	_, y := plate.Centre()
+	c.drawHints(d, b, plate.Y+plate.H+28)
 	mark = b.Mark()
-	style := ui.Sized(ui.Caption, 25)
-	width, _ := b.Atlas.Measure(c.line, style)
-	plate := ui.Around(middle, y, width+130, 58)
 	ui.Plate(b, plate.Inset(-2), ui.Gold)
 	ui.Plate(b, plate, ui.Night)
-	b.Text(c.line, middle-28, y, style)
+	b.Text(c.line, middle-28, y-(height-style.LineHeight())/2, style)
 	switch x := plate.X + plate.W - 46; {
 	case t.Passed || c.lesson == sim.LessonDone:
 		b.Place(art.IconTick, x, y, 1, draw.White)
@@ -185,16 +199,16 @@ func (c *coach) draw(d *Director, b *draw.Batch) {
 	grown := curve.Overshoot(3 * c.age)
 	b.Since(mark).Scale(middle, y, grown, grown)
 
-	for l := range sim.LessonDone {
+	for step := range w.Steps() {
 		pip := ui.Night.Fade(0.7)
-		if l < c.lesson || l == c.lesson && t.Passed {
+		if step < t.Step || step == t.Step && t.Passed {
 			pip = ui.Mint
-		} else if l == c.lesson {
+		} else if step == t.Step {
 			pip = ui.Gold
 		}
-		x := middle + 18*(float32(l)-float32(sim.LessonDone-1)/2)
-		b.Circle(x, y-42, 6, ui.Cream)
-		b.Circle(x, y-42, 4.5, pip)
+		x := middle + 18*(float32(step)-float32(w.Steps()-1)/2)
+		b.Circle(x, top-14, 6, ui.Cream)
+		b.Circle(x, top-14, 4.5, pip)
 	}
 }
 
@@ -203,6 +217,9 @@ func pointedAt(w *sim.World) (x, y float32) {
 	const signs = 64
 	focus := w.Tutorial.Focus
 	x, y = focus.Float()
+	if len(w.Meteors) > 0 && focus.Y < sim.Px(sim.RootY) {
+		return x, y - 30 // clear of the meteor
+	}
 	if p := &w.Plants[sim.BedAt(focus.X)]; p.Present() && focus == p.Pos() {
 		y = cast.PlantTop(p)
 		if w.Chore(p) != sim.Idle {

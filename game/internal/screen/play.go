@@ -26,6 +26,7 @@ type play struct {
 	counted   int
 	finale    float32 // seconds since the day ended
 	coach     coach
+	host      host
 }
 
 func (p *play) name() string {
@@ -52,8 +53,9 @@ func (p *play) update(d *Director) {
 	s := d.session.Run
 	d.ui.PointerOnly, d.top().hud, d.top().raised = true, true, true
 	p.coach.update(d)
+	p.host.update(d, len(p.coach.hints) > 0)
 	paused := d.ui.IconButton(1234, 42, art.IconPause, "Pause")
-	if p.coach.teaching && d.ui.Button(ui.Around(1196, 100, 128, 38), "Skip") {
+	if p.coach.teaching && d.ui.Button(ui.Around(1210, 100, 104, 38), "Skip") {
 		leaveTutorial(d)
 		return
 	}
@@ -80,6 +82,7 @@ func steer(d *Director, p *pilot.Pilot, keys *input.Bindings) {
 // finish stores the day's outcome at once. It moves on when that has been seen, and frantic clicking has stopped.
 func (p *play) finish(d *Director) {
 	if p.finale == 0 {
+		p.host.remember(d)
 		d.session.Save()
 	}
 	if p.finale += d.seconds; p.finale >= view.EndingSeconds(d.session.Run.World) {
@@ -116,6 +119,7 @@ func (p *play) hold(d *Director) {
 
 func (p *play) pause(d *Director) {
 	p.hold(d)
+	p.host.remember(d)
 	d.session.Save()
 	d.open(newPause(d.session.Run.World))
 	d.top().hud = true
@@ -150,6 +154,7 @@ func sighted(d *Director, s *pilot.Sights) view.Pointer {
 
 func (p *play) draw(d *Director, b *draw.Batch) {
 	p.coach.draw(d, b)
+	p.host.draw(d, b)
 	if d.top().frozen && p.counted > 0 {
 		shown := float32(p.counted) - p.countdown/countSeconds
 		b.Number(p.counted, middle, 300, ui.Sized(ui.Title, 60+70*curve.Overshoot(2*shown)))

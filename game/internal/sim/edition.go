@@ -17,6 +17,8 @@ type edition struct {
 	leaves    []Mode      // to the edition before it
 	gardeners bool        // its seasons have a gardener to choose, a rung and an opening
 
+	lessons []lesson // of its tutorial
+
 	open      func(*World) // the first morning's garden and hand, in a round with a clock
 	forecast  func(w *World, day int) Forecast
 	morning   func(*World)                          // what each dawn brings

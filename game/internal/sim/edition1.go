@@ -4,6 +4,7 @@ package sim
 
 var firstEdition = edition{
 	pool:     func() Pool { return Pool{Kinds: upTo(KindBurrower), Cards: upTo(CardNamed("second-dawn"))} },
+	lessons:  firstLessons,
 	open:     (*World).openGarden,
 	forecast: (*World).plainForecast,
 	morning:  func(*World) {},

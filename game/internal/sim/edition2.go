@@ -9,6 +9,7 @@ var secondEdition = edition{
 	},
 	leaves:    []Mode{ModeMeteors, ModeGarden},
 	gardeners: true,
+	lessons:   secondLessons,
 	open:      (*World).openKeptGarden,
 	forecast:  (*World).hungryForecast,
 	morning:   (*World).rouseGarden,

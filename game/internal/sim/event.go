@@ -50,7 +50,7 @@ const (
 	EventSecondDawn                      // the card of that name saves the city
 	EventWon                             // the season is won
 	EventOver                            // the game has ended; see World.Fallen
-	EventLesson                          // the tutorial moves on. Count: the new Lesson
+	EventLesson                          // the tutorial moves on. Count: the new Step
 	EventCard                            // Card acts. Amount: the points that it adds to the harvest that follows, if any
 	EventPlant                           // a seed goes in a bed. Count: the bed's level now
 	EventDeal                            // a choice at the market has been carried out. Count: the Choice

@@ -13,6 +13,8 @@ type planting struct {
 	kind          Kind
 	watered, ripe bool
 	dust          int
+	level         int   // of its bed, if that is kept
+	lasts         Ticks // until it wilts, if not as usual
 }
 
 // flight is a meteor's straight path, in pixels: from an x at the top to an x at the city, starting so far behind.
@@ -42,6 +44,9 @@ func (w *World) restock(s *scene) {
 }
 
 func (w *World) stagePlant(want planting) {
+	if b := &w.Beds[want.bed]; want.level > 0 {
+		b.Kind, b.Level = want.kind, want.level
+	}
 	p := w.sprout(want.kind, want.bed)
 	if p == nil {
 		return
@@ -49,6 +54,11 @@ func (w *World) stagePlant(want planting) {
 	p.Dust = clamp(want.dust, 1, w.MostDust(p))
 	if want.ripe {
 		w.growTo(p, p.Stages)
+	} else if w.Posted(p) {
+		w.growTo(p, p.Stages-1)
+	}
+	if want.lasts > 0 {
+		p.Span = want.lasts
 	}
 	if want.watered {
 		w.water(p)

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -11,14 +12,51 @@ import (
 )
 
 func TestTheTutorialTeachesEachLessonInOrderWellInsideThreeMinutes(t *testing.T) {
-	r := live(t, ModeTutorial, 1)
-	player, _ := bot.New("novice", 1)
-	player.Play(r.World, r.do)
-	for i, e := range r.events(EventLesson) {
-		equal(t, "lesson", Lesson(e.Count), Lesson(i+1))
+	for _, r := range []*rig{live(t, ModeTutorial, 1), latest(t, ModeTutorial)} {
+		player, _ := bot.New("novice", 1)
+		player.Play(r.World, r.do)
+		for i, e := range r.events(EventLesson) {
+			equal(t, "step", e.Count, i+1)
+		}
+		must(t, r.Tutorial.Lesson == LessonDone && r.Tutorial.Step == r.Steps() && r.Phase == PhaseOver && !r.Fallen, "it is finished")
+		must(t, Ticks(r.Tick) < 90*Second, "it takes a slow bot half of three minutes at most, not %v s", Ticks(r.Tick).Seconds())
 	}
-	must(t, r.Tutorial.Lesson == LessonDone && r.Phase == PhaseOver && !r.Fallen, "it is finished")
-	must(t, Ticks(r.Tick) < 90*Second, "it takes a slow bot half of three minutes at most, not %v s", Ticks(r.Tick).Seconds())
+}
+
+func TestTheTutorialShowsEachRuleAtWork(t *testing.T) {
+	r := latest(t, ModeTutorial)
+	player, _ := bot.New("novice", 1)
+	shown := map[Lesson]func(Event) bool{
+		LessonWilt:   func(e Event) bool { return e.Type == EventWilt },
+		LessonCash:   func(e Event) bool { return e.Type == EventHarvest && e.Count == 2 },
+		LessonChain:  func(e Event) bool { return e.Type == EventDustFeed },
+		LessonGuard:  func(e Event) bool { return e.Type == EventPop && e.Count == 0 && r.Posted(&r.Plants[3]) },
+		LessonRation: func(e Event) bool { return e.Type == EventRationMet },
+		LessonMend:   func(e Event) bool { return e.Type == EventRepair },
+	}
+	player.Play(r.World, func(cmd Command) {
+		lesson := r.Tutorial.Lesson
+		if r.Step(cmd); shown[lesson] != nil && slices.ContainsFunc(r.Events, shown[lesson]) {
+			delete(shown, lesson)
+		}
+	})
+	for lesson := range shown {
+		t.Errorf("the lesson %q is passed without its point being seen", lesson)
+	}
+	must(t, r.Tally.LowPops > 0, "a low pop was made")
+}
+
+func TestAHighPopDoesNotPassTheLessonOfTheLowLine(t *testing.T) {
+	r := latest(t, ModeTutorial)
+	player, _ := bot.New("novice", 1)
+	for r.Tutorial.Lesson != LessonLow {
+		r.do(player.Command(r.World))
+	}
+	popped := r.Tally.Popped
+	for range 10 * Second {
+		r.do(Command{Lock: r.Urgent()})
+	}
+	must(t, r.Tally.Popped > popped && r.Tutorial.Lesson == LessonLow && !r.Tutorial.Passed, "it waits for a low one")
 }
 
 func TestNoActionsInAnyOrderLeaveTheTutorialStuck(t *testing.T) {

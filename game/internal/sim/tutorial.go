@@ -1,110 +1,77 @@
 package sim
 
-// Lesson is a step of the tutorial.
+// Lesson is something that a tutorial teaches. Each edition has its own course of them.
 type Lesson uint8
 
-// The lessons, in order.
+// The lessons. Edition 1 has those up to LessonDone, in this order.
 const (
 	LessonWalk      Lesson = iota // walk to the marked bed
 	LessonWater                   // water the sprout until it is ripe
 	LessonHarvest                 // harvest it
-	LessonMeteor                  // pop three meteors
+	LessonMeteor                  // pop some meteors
 	LessonDust                    // pop a meteor above the sunberry
 	LessonDefend                  // ripen a spitter, and see it shoot
 	LessonWeed                    // uproot a weed
 	LessonHerbivore               // uproot a herbivore
 	LessonBooster                 // harvest a booster, then water a sprout
 	LessonDone
+	LessonLow    // pop a meteor low, above the sunberry
+	LessonCash   // harvest the fruit that it dusted
+	LessonChain  // pop a formation with one shot
+	LessonMiss   // miss, or read what it would cost
+	LessonWilt   // water a plant before it wilts
+	LessonGuard  // water a kept spitter, and see it shoot
+	LessonRation // harvest the ration
+	LessonMend   // and one more, which mends the city
+	lessonEnd
 )
+
+// LessonCount is the length of an array indexed by lesson.
+const LessonCount = int(lessonEnd)
+
+var lessonNames = [LessonCount]string{
+	"walk", "water", "harvest", "meteor", "dust", "defend", "weed", "herbivore", "booster", "done",
+	"low", "cash", "chain", "miss", "wilt", "guard", "ration", "mend",
+}
+
+func (l Lesson) String() string { return lessonNames[l] }
 
 // Tutorial is how far the tutorial has come.
 type Tutorial struct {
 	Lesson     Lesson
+	Step       int  // its place in the course, from 0
 	Done, Goal int  // progress within the lesson
 	Passed     bool // the lesson is learnt, and the next begins in a moment
 	Focus      Vec  // what to point at, unless it is the zero Vec
 
-	pause Ticks
+	age, pause Ticks
 }
 
-// keepsCrops reports whether the lesson needs its ripe plant left standing, so that it cannot be harvested.
-func (t *Tutorial) keepsCrops() bool { return t.Lesson == LessonDust || t.Lesson == LessonDefend }
+// Steps returns the number of lessons in the edition's course.
+func (w *World) Steps() int { return len(w.edition.lessons) }
+
+// keepsCrops reports whether the lesson needs its ripe plants left standing, so that they cannot be harvested.
+func (t *Tutorial) keepsCrops() bool {
+	return t.Lesson == LessonDust || t.Lesson == LessonDefend || t.Lesson == LessonLow || t.Lesson == LessonChain
+}
 
 // lesson stages one thing to do. Its scene restocks itself, so nothing that the player does can make it impossible.
 type lesson struct {
+	topic Lesson
 	scene
-	goal   int
-	counts func(Event) bool // whether an event is a step towards the goal
-	done   func(*World) int // or else, how many steps the state shows
-	focus  func(*World) Vec // if not the scene's first plant
+	follows bool                      // it takes the stage as the last lesson left it
+	open    func(*World)              // once its scene is set
+	stock   func(*World, scene) scene // what of its scene is due now, if not all
+	goal    int
+	counts  func(Event) bool // whether an event is a step towards the goal
+	done    func(*World) int // or else, how many steps the state shows
+	focus   func(*World) Vec // if not the scene's first plant
 }
 
-const (
-	lessonPause = 3 * Second / 2
-	walkGoal    = 7 // the bed to walk to
-	lessonBed   = 5
-)
+const lessonPause = 3 * Second / 2
 
 func is(t EventType, kind Kind) func(Event) bool {
 	return func(e Event) bool { return e.Type == t && e.Kind == kind }
-}
-
-// Meteors keep to the sides of the sky, since the prompt covers its middle.
-var lessons = [LessonDone]lesson{
-	LessonWalk: {
-		goal:  1,
-		done:  func(w *World) int { return bit(BedAt(w.Gardener.Pos.X) == walkGoal) },
-		focus: func(*World) Vec { return Vec{BedX(walkGoal), rootY} },
-	},
-	LessonWater: {
-		scene: scene{plants: []planting{{bed: lessonBed, kind: KindSunberry}}},
-		goal:  1, counts: is(EventRipen, KindSunberry),
-	},
-	LessonHarvest: {
-		scene: scene{plants: []planting{{bed: lessonBed, kind: KindSunberry, ripe: true}}},
-		goal:  1, done: func(w *World) int { return w.Tally.Harvested }, // an eager harvest counts too
-	},
-	LessonMeteor: {
-		scene: scene{meteors: []flight{
-			{kind: KindRock, from: 140, to: 380}, {kind: KindRock, from: 1150, to: 900, behind: 120},
-			{kind: KindRock, from: 360, to: 120, behind: 240},
-		}},
-		goal: 3, counts: is(EventPop, KindRock), focus: lowestMeteor,
-	},
-	LessonDust: {
-		scene: scene{
-			plants:  []planting{{bed: 8, kind: KindSunberry, ripe: true}},
-			meteors: []flight{{kind: KindRock, from: 944, to: 1184}},
-		},
-		goal: 1, counts: is(EventDustFeed, KindSunberry), focus: lowestMeteor,
-	},
-	LessonDefend: {
-		scene: scene{
-			plants:  []planting{{bed: 2, kind: KindSpitter}},
-			meteors: []flight{{kind: KindRock, from: 110, to: 330}},
-		},
-		goal: 1, counts: is(EventSpit, KindSpitter),
-	},
-	LessonWeed: {
-		scene: scene{plants: []planting{{bed: 7, kind: KindWeed}, {bed: 8, kind: KindSunberry, watered: true}}},
-		goal:  1, counts: is(EventUproot, KindWeed),
-	},
-	LessonHerbivore: {
-		scene: scene{plants: []planting{
-			{bed: 2, kind: KindHerbivore}, {bed: 1, kind: KindSunberry}, {bed: 3, kind: KindSunberry},
-		}},
-		goal: 1, counts: is(EventUproot, KindHerbivore),
-	},
-	LessonBooster: {
-		scene: scene{plants: []planting{{bed: 4, kind: KindBooster, ripe: true}, {bed: 6, kind: KindSunberry}}},
-		goal:  1, counts: is(EventBoost, KindSunberry),
-		focus: func(w *World) Vec {
-			if w.Gardener.Boosted {
-				return Vec{BedX(6), rootY}
-			}
-			return Vec{BedX(4), rootY}
-		},
-	},
 }
 
 func lowestMeteor(w *World) (focus Vec) {
@@ -116,34 +83,37 @@ func lowestMeteor(w *World) (focus Vec) {
 	return focus
 }
 
-// openLesson clears the stage for the present lesson. Only the plant that was just ripened stays, to be harvested.
+// openLesson sets the stage for the present step.
 func (w *World) openLesson() {
 	t := &w.Tutorial
-	l := &lessons[t.Lesson]
-	*t = Tutorial{Lesson: t.Lesson, Goal: l.goal}
-	for bed := range w.Plants {
-		if p := &w.Plants[bed]; p.Present() && t.Lesson != LessonHarvest {
-			w.vanish(p)
-		}
+	l := &w.edition.lessons[t.Step]
+	*t = Tutorial{Lesson: l.topic, Step: t.Step, Goal: l.goal}
+	if !l.follows {
+		w.clearStage()
 	}
-	w.repair(w.City.MaxHealth)
 	if l.done == nil || l.done(w) < l.goal {
 		w.restockLesson(l)
+	}
+	if l.open != nil {
+		l.open(w)
 	}
 	w.pointAt(l)
 }
 
-func (w *World) restockLesson(l *lesson) {
-	s := l.scene
-	switch w.Tutorial.Lesson {
-	case LessonDefend: // nothing falls until the spitter has had its last watering
-		if p := &w.Plants[s.plants[0].bed]; p.State == Thirsty || p.Stage < p.Stages-1 || !p.Present() {
-			s.meteors = nil
-		}
-	case LessonBooster: // a boost needs a thirsty plant, so one that was ripened the slow way makes room
-		if p := &w.Plants[s.plants[1].bed]; p.State == Ripe {
+func (w *World) clearStage() {
+	for bed := range w.Plants {
+		if p := &w.Plants[bed]; p.Present() {
 			w.vanish(p)
 		}
+	}
+	w.Beds, w.Today = [Beds]Bed{}, Day{}
+	w.repair(w.City.MaxHealth)
+}
+
+func (w *World) restockLesson(l *lesson) {
+	s := l.scene
+	if l.stock != nil {
+		s = l.stock(w, s)
 	}
 	w.restock(&s)
 }
@@ -164,8 +134,8 @@ func (w *World) directLesson() {
 		}
 		return
 	}
-	l := &lessons[t.Lesson]
-	if l.done != nil {
+	l := &w.edition.lessons[t.Step]
+	if t.age++; l.done != nil {
 		t.Done = l.done(w)
 	}
 	for _, e := range w.Events {
@@ -174,7 +144,7 @@ func (w *World) directLesson() {
 		}
 	}
 	if t.Done >= t.Goal {
-		*t = Tutorial{Lesson: t.Lesson, Done: t.Goal, Goal: t.Goal, Passed: true, pause: lessonPause}
+		*t = Tutorial{Lesson: t.Lesson, Step: t.Step, Done: t.Goal, Goal: t.Goal, Passed: true, pause: lessonPause}
 		return
 	}
 	if w.Clock%restockEvery == 0 {
@@ -184,10 +154,10 @@ func (w *World) directLesson() {
 }
 
 func (w *World) nextLesson() {
-	w.Tutorial = Tutorial{Lesson: w.Tutorial.Lesson + 1}
-	w.emit(Event{Type: EventLesson, Pos: skyCentre, Count: int(w.Tutorial.Lesson)})
+	w.Tutorial = Tutorial{Lesson: LessonDone, Step: w.Tutorial.Step + 1}
+	w.emit(Event{Type: EventLesson, Pos: skyCentre, Count: w.Tutorial.Step})
 	w.Meteors, w.Dust = w.Meteors[:0], w.Dust[:0]
-	if w.Tutorial.Lesson == LessonDone {
+	if w.Tutorial.Step == w.Steps() {
 		w.end()
 	} else {
 		w.openLesson()

@@ -11,7 +11,7 @@ import (
 
 const (
 	bannerY = 220
-	remarkY = 150
+	remarkY = 196
 
 	bossStakes = "Break it by nightfall, or it strikes the city."
 )
@@ -32,6 +32,9 @@ func EndingSeconds(w *sim.World) float32 {
 	}
 	return 1.5
 }
+
+// Announcing reports whether a banner is on show.
+func (v *View) Announcing() bool { return v.hud.banner.age < v.hud.banner.life }
 
 // headline returns the banner's buffer, to put the next one's text together in.
 func (v *View) headline() words { return v.hud.banner.text[:0] }
@@ -64,7 +67,7 @@ func (v *View) announceDay(w *sim.World) {
 
 func (v *View) drawBanner(b *draw.Batch) {
 	n := &v.hud.banner
-	if n.age >= n.life {
+	if !v.Announcing() {
 		return
 	}
 	const x, room = sim.Width / 2, sim.Width - 80

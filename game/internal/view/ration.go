@@ -18,6 +18,7 @@ type ration struct {
 	harvest counter
 	due     int
 	met     bool    // and the fruit that met it is still in the air
+	coached bool    // a prompt says so already
 	cheer   float32 // 1 as that lands, then falling
 }
 
@@ -29,7 +30,9 @@ func looming(w *sim.World) int {
 	return w.Shortfall()
 }
 
-func (v *View) onRationMet(*sim.World, *sim.Event) { v.hud.ration.met = true }
+func (v *View) onRationMet(w *sim.World, _ *sim.Event) {
+	v.hud.ration.met, v.hud.ration.coached = true, w.Options.Mode == sim.ModeTutorial
+}
 
 func (v *View) advanceRation(seconds float32, inFlight int) {
 	r := &v.hud.ration
@@ -46,7 +49,7 @@ func (v *View) advanceRation(seconds float32, inFlight int) {
 		v.fire(effectRipen, site{at: vec{root(district).X(), sim.ImpactY - 30}, colour: gold})
 	}
 	v.play(audio.RationMet, middle)
-	if v.signs.on {
+	if v.signs.on && !r.coached {
 		v.remark(v.headline().and("The city is fed!\nFrom now on, harvests mend it"), mint)
 	}
 }

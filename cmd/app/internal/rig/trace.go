@@ -23,6 +23,7 @@ type State struct {
 	Mode      string
 	Tally     struct{ Harvested, Uprooted, Watered, Popped, Misses, Impacts int }
 	Lesson    int
+	Topic     string
 	Prompt    string
 	Sights    Point
 	Notices   []string
