@@ -50,9 +50,19 @@ func TestNoScreensTextIsClippedOrOverlaps(t *testing.T) {
 
 func TestEveryAlmanacEntryFitsItsPanel(t *testing.T) {
 	p := staged(t, "almanac")
-	for kind := range sim.Kinds() {
-		p.click(kind.Info().Title)
-		p.checkText(kind.String())
+	entries := 0
+	for _, page := range []string{"Objects", "Cards", "Gardeners", "Weather", "Stardust"} {
+		p.click(page)
+		labels := p.labels()
+		for _, entry := range labels[slices.Index(labels, "Try it")+1:] {
+			p.click(entry)
+			p.checkText(entry)
+			entries++
+		}
+	}
+	pool := p.world().Rules.Pool
+	if least := pool.Kinds.Len() + pool.Cards.Len() + sim.WeatherCount; entries < least {
+		t.Errorf("it has %d entries, for %d kinds, cards and weathers", entries, least)
 	}
 }
 

@@ -3,21 +3,25 @@ package screen
 import (
 	"slices"
 
+	"duskbloom/audio"
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/pilot"
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
+	"duskbloom/game/internal/view/cards"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )
 
 const (
-	tilesAcross = 7
-	tileSize    = 54
-	tilePitch   = 58
+	stageMiddle = (sim.StageLeft + sim.Width) / 2
+	tilePitch   = 51
+	tilesAcross = 8
+	namesAcross = 3 // of entries that have no picture
 )
 
 var (
@@ -26,40 +30,45 @@ var (
 	mouseAlone = input.Bindings{input.Pop: {input.MouseLeft}}
 )
 
-// almanac shows each object alive, beside its description and its numbers.
+// almanac shows each thing in the game alive, beside its description and its numbers.
 type almanac struct {
 	plain
-	kind   sim.Kind
-	facts  []sim.Fact
-	pilot  *pilot.Pilot
-	trying bool // keys and gamepad play in the exhibit
+	pages       []page
+	page, entry int
+	pilot       *pilot.Pilot
+	trying      bool // keys and gamepad play in the exhibit
 }
 
+// openAlmanac opens it at a kind's entry.
 func openAlmanac(d *Director, at sim.Kind) {
-	a := &almanac{}
-	d.openOver(a, a.exhibit(d, at))
+	a := &almanac{pages: almanacPages(d.session.Rules)}
+	a.entry = max(0, slices.IndexFunc(a.pages[0].entries, func(e entry) bool { return e.exhibit == at }))
+	d.openOver(a, a.exhibit(d))
+	d.top().focus = a.firstTile() + a.entry
+	d.ui.Reset(d.top().focus)
 }
 
-// exhibit turns to a kind's entry, and returns its scene.
-func (a *almanac) exhibit(d *Director, kind sim.Kind) *round.Round {
-	a.kind, a.facts, a.pilot = kind, kind.Facts(d.session.Rules), pilot.New(input.Mouse)
-	o := sim.DefaultOptions(sim.ModeExhibit, uint64(kind))
-	o.Exhibit = kind
-	return round.New(sim.New(o, d.session.Rules), a.pilot)
+func (a *almanac) open() *entry { return &a.pages[a.page].entries[a.entry] }
+
+// firstTile returns the place of the first entry's widget. They come last, since their number varies.
+func (a *almanac) firstTile() int { return len(a.pages) + 2 }
+
+// exhibit returns the scene of the open entry.
+func (a *almanac) exhibit(d *Director) *round.Round {
+	e := a.open()
+	o := sim.DefaultOptions(sim.ModeExhibit, uint64(e.exhibit))
+	o.Exhibit, a.pilot = e.exhibit, pilot.New(input.Mouse)
+	w := sim.New(o, d.session.Rules)
+	if w.Forecast.Weather = e.weather; e.card.Suit() == sim.SuitGardener {
+		w.Options.Gardener = e.card // for its looks
+	}
+	return round.New(w, a.pilot)
 }
 
 func (*almanac) name() string { return "almanac" }
 
 func (a *almanac) update(d *Director) {
-	open, place := a.kind, 0
-	for kind := range sim.Kinds() {
-		column, row := float32(place%tilesAcross), float32(place/tilesAcross)
-		tile := draw.Rect{X: almanacPanel.X + 19 + column*tilePitch, Y: almanacPanel.Y + 62 + row*tilePitch, W: tileSize, H: tileSize}
-		if d.ui.Choice(ui.Widget{Kind: ui.KindArea, Rect: tile, Label: kind.Info().Title}, kind == open) {
-			d.top().round = a.exhibit(d, kind)
-		}
-		place++
-	}
+	page, entry := a.turn(d), a.entry
 	x, _ := almanacPanel.Centre()
 	const y = 666
 	leave := backButton(d, x-104, y)
@@ -70,12 +79,54 @@ func (a *almanac) update(d *Director) {
 	if d.ui.Press(try) || a.trying && (d.in.Pressed(input.KeyEscape) || d.in.Pressed(input.PadB) || d.settings.Bindings.Pressed(d.in, input.Pause)) {
 		a.trying = !a.trying
 	}
+	if page != a.page {
+		entry = 0
+	}
+	p, open := &a.pages[page], entry
+	for i := range p.entries {
+		if d.ui.Choice(ui.Widget{Kind: ui.KindArea, Rect: p.tile(i), Label: p.entries[i].title}, i == open) {
+			entry = i
+		}
+	}
 	if leave {
 		d.back()
 		return
 	}
-	d.ui.PointerOnly = a.trying
+	if page != a.page || entry != a.entry {
+		a.page, a.entry = page, entry
+		d.top().round = a.exhibit(d)
+	}
+	d.ui.PointerOnly, d.top().hud = a.trying, a.open().health
 	a.steer(d)
+}
+
+// turn adds the pages' tabs, and returns the page that should be open. A tab needs a press, since focus on its way may cross it.
+func (a *almanac) turn(d *Director) (page int) {
+	page = a.page
+	for step, bumper := range [...]input.Button{input.PadLeftBumper, input.PadRightBumper} {
+		if !a.trying && d.in.Pressed(bumper) {
+			page = (page + 2*step - 1 + len(a.pages)) % len(a.pages)
+			d.ui.Focus(a.firstTile())
+			d.ui.Play(audio.Hover, 0)
+		}
+	}
+	row := ui.Row(stageMiddle-4, 42, 148, 44, 10, len(a.pages))
+	for i := range a.pages {
+		if d.ui.Press(ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: a.pages[i].title, Value: curve.If(i == a.page)}) {
+			page = i
+		}
+	}
+	return page
+}
+
+// tile returns where an entry is chosen.
+func (p *page) tile(i int) draw.Rect {
+	across := tilesAcross
+	if p.named {
+		across = namesAcross
+	}
+	pitch := tilePitch * tilesAcross / float32(across)
+	return draw.Rect{X: almanacPanel.X + 18 + float32(i%across)*pitch, Y: almanacPanel.Y + 58 + float32(i/across)*tilePitch, W: pitch - 4, H: tilePitch - 4}
 }
 
 func (a *almanac) steer(d *Director) {
@@ -99,44 +150,64 @@ func (a *almanac) aim(d *Director) view.Pointer {
 func (a *almanac) draw(d *Director, b *draw.Batch) {
 	art.Panel(b, almanacPanel)
 	x, _ := almanacPanel.Centre()
-	b.Text("Almanac", x, almanacPanel.Y+34, ui.Sized(ui.Title, 32))
-	place := 0
-	for kind := range sim.Kinds() {
-		drawTile(d, b, &d.ui.Widgets[place], kind)
-		place++
+	b.Text("Almanac", x, almanacPanel.Y+32, ui.Sized(ui.Title, 30))
+	for i := range a.pages {
+		drawTile(d, b, &d.ui.Widgets[i], nil)
 	}
-	a.drawEntry(b)
+	p, e := &a.pages[a.page], a.open()
+	for i := range p.entries {
+		if w := &d.ui.Widgets[a.firstTile()+i]; p.named {
+			drawTile(d, b, w, nil)
+		} else {
+			drawTile(d, b, w, &p.entries[i])
+		}
+	}
+	e.draw(b, p.tile(len(p.entries)-1).Y+tilePitch+22)
 
-	const stageMiddle = (sim.StageLeft + sim.Width) / 2
-	below := 40 + b.Text(a.kind.Info().Try, stageMiddle, 40, ui.Wrapped(ui.Sized(ui.Caption, 23), 720))
+	if e.card != sim.NoCard {
+		cards.Face(b, e.card, e.text, ui.Around(stageMiddle, 266, 260, 350), 0, d.clock)
+		return
+	}
+	y := float32(96)
+	y += b.Text(e.try, stageMiddle, y, ui.Wrapped(ui.Sized(ui.Caption, 22), 760))
 	how := ""
 	if a.trying {
 		how = "Your controls work as in a round. Escape or B stops."
 	} else if d.ui.Device() != input.Mouse {
 		how = "Choose “Try it” to play here."
 	}
-	b.Text(how, stageMiddle, below, ui.Coloured(ui.Sized(ui.Caption, 17), ui.Lilac))
+	b.Text(how, stageMiddle, y, ui.Coloured(ui.Sized(ui.Caption, 18), ui.Lilac))
 }
 
-func drawTile(d *Director, b *draw.Batch, w *ui.Widget, kind sim.Kind) {
+// drawTile paints a choice, with an entry's picture or else with its own label.
+func drawTile(d *Director, b *draw.Batch, w *ui.Widget, e *entry) {
 	mark := b.Mark()
 	x, y := w.Rect.Centre()
-	ui.Plate(b, w.Rect.Inset(-2), ui.Gold.Fade(max(w.Eased, 0.6*w.Glow)))
+	ui.Plate(b, w.Rect.Inset(-2), ui.Gold.Mix(ui.Mint, w.Glow).Fade(max(w.Eased, w.Glow)))
 	ui.Plate(b, w.Rect, ui.Plum.Mix(draw.Hex(0x7A3578), 0.35+0.65*w.Eased))
-	cast.Portrait(b, kind, x, y, tileSize-8, d.clock)
+	switch {
+	case e == nil:
+		ui.Fit(b, w.Label, x, y, w.Rect.W-14, ui.Centred(ui.Sized(ui.Label, 20)))
+	case e.card != sim.NoCard:
+		cards.Token(b, e.card, x, y, w.Rect.H-4, 0)
+	default:
+		cast.Portrait(b, e.exhibit, x, y, w.Rect.H-6, d.clock)
+	}
 	w.Lift(b, mark)
 }
 
-func (a *almanac) drawEntry(b *draw.Batch) {
-	info := a.kind.Info()
+// draw sets the entry's words from y down to the buttons. The text gives way to the facts.
+func (e *entry) draw(b *draw.Batch, y float32) {
+	const foot, leastPitch = 640, 21
 	left, width := almanacPanel.X+22, almanacPanel.W-44
-	y := almanacPanel.Y + 264
-	b.Text(info.Title, left, y, ui.Sized(ui.Heading, 28))
-	b.Text(info.Family.String(), left+width, y+3, ui.Flush(ui.Coloured(ui.Aside, ui.Mint)))
-	y += 38
-	y += b.Text(info.Description, left, y, ui.Wrapped(ui.Body, width)) + 8
-	pitch := min(28, (634-y)/float32(max(len(a.facts), 1)))
-	for _, fact := range a.facts {
+	aside := ui.Flush(ui.Coloured(ui.Aside, ui.Mint))
+	taken, _ := b.Atlas.Measure(e.aside, aside)
+	ui.Fit(b, e.title, left, y, width-taken-12, ui.Sized(ui.Heading, 27))
+	b.Text(e.aside, left+width, y+3, aside)
+	y += 33
+	y += b.Text(e.text, left, y, ui.Squeezed(b.Atlas, e.text, foot-y-leastPitch*float32(len(e.facts)), ui.Wrapped(ui.Body, width))) + 4
+	pitch := min(28, (foot-y)/float32(max(len(e.facts), 1)))
+	for _, fact := range e.facts {
 		b.Rect(draw.Rect{X: left, Y: y - pitch/2, W: width, H: 1}, ui.Lilac.Fade(0.2))
 		value := ui.Flush(ui.Sized(ui.Label, 18))
 		taken, _ := b.Atlas.Measure(fact.Value, value)

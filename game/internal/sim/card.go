@@ -204,7 +204,7 @@ func (c Card) Text(r *Rules) string {
 	}
 	for _, n := range r.everyNumberOf(c) {
 		factor := "×" + strconv.FormatFloat(n.Value()/100, 'f', -1, 64)
-		text = strings.NewReplacer("{"+n.Key+"}", n.String(), "{×"+n.Key+"}", factor).Replace(text)
+		text = strings.NewReplacer("{"+n.Key+"}", n.InWords(), "{×"+n.Key+"}", factor).Replace(text)
 	}
 	return text
 }

@@ -13,6 +13,9 @@ const (
 	weatherEnd
 )
 
+// WeatherCount is the length of an array indexed by weather.
+const WeatherCount = int(weatherEnd)
+
 var weathers = [weatherEnd]struct{ title, text string }{
 	WeatherClear:   {"Clear", "A still evening."},
 	WeatherGale:    {"Gale", "Meteors drift far to the side."},

@@ -131,6 +131,26 @@ func (n Number) String() string {
 	return text + " " + n.unit
 }
 
+// InWords returns the number as a player would measure it: in beds, where a file has pixels.
+func (n Number) InWords() string {
+	switch n.unit {
+	case "px":
+		return Fix(n.field.Int()).InBeds()
+	case "px/s":
+		return Fix(n.field.Int()*int64(Second)).InBeds() + " a second"
+	}
+	return n.String()
+}
+
+// InBeds puts a length in words, to a tenth of a bed.
+func (f Fix) InBeds() string {
+	beds := strconv.FormatFloat(math.Round(10*float64(f.Float())/BedWidth)/10, 'f', -1, 64)
+	if beds == "1" {
+		return "1 bed"
+	}
+	return beds + " beds"
+}
+
 // Fact is one of a kind's numbers, ready to be shown.
 type Fact struct{ Label, Value string }
 
@@ -139,7 +159,7 @@ func (k Kind) Facts(r *Rules) (facts []Fact) {
 	for _, n := range r.Numbers() {
 		// A percentage of 100 would only say that the kind is no different from the usual.
 		if n.Section == k.String() && n.label != "" && n.String() != "100%" {
-			facts = append(facts, Fact{n.label, n.String()})
+			facts = append(facts, Fact{n.label, n.InWords()})
 		}
 	}
 	return facts

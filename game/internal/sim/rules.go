@@ -185,7 +185,7 @@ type DifficultyRules struct {
 // MeteorRules is what every kind of meteor has.
 type MeteorRules struct {
 	Points int `rule:"n 0 10000 Points"`
-	Radius Fix `rule:"px 8 120 Size (radius)"`
+	Radius Fix `rule:"px 8 120 A shot hits it within"`
 	Speed  int `rule:"% 20 200 Speed beside a rock's"`
 	Damage int `rule:"% 0 1000 Damage beside a rock's"`
 	Weight int `rule:"n 0 1000"`

@@ -3,7 +3,7 @@ package sim
 type ufoRules struct {
 	CreatureRules
 	Points     int `rule:"n 0 10000 Points"`
-	Radius     Fix `rule:"px 8 120 Size (radius)"`
+	Radius     Fix `rule:"px 8 120 A shot hits it within"`
 	LadenSpeed int `rule:"% 10 200 Speed with fruit aboard"`
 }
 

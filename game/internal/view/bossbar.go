@@ -28,7 +28,7 @@ type bossBar struct {
 func (r *bossBar) follow(w *sim.World) {
 	r.health.place = draw.Rect{X: 500, Y: 90, W: 280, H: 18}
 	if w.Options.Mode == sim.ModeExhibit {
-		r.health.place = draw.Rect{X: 700, Y: 606, W: 240, H: 18}
+		r.health.place = draw.Rect{X: 700, Y: 682, W: 240, H: 18}
 	}
 	m := w.Boss()
 	if r.shown.on = m != nil; r.shown.on {

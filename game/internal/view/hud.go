@@ -112,7 +112,9 @@ func (v *View) DrawHUD(list *draw.List, w *sim.World) {
 	b := &list.Interface
 	if w.HasMeteors() {
 		v.drawPeril(b, list.Visible())
-		v.drawCityHealth(b, w)
+		if w.Options.Mode != sim.ModeExhibit || v.hud.boss.shown.level == 0 { // an exhibit has room for one bar
+			v.drawCityHealth(b, w)
+		}
 		v.drawBossBar(b, w)
 	}
 	if w.Options.Mode == sim.ModeExhibit {
