@@ -144,13 +144,14 @@ func ruleEntries(r *sim.Rules) []entry {
 	}
 	pinches := entry{
 		title: "Pinches", exhibit: sim.KindSunberry, try: "Point at a meteor to see its pinches, and the bed that they would fall on.",
-		text: "Stardust falls on the bed under the meteor that you hit. Each pinch raises that fruit's multiple by one, " +
+		text: "Stardust falls on the bed under the meteor that you hit. Each pinch raises that fruit's multiple, " +
 			"and finishes the stage that it is growing. On bare soil or a parasite it is wasted.",
-		facts: []sim.Fact{fact("A wild crop holds up to", "×", r.MostDust(sim.NoKind, 0))},
+		facts: []sim.Fact{fact("A pinch adds", r.Pinch()), fact("A wild crop holds up to", "×", r.MostDust(sim.NoKind, 0))},
 	}
 	if r.Edition == sim.FirstEdition {
 		return []entry{pinches, chains, misses}
 	}
+	pinches.text += " In a season, only a harvest with stardust on it gives fruit to spend."
 	chains.text += " A chain drops a pinch for each meteor after the first, at any height."
 	misses.text += " So is a locked shot that comes before the notch on its reload bar."
 	return []entry{pinches, chains, {
@@ -170,7 +171,7 @@ func ruleEntries(r *sim.Rules) []entry {
 		text: "Each day of a season the city needs a harvest, and pops do not count. A shortfall costs it health in proportion. " +
 			"Once it is fed, each harvest mends it.",
 		facts: []sim.Fact{
-			fact("On the first day", r.Ration.First), fact("Each day, beside the last", r.Ration.Growth, "%"),
+			fact("On the first day", r.Ration.First), fact("Each day, beside the last", r.Ration.Growth, "% to ", r.Ration.LastGrowth, "%"),
 			fact("Health lost if none is met", r.Ration.Hunger), fact("Health from a harvest, once fed", r.City.Repair),
 		},
 	}}

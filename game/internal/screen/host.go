@@ -97,7 +97,7 @@ func (h *host) draw(d *Director, b *draw.Batch) {
 		return
 	}
 	const picture, gap = 58, 8
-	y := float32(114)
+	y := 114 - d.Round().View.Spare()
 	if d.Round().World.Boss() != nil {
 		y += 34 // beneath its bar
 	}

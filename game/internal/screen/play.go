@@ -54,7 +54,7 @@ func (p *play) update(d *Director) {
 	d.ui.PointerOnly, d.top().hud, d.top().raised = true, true, true
 	p.coach.update(d)
 	p.host.update(d, len(p.coach.hints) > 0)
-	paused := d.ui.IconButton(1234, 42, art.IconPause, "Pause")
+	paused := d.ui.IconButton(1234, 42-s.View.Spare(), art.IconPause, "Pause")
 	if p.coach.teaching && d.ui.Button(ui.Around(1210, 100, 104, 38), "Skip") {
 		leaveTutorial(d)
 		return

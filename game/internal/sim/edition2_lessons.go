@@ -26,7 +26,7 @@ var (
 	}
 	cashLesson = lesson{
 		topic: LessonCash, follows: true, goal: 1, counts: is(EventHarvest, KindSunberry),
-		scene: scene{plants: []planting{{bed: dustedBed, kind: KindSunberry, ripe: true, dust: 2}}},
+		scene: scene{plants: []planting{{bed: dustedBed, kind: KindSunberry, ripe: true, dust: 3}}},
 	}
 	chainLesson = lesson{
 		topic: LessonChain, goal: 1, focus: lowestMeteor,

@@ -28,7 +28,7 @@ func TestTheTutorialShowsEachRuleAtWork(t *testing.T) {
 	player, _ := bot.New("novice", 1)
 	shown := map[Lesson]func(Event) bool{
 		LessonWilt:   func(e Event) bool { return e.Type == EventWilt },
-		LessonCash:   func(e Event) bool { return e.Type == EventHarvest && e.Count == 2 },
+		LessonCash:   func(e Event) bool { return e.Type == EventHarvest && e.Count > 1 },
 		LessonChain:  func(e Event) bool { return e.Type == EventDustFeed },
 		LessonGuard:  func(e Event) bool { return e.Type == EventPop && e.Count == 0 && r.Posted(&r.Plants[3]) },
 		LessonRation: func(e Event) bool { return e.Type == EventRationMet },

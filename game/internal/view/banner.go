@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	bannerY = 220
-	remarkY = 196
+	bannerY = 200
+	remarkY = 190
 
 	bossStakes = "Break it by nightfall, or it strikes the city."
 )
@@ -53,7 +53,7 @@ func (v *View) announceDay(w *sim.World) {
 	if f.Boss != sim.NoKind {
 		text = text.and(": ").and(f.Boss.Info().Title).and("\n").and(tactics[f.Boss].how)
 		v.announce(text.and("\n").and(bossStakes), warning, 5)
-		v.hud.banner.y = 330 // beneath its entrance
+		v.hud.banner.y, v.hud.banner.size = 270, 46 // beneath its entrance
 		return
 	}
 	if f.Ration > 0 {
@@ -79,6 +79,11 @@ func (v *View) drawBanner(b *draw.Batch) {
 	mark, rule := b.Mark(), n.y+n.size*0.78
 	v.write(b, title, vec{x, n.y}, room, style)
 	put(b, art.MarkFlourish, vec{x, rule}, vec{curve.Arrive(in) * 1.3, 1}.Mul(n.size/56), 0, n.colour)
-	v.write(b, note, vec{x, rule + 28}, room, lettering(24, cream, draw.Centre))
+	if len(note) > 0 {
+		plain := lettering(v.enlarged(24), cream, draw.Centre)
+		width, height := b.Atlas.MeasureBytes(note, plain)
+		art.Plate(b, draw.Rect{X: x - width/2 - 20, Y: rule + 12, W: width + 40, H: height + 14}, 16, ink.Fade(0.82))
+		b.Bytes(note, x, rule+19+plain.LineHeight()/2, plain)
+	}
 	b.Since(mark).Scale(x, n.y, 1, curve.Overshoot(in)*curve.Smooth(out))
 }

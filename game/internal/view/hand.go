@@ -83,13 +83,18 @@ func (v *View) drawHand(b *draw.Batch, w *sim.World) {
 		return
 	}
 	pitch := min(slotPitch, (sim.Width-40)/float32(slots))
-	first := vec{(sim.Width-pitch*float32(slots))/2 + slotSize/2 + 4, handY}
+	first := vec{(sim.Width-pitch*float32(slots))/2 + slotSize/2 + 4, handY + min(v.hud.spare, slotSize)}
 	if v.BareFoot {
-		first[1] = handAboveY
+		first[1] = handAboveY - v.hud.spare
 	}
 	slot := func(i int) vec { return first.Add(vec{pitch * float32(i), 0}) }
-	for i := range held {
-		v.drawSlot(b, w, &held[i], slot(i), pitch-8)
+	for i := range slots {
+		place := draw.Rect{X: slot(i).X() - slotSize/2, Y: slot(i).Y() - slotSize/2, W: pitch - 8, H: slotSize}
+		if i < len(held) {
+			v.drawSlot(b, w, &held[i], place)
+		} else {
+			art.Plate(b, place, 12, ink.Fade(0.3))
+		}
 	}
 	for i := range slots {
 		card, lit := sim.NoCard, float32(0)
@@ -110,13 +115,13 @@ func (v *View) shine(card sim.Card) float32 {
 }
 
 // drawSlot writes beside a card its name, what it makes of a harvest now, and what it has just added, or else has today.
-func (v *View) drawSlot(b *draw.Batch, w *sim.World, held *sim.Held, at vec, width float32) {
+func (v *View) drawSlot(b *draw.Batch, w *sim.World, held *sim.Held, place draw.Rect) {
 	const least = 60
-	left, room, lit := at.X()+slotSize/2+9, width-slotSize-16, v.shine(held.Card)
+	at, room := vec{place.X + slotSize + 9, place.Y + place.H/2}, place.W-slotSize-16
 	if room < least {
 		return
 	}
-	art.Plate(b, draw.Rect{X: at.X() - slotSize/2, Y: at.Y() - slotSize/2, W: width, H: slotSize}, 12, ink.Mix(cards.Colour(held.Card), 0.45*lit).Fade(0.72))
+	art.Plate(b, place, 12, ink.Mix(cards.Colour(held.Card), 0.45*v.shine(held.Card)).Fade(0.72))
 	var buffer [48]byte
 	figures, colour := words(buffer[:0]), gold
 	if factor := w.Factor(held); factor > 0 {
@@ -133,11 +138,11 @@ func (v *View) drawSlot(b *draw.Batch, w *sim.World, held *sim.Held, at vec, wid
 	name := words(title[:0]).and(held.Card.Title())
 	switch {
 	case len(figures) == 0:
-		v.write(b, name, vec{left, at.Y()}, room, lettering(smallText, cream, draw.Left))
+		v.write(b, name, at, room, lettering(smallText, cream, draw.Left))
 	case v.TextSize > 100: // two lines would not fit
-		v.write(b, figures, vec{left, at.Y()}, room, lettering(smallText, colour, draw.Left))
+		v.write(b, figures, at, room, lettering(smallText, colour, draw.Left))
 	default:
-		v.write(b, name, vec{left, at.Y() - 10}, room, lettering(smallText, cream, draw.Left))
-		v.write(b, figures, vec{left, at.Y() + 10}, room, lettering(smallText, colour, draw.Left))
+		v.write(b, name, above(at, 10), room, lettering(smallText, cream, draw.Left))
+		v.write(b, figures, above(at, -10), room, lettering(smallText, colour, draw.Left))
 	}
 }

@@ -29,6 +29,7 @@ var (
 // hud is the state of the figures round the field, which follow the world's with a little delay.
 type hud struct {
 	started    bool
+	spare      float32 // the sky that a tall screen shows above the field, and the soil below: the HUD moves out into them
 	score      counter
 	bump, beat float32 // 1 when points have just landed, or a last second has just struck
 	bar        healthBar
@@ -56,6 +57,9 @@ func (c *counter) advance(seconds float32, inFlight int) {
 }
 
 func (c *counter) value() int { return int(c.shown + 0.5) }
+
+// Spare returns how far above its usual place the top of the HUD was last drawn.
+func (v *View) Spare() float32 { return v.hud.spare }
 
 // basket returns where harvests fly to.
 func (h *hud) basket() vec {
@@ -109,17 +113,30 @@ func (v *View) advanceHUD(seconds float32) {
 // DrawHUD adds the points, the clock, the bars, the cards and the banners to list. An exhibit has only its health.
 func (v *View) DrawHUD(list *draw.List, w *sim.World) {
 	v.observeHUD(w) // a world may be drawn before it is first observed
-	b := &list.Interface
+	b, h := &list.Interface, &v.hud
 	if w.HasMeteors() {
 		v.drawPeril(b, list.Visible())
-		if w.Options.Mode != sim.ModeExhibit || v.hud.boss.shown.level == 0 { // an exhibit has room for one bar
-			v.drawCityHealth(b, w)
-		}
-		v.drawBossBar(b, w)
 	}
-	if w.Options.Mode == sim.ModeExhibit {
-		v.drawTokens(b)
-		return
+	switch {
+	case w.Options.Mode != sim.ModeExhibit:
+		h.spare = -list.Visible().Y
+		mark := b.Mark()
+		v.drawTop(b, w)
+		b.Since(mark).Move(0, -h.spare)
+		v.drawHand(b, w)
+		v.drawBanner(b)
+	case h.boss.shown.level > 0:
+		v.drawBossBar(b, w)
+	default:
+		v.drawCityHealth(b, w)
+	}
+	v.drawTokens(b)
+}
+
+func (v *View) drawTop(b *draw.Batch, w *sim.World) {
+	if w.HasMeteors() {
+		v.drawCityHealth(b, w)
+		v.drawBossBar(b, w)
 	}
 	v.drawScore(b, w)
 	v.drawClock(b, w)
@@ -128,9 +145,6 @@ func (v *View) DrawHUD(list *draw.List, w *sim.World) {
 	} else if v.hasMarks() {
 		v.drawMedals(b)
 	}
-	v.drawHand(b, w)
-	v.drawTokens(b)
-	v.drawBanner(b)
 }
 
 // drawScore shows the points, and in a season the fruit to spend.

@@ -43,7 +43,7 @@ func (v *View) say(l label, delay float32) {
 	l.size = v.enlarged(l.size)
 	reach := l.reach()
 	l.at = vec{mgl32.Clamp(l.at.X(), reach, sim.Width-reach), max(l.at.Y(), labelCeiling+labelRise+l.size/2)}
-	step := curve.Lerp(-8, 8, curve.If(l.at.Y() < sim.Height/3))
+	step := curve.Lerp(-8, 8, curve.If(l.at.Y() < sim.Height/2))
 	for tries := 0; tries < 24 && v.crowded(&l, delay); tries++ {
 		l.at[1] += step
 	}

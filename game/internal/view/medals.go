@@ -27,7 +27,7 @@ func (v *View) advanceMedals(seconds float32, scoreBefore int) {
 		drain(&v.hud.medals[i], seconds*1.5)
 		if scoreBefore < mark && v.hud.score.value() >= mark {
 			v.hud.medals[i] = 1
-			v.fire(effectFirework, site{at: medalAt(i), colour: gold})
+			v.fire(effectFirework, site{at: above(medalAt(i), v.hud.spare), colour: gold})
 			v.play(audio.RationMet, medalAt(i))
 		}
 	}

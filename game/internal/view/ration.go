@@ -43,7 +43,7 @@ func (v *View) advanceRation(seconds float32, inFlight int) {
 	}
 	r.met, r.cheer = false, 1
 	for i := range 3 {
-		v.fire(effectFirework, site{at: vec{goalBar.X + goalBar.W*float32(i)/2, hudY}, colour: gold})
+		v.fire(effectFirework, site{at: vec{goalBar.X + goalBar.W*float32(i)/2, hudY - v.hud.spare}, colour: gold})
 	}
 	for district := range sim.Beds {
 		v.fire(effectRipen, site{at: vec{root(district).X(), sim.ImpactY - 30}, colour: gold})

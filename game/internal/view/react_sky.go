@@ -93,7 +93,7 @@ func (v *View) onMiss(w *sim.World, e *sim.Event) {
 		if haste := w.Rules.Click.Haste; haste > 0 && w.Reload > haste {
 			word = hurried
 		}
-		v.say(label{at: above(v.aim.missed, 36), word: word, size: 20, colour: warning}, 0)
+		v.say(label{at: above(v.aim.missed, 36), word: word, size: 22, colour: cream}, 0)
 	}
 	v.fire(effectMiss, site{at: v.aim.missed})
 	v.play(audio.Miss, v.aim.missed)

@@ -47,6 +47,7 @@ func (s *scene) steps(sound audio.Sound) (steps []int) {
 
 func TestAHarvestCountsUpThroughItsMultipliersAndEachClimbsTheScale(t *testing.T) {
 	s := holding(t, "storm-chaser", "unscathed")
+	s.Today.Ration = 10 // so that it is met between the cards' events and the harvest's
 	bed := sim.BedAt(s.Gardener.Pos.X)
 	p := s.plant(bed, sim.KindSunberry, sim.Ripe)
 	p.Dust = 3
@@ -67,7 +68,7 @@ func TestAHarvestCountsUpThroughItsMultipliersAndEachClimbsTheScale(t *testing.T
 		t.Errorf("the multipliers sound at steps %v", steps)
 	}
 	s.wait(3)
-	s.mustRead(t, "Ration "+points(worth)[1:]+" / 10,000")
+	s.mustRead(t, "Fed! "+points(worth)[1:]+" / 10")
 }
 
 func TestACardThatActsAllTheTimeIsHeardOnce(t *testing.T) {

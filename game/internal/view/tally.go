@@ -73,13 +73,13 @@ func (v *View) count(w *sim.World, harvest *sim.Event) float32 {
 	return seconds
 }
 
-// cardsBefore returns the run of cards' events that leads up to a harvest's.
+// cardsBefore returns the run of cards' events that leads up to a harvest's. The ration may be met in between.
 func cardsBefore(w *sim.World, harvest *sim.Event) []sim.Event {
 	first := 0
 	for i := range w.Events {
 		if e := &w.Events[i]; e == harvest {
 			return w.Events[first:i]
-		} else if e.Type != sim.EventCard || e.Bed != harvest.Bed {
+		} else if e.Type != sim.EventRationMet && (e.Type != sim.EventCard || e.Bed != harvest.Bed) {
 			first = i + 1
 		}
 	}
@@ -88,7 +88,7 @@ func cardsBefore(w *sim.World, harvest *sim.Event) []sim.Event {
 
 // tallyPlace finds room above a bed, clear of the other tallies.
 func (v *View) tallyPlace(bed int) vec {
-	const width, height, side = 230, 84, 110
+	const width, height, side = 230, 92, 120
 	at := vec{mgl32.Clamp(root(bed).X(), side, sim.Width-side), sim.RootY - tallyHeight}
 	for at.Y() > labelCeiling+height && slices.ContainsFunc(v.tallies, func(other brief[tally]) bool {
 		return other.it.at.Y() == at.Y() && mgl32.Abs(other.it.at.X()-at.X()) < width && other.life-other.age > 0.2
@@ -142,7 +142,7 @@ func (v *View) layout(shown *brief[tally]) (s *step, punch float32, figure, caus
 	left := shown.life - shown.age
 	size = curve.Overshoot(curve.Ramp(-0.08, 0.16, shown.age)) * curve.Ease(0, 0.16, left)
 	cause = above(t.at, 16*curve.Ramp(tallyHolds, 0, left))
-	figure = above(cause, 16+(28+26*t.grandeur(s))/2)
+	figure = above(cause, 19+(34+28*t.grandeur(s))/2)
 	return s, punch, figure, cause, size
 }
 
@@ -156,12 +156,13 @@ func (v *View) drawTallies(b *draw.Batch) {
 		s, punch, figure, cause, size := v.layout(&v.tallies[i])
 		grand, total := t.grandeur(s), t.told == t.length
 		colour := cream.Mix(gold, curve.If(total)).Mix(draw.White, punch)
-		v.write(b, words(buffer[:0]).signed(s.points), figure, 260, lettering(size*(28+26*grand)*(1+0.3*punch*punch), colour, draw.Centre))
-		if t.told < 2 {
+		glow(b, between(figure, cause, 0.4), vec{120 + 50*grand, 66}.Mul(size), ink.Fade(0.7))
+		v.write(b, draw.AppendShort(words(buffer[:0]).and("+"), s.points, 10*shortFrom), figure, 300, lettering(size*(34+28*grand)*(1+0.3*punch*punch), colour, draw.Centre))
+		if t.told < 2 || size == 0 {
 			continue
 		}
 		factor := int(100*float64(s.points)/float64(max(t.steps[t.told-2].points, 1)) + 0.5)
-		v.write(b, words(buffer[:0]).times(factor), cause.Sub(vec{4, 0}), 120, lettering(size*(24+8*punch), aqua, draw.Left))
+		v.write(b, words(buffer[:0]).times(factor), cause.Sub(vec{4, 0}), 120, lettering(size*(27+8*punch), cream, draw.Left))
 		if s.card == sim.NoCard {
 			stamp(b, s.picture, cause.Sub(vec{causeGap, 0}), size*(1+0.4*punch), 0, gold.Mix(draw.White, curve.If(s.picture != art.MarkStar)))
 		}

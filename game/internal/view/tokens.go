@@ -26,6 +26,7 @@ type token struct {
 }
 
 func (v *View) send(t token, delay float32) {
+	t.to = above(t.to, v.hud.spare)
 	// It sets off sideways, clear of the points that rise from the same spot.
 	t.via = vec{curve.Lerp(t.from.X(), t.to.X(), 0.7) + v.jitter(60), t.from.Y() + v.jitter(50)}
 	v.tokens.add(t, delay, tokenSeconds)
