@@ -72,7 +72,7 @@ func (a *almanac) update(d *Director) {
 	x, _ := almanacPanel.Centre()
 	const y = 666
 	leave := backButton(d, x-104, y)
-	try := ui.Widget{Rect: ui.Around(x+96, y, 180, 48), Label: "Try it", Icon: art.IconPlay}
+	try := ui.Widget{Rect: ui.Around(x+96, y, 180, 48), Label: "Try it", Icon: art.IconPlay, Disabled: a.open().card != sim.NoCard && !a.trying}
 	if a.trying {
 		try.Label, try.Icon = "Stop", art.IconPause
 	}

@@ -13,6 +13,7 @@ import (
 )
 
 const (
+	pauseY       = 42
 	countFrom    = 3
 	countSeconds = 0.45 // for each number
 	// unveilSeconds is how long before a held round moves that its sky comes back: time to see it, but not to aim.
@@ -54,7 +55,7 @@ func (p *play) update(d *Director) {
 	d.ui.PointerOnly, d.top().hud, d.top().raised = true, true, true
 	p.coach.update(d)
 	p.host.update(d, len(p.coach.hints) > 0)
-	paused := d.ui.IconButton(1234, 42-s.View.Spare(), art.IconPause, "Pause")
+	paused := d.ui.IconButton(1234, pauseY-s.View.Spare(), art.IconPause, "Pause")
 	if p.coach.teaching && d.ui.Button(ui.Around(1210, 100, 104, 38), "Skip") {
 		leaveTutorial(d)
 		return
@@ -153,6 +154,8 @@ func sighted(d *Director, s *pilot.Sights) view.Pointer {
 }
 
 func (p *play) draw(d *Director, b *draw.Batch) {
+	button := &d.ui.Widgets[0].Rect // only a picture knows the shape of the screen, and this may be the first
+	button.Y = pauseY - button.H/2 - d.Round().View.Spare()
 	p.coach.draw(d, b)
 	p.host.draw(d, b)
 	if d.top().frozen && p.counted > 0 {

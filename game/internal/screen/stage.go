@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/pilot"
 	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
@@ -169,7 +170,7 @@ func playUntil(s *session.Run, tick int, until sim.Phase) {
 
 // stageBusy shows the moment of a season with the most going on, and sights on its lowest meteor.
 func stageBusy(d *Director, tick int) {
-	d.settings.Unfallable = true
+	d.settings.Unfallable, d.settings.Introduced = true, d.session.Rules.Pool.Kinds
 	d.session.Launch.Bot = "average" // it lets more pile up than an expert does
 	if tick == 0 {
 		tick = busiestTick(d)
@@ -179,7 +180,7 @@ func stageBusy(d *Director, tick int) {
 	idle(d, 1)
 }
 
-// busiestTick weighs what is in full view, and the events whose effects would still be showing.
+// busiestTick weighs what is in full view, a boss most, and the events whose effects would still be showing.
 func busiestTick(d *Director) (tick int) {
 	w := sim.New(d.session.Options(sim.ModeSeason, false), d.session.Rules)
 	player, _ := bot.New(d.session.Launch.Bot, w.Options.Seed)
@@ -188,6 +189,10 @@ func busiestTick(d *Director) (tick int) {
 		load := effects + float32(2*len(w.Creatures)+len(w.Shots)+len(w.Dust))
 		w.Step(player.Command(w))
 		effects = 0.96*effects + 0.5*float32(len(w.Events))
+		for _, e := range w.Events {
+			effects += 6 * curve.If(e.Type == sim.EventHarvest && e.Count > 1) // for its count
+		}
+		load += 12 * curve.If(w.Boss() != nil)
 		for i := range w.Meteors {
 			if w.Meteors[i].Pos.Y > sim.Px(sim.SkyTop+40) {
 				load += 2
@@ -198,7 +203,7 @@ func busiestTick(d *Director) (tick int) {
 				load += 1 + w.Plants[i].Growth()
 			}
 		}
-		if load > most && w.Phase == sim.PhasePlaying {
+		if load > most && w.Phase == sim.PhasePlaying && w.Clock > 6*sim.Second && w.TimeLeft() > sim.Second { // clear of the banners
 			most, tick = load, w.Tick
 		}
 	}

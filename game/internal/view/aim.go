@@ -64,6 +64,7 @@ func (v *View) drawPromise(f *frame) {
 	if a.promise.Pinches > 0 {
 		p := &f.Plants[a.promise.Bed]
 		if to := crown(p, a.promise.Bed); f.DustHelps(p) {
+			drawChute(b, a.promise.Bed, a.from.Y(), v.beds[a.promise.Bed].lit.shown())
 			procession(b, art.MarkStar, a.from, to, 30, v.clock*3, 0.8, gold)
 		} else {
 			procession(b, art.MarkStar, a.from, to, 30, v.clock*3, 0.45, ash)
@@ -86,6 +87,19 @@ func (v *View) drawPromise(f *frame) {
 		}
 	}
 	wrap(b, mark)
+}
+
+// drawChute frames a bed from a height down to the soil, in lines that show on any land and to any eye.
+func drawChute(b *draw.Batch, bed int, top, level float32) {
+	const half, foot, toe = sim.BedWidth/2 - 5, sim.RootY + 28, 26
+	top = min(max(top, sim.RootY-300), sim.RootY-sim.PlantHeight)
+	for pass, c := range [...]draw.Color{ink.Fade(0.8), cream} {
+		for _, side := range [...]float32{-1, 1} {
+			x, width := root(bed).X()+side*half, 8-4*float32(pass)
+			b.Line(x, curve.Lerp(foot, top, level), x, foot+width/2, width, c)
+			b.Line(x, foot, x-side*toe, foot, width, c)
+		}
+	}
 }
 
 // drawPinches says beside the hovered meteor how much stardust it would drop, in an edition where that differs.

@@ -59,8 +59,7 @@ func (v *View) drawBossBar(b *draw.Batch, w *sim.World) {
 		b.Line(notch, r.Y, notch, r.Y+r.H, 3, ink)
 	}
 	var buffer [48]byte
-	name := words(buffer[:0]).and(boss.kind.Info().Title).and(" ").number(boss.health.value)
-	v.write(b, name, vec{r.X - 12, y}, 220, lettering(20, cream, draw.Right))
+	v.write(b, words(buffer[:0]).and(boss.kind.Info().Title), vec{r.X - 12, y}, 220, lettering(20, cream, draw.Right))
 	if m := w.Boss(); m != nil {
 		icon, state, colour := art.IconLock, tactics[m.Kind].shut, cream.Mix(warning, boss.glanced)
 		switch {

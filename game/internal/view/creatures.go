@@ -74,7 +74,7 @@ func (v *View) drawCreatures(f *frame) {
 	}
 }
 
-// menaced reports whether a thief, a grazer or a boss is after a bed's plant. A seeker marks its quarry itself.
+// menaced reports whether a thief, a grazer, a seeker or a boss is after a bed's plant.
 func menaced(w *sim.World, bed int) bool {
 	after := func(state sim.State, goal int) bool {
 		return goal == bed && (state == sim.Hunting || state == sim.Feeding)
@@ -89,6 +89,10 @@ func menaced(w *sim.World, bed int) bool {
 			return true
 		}
 	}
-	boss := w.Boss()
-	return boss != nil && after(boss.State, boss.Bed)
+	for i := range w.Meteors {
+		if m := &w.Meteors[i]; after(m.State, m.Bed) {
+			return true
+		}
+	}
+	return false
 }

@@ -32,6 +32,8 @@ type hud struct {
 	spare      float32 // the sky that a tall screen shows above the field, and the soil below: the HUD moves out into them
 	score      counter
 	bump, beat float32 // 1 when points have just landed, or a last second has just struck
+	fruit      int
+	picked     float32 // 1 when there is more of it, then falling
 	bar        healthBar
 	peril      eased
 	ration     ration
@@ -71,7 +73,10 @@ func (h *hud) basket() vec {
 
 func (v *View) observeHUD(w *sim.World) {
 	h := &v.hud
-	h.score.goal = w.Score
+	if h.started && w.Fruit > h.fruit {
+		h.picked = 1
+	}
+	h.score.goal, h.fruit = w.Score, w.Fruit
 	h.ration.harvest.goal, h.ration.due = w.Today.Harvest, w.Today.Ration
 	h.bar.value, h.bar.most = w.City.Health, w.City.MaxHealth
 	h.peril.on = endangered(w)
@@ -105,6 +110,7 @@ func (v *View) advanceHUD(seconds float32) {
 	v.advanceHand(seconds)
 	h.boss.advance(seconds)
 	drain(&h.bump, seconds*4)
+	drain(&h.picked, seconds*1.5)
 	drain(&h.beat, seconds*2)
 	h.peril.advance(seconds * 3)
 	h.banner.age += seconds
@@ -158,8 +164,8 @@ func (v *View) drawScore(b *draw.Batch, w *sim.World) {
 	text := draw.AppendShort(buffer[:0], h.score.value(), 10*shortFrom)
 	v.write(b, text, scoreIcon.Add(vec{26, 0}), 164, lettering(34+4*swell, cream.Mix(gold, counting), draw.Left))
 	if w.Options.Mode == sim.ModeSeason {
-		stamp(b, cast.Fruit(sim.KindSunberry), vec{fruitX, hudY - 9}, 0.72, 0, draw.White)
-		v.write(b, words(buffer[:0]).number(w.Fruit), vec{fruitX + 20, hudY - 9}, 54, lettering(24, cream, draw.Left))
+		stamp(b, cast.Fruit(sim.KindSunberry), vec{fruitX, hudY - 9}, 0.72+0.5*curve.Hump(h.picked*h.picked), 0, draw.White)
+		v.write(b, words(buffer[:0]).number(w.Fruit), vec{fruitX + 20, hudY - 9}, 54, lettering(24+6*h.picked, cream.Mix(gold, h.picked), draw.Left))
 		v.write(b, words(buffer[:0]).and("Fruit"), vec{fruitX + 12, captionY}, 80, lettering(smallText, cream, draw.Centre))
 	}
 }

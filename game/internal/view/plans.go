@@ -36,16 +36,12 @@ func (v *View) drawLanding(f *frame, m *sim.Meteor) {
 	glow(f.world, at.Add(velocity.Mul(height/velocity.Y())), vec{40 + 30*near, 14 + 12*near}, light(danger, near))
 }
 
-// drawQuarry marks the plant that a seeker is steering for.
+// drawQuarry points the way to the plant that a seeker is steering for.
 func (v *View) drawQuarry(f *frame, m *sim.Meteor) {
 	at := v.place(&m.Body)
 	target := crown(&f.Plants[m.Bed], m.Bed)
 	goal := at.Add(point(m.Pos.To(fixed(target))))
-	procession(f.world, art.MarkArrow, at, goal, 30, v.clock*2, 0.72, warning)
-	for i := range 4 {
-		angle := v.clock*1.5 + float32(i)*turn/4
-		stamp(f.world, art.MarkArrow, target.Add(polar(angle, 42+5*v.pulse(2))), 1.15, angle+turn/2, warning)
-	}
+	procession(f.world, art.MarkArrow, at, goal, 30, v.clock*2, 0.9, warning.Mix(cream, 0.45))
 }
 
 // drawPull shows a lodestone's field, and the meteors caught in it.

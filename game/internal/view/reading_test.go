@@ -137,7 +137,10 @@ func TestEachBossIsAnnouncedAndItsBarSaysWhetherItIsOpen(t *testing.T) {
 		s.Spawn(kind)
 		s.Boss().Health = 6
 		s.wait(1)
-		s.mustRead(t, "Day 1: "+title, tactics[kind].how+bossStakes, title+" 6", "Open: hit it!")
+		s.mustRead(t, "Day 1: "+title, tactics[kind].how+bossStakes, title, "Open: hit it!")
+		if want := 6 / float32(s.Boss().MaxHealth); s.view.hud.boss.health.fill != want {
+			t.Errorf("%v: the bar is at %v, not %v", kind, s.view.hud.boss.health.fill, want)
+		}
 		s.Boss().Shield = sim.Second
 		s.mustRead(t, "Shielded")
 		for range 8 * sim.Second {

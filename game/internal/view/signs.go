@@ -69,8 +69,9 @@ func (v *View) drawTab(f *frame, bed int, at vec, pinned float32) {
 		colour, edge = cream, rim
 	}
 	width := 42 + 12*curve.If(multiple > 9 && !state.alarm.on)
-	face := at.Add(vec{(width/2 + 18) * pinned, 0})
-	tab := draw.Rect{X: face.X() - width/2 - overlap*pinned, Y: at.Y() - height/2, W: width + overlap*pinned, H: height}
+	inward := curve.If(bed == sim.Beds-1) // the last bed's has no room on the right
+	face := at.Add(vec{(width/2 + 18) * pinned * (1 - 2*inward), 0})
+	tab := draw.Rect{X: face.X() - width/2 - overlap*pinned*(1-inward), Y: at.Y() - height/2, W: width + overlap*pinned, H: height}
 	mark := b.Mark()
 	art.Plate(b, tab.Inset(-2-curve.If(edge != rim)), height/2+2, edge)
 	art.Plate(b, tab, height/2, ink)

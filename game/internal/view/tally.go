@@ -88,7 +88,7 @@ func cardsBefore(w *sim.World, harvest *sim.Event) []sim.Event {
 
 // tallyPlace finds room above a bed, clear of the other tallies.
 func (v *View) tallyPlace(bed int) vec {
-	const width, height, side = 230, 92, 120
+	const width, height, side = 230, 98, 130
 	at := vec{mgl32.Clamp(root(bed).X(), side, sim.Width-side), sim.RootY - tallyHeight}
 	for at.Y() > labelCeiling+height && slices.ContainsFunc(v.tallies, func(other brief[tally]) bool {
 		return other.it.at.Y() == at.Y() && mgl32.Abs(other.it.at.X()-at.X()) < width && other.life-other.age > 0.2
@@ -142,7 +142,7 @@ func (v *View) layout(shown *brief[tally]) (s *step, punch float32, figure, caus
 	left := shown.life - shown.age
 	size = curve.Overshoot(curve.Ramp(-0.08, 0.16, shown.age)) * curve.Ease(0, 0.16, left)
 	cause = above(t.at, 16*curve.Ramp(tallyHolds, 0, left))
-	figure = above(cause, 19+(34+28*t.grandeur(s))/2)
+	figure = above(cause, 24+(34+28*t.grandeur(s))/2)
 	return s, punch, figure, cause, size
 }
 
@@ -173,7 +173,7 @@ func (v *View) drawTallies(b *draw.Batch) {
 func (v *View) drawTallyCards(b *draw.Batch) {
 	for i := range v.tallies {
 		if s, punch, _, cause, size := v.layout(&v.tallies[i]); s.card != sim.NoCard && size > 0 {
-			cards.Token(b, s.card, cause.X()-causeGap-4, cause.Y(), 36*size, punch)
+			cards.Token(b, s.card, cause.X()-causeGap-6, cause.Y(), 36*size, punch)
 		}
 	}
 }
