@@ -27,7 +27,7 @@ var lessons = [sim.LessonCount]struct {
 	line  string
 	skill skill
 	verb  string // what the skill's button does here
-	ripe  string // takes the place of line and buttons once a plant is ripe, for a lesson that ends in standing back
+	then  string // takes the place of line and buttons after the last watering, in a lesson that ends in standing back
 }{
 	sim.LessonWalk:      {line: "Walk to the arrow.", skill: walking, verb: "walk"},
 	sim.LessonWater:     {line: "Water the sprout whenever it is thirsty.", skill: tending, verb: "water"},
@@ -39,7 +39,7 @@ var lessons = [sim.LessonCount]struct {
 	sim.LessonCash:      {line: "Stardust multiplies fruit. Harvest it, and see.", skill: tending, verb: "harvest"},
 	sim.LessonChain:     {line: "Wait until they bunch, then pop one: its blast takes the rest.\nA chain drops stardust from any height.", skill: popping, verb: "pop"},
 	sim.LessonMiss:      {line: "Now miss: shoot at empty sky, or fire the lock twice at once.\nFor a moment, your pops have no blast and no stardust.", skill: popping, verb: "shoot"},
-	sim.LessonDefend:    {"Grow this spitter. While it is ripe, it guards the sky.", tending, "water", "Ripe! Now leave a meteor to the spitter."},
+	sim.LessonDefend:    {"Grow this spitter. While it is ripe, it guards the sky.", tending, "water", "Now leave a meteor to the spitter."},
 	sim.LessonGuard:     {"In a season you plant beds to keep, with crops or with guards.\nWater this guard.", tending, "water", "A kept guard is never picked, only watered.\nLeave a meteor to it: it shoots what comes under its green line."},
 	sim.LessonWeed:      {line: "A weed chokes its neighbours. Uproot it.", skill: tending, verb: "uproot"},
 	sim.LessonHerbivore: {line: "A herbivore eats your plants. Uproot it.", skill: tending, verb: "uproot"},
@@ -52,8 +52,9 @@ var lessons = [sim.LessonCount]struct {
 // lineFor returns the tutorial's prompt, and whether it asks for a press.
 func lineFor(w *sim.World) (line string, asks bool) {
 	l := &lessons[w.Tutorial.Lesson]
-	if l.ripe != "" && slices.ContainsFunc(w.Plants[:], func(p sim.Plant) bool { return p.State == sim.Ripe }) {
-		return l.ripe, false
+	watered := func(p sim.Plant) bool { return p.State == sim.Ripe || p.State == sim.Growing && p.Stage == p.Stages-1 }
+	if l.then != "" && slices.ContainsFunc(w.Plants[:], watered) {
+		return l.then, false
 	}
 	return l.line, l.verb != ""
 }

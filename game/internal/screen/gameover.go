@@ -19,7 +19,7 @@ func newGameOver(s *session.Session) *gameOver {
 	lasted := string(appendClock(nil, w.Tick))
 	switch mode := w.Options.Mode; {
 	case mode == sim.ModeTutorial:
-		r.title, r.outcome = "Well grown!", "That is all there is to know. The garden is yours."
+		r.title, r.outcome = "Well grown!", "The garden is yours. A season shows you its night market as you come to it."
 	case mode == sim.ModeSeason && w.Fallen:
 		r.title = "Game over"
 	case mode == sim.ModeSeason:

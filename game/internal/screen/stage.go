@@ -11,6 +11,7 @@ import (
 	"duskbloom/game/internal/pilot"
 	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/input"
 )
@@ -133,6 +134,11 @@ func upTo(mode sim.Mode, phase sim.Phase) func(*Director, int) {
 	return func(d *Director, tick int) {
 		d.settings.Unfallable = true
 		autoplay(d, mode, forever, phase)
+		r := d.Round()
+		for range int(view.EndingSeconds(r.World) * float32(sim.Second)) { // as play lingers
+			r.View.Advance(float32(oneTick.Seconds()))
+		}
+		r.View.Cues()
 		follow(d)
 		idle(d, cmp.Or(tick, settling))
 	}

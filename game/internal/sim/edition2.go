@@ -112,6 +112,7 @@ func (w *World) secondHash() hasher {
 	t, f, d, g := &w.Tally, &w.Forecast, &w.Today, &w.Gardener
 	h.addSparse(bit(w.Starved), t.LowPops, t.Guarded, t.BestFruit, f.Ration, int(f.Boss), int(f.Bosses[0]), int(f.Bosses[1]))
 	h.addSparse(d.Harvest, d.Ration, d.Fruit, d.Struck, d.Hunger, bit(d.Broken))
+	h.addSparse(w.Tutorial.Step, int(w.Tutorial.age))
 	h.addSparse(g.Queue[:g.Queued]...)
 	h.addSparse(g.Queued, w.Market.Rerolls, w.history.count)
 	for _, held := range w.Hand.All() {

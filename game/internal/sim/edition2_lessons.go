@@ -45,7 +45,7 @@ var (
 		topic: LessonGuard, goal: 1, counts: is(EventSpit, KindSpitter), stock: clearUntilWatered,
 		scene: scene{
 			plants:  []planting{{bed: 3, kind: KindSpitter, level: 1}},
-			meteors: []flight{{kind: KindRock, from: 110, to: 380, behind: -80}},
+			meteors: []flight{{kind: KindRock, from: 110, to: 380}},
 		},
 	}
 	rationLesson = lesson{

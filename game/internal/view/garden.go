@@ -31,7 +31,7 @@ func (v *View) observeGarden(w *sim.World) {
 		b.yield, b.guard.on = w.Appraise(p), p.State == sim.Ripe && fences[p.Kind] != nil
 		b.ripe.on = p.State == sim.Ripe && p.Kind.Family() == sim.FamilyBenign
 		v.voiceCharge(w, i)
-		b.tag.on = p.Alive() && p.Dust > 1
+		b.tag.on = p.Alive() && p.Dust > 1 && !w.Posted(p)
 		b.chime.on = p.Kind == sim.KindDriftbell && p.State == sim.Ripe
 		b.alarm.on = menaced(w, i) && p.Kind.Family() == sim.FamilyBenign
 		for i, pin := range pins {

@@ -103,7 +103,9 @@ func (v *View) drawHand(b *draw.Batch, w *sim.World) {
 		}
 		cards.Token(b, card, slot(i).X(), slot(i).Y()-6*lit, slotSize, lit)
 	}
-	v.drawTallyCards(b)
+	if !v.Veiled {
+		v.drawTallyCards(b)
+	}
 }
 
 // shine returns how brightly a card shows that it has acted.
@@ -130,17 +132,20 @@ func (v *View) drawSlot(b *draw.Batch, w *sim.World, held *sim.Held, place draw.
 	}
 	if a := v.lastAct(held.Card); a != nil && a.it.points != 0 {
 		figures, colour = figures.signed(a.it.points), mint
+		if v.TextSize > 100 {
+			figures = figures[:0].signed(a.it.points)
+		}
 	} else if held.Today.Points != 0 && v.TextSize <= 100 {
 		figures = draw.AppendShort(figures, held.Today.Points, 1000)
 		figures = figures.and(" today")
 	}
-	var title [32]byte
+	var title [80]byte
 	name := words(title[:0]).and(held.Card.Title())
 	switch {
 	case len(figures) == 0:
 		v.write(b, name, at, room, lettering(smallText, cream, draw.Left))
 	case v.TextSize > 100: // two lines would not fit
-		v.write(b, figures, at, room, lettering(smallText, colour, draw.Left))
+		v.write(b, append(name.and(" "), figures...), at, room, lettering(smallText, colour, draw.Left))
 	default:
 		v.write(b, name, above(at, 10), room, lettering(smallText, cream, draw.Left))
 		v.write(b, figures, above(at, -10), room, lettering(smallText, colour, draw.Left))

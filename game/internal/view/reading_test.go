@@ -170,7 +170,7 @@ func TestTheLowLineAndPinchesAreShownOnlyWhereTheyCount(t *testing.T) {
 	}
 	s.rock(520, 200)
 	s.rock(380, 200)
-	s.mustRead(t, "2", "×3")
+	s.mustRead(t, "2", fmt.Sprint("×", 1+2*s.Rules.Pinch()))
 }
 
 func TestAGuardsReachIsDrawnWhileItIsRipe(t *testing.T) {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -89,7 +90,7 @@ func TestHoverLightsTheBedBeneathAndSaysWhetherDustWouldHelp(t *testing.T) {
 	}
 	s.plant(3, sim.KindSunberry, sim.Ripe).Dust = 2
 	s.happen()
-	if len(s.near(art.LightColumn, root(3), 30)) != 1 || len(s.all(art.MarkCross)) > 0 || !s.reads("×3") {
+	if len(s.near(art.LightColumn, root(3), 30)) != 1 || len(s.all(art.MarkCross)) > 0 || !s.reads(fmt.Sprint("×", 2+s.Rules.Pinch())) {
 		t.Error("a plant that dust would feed is not lit and promised its next multiple")
 	}
 	s.Jam = 10

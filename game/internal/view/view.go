@@ -194,6 +194,8 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 	if !v.NoSigns {
 		v.drawSigns(f)
 		v.drawErrands(f)
+	}
+	if !v.NoSigns && !v.Veiled {
 		v.drawLabels(f, &list.Interface)
 		v.drawTallies(&list.Interface)
 		v.drawPinches(&list.Interface, w)

@@ -84,10 +84,11 @@ func (r *gardenerRig) stepAside(bed int, distance float32) {
 	r.facing.goal, r.spot = r.side, r.x+gap-r.side*distance
 }
 
-// mood lets the end of a day show: dejection if the city fell, and otherwise a dance.
+// mood lets the end of a day show: dejection if the city fell or went hungry, and otherwise a dance.
 func (r *gardenerRig) mood(w *sim.World) {
 	ended := w.Phase != sim.PhasePlaying
-	r.gloom.goal, r.elated = curve.If(w.Fallen), ended && !w.Fallen
+	sorry := w.Fallen || ended && w.Today.Hunger > 0 && w.Phase != sim.PhaseWon
+	r.gloom.goal, r.elated = curve.If(sorry), ended && !sorry
 	if ended {
 		r.vel = 0
 	}
