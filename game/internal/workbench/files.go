@@ -63,7 +63,11 @@ func (wb *Workbench) admitFlags() (err error) {
 		name := "effects/" + path + ".frag"
 		if !slices.Contains(shaders.BuiltinEffects(), name) {
 			if name, err = wb.admit(path); err != nil {
-				return err
+				var names []string
+				for _, file := range shaders.BuiltinEffects() {
+					names = append(names, nameOf(file))
+				}
+				return fmt.Errorf("%w, and the built-in effects are %s", err, strings.Join(names, ", "))
 			}
 		}
 		flags.Effects = append(flags.Effects, name)
