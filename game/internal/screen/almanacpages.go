@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/sim"
 )
 
@@ -67,6 +68,9 @@ func objectEntries(r *sim.Rules) (entries []entry) {
 }
 
 func cardEntry(r *sim.Rules, card sim.Card, aside string, facts ...sim.Fact) entry {
+	if feat := progress.KeyTo(card); feat != nil && r.Edition > sim.FirstEdition {
+		facts = append(facts, fact("Opened by the feat", feat.Title))
+	}
 	return entry{title: card.Title(), aside: aside, text: card.Text(r), facts: facts, exhibit: sim.KindGardener, card: card}
 }
 
