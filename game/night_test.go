@@ -15,7 +15,7 @@ func atNight(t *testing.T) *player {
 	t.Helper()
 	p := launch(t, Config{Mode: "season", Seed: new(uint64(7))})
 	w := p.world()
-	w.Fruit, w.Clock = 200, w.Length-1
+	w.Fruit, w.Clock, w.Today.Harvest = 200, w.Length-1, w.Today.Ration/2 // hungry, so that there is something to mend
 	p.until("shop")
 	p.wait(1)
 	return p

@@ -167,7 +167,10 @@ func TestMeteorsOverACityThatCannotFallCanBeFinishedAndRanked(t *testing.T) {
 
 func TestAContinuedSeasonRemembersWhatItWasAimedWith(t *testing.T) {
 	dir := t.TempDir()
-	p := launch(t, Config{DataDir: dir, Mode: "season"})
+	p := atMenu(t, dir)
+	p.click("Options", "Assists", "City cannot fall", "Back") // since nobody gardens
+	p.quit()
+	p = launch(t, Config{DataDir: dir, Mode: "season"})
 	for p.director.Name() == "play" {
 		p.tap(input.KeyUp)
 		p.wait(0.7)

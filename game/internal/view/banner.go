@@ -67,7 +67,7 @@ func (v *View) announceDay(w *sim.World) {
 
 func (v *View) drawBanner(b *draw.Batch) {
 	n := &v.hud.banner
-	if !v.Announcing() {
+	if !v.Announcing() || v.Veiled {
 		return
 	}
 	const x, room = sim.Width / 2, sim.Width - 80

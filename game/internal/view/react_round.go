@@ -132,13 +132,13 @@ func downfall(text words, w *sim.World) words {
 	case w.Starved:
 		text = text.and("The city has starved\nThe harvest was ").number(day.Harvest).and(" of the ").number(day.Ration).and(" that it needed")
 		if day.Struck > 0 {
-			text = text.and(",\nand meteors had cost it ").number(day.Struck).and(" health")
+			text = text.and(",\nand meteors did ").number(day.Struck).and(" damage")
 		}
 		return text
 	case day.Boss != sim.NoKind && !day.Broken && w.TimeLeft() == 0:
 		return text.and("The city has fallen\n").and(day.Boss.Info().Title).and(" was not broken by nightfall, and struck it")
 	case w.Options.Mode == sim.ModeSeason:
-		return text.and("The city has fallen\nMeteors cost it ").number(day.Struck).and(" health today")
+		return text.and("The city has fallen\nMeteors did ").number(day.Struck).and(" damage today")
 	}
 	return text.and("The city has fallen\nToo many meteors landed")
 }
