@@ -15,7 +15,7 @@ func atNight(t *testing.T) *player {
 	t.Helper()
 	p := launch(t, Config{Mode: "season", Seed: new(uint64(7))})
 	w := p.world()
-	w.Fruit, w.Clock, w.Today.Harvest = 200, w.Length-1, w.Today.Ration/2 // hungry, so that there is something to mend
+	w.Fruit, w.Clock, w.Today.Harvest = 200, w.Length-1, w.Today.Ration/4 // hungry, so that there is something to mend
 	p.until("shop")
 	p.wait(1)
 	return p
@@ -160,6 +160,7 @@ func TestPressesThatCarryOnFromPlayChooseNothing(t *testing.T) {
 		p := launch(t, Config{Mode: "season", Seed: new(uint64(7)), Edition: edition})
 		w := p.world()
 		w.Fruit, w.Clock = 99, w.Length-sim.Second
+		w.Today.Harvest = w.Today.Ration
 		mash := func() {
 			p.tap('D', input.KeySpace)
 			p.clickAt(700, 250)
