@@ -8,7 +8,6 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/save"
-	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cast"
@@ -40,10 +39,10 @@ var (
 // modes is the choice of what to play.
 type modes struct {
 	plain
-	season             *replay.Recorder // the one under way, if any
-	footers            [len(modeCards)]string
-	unusual, dailyNote string      // how the options differ from the standard
-	rated              sim.Options // what the footers were worked out for
+	season  *replay.Recorder // the one under way, if any
+	footers [len(modeCards)]string
+	notes   modeNotes
+	rated   sim.Options // what the footers were worked out for
 }
 
 func newModes(d *Director) *modes {
@@ -93,9 +92,7 @@ func (m *modes) pick(d *Director, card modeCard) {
 	case card.mode == sim.ModeSeason && m.season != nil:
 		askToReplace(d, m.season, answer{"Continue", m.resume}, fresh)
 	case card.daily && played:
-		ask(d, "You have played today's daily",
-			fmt.Sprintf("Your first try made %s points. Later tries are ranked apart. A new daily comes at midnight UTC.", grouped(tried.Points)),
-			answer{"Try again", fresh}, answer{"Copy result", func(d *Director) { d.copy(dailyLine(d.session.DailyStory(tried))) }})
+		offerAnotherTry(d, tried, fresh)
 	default:
 		fresh(d)
 	}
@@ -127,14 +124,7 @@ func (m *modes) rate(d *Director) {
 	if now.Difficulty = d.session.Difficulty(); now == m.rated {
 		return
 	}
-	m.rated = now
-	daily := d.session.Options(sim.ModeDusk, true)
-	m.unusual = joined(phrase(daily.Edition != sim.LatestEdition, "edition ", daily.Edition), phrase(d.session.CustomRules, "a rules file"),
-		phrase(now.Difficulty != sim.Normal, now.Difficulty), departures(now))
-	m.unusual = phrase(m.unusual != "", "Not the standard rules, so ranked apart: ", m.unusual)
-	if m.dailyNote = "The daily keeps to the standard rules."; departures(daily) != "" {
-		m.dailyNote = "The daily takes only the assists: " + departures(daily)
-	}
+	m.rated, m.notes = now, newModeNotes(d.session, now)
 	for i, card := range modeCards {
 		o, best := d.session.Options(card.mode, card.daily), 0
 		for o.Aim = range sim.AimGamepad + 1 {
@@ -155,12 +145,6 @@ func (m *modes) rate(d *Director) {
 	}
 }
 
-// dailyFooter gives the date, and the streak or else the day's score.
-func dailyFooter(s *session.Session) string {
-	tried, played := s.TodaysDaily()
-	return joined(s.Now().UTC().Format("2 Jan"), cmp.Or(phrase(s.Streak() > 1 || !played && s.Streak() > 0, "streak of ", s.Streak()), phrase(played, grouped(tried.Points))))
-}
-
 func (m *modes) draw(d *Director, b *draw.Batch) {
 	b.Text("Choose your evening", middle, 60, ui.Title)
 	for i, card := range modeCards {
@@ -177,16 +161,7 @@ func (m *modes) draw(d *Director, b *draw.Batch) {
 	}
 	ui.Plate(b, modesBar.Inset(-2), ui.Lilac.Fade(0.5))
 	ui.Plate(b, modesBar, ui.Night)
-	if m.unusual == "" {
-		return
-	}
-	lines := []string{m.unusual, m.dailyNote, "One of you gardens with the keys or a pad. The other aims with the mouse or a right stick."}[:1+d.settings.Players]
-	plate, style := draw.Rect{X: modesBar.X - 60, Y: modesBar.Y + modesBar.H + 10, W: modesBar.W + 120, H: 14 + 25*float32(len(lines))}, ui.Sized(ui.Heading, 18)
-	ui.Plate(b, plate, ui.Night.Fade(0.9))
-	for i, line := range lines {
-		ui.Fit(b, line, middle, plate.Y+20+25*float32(i), plate.W-24, ui.Centred(style))
-		style = ui.Sized(ui.Body, 18)
-	}
+	m.notes.draw(b, d.ui.Focused() < len(modeCards) && modeCards[d.ui.Focused()].daily)
 }
 
 // cardScene draws the sky and land in the window of a card.

@@ -37,7 +37,7 @@ func prizesOf(story *progress.Story, record *progress.Record) (list prizes) {
 		}
 		p := prize{card: f.Opens(), title: "Feat: " + f.Title, text: f.Text()}
 		if p.card != sim.NoCard {
-			p.title, p.text = f.Opens().Title()+" is open", "A "+sortOf(p.card)+", for the feat "+f.Title
+			p.title, p.text = f.Opens().Title()+" is open", "A "+sortOf(p.card)+", for "+f.Title
 		}
 		list = append(list, p)
 	}

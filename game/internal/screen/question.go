@@ -36,7 +36,7 @@ func (q *question) update(d *Director) {
 			}
 		}
 	}
-	if d.ui.Back() {
+	if committing := q.first.do != nil && q.last.do != nil; committing && backButton(d, middle, buttonsLine) || d.ui.Back() {
 		d.back()
 	}
 }

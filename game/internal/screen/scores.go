@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
@@ -107,6 +108,8 @@ func scoreRows(list []save.Score, mixed bool) (rows []scoreRow) {
 		switch o := score.Options; {
 		case mixed:
 			row.outcome = modeTitle(o) + ", " + row.outcome
+		case o.Chosen && o.Gardener != sim.NoCard:
+			row.outcome += ", " + progress.CodeOf(o).String()
 		case o.Chosen && !o.Daily:
 			row.outcome += fmt.Sprint(", seed ", o.Seed)
 		}

@@ -1,0 +1,85 @@
+package screen
+
+import (
+	"cmp"
+	"fmt"
+
+	"duskbloom/game/internal/save"
+	"duskbloom/game/internal/session"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/cards"
+	"duskbloom/render/draw"
+)
+
+// modeNotes is what the mode screen says beneath its cards: how the options differ from the
+// standard, and the daily's hand, which its one counted minute leaves no time to read.
+type modeNotes struct {
+	unusual []string
+	daily   string
+	hand    handList
+}
+
+func newModeNotes(s *session.Session, now sim.Options) (n modeNotes) {
+	daily := s.Options(sim.ModeDusk, true)
+	assists := departures(daily)
+	n.daily = "Today's daily keeps to the standard rules"
+	if assists != "" {
+		n.daily = "The daily takes only your assists, and is ranked apart: " + assists
+	}
+	n.hand = newHandList(sim.New(daily, s.Rules))
+	differences := joined(phrase(daily.Edition != sim.LatestEdition, "edition ", daily.Edition), phrase(s.CustomRules, "a rules file"),
+		phrase(now.Difficulty != sim.Normal, now.Difficulty), departures(now))
+	if differences != "" {
+		n.unusual = []string{"Not the standard rules, so ranked apart: " + differences}
+	}
+	if now.Players == 2 {
+		n.unusual = append(n.unusual, "One of you gardens with the keys or a pad. The other aims with the mouse or a right stick.")
+	}
+	return n
+}
+
+// dailyFooter gives the date, and the streak or else the day's score.
+func dailyFooter(s *session.Session) string {
+	tried, played := s.TodaysDaily()
+	streak := phrase(s.Streak() > 1 || !played && s.Streak() > 0, "streak of ", s.Streak())
+	return joined(s.Now().UTC().Format("2 Jan"), cmp.Or(streak, phrase(played, grouped(tried.Points))))
+}
+
+// offerAnotherTry is the daily for a player whose first try is spent.
+func offerAnotherTry(d *Director, first save.Score, fresh func(*Director)) {
+	ask(d, "You have played today's daily",
+		fmt.Sprintf("Your first try made %s points. Later tries are ranked apart. A new daily comes at midnight UTC.", grouped(first.Points)),
+		answer{"Try again", fresh}, answer{"Copy result", func(d *Director) { d.copy(dailyLine(d.session.DailyStory(first))) }})
+}
+
+const notesTop = 522
+
+func (n *modeNotes) draw(b *draw.Batch, onDaily bool) {
+	if onDaily {
+		n.drawDaily(b)
+		return
+	}
+	if len(n.unusual) == 0 {
+		return
+	}
+	plate, style := draw.Rect{X: middle - 450, Y: notesTop, W: 900, H: 14 + 25*float32(len(n.unusual))}, ui.Sized(ui.Heading, 18)
+	ui.Plate(b, plate, ui.Night.Fade(0.94))
+	for i, line := range n.unusual {
+		ui.Fit(b, line, middle, plate.Y+20+25*float32(i), plate.W-24, ui.Centred(style))
+		style = ui.Sized(ui.Body, 18)
+	}
+}
+
+func (n *modeNotes) drawDaily(b *draw.Batch) {
+	plate := draw.Rect{X: middle - 584, Y: notesTop, W: 1168, H: 39 + 88*float32(min(1, len(n.hand)))}
+	ui.Plate(b, plate, ui.Night.Fade(0.94))
+	ui.Fit(b, n.daily, middle, plate.Y+20, plate.W-24, ui.Centred(ui.Sized(ui.Heading, 18)))
+	row := ui.Row(middle, plate.Y+80, (plate.W-24)/float32(max(3, len(n.hand))), 80, 0, len(n.hand))
+	for _, held := range n.hand {
+		r := row.Next()
+		cards.Token(b, held.card, r.X+34, r.Y+36, 54, 0)
+		b.Text(held.title, r.X+72, r.Y+12, ui.Sized(ui.Label, 19))
+		b.Text(held.text, r.X+72, r.Y+37, ui.Squeezed(b.Atlas, held.text, 52, ui.Wrapped(ui.Sized(ui.Body, 17), r.W-82)))
+	}
+}
