@@ -22,15 +22,12 @@ type modeNotes struct {
 
 func newModeNotes(s *session.Session, now sim.Options) (n modeNotes) {
 	daily := s.Options(sim.ModeDusk, true)
-	assists := departures(daily)
-	n.daily = "Today's daily keeps to the standard rules"
-	if assists != "" {
-		n.daily = "The daily takes only your assists, and is ranked apart: " + assists
-	}
 	n.hand = newHandList(sim.New(daily, s.Rules))
 	differences := joined(phrase(daily.Edition != sim.LatestEdition, "edition ", daily.Edition), phrase(s.CustomRules, "a rules file"),
 		phrase(now.Difficulty != sim.Normal, now.Difficulty), departures(now))
+	n.daily = "Today's daily has the standard rules" + phrase(len(n.hand) > 0, ", and these cards")
 	if differences != "" {
+		n.daily = "Your options: " + differences + ". The daily takes " + cmp.Or(phrase(departures(daily) != "", "only these, and is ranked apart: ", departures(daily)), "none of them")
 		n.unusual = []string{"Not the standard rules, so ranked apart: " + differences}
 	}
 	if now.Players == 2 {
