@@ -166,7 +166,12 @@ func TestOneOptionOpensEveryGardenerAndRung(t *testing.T) {
 func TestTheDailysLineCanBeCopiedAtItsEndAndLater(t *testing.T) {
 	p := atMenu(t, "")
 	p.click("Options", "Assists", "City cannot fall", "Back")
-	p.choose("Daily")
+	p.click("Play", "Not now")
+	x, y := p.widget("Daily").Rect.Centre()
+	p.in.MovePointer(input.Point{X: x, Y: y})
+	p.wait(1)
+	p.checkText("the daily's cards")
+	p.click("Daily")
 	p.until("gameover")
 	o, keys := p.world().Options, hands["keys"]
 	keys.press(p, "Copy result")

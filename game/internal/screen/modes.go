@@ -147,9 +147,11 @@ func (m *modes) rate(d *Director) {
 
 func (m *modes) draw(d *Director, b *draw.Batch) {
 	b.Text("Choose your evening", middle, 60, ui.Title)
+	onDaily := false
 	for i, card := range modeCards {
 		w, mark := &d.ui.Widgets[i], b.Mark()
 		x, _ := w.Rect.Centre()
+		onDaily = onDaily || card.daily && w.Glow > 0.5
 		art.Card(b, w.Rect, w.Glow)
 		cardScene(b, x, w.Rect.Y+86, card.sky, w.Glow)
 		cast.Portrait(b, card.mascot, x, w.Rect.Y+88, 116, d.clock)
@@ -161,7 +163,7 @@ func (m *modes) draw(d *Director, b *draw.Batch) {
 	}
 	ui.Plate(b, modesBar.Inset(-2), ui.Lilac.Fade(0.5))
 	ui.Plate(b, modesBar, ui.Night)
-	m.notes.draw(b, d.ui.Focused() < len(modeCards) && modeCards[d.ui.Focused()].daily)
+	m.notes.draw(b, onDaily)
 }
 
 // cardScene draws the sky and land in the window of a card.
