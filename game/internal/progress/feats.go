@@ -28,17 +28,17 @@ func (f *Feat) Opens() sim.Card { return sim.CardNamed(f.opens) }
 
 // Feats lists the feats, roughly from the easiest. No common card is withheld, so a code's packets are the same for everyone.
 var Feats = []*Feat{
-	{"long-fuse", "Long Fuse", "Pop a chain of # meteors.", "ember", 8,
+	{"long-fuse", "Long Fuse", "Pop a chain of # meteors.", "ember", 7,
 		func(s *Story, _ *Record) int { return s.Tally.BestChain }},
 	{"night-watch", "Night Watch", "Have guards stop # meteors in a season.", "bramble", 80,
 		func(s *Story, _ *Record) int { return when(s.season(), s.Tally.Guarded) }},
-	{"busy-hands", "Busy Hands", "Harvest # plants in a season.", "skitter", 85,
+	{"busy-hands", "Busy Hands", "Harvest # plants in a season.", "skitter", 75,
 		func(s *Story, _ *Record) int { return when(s.season(), s.Tally.Harvested) }},
 	{"harvest-home", "Harvest Home", "Win a season.", "wisp", 1,
 		func(s *Story, _ *Record) int { return when(s.Won, 1) }},
 	{"full-bloom", "Full Bloom", "Raise a bed to level # in a season.", "grafting-knife", sim.MaxLevel,
 		func(s *Story, _ *Record) int { return when(s.season(), s.topLevel()) }},
-	{"close-shave", "Close Shave", "Pop # lone meteors low, in a season.", "storm-chaser", 45,
+	{"close-shave", "Close Shave", "Pop # lone meteors low, in a season.", "storm-chaser", 40,
 		func(s *Story, _ *Record) int { return when(s.season(), s.Tally.LowPops) }},
 	{"banquet", "Banquet", "Harvest # times the ration, from day 3.", "feast", 5, bestFeast},
 	{"rainy-day", "Rainy Day", "Have # fruit in your purse at once.", "nest-egg", 60,

@@ -27,7 +27,7 @@ func newModeNotes(s *session.Session, now sim.Options) (n modeNotes) {
 		phrase(now.Difficulty != sim.Normal, now.Difficulty), departures(now))
 	n.daily = "Today's daily has the standard rules" + phrase(len(n.hand) > 0, ", and these cards")
 	if differences != "" {
-		n.daily = "Your options: " + differences + ". The daily takes " + cmp.Or(phrase(departures(daily) != "", "only these, and is ranked apart: ", departures(daily)), "none of them")
+		n.daily = "Your options: " + differences + ". The daily takes " + cmp.Or(phrase(departures(daily) != "", "only the assists, ranked apart: ", departures(daily)), "none of them")
 		n.unusual = []string{"Not the standard rules, so ranked apart: " + differences}
 	}
 	if now.Players == 2 {
