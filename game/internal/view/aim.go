@@ -103,17 +103,20 @@ func drawChute(b *draw.Batch, bed int, top, level float32) {
 }
 
 // drawPinches says beside the hovered meteor how much stardust it would drop, in an edition where that differs.
-func (v *View) drawPinches(b *draw.Batch, w *sim.World) {
+func (v *View) drawPinches(b *draw.Batch, f *frame) {
 	a := &v.aim
-	if a.promise.Chain == 0 || lowLine(w) == 0 || v.hover.Kind.Info().Boss {
+	if a.promise.Chain == 0 || lowLine(f.World) == 0 || v.hover.Kind.Info().Boss {
 		return
 	}
-	colour, at := gold, a.from.Add(vec{58, 30})
+	colour, at := gold, a.from
 	if a.promise.Pinches == 0 {
 		colour = ash
 	}
-	if at.X() > sim.Width-50 {
-		at[0] -= 140
+	for i := range 8 { // the first place round it that is clear, for a chain's meteors stand close
+		at = a.from.Add(polar(0.5+float32(i)*turn*3/8, 74)).Sub(vec{8, 0})
+		if at.X() > 16 && at.X() < sim.Width-40 && !overTarget(f, at.Add(vec{8, 0}), vec{14, 6}) {
+			break
+		}
 	}
 	var buffer [8]byte
 	stamp(b, art.MarkStar, at, 0.9, 0, colour)

@@ -198,7 +198,7 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 	if !v.NoSigns && !v.Veiled {
 		v.drawLabels(f, &list.Interface)
 		v.drawTallies(&list.Interface)
-		v.drawPinches(&list.Interface, w)
+		v.drawPinches(&list.Interface, f)
 	}
 	v.drawCreatures(f)
 	v.drawMeteors(f)
