@@ -9,7 +9,7 @@ var booster = kindSpec{
 	},
 	day: 1,
 	plant: plantSpec{
-		rules:     func(r *Rules) CropRules { return r.Booster },
+		rules:     func(r *Rules) *CropRules { return &r.Booster },
 		harvested: func(w *World, _ *Plant) { w.Gardener.Boosted = true },
 	},
 	exhibit: scene{plants: []planting{{bed: 6, kind: KindBooster, ripe: true}, {bed: 8, kind: KindSunberry}}},

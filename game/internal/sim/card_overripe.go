@@ -7,7 +7,7 @@ func overripe(c *cardSpec) {
 	from, lure := c.number("overripe_from", "% 0 100", 60), c.number("overripe_lure", "% 0 100", 25)
 	c.answers[standing] = func(a act) bool {
 		p := a.plant
-		if p.Overripe || !a.benign(p) || a.Posted(p) || p.Spent < p.Span.percent(a.n(from)) {
+		if p.Overripe || p.Spent < p.Span.percent(a.n(from)) || !a.benign(p) || a.Posted(p) {
 			return false
 		}
 		if p.Overripe = true; a.life.Chance(a.n(lure)) {

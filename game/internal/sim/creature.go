@@ -15,7 +15,7 @@ func (w *World) HitRadius(c *Creature) Fix {
 func (w *World) sendVisitors() {
 	if w.Clock == Second {
 		for kind := range w.Rules.Pool.Kinds.Where(w.resides).All() {
-			w.use(statResident, occasion{kind: kind}, 0)
+			w.use(statResident, occasion{}.of(kind), 0)
 			w.invite(kind)
 		}
 	}
@@ -25,7 +25,7 @@ func (w *World) sendVisitors() {
 	}
 }
 
-func (w *World) resides(k Kind) bool { return w.bend(statResident, occasion{kind: k}, 0) != 0 }
+func (w *World) resides(k Kind) bool { return w.bend(statResident, occasion{}.of(k), 0) != 0 }
 
 // invite brings a creature in from a side, if there is room.
 func (w *World) invite(kind Kind) {

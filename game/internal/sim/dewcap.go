@@ -18,7 +18,7 @@ var dewcap = kindSpec{
 	},
 	guest: true,
 	plant: plantSpec{
-		rules: func(r *Rules) CropRules { return r.Dewcap.CropRules },
+		rules: func(r *Rules) *CropRules { return &r.Dewcap.CropRules },
 		ripe:  drip,
 		reach: func(_ *World, level int) Fix { return Px(BedWidth * (1 + level/MaxLevel)) },
 		does: func(w *World, level int) string {

@@ -19,7 +19,7 @@ var driftbell = kindSpec{
 	},
 	day: 5, guest: true,
 	plant: plantSpec{
-		rules: func(r *Rules) CropRules { return r.Driftbell.CropRules },
+		rules: func(r *Rules) *CropRules { return &r.Driftbell.CropRules },
 		rare:  true,
 		reach: func(w *World, _ int) Fix { return w.Rules.Driftbell.Column },
 		does: func(w *World, level int) string {
@@ -35,6 +35,9 @@ var driftbell = kindSpec{
 
 // driftbellUnder returns a ripe driftbell in whose column x lies, or nil.
 func (w *World) driftbellUnder(x Fix) *Plant {
+	if !w.Seen.Has(KindDriftbell) { // every meteor asks, in every tick
+		return nil
+	}
 	plants := w.near(BedAt(x), 1)
 	for i := range plants {
 		if p := &plants[i]; p.Kind == KindDriftbell && p.State == Ripe && (x-BedX(p.Bed)).Abs() <= w.Rules.Driftbell.Column {

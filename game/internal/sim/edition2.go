@@ -79,7 +79,7 @@ func (w *World) earnedPinches(chain int, at Vec) int {
 }
 
 func (w *World) plainPinches(chain int, at Vec) (o occasion, pinches int) {
-	o = occasion{bed: BedAt(at.X), count: chain, low: w.Low(at)}
+	o = occasion{bed: BedAt(at.X), detail: detail{low: w.Low(at)}}.counting(chain)
 	bell := w.driftbellUnder(at.X)
 	return o, max(chain-1, bit(o.low)) + bit(bell != nil && bell.Level > 0)
 }
@@ -87,9 +87,9 @@ func (w *World) plainPinches(chain int, at Vec) (o occasion, pinches int) {
 func (w *World) earnDust(seen Vec) {
 	w.blast(seen, w.blastOfPop())
 	o, pinches := w.plainPinches(w.chain, seen)
-	w.Tally.LowPops += bit(o.low && o.count == 1)
+	w.Tally.LowPops += bit(o.low && o.count() == 1)
 	w.shower(seen, w.use(statDustBed, o, o.bed), w.use(statPinches, o, pinches))
-	if o.count > 1 {
+	if o.count() > 1 {
 		w.answerChain(o)
 	}
 }

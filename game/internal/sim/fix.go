@@ -1,6 +1,6 @@
 package sim
 
-import "math/bits"
+import "math"
 
 // Fix is a number with sixteen binary places: a length in pixels, or a speed in pixels a tick.
 type Fix int32
@@ -49,16 +49,12 @@ func (v Vec) Float() (x, y float32) { return v.X.Float(), v.Y.Float() }
 // Within reports whether v is no longer than r.
 func (v Vec) Within(r Fix) bool { return v.squared() <= int64(r)*int64(r) }
 
-// Len returns the length of v.
+// Len returns the length of v, rounded down. Floating point only gives a first guess, which cannot bear on the answer.
 func (v Vec) Len() Fix {
 	n := v.squared()
-	if n == 0 {
-		return 0
-	}
-	// Newton's method falls to the root from any first guess above it.
-	root := int64(1) << ((bits.Len64(uint64(n)) + 1) / 2)
-	for next := (root + n/root) / 2; next < root; next = (root + n/root) / 2 {
-		root = next
+	root := int64(math.Sqrt(float64(n))) + 1
+	for root*root > n {
+		root--
 	}
 	return Fix(root)
 }

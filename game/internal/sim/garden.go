@@ -14,9 +14,7 @@ func (w *World) openGarden() {
 // one sooner: so a plant left standing has a price, and a gardener who falls behind is not buried.
 func (w *World) sowWild() {
 	for bed := range w.Plants {
-		if w.free(bed) {
-			w.nextSprout--
-		}
+		w.nextSprout -= Ticks(bit(w.free(bed)))
 	}
 	if w.nextSprout > 0 {
 		return

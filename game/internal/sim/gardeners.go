@@ -7,7 +7,7 @@ func (c *cardSpec) starts(bed int, kind Kind) { c.beds[bed] = Bed{Kind: kind, Le
 func pip(c *cardSpec) {
 	c.is("pip", "Pip", SuitGardener, Common, "The first packet fills two beds, and each night's first reroll is free.")
 	c.sets(statPacket, 2)
-	c.bends[statReroll] = func(a act, price int) int { return price * bit(a.count > 0) }
+	c.bends[statReroll] = func(a act, price int) int { return price * bit(a.count() > 0) }
 }
 
 func bramble(c *cardSpec) {
@@ -33,7 +33,7 @@ func ember(c *cardSpec) {
 	c.is("ember", "Ember", SuitGardener, Common, "Blasts are {×size} as wide, but a lone meteor never drops stardust.")
 	c.starts(4, KindThundergourd)
 	c.scales(statBlast, c.number("size", "% 100 300", 115))
-	c.bends[statPinches] = func(a act, pinches int) int { return pinches * bit(a.count > 1) }
+	c.bends[statPinches] = func(a act, pinches int) int { return pinches * bit(a.count() > 1) }
 }
 
 func skitter(c *cardSpec) {

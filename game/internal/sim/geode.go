@@ -16,7 +16,7 @@ var geode = kindSpec{
 		},
 		provoked: func(w *World, m *Meteor, by moment, chain occasion) {
 			if by == chained {
-				w.wound(m, m.Pos, chain.count-1)
+				w.wound(m, m.Pos, chain.count()-1)
 			}
 		},
 	}.meteor(),

@@ -19,7 +19,7 @@ var heartroot = kindSpec{
 	},
 	day: 4, guest: true,
 	plant: plantSpec{
-		rules: func(r *Rules) CropRules { return r.Heartroot.CropRules },
+		rules: func(r *Rules) *CropRules { return &r.Heartroot.CropRules },
 		rare:  true,
 		ripe:  beat,
 		reach: func(_ *World, level int) Fix { return Px(shelteredBeds * BedWidth * (level / MaxLevel)) },

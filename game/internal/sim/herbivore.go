@@ -13,7 +13,7 @@ var herbivore = kindSpec{
 		Try:         "Let it feed, then pull it up.",
 	},
 	day:   1,
-	plant: plantSpec{rules: func(r *Rules) CropRules { return r.Herbivore.life() }, alive: graze},
+	plant: plantSpec{parasite: func(r *Rules) *ParasiteRules { return &r.Herbivore.ParasiteRules }, alive: graze},
 	exhibit: scene{plants: []planting{
 		{bed: 5, kind: KindSunberry, ripe: true}, {bed: 7, kind: KindHerbivore}, {bed: 6, kind: KindWeed},
 		{bed: 9, kind: KindSunberry},

@@ -64,19 +64,28 @@ const (
 	momentEnd
 )
 
-// occasion is what a stat or a moment is about.
+// occasion is what a stat or a moment is about. It is passed in every tick, and at four words it stays in registers.
 type occasion struct {
 	plant  *Plant
 	meteor *Meteor
-	kind   Kind
-	low    bool // below the low line
 	bed    int
-	count  int
+	detail
 }
 
-func (p *Plant) occasion() occasion { return occasion{plant: p, kind: p.Kind, bed: p.Bed} }
+type detail struct {
+	kind  Kind
+	low   bool // below the low line
+	tally int32
+}
 
-func (m *Meteor) occasion() occasion { return occasion{meteor: m, kind: m.Kind, bed: BedAt(m.Pos.X)} }
+func (d detail) count() int { return int(d.tally) }
+
+func (o occasion) of(kind Kind) occasion   { o.kind = kind; return o }
+func (o occasion) counting(n int) occasion { o.tally = int32(n); return o }
+
+func (p *Plant) occasion() occasion { return occasion{plant: p, bed: p.Bed}.of(p.Kind) }
+
+func (m *Meteor) occasion() occasion { return occasion{meteor: m, bed: BedAt(m.Pos.X)}.of(m.Kind) }
 
 // act is what a card's hook is given: the world, the card as it is held, and the occasion.
 type act struct {
@@ -85,9 +94,9 @@ type act struct {
 	occasion
 }
 
-func (a act) n(n number) int       { return int(a.Rules.cards[a.held.Card][n]) }
-func (a act) ticks(n number) Ticks { return Ticks(a.n(n)) }
-func (a act) px(n number) Fix      { return Fix(a.n(n)) }
+func (a *act) n(n number) int       { return int(a.Rules.cards[a.held.Card][n]) }
+func (a *act) ticks(n number) Ticks { return Ticks(a.n(n)) }
+func (a *act) px(n number) Fix      { return Fix(a.n(n)) }
 
 // bend returns what the hand makes of a number. It changes nothing.
 func (w *World) bend(s stat, o occasion, value int) int {
@@ -153,7 +162,7 @@ func (w *World) credit(held *Held, o occasion, points int) {
 }
 
 // dustBestCrop drops pinches from the act's meteor on the best crop within so many beds, and reports whether there was one.
-func (a act) dustBestCrop(beds, pinches int) bool {
+func (a *act) dustBestCrop(beds, pinches int) bool {
 	bed := a.bestCropNear(a.bed, beds)
 	if bed != NoBed {
 		a.shower(Vec{a.meteor.Pos.X, min(a.meteor.Pos.Y, crownY-Px(100))}, bed, pinches)

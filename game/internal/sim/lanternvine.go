@@ -18,7 +18,7 @@ var lanternvine = kindSpec{
 	},
 	guest: true,
 	plant: plantSpec{
-		rules:  func(r *Rules) CropRules { return r.Lanternvine.CropRules },
+		rules:  func(r *Rules) *CropRules { return &r.Lanternvine.CropRules },
 		factor: func(w *World, p *Plant) int { return 100 + w.Rules.Lanternvine.Glow*ripeRow(w, p) },
 		charge: func(w *World, p *Plant) (int, int) { return ripeRow(w, p), Beds / 2 },
 		reach:  func(*World, int) Fix { return Px(BedWidth) },

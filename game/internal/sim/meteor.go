@@ -88,9 +88,7 @@ func (w *World) pop(m *Meteor, place int) {
 		if spec.popped != nil {
 			spec.popped(w, m)
 		}
-		o := m.occasion()
-		o.count = place
-		w.tell(popped, o)
+		w.tell(popped, m.occasion().counting(place))
 	}
 	w.remove(m)
 }
@@ -105,10 +103,8 @@ func (m *Meteor) event(t EventType) Event { return Event{Type: t, Kind: m.Kind, 
 
 // guard tells that a kind of plant has stopped a meteor.
 func (w *World) guard(kind Kind, m *Meteor) {
-	o := m.occasion()
-	o.kind = kind
 	w.Tally.Guarded++
-	w.tell(guarded, o)
+	w.tell(guarded, m.occasion().of(kind))
 }
 
 // Low reports whether a place is below the low line: where a lone pop earns stardust, and guards shoot.

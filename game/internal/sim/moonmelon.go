@@ -21,7 +21,7 @@ var moonmelon = kindSpec{
 	},
 	guest: true,
 	plant: plantSpec{
-		rules:  func(r *Rules) CropRules { return r.Moonmelon.CropRules },
+		rules:  func(r *Rules) *CropRules { return &r.Moonmelon.CropRules },
 		factor: func(w *World, p *Plant) int { return 100 + w.Rules.Moonmelon.Swell*(p.Charge/int(Second)) },
 		charge: func(w *World, p *Plant) (int, int) { return p.Charge, int(w.Rules.Moonmelon.Full) },
 		ripe:   func(w *World, p *Plant) { swell(w, p, 1) },

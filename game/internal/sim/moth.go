@@ -52,21 +52,26 @@ func flutter(w *World, c *Creature) {
 
 // poorestDusted returns the bed of the cheapest dusted plant, if another at least as rich wants dust; else NoBed.
 func poorestDusted(w *World) int {
-	poorest, least := NoBed, 0
+	var worths [Beds]int
+	poorest := NoBed
 	for bed := range w.Plants {
 		if p := &w.Plants[bed]; p.Dust > 1 && w.benign(p) {
-			if worth := w.Worth(p); poorest == NoBed || worth < least {
-				poorest, least = bed, worth
+			if worths[bed] = w.Worth(p); poorest == NoBed || worths[bed] < worths[poorest] {
+				poorest = bed
 			}
 		}
 	}
 	if poorest == NoBed {
 		return NoBed
 	}
-	if to := bestForDust(w, poorest, NoBed); to == NoBed || w.Worth(&w.Plants[to]) < least && w.bend(statSip, occasion{}, 1) > 0 {
-		return NoBed
+	harmless := w.bend(statSip, occasion{}, 1) == 0 // then any plant will do
+	for bed := range w.Plants {
+		p := &w.Plants[bed]
+		if bed != poorest && w.WantsDust(p) && (harmless || worths[bed] >= worths[poorest] || w.Worth(p) >= worths[poorest]) {
+			return poorest
+		}
 	}
-	return poorest
+	return NoBed
 }
 
 func bestForDust(w *World, from, favourite int) int {

@@ -20,7 +20,7 @@ var parasol = kindSpec{
 	},
 	day: 2, guest: true,
 	plant: plantSpec{
-		rules: func(r *Rules) CropRules { return r.Parasol.CropRules },
+		rules: func(r *Rules) *CropRules { return &r.Parasol.CropRules },
 		rare:  true,
 		ripe:  bounce,
 		reach: func(w *World, _ int) Fix { return Fix(w.bend(statReach, occasion{}, int(w.Rules.Parasol.Cover))) },

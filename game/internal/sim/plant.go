@@ -7,7 +7,7 @@ func (w *World) benign(p *Plant) bool { return p.Alive() && w.kinds[p.Kind].Fami
 func (w *World) parasite(p *Plant) bool { return p.Alive() && w.kinds[p.Kind].Family == FamilyParasite }
 
 // Life returns the numbers that a kind of plant lives by.
-func (w *World) Life(kind Kind) CropRules { return w.kinds[kind].plant.rules(w.Rules) }
+func (w *World) Life(kind Kind) CropRules { return w.kinds[kind].plant.life(w.Rules) }
 
 // near returns the plants in a bed and in so many beds to each side.
 func (w *World) near(bed, beds int) []Plant { return w.Plants[max(0, bed-beds):min(Beds, bed+beds+1)] }
@@ -132,7 +132,12 @@ func (w *World) age(p *Plant) {
 	if p.State == Thirsty {
 		w.tell(thirsting, p.occasion())
 	}
-	if p.Spent += w.pace(p); p.State == Ripe {
+	if p.Choked || p.Level > 0 || w.Hand.stats[statWilting] != 0 {
+		p.Spent += w.pace(p)
+	} else {
+		p.Spent++
+	}
+	if p.State == Ripe {
 		w.tell(standing, p.occasion())
 	}
 	if p.Span == 0 || p.Spent < p.Span {

@@ -18,7 +18,7 @@ var quickcress = kindSpec{
 	},
 	guest: true,
 	plant: plantSpec{
-		rules:     func(r *Rules) CropRules { return r.Quickcress.CropRules },
+		rules:     func(r *Rules) *CropRules { return &r.Quickcress.CropRules },
 		harvested: func(w *World, _ *Plant) { w.earnFruit(w.Rules.Quickcress.Fruit) },
 		sprouted: func(w *World, p *Plant) {
 			if p.Level == MaxLevel {

@@ -33,7 +33,7 @@ func (w *World) sellHarvest(harvest Event) {
 	if w.Today.Harvest >= w.Today.Ration {
 		w.repair(w.Rules.City.Repair)
 	}
-	o := occasion{kind: harvest.Kind, bed: BedAt(harvest.Pos.X)}
+	o := occasion{bed: BedAt(harvest.Pos.X)}.of(harvest.Kind)
 	w.earnFruit(w.use(statFruit, o, w.Rules.Pay.Harvest*bit(harvest.Count > 1)))
 	w.provokeBoss(harvested, o)
 }

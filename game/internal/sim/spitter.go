@@ -21,7 +21,7 @@ var spitter = kindSpec{
 	},
 	day: 1,
 	plant: plantSpec{
-		rules: func(r *Rules) CropRules { return r.Spitter.CropRules },
+		rules: func(r *Rules) *CropRules { return &r.Spitter.CropRules },
 		ripe:  spit,
 		reach: func(w *World, _ int) Fix { return Fix(w.bend(statReach, occasion{}, int(w.Rules.Spitter.Range))) },
 		does: func(w *World, level int) string {

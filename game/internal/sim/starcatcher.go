@@ -18,7 +18,7 @@ var starcatcher = kindSpec{
 	},
 	guest: true,
 	plant: plantSpec{
-		rules: func(r *Rules) CropRules { return r.Starcatcher.CropRules },
+		rules: func(r *Rules) *CropRules { return &r.Starcatcher.CropRules },
 		reach: func(w *World, level int) Fix {
 			if level == MaxLevel {
 				return Px((Beds - 1) * BedWidth)

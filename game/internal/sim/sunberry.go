@@ -17,7 +17,7 @@ var sunberry = kindSpec{
 	},
 	day: 1,
 	plant: plantSpec{
-		rules: func(r *Rules) CropRules { return r.Sunberry.CropRules },
+		rules: func(r *Rules) *CropRules { return &r.Sunberry.CropRules },
 		does:  func(*World, int) string { return "No crop holds more." },
 		harvested: func(w *World, p *Plant) {
 			if p.Level == MaxLevel {

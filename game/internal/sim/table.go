@@ -26,10 +26,11 @@ type meteorSpec struct {
 
 // plantSpec holds a plant's numbers, and the optional hooks by which it differs from a sunberry.
 type plantSpec struct {
-	rules     func(*Rules) CropRules
-	rare      bool                 // a seed pod may hold it
-	alive     func(*World, *Plant) // each tick until it wilts
-	ripe      func(*World, *Plant) // each tick while it is ripe
+	rules     func(*Rules) *CropRules
+	parasite  func(*Rules) *ParasiteRules // in place of those
+	rare      bool                        // a seed pod may hold it
+	alive     func(*World, *Plant)        // each tick until it wilts
+	ripe      func(*World, *Plant)        // each tick while it is ripe
 	harvested func(*World, *Plant)
 	sprouted  func(*World, *Plant)           // in a kept bed
 	slept     func(*World, *Plant)           // at dawn
@@ -105,15 +106,30 @@ func (s *kindSpec) weight(r *Rules) int {
 	case FamilyFixture:
 		return 0
 	}
-	return s.plant.rules(r).Weight
+	return s.plant.life(r).Weight
+}
+
+func (p *plantSpec) life(r *Rules) CropRules {
+	if p.parasite != nil {
+		return p.parasite(r).life()
+	}
+	return *p.rules(r)
+}
+
+// points is life(r).Points, without the copy: creatures value every plant in every tick.
+func (p *plantSpec) points(r *Rules) int {
+	if p.parasite != nil {
+		return p.parasite(r).Points
+	}
+	return p.rules(r).Points
 }
 
 func (s *kindSpec) isMeteor() bool   { return s.Family == FamilyMeteor }
 func (s *kindSpec) isCreature() bool { return s.Family == FamilyCreature }
-func (s *kindSpec) isPlant() bool    { return s.plant.rules != nil }
+func (s *kindSpec) isPlant() bool    { return s.Family == FamilyBenign || s.Family == FamilyParasite }
 
 func (w *World) weight(k Kind) int {
-	return w.bend(statWeight, occasion{kind: k}, w.kinds[k].weight(w.Rules))
+	return w.bend(statWeight, occasion{}.of(k), w.kinds[k].weight(w.Rules))
 }
 
 // drawKind picks by weight among the candidates that are in the forecast, or returns NoKind.

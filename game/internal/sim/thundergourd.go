@@ -21,7 +21,7 @@ var thundergourd = kindSpec{
 	},
 	guest: true,
 	plant: plantSpec{
-		rules:     func(r *Rules) CropRules { return r.Thundergourd.CropRules },
+		rules:     func(r *Rules) *CropRules { return &r.Thundergourd.CropRules },
 		factor:    func(w *World, p *Plant) int { return 100 + w.Rules.Thundergourd.Spark*p.Charge },
 		charge:    func(w *World, p *Plant) (int, int) { return p.Charge, w.Rules.Thundergourd.Charges },
 		reach:     func(w *World, _ int) Fix { return Px(w.Rules.Thundergourd.Beds * BedWidth) },
@@ -44,7 +44,7 @@ var thundergourd = kindSpec{
 func hearChain(w *World, p *Plant, chain occasion) {
 	rules := &w.Rules.Thundergourd
 	if max(chain.bed-p.Bed, p.Bed-chain.bed) <= rules.Beds && p.Charge < rules.Charges {
-		p.Charge = min(p.Charge+chain.count, rules.Charges)
+		p.Charge = min(p.Charge+chain.count(), rules.Charges)
 		e := p.event(EventCharge)
 		e.Count = p.Charge
 		w.emit(e)

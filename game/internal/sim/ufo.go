@@ -60,5 +60,5 @@ func shootDown(w *World, c *Creature) {
 	if c.Cargo != NoKind {
 		w.gather(Event{Type: EventHarvest, Kind: c.Cargo, Pos: e.To, Amount: c.worth, Count: c.CargoDust})
 	}
-	w.tell(downed, occasion{kind: c.Kind, bed: bed})
+	w.tell(downed, occasion{bed: bed}.of(c.Kind))
 }

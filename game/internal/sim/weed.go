@@ -15,7 +15,7 @@ var weed = kindSpec{
 		Try:         "Click it to pull it up.",
 	},
 	day:   1,
-	plant: plantSpec{rules: func(r *Rules) CropRules { return r.Weed.life() }, alive: choke},
+	plant: plantSpec{parasite: func(r *Rules) *ParasiteRules { return &r.Weed.ParasiteRules }, alive: choke},
 	exhibit: scene{plants: []planting{
 		{bed: 5, kind: KindSunberry, watered: true}, {bed: 6, kind: KindWeed}, {bed: 8, kind: KindSunberry, watered: true},
 	}},

@@ -51,7 +51,7 @@ func (w *World) Appraise(p *Plant) Yield {
 		return Yield{}
 	}
 	spec := &w.kinds[p.Kind].plant
-	y := Yield{Points: spec.rules(w.Rules).Points * w.level(p).Points / 100, Multiple: p.Dust, Percent: 100}
+	y := Yield{Points: spec.points(w.Rules) * w.level(p).Points / 100, Multiple: p.Dust, Percent: 100}
 	if spec.factor != nil {
 		y.Percent = spec.factor(w, p)
 	}
@@ -62,15 +62,13 @@ func (w *World) Appraise(p *Plant) Yield {
 // Aloud, it credits each card that changes the total.
 func (w *World) appraise(p *Plant, aloud bool) Yield {
 	y := w.Appraise(p)
-	if w.Hand.payers == 0 || y.Multiple == 0 || !w.benign(p) {
+	if w.Hand.payers == 0 || y.Multiple == 0 || w.kinds[p.Kind].Family != FamilyBenign {
 		return y
 	}
-	a := act{w, nil, p.occasion()}
 	for left := w.Hand.payers; left != 0; left = left.rest() {
-		a.held = &w.Hand.held[left.first()]
-		was := y
-		if y = cards[a.held.Card].pays(a, y); aloud && y != was {
-			w.credit(a.held, a.occasion, y.Total()-was.Total())
+		held, was := &w.Hand.held[left.first()], y
+		if y = cards[held.Card].pays(act{w, held, p.occasion()}, y); aloud && y != was {
+			w.credit(held, p.occasion(), y.Total()-was.Total())
 		}
 	}
 	return y
