@@ -126,17 +126,20 @@ func (q *quads) delete() {
 	gl.DeleteBuffers(1, &q.indices)
 }
 
-// softwareHelping is how many quads software GL gets at a time. It shades vertices
-// on the calling thread, and its other threads idle until they are given a scene.
-const softwareHelping = 1 << 13
-
-// drawQuads draws records with p, the program in use: on a GPU, in one call.
+// drawQuads draws records with p, the program in use: on a GPU, in one call. Software
+// GL gets a long run in helpings, since it shades vertices on the calling thread
+// and its other threads idle until they are given a scene.
 func (r *Renderer) drawQuads(p *program, records span) {
-	for r.software && records.count > softwareHelping {
-		r.drawQuads(p, span{records.first, softwareHelping})
+	const smallestHelping, mostHelpings = 1 << 13, 32
+	for helping := max(smallestHelping, records.count/mostHelpings+1); r.software && records.count > helping; {
+		r.submit(p, span{records.first, helping})
 		r.cutScene()
-		records = span{records.first + softwareHelping, records.count - softwareHelping}
+		records = span{records.first + helping, records.count - helping}
 	}
+	r.submit(p, records)
+}
+
+func (r *Renderer) submit(p *program, records span) {
 	if records.count > r.quads.capacity {
 		r.quads.grow(records.count + records.count/4)
 		r.stats.Uploaded += r.quads.capacity * 6 * 4

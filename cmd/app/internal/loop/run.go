@@ -3,10 +3,13 @@
 package loop
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image"
 	"io"
+
+	"golang.org/x/sync/errgroup"
 
 	"duskbloom/assets"
 	"duskbloom/audio"
@@ -67,13 +70,16 @@ func (l *loop) closeGame() error {
 	return l.game.Close()
 }
 
-// open lets the sound device open while the shaders compile.
+// open sets the game up while the graphics driver starts, and lets the sound device open while the atlas loads.
 func (l *loop) open(o Options) (err error) {
-	if l.window, err = window.New(); err != nil {
-		return err
-	}
 	o.Game.Atlas = assets.PagedAtlas()
-	if l.game, err = game.Setup(o.Game); err != nil {
+	var setup errgroup.Group
+	setup.Go(func() (err error) {
+		l.game, err = game.Setup(o.Game)
+		return err
+	})
+	l.window, err = window.New()
+	if err = cmp.Or(err, setup.Wait()); err != nil {
 		return err
 	}
 	for _, notice := range o.Notices {
