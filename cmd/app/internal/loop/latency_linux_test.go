@@ -81,7 +81,10 @@ func clickToScreen(b *testing.B, fps int) {
 	p := openPatch(b)
 	shows := func() bool { l.frame(); return p.changed() }
 	settle := func() {
-		for calm := 0; calm < fps/3; calm++ {
+		for calm, frames := 0, 0; calm < fps/3; calm, frames = calm+1, frames+1 {
+			if frames > 30*fps {
+				b.Fatal("the picture under the pointer never holds still")
+			}
 			if shows() {
 				calm = 0
 			}
