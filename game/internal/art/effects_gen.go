@@ -39,6 +39,7 @@ const (
 	MarkRipe
 	MarkBasket
 	MarkPull
+	MarkShield
 	MarkArc
 	MarkDrop
 	MarkBolt

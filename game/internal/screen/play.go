@@ -28,6 +28,7 @@ type play struct {
 	finale    float32 // seconds since the day ended
 	coach     coach
 	host      host
+	settled   bool // the view has been told whether the player is new
 }
 
 func (p *play) name() string {
@@ -53,6 +54,9 @@ func (*play) listen(d *Director) {
 func (p *play) update(d *Director) {
 	s := d.session.Run
 	d.ui.PointerOnly, d.top().hud, d.top().raised = true, true, true
+	if !p.settled {
+		p.settled, s.View.Novice = true, s.Pilot != nil && d.session.IsNovice()
+	}
 	p.coach.update(d)
 	p.host.update(d, len(p.coach.hints) > 0)
 	paused := d.ui.IconButton(1234, pauseY-s.View.Spare(), art.IconPause, "Pause")

@@ -171,3 +171,13 @@ func (s *Session) KnowsTheNight() bool {
 	}
 	return slices.ContainsFunc(s.Store.Tables(), func(t save.Table) bool { return slices.ContainsFunc(s.Store.Scores(t), far) })
 }
+
+// IsNovice reports whether the player has set no more than a few scores.
+func (s *Session) IsNovice() bool {
+	const few = 5
+	scores := 0
+	for _, t := range s.Store.Tables() {
+		scores += len(s.Store.Scores(t))
+	}
+	return scores < few
+}

@@ -12,6 +12,7 @@ type aim struct {
 	pointer Pointer
 	promise sim.Promise // the zero Promise unless a meteor is hovered
 	from    vec         // that meteor
+	radius  float32     // of it, or 0
 	lock    eased
 
 	missed  vec
@@ -26,10 +27,12 @@ func (v *View) point(f *frame, pointer Pointer) {
 		v.troupe.Watch(pointer.X, pointer.Y)
 	}
 	a := &v.aim
-	a.pointer, a.promise, a.lock.on = pointer, sim.Promise{}, v.hover.ID != 0
+	a.pointer, a.promise, a.radius, a.lock.on = pointer, sim.Promise{}, 0, v.hover.ID != 0
 	for i := range f.Meteors {
-		if m := &f.Meteors[i]; m.ID == v.hover.ID && f.Armed() {
-			a.from, a.promise = v.place(&m.Body), f.Foresee(m, m.At(sim.BlendOf(f.phase)))
+		if m := &f.Meteors[i]; m.ID == v.hover.ID {
+			if a.from, a.radius = v.place(&m.Body), m.Radius.Float(); f.Armed() {
+				a.promise = f.Foresee(m, m.At(sim.BlendOf(f.phase)))
+			}
 		}
 	}
 	for bed := range v.beds {
@@ -58,20 +61,21 @@ func (v *View) drawDustColumn(f *frame) {
 	}
 }
 
-// drawPromise dots the reach of the hovered meteor's blast, rings those that it would take, and leads the eye to its bed.
+// drawPromise leads the eye from the hovered meteor to its bed. For a chain it dots the blast's reach, and rings those within it.
 func (v *View) drawPromise(f *frame) {
 	b, a := f.world, &v.aim
 	if a.promise.Pinches > 0 {
 		p := &f.Plants[a.promise.Bed]
 		if to := crown(p, a.promise.Bed); f.DustHelps(p) {
 			drawChute(b, a.promise.Bed, a.from.Y(), v.beds[a.promise.Bed].lit.shown())
-			procession(b, art.MarkStar, a.from, to, 30, v.clock*3, 0.8, gold)
+			b.Line(a.from.X(), a.from.Y(), to.X(), to.Y(), 8, ink.Fade(0.8))
+			b.Line(a.from.X(), a.from.Y(), to.X(), to.Y(), 4, gold)
+			procession(b, art.MarkStar, a.from, to, 44, v.clock*2, 1.15, cream)
 		} else {
-			procession(b, art.MarkStar, a.from, to, 30, v.clock*3, 0.45, ash)
 			stamp(b, art.MarkCross, above(root(a.promise.Bed), -16), 1, 0, ash)
 		}
 	}
-	if a.promise.Chain == 0 || v.hover.Kind.Info().Boss {
+	if a.promise.Chain < 2 {
 		return
 	}
 	const dashes = 20
@@ -102,39 +106,79 @@ func drawChute(b *draw.Batch, bed int, top, level float32) {
 	}
 }
 
-// drawPinches says beside the hovered meteor how much stardust it would drop, in an edition where that differs.
-func (v *View) drawPinches(b *draw.Batch, f *frame) {
+// drawCorners frames the hovered meteor as a target.
+func (v *View) drawCorners(b *draw.Batch) {
 	a := &v.aim
-	if a.promise.Chain == 0 || lowLine(f.World) == 0 || v.hover.Kind.Info().Boss {
+	if a.radius == 0 {
 		return
 	}
-	colour, at := gold, a.from
-	if a.promise.Pinches == 0 {
-		colour = ash
-	}
-	for i := range 8 { // the first place round it that is clear, for a chain's meteors stand close
-		at = a.from.Add(polar(0.5+float32(i)*turn*3/8, 74)).Sub(vec{8, 0})
-		if at.X() > 16 && at.X() < sim.Width-40 && !overTarget(f, at.Add(vec{8, 0}), vec{14, 6}) {
-			break
+	const arm = 13
+	half := a.radius * curve.Lerp(1.1, 0.92, curve.Arrive(a.lock.level))
+	for pass, c := range [...]draw.Color{ink, cream} {
+		width := 7.5 - 4*float32(pass)
+		for _, side := range [...]vec{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
+			x, y := a.from.Add(side.Mul(half)).Elem()
+			b.Line(x+side.X()*width/2, y, x-side.X()*(arm+width/2), y, width, c)
+			b.Line(x, y, x, y-side.Y()*(arm+width/2), width, c)
 		}
 	}
-	var buffer [8]byte
-	stamp(b, art.MarkStar, at, 0.9, 0, colour)
-	v.write(b, words(buffer[:0]).number(a.promise.Pinches), at.Add(vec{13, 0}), 60, lettering(22, colour, draw.Left))
 }
 
-// drawPointer draws the reticle, the lock's reload, and the mark of a miss for as long as it costs blast and dust.
+// waste says why stardust would do a bed no good, or returns "" if it would help.
+func waste(w *sim.World, p *sim.Plant) string {
+	switch {
+	case w.DustHelps(p):
+		return ""
+	case !p.Alive():
+		return "empty bed"
+	case p.Kind.Family() == sim.FamilyParasite:
+		return "weed"
+	case !w.Posted(p):
+		return "full"
+	case p.Kind.Role() == sim.RoleGuard:
+		return "guard"
+	}
+	return "helper"
+}
+
+// drawPinches says beside the hovered meteor how much stardust it would drop, or why that would be wasted.
+func (v *View) drawPinches(b *draw.Batch, w *sim.World) {
+	a := &v.aim
+	if a.promise.Pinches == 0 || lowLine(w) == 0 || v.NoSigns || v.hover.Kind.Info().Boss {
+		return
+	}
+	var buffer [16]byte
+	icon, text, style := art.MarkStar, words(buffer[:0]).number(a.promise.Pinches), lettering(24, gold, draw.Left)
+	if why := waste(w, &w.Plants[a.promise.Bed]); why != "" {
+		icon, text, style = art.MarkCross, words(buffer[:0]).and(why), lettering(smallText, ash.Mix(cream, 0.5), draw.Left)
+	}
+	const iconWidth = 24
+	style, width := v.fitted(b, text, 120, style)
+	half := vec{(iconWidth + width) / 2, 10}
+	aside := vec{a.radius + 8 + half.X(), 0}
+	at, other := a.from.Add(aside), a.from.Sub(aside)
+	if at.X()+half.X() > sim.Width || other.X() > half.X() && v.obstructed(at, half) && !v.obstructed(other, half) {
+		at = other
+	}
+	left := at.X() - half.X()
+	stamp(b, icon, vec{left + 10, at.Y()}, 0.85, 0, style.Color)
+	b.Bytes(text, left+iconWidth, at.Y(), style)
+}
+
+// drawPointer marks the target, and draws the reticle, the lock's reload, and the mark of a miss for as long as it costs blast and dust.
 func (v *View) drawPointer(b *draw.Batch, w *sim.World) {
 	if w.Phase != sim.PhasePlaying {
 		return
 	}
+	v.drawCorners(b)
+	v.drawPinches(b, w)
 	at, pointer := v.aim.missed, v.aim.pointer
 	if pointer.Active {
 		at = vec{pointer.X, pointer.Y}
 	}
 	if pointer.Active && pointer.Reticle {
-		lock := curve.Smooth(v.aim.lock.level)
-		stamp(b, art.MarkReticle, at, 1+0.2*lock, lock*turn/8, draw.White.Fade(1-0.7*curve.If(w.Reload > 0)))
+		size := 1 - 0.55*curve.If(v.aim.radius > 0) // a meteor has its corners, and should still be seen
+		stamp(b, art.MarkReticle, at, size, 0, draw.White.Fade(1-0.7*curve.If(w.Reload > 0)))
 		drawReload(b, w, at)
 	}
 	if w.Jam > 0 {
@@ -155,13 +199,14 @@ func drawReload(b *draw.Batch, w *sim.World, at vec) {
 	click := &w.Rules.Click
 	left, y := at.X()-width/2, at.Y()-height
 	along := func(wait sim.Ticks) float32 { return left + width*curve.Ramp(float32(click.Reload), 0, float32(wait)) }
-	colour := mint
+	colour := cream
 	if click.Haste > 0 && w.Reload > click.Haste {
 		colour = warning
 	}
+	stamp(b, art.MarkHourglass, vec{left - 17, y}, 0.9, 0, colour)
 	capsule(b, left, left+width, y, 6, ink)
 	capsule(b, left, along(w.Reload), y, 3.5, colour)
 	if click.Haste > 0 {
-		b.Line(along(click.Haste), y-7, along(click.Haste), y+7, 2.5, cream)
+		b.Line(along(click.Haste), y-7, along(click.Haste), y+7, 2.5, ash)
 	}
 }

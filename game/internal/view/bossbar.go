@@ -59,7 +59,7 @@ func (v *View) drawBossBar(b *draw.Batch, w *sim.World) {
 		b.Line(notch, r.Y, notch, r.Y+r.H, 3, ink)
 	}
 	var buffer [48]byte
-	v.write(b, words(buffer[:0]).and(boss.kind.Info().Title), vec{r.X - 12, y}, 220, lettering(20, cream, draw.Right))
+	v.tag(b, words(buffer[:0]).and(boss.kind.Info().Title), vec{r.X - 16, y}, 220, lettering(20, cream, draw.Right), ink)
 	if m := w.Boss(); m != nil {
 		icon, state, colour := art.IconLock, tactics[m.Kind].shut, cream.Mix(warning, boss.glanced)
 		switch {
@@ -69,7 +69,7 @@ func (v *View) drawBossBar(b *draw.Batch, w *sim.World) {
 			state = "Shielded"
 		}
 		stamp(b, icon, vec{r.X + r.W + 26, y}, 0.62+0.4*boss.glanced, 0, draw.White)
-		v.write(b, words(buffer[:0]).and(state), vec{r.X + r.W + 48, y}, 280, lettering(20+3*boss.glanced, colour, draw.Left))
+		v.tag(b, words(buffer[:0]).and(state), vec{r.X + r.W + 54, y}, 280, lettering(20+3*boss.glanced, colour, draw.Left), ink)
 	}
 	size := curve.Arrive(boss.shown.level)
 	b.Since(mark).Scale(x, y, size, size)

@@ -63,9 +63,15 @@ func (v *View) drawTractor(f *frame, bed int, at vec, width, share float32) {
 	}
 }
 
-func (v *View) drawCreatures(f *frame) {
+// harmless picks the creatures that pass behind the signs. The others are threats, and pass in front.
+const harmless = true
+
+func (v *View) drawCreatures(f *frame, friends bool) {
 	for i := range f.Creatures {
 		c := &f.Creatures[i]
+		if c.Kind.Info().Harmless != friends {
+			continue
+		}
 		at := v.place(&c.Body)
 		if c.Kind != sim.KindBurrower {
 			glow(f.world, at, vec{54, 36}, light(cast.Accent(c.Kind), 0.3))

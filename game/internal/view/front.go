@@ -13,10 +13,29 @@ func (v *View) DrawFront(list *draw.List, w *sim.World) {
 	if v.Raised && !v.Veiled && len(list.Effects) == 0 && list.Camera == (draw.Camera{}) {
 		v.raiseMeteors(list, w)
 	}
+	list.Interface.Append(v.hud.letters)
+	v.hud.letters = v.hud.letters[:0]
 	v.drawPointer(&list.Interface, w)
 }
 
-// raiseMeteors draws their bodies again, over the particles, the HUD and the widgets.
+// holdLetters takes the lettering since mark out of b, for DrawFront to add. Bare letters hide little of a meteor,
+// where a meteor would hide all of a figure.
+func (v *View) holdLetters(b *draw.Batch, mark int) {
+	if !v.Raised || v.Veiled {
+		return
+	}
+	drawn := b.Since(mark)
+	b.Sprites = b.Sprites[:mark]
+	for _, s := range drawn {
+		if s.Weight >= draw.Bold {
+			v.hud.letters = append(v.hud.letters, s)
+		} else {
+			b.Add(s)
+		}
+	}
+}
+
+// raiseMeteors draws their bodies again, over the particles, the HUD's bars and the widgets.
 func (v *View) raiseMeteors(list *draw.List, w *sim.World) {
 	b, seen := &list.Interface, list.Visible()
 	if len(w.Meteors) > 0 && seen != (draw.Rect{W: sim.Width, H: sim.Height}) {

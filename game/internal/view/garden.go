@@ -35,7 +35,7 @@ func (v *View) observeGarden(w *sim.World) {
 		b.chime.on = p.Kind == sim.KindDriftbell && p.State == sim.Ripe
 		b.alarm.on = menaced(w, i) && p.Kind.Family() == sim.FamilyBenign
 		for i, pin := range pins {
-			b.pins[i].on = p.Present() && w.Chore(p) == pin.chore
+			b.pins[i].on = p.Present() && w.Chore(p) == pin.chore && pin.guards == onWatch(w, p)
 		}
 		for side, neighbour := range [...]int{i - 1, i + 1} {
 			b.creepers[side].on = p.Alive() && p.Choked && weedAt(w, neighbour)
@@ -51,6 +51,11 @@ func (v *View) observeGarden(w *sim.World) {
 		x, y := v.troupe.Spout()
 		v.fire(effectPour, site{at: vec{x, y}, to: above(root(v.watered), 4)})
 	}
+}
+
+// onWatch reports whether a plant is a guard that a harvest would take from its work.
+func onWatch(w *sim.World, p *sim.Plant) bool {
+	return w.HasMeteors() && w.Chore(p) == sim.Harvesting && p.Kind.Role() == sim.RoleGuard
 }
 
 func weedAt(w *sim.World, bed int) bool {

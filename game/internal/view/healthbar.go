@@ -82,20 +82,22 @@ func (v *View) drawCityHealth(b *draw.Batch, w *sim.World) {
 	v.write(b, words(buffer[:0]).and("0"), vec{r.X - 10, y}, 50, lettering(smallText, cream, draw.Right))
 	v.write(b, words(buffer[:0]).number(h.most), vec{r.X + r.W + 10, y}, 50, lettering(smallText, cream, draw.Left))
 
-	text, colour, starving := words(buffer[:0]), cream, hunger >= h.value && hunger > 0 && !w.Options.Unfallable
+	text, starving := words(buffer[:0]), hunger >= h.value && hunger > 0 && !w.Options.Unfallable
 	if v.hud.peril.on && hunger == 0 {
 		text = text.and("In danger! ")
 	}
 	switch text = text.and("City ").number(h.value); {
 	case starving:
-		text, colour = text.and(" would starve"), warning
+		text = text.and(" would starve")
 	case hunger > 0:
-		text, colour = text.and(", -").number(hunger).and(" if unfed"), warning
+		text = text.and(", -").number(hunger).and(" if unfed")
 	}
 	at := vec{x, r.Y + captionY - loneBar.Y}
-	width := v.write(b, text, at, r.W, lettering(smallText, colour, draw.Centre))
-	if v.hud.peril.on || starving {
-		stamp(b, art.MarkAlert, at.Sub(vec{width/2 + 18, 0}), 0.56+0.1*v.pulse(1.2), 0, draw.White)
+	if hunger == 0 && !v.hud.peril.on {
+		v.write(b, text, at, r.W, lettering(smallText, cream, draw.Centre))
+	} else {
+		width := v.tag(b, text, at, r.W, lettering(smallText+2, draw.White, draw.Centre), danger.Mix(ink, 0.35))
+		stamp(b, art.MarkAlert, at.Sub(vec{width/2 + 24, 0}), 0.7+0.1*v.pulse(1.2), 0, draw.White)
 	}
 	if !v.NoShake {
 		b.Since(mark).Move(6*h.struck*h.struck*curve.Sin(v.clock*55), 0)

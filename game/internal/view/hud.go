@@ -41,6 +41,7 @@ type hud struct {
 	boss       bossBar
 	hand       hand
 	banner     banner
+	letters    []draw.Sprite // held back to go over the raised meteors
 }
 
 // counter is a figure that runs up to the world's.
@@ -129,6 +130,7 @@ func (v *View) DrawHUD(list *draw.List, w *sim.World) {
 		mark := b.Mark()
 		v.drawTop(b, w)
 		b.Since(mark).Move(0, -h.spare)
+		v.holdLetters(b, mark)
 		v.drawHand(b, w)
 		v.drawBanner(b)
 	case h.boss.shown.level > 0:
@@ -164,7 +166,7 @@ func (v *View) drawScore(b *draw.Batch, w *sim.World) {
 	text := draw.AppendShort(buffer[:0], h.score.value(), 10*shortFrom)
 	v.write(b, text, scoreIcon.Add(vec{26, 0}), 164, lettering(34+4*swell, cream.Mix(gold, counting), draw.Left))
 	if w.Options.Mode == sim.ModeSeason {
-		stamp(b, cast.Fruit(sim.KindSunberry), vec{fruitX, hudY - 9}, 0.72+0.5*curve.Hump(h.picked*h.picked), 0, draw.White)
+		stamp(b, cast.Fruit(sim.KindSunberry), vec{fruitX - 4, hudY - 9}, 0.72+0.22*curve.Hump(h.picked*h.picked), 0, draw.White)
 		v.write(b, words(buffer[:0]).number(w.Fruit), vec{fruitX + 20, hudY - 9}, 54, lettering(24+6*h.picked, cream.Mix(gold, h.picked), draw.Left))
 		v.write(b, words(buffer[:0]).and("Fruit"), vec{fruitX + 12, captionY}, 80, lettering(smallText, cream, draw.Centre))
 	}

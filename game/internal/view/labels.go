@@ -7,6 +7,7 @@ import (
 
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
 )
 
@@ -43,11 +44,58 @@ func (v *View) say(l label, delay float32) {
 	l.size = v.enlarged(l.size)
 	reach := l.reach()
 	l.at = vec{mgl32.Clamp(l.at.X(), reach, sim.Width-reach), max(l.at.Y(), labelCeiling+labelRise+l.size/2)}
+	v.stepAside(&l, delay)
 	step := curve.Lerp(-8, 8, curve.If(l.at.Y() < sim.Height/2))
 	for tries := 0; tries < 24 && v.crowded(&l, delay); tries++ {
 		l.at[1] += step
 	}
 	v.labels.add(l, delay, labelSeconds)
+}
+
+// An obstacle is a box that words keep out of: a plant's sign, or where a target is about to be.
+type obstacle struct{ at, half vec }
+
+func (v *View) observeObstacles(w *sim.World) {
+	v.obstacles = v.obstacles[:0]
+	for bed := range w.Plants {
+		if p := &w.Plants[bed]; p.Alive() && (w.Chore(p) != sim.Idle || p.Dust > 1) {
+			tab := 32 * curve.If(p.Dust > 1 && w.Chore(p) != sim.Idle)
+			v.obstacles = append(v.obstacles, obstacle{vec{root(bed).X() + tab, cast.PlantTop(p) - 30}, vec{26 + tab, 26}})
+		}
+	}
+	flyer := func(body *sim.Body, radius float32) {
+		const ticks = 20
+		way := point(body.Vel).Mul(ticks)
+		v.obstacles = append(v.obstacles, obstacle{point(body.Pos).Add(way), vec{radius + mgl32.Abs(way.X()), radius + mgl32.Abs(way.Y())}})
+	}
+	for i := range w.Meteors {
+		flyer(&w.Meteors[i].Body, bodyRadius(&w.Meteors[i]))
+	}
+	for i := range w.Creatures {
+		flyer(&w.Creatures[i].Body, 30)
+	}
+}
+
+func (v *View) obstructed(at, half vec) bool {
+	return slices.ContainsFunc(v.obstacles, func(o obstacle) bool {
+		gap, room := o.at.Sub(at), o.half.Add(half)
+		return mgl32.Abs(gap.X()) < room.X() && mgl32.Abs(gap.Y()) < room.Y()
+	})
+}
+
+// stepAside moves a label to the nearest height at which its whole rise is clear, if there is one close by.
+func (v *View) stepAside(l *label, delay float32) {
+	const step, tries = 12, 28
+	half := vec{l.reach(), (l.size + labelRise) / 2}
+	for i := range tries {
+		moved := *l
+		moved.at[1] += step * float32((i+1)/2*(1-i%2*2))
+		inField := moved.at.Y() >= labelCeiling+labelRise+l.size/2 && moved.at.Y() < sim.RootY
+		if inField && !v.obstructed(above(moved.at, labelRise/2), half) && !v.crowded(&moved, delay) {
+			*l = moved
+			return
+		}
+	}
 }
 
 // saying reports whether a label with these words is on show.
@@ -70,6 +118,7 @@ func (v *View) crowded(l *label, delay float32) bool {
 }
 
 // drawLabels puts each label in front of the debris, unless it would then cover something that can be clicked.
+// A phrase is slight enough to pass over a meteor, and would be lost if it were cut.
 func (v *View) drawLabels(f *frame, front *draw.Batch) {
 	var buffer [48]byte
 	for i := range v.labels {
@@ -78,13 +127,16 @@ func (v *View) drawLabels(f *frame, front *draw.Batch) {
 		}
 		l, t := &v.labels[i].it, v.labels[i].progress()
 		at := above(l.at, labelRise*curve.Arrive(t))
-		// It leaves by shrinking, not fading, and so keeps its contrast to the end.
-		size := l.size * curve.Lerp(0.5, 1, curve.Overshoot(curve.Ramp(0, 0.16, t))) * (1 - curve.Ease(0.86, 1, t))
-		b := front
-		if overTarget(f, at, vec{l.reach(), l.size / 2}) {
+		// It never fades, nor shrinks far, and so can be read to the end.
+		size := l.size * curve.Lerp(0.75, 1, curve.Overshoot(curve.Ramp(0, 0.16, t))) * (1 - 0.25*curve.Ease(0.86, 1, t))
+		b, phrase := front, v.Raised && len(l.word) > 1
+		if !phrase && overTarget(f, at, vec{l.reach(), l.size / 2}) {
 			b = f.world
 		}
-		b.Bytes(l.text(buffer[:0]), at.X(), at.Y(), lettering(size, l.colour, draw.Centre))
+		mark := b.Mark()
+		if b.Bytes(l.text(buffer[:0]), at.X(), at.Y(), lettering(size, l.colour, draw.Centre)); phrase {
+			v.holdLetters(b, mark)
+		}
 	}
 }
 

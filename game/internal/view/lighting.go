@@ -19,8 +19,8 @@ type flare struct {
 
 // flares has a row for each event that lights its surroundings.
 var flares = map[sim.EventType]flare{
-	sim.EventPop:     {radius: 170, strength: 0.8, seconds: 0.3},
-	sim.EventBlast:   {radius: 400, strength: 0.6, seconds: 0.4, colour: amber},
+	sim.EventPop:     {radius: 140, strength: 0.6, seconds: 0.3},
+	sim.EventBlast:   {radius: 280, strength: 0.45, seconds: 0.4, colour: amber},
 	sim.EventImpact:  {radius: 340, strength: 1.5, seconds: 0.8, colour: firelight, shadows: true},
 	sim.EventHarvest: {radius: 150, strength: 0.7, seconds: 0.5, colour: gold},
 }

@@ -105,23 +105,14 @@ func (v *View) drawMeteor(f *frame, m *sim.Meteor) {
 	if m.Slowed {
 		v.drawDrag(b, m, at)
 	}
-	tint := v.tint(m.ID)
 	var over float32 // how far it lies on a boss, where rock on rock would be lost
-	switch v.layer(m) {
-	case bossLayer:
-		tint = tint.Fade(0.45) // it is hovered for a whole fight, and its face must still be read
-	case commonLayer:
-		if boss := f.Boss(); boss != nil {
-			over = curve.Ramp(boss.Radius.Float()*1.9, boss.Radius.Float()*1.4, at.Sub(v.place(&boss.Body)).Len())
-			shade := bodyRadius(m) * 2.7
-			glow(b, at, vec{shade, shade}, ink.Fade(over))
-		}
-	case hoverLayer:
-		shade := bodyRadius(m) * 2.7 // or its brightness would lose it against a sun
-		glow(b, at, vec{shade, shade}, ink.Fade(0.9))
+	if boss := f.Boss(); boss != nil && v.layer(m) != bossLayer {
+		over = curve.Ramp(boss.Radius.Float()*1.9, boss.Radius.Float()*1.4, at.Sub(v.place(&boss.Body)).Len())
+		shade := bodyRadius(m) * 1.4
+		stamp(b, draw.Disc, at, 2*shade, 0, ink.Fade(0.85*over))
 	}
 	mark := b.Mark()
-	v.troupe.Meteor(b, m, at.X(), at.Y(), tint)
+	v.troupe.Meteor(b, m, at.X(), at.Y(), v.tint(m.ID))
 	if over > 0 {
 		outline(b, mark, cream.Fade(over))
 	}

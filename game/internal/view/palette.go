@@ -19,6 +19,7 @@ var (
 	acid      = draw.Hex(0xf1fa7a) // the points of pests, and their marks
 	ash       = draw.Hex(0xb9aed0)
 	stone     = draw.Hex(0x6e4468)
+	violet    = draw.Hex(0x9a6cf0)
 	loam      = draw.Hex(0x74528c)
 )
 
@@ -28,8 +29,8 @@ var warning = danger.Mix(gold, 0.35)
 // rim is the edge of a bar at rest.
 var rim = ash.Mix(loam, 0.6)
 
-// hoverTint is mixed into whatever a click would hit. It adds more light than it hides, so the facets still show.
-var hoverTint = draw.Color{R: 232, G: 170, B: 40, A: 130}
+// hoverTint is mixed into whatever a click would hit. It only warms it, for it must stay what it was.
+var hoverTint = draw.Color{R: 76, G: 40, B: 16, A: 24}
 
 // light returns c as light of some strength. It hides a little of what is behind it,
 // because purely additive colour washes out to white against the sunset.

@@ -10,7 +10,7 @@ import (
 // dangerHeight is how far above the city a meteor starts to light the place where it will strike.
 const dangerHeight = 150
 
-// drawPlans shows what each meteor is about to do, and what is being done to it.
+// drawPlans shows what each meteor and thief is about to do, and what is being done to it.
 func (v *View) drawPlans(f *frame) {
 	mark := f.world.Mark()
 	for i := range f.Meteors {
@@ -24,6 +24,23 @@ func (v *View) drawPlans(f *frame) {
 		}
 	}
 	wrap(f.world, mark)
+	for i := range f.Creatures {
+		if c := &f.Creatures[i]; !c.Kind.Info().Harmless && c.Bed != sim.NoBed && (c.State == sim.Hunting || c.State == sim.Feeding) {
+			goal := crown(&f.Plants[c.Bed], c.Bed)
+			if c.Kind == sim.KindBurrower {
+				goal = root(c.Bed)
+			}
+			v.drawMenace(f, v.place(&c.Body), goal)
+		}
+	}
+}
+
+// drawMenace points the way from a thief to the plant that it is after. It gives way to the trail of the player's aim.
+func (v *View) drawMenace(f *frame, from, to vec) {
+	if !v.NoSigns {
+		strength := 1 - 0.55*v.aim.lock.level*curve.If(v.aim.promise.Pinches > 0)
+		procession(f.world, art.MarkArrow, from, to, 38, v.clock*2, 0.8, warning.Mix(cream, 0.2).Fade(strength))
+	}
 }
 
 func (v *View) drawLanding(f *frame, m *sim.Meteor) {
@@ -41,7 +58,7 @@ func (v *View) drawQuarry(f *frame, m *sim.Meteor) {
 	at := v.place(&m.Body)
 	target := crown(&f.Plants[m.Bed], m.Bed)
 	goal := at.Add(point(m.Pos.To(fixed(target))))
-	procession(f.world, art.MarkArrow, at, goal, 30, v.clock*2, 0.9, warning.Mix(cream, 0.45))
+	v.drawMenace(f, at, goal)
 }
 
 // drawPull shows a lodestone's field, and the meteors caught in it.

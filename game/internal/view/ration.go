@@ -76,6 +76,9 @@ func (v *View) drawRation(b *draw.Batch, w *sim.World) {
 	stamp(b, art.IconRation, rationIcon, 0.9+0.3*curve.Hump(v.hud.bump*v.hud.bump), 0, draw.White)
 
 	var buffer [48]byte
+	if from, to := inside.W*share(shown), inside.W*share(standing); to-from > 48 {
+		b.Text("ripe", inside.X+(from+to)/2, y-1, lettering(smallText, cream, draw.Centre))
+	}
 	text, colour := words(buffer[:0]).and("Ration "), cream
 	if fed {
 		text, colour = words(buffer[:0]).and("Fed! "), mint

@@ -211,7 +211,7 @@ func TestQueuedErrandsAreNumbered(t *testing.T) {
 	for bed, want := range map[int]rune{0: '1', 9: '2', 2: '3'} {
 		if len(s.find(func(sprite draw.Sprite) bool {
 			r, _ := letter(sprite)
-			return r == want && pivot(sprite).Sub(root(bed)).Len() < 40
+			return r == want && pivot(sprite).Sub(root(bed)).Len() < sim.BedWidth/2
 		})) == 0 {
 			t.Errorf("bed %d is not marked %c", bed, want)
 		}
@@ -228,14 +228,70 @@ func TestMedalsAreMarksToPass(t *testing.T) {
 	}
 }
 
-func TestARaisedMeteorLiesOverTheHUD(t *testing.T) {
+func TestARaisedMeteorLiesOverTheBarsAndUnderTheFigures(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	s.view.Raised = true
 	s.rock(640, 30)
 	s.pointer = Pointer{X: 640, Y: 30, Active: true}
 	s.draw()
-	if front := s.list.Interface.Sprites; !tinted(front[len(front)-1]) {
-		t.Error("the last thing drawn is not the meteor")
+	front := s.list.Interface.Sprites
+	meteor := slices.IndexFunc(front, tinted)
+	if meteor < 0 || slices.ContainsFunc(front[meteor:], func(s draw.Sprite) bool { return s.Picture == art.MarkBar }) {
+		t.Fatal("a bar is drawn over the meteor")
+	}
+	if slices.ContainsFunc(front[:meteor], func(s draw.Sprite) bool { _, ok := letter(s); return ok }) || !s.reads("City 100") {
+		t.Error("the meteor is drawn over a figure")
+	}
+}
+
+func TestAWastedShotSaysWhyAndPromisesNothing(t *testing.T) {
+	for why, arrange := range map[string]func(*scene){
+		"empty bed": func(*scene) {},
+		"weed":      func(s *scene) { s.plant(3, sim.KindWeed, sim.Growing) },
+		"guard":     func(s *scene) { s.plant(3, sim.KindSpitter, sim.Ripe).Level = 1 },
+		"full":      func(s *scene) { p := s.plant(3, sim.KindSunberry, sim.Ripe); p.Dust = s.MostDust(p) },
+	} {
+		s := newScene(sim.ModeDusk)
+		arrange(s)
+		s.rock(450, 400)
+		s.pointer = Pointer{X: 450, Y: 400, Active: true}
+		if !s.reads(why) || s.reads("1") {
+			t.Errorf("%q is not said, or a pinch is promised", why)
+		}
+	}
+}
+
+func TestTheLowLineIsNamedForANoviceAlone(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	for _, novice := range []bool{true, false} {
+		if s.view.Novice = novice; s.reads("Low line: pop below it for stardust") != novice {
+			t.Errorf("named is not %v", novice)
+		}
+	}
+}
+
+func TestAWildGuardWearsAShieldAndSaysWhatAHarvestWouldCost(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	s.plant(2, sim.KindParasol, sim.Ripe)
+	s.Gardener.Reach = 2
+	if s.wait(0.4); len(s.all(art.MarkShield)) != 1 || len(s.all(art.MarkBasket)) > 0 || !s.reads("Guards until picked") {
+		t.Error("it looks like any crop")
+	}
+}
+
+func TestALabelStepsClearOfSignsAndMeteors(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	s.plant(4, sim.KindSunberry, sim.Ripe)
+	s.rock(900, 250)
+	s.happen()
+	for i, o := range s.view.obstacles {
+		s.view.say(label{at: o.at, word: "Chain of 3", size: 24}, 0)
+		if at := s.view.labels[i].it.at; s.view.obstructed(at, vec{40, 12}) {
+			t.Errorf("a label for %v stands at %v", o.at, at)
+		}
+	}
+	if len(s.view.labels) != 2 {
+		t.Errorf("%d obstacles were found", len(s.view.labels))
 	}
 }
 

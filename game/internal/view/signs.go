@@ -30,6 +30,11 @@ func (v *View) drawSigns(f *frame) {
 		foot, sign := v.perch(f, bed), f.world.Mark()
 		v.drawTab(f, bed, above(foot, curve.Lerp(14, 27, pinned)), pinned)
 		v.drawPins(f, bed, foot)
+		if onWatch(f.World, &f.Plants[bed]) && (f.Gardener.Reach == bed || v.hover.Ground && v.hover.Bed == bed) {
+			const half = 100
+			x := mgl32.Clamp(foot.X(), half, sim.Width-half)
+			f.world.Text("Guards until picked", x, foot.Y()-66, lettering(smallText, cream, draw.Centre))
+		}
 		size := v.enlarged(2*smallText) / (2 * smallText)
 		f.world.Since(sign).Scale(foot.X(), foot.Y(), size, size)
 	}
@@ -68,7 +73,7 @@ func (v *View) drawTab(f *frame, bed int, at vec, pinned float32) {
 	case f.WantsDust(p):
 		colour, edge = cream, rim
 	}
-	width := 42 + 12*curve.If(multiple > 9 && !state.alarm.on)
+	width := 42 + curve.If(!state.alarm.on)*(14+12*curve.If(multiple > 9))
 	inward := curve.If(bed == sim.Beds-1) // the last bed's has no room on the right
 	face := at.Add(vec{(width/2 + 18) * pinned * (1 - 2*inward), 0})
 	tab := draw.Rect{X: face.X() - width/2 - overlap*pinned*(1-inward), Y: at.Y() - height/2, W: width + overlap*pinned, H: height}
@@ -79,7 +84,8 @@ func (v *View) drawTab(f *frame, bed int, at vec, pinned float32) {
 		stamp(b, art.MarkAlert, above(face, 2), 0.85+0.25*v.pulse(2), 0, draw.White)
 	} else {
 		var buffer [8]byte
-		b.Bytes(words(buffer[:0]).and("×").number(max(multiple, 2)), face.X()-1, face.Y(), lettering(20, colour, draw.Centre))
+		stamp(b, art.MarkStar, face.Sub(vec{width/2 - 13, 0}), 0.72, 0, gold)
+		b.Bytes(words(buffer[:0]).and("×").number(max(multiple, 2)), face.X()+7, face.Y(), lettering(20, colour, draw.Centre))
 	}
 	size := curve.Arrive(level) * (1 + 0.5*curve.Hump(state.fed*state.fed) + 0.2*state.promise.level)
 	b.Since(mark).Scale(at.X(), at.Y(), size, size)
@@ -92,11 +98,13 @@ type pin struct {
 	iconColour draw.Color
 	dial       draw.Color // of the time left; none for a chore that can wait
 	size       float32
+	guards     bool // the chore would end a guard's watch
 }
 
 var pins = [...]pin{
-	{sim.Watering, art.MarkBubble, art.MarkDrop, draw.White, deepWater, 0.94},
-	{sim.Harvesting, art.MarkRipe, art.MarkBasket, amber, draw.Hex(0x7a3f12), 0.94},
+	{sim.Watering, art.MarkBubble, art.MarkDrop, draw.White, deepWater, 0.94, false},
+	{sim.Harvesting, art.MarkRipe, art.MarkBasket, amber, draw.Hex(0x7a3f12), 0.94, false},
+	{sim.Harvesting, art.MarkRipe, art.MarkShield, violet, draw.Hex(0x7a3f12), 0.94, true},
 	{chore: sim.Uprooting, body: art.MarkPull, size: 0.9},
 }
 
@@ -127,15 +135,13 @@ func (v *View) drawErrands(f *frame) {
 	if g.Errand == sim.NoBed || g.Queued == 0 {
 		return
 	}
-	var buffer [4]byte
+	var buffer [16]byte
 	for place := range g.Queued + 1 {
 		bed := g.Errand
 		if place > 0 {
 			bed = g.Queue[place-1]
 		}
-		at := above(root(bed), -14)
-		f.world.Circle(at.X(), at.Y(), 16, cream)
-		f.world.Circle(at.X(), at.Y(), 13.5, ink)
-		f.world.Bytes(words(buffer[:0]).number(place+1), at.X(), at.Y(), lettering(20, cream, draw.Centre))
+		text := words(buffer[:0]).number(place + 1).and([...]string{"st", "nd", "rd", "th"}[min(place, 3)]).and(" stop")
+		v.tag(f.world, text, above(root(bed), -16), sim.BedWidth-24, lettering(smallText, cream, draw.Centre), ink)
 	}
 }

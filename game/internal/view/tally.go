@@ -17,7 +17,7 @@ import (
 const (
 	tallyBeat   = 0.24 // seconds for each multiplier
 	tallyHolds  = 1.05 // and for the total
-	tallyHeight = 215  // above the soil
+	tallyHeight = 262  // above the soil, and clear of the signs
 	mostSteps   = 10
 )
 
@@ -125,7 +125,7 @@ func (v *View) tell(t *tally) {
 	if t.told < t.length-1 || grand < 0.5 {
 		return
 	}
-	v.flash(flash{picture: art.LightRays, from: 0.8, to: 1 + 2.2*grand, life: 0.8, colour: gold}, t.at)
+	v.flash(flash{picture: art.LightRays, from: 0.8, to: 1 + 0.9*grand, life: 0.8, colour: gold}, t.at)
 	v.camera.shake(0.55 * grand)
 	if grand == 1 {
 		v.fire(effectFirework, site{at: t.at, colour: gold})
@@ -140,7 +140,7 @@ func (v *View) layout(shown *brief[tally]) (s *step, punch float32, figure, caus
 	now := max(t.told-1, 0)
 	s, punch = &t.steps[now], curve.Ramp(0.2, 0, shown.age-tallyBeat*float32(now))
 	left := shown.life - shown.age
-	size = curve.Overshoot(curve.Ramp(-0.08, 0.16, shown.age)) * curve.Ease(0, 0.16, left)
+	size = curve.Overshoot(curve.Ramp(-0.08, 0.16, shown.age)) * curve.Ease(-0.24, 0.16, left)
 	cause = above(t.at, 16*curve.Ramp(tallyHolds, 0, left))
 	figure = above(cause, 24+(34+28*t.grandeur(s))/2)
 	return s, punch, figure, cause, size

@@ -36,6 +36,7 @@ type View struct {
 	Lean               bool     // leave out what is only soft light, for a machine that pays for every pixel
 	Contrast           bool     // dim the land, and leave out its weather and its lights
 	Raised             bool     // DrawFront lifts the meteors over the interface
+	Novice             bool     // the player is new, so the low line is named
 	BareFoot           bool     // the foot of the field is another's, so the cards stand at the top
 	TextSize           int      // per cent; 0 is 100
 	Marks              [3]int   // the scores that earn a dusk's medals, lowest first; or zeros
@@ -61,6 +62,7 @@ type View struct {
 
 	particles *draw.Particles
 	trails    []trail
+	obstacles []obstacle
 	flashes   pool[placedFlash]
 	flares    pool[draw.Light]
 	labels    pool[label]
@@ -79,10 +81,11 @@ func New(seed uint64) *View {
 		Effects:   particles.Builtin(),
 		random:    rand.New(rand.NewPCG(seed, 0)),
 		hover:     sim.Target{Bed: sim.NoBed},
-		hud:       hud{banner: banner{text: make(words, 0, 256)}},
+		hud:       hud{banner: banner{text: make(words, 0, 256)}, letters: make([]draw.Sprite, 0, 1024)},
 		signs:     eased{on: true, level: 1},
 		particles: draw.NewParticles(4096),
 		trails:    make([]trail, 0, 2*sim.MaxMeteors),
+		obstacles: make([]obstacle, 0, sim.Beds+sim.MaxMeteors+sim.MaxCreatures),
 		flashes:   make(pool[placedFlash], 0, 40),
 		figures:   draw.Batch{Sprites: make([]draw.Sprite, 0, 2048)},
 		flares:    make(pool[draw.Light], 0, mostFlares),
@@ -100,6 +103,7 @@ func New(seed uint64) *View {
 func (v *View) Observe(w *sim.World) {
 	v.troupe.Observe(w)
 	v.observeHUD(w)
+	v.observeObstacles(w)
 	for i := range w.Events {
 		e := &w.Events[i]
 		reactions[e.Type](v, w, e)
@@ -155,6 +159,7 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 		v.bare = *w
 		v.bare.Meteors, v.bare.Creatures, w = nil, nil, &v.bare
 	}
+	v.hud.letters = v.hud.letters[:0]
 	v.followNight(w)
 	v.troupe.Dress(w)
 	f := &frame{World: w, world: &list.World, phase: phase, hour: v.hour(w)}
@@ -191,6 +196,7 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 	v.drawFlashes(f.world)
 	v.drawDust(f)
 	v.drawPromise(f)
+	v.drawCreatures(f, harmless)
 	if !v.NoSigns {
 		v.drawSigns(f)
 		v.drawErrands(f)
@@ -198,9 +204,8 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 	if !v.NoSigns && !v.Veiled {
 		v.drawLabels(f, &list.Interface)
 		v.drawTallies(&list.Interface)
-		v.drawPinches(&list.Interface, f)
 	}
-	v.drawCreatures(f)
+	v.drawCreatures(f, !harmless)
 	v.drawMeteors(f)
 	v.dropHalos(f.world, mark)
 	f.world.Since(mark).Glow()

@@ -3,6 +3,7 @@ package view
 import (
 	"strconv"
 
+	"duskbloom/game/internal/art"
 	"duskbloom/render/draw"
 )
 
@@ -44,13 +45,28 @@ func Enlarged(size float32, percent int) float32 {
 
 func (v *View) enlarged(size float32) float32 { return Enlarged(size, v.TextSize) }
 
-// write draws a line at the player's size, or smaller if it would be wider than room, and returns its width.
-func (v *View) write(b *draw.Batch, text words, at vec, room float32, style draw.Style) float32 {
+// fitted returns a style at the player's size, or smaller if a line would be wider than room, and the line's width.
+func (v *View) fitted(b *draw.Batch, text words, room float32, style draw.Style) (draw.Style, float32) {
 	style.Size = v.enlarged(style.Size)
 	width, _ := b.Atlas.MeasureBytes(text, style)
 	if width > room {
 		style.Size, width = style.Size*room/width, room
 	}
+	return style, width
+}
+
+// write draws a line that is fitted to its room, and returns its width.
+func (v *View) write(b *draw.Batch, text words, at vec, room float32, style draw.Style) float32 {
+	style, width := v.fitted(b, text, room, style)
+	b.Bytes(text, at.X(), at.Y(), style)
+	return width
+}
+
+// tag is write on a plate of its own, for a line that must be read whatever is behind it.
+func (v *View) tag(b *draw.Batch, text words, at vec, room float32, style draw.Style, fill draw.Color) float32 {
+	style, width := v.fitted(b, text, room, style)
+	height := style.Size + 6
+	art.Plate(b, draw.Rect{X: at.X() - width*float32(style.Align)/2 - 9, Y: at.Y() - height/2, W: width + 18, H: height}, height/2, fill)
 	b.Bytes(text, at.X(), at.Y(), style)
 	return width
 }

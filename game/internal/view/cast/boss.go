@@ -10,7 +10,7 @@ import (
 const entranceSeconds = 2.6
 
 // open returns how far a boss has bared the spot where it can be hurt.
-func (s flyerPose) open() float32 { return (1 - s.shield) * s.entered(0.7, 1) }
+func (s flyerPose) open() float32 { return (1 - s.shield) * s.entered(0, 0.2) }
 
 // hurt returns how hard a boss is wincing.
 func (s flyerPose) hurt() float32 { return hold(0.1, 0.5, s.jolt) }
