@@ -64,7 +64,7 @@ func (n *Night) react(b *draw.Batch, mark int, s spot) {
 func (n *Night) price(b *draw.Batch, fruit int, x, y float32) {
 	style := draw.Style{Size: 22, Color: ui.Cream, Align: draw.Centre, Weight: draw.Heavy}
 	if fruit == 0 {
-		b.Text("Free", x, y, ui.Sized(ui.Coloured(style, ui.Mint), 19))
+		b.Text("Free", x-10, y, ui.Sized(ui.Coloured(style, ui.Mint), 19))
 		return
 	}
 	if fruit > n.fruit {
@@ -121,9 +121,18 @@ func (n *Night) noteStyle() draw.Style {
 	return ui.Sized(noteText, view.Enlarged(noteText.Size, n.TextSize))
 }
 
+// noteWords returns the note's text.
+func (n *Night) noteWords() string {
+	e := n.explained()
+	if n.TextSize > 100 && e.large != "" {
+		return e.large
+	}
+	return e.text
+}
+
 func (n *Night) noteRect(atlas *draw.Atlas) draw.Rect {
 	r := notePanel
-	_, height := atlas.Measure(n.explained().text, n.noteStyle())
+	_, height := atlas.Measure(n.noteWords(), n.noteStyle())
 	r.H = height + 40
 	return r
 }
@@ -149,7 +158,7 @@ func (n *Night) drawNote(b *draw.Batch) {
 		b.Text(e.aside, x, y+1, aside)
 	}
 	style := n.noteStyle()
-	b.Text(e.text, r.X+18, y+14+style.LineHeight()/2, style)
+	b.Text(n.noteWords(), r.X+18, y+14+style.LineHeight()/2, style)
 }
 
 // appendHint says how to press the spot that is pointed at with the device in hand, or why it cannot be.
@@ -191,7 +200,7 @@ func (n *Night) drawAdvice(b *draw.Batch) {
 	style := draw.Style{Size: 18, Color: ui.Night, Align: draw.Centre, Weight: draw.Heavy}
 	width, _ := b.Atlas.Measure(text, style)
 	note := n.noteRect(b.Atlas)
-	y := note.Y + max(note.H, notePanel.H) + 18
-	art.Plate(b, ui.Around(middle, y, width+32, 28), 13, ui.Mint)
+	y := note.Y + max(note.H, notePanel.H) + 15
+	art.Plate(b, ui.Around(middle, y, width+32, 26), 12, ui.Mint)
 	b.Text(text, middle, y, style)
 }

@@ -14,21 +14,20 @@ import (
 func (n *Night) drawLedger(b *draw.Batch) {
 	r := places[atLedger]
 	panel(b, r, n.glow(atLedger), ui.Night)
-	left, right := r.X+80, r.X+r.W-92
-	if n.hungry {
-		b.Text("Too little today", left, r.Y+20, ui.Coloured(small, coral))
-	} else {
-		b.Text("Harvest today", left, r.Y+20, small)
+	const room = 150
+	left, right := r.X+r.W/4, r.X+r.W*3/4
+	column := func(x float32, heading, points, remark string, c draw.Color) {
+		b.Text(heading, x, r.Y+16, small)
+		ui.Fit(b, points, x, r.Y+43, room, ui.Sized(figure, 29))
+		ui.Fit(b, remark, x, r.Y+70, room, ui.Coloured(small, c))
 	}
-	b.Text("Ration tomorrow", right, r.Y+20, small)
-	b.Place(art.IconRation, r.X+26, r.Y+54, 0.7, draw.White)
-	ui.Fit(b, n.harvest, left+14, r.Y+56, 102, figure)
-	b.Place(art.SkinArrow, left+80, r.Y+56, 0.8, ui.Lilac)
-	due := ui.Coloured(figure, ui.Mint)
+	column(left, "Harvest today", n.harvest, n.verdict, ui.Mint.Mix(coral, curve.If(n.hungry)))
+	b.Rect(draw.Rect{X: r.X + r.W/2, Y: r.Y + 12, W: 1.5, H: r.H - 24}, ui.Plum)
 	if n.short {
-		due.Color = coral
+		column(right, "Due tomorrow", n.ration, "grow more", ui.Gold)
+	} else {
+		column(right, "Due tomorrow", n.ration, "within reach", ui.Mint)
 	}
-	ui.Fit(b, n.ration, right, r.Y+56, 140, due)
 }
 
 func (n *Night) drawBosses(b *draw.Batch) {
@@ -101,9 +100,6 @@ func (n *Night) drawHand(b *draw.Batch) {
 		switch {
 		case s == n.carried:
 			badge(b, append(n.text[:0], "Sell?"...), x, slotY+41, coral)
-		case slot.acts > 0:
-			b.Place(art.MarkBolt, x-16, slotY+41, 0.62, cards.Colour(slot.card))
-			b.Number(slot.acts, x-6, slotY+41, ui.Sized(ui.Aside, smallest))
 		default:
 			ui.Fit(b, slot.earned, x, slotY+41, 64, small)
 		}

@@ -1,6 +1,8 @@
 package night
 
 import (
+	"cmp"
+
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
@@ -9,8 +11,8 @@ import (
 	"duskbloom/render/draw"
 )
 
-// plantScale keeps the tallest plant under the note.
-const plantScale = 0.84
+// plantScale keeps the tallest plant under the note and the advice.
+const plantScale = 0.74
 
 var moonlight = draw.Hex(0xB8B4E4)
 
@@ -71,6 +73,12 @@ func (n *Night) drawSnore(b *draw.Batch, x float32, i int, level float32) {
 	}
 }
 
+// duties is what the beds that earn nothing do instead.
+var duties = [sim.KindCount]string{
+	sim.KindSpitter: "shoots rocks", sim.KindParasol: "deflects rocks", sim.KindDriftbell: "slows rocks",
+	sim.KindHeartroot: "mends city", sim.KindDewcap: "waters beds", sim.KindStarcatcher: "saves dust",
+}
+
 // drawPlaque names a bed, and says what it earned today.
 func (n *Night) drawPlaque(b *draw.Batch, i int) {
 	s, bed := atBed+spot(i), &n.beds[i]
@@ -94,7 +102,7 @@ func (n *Night) drawPlaque(b *draw.Batch, i int) {
 		b.Place(art.IconRation, x-width/2-2, r.Y+35, 0.46, draw.White)
 		b.Text(bed.earned, x+11, r.Y+36, earned)
 	} else if bed.kind != sim.NoKind {
-		b.Text(bed.kind.Role().String(), x, r.Y+36, small)
+		ui.Fit(b, cmp.Or(duties[bed.kind], bed.kind.Role().String()), x, r.Y+36, r.W-8, small)
 	}
 	if bed.badge != "" {
 		c := ui.Gold

@@ -27,7 +27,7 @@ var lessons = []struct {
 		}},
 	{lesson{"The city is hurt, and damage carries over. Mend it", atMend, 1},
 		func(r reader) bool { return 2*r.health < r.maxHealth && r.entries[atMend].refusal == "" }},
-	{lesson{"The sky will outgrow your hand. Plant a guard to take what slips past", atOffer + 1, 1},
+	{lesson{"More meteors fall each day. Plant a guard to stop those that you miss", atOffer + 1, 1},
 		func(r reader) bool { return r.w.Day >= 2 && r.kept(sim.RoleGuard) == 0 && r.affords(1, 1) }},
 	{lesson{"The same seed again raises its bed a level. Level 3 learns a trick", atOffer, sim.SeedOffers},
 		func(r reader) bool {

@@ -56,6 +56,10 @@ func TestEveryCardAndSeedCanBeReadInASmallWindow(t *testing.T) {
 	for card := range w.Rules.Pool.Cards.All() {
 		if card.ForSale() {
 			check(card.String(), card.Text(w.Rules), r.explainCard(&sim.Held{Card: card, Count: 3}).text)
+			note := r.explainOffer(card).text
+			if _, height := atlas.Measure(note, noteText); height > 2.5*noteText.LineHeight() || strings.Contains(note, card.Text(w.Rules)) {
+				t.Errorf("%v on offer has a note of over two lines, or one that repeats it: %q", card, note)
+			}
 		}
 	}
 	for kind := range sim.Kinds() {
@@ -153,6 +157,19 @@ func TestABossIsAnnouncedOnItsEve(t *testing.T) {
 			if !b.kind.Info().Boss || b.tomorrow != (i == eveOf) || named != (i == eveOf) {
 				t.Errorf("night %d shows %+v under %q", day, b, s.entries[atNextDay].title)
 			}
+		}
+	}
+}
+
+func TestACardOnOfferSaysWhatItWouldDoForThisGarden(t *testing.T) {
+	w := nightOf(t, 1, 1)
+	r := reader{&scene{}, w}
+	w.Beds = [sim.Beds]sim.Bed{2: {Kind: sim.KindSunberry, Level: 1, Today: 1200}}
+	for name, want := range map[string]string{
+		"fools-gold": "1 of your beds, which earned 1,200", "watchtower": "no bed that it works with", "daredevil": "The low line is",
+	} {
+		if note := r.explainOffer(sim.CardNamed(name)).text; !strings.Contains(note, want) {
+			t.Errorf("%s: %q lacks %q", name, note, want)
 		}
 	}
 }

@@ -48,7 +48,9 @@ func (r reader) readLedger() {
 	today, due := &r.w.Today, r.w.Forecast.Ration
 	r.harvest, r.ration, r.short = brief(today.Harvest), brief(due), today.Harvest < due
 	past := fmt.Sprintf("You met today's ration of %s.", brief(today.Ration))
+	r.verdict = "met " + brief(today.Ration)
 	if r.hungry = !today.Fed(); r.hungry {
+		r.verdict = "short of " + brief(today.Ration)
 		past = fmt.Sprintf("You fell short of today's %s, and hunger cost %d health.", brief(today.Ration), today.Hunger)
 	}
 	ahead := "A harvest like today's would meet tomorrow's."

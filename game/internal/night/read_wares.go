@@ -27,7 +27,7 @@ func (r reader) readOffer(i int) {
 		}
 		r.charge(e, "plant", buy, "No bed can take it")
 	} else {
-		*e, o.text = r.explainCard(&sim.Held{Card: sale.Card}), sale.Card.Text(r.w.Rules)
+		*e, o.text = r.explainOffer(sale.Card), sale.Card.Text(r.w.Rules)
 		r.charge(e, "buy", buy, "Sell a card to make room")
 	}
 	e.value = strconv.Itoa(e.price)
@@ -67,13 +67,20 @@ func (r reader) explainCard(held *sim.Held) entry {
 		label: card.Title(), title: card.Title(), aside: fmt.Sprintf("%v, %s", card.Rarity(), strings.ToLower(card.Suit().String())),
 		text: card.Text(r.w.Rules), touches: r.bedsWhere(card.Touches),
 	}
-	// A factor that the text does not give outright has grown, or is counted from the garden.
-	if percent := r.w.Factor(held); percent > 100 {
-		if factor := "×" + strconv.FormatFloat(float64(percent)/100, 'f', -1, 64); !strings.Contains(e.text, factor) {
-			e.text += " As things stand, that is " + factor + "."
-		}
+	if factor := r.hiddenFactor(held); factor != "" {
+		e.text += " As things stand, that is " + factor + "."
 	}
 	return e
+}
+
+// hiddenFactor returns a factor that a card's text does not give outright: it has grown, or is counted from the garden.
+func (r reader) hiddenFactor(held *sim.Held) string {
+	percent := r.w.Factor(held)
+	factor := "×" + strconv.FormatFloat(float64(percent)/100, 'f', -1, 64)
+	if percent <= 100 || strings.Contains(held.Card.Text(r.w.Rules), factor) {
+		return ""
+	}
+	return factor
 }
 
 func (r reader) readHand(carried spot) {
@@ -117,13 +124,15 @@ func (s *slot) credit(held *sim.Held) string {
 		s.earned = signed(today.Points)
 		return fmt.Sprintf("\nIt added %s today, and %s this season.", brief(today.Points), brief(held.Season.Points))
 	}
-	switch s.acts = today.Acts; s.acts {
+	switch today.Acts {
 	case 0:
 		return ""
 	case 1:
+		s.earned = "once"
 		return "\nIt acted once today."
 	}
-	return fmt.Sprintf("\nIt acted %d times today.", s.acts)
+	s.earned = fmt.Sprint(today.Acts, " times")
+	return fmt.Sprintf("\nIt acted %d times today.", today.Acts)
 }
 
 func signed(points int) string {

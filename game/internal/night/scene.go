@@ -11,6 +11,7 @@ type scene struct {
 	gardener sim.Card
 
 	harvest, ration   string // today's and tomorrow's
+	verdict           string // on today's ration
 	short             bool   // today's harvest would not meet tomorrow's ration
 	hungry            bool   // nor did it meet today's
 	fruit, interest   int
@@ -26,6 +27,7 @@ type entry struct {
 	label, value string // of its widget
 
 	title, aside, text string
+	large              string // takes the place of text at a larger text size, unless it is empty
 	touches            beds
 	verb               string // what a press does; empty where it does nothing
 	refusal            string // why a press is refused
@@ -68,7 +70,6 @@ type bed struct {
 type slot struct {
 	card   sim.Card
 	earned string
-	acts   int  // today, where it earned no points by them
 	shut   bool // a rung has taken it away
 }
 

@@ -141,7 +141,7 @@ func (s *Settings) fields() []field {
 		{"assists", "flashes", toggle{&s.Flashes}, "false turns bright flashes off"},
 		{"assists", "colour_aid", choice[ColourAid]{&s.ColourAid, colourAidNames}, `"none", or the colour that you see weakly: "red", "green" or "blue"`},
 		{"assists", "high_contrast", toggle{&s.HighContrast}, "true dims the land"},
-		{"assists", "text_size", number{&s.TextSize, TextSizeRange}, "per cent, of what is written during a day and in the night's note"},
+		{"assists", "text_size", number{&s.TextSize, TextSizeRange}, "per cent, of what is written during a day, in the night's note, the almanac and questions"},
 	}
 	for _, side := range sides {
 		for i := range s.Bindings {

@@ -162,21 +162,21 @@ func (a *almanac) draw(d *Director, b *draw.Batch) {
 			drawTile(d, b, w, &p.entries[i])
 		}
 	}
-	e.draw(b, p.tile(len(p.entries)-1).Y+tilePitch+22)
+	e.draw(d, b, p.tile(len(p.entries)-1).Y+tilePitch+22)
 
 	if e.card != sim.NoCard {
 		cards.Face(b, e.card, e.text, ui.Around(stageMiddle, 266, 260, 350), 0, d.clock)
 		return
 	}
 	y := float32(96)
-	y += b.Text(e.try, stageMiddle, y, ui.Wrapped(ui.Sized(ui.Caption, 22), 760))
+	y += b.Text(e.try, stageMiddle, y, ui.Wrapped(d.enlarged(ui.Sized(ui.Caption, 22)), 760))
 	how := ""
 	if a.trying {
 		how = "Your controls work as in a round. Escape or B stops."
 	} else if d.ui.Device() != input.Mouse {
 		how = "Choose “Try it” to play here."
 	}
-	b.Text(how, stageMiddle, y, ui.Coloured(ui.Sized(ui.Caption, 18), ui.Lilac))
+	b.Text(how, stageMiddle, y, ui.Coloured(d.enlarged(ui.Sized(ui.Caption, 18)), ui.Lilac))
 }
 
 // drawTile paints a choice, with an entry's picture or else with its own label.
@@ -197,7 +197,7 @@ func drawTile(d *Director, b *draw.Batch, w *ui.Widget, e *entry) {
 }
 
 // draw sets the entry's words from y down to the buttons. The text gives way to the facts.
-func (e *entry) draw(b *draw.Batch, y float32) {
+func (e *entry) draw(d *Director, b *draw.Batch, y float32) {
 	const foot, leastPitch = 640, 21
 	left, width := almanacPanel.X+22, almanacPanel.W-44
 	aside := ui.Flush(ui.Coloured(ui.Aside, ui.Mint))
@@ -205,7 +205,7 @@ func (e *entry) draw(b *draw.Batch, y float32) {
 	ui.Fit(b, e.title, left, y, width-taken-12, ui.Sized(ui.Heading, 27))
 	b.Text(e.aside, left+width, y+3, aside)
 	y += 33
-	y += b.Text(e.text, left, y, ui.Squeezed(b.Atlas, e.text, foot-y-leastPitch*float32(len(e.facts)), ui.Wrapped(ui.Body, width))) + 4
+	y += b.Text(e.text, left, y, ui.Squeezed(b.Atlas, e.text, foot-y-leastPitch*float32(len(e.facts)), ui.Wrapped(d.enlarged(ui.Body), width))) + 4
 	pitch := min(28, (foot-y)/float32(max(len(e.facts), 1)))
 	for _, fact := range e.facts {
 		b.Rect(draw.Rect{X: left, Y: y - pitch/2, W: width, H: 1}, ui.Lilac.Fade(0.2))

@@ -162,9 +162,9 @@ func ruleEntries(r *sim.Rules) []entry {
 		title: "Low line", exhibit: sim.KindSunberry, try: "Pop a rock above the line, then one below it.",
 		text: "A lone meteor drops a pinch only if it is popped below the string of stars. Spitters hold their fire until then too, and what they shoot drops nothing.",
 	}, misses, {
-		title: "Kept beds", exhibit: sim.KindSpitter, try: "A guard's line shows the sky that it covers.",
+		title: "Planted beds", exhibit: sim.KindSpitter, try: "A guard's line shows the sky that it covers.",
 		text: "A seed bought at night keeps its bed for its kind. The same seed again raises the level. " +
-			"A kept guard or helper is never harvested: it starts the day ripe, and needs one watering when it tires.",
+			"A planted guard or helper is never harvested: it starts the day ripe, and needs one watering when it tires.",
 		facts: []sim.Fact{
 			fact("Points at level 2 and 3", r.LevelTwo.Points, "%, ", r.LevelThree.Points, "%"),
 			fact("Stardust held at level 2 and 3", "×", r.MostDust(sim.NoKind, 2), ", ×", r.MostDust(sim.NoKind, sim.MaxLevel)),

@@ -40,7 +40,7 @@ var lessons = [sim.LessonCount]struct {
 	sim.LessonChain:     {line: "Wait until they bunch, then pop one: its blast takes the rest.\nA chain drops stardust from any height.", skill: popping, verb: "pop"},
 	sim.LessonMiss:      {line: "Now miss: shoot at empty sky, or fire the lock twice at once.\nFor a moment, your pops have no blast and no stardust.", skill: popping, verb: "shoot"},
 	sim.LessonDefend:    {"Grow this spitter. While it is ripe, it guards the sky.", tending, "water", "Now leave a meteor to the spitter."},
-	sim.LessonGuard:     {"In a season you plant beds to keep, with crops or with guards.\nWater this guard.", tending, "water", "A kept guard is never picked, only watered.\nLeave a meteor to it: it shoots what comes under its green line."},
+	sim.LessonGuard:     {"In a season you plant your own beds, with crops or with guards.\nWater this guard.", tending, "water", "A guard that you planted is never picked, only watered.\nLeave a meteor to it: it shoots what comes under its green line."},
 	sim.LessonWeed:      {line: "A weed chokes its neighbours. Uproot it.", skill: tending, verb: "uproot"},
 	sim.LessonHerbivore: {line: "A herbivore eats your plants. Uproot it.", skill: tending, verb: "uproot"},
 	sim.LessonBooster:   {line: "Harvest the booster, then water a sprout: it ripens at once.", skill: tending, verb: "tend"},

@@ -134,7 +134,7 @@ func (c *codeEntry) draw(d *Director, b *draw.Batch) {
 		verdict.Color = ui.Mint
 	}
 	ui.Fit(b, c.verdict, middle, codePanel.Y+206, codePanel.W-60, verdict)
-	b.Text("A code needs nothing opened and has every card. Its scores are ranked apart.", middle, codePanel.Y+556, ui.Centred(ui.Sized(ui.Aside, 17)))
+	b.Text("A code needs nothing opened and has every card. Its scores have their own table.", middle, codePanel.Y+556, ui.Centred(ui.Sized(ui.Aside, 17)))
 }
 
 // playCode begins the season that a code names, asking first if that would replace one.

@@ -12,7 +12,7 @@ import (
 	"duskbloom/render/draw"
 )
 
-// modeNotes is what the mode screen says beneath its cards: how the options differ from the
+// modeNotes is what the mode screen says beside its cards: how the options differ from the
 // standard, and the daily's hand, which its one counted minute leaves no time to read.
 type modeNotes struct {
 	unusual []string
@@ -27,8 +27,8 @@ func newModeNotes(s *session.Session, now sim.Options) (n modeNotes) {
 		phrase(now.Difficulty != sim.Normal, now.Difficulty), departures(now))
 	n.daily = "Today's daily has the standard rules" + phrase(len(n.hand) > 0, ", and these cards")
 	if differences != "" {
-		n.daily = "Your options: " + differences + ". The daily takes " + cmp.Or(phrase(departures(daily) != "", "only the assists, ranked apart: ", departures(daily)), "none of them")
-		n.unusual = []string{"Not the standard rules, so ranked apart: " + differences}
+		n.daily = "Your options: " + differences + ". The daily takes " + cmp.Or(phrase(departures(daily) != "", "only the assists, with their own best scores: ", departures(daily)), "none of them")
+		n.unusual = []string{"Your options: " + differences + ". These have a table of best scores to themselves."}
 	}
 	if now.Players == 2 {
 		n.unusual = append(n.unusual, "One of you gardens with the keys or a pad. The other aims with the mouse or a right stick.")
@@ -46,25 +46,22 @@ func dailyFooter(s *session.Session) string {
 // offerAnotherTry is the daily for a player whose first try is spent.
 func offerAnotherTry(d *Director, first save.Score, fresh func(*Director)) {
 	ask(d, "You have played today's daily",
-		fmt.Sprintf("Your first try made %s points. Later tries are ranked apart. A new daily comes at midnight UTC.", grouped(first.Points)),
+		fmt.Sprintf("Your first try made %s points. Later tries go in a separate table. A new daily comes at midnight UTC.", grouped(first.Points)),
 		answer{"Try again", fresh}, answer{"Copy result", func(d *Director) { d.copy(dailyLine(d.session.DailyStory(first))) }})
 }
 
 const notesTop = 522
 
+// draw sets the title and the options' notes above the cards, and the daily's beneath them.
 func (n *modeNotes) draw(b *draw.Batch, onDaily bool) {
+	const pitch = 22
+	y := 60 - 0.6*pitch*float32(len(n.unusual))
+	b.Text("Choose your evening", middle, y, ui.Title)
+	for i, line := range n.unusual {
+		ui.Fit(b, line, middle, y+40+pitch*float32(i), 1160, ui.Sized(ui.Caption, 18))
+	}
 	if onDaily {
 		n.drawDaily(b)
-		return
-	}
-	if len(n.unusual) == 0 {
-		return
-	}
-	plate, style := draw.Rect{X: middle - 450, Y: notesTop, W: 900, H: 14 + 25*float32(len(n.unusual))}, ui.Sized(ui.Heading, 18)
-	ui.Plate(b, plate, ui.Night.Fade(0.94))
-	for i, line := range n.unusual {
-		ui.Fit(b, line, middle, plate.Y+20+25*float32(i), plate.W-24, ui.Centred(style))
-		style = ui.Sized(ui.Body, 18)
 	}
 }
 

@@ -146,17 +146,17 @@ func (m *modes) rate(d *Director) {
 }
 
 func (m *modes) draw(d *Director, b *draw.Batch) {
-	b.Text("Choose your evening", middle, 60, ui.Title)
 	onDaily := false
 	for i, card := range modeCards {
 		w, mark := &d.ui.Widgets[i], b.Mark()
 		x, _ := w.Rect.Centre()
 		onDaily = onDaily || card.daily && w.Glow > 0.5
-		art.Card(b, w.Rect, w.Glow)
+		art.Card(b, w.Rect, max(w.Glow, curve.If(w.Focused && !d.ui.Hovering())))
 		cardScene(b, x, w.Rect.Y+86, card.sky, w.Glow)
 		cast.Portrait(b, card.mascot, x, w.Rect.Y+88, 116, d.clock)
 		b.Text(card.title, x, w.Rect.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
-		b.Text(card.text, x, w.Rect.Y+212, ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 18), w.Rect.W-30)))
+		room := 108 - 30*curve.If(m.footers[i] != "")
+		b.Text(card.text, x, w.Rect.Y+212, ui.Squeezed(b.Atlas, card.text, room, ui.Centred(ui.Wrapped(d.enlarged(ui.Sized(ui.Body, 18)), w.Rect.W-30))))
 		ui.Fit(b, m.footers[i], x, w.Rect.Y+292, w.Rect.W-40, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 		deal(d, b, mark, i)
 		w.Lift(b, mark)

@@ -20,7 +20,9 @@ func newMarket(d *Director) *market {
 	return m
 }
 
-func (*market) name() string { return "shop" }
+const marketName = "shop"
+
+func (*market) name() string { return marketName }
 
 func (m *market) update(d *Director) {
 	run := d.session.Run

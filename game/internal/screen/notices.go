@@ -67,8 +67,8 @@ func (n *Notices) moving() bool {
 	return len(n.queue) > 0 && (n.age < 2*noticeFade || n.age > n.life()-noticeFade)
 }
 
-// draw puts the message where it hides least: on the soil in play, and above the buttons in menus.
-func (n *Notices) draw(b *draw.Batch, inPlay bool) {
+// draw puts the message where it hides least: so far above the field's foot, or at its top for 0.
+func (n *Notices) draw(b *draw.Batch, aboveFoot float32) {
 	if len(n.queue) == 0 || n.Hidden {
 		return
 	}
@@ -76,8 +76,8 @@ func (n *Notices) draw(b *draw.Batch, inPlay bool) {
 	w, h := b.Atlas.Measure(n.queue[0], style)
 	plate := draw.Rect{X: middle - w/2 - 34, Y: 8, W: w + 68, H: h + 16}
 	var from float32 = -24
-	if inPlay {
-		plate.Y, from = field.H-plate.H-8, 24
+	if aboveFoot > 0 {
+		plate.Y, from = field.H-plate.H-aboveFoot, 24
 	}
 	mark := b.Mark()
 	ui.Plate(b, plate.Inset(-1.5), ui.Gold)

@@ -66,7 +66,7 @@ func firstTry(w *sim.World) bool { return w.Options.Daily && !w.Options.Chosen }
 // spent warns that a first try at the daily does not come again.
 func spent(w *sim.World) string {
 	if firstTry(w) {
-		return " Later tries at today's daily are ranked apart."
+		return " Later tries at today's daily go in a separate table."
 	}
 	return ""
 }

@@ -48,7 +48,18 @@ func (d *Director) Draw(list *draw.List) {
 	if d.curtain > 0 {
 		b.Rect(list.Visible(), ui.Night.Fade(d.curtain*d.curtain))
 	}
-	d.Notices.draw(b, top.hud)
+	d.Notices.draw(b, d.noticePlace())
+}
+
+// noticePlace keeps notices to the soil in play, and at night to the planters, since the top is full on both.
+func (d *Director) noticePlace() float32 {
+	switch top := d.top(); {
+	case top.name() == marketName:
+		return 62
+	case top.hud:
+		return 8
+	}
+	return 0
 }
 
 // Aim returns where the player aims. It is not active on a screen with nothing to aim at.
@@ -98,4 +109,9 @@ func (d *Director) counted(before string, n int, after string) []byte {
 func (d *Director) short(n, limit int) []byte {
 	d.text = draw.AppendShort(d.text[:0], n, limit)
 	return d.text
+}
+
+// enlarged returns a style at the player's text size.
+func (d *Director) enlarged(s draw.Style) draw.Style {
+	return ui.Sized(s, view.Enlarged(s.Size, d.settings.TextSize))
 }

@@ -24,12 +24,12 @@ type prize struct {
 func prizesOf(story *progress.Story, record *progress.Record) (list prizes) {
 	feats, rung := record.Earned(story)
 	if rung > 0 && story.Options.Gardener != sim.NoCard {
-		card := sim.Rungs()[rung-1]
-		list = prizes{{card: card, title: fmt.Sprintf("Rung %d is open", rung), text: card.Title() + ", for " + story.Options.Gardener.Title()}}
+		text := fmt.Sprintf("Rung %d of %d, when %s is your gardener", rung, len(sim.Rungs()), story.Options.Gardener.Title())
+		list = prizes{{card: sim.Rungs()[rung-1], title: "A harder season to try", text: text}}
 	}
 	most := 2
 	if story.Options.Mode == sim.ModeSeason {
-		most = 4
+		most = 3
 	}
 	for i, f := range feats {
 		if left := feats[i:]; len(list) == most-1 && len(left) > 1 {
@@ -37,7 +37,7 @@ func prizesOf(story *progress.Story, record *progress.Record) (list prizes) {
 		}
 		p := prize{card: f.Opens(), title: "Feat: " + f.Title, text: f.Text()}
 		if p.card != sim.NoCard {
-			p.title, p.text = f.Opens().Title()+" is open", "A "+sortOf(p.card)+", for "+f.Title
+			p.title, p.text = "New "+sortOf(p.card)+": "+f.Opens().Title(), "Won by the feat “"+f.Title+"”"
 		}
 		list = append(list, p)
 	}
@@ -54,7 +54,7 @@ func restOf(feats []*progress.Feat) prize {
 	}
 	p := prize{title: fmt.Sprint(len(feats), " more feats"), text: "See Progress, on the menu"}
 	if len(opened) > 0 && len(opened) < 3 {
-		p.text = "They open " + strings.Join(opened, " and ")
+		p.text = "They unlock " + strings.Join(opened, " and ")
 	}
 	return p
 }
@@ -65,7 +65,7 @@ func nextPrize(f *progress.Feat) prize {
 
 // opensText says what a feat opens, as a sentence to follow another.
 func opensText(f *progress.Feat) string {
-	return phrase(f.Opens() != sim.NoCard, " It opens the ", sortOf(f.Opens()), " ", f.Opens().Title(), ".")
+	return phrase(f.Opens() != sim.NoCard, " It unlocks the ", sortOf(f.Opens()), " ", f.Opens().Title(), ".")
 }
 
 func sortOf(c sim.Card) string {

@@ -41,7 +41,8 @@ func (q *question) update(d *Director) {
 	}
 }
 
-func (q *question) draw(_ *Director, b *draw.Batch) {
+func (q *question) draw(d *Director, b *draw.Batch) {
 	titled(b, questionPanel, q.title)
-	b.Text(q.text, middle, questionPanel.Y+132, ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 22), questionPanel.W-90)))
+	style := ui.Centred(ui.Wrapped(d.enlarged(ui.Sized(ui.Body, 22)), questionPanel.W-90))
+	b.Text(q.text, middle, questionPanel.Y+132, ui.Squeezed(b.Atlas, q.text, 96, style))
 }

@@ -46,6 +46,7 @@ func newReport(story progress.Story, record *progress.Record) *report {
 	switch {
 	case o.Mode == sim.ModeSeason:
 		r.outcome, r.aside = seasonOutcome(&story), seasonLosses(&story)
+		r.setting = phrase(o.Gardener != sim.NoCard, "Gardener ") + r.setting
 	case o.Daily:
 		r.share, r.shareLabel = dailyLine(&story), "Copy result"
 		r.aside = joined(modeTitle(o), streakText(story.Streak), describeDaily(o), bests(t))

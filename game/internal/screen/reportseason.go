@@ -50,6 +50,7 @@ func (r *report) drawChart(d *Director, b *draw.Batch) {
 	small := ui.Sized(ui.Aside, 15)
 	ui.Plate(b, p, ui.Plum.Fade(0.55))
 	b.Text("Harvest, against the ration", p.X+14, p.Y+20, ui.Sized(ui.Label, 17))
+	b.Text("Log scale", p.X+14, p.Y+41, small)
 	for i, name := range [...]string{"Day", "Ration", "Health"} {
 		b.Text(name, p.X+14, floor+row*float32(i)+16, small)
 	}
@@ -73,15 +74,24 @@ func (r *report) drawChart(d *Director, b *draw.Batch) {
 		if due < bar+24 { // there is no room for the figure beneath the ration's mark
 			top = max(bar, due)
 		}
-		b.Bytes(d.short(day.Harvest, 1000), x, floor-top-12, ui.Coloured(small, colour))
+		b.Bytes(d.short(rounded(day.Harvest), 1000), x, floor-top-12, ui.Coloured(small, colour))
 		b.Number(skipped+i+1, x, floor+16, ui.Coloured(small, ui.Cream))
 		b.Number(day.Health, x, floor+16+2*row, small)
 		if day.Ration > 0 {
 			b.Rect(ui.Around(x, floor-due, pitch*0.84+2, 7), ui.Night)
 			b.Rect(ui.Around(x, floor-due, pitch*0.84, 3), ui.Gold)
-			b.Bytes(d.short(day.Ration, 1000), x, floor+16+row, ui.Coloured(small, ui.Gold))
+			b.Bytes(d.short(rounded(day.Ration), 1000), x, floor+16+row, ui.Coloured(small, ui.Gold))
 		}
 	}
+}
+
+// rounded returns the nearest number of three figures, so that 229,999 is not cut down to 229k.
+func rounded(n int) int {
+	unit := 1
+	for n/unit >= 1000 {
+		unit *= 10
+	}
+	return (n + unit/2) / unit * unit
 }
 
 // drawHand lists the cards, with what each added. The first edition's hand has no limit, so a long one is only pictured.
@@ -113,17 +123,18 @@ func (r *report) drawHand(d *Director, b *draw.Batch) {
 	}
 }
 
-// drawGarden shows the beds as they ended, each over what it earned.
+// drawGarden shows the beds as they ended, each planted one over what it earned.
 func (r *report) drawGarden(d *Director, b *draw.Batch) {
 	const root, pitch, scale = 594, 112, 0.78
 	if g := r.Options.Gardener; g != sim.NoCard {
 		cast.GardenerPortrait(b, g.String(), 86, root-34, 110, d.clock)
+		b.Text(g.Title(), 86, root+41, ui.Centred(ui.Sized(ui.Label, 17)))
 	}
 	for i, bed := range &r.Beds {
 		x, mark := 184+pitch*float32(i), b.Mark()
 		cast.Bed(b, bed.Kind, bed.Level, x, root, scale, d.clock+float32(i))
-		if bed.Season > 0 {
-			b.Bytes(d.short(bed.Season, 100_000), x, root+41, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 17), ui.Mint)))
+		if bed.Season > 0 && bed.Kind != sim.NoKind {
+			b.Bytes(d.short(bed.Season, 1_000_000), x, root+41, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 17), ui.Mint)))
 		}
 		deal(d, b, mark, i)
 	}

@@ -1,7 +1,7 @@
 package sim
 
 func garrison(c *cardSpec) {
-	c.is("garrison", "Garrison", SuitGuards, Rare, "Harvests pay {gain} more for each bed that is kept for a guard.")
+	c.is("garrison", "Garrison", SuitGuards, Rare, "Harvests pay {gain} more for each bed planted with a guard.")
 	c.touches = keptAs(RoleGuard)
 	gain := c.number("gain", "% 0 200", 25)
 	c.multiplies(func(a act) int { return 100 + a.n(gain)*a.bedsOf(RoleGuard) })

@@ -1,7 +1,7 @@
 package sim
 
 func moonbath(c *cardSpec) {
-	c.is("moonbath", "Moonbath", SuitWild, Rare, "At dawn every kept crop is ripe, and full of stardust.")
+	c.is("moonbath", "Moonbath", SuitWild, Rare, "At dawn every planted crop is ripe, and full of stardust.")
 	c.touches = keptAs(RoleCrop)
 	c.seasonal = true
 	c.answers[dawned] = func(a act) (acted bool) {

@@ -2,7 +2,7 @@ package sim
 
 func rushHour(c *cardSpec) {
 	c.is("rush-hour", "Rush Hour", SuitMarket, Uncommon,
-		"Each harvest within {within} of the last adds {gain}, until you pause.")
+		"Harvests pay {gain} more for each in a row, at most {within} apart.")
 	within, gain := c.number("within", "s 0.5 30", 5), c.number("gain", "% 0 200", 25)
 	const longest = 8 // run that counts
 	run := func(a act) int { return a.held.Count * bit(a.Clock-a.held.When <= a.ticks(within)) }

@@ -12,9 +12,9 @@ var driftbell = kindSpec{
 	Info: Info{
 		Name: "driftbell", Title: "Driftbell", Family: FamilyBenign, Role: RoleGuard,
 		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
-		Description: "While ripe, its chime slows every meteor in its column of sky: time to aim, and a place for chains to gather. Above a kept one, a pop drops one more stardust.",
+		Description: "While ripe, its chime slows every meteor in its column of sky: time to aim, and a place for chains to gather. Above one that you planted, a pop drops one more stardust.",
 		Pitch:       "Slows the meteors above it. Pops there drop more stardust.",
-		Trick:       "The kept plants beside it never wilt or tire.",
+		Trick:       "The planted beds beside it never wilt or tire.",
 		Try:         "Watch rocks cross its column, then harvest it.",
 	},
 	day: 5, guest: true,

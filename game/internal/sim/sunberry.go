@@ -10,8 +10,8 @@ var sunberry = kindSpec{
 	Info: Info{
 		Name: "sunberry", Title: "Sunberry", Family: FamilyBenign, Role: RoleCrop,
 		Qualities:   ChangesState | AnswersPlayer,
-		Description: "The plain cash crop. It holds the most stardust, so this is the bed to pop your chains above.",
-		Pitch:       "Holds the most stardust, so pop your chains above it.",
+		Description: "The plain cash crop. It holds the most stardust, so this is the bed to pop meteors above.",
+		Pitch:       "Holds the most stardust. Pop meteors above it.",
 		Trick:       "The next one starts with some of its stardust.",
 		Try:         "Water it, pop a rock low above it, harvest it.",
 	},

@@ -105,17 +105,11 @@ func (v *View) drawMeteor(f *frame, m *sim.Meteor) {
 	if m.Slowed {
 		v.drawDrag(b, m, at)
 	}
-	var over float32 // how far it lies on a boss, where rock on rock would be lost
-	if boss := f.Boss(); boss != nil && v.layer(m) != bossLayer {
-		over = curve.Ramp(boss.Radius.Float()*1.9, boss.Radius.Float()*1.4, at.Sub(v.place(&boss.Body)).Len())
-		shade := bodyRadius(m) * 1.4
-		stamp(b, draw.Disc, at, 2*shade, 0, ink.Fade(0.85*over))
+	if boss := f.Boss(); boss != nil && boss != m { // a dark ground, or rock on rock would be lost
+		over := curve.Ramp(boss.Radius.Float()*2.7, boss.Radius.Float()*2.2, at.Sub(v.place(&boss.Body)).Len())
+		stamp(b, draw.Disc, at, bodyRadius(m)*2.75, 0, ink.Fade(0.85*over))
 	}
-	mark := b.Mark()
 	v.troupe.Meteor(b, m, at.X(), at.Y(), v.tint(m.ID))
-	if over > 0 {
-		outline(b, mark, cream.Fade(over))
-	}
 }
 
 // drawDrag shows thick air piling up beneath a slowed meteor.

@@ -105,7 +105,7 @@ var pins = [...]pin{
 	{sim.Watering, art.MarkBubble, art.MarkDrop, draw.White, deepWater, 0.94, false},
 	{sim.Harvesting, art.MarkRipe, art.MarkBasket, amber, draw.Hex(0x7a3f12), 0.94, false},
 	{sim.Harvesting, art.MarkRipe, art.MarkShield, violet, draw.Hex(0x7a3f12), 0.94, true},
-	{chore: sim.Uprooting, body: art.MarkPull, size: 0.9},
+	{chore: sim.Uprooting, body: art.MarkPull, size: 1.02},
 }
 
 // drawPins hangs a pin over a plant that has a chore to be done, with a dial of the time left for it.
