@@ -54,10 +54,10 @@ func (*play) listen(d *Director) {
 func (p *play) update(d *Director) {
 	s := d.session.Run
 	d.ui.PointerOnly, d.top().hud, d.top().raised = true, true, true
-	if !p.settled {
-		p.settled, s.View.Novice = true, s.Pilot != nil && d.session.IsNovice()
-	}
 	p.coach.update(d)
+	if !p.settled && (!p.coach.teaching || p.coach.lesson == sim.LessonLow) {
+		p.settled, s.View.Novice = true, s.Pilot != nil && (p.coach.teaching || d.session.IsNovice())
+	}
 	p.host.update(d, len(p.coach.hints) > 0)
 	paused := d.ui.IconButton(1234, pauseY-s.View.Spare(), art.IconPause, "Pause")
 	if p.coach.teaching && d.ui.Button(ui.Around(1210, 100, 104, 38), "Skip") {

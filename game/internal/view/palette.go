@@ -29,8 +29,8 @@ var warning = danger.Mix(gold, 0.35)
 // rim is the edge of a bar at rest.
 var rim = ash.Mix(loam, 0.6)
 
-// hoverTint is mixed into whatever a click would hit. It only warms it, for it must stay what it was.
-var hoverTint = draw.Color{R: 76, G: 40, B: 16, A: 24}
+// hoverTint is mixed into whatever a click would hit. It only heats it, for it must stay what it was.
+var hoverTint = draw.Color{R: 136, G: 52, B: 10, A: 40}
 
 // light returns c as light of some strength. It hides a little of what is behind it,
 // because purely additive colour washes out to white against the sunset.
