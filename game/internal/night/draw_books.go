@@ -97,10 +97,9 @@ func (n *Night) drawHand(b *draw.Batch) {
 		default:
 			cards.Token(b, slot.card, x, slotY, 56, max(0.4*n.lit[s], curve.Ramp(2, 1, flight)))
 		}
-		switch {
-		case s == n.carried:
+		if s == n.carried {
 			badge(b, append(n.text[:0], "Sell?"...), x, slotY+41, coral)
-		default:
+		} else {
 			ui.Fit(b, slot.earned, x, slotY+41, 64, small)
 		}
 	}

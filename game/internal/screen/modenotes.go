@@ -28,7 +28,7 @@ func newModeNotes(s *session.Session, now sim.Options) (n modeNotes) {
 	n.daily = "Today's daily has the standard rules" + phrase(len(n.hand) > 0, ", and these cards")
 	if differences != "" {
 		n.daily = "Your options: " + differences + ". The daily takes " + cmp.Or(phrase(departures(daily) != "", "only the assists, with their own best scores: ", departures(daily)), "none of them")
-		n.unusual = []string{"Your options: " + differences + ". These have a table of best scores to themselves."}
+		n.unusual = []string{"Your options: " + differences + ". Best scores are counted separately for these."}
 	}
 	if now.Players == 2 {
 		n.unusual = append(n.unusual, "One of you gardens with the keys or a pad. The other aims with the mouse or a right stick.")
