@@ -32,7 +32,7 @@ func (t *taste) next(w *sim.World) sim.Command {
 		return mend
 	case t.nothing:
 		return leave(w)
-	case w.Beds[3].Kind.Role() == sim.RoleHelper && w.Beds[4].Kind.Role() == sim.RoleCrop: // between two crops it serves both
+	case serves(w.Beds[3].Kind) && w.Beds[4].Kind.Role() == sim.RoleCrop: // between two crops it serves both
 		return sim.Command{Choice: sim.ChooseSwap, Item: 3, Bed: 4}
 	}
 	var choice sim.Command
@@ -152,11 +152,27 @@ func keeps(w *sim.World, k sim.Kind) bool {
 	return slices.ContainsFunc(w.Beds[:], func(b sim.Bed) bool { return b.Kind == k })
 }
 
-// Crops go in the middle, where the walks are short, and guards where two of them cover the sky.
-var layout = [...][]int{
-	sim.RoleCrop:   {4, 5, 6, 3, 1, 8, 7, 2, 0, 9},
-	sim.RoleGuard:  {2, 7, 8, 1, 0, 9, 3, 6},
-	sim.RoleHelper: {3, 6, 1, 8, 0, 9},
+// serves reports whether a kind does its good to the crops beside it.
+func serves(k sim.Kind) bool { return k.Role() == sim.RoleHelper || k == sim.KindDriftbell }
+
+// The beds for each sort of plant, the best first.
+var (
+	cropBeds    = []int{4, 5, 6, 3, 1, 8, 7, 2, 0, 9} // where the walks are short
+	shooterBeds = []int{2, 7, 8, 1, 0, 9, 3, 6}       // where two of them cover the sky
+	servantBeds = []int{3, 6, 1, 8, 0, 9}
+	otherBeds   = []int{1, 8, 0, 9, 3, 6}
+)
+
+func placesFor(seed sim.Kind) []int {
+	switch {
+	case seed.Role() == sim.RoleCrop:
+		return cropBeds
+	case stops(seed):
+		return shooterBeds
+	case serves(seed):
+		return servantBeds
+	}
+	return otherBeds
 }
 
 // BedFor returns where a bot would put a seed, or NoBed. It raises its best bed of that kind,
@@ -174,11 +190,7 @@ func BedFor(w *sim.World, seed sim.Kind) int {
 	if raise != sim.NoBed && (!stops(seed) || shooters >= 2) {
 		return raise
 	}
-	role := seed.Role()
-	if seed == sim.KindDriftbell { // whose stardust should fall on crops
-		role = sim.RoleHelper
-	}
-	for _, bed := range layout[role] {
+	for _, bed := range placesFor(seed) {
 		if !w.Beds[bed].Kept() {
 			return bed
 		}

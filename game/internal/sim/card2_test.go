@@ -195,7 +195,8 @@ var secondTrials = map[string]func(*rig) bool{
 	"skitter": func(r *rig) bool {
 		r.Sow(KindSunberry, 0, 0)
 		r.do(Command{Press: true})
-		return r.WalkingSpeed() > r.Rules.Gardener.Speed && r.Gardener.Span < r.Rules.Gardener.Action
+		quick := r.WalkingSpeed() > r.Rules.Gardener.Speed && r.Gardener.Span < r.Rules.Gardener.Action
+		return quick && r.worthOfABerry() < 100 && r.Worth(r.ripe(KindQuickcress, 5, 1)) > r.Rules.Quickcress.Points
 	},
 
 	"hungry-mouths": func(r *rig) bool { return tomorrow(r).Ration > tomorrow(garden(r.t)).Ration },

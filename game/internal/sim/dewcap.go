@@ -11,8 +11,8 @@ var dewcap = kindSpec{
 	Info: Info{
 		Name: "dewcap", Title: "Dewcap", Family: FamilyBenign, Role: RoleHelper,
 		Qualities:   ChangesState | ActsOnOthers,
-		Description: "While ripe, it waters the plants beside it, one at a time.",
-		Pitch:       "Waters the plants beside it.",
+		Description: "While ripe, it waters the plants beside it, one at a time. A kept one's dew carries a pinch of stardust.",
+		Pitch:       "Waters the plants beside it, with stardust in its dew.",
 		Trick:       "It reaches twice as far.",
 		Try:         "Leave it standing, and harvest its neighbours.",
 	},
@@ -22,7 +22,7 @@ var dewcap = kindSpec{
 		ripe:  drip,
 		reach: func(_ *World, level int) Fix { return Px(BedWidth * (1 + level/MaxLevel)) },
 		does: func(w *World, level int) string {
-			return fmt.Sprintf("Waters a plant within %s every %s.", w.bedsInReach(KindDewcap, level), w.restInWords(level, w.Rules.Dewcap.Drip))
+			return fmt.Sprintf("Waters and dusts a plant within %s every %s.", w.bedsInReach(KindDewcap, level), w.restInWords(level, w.Rules.Dewcap.Drip))
 		},
 	},
 	exhibit: scene{plants: []planting{{bed: 5, kind: KindSunberry}, {bed: 6, kind: KindDewcap, ripe: true}, {bed: 7, kind: KindSunberry}}},
@@ -43,6 +43,9 @@ func drip(w *World, p *Plant) {
 	if driest != nil {
 		p.Rest = w.rested(p, w.Rules.Dewcap.Drip)
 		w.emit(Event{Type: EventDrip, Kind: p.Kind, Other: driest.Kind, ID: p.ID, Pos: p.Crown(), To: driest.Pos()})
+		if w.Posted(p) && w.WantsDust(driest) {
+			w.enrich(driest)
+		}
 		w.water(driest)
 	}
 }

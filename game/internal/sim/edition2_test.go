@@ -194,7 +194,7 @@ func TestTheHelpersWaterAndCatch(t *testing.T) {
 	r.kept(KindDewcap, 1, 1)
 	near, far := r.Sow(KindSunberry, 2, 0), r.Sow(KindSunberry, 3, 0)
 	r.wait(2)
-	must(t, near.State == Growing && far.State == Thirsty, "the dewcap waters its neighbour alone")
+	must(t, near.State == Growing && far.State == Thirsty && r.pinches(near) == 1, "the dewcap waters and dusts its neighbour alone")
 
 	r.kept(KindStarcatcher, 7, 1)
 	crop := r.ripe(KindSunberry, 8, 1)

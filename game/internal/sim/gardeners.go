@@ -21,8 +21,8 @@ func bramble(c *cardSpec) {
 func wisp(c *cardSpec) {
 	c.is("wisp", "Wisp", SuitGardener, Common,
 		"Ripe crops never wilt, and pay {gain} more for each second that they stand, up to {×most}.")
-	c.starts(4, KindLanternvine)
-	gain, most := c.number("gain", "% 0 100", 2), c.number("most", "% 100 1000", 140)
+	c.starts(4, KindMoonmelon)
+	gain, most := c.number("gain", "% 0 100", 2), c.number("most", "% 100 1000", 220)
 	c.bends[statWilting] = func(a act, pace int) int { return pace * bit(a.plant.State != Ripe || !a.crop(a.plant)) }
 	c.pays = func(a act, y Yield) Yield {
 		return y.timesIf(a.plant.State == Ripe, min(100+a.n(gain)*int(a.plant.Since/Second), a.n(most)))
@@ -32,15 +32,22 @@ func wisp(c *cardSpec) {
 func ember(c *cardSpec) {
 	c.is("ember", "Ember", SuitGardener, Common, "Blasts are {×size} as wide, but a lone meteor never drops stardust.")
 	c.starts(4, KindThundergourd)
-	c.scales(statBlast, c.number("size", "% 100 300", 115))
+	c.scales(statBlast, c.number("size", "% 100 300", 110))
 	c.bends[statPinches] = func(a act, pinches int) int { return pinches * bit(a.count() > 1) }
 }
 
 func skitter(c *cardSpec) {
 	c.is("skitter", "Skitter", SuitGardener, Common,
-		"Walks {×speed} as fast and tends in {time} of the time, but crops hold one pinch less.")
+		"Walks and tends {×speed} as fast. Quickcress pays {×cress}, and other fruit {×others}.")
 	c.starts(4, KindQuickcress)
-	c.scales(statWalk, c.number("speed", "% 100 200", 140))
-	c.scales(statAction, c.number("time", "% 20 100", 60))
-	c.bends[statMostDust] = func(a act, most int) int { return most - a.Rules.Pinch() }
+	speed := c.number("speed", "% 100 200", 130)
+	cress, others := c.number("cress", "% 100 1000", 170), c.number("others", "% 10 100", 50)
+	c.scales(statWalk, speed)
+	c.bends[statAction] = func(a act, ticks int) int { return ticks * 100 / a.n(speed) }
+	c.pays = func(a act, y Yield) Yield {
+		if a.kind == KindQuickcress {
+			return y.times(a.n(cress))
+		}
+		return y.times(a.n(others))
+	}
 }

@@ -20,10 +20,11 @@ var parasol = kindSpec{
 	},
 	day: 2, guest: true,
 	plant: plantSpec{
-		rules: func(r *Rules) *CropRules { return &r.Parasol.CropRules },
-		rare:  true,
-		ripe:  bounce,
-		reach: func(w *World, _ int) Fix { return Fix(w.bend(statReach, occasion{}, int(w.Rules.Parasol.Cover))) },
+		rules:  func(r *Rules) *CropRules { return &r.Parasol.CropRules },
+		rare:   true,
+		staple: true,
+		ripe:   bounce,
+		reach:  func(w *World, _ int) Fix { return Fix(w.bend(statReach, occasion{}, int(w.Rules.Parasol.Cover))) },
 		does: func(w *World, level int) string {
 			text := fmt.Sprintf("Bounces any meteor that falls within %s", w.bedsInReach(KindParasol, level))
 			if level < MaxLevel {

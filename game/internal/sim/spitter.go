@@ -21,9 +21,10 @@ var spitter = kindSpec{
 	},
 	day: 1,
 	plant: plantSpec{
-		rules: func(r *Rules) *CropRules { return &r.Spitter.CropRules },
-		ripe:  spit,
-		reach: func(w *World, _ int) Fix { return Fix(w.bend(statReach, occasion{}, int(w.Rules.Spitter.Range))) },
+		rules:  func(r *Rules) *CropRules { return &r.Spitter.CropRules },
+		staple: true,
+		ripe:   spit,
+		reach:  func(w *World, _ int) Fix { return Fix(w.bend(statReach, occasion{}, int(w.Rules.Spitter.Range))) },
 		does: func(w *World, level int) string {
 			return fmt.Sprintf("Shoots a low meteor within %s every %s.", w.bedsInReach(KindSpitter, level), w.restInWords(level, w.Rules.Spitter.Reload))
 		},

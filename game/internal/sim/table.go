@@ -29,6 +29,7 @@ type plantSpec struct {
 	rules     func(*Rules) *CropRules
 	parasite  func(*Rules) *ParasiteRules // in place of those
 	rare      bool                        // a seed pod may hold it
+	staple    bool                        // the market offers it as often as what is already planted, since no season is won without one
 	alive     func(*World, *Plant)        // each tick until it wilts
 	ripe      func(*World, *Plant)        // each tick while it is ripe
 	harvested func(*World, *Plant)
