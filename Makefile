@@ -84,7 +84,7 @@ app: go ## Build dist/Duskbloom.app, on a Mac
 	@scripts/packages.sh build
 	@scripts/macos-app.sh
 
-store: build ## Remake the itch.io page's pictures, and the README's
+store: build ## Remake the itch.io page's pictures, and the manual's
 	@scripts/packages.sh store
 	@scripts/store.sh $(BINARY)
 
