@@ -89,6 +89,7 @@ func (w *World) keep(seed Kind, bed int) {
 	}
 	if p.Kind == seed && p.Alive() {
 		p.Level, p.Sown = b.Level, false
+		p.Dust = min(p.Dust, w.MostDust(p)) // a rules file may let a higher level hold less
 	} else {
 		*p = Plant{}
 	}

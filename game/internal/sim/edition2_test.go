@@ -298,3 +298,12 @@ func TestOnlyAHarvestWithStardustGivesFruit(t *testing.T) {
 	r.tend(1)
 	equal(t, "with", r.Fruit, r.Rules.Pay.Harvest)
 }
+
+func TestARaisedPlantHoldsNoMoreThanItsNewLevelAllows(t *testing.T) {
+	r := garden(t)
+	r.Rules.LevelThree.Dust = 100
+	p := r.kept(KindSunberry, 0, 2)
+	p.Dust = r.MostDust(p)
+	r.GrantSeed(KindSunberry, 0)
+	equal(t, "dust", p.Dust, r.Rules.MostDust(KindSunberry, MaxLevel))
+}
