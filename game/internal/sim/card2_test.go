@@ -9,7 +9,11 @@ import (
 
 // secondTrials is cardTrials for the cards that edition 2 brought, the gardeners and the rungs.
 var secondTrials = map[string]func(*rig) bool{
-	"daredevil": func(r *rig) bool { p := r.ripe(KindSunberry, 3, 1); r.chain(1, 3, low); return r.pinches(p) > 1 },
+	"daredevil": func(r *rig) bool {
+		p := r.ripe(KindSunberry, 3, 1)
+		r.chain(1, 3, low)
+		return r.pinches(p) > 1 && r.worthOfABerry() > 100
+	},
 	"brimful": func(r *rig) bool {
 		full := r.Rules.MostDust(KindSunberry, 0)
 		p := r.ripe(KindSunberry, 3, full)

@@ -89,7 +89,7 @@ func (w *World) earnDust(seen Vec) {
 	o, pinches := w.plainPinches(w.chain, seen)
 	w.Tally.LowPops += bit(o.low && o.count() == 1)
 	w.shower(seen, w.use(statDustBed, o, o.bed), w.use(statPinches, o, pinches))
-	if o.count() > 1 {
+	if w.tell(hit, o); o.count() > 1 {
 		w.answerChain(o)
 	}
 }

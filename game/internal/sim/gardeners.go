@@ -14,6 +14,7 @@ func bramble(c *cardSpec) {
 	c.is("bramble", "Bramble", SuitGardener, Common,
 		"Each meteor that a guard stops drops stardust on a crop nearby. Walks at {speed} of the pace.")
 	c.starts(3, KindSpitter)
+	c.starts(4, KindLanternvine)
 	c.scales(statWalk, c.number("speed", "% 50 100", 85))
 	c.answers[guarded] = func(a act) bool { return a.dustBestCrop(2, 1) }
 }
@@ -30,9 +31,11 @@ func wisp(c *cardSpec) {
 }
 
 func ember(c *cardSpec) {
-	c.is("ember", "Ember", SuitGardener, Common, "Blasts are {×size} as wide, but a lone meteor never drops stardust.")
+	c.is("ember", "Ember", SuitGardener, Common,
+		"Blasts are {×size} as wide, but {×rate} as many meteors fall, and a lone one drops no stardust.")
 	c.starts(4, KindThundergourd)
-	c.scales(statBlast, c.number("size", "% 100 300", 110))
+	c.scales(statBlast, c.number("size", "% 100 300", 125))
+	c.scales(statRate, c.number("rate", "% 100 200", 115))
 	c.bends[statPinches] = func(a act, pinches int) int { return pinches * bit(a.count() > 1) }
 }
 

@@ -56,6 +56,7 @@ const (
 	harvested                // plant, which is still in its bed
 	uprooted                 // plant, likewise
 	downed                   // a UFO; bed
+	hit                      // directly, with the blast armed; bed, low, and as count the length of its chain
 	chained                  // a direct hit has taken more than one meteor; bed, low, and as count how many
 	thirsting                // each tick of a thirsty plant; plant
 	missed                   // a click has hit nothing
