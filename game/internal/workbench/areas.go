@@ -70,25 +70,28 @@ func drawRanges(b *draw.Batch, w *sim.World) {
 		} else if p.State != sim.Ripe {
 			colour = colour.Fade(0.6)
 		}
-		x, name := sim.BedX(p.Bed).Int(), p.Kind.String()
+		x, name, reach := sim.BedX(p.Bed).Int(), p.Kind.String(), w.Reach(p.Kind, p.Level)
 		crownX, crownY := p.Crown().Float()
 		switch p.Kind {
 		case sim.KindSpitter:
-			reach := rules.Spitter.Range.Float()
-			area(b, crownX, crownY, reach, colour)
-			panel.Tag(b, name, crownX, crownY-reach, colour)
+			area(b, crownX, crownY, reach.Float(), colour)
+			panel.Tag(b, name, crownX, crownY-reach.Float(), colour)
 		case sim.KindParasol:
-			box(b, x-rules.Parasol.Cover.Int(), head-12, x+rules.Parasol.Cover.Int(), head, colour)
+			box(b, x-reach.Int(), head-12, x+reach.Int(), head, colour)
 			panel.Tag(b, name, crownX, head-22, colour)
 		case sim.KindDriftbell:
-			box(b, x-rules.Driftbell.Column.Int(), 0, x+rules.Driftbell.Column.Int(), sim.ImpactY, colour)
+			box(b, x-reach.Int(), 0, x+reach.Int(), sim.ImpactY, colour)
 			panel.Tag(b, name, crownX, sim.SkyTop+24, colour)
 		case sim.KindWeed:
 			bracket(b, p, rules.Weed.Beds, colour)
 		case sim.KindHerbivore:
 			bracket(b, p, rules.Herbivore.Beds, colour)
-			if reach := sim.Fix(w.CardNumber("carnivore_reach")); reach > 0 {
-				area(b, crownX, crownY, reach.Float(), colour)
+			if bite := sim.Fix(w.CardNumber("carnivore_reach")); bite > 0 {
+				area(b, crownX, crownY, bite.Float(), colour)
+			}
+		default:
+			if beds := w.ReachInBeds(p.Kind, p.Level); beds > 0 {
+				bracket(b, p, beds, colour)
 			}
 		}
 	}
@@ -103,7 +106,7 @@ func drawRanges(b *draw.Batch, w *sim.World) {
 func bracket(b *draw.Batch, p *sim.Plant, beds int, c draw.Color) {
 	const lanes, pitch = 5, 10
 	y := sim.FeetY + 6 + p.Bed%lanes*pitch
-	box(b, (p.Bed-beds)*sim.BedWidth+4, y, (p.Bed+beds+1)*sim.BedWidth-4, y+pitch-3, c)
+	box(b, max(p.Bed-beds, 0)*sim.BedWidth+4, y, min(p.Bed+beds+1, sim.Beds)*sim.BedWidth-4, y+pitch-3, c)
 	x := sim.BedX(p.Bed).Float()
 	panel.Tag(b, p.Kind.String(), x, float32(y)+pitch/2-1, c)
 }

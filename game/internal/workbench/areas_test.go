@@ -45,3 +45,20 @@ func TestRangesFollowTheRulesInForce(t *testing.T) {
 		t.Error("the spitter's range or the driftbell's column is missing")
 	}
 }
+
+func TestRangesFollowCardsAndLevels(t *testing.T) {
+	b := newBench(t, Config{})
+	w := b.world.World
+	w.Rules.Spitter.Range = sim.Px(100)
+	w.Grant(sim.CardNamed("watchtower"))
+	w.Plants[2] = sim.Plant{ID: 90, Kind: sim.KindSpitter, Bed: 2, State: sim.Ripe}
+	w.Plants[5] = sim.Plant{ID: 91, Kind: sim.KindDewcap, Bed: 5, State: sim.Ripe, Level: sim.MaxLevel}
+	b.click("Insight", "Plant ranges", "Fold")
+	x, y := w.Plants[2].Crown().Float()
+	if reach := w.Reach(sim.KindSpitter, 0).Float(); reach <= 100 || !b.drawn(draw.Disc, x, y, 2*reach) {
+		t.Errorf("the spitter's range is not drawn as the card makes it, %g", reach)
+	}
+	if !b.drawn(draw.Square, sim.BedX(5).Float(), sim.FeetY+9.5, 5*sim.BedWidth-8) {
+		t.Error("the dewcap's five beds are not marked")
+	}
+}
