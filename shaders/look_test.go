@@ -134,3 +134,30 @@ func TestALooksOwnShaderHoldsUntilTheFoldersIsNextChanged(t *testing.T) {
 		}
 	}
 }
+
+func TestATunedValueComesBackFromASavedLook(t *testing.T) {
+	for _, c := range []struct {
+		dir   string // of the effect
+		value [4]float32
+	}{
+		{"effects", [4]float32{1, -0.5, 0}},
+		{"day1", [4]float32{1}},
+		{"files", [4]float32{1}},
+		{"stack", [4]float32{1}},
+		{"version", [4]float32{1}},
+	} {
+		f, file := folder{t, t.TempDir()}, c.dir+"/mist.frag"
+		f.check(os.Mkdir(f.path(c.dir), 0o755))
+		f.write(file, "uniform vec3 shift; // @color @range -1 1\nvoid main() {}")
+		stack := shaders.Stack{Effects: []string{file}}
+		set := shaders.Sources{Dir: f.dir, Stack: &stack}.Read(shaders.Builtin())
+		look, shift := set.Look().Clone(), set.Effect(file).Tunables[1]
+		look.Stack, look.Layers[0][shift.Name] = stack, shift.Tuned(c.value)
+		_, err := set.SaveLookAs(f.path("mine.toml"), set.Look(), look)
+		f.check(err)
+		back := shaders.Sources{Look: f.path("mine.toml")}.Read(shaders.Builtin())
+		if got := back.Values(0)[shift.Name]; got != c.value || back.Problems() != nil {
+			t.Errorf("%s = %v, want %v; problems: %q", shift.Name, got, c.value, back.Problems())
+		}
+	}
+}

@@ -42,10 +42,6 @@ func parseLook(file string, data []byte, days bool) (l lookText, err error) {
 		return refuse(0, err)
 	}
 	var document map[string]any
-	var parts struct {
-		Stack Stack
-		Files map[string]string
-	}
 	meta, err := toml.Decode(text, &document)
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
 		return refuse(syntax.Position.Line, errors.New(syntax.Message+" (a slip, or a half-written file)"))
@@ -55,14 +51,14 @@ func parseLook(file string, data []byte, days bool) (l lookText, err error) {
 		return refuse(places["version"].line, err)
 	}
 	if document["stack"] != nil || document["files"] != nil {
-		if err := decodeStack(text, &parts); err != nil {
+		if l.Look, err = decodeStack(text); err != nil {
 			return refuse(0, err)
 		}
 	}
-	l.Look, l.heading = Look{Stack: parts.Stack, Files: parts.Files}.Clone(), places["version"].above
+	l.Look, l.heading = l.Clone(), places["version"].above
 	for _, key := range meta.Keys() {
 		raw := lookUp(document, key)
-		if _, table := raw.(map[string]any); table || raw == nil || key[0] == "version" || key[0] == "stack" || key[0] == "files" {
+		if _, table := raw.(map[string]any); table || raw == nil || slices.Contains(ownKeys, key[0]) {
 			continue
 		}
 		setting := places[key.String()]
@@ -92,17 +88,22 @@ type lookFault struct {
 
 func (f lookFault) Unwrap() error { return f.cause }
 
-func decodeStack[T any](text string, into *T) error {
-	meta, err := toml.Decode(text, into)
+// decodeStack returns a look that has a file's stack and the files that it carries, and no layers.
+func decodeStack(text string) (Look, error) {
+	var parts struct {
+		Stack Stack
+		Files map[string]string
+	}
+	meta, err := toml.Decode(text, &parts)
 	if err != nil {
-		return fmt.Errorf("[stack] has a sky, a list of effects and a table of textures, all names of files: %w", err)
+		return Look{}, fmt.Errorf("[stack] has a sky, a list of effects and a table of textures, all names of files: %w", err)
 	}
 	for _, key := range meta.Undecoded() {
 		if key[0] == "stack" {
-			return fmt.Errorf("%s is unknown: [stack] has sky, effects and textures", key)
+			return Look{}, fmt.Errorf("%s is unknown: [stack] has sky, effects and textures", key)
 		}
 	}
-	return nil
+	return Look{Stack: parts.Stack, Files: parts.Files}, nil
 }
 
 func checkVersion(document map[string]any) error {
@@ -121,6 +122,12 @@ func lookUp(document map[string]any, key toml.Key) any {
 	}
 	return document[key[len(key)-1]]
 }
+
+// ownKeys are the file's own, and hold no settings.
+var ownKeys = []string{"version", "stack", "files"}
+
+// reserved reports whether a table of that name would be read as something other than a group or a folder.
+func reserved(table string) bool { return dayOf(table) > 0 || slices.Contains(ownKeys, table) }
 
 func dayOf(table string) int {
 	if day, err := strconv.Atoi(strings.TrimPrefix(table, "day")); err == nil && day >= 1 && day <= Days && table[0] == 'd' {
@@ -200,9 +207,9 @@ func (s *Set) encodeLayer(out *bytes.Buffer, day int, layer Layer) {
 	tables := map[string]string{}
 	for _, name := range slices.SortedFunc(maps.Keys(layer), func(a, b string) int { return cmp.Or(rank[a]-rank[b], cmp.Compare(a, b)) }) {
 		setting, key := layer[name], toml.Key(strings.Split(name, "/"))
-		if len(key) < 3 {
+		if len(key) < 3 || reserved(key[0]) {
 			table := cmp.Or(s.known[name].Group, setting.table, "values")
-			if dayOf(table) > 0 || slices.Contains([]string{"version", "stack", "files"}, table) {
+			if reserved(table) {
 				table = "values"
 			}
 			key = toml.Key{table, name}

@@ -115,7 +115,7 @@ func numbers(raw any) (value [4]float32, count int) {
 
 // encode writes a value as TOML.
 func (t Tunable) encode(value [4]float32) string {
-	inHex := t.Kind == Color && slices.Max(value[:]) <= 1
+	inHex := t.Kind == Color && slices.Min(value[:]) >= 0 && slices.Max(value[:]) <= 1
 	parts := make([]string, t.Size)
 	for i := range parts {
 		if inHex {
