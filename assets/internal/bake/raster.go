@@ -14,8 +14,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-
-	"github.com/natefinch/atomic"
 )
 
 const (
@@ -56,7 +54,7 @@ func rasterise(p part, cache string) (*image.RGBA, error) {
 	if err := gob.NewEncoder(&entry).Encode(img); err != nil {
 		return nil, err
 	}
-	return img, atomic.WriteFile(path, &entry)
+	return img, os.WriteFile(path, entry.Bytes(), 0o644) // half an entry does not decode, and is drawn again
 }
 
 // render draws the texels of p that lie in window, whose origin is the pivot.

@@ -16,7 +16,7 @@ var (
 		{"Window and graphics", "GLFW, go-gl and mathgl"},
 		{"Sound", "faiface/beep and Oto"},
 		{"Typefaces", "Comfortaa, by Johan Aakerlund; the Go fonts"},
-		{"Files", "BurntSushi/toml, natefinch/atomic, gofrs/flock, rogpeppe/go-internal"},
+		{"Files", "BurntSushi/toml, gofrs/flock, rogpeppe/go-internal"},
 		{"Art baked with", "librsvg and klauspost/compress"},
 	}
 )
