@@ -1,10 +1,6 @@
 package bot
 
-import (
-	"slices"
-
-	"duskbloom/game/internal/sim"
-)
+import "duskbloom/game/internal/sim"
 
 // taste is a quick way to shop. It ranks no card by name: it goes by what a card's row and the books say.
 type taste struct {
@@ -131,7 +127,7 @@ func (t *taste) seedWorth(w *sim.World, seed sim.Kind, level int) int {
 		return 25 * level
 	case role == sim.RoleCrop && level > 1:
 		return 50 * level
-	case role == sim.RoleCrop && (seed == t.crop || keeps(w, seed)):
+	case role == sim.RoleCrop && (seed == t.crop || w.Keeps(seed)):
 		return 130 - 20*crops
 	case role == sim.RoleCrop:
 		return 100 - 25*crops
@@ -139,7 +135,7 @@ func (t *taste) seedWorth(w *sim.World, seed sim.Kind, level int) int {
 		return 0
 	case stops(seed):
 		return 60 + 25*(min(w.Day, sim.SeasonDays)-cover)
-	case level == 1 && keeps(w, seed):
+	case level == 1 && w.Keeps(seed):
 		return 0
 	}
 	return 70 + 5*w.Day - 20*level
@@ -147,10 +143,6 @@ func (t *taste) seedWorth(w *sim.World, seed sim.Kind, level int) int {
 
 // stops reports whether a kind is a guard that takes meteors out of the sky.
 func stops(k sim.Kind) bool { return k == sim.KindSpitter || k == sim.KindParasol }
-
-func keeps(w *sim.World, k sim.Kind) bool {
-	return slices.ContainsFunc(w.Beds[:], func(b sim.Bed) bool { return b.Kind == k })
-}
 
 // serves reports whether a kind does its good to the crops beside it.
 func serves(k sim.Kind) bool { return k.Role() == sim.RoleHelper || k == sim.KindDriftbell }

@@ -71,6 +71,24 @@ func (s *Session) DailyStory(try save.Score) *progress.Story {
 	return story
 }
 
+// KnowsTheNight reports whether the player has finished a season that had a market and got some way.
+func (s *Session) KnowsTheNight() bool {
+	far := func(score save.Score) bool {
+		return score.Options.Gardener != sim.NoCard && score.Day >= sim.LesserBossDay
+	}
+	return slices.ContainsFunc(s.Store.Tables(), func(t save.Table) bool { return slices.ContainsFunc(s.Store.Scores(t), far) })
+}
+
+// IsNovice reports whether the player has set no more than a few scores.
+func (s *Session) IsNovice() bool {
+	const few = 5
+	scores := 0
+	for _, t := range s.Store.Tables() {
+		scores += len(s.Store.Scores(t))
+	}
+	return scores < few
+}
+
 // Open reports whether the player may have a gardener or a card.
 func (s *Session) Open(c sim.Card) bool {
 	return s.Settings.OpenEverything || s.Store.Progress().Open(c)

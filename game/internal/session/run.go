@@ -1,16 +1,13 @@
 package session
 
 import (
-	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/pilot"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/round"
-	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
 )
@@ -158,26 +155,4 @@ func (s *Session) Recording() []byte {
 		return nil
 	}
 	return s.Run.Recorder.Replay().Encode()
-}
-
-func (s *Session) notify(format string, args ...any) {
-	s.notices = append(s.notices, fmt.Sprintf(format, args...))
-}
-
-// KnowsTheNight reports whether the player has finished a season that had a market and got some way.
-func (s *Session) KnowsTheNight() bool {
-	far := func(score save.Score) bool {
-		return score.Options.Gardener != sim.NoCard && score.Day >= sim.LesserBossDay
-	}
-	return slices.ContainsFunc(s.Store.Tables(), func(t save.Table) bool { return slices.ContainsFunc(s.Store.Scores(t), far) })
-}
-
-// IsNovice reports whether the player has set no more than a few scores.
-func (s *Session) IsNovice() bool {
-	const few = 5
-	scores := 0
-	for _, t := range s.Store.Tables() {
-		scores += len(s.Store.Scores(t))
-	}
-	return scores < few
 }

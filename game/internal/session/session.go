@@ -4,6 +4,7 @@
 package session
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -60,6 +61,10 @@ func (s *Session) Advance(seconds float32) {
 	} else if s.settingsAge += seconds; s.settingsAge > rest {
 		s.Store.SaveSettings(s.Settings)
 	}
+}
+
+func (s *Session) notify(format string, args ...any) {
+	s.notices = append(s.notices, fmt.Sprintf(format, args...))
 }
 
 // Notices returns the sentences that the player has not been shown yet.

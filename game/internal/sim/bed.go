@@ -69,8 +69,8 @@ func (w *World) bedsOf(role Role) (n int) {
 	return n
 }
 
-// keeps reports whether a bed is kept for a kind.
-func (w *World) keeps(kind Kind) bool {
+// Keeps reports whether a bed is kept for a kind.
+func (w *World) Keeps(kind Kind) bool {
 	for bed := range w.Beds {
 		if w.Beds[bed].Kind == kind {
 			return true

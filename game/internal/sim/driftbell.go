@@ -49,5 +49,5 @@ func (w *World) driftbellUnder(x Fix) *Plant {
 
 // lulled reports whether a driftbell's trick keeps a plant fresh.
 func (w *World) lulled(p *Plant) bool {
-	return p.Kind != KindDriftbell && w.masterNear(KindDriftbell, p.Bed, 1)
+	return p.Kind != KindDriftbell && w.ripeNear(KindDriftbell, MaxLevel, p.Bed, 1)
 }

@@ -90,7 +90,7 @@ func deepRoots(c *cardSpec) {
 	c.needs = KindHeartroot
 	beds := c.number("deep_roots_beds", "n 0 9", 3)
 	c.bends[statShelter] = func(a act, shelter int) int {
-		return max(shelter, 50*bit(a.ripeNear(KindHeartroot, a.bed, a.n(beds))))
+		return max(shelter, 50*bit(a.ripeNear(KindHeartroot, 0, a.bed, a.n(beds))))
 	}
 }
 
@@ -99,7 +99,7 @@ func lullaby(c *cardSpec) {
 	c.needs = KindDriftbell
 	beds := c.number("lullaby_beds", "n 0 9", 2)
 	c.bends[statWilting] = func(a act, pace int) int {
-		if a.kind != KindDriftbell && a.benign(a.plant) && a.ripeNear(KindDriftbell, a.bed, a.n(beds)) {
+		if a.kind != KindDriftbell && a.benign(a.plant) && a.ripeNear(KindDriftbell, 0, a.bed, a.n(beds)) {
 			return 0
 		}
 		return pace

@@ -46,7 +46,10 @@ func Throwaway(t *testing.T, more int) (e Edition, added Set[Card]) {
 		added.add(declare(func(c *cardSpec) {
 			c.is(fmt.Sprint("throwaway-", i), "Throwaway", SuitMarket, Common, "Fruit pays {points} more.")
 			points := c.number("points", "n 0 100", float64(i))
-			c.pays = func(a act, y Yield) Yield { return y.plus(a.n(points)) }
+			c.pays = func(a act, y Yield) Yield {
+				y.Points += a.n(points)
+				return y
+			}
 		}))
 	}
 	last := editions[LatestEdition]

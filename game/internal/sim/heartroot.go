@@ -49,5 +49,5 @@ const shelteredBeds = 2
 
 // rootShelter returns the percentage of an impact's damage that a heartroot's trick turns away.
 func (w *World) rootShelter(bed int) int {
-	return 50 * bit(w.masterNear(KindHeartroot, bed, shelteredBeds))
+	return 50 * bit(w.ripeNear(KindHeartroot, MaxLevel, bed, shelteredBeds))
 }

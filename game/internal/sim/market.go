@@ -105,7 +105,7 @@ func (w *World) Suits(c Card) bool {
 	case needs == NoKind:
 		return true
 	case w.kinds[needs].Role != NoRole:
-		return w.keeps(needs)
+		return w.Keeps(needs)
 	default:
 		return w.Forecast.Kinds.Has(needs)
 	}
@@ -113,7 +113,7 @@ func (w *World) Suits(c Card) bool {
 
 // seedWeight favours what is already planted, so that a garden can be raised.
 func (w *World) seedWeight(k Kind) int {
-	if w.keeps(k) || w.kinds[k].plant.staple {
+	if w.Keeps(k) || w.kinds[k].plant.staple {
 		return w.Rules.Market.KeptWeight
 	}
 	return 100

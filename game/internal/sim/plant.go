@@ -12,22 +12,11 @@ func (w *World) Life(kind Kind) CropRules { return w.kinds[kind].plant.life(w.Ru
 // near returns the plants in a bed and in so many beds to each side.
 func (w *World) near(bed, beds int) []Plant { return w.Plants[max(0, bed-beds):min(Beds, bed+beds+1)] }
 
-// ripeNear reports whether a ripe plant of a kind stands within so many beds.
-func (w *World) ripeNear(kind Kind, bed, beds int) bool {
+// ripeNear reports whether a ripe plant of a kind, and of a level or above, stands within so many beds.
+func (w *World) ripeNear(kind Kind, level, bed, beds int) bool {
 	plants := w.near(bed, beds)
 	for i := range plants {
-		if plants[i].Kind == kind && plants[i].State == Ripe {
-			return true
-		}
-	}
-	return false
-}
-
-// masterNear reports whether a ripe plant of a kind and of the last level stands within so many beds.
-func (w *World) masterNear(kind Kind, bed, beds int) bool {
-	plants := w.near(bed, beds)
-	for i := range plants {
-		if p := &plants[i]; p.Level == MaxLevel && p.Kind == kind && p.State == Ripe {
+		if p := &plants[i]; p.Level >= level && p.Kind == kind && p.State == Ripe {
 			return true
 		}
 	}

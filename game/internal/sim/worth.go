@@ -30,7 +30,6 @@ func (y Yield) Total() int {
 	return sum(product(plain/100, y.Percent), product(plain%100, y.Percent)/100)
 }
 
-func (y Yield) plus(points int) Yield    { y.Points = sum(y.Points, points); return y }
 func (y Yield) raise(multiple int) Yield { y.Multiple = sum(y.Multiple, multiple); return y }
 func (y Yield) times(percent int) Yield  { y.Percent = product(y.Percent, percent) / 100; return y }
 
