@@ -21,7 +21,7 @@ func simCommand(args []string) error {
 	f.choice(&s.Difficulty, "difficulty", "play at `D` (default normal)", game.Difficulties())
 	f.edition(&s.Edition)
 	f.ladder(&s.Gardener, &s.Rung)
-	f.path(&s.RulesFile, "rules", "read the plant and meteor numbers in `FILE`")
+	f.path(&s.RulesFile, "rules", "read the rules' numbers in `FILE`")
 	f.path(&s.RecordFile, "record", "write the game's replay to `FILE`")
 	asJSON := f.Bool("json", false, "print a line of JSON for each game in place of the table")
 	switch _, err := f.parse(args, 0); {

@@ -41,7 +41,7 @@ var explanations = map[string]string{
 	"Keep pointer inside": "In play the pointer cannot leave the window, so no click strays outside.",
 	"Screen effect":       "Redraws the world in another style. It can slow a machine with no graphics card.",
 	"Colour aid":          "Shifts the world's colours apart, for an eye that confuses some of them.",
-	"Difficulty":          "How many meteors fall, how fast, and how hard they hit.",
+	"Difficulty":          "How many meteors fall, how fast and how hard, and how much the city eats.",
 	"City health":         "How much the city can take before it falls.",
 	"Game speed":          "Slows or hastens everything, the clock included.",
 	"Round length":        "Of a round, or of each day of a season.",

@@ -11,7 +11,7 @@ var dewcap = kindSpec{
 	Info: Info{
 		Name: "dewcap", Title: "Dewcap", Family: FamilyBenign, Role: RoleHelper,
 		Qualities:   ChangesState | ActsOnOthers,
-		Description: "While ripe, it waters the plants beside it, one at a time. A kept one's dew carries a pinch of stardust.",
+		Description: "While ripe, it waters the plants beside it, one at a time. A planted one's dew carries a pinch of stardust.",
 		Pitch:       "Waters the plants beside it, with stardust in its dew.",
 		Trick:       "It reaches twice as far.",
 		Try:         "Leave it standing, and harvest its neighbours.",

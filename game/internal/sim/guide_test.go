@@ -3,6 +3,7 @@ package sim_test
 import (
 	"flag"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"text/template"
@@ -26,11 +27,19 @@ func TestEveryKindIsDescribedAndHasNumbersAndQualities(t *testing.T) {
 	}
 }
 
-func TestTheGuideIsWhatTheTableOfKindsSays(t *testing.T) {
+func TestTheGuideIsWhatTheTablesOfKindsAndCardsSay(t *testing.T) {
 	const path = "../../../docs/objects.md"
 	page := template.Must(template.New("objects.md.tmpl").Funcs(template.FuncMap{"join": strings.Join}).ParseFiles("testdata/objects.md.tmpl"))
+	cards := slices.SortedStableFunc(LatestEdition.Pool().Cards.Where(Card.ForSale).All(), func(a, b Card) int { return int(a.Rarity()) - int(b.Rarity()) })
+	slices.SortStableFunc(cards, func(a, b Card) int { return int(a.Suit()) - int(b.Suit()) })
+	rungs := map[int]Card{}
+	for i, rung := range Rungs() {
+		rungs[i+1] = rung
+	}
 	var want strings.Builder
-	if err := page.Execute(&want, map[string]any{"Kinds": Kinds(), "Rules": rulebook.Default()}); err != nil {
+	if err := page.Execute(&want, map[string]any{
+		"Kinds": Kinds(), "Rules": rulebook.Default(), "Cards": cards, "Gardeners": Gardeners(), "Rungs": rungs,
+	}); err != nil {
 		t.Fatal(err)
 	}
 	if *update {

@@ -39,7 +39,7 @@ func (m *Mode) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// Difficulty scales the rate, speed and damage of meteors.
+// Difficulty scales the rate, speed and damage of meteors, and the ration.
 type Difficulty uint8
 
 // The difficulties.
