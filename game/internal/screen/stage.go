@@ -45,6 +45,7 @@ var stagings = []struct {
 	}},
 	{"tutorial", func(d *Director, tick int) { Play(d, sim.ModeTutorial); idle(d, cmp.Or(tick, settling)) }},
 	{"play", func(d *Director, tick int) { autoplay(d, sim.ModeDusk, cmp.Or(tick, 1400), sim.PhaseOver) }},
+	{"season", stageSeason},
 	{"pause", func(d *Director, tick int) {
 		autoplay(d, sim.ModeSeason, cmp.Or(tick, 16_000), sim.PhaseOver) // by when some cards are held
 		if p, ok := d.top().screen.(*play); ok {
@@ -71,7 +72,7 @@ var stagings = []struct {
 	{"history", onProgressTab(tabHistory)},
 	{"busy", stageBusy},
 	{"poster", func(d *Director, tick int) {
-		autoplay(d, sim.ModeDusk, cmp.Or(tick, 1400), sim.PhaseOver)
+		stageSeason(d, tick)
 		d.backdrop = d.session.Run.Round // which shows no gauges or signs
 		d.show(poster{}, d.backdrop)
 		d.curtain = 0
@@ -142,6 +143,12 @@ func upTo(mode sim.Mode, phase sim.Phase) func(*Director, int) {
 		follow(d)
 		idle(d, cmp.Or(tick, settling))
 	}
+}
+
+// stageSeason shows a day of a bot's season, which plays on. The city cannot fall, so that any seed gets there.
+func stageSeason(d *Director, tick int) {
+	d.settings.Unfallable = true
+	autoplay(d, sim.ModeSeason, cmp.Or(tick, 5000), sim.PhaseWon)
 }
 
 // stageNight shows the eve of the first boss, and hands it from the bot to the player.
