@@ -122,7 +122,7 @@ func (b *Bot) lastChance(w *sim.World, p *sim.Plant, walk sim.Ticks) bool {
 }
 
 // The cards that change how a day is best played.
-var overripe, wisp, lightningRod = sim.CardNamed("overripe"), sim.CardNamed("wisp"), sim.CardNamed("lightning-rod")
+var overripe, lightningRod = sim.CardNamed("overripe"), sim.CardNamed("lightning-rod")
 
 // harvestsEarly reports whether the bot takes a ripe fruit that could still wait.
 func (b *Bot) harvestsEarly(w *sim.World, p *sim.Plant, freeBeds int) bool {
@@ -142,7 +142,7 @@ func (b *Bot) harvestsEarly(w *sim.World, p *sim.Plant, freeBeds int) bool {
 		return false
 	}
 	if p.Level > 0 { // its bed's next plant will take the stardust just as well
-		return w.Worth(p) > 0 && (!w.Hand.Has(wisp) || p.Since > 6*sim.Second)
+		return w.Worth(p) > 0
 	}
 	return !w.WantsDust(p) || freeBeds == 0
 }

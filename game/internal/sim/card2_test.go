@@ -184,23 +184,37 @@ var secondTrials = map[string]func(*rig) bool{
 	},
 
 	"pip": func(r *rig) bool {
-		r.nightfall(1, 1)
-		fruit := r.Fruit
-		r.choose(ChooseReroll, 0, 0)
-		return r.Fruit == fruit && r.Price(Command{Choice: ChooseReroll}) > 0
+		r.Today.Ration = 100
+		hunger := r.Shortfall()
+		r.Grant(CardNamed("afterglow"))
+		r.drop(KindRock, 100, 520)
+		return hunger == r.Rules.Ration.Hunger && r.Shortfall() < hunger && r.await(EventImpact).Amount < r.Rules.City.Damage
 	},
-	"bramble": func(r *rig) bool { return guardsDust(r, KindSpitter) && r.WalkingSpeed() < r.Rules.Gardener.Speed },
+	"bramble": func(r *rig) bool {
+		r.Grant(CardNamed("garrison"))
+		r.kept(KindSpitter, 8, 1)
+		r.drop(KindRock, mid(8), low)
+		r.await(EventSpit)
+		return r.Plants[8].Rest < r.Rules.Spitter.Reload && guardsDust(r, KindSpitter)
+	},
 	"wisp": func(r *rig) bool {
 		p := r.ripe(KindSunberry, 0, 1)
 		r.wait(r.Rules.Sunberry.Ripe + Second)
-		return p.State == Ripe && r.pick(0) > r.Rules.Sunberry.Points
+		r.Grant(CardNamed("meadow"))
+		return p.State == Ripe && r.meteor(r.drop(KindRock, 100, 100)).Vel.Y < r.Rules.Sky.Fall
 	},
-	"ember": func(r *rig) bool { return widensBlasts(r) && r.Pinches(1, Vec{Y: Px(low)}) == 0 },
+	"ember": func(r *rig) bool {
+		r.Grant(CardNamed("tall-tale"))
+		r.Grant(CardNamed("hot-streak"))
+		return widensBlasts(r) && r.Pinches(1, Vec{Y: Px(low)}) == 0
+	},
 	"skitter": func(r *rig) bool {
 		r.Sow(KindSunberry, 0, 0)
 		r.do(Command{Press: true})
 		quick := r.WalkingSpeed() > r.Rules.Gardener.Speed && r.Gardener.Span < r.Rules.Gardener.Action
-		return quick && r.worthOfABerry() < 100 && r.Worth(r.ripe(KindQuickcress, 5, 1)) > r.Rules.Quickcress.Points
+		alone := r.worthOfABerry()
+		r.Grant(CardNamed("haggler"))
+		return quick && alone < 100 && r.worthOfABerry() > alone
 	},
 
 	"hungry-mouths": func(r *rig) bool { return tomorrow(r).Ration > tomorrow(garden(r.t)).Ration },
@@ -285,6 +299,16 @@ func TestWhatCardsAreCreditedWithAddsUpToTheHarvest(t *testing.T) {
 		total += e.Amount
 	}
 	must(t, total == paid && len(r.events(EventCard)) == 3 && r.Beds[0].Today == paid, "%d was told of, and %d paid", total, paid)
+}
+
+func TestFruitWonBackFromAUFOIsBookedToTheBedThatGrewIt(t *testing.T) {
+	r := garden(t)
+	worth := r.Worth(r.kept(KindSunberry, 5, 1))
+	ufo := r.visitor(KindUFO)
+	r.await(EventAbduct)
+	r.until("it has left the bed", func() bool { return BedAt(ufo.Pos.X) != 5 })
+	r.clickOn(ufo.Pos)
+	equal(t, "the bed's earnings", r.Beds[5].Today, worth)
 }
 
 func TestEditionTwoGivesThreeOldCardsMoreToDo(t *testing.T) {

@@ -54,7 +54,6 @@ func (w *World) trade(cmd Command) {
 		o.Held = !o.Held
 	case ChooseReroll:
 		w.Fruit -= w.Price(cmd)
-		w.use(statReroll, occasion{}.counting(w.Market.Rerolls), w.Rules.Market.Reroll)
 		w.Market.Rerolls++
 		w.restockMarket()
 	case ChooseUndo:

@@ -129,6 +129,9 @@ func (w *World) secondHash() hasher {
 		m := &w.Meteors[i]
 		h.addSparse(bit(m.Shut), int(m.spell))
 	}
+	for i := range w.Creatures {
+		h.addSparse(w.Creatures[i].grown)
+	}
 	for i := range w.Shots {
 		h.addSparse(bit(w.Shots[i].Bursts))
 	}

@@ -29,11 +29,11 @@ const (
 	statWalk                   // the gardener's speed
 	statAction                 // ticks that tending takes
 	statRation                 // the first day's, which the others grow from
+	statHunger                 // health lost if none of the ration is met
 	statFruit                  // to spend, from a harvest; kind, bed
 	statPacket                 // the beds that the opening's seed fills
 	statWage
-	statPrice  // of a seed or a card
-	statReroll // its price; as count, the rerolls made tonight
+	statPrice // of a seed or a card
 	statSlots
 	statEnd
 )

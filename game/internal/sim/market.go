@@ -140,7 +140,7 @@ func (w *World) Price(cmd Command) int {
 			return -w.listPrice(held[item].Card) * rules.Resale / 100
 		}
 	case ChooseReroll:
-		return w.bend(statReroll, occasion{}.counting(w.Market.Rerolls), w.atScale(rules.Reroll+rules.RerollRise*w.Market.Rerolls))
+		return w.atScale(rules.Reroll + rules.RerollRise*w.Market.Rerolls)
 	case ChooseRepair:
 		return w.atScale(rules.Mend)
 	}

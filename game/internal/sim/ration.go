@@ -25,7 +25,7 @@ func (w *World) Shortfall() int {
 	if d.Harvest >= d.Ration {
 		return 0
 	}
-	return ((d.Ration-d.Harvest)*w.Rules.Ration.Hunger + d.Ration - 1) / d.Ration
+	return ((d.Ration-d.Harvest)*w.bend(statHunger, occasion{}, w.Rules.Ration.Hunger) + d.Ration - 1) / d.Ration
 }
 
 // sellHarvest pays fruit for a harvest that has stardust on it. Once the city has eaten, what is left over mends it.

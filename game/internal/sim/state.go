@@ -134,6 +134,7 @@ type Creature struct {
 	CargoDust int  // that fruit's multiple, or the dust on a moth
 
 	worth int // of a UFO's cargo
+	grown int // and the bed that grew it
 	from  int // the bed that a moth took its dust from, or was startled above
 	gone  bool
 }

@@ -63,7 +63,7 @@ func (w *World) harvest(p *Plant) {
 	y := w.appraise(p, true)
 	e := p.event(EventHarvest)
 	e.Amount, e.Count = y.Total(), y.Multiple
-	w.gather(e)
+	w.gather(e, p.Bed)
 	if harvested := w.kinds[p.Kind].plant.harvested; harvested != nil {
 		harvested(w, p)
 	}
@@ -72,9 +72,9 @@ func (w *World) harvest(p *Plant) {
 	}
 }
 
-// gather pays for the fruit that a harvest event tells of.
-func (w *World) gather(harvest Event) {
-	w.reap(harvest.Amount, BedAt(harvest.Pos.X))
+// gather pays for the fruit that a harvest event tells of, and books it to the bed that grew it.
+func (w *World) gather(harvest Event, bed int) {
+	w.reap(harvest.Amount, bed)
 	w.Tally.BestFruit = max(w.Tally.BestFruit, harvest.Amount)
 	w.Tally.Harvested++
 	w.lastHarvest = harvest.Kind

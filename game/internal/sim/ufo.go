@@ -43,7 +43,7 @@ func abduct(w *World, c *Creature) {
 		w.head(c, Vec{BedX(c.Bed), beamY}, 100)
 	default:
 		p := &w.Plants[c.Bed]
-		c.Cargo, c.CargoDust, c.worth = p.Kind, p.Dust, w.Worth(p)
+		c.Cargo, c.CargoDust, c.worth, c.grown = p.Kind, p.Dust, w.Worth(p), p.Bed
 		w.emit(c.event(EventAbduct))
 		*p = Plant{}
 		c.become(Carrying, NoBed)
@@ -58,7 +58,7 @@ func shootDown(w *World, c *Creature) {
 	w.score(e.Amount)
 	w.emit(e)
 	if c.Cargo != NoKind {
-		w.gather(Event{Type: EventHarvest, Kind: c.Cargo, Pos: e.To, Amount: c.worth, Count: c.CargoDust})
+		w.gather(Event{Type: EventHarvest, Kind: c.Cargo, Pos: e.To, Amount: c.worth, Count: c.CargoDust}, c.grown)
 	}
 	w.tell(downed, occasion{bed: bed}.of(c.Kind))
 }

@@ -16,7 +16,7 @@ import (
 func main() {
 	lab := balance.Lab{Rules: rulebook.Default()}
 	flag.IntVar(&lab.Games, "games", 400, "seeds in each series")
-	flag.Uint64Var(&lab.FirstSeed, "seed", 4_000_000, "the first seed; tune on others than those that you report")
+	flag.Uint64Var(&lab.FirstSeed, "seed", 6_000_000, "the first seed; tune on others than those that you report")
 	flag.Func("rules", "a `FILE` of changes to the built-in numbers", func(path string) (err error) {
 		lab.Rules, err = rulebook.Load(path, sim.LatestEdition)
 		return err
