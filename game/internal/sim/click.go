@@ -45,7 +45,7 @@ func (p *Plant) covers(point Vec) bool {
 }
 
 // aim carries out the gunner's half of a command.
-func (w *World) aim(cmd Command) {
+func (w *World) aim(cmd *Command) {
 	switch {
 	case cmd.Lock == 0:
 	case w.Reload == 0:

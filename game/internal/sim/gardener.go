@@ -54,7 +54,7 @@ func (g *Gardener) send(bed, room int) {
 	}
 }
 
-func (w *World) moveGardener(cmd Command) {
+func (w *World) moveGardener(cmd *Command) {
 	g := &w.Gardener
 	if g.Since++; g.Busy() && g.Since >= g.Span {
 		g.become(Idle)
