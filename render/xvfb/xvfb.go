@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"strings"
 	"syscall"
+	"time"
 )
 
 // Server is a running Xvfb.
@@ -46,7 +47,8 @@ func Start(width, height int) (*Server, error) {
 
 // Stop ends the server and waits for it to go.
 func (s *Server) Stop() {
-	// Either call fails only if the server has gone already.
+	// A server can sleep through the signal. Each call fails only if it has gone already.
+	defer time.AfterFunc(2*time.Second, func() { _ = s.process.Process.Kill() }).Stop()
 	_ = s.process.Process.Signal(syscall.SIGTERM)
 	_ = s.process.Wait()
 }

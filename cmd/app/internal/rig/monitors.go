@@ -12,6 +12,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // Monitors is where the two monitors of NewTwoMonitors are, by their names for xrandr.
@@ -76,6 +77,8 @@ func NewTwoMonitors(t testing.TB) *Desktop {
 
 // terminate ends a server so that it removes its sockets.
 func (p *process) terminate() {
-	_ = p.Process.Signal(syscall.SIGTERM) // it may have ended already
+	// It may have ended already, or sleep through the signal.
+	defer time.AfterFunc(2*time.Second, func() { _ = p.Process.Kill() }).Stop()
+	_ = p.Process.Signal(syscall.SIGTERM)
 	<-p.done
 }
