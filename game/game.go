@@ -50,25 +50,33 @@ func Setup(config Config) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := g.begin(config); err != nil {
+		g.stopWatching()
+		return nil, err
+	}
+	return g, nil
+}
+
+func (g *Game) begin(config Config) error {
 	switch {
 	case config.ReplayFile != "":
 		recording, err := replay.Load(config.ReplayFile)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		if err := screen.Watch(g.director, recording); err != nil {
-			return nil, fmt.Errorf("%s: %w", config.ReplayFile, err)
+			return fmt.Errorf("%s: %w", config.ReplayFile, err)
 		}
 	case config.Mode != "" || config.Bot != "":
 		mode, err := sim.ParseMode(cmp.Or(config.Mode, sim.ModeDusk.String()))
 		if err != nil {
-			return nil, err
+			return err
 		}
 		screen.Play(g.director, mode)
 	default:
 		screen.Splash(g.director)
 	}
-	return g, nil
+	return nil
 }
 
 func newGame(config Config) (*Game, error) {
@@ -111,7 +119,7 @@ func newGame(config Config) (*Game, error) {
 	}
 	if config.RulesFile != "" {
 		if err := g.watchRules(config.RulesFile, sim.Edition(config.Edition)); err != nil {
-			g.workbench.Close()
+			g.stopWatching()
 			return nil, err
 		}
 	}
@@ -179,10 +187,14 @@ func (g *Game) Replay() []byte { return g.session.Recording() }
 // Close stores whatever is not stored yet. What cannot be stored is logged.
 func (g *Game) Close() error {
 	g.director.Close()
+	g.stopWatching()
+	return nil
+}
+
+func (g *Game) stopWatching() {
 	g.workbench.Close()
 	if g.rules != nil {
 		g.rules.Close()
 		g.rules = nil
 	}
-	return nil
 }

@@ -4,11 +4,13 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"duskbloom/assets"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 )
@@ -67,4 +69,20 @@ func TestRulesReloadIntoTheRunningRound(t *testing.T) {
 	}
 	resave(t, path, "# \xe1\xee\xeb\xfc\xf8\xe5, in Windows-1251\n[rock]\nradius = 20\n")
 	p.await("recovery", func() bool { return radius() == sim.Px(20) && p.workbench.Problems() == nil })
+}
+
+func TestAFailedStartLeavesNoWatcherRunning(t *testing.T) {
+	config := Config{Atlas: assets.Atlas(), Mode: "no such mode", RulesFile: filepath.Join(t.TempDir(), "rules.toml")}
+	before := runtime.NumGoroutine()
+	if _, err := Setup(config); err == nil {
+		t.Error("Setup took an unknown mode")
+	}
+	if _, err := Stage(config, Scene{Name: "no such scene"}); err == nil {
+		t.Error("Stage took an unknown scene")
+	}
+	for deadline := time.Now().Add(10 * time.Second); runtime.NumGoroutine() > before; time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("%d goroutines are left", runtime.NumGoroutine()-before)
+		}
+	}
 }

@@ -37,6 +37,7 @@ func Stage(config Config, scene Scene) (*Game, error) {
 	}
 	g.day, g.hour, g.bare = scene.Day, scene.Hour, scene.Bare
 	if err := screen.Stage(g.director, scene.Name, scene.Seed, scene.Tick); err != nil {
+		g.stopWatching()
 		return nil, err
 	}
 	return g, nil
