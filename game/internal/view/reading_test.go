@@ -152,6 +152,18 @@ func TestEachBossIsAnnouncedAndItsBarSaysWhetherItIsOpen(t *testing.T) {
 	}
 }
 
+func TestTheLowLinePromisesNoStardustThatTheGardenerCannotEarn(t *testing.T) {
+	for gardener, promised := range map[string]bool{"pip": true, "ember": false} {
+		options := sim.DefaultOptions(sim.ModeSeason, 1)
+		options.Gardener, options.Opening = sim.CardNamed(gardener), 1 // a packet without Daredevil
+		s := sceneOf(options)
+		s.view.Novice = true
+		if s.wait(1); s.reads("Low line: pop below it for stardust") != promised {
+			t.Errorf("for %s, the promise is not %v", gardener, promised)
+		}
+	}
+}
+
 func TestTheLowLineAndPinchesAreShownOnlyWhereTheyCount(t *testing.T) {
 	for edition, shown := range map[sim.Edition]bool{1: false, 2: true} {
 		s := newScene(sim.ModeDusk)
