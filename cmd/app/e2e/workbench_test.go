@@ -139,8 +139,8 @@ func TestARoundTouchedByTheWorkbenchSetsNoScore(t *testing.T) {
 
 	d.Write("rules.toml", "[city]\ndamage = nan\n")
 	g.WaitStderr("rules.toml: ")
-	d.Write("rules.toml", "[city]\ndamage = 100\n")
 	waitForProblems(g, "the fault", func(list []string) bool { return len(list) > 0 })
+	d.Write("rules.toml", "[city]\ndamage = 100\n")
 	waitForProblems(g, "its mending", func(list []string) bool { return len(list) == 0 })
 	g.Tap("F3")
 	if hit := g.Wait("an impact", func(s rig.State) bool { return s.Health < 100 }); hit.Health != 0 {
