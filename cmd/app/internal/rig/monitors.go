@@ -71,6 +71,10 @@ func NewTwoMonitors(t testing.TB) *Desktop {
 		layout = append(layout, "--output", name, "--mode", size, "--pos", fmt.Sprintf("%dx%d", area.Min.X, area.Min.Y))
 	}
 	d.Run("xrandr", layout...)
+	// The dummy driver calls a new output disconnected until it is probed, and GLFW leaves such an output out.
+	if probed := d.Run("xrandr"); strings.Count(probed, " connected") != len(Monitors) {
+		t.Fatalf("not every monitor is connected:\n%s", probed)
+	}
 	d.manageWindows()
 	return d
 }
