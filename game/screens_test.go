@@ -134,7 +134,7 @@ func TestPromptsShowThePlayersBindingsLayoutAndDevice(t *testing.T) {
 }
 
 func TestPauseHoldsTheRoundAndResumingCountsDown(t *testing.T) {
-	p := launch(t, Config{Mode: "dusk"})
+	p := launch(t, Config{Mode: "dusk", Seed: new(uint64(1))}) // which has no meteor over the button
 	p.wait(1)
 	p.click("Pause")
 	if p.expect("pause"); !slices.Equal(p.labels(), []string{"Resume", "Menu", "Restart", "Options", "Almanac"}) {

@@ -13,7 +13,7 @@ import (
 const physicalQ, physicalW = "24", "25"
 
 func openControls(g *rig.Game) {
-	g.Click("Pause")
+	g.ClickPause()
 	g.Click("Options")
 	g.Click("Controls")
 }

@@ -46,7 +46,7 @@ type mouse struct{ *rig.Game }
 func (m mouse) choose(label string)   { m.Click(label) }
 func (m mouse) skip()                 { m.ClickAt(rig.Point{X: 1200, Y: 60}) }
 func (m mouse) back()                 { m.Click("Back") }
-func (m mouse) pause()                { m.Click("Pause") }
+func (m mouse) pause()                { m.ClickPause() }
 func (m mouse) walkTo(x float64)      { m.ClickAt(rig.Point{X: x, Y: bedY}) }
 func (m mouse) tend(plant rig.Object) { m.walkTo(plant.X) }
 

@@ -68,7 +68,7 @@ func TestSoak(t *testing.T) {
 	var resident []int
 	began, rounds := time.Now(), 0
 	for ; time.Since(began) < *soak || rounds < 4; rounds++ {
-		g.Click("Pause")
+		g.ClickPause()
 		g.Click("Restart")
 		if _, asked := g.Settle().Widget("Keep playing"); asked {
 			g.Click("Restart")

@@ -21,7 +21,7 @@ func checkClicksLand(t *testing.T, g *rig.Game) {
 			t.Errorf("pointing at %v, the game sees %v", want, got)
 		}
 	}
-	g.Click("Pause")
+	g.ClickPause()
 	g.Click("Resume")
 	g.WaitScreen("play")
 }

@@ -84,3 +84,12 @@ func (g *Game) Drag(from, to Point) {
 	g.Settle()
 	g.mouse(to, "mouseup", 1)
 }
+
+// ClickPause pauses a round with the mouse. A meteor over the button takes the click, and then it clicks again.
+func (g *Game) ClickPause() {
+	g.t.Helper()
+	Until(g.t, "a click to pause the round", func() bool {
+		g.Click("Pause")
+		return g.Settle().Screen == "pause"
+	})
+}
