@@ -1,8 +1,6 @@
 package night
 
 import (
-	"cmp"
-
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
@@ -73,13 +71,7 @@ func (n *Night) drawSnore(b *draw.Batch, x float32, i int, level float32) {
 	}
 }
 
-// duties is what the beds that earn nothing do instead.
-var duties = [sim.KindCount]string{
-	sim.KindSpitter: "shoots rocks", sim.KindParasol: "deflects rocks", sim.KindDriftbell: "slows rocks",
-	sim.KindHeartroot: "mends city", sim.KindDewcap: "waters beds", sim.KindStarcatcher: "saves dust",
-}
-
-// drawPlaque names a bed, and says what it earned today.
+// drawPlaque names a bed, and says what it earned or did today.
 func (n *Night) drawPlaque(b *draw.Batch, i int) {
 	s, bed := atBed+spot(i), &n.beds[i]
 	x, name := sim.BedX(i).Float(), "Wild"
@@ -102,7 +94,7 @@ func (n *Night) drawPlaque(b *draw.Batch, i int) {
 		b.Place(art.IconRation, x-width/2-2, r.Y+35, 0.46, draw.White)
 		b.Text(bed.earned, x+11, r.Y+36, earned)
 	} else if bed.kind != sim.NoKind {
-		ui.Fit(b, cmp.Or(duties[bed.kind], bed.kind.Role().String()), x, r.Y+36, r.W-8, small)
+		ui.Fit(b, bed.duty, x, r.Y+36, r.W-8, small)
 	}
 	if bed.badge != "" {
 		c := ui.Gold

@@ -173,3 +173,31 @@ func TestACardOnOfferSaysWhatItWouldDoForThisGarden(t *testing.T) {
 		}
 	}
 }
+
+func TestAGuardsBedSaysWhatItDidOrElseWhatItDoes(t *testing.T) {
+	w := nightOf(t, 1, 1)
+	w.Beds = [sim.Beds]sim.Bed{{Kind: sim.KindSpitter, Level: 1, Work: sim.Work{Today: 12, Season: 40}}, {Kind: sim.KindSpitter, Level: 1}}
+	s := read(w, nowhere)
+	if worked, fresh := s.beds[0].duty, s.beds[1].duty; worked != "12 stopped" || fresh != "shoots rocks" {
+		t.Errorf("the plaques say %q and %q", worked, fresh)
+	}
+	if note := s.entries[atBed].text; !strings.HasSuffix(note, "Meteors stopped: 12 today, 40 this season.") {
+		t.Errorf("the note is %q", note)
+	}
+}
+
+func TestEveryBedsNoteHasRoomForItsBooks(t *testing.T) {
+	w, atlas := nightOf(t, 1, 1), assets.PagedAtlas()
+	for kind := range sim.Kinds() {
+		for level := 1; kind.Role() != sim.NoRole && level <= sim.MaxLevel; level++ {
+			w.Beds[0] = sim.Bed{Kind: kind, Level: level, Work: sim.Work{Today: 888, Season: 8888}}
+			if kind.Role() == sim.RoleCrop {
+				w.Beds[0] = sim.Bed{Kind: kind, Level: level, Today: 88_888, Season: 888_888}
+			}
+			note := read(w, nowhere).entries[atBed].text
+			if _, height := atlas.Measure(note, noteText); height > 3.5*noteText.LineHeight() {
+				t.Errorf("%v's note takes more than three lines: shorten %q", kind, note)
+			}
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package night
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -18,6 +19,11 @@ func (r reader) readBeds(carried spot) {
 		replanted := kept.Season < kept.Today // what it earned, another plant earned
 		if !replanted && (kept.Today > 0 || kept.Kind.Role() == sim.RoleCrop) {
 			b.earned, b.best = brief(kept.Today), kept.Today == most && most > 0
+		}
+		if duty := kept.Kind.Info().Duty; kept.Work.Today > 0 {
+			b.duty = brief(kept.Work.Today) + " " + duty.Unit
+		} else {
+			b.duty = cmp.Or(duty.Does, kept.Kind.Role().String())
 		}
 		if offer, ok := carried.offer(); ok {
 			r.readSowing(offer, i)
@@ -56,6 +62,8 @@ func (r reader) readBed(i int) {
 	e.verb = "move"
 	if kept.Season > 0 {
 		e.text += fmt.Sprintf(" It earned %s today, and %s this season.", brief(kept.Today), brief(kept.Season))
+	} else if duty, work := kept.Kind.Info().Duty, kept.Work; work.Season > 0 {
+		e.text += fmt.Sprintf(" %s: %s today, %s this season.", duty.Counts, brief(work.Today), brief(work.Season))
 	}
 }
 

@@ -62,6 +62,7 @@ type planting struct {
 type bed struct {
 	planting
 	earned  string
+	duty    string   // of a guard or a helper: what it did today, or else what it does
 	best    bool     // no bed earned more today
 	preview planting // what it would become, with what is being carried
 	badge   string   // what dropping that here would do, where it is worth a word

@@ -38,6 +38,9 @@ func StoryOf(w *sim.World) Story {
 		Options: w.Options, Points: w.Score, Ticks: w.Tick, Day: w.Day, Won: w.Won(), Cause: result.Cause, Fruit: w.Fruit,
 		Tally: w.Tally, Days: result.Days, Beds: result.Beds, Victory: w.Phase == sim.PhaseWon,
 	}
+	for i := range s.Beds {
+		s.Beds[i].Work.Season = w.Beds[i].Work.Season
+	}
 	for _, held := range w.Hand.Slotted() {
 		s.Cards = append(s.Cards, sim.Held{Card: held.Card, Season: held.Season})
 	}

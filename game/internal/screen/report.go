@@ -23,7 +23,8 @@ type report struct {
 	par                   progress.Par
 	prizes                prizes
 	setting               string
-	share, shareLabel     string // what can be copied, if anything
+	work                  [sim.Beds]string // of each guard and helper
+	share, shareLabel     string           // what can be copied, if anything
 }
 
 type tally struct {
@@ -52,6 +53,11 @@ func newReport(story progress.Story, record *progress.Record) *report {
 		r.aside = joined(modeTitle(o), streakText(story.Streak), describeDaily(o), bests(t))
 	default:
 		r.aside = bests(t)
+	}
+	for i, bed := range &story.Beds {
+		if bed.Work.Season > 0 {
+			r.work[i] = string(draw.AppendNumber(nil, bed.Work.Season)) + " " + bed.Kind.Info().Duty.Unit
+		}
 	}
 	if o.Gardener != sim.NoCard {
 		r.share, r.shareLabel = progress.CodeOf(o).String(), "Copy code"

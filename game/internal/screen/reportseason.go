@@ -123,7 +123,7 @@ func (r *report) drawHand(d *Director, b *draw.Batch) {
 	}
 }
 
-// drawGarden shows the beds as they ended, each planted one over what it earned.
+// drawGarden shows the beds as they ended, each planted one over what it earned or did.
 func (r *report) drawGarden(d *Director, b *draw.Batch) {
 	const root, pitch, scale = 594, 112, 0.78
 	if g := r.Options.Gardener; g != sim.NoCard {
@@ -133,8 +133,11 @@ func (r *report) drawGarden(d *Director, b *draw.Batch) {
 	for i, bed := range &r.Beds {
 		x, mark := 184+pitch*float32(i), b.Mark()
 		cast.Bed(b, bed.Kind, bed.Level, x, root, scale, d.clock+float32(i))
-		if bed.Season > 0 && bed.Kind != sim.NoKind {
-			b.Bytes(d.short(bed.Season, 1_000_000), x, root+41, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 17), ui.Mint)))
+		switch style := ui.Centred(ui.Sized(ui.Label, 17)); {
+		case bed.Season > 0 && bed.Kind != sim.NoKind:
+			b.Bytes(d.short(bed.Season, 1_000_000), x, root+41, ui.Coloured(style, ui.Mint))
+		case r.work[i] != "":
+			ui.Fit(b, r.work[i], x, root+41, pitch-10, ui.Coloured(style, ui.Lilac))
 		}
 		deal(d, b, mark, i)
 	}

@@ -12,7 +12,15 @@ type Bed struct {
 	Today  int `json:"today,omitzero"` // points that it has earned; at night, in the day just ended
 	Season int `json:"season,omitzero"`
 
+	Work Work `json:"work,omitzero"`
+
 	fallow Ticks // for which it has stood empty
+}
+
+// Work counts a guard's or a helper's [Duty]. No rule reads it, so it is in no hash or [Result].
+type Work struct {
+	Today  int `json:"today,omitzero"`
+	Season int `json:"season"`
 }
 
 // Kept reports whether the bed regrows one kind.

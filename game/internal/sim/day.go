@@ -23,7 +23,7 @@ func (w *World) dawn() {
 	w.Today = Day{Ration: w.Forecast.Ration}
 	w.forgetDeals()
 	for bed := range w.Beds {
-		w.Beds[bed].Today = 0
+		w.Beds[bed].Today, w.Beds[bed].Work.Today = 0, 0
 	}
 	for i := range w.Hand.All() {
 		w.Hand.held[i].Today = Credit{}

@@ -15,6 +15,7 @@ var dewcap = kindSpec{
 		Pitch:       "Waters the plants beside it, with stardust in its dew.",
 		Trick:       "It reaches twice as far.",
 		Try:         "Leave it standing, and harvest its neighbours.",
+		Duty:        Duty{"waters beds", "Plants watered", "watered"},
 	},
 	guest: true,
 	plant: plantSpec{
@@ -46,6 +47,7 @@ func drip(w *World, p *Plant) {
 		if w.Posted(p) && w.WantsDust(driest) {
 			w.enrich(driest)
 		}
+		w.work(p.Bed, 1)
 		w.water(driest)
 	}
 }

@@ -16,6 +16,7 @@ var driftbell = kindSpec{
 		Pitch:       "Slows the meteors above it. Pops there drop more stardust.",
 		Trick:       "The planted beds beside it never wilt or tire.",
 		Try:         "Watch rocks cross its column, then harvest it.",
+		Duty:        Duty{"slows rocks", "Stardust added", "stardust"},
 	},
 	day: 5, guest: true,
 	plant: plantSpec{

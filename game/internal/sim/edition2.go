@@ -87,6 +87,9 @@ func (w *World) plainPinches(chain int, at Vec) (o occasion, pinches int) {
 func (w *World) earnDust(seen Vec) {
 	w.blast(seen, w.blastOfPop())
 	o, pinches := w.plainPinches(w.chain, seen)
+	if bell := w.driftbellUnder(seen.X); bell != nil {
+		w.work(bell.Bed, 1)
+	}
 	w.Tally.LowPops += bit(o.low && o.count() == 1)
 	w.shower(seen, w.use(statDustBed, o, o.bed), w.use(statPinches, o, pinches))
 	if w.tell(hit, o); o.count() > 1 {

@@ -16,6 +16,7 @@ var heartroot = kindSpec{
 		Pitch:       "Mends the city with each beat of its heart.",
 		Trick:       "Impacts within two beds of it do half the damage.",
 		Try:         "Leave it ripe and watch the districts light up.",
+		Duty:        Duty{"mends city", "Health mended", "health"},
 	},
 	day: 4, guest: true,
 	plant: plantSpec{
@@ -42,6 +43,7 @@ func beat(w *World, p *Plant) {
 	e := p.event(EventHeal)
 	e.To, e.Amount = Vec{BedX(c.worstDistrict()), impactY}, min(rules.Heal, c.MaxHealth-c.Health)
 	w.emit(e)
+	w.work(p.Bed, e.Amount)
 	w.repair(rules.Heal)
 }
 

@@ -113,6 +113,14 @@ type Info struct {
 	Pitch       string // the line on its seed's packet
 	Trick       string // that it learns in a bed of the last level
 	Try         string // what to do to it in its exhibit
+	Duty        Duty   // of a guard or a helper
+}
+
+// Duty is the words for what a kept bed does in place of earning points.
+type Duty struct {
+	Does   string // "shoots rocks"
+	Counts string // "Meteors stopped"
+	Unit   string // "stopped", after a number
 }
 
 // Kinds yields every kind.

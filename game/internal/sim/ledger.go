@@ -31,6 +31,14 @@ func (w *World) reap(points, bed int) {
 	}
 }
 
+// work counts what the guard or the helper of a bed has done, if the bed is kept for it.
+func (w *World) work(bed, amount int) {
+	if b := &w.Beds[bed]; b.Kept() {
+		b.Work.Today += amount
+		b.Work.Season += amount
+	}
+}
+
 // closeDay enters the day in the books, as night falls or the city does.
 func (w *World) closeDay() {
 	w.Today.Health, w.Today.Boss = w.City.Health, w.Forecast.Boss

@@ -102,8 +102,9 @@ func (w *World) scoreMeteor(e Event) {
 func (m *Meteor) event(t EventType) Event { return Event{Type: t, Kind: m.Kind, ID: m.ID, Pos: m.Pos} }
 
 // guard tells that a kind of plant has stopped a meteor.
-func (w *World) guard(kind Kind, m *Meteor) {
+func (w *World) guard(kind Kind, bed int, m *Meteor) {
 	w.Tally.Guarded++
+	w.work(bed, 1)
 	w.tell(guarded, m.occasion().of(kind))
 }
 

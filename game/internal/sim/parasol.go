@@ -17,6 +17,7 @@ var parasol = kindSpec{
 		Pitch:       "Bounces meteors back into the sky.",
 		Trick:       "It never folds.",
 		Try:         "Let a rock fall on it.",
+		Duty:        Duty{"deflects rocks", "Meteors bounced", "bounced"},
 	},
 	day: 2, guest: true,
 	plant: plantSpec{
@@ -54,7 +55,7 @@ func bounce(w *World, p *Plant) {
 			e := p.event(EventBounce)
 			e.Other, e.To = m.Kind, m.Pos
 			w.emit(e)
-			w.guard(p.Kind, m)
+			w.guard(p.Kind, p.Bed, m)
 		}
 	}
 }

@@ -228,7 +228,7 @@ func TestTheHashAnswersToEveryField(t *testing.T) {
 	// Settings are not state, events are output, and nothing is marked as gone between two ticks.
 	exempt := map[string]bool{"Options": true, "Rules": true, "kinds": true, "preset": true, "Events": true, "Tampered": true, "gone": true}
 	// Nor does any rule read the books or a chain that has gone off, and the history follows from the deals, which are counted.
-	for _, name := range []string{"edition", "Days", "held.Today", "held.Season", "Beds.Today", "Today.Health", "Today.Boss", "Pay",
+	for _, name := range []string{"edition", "Days", "held.Today", "held.Season", "Beds.Today", "Beds.Work", "Shots.bed", "Today.Health", "Today.Boss", "Pay",
 		"chain", "history", "stats", "moments", "payers", "size"} {
 		exempt[name] = true
 	}

@@ -18,6 +18,7 @@ var spitter = kindSpec{
 		Pitch:       "Shoots down the meteors that come low.",
 		Trick:       "Its pellets burst, and take what is near.",
 		Try:         "Ripen it and watch the sky, or cash it in.",
+		Duty:        Duty{"shoots rocks", "Meteors stopped", "stopped"},
 	},
 	day: 1,
 	plant: plantSpec{
@@ -63,7 +64,7 @@ func spit(w *World, p *Plant) {
 	}
 	p.Rest = Ticks(w.use(statReload, p.occasion(), int(w.rested(p, rules.Reload))))
 	w.use(statReach, p.occasion(), int(rules.Range))
-	w.Shots = append(w.Shots, Shot{ID: w.newID(), Body: bodyAt(mouth, vel), Bursts: p.Level == MaxLevel})
+	w.Shots = append(w.Shots, Shot{ID: w.newID(), Body: bodyAt(mouth, vel), Bursts: p.Level == MaxLevel, bed: p.Bed})
 	w.emit(Event{Type: EventSpit, Kind: p.Kind, ID: p.ID, Pos: mouth, To: aim})
 }
 
@@ -75,7 +76,7 @@ func (w *World) moveShots() {
 		for j := 0; j < len(w.Meteors) && !s.gone; j++ {
 			if m := &w.Meteors[j]; w.quarry(m) && s.Pos.To(m.Pos).Within(m.Radius) {
 				s.gone = true
-				w.shootDown(m, s.Bursts)
+				w.shootDown(m, s.bed, s.Bursts)
 			}
 		}
 	}
@@ -86,16 +87,16 @@ func (w *World) quarry(m *Meteor) bool {
 	return w.exposed(m) || m.Visible() && w.kinds[m.Kind].meteor.boss.hunted
 }
 
-func (w *World) shootDown(hit *Meteor, burst bool) {
+func (w *World) shootDown(hit *Meteor, from int, burst bool) {
 	if w.kinds[hit.Kind].Boss {
 		w.wound(hit, hit.Pos, 1)
 		return
 	}
 	w.pop(hit, 0)
-	w.guard(KindSpitter, hit)
+	w.guard(KindSpitter, from, hit)
 	for i := 0; burst && i < len(w.Meteors); i++ {
 		if m := &w.Meteors[i]; w.exposed(m) && hit.Pos.To(m.Pos).Within(w.Rules.Spitter.Burst) {
-			w.shootDown(m, false)
+			w.shootDown(m, from, false)
 		}
 	}
 }

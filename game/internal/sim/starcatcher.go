@@ -15,6 +15,7 @@ var starcatcher = kindSpec{
 		Pitch:       "Gives wasted stardust to the best crop beside it.",
 		Trick:       "No stardust is out of its reach.",
 		Try:         "Pop a rock low above an empty bed.",
+		Duty:        Duty{"saves dust", "Stardust saved", "stardust"},
 	},
 	guest: true,
 	plant: plantSpec{
@@ -42,6 +43,7 @@ func (w *World) catchDust(bed int) int {
 		return bed
 	}
 	w.emit(Event{Type: EventCatch, Kind: p.Kind, ID: p.ID, Pos: Vec{BedX(bed), impactY}, To: w.Plants[to].Crown(), Count: p.Bed})
+	w.work(p.Bed, 1)
 	return to
 }
 

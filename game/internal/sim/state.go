@@ -148,6 +148,7 @@ type Shot struct {
 	ID     ID
 	Bursts bool // it takes the meteors near the one that it hits
 
+	bed  int // that it came from
 	gone bool
 }
 
