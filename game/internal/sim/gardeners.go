@@ -18,7 +18,7 @@ func pip(c *cardSpec) {
 	c.is("pip", "Pip", SuitGardener, Common,
 		"The first packet fills two beds. Each Stardust card in hand spares the city {less} of all harm.")
 	c.sets(statPacket, 2)
-	less := c.number("less", "% 0 50", 18)
+	less := c.number("less", "% 0 50", 16)
 	spare := func(a act, harm int) int { return a.forEach(SuitStardust, -a.n(less), harm) }
 	c.bends[statDamage], c.bends[statHunger] = spare, spare
 }
@@ -37,7 +37,7 @@ func wisp(c *cardSpec) {
 	c.is("wisp", "Wisp", SuitGardener, Common,
 		"Ripe crops never wilt. Each Wild things card in hand slows the meteors by {slower}.")
 	c.starts(4, KindMoonmelon)
-	slower := c.number("slower", "% 0 20", 9)
+	slower := c.number("slower", "% 0 20", 8)
 	c.bends[statFall] = func(a act, speed int) int { return a.forEach(SuitWild, -a.n(slower), speed) }
 	c.bends[statWilting] = func(a act, pace int) int { return pace * bit(a.plant.State != Ripe || !a.crop(a.plant)) }
 }
@@ -46,7 +46,7 @@ func ember(c *cardSpec) {
 	c.is("ember", "Ember", SuitGardener, Common,
 		"A lone meteor drops no stardust. Each Chains card in hand makes blasts {wider} wider.")
 	c.starts(4, KindThundergourd)
-	wider := c.number("wider", "% 0 50", 8)
+	wider := c.number("wider", "% 0 50", 6)
 	c.bends[statBlast] = func(a act, radius int) int { return a.forEach(SuitChains, a.n(wider), radius) }
 	c.bends[statPinches] = func(a act, pinches int) int { return pinches * bit(a.count() > 1) }
 }
@@ -55,8 +55,8 @@ func skitter(c *cardSpec) {
 	c.is("skitter", "Skitter", SuitGardener, Common,
 		"Walks and tends {×speed} as fast. Fruit pays {×pay}, and {more} more for each Market card in hand.")
 	c.starts(4, KindQuickcress)
-	speed := c.number("speed", "% 100 200", 130)
-	pay, more := c.number("pay", "% 10 100", 55), c.number("more", "% 0 200", 130)
+	speed := c.number("speed", "% 100 200", 140)
+	pay, more := c.number("pay", "% 10 100", 48), c.number("more", "% 0 200", 140)
 	c.scales(statWalk, speed)
 	c.bends[statAction] = func(a act, ticks int) int { return ticks * 100 / a.n(speed) }
 	c.multiplies(func(a act) int { return a.forEach(SuitMarket, a.n(more), a.n(pay)) })
