@@ -22,18 +22,18 @@ picture() {
 # The moments were picked for their looks. A change to the rules plays them differently, so look again after one.
 season="--scene season --bot expert"
 hero="$season --seed 116 --tick 23260" # the leviathan over the oasis
-poster="--scene poster --bot expert --seed 13 --tick 19245 --day 1"
+poster="--scene poster --bot expert --seed 13 --tick 19620 --day 1"
 
 picture $out/cover.png "$poster" -gravity center -resize 630x500^ -extent 630x500
 picture $out/banner.png "$poster" -resize 960x -gravity north -extent 960x380 \
 	\( -size 960x110 'gradient:#1F154500-#1F1545' \) -gravity south -composite # fades into the page
 picture docs/screenshot.png "$hero" -resize 1280x720
-picture docs/day.jpg "$season --seed 116 --tick 19540" -resize 1280x720
+picture docs/day.jpg "$season --seed 116 --tick 19700" -resize 1280x720
 picture docs/night.png "--scene shop" -resize 1280x720
 picture $out/screenshot-1.jpg "$hero" -resize 1920x1080
 picture $out/screenshot-2.jpg "$season --seed 15 --tick 11579" -resize 1920x1080 # the briar over the fjord
 picture $out/screenshot-3.jpg "--scene shop" -resize 1920x1080
-picture $out/screenshot-4.jpg "--scene season --bot average --seed 109 --tick 23355" -resize 1920x1080 # the mother comet over the lake
+picture $out/screenshot-4.jpg "--scene season --bot average --seed 109 --tick 22900" -resize 1920x1080 # the mother comet over the lake
 picture $out/screenshot-5.jpg "--scene ending --seed 15" -resize 1920x1080
 
 # Four seconds at 15 frames a second, as wide as the page's text. One palette for all frames, and ignoring tiny changes, keep it under itch.io's 3 MB.
