@@ -129,7 +129,15 @@ type Options struct {
 	Gardener     Card       `json:"gardener,omitzero"` // of a season
 	Rung         int        `json:"rung,omitzero"`     // of the ladder, from 0 at its foot
 	Opening      int        `json:"opening,omitzero"`  // the one of a season's Packets that it starts with
+	Stock        Stock      `json:"stock,omitzero"`    // of a season; changes no rule
 	Exhibit      Kind       `json:"-"`                 // what ModeExhibit shows
+}
+
+// Stock names the pool that a season draws from, in the terms of its code. Package progress gives it meaning.
+type Stock struct {
+	Generation int    `json:"generation"`
+	Withheld   uint32 `json:"withheld,omitzero"` // a bit for each of the generation's lockable cards
+	Packs      uint32 `json:"packs,omitzero"`    // a fingerprint of the packs that are needed, or 0 for none
 }
 
 // DefaultOptions returns the options of an ordinary one-player round.
