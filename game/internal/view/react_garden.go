@@ -33,7 +33,7 @@ func (v *View) onDustWaste(_ *sim.World, e *sim.Event) {
 func (v *View) onSprout(w *sim.World, e *sim.Event) {
 	at := root(e.Bed)
 	v.fire(effectSoil, site{at: at})
-	v.play(cmp.Or(flairs[e.Kind].arrive, audio.Sprout), at)
+	v.play(cmp.Or(voices[e.Kind.String()].arrive, audio.Sprout), at)
 	if w.Plants[e.Bed].Sown && len(v.scars) > 0 {
 		v.fire(effectSow, site{at: v.scars[len(v.scars)-1].it, to: at, colour: cast.Accent(e.Kind)})
 	}
@@ -58,7 +58,7 @@ func (v *View) onRipen(w *sim.World, e *sim.Event) {
 		v.play(audio.Grow, root(e.Bed))
 		return
 	}
-	v.play(cmp.Or(flairs[e.Kind].ripen, audio.Ripe), root(e.Bed))
+	v.play(cmp.Or(voices[e.Kind.String()].ripen, audio.Ripe), root(e.Bed))
 }
 
 func (v *View) onWilt(w *sim.World, e *sim.Event) {
@@ -66,7 +66,7 @@ func (v *View) onWilt(w *sim.World, e *sim.Event) {
 		v.say(label{at: above(root(e.Bed), 130), word: "Wilted", size: 22, colour: cream}, 0)
 	}
 	v.fire(effectWilt, blossom(w, e))
-	v.play(cmp.Or(flairs[e.Kind].wilt, audio.Wilt), root(e.Bed))
+	v.play(cmp.Or(voices[e.Kind.String()].wilt, audio.Wilt), root(e.Bed))
 }
 
 func (v *View) onHarvest(w *sim.World, e *sim.Event) {
@@ -81,7 +81,7 @@ func (v *View) onHarvest(w *sim.World, e *sim.Event) {
 	}
 	v.playStep(audio.Harvest, at, e.Count-1)
 	v.fire(flairs[e.Kind].burst, site{at: at, colour: cast.Accent(e.Kind)})
-	v.play(flairs[e.Kind].pick, at)
+	v.play(voices[e.Kind.String()].pick, at)
 }
 
 func (v *View) onUproot(_ *sim.World, e *sim.Event) {
@@ -102,7 +102,7 @@ func (v *View) onEat(_ *sim.World, e *sim.Event) {
 	}
 	meal[1] = min(meal.Y(), sim.RootY-50)
 	v.fire(effectFeeding, site{at: meal, to: mouth})
-	v.play(flairs[e.Kind].bite, mouth)
+	v.play(voices[e.Kind.String()].bite, mouth)
 }
 
 func (v *View) onBounce(_ *sim.World, e *sim.Event) {

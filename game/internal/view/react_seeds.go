@@ -14,7 +14,7 @@ func (v *View) voiceCharge(w *sim.World, bed int) {
 		step = 0
 	}
 	if v.beds[bed].charge = step; step > was && w.Clock > 1 {
-		v.playStep(flairs[p.Kind].charge, root(bed), step-1)
+		v.playStep(voices[p.Kind.String()].charge, root(bed), step-1)
 	}
 }
 

@@ -14,7 +14,9 @@ import (
 // chainBeat is the time between the scores of one chain, in seconds.
 const chainBeat = 0.06
 
-func (v *View) onSpawn(_ *sim.World, e *sim.Event) { v.play(flairs[e.Kind].arrive, point(e.Pos)) }
+func (v *View) onSpawn(_ *sim.World, e *sim.Event) {
+	v.play(voices[e.Kind.String()].arrive, point(e.Pos))
+}
 
 // shatter breaks something of a kind to pieces.
 func (v *View) shatter(kind sim.Kind, at vec) {
@@ -38,7 +40,7 @@ func (v *View) onPop(_ *sim.World, e *sim.Event) {
 		v.award(e.Amount, at, e.Count)
 	}
 	v.playStep(audio.Pop, at, e.Count-1)
-	v.play(flairs[e.Kind].pop, at)
+	v.play(voices[e.Kind.String()].pop, at)
 	v.camera.shake(0.26 * curve.If(e.Count > 0))
 	if e.Kind.Info().Boss {
 		for i := range 6 {
@@ -137,7 +139,7 @@ func (v *View) onRain(_ *sim.World, e *sim.Event) {
 
 func (v *View) onDodge(_ *sim.World, e *sim.Event) {
 	v.say(label{at: above(point(e.Pos), 30), word: "!", size: 30, colour: cream}, 0)
-	v.play(flairs[e.Kind].fright, point(e.Pos))
+	v.play(voices[e.Kind.String()].fright, point(e.Pos))
 }
 
 func (v *View) onHurt(_ *sim.World, e *sim.Event) {

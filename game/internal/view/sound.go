@@ -41,7 +41,7 @@ func Music(w *sim.World) audio.Mix {
 	case w.Phase == sim.PhaseOver, w.Phase == sim.PhaseWon:
 		mix.Piece = audio.NoMusic // a jingle has the stage
 	case w.Boss() != nil:
-		mix.Piece = flairs[w.Boss().Kind].music
+		mix.Piece = voices[w.Boss().Kind.String()].music
 	}
 	return mix
 }
