@@ -39,6 +39,8 @@ const (
 	session   = "game/internal/session"
 	disk      = "assets/disk"
 	sim       = "game/internal/sim"
+	text      = "game/internal/text"
+	describe  = "game/internal/describe"
 	ui        = "game/internal/ui"
 	view      = "game/internal/view"
 	drawList  = "render/draw"
@@ -46,7 +48,7 @@ const (
 )
 
 var (
-	pure = []string{"assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, particles, night, pilot, progress, replay, round, rulebook, save, screen, session, sim, ui, view}
+	pure = []string{"assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, particles, night, pilot, progress, replay, round, rulebook, save, screen, session, sim, text, describe, ui, view}
 	// A test of something that plays rounds needs the rule numbers and a player.
 	rounds = []string{rulebook, bot}
 )
@@ -72,22 +74,24 @@ var layers = map[string]layer{
 	"game/internal/balance": {imports: []string{sim, bot, rulebook}},
 	alloctest:               {},
 	art:                     {imports: []string{curve, drawList, "assets"}},
+	text:                    {imports: []string{drawList}},
+	describe:                {imports: []string{text, sim, progress}, tests: rounds},
 	curve:                   {},
 	bot:                     {imports: []string{sim}, tests: rounds},
-	workbench:               {imports: []string{particles, disk, ui, view, sim, round, art, drawList, "input", "assets", "shaders"}, tests: rounds},
+	workbench:               {imports: []string{text, particles, disk, ui, view, sim, round, art, drawList, "input", "assets", "shaders"}, tests: rounds},
 	replay:                  {imports: []string{sim}, tests: rounds},
-	night:                   {imports: []string{sim, ui, view, art, curve, drawList, "input", "audio"}, tests: []string{rulebook, bot, "assets"}},
+	night:                   {imports: []string{text, describe, sim, ui, view, art, curve, drawList, "input", "audio"}, tests: []string{rulebook, bot, "assets"}},
 	pilot:                   {imports: []string{sim, "input"}, tests: rounds},
 	round:                   {imports: []string{sim, bot, pilot, replay, view, drawList, "input", "audio"}, tests: []string{rulebook, "assets"}},
 	progress:                {imports: []string{sim, bot}, tests: rounds},
 	rulebook:                {imports: []string{sim, "assets", disk}},
-	save:                    {imports: []string{"input", disk, sim, progress, replay}, tests: rounds},
+	save:                    {imports: []string{text, "input", disk, sim, progress, replay}, tests: rounds},
 	screen:                  {imports: pure},
-	session:                 {imports: []string{sim, bot, pilot, progress, replay, round, save, disk, "input"}, tests: rounds},
+	session:                 {imports: []string{text, sim, bot, pilot, progress, replay, round, save, disk, "input"}, tests: rounds},
 	sim:                     {tests: append([]string{replay}, rounds...)},
-	ui:                      {imports: []string{art, curve, drawList, "input", "assets", "audio"}},
+	ui:                      {imports: []string{text, art, curve, drawList, "input", "assets", "audio"}},
 	particles:               {imports: []string{art, curve, drawList, "shaders"}},
-	view:                    {imports: []string{particles, sim, art, curve, drawList, "assets", "audio"}, tests: []string{rulebook, bot, "shaders"}},
+	view:                    {imports: []string{text, describe, particles, sim, art, curve, drawList, "assets", "audio"}, tests: []string{rulebook, bot, "shaders"}},
 }
 
 var nativeImports = []string{"C", "github.com/go-gl/gl", "github.com/go-gl/glfw", "github.com/ebitengine/oto"}

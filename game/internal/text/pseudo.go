@@ -1,0 +1,67 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/leonelquinteros/gotext"
+)
+
+// Pseudo returns a language for testing, made from a template's messages: "Play" becomes "«Þĺáý~~»".
+// It has no plain letters, so any that are drawn did not come through the catalogue, and it is a third longer.
+func Pseudo(template []byte) *Catalogue {
+	source, c := Parse(template).po.GetDomain(), Parse(nil)
+	contexts := source.GetCtxTranslations()
+	contexts[""] = source.GetTranslations()
+	for context, entries := range contexts {
+		for _, entry := range entries {
+			setPseudo(c.po, context, entry, 1, entry.ID)
+			if entry.PluralID != "" {
+				setPseudo(c.po, context, entry, 2, entry.PluralID)
+			}
+		}
+	}
+	return c
+}
+
+func setPseudo(po *gotext.Po, context string, entry *gotext.Translation, count int, english string) {
+	if context == "" {
+		po.SetN(entry.ID, entry.PluralID, count, accent(english))
+	} else {
+		po.SetNC(entry.ID, entry.PluralID, context, count, accent(english))
+	}
+}
+
+var accented = []rune("áвçďéѓğĥíĵķĺмñóþφŕšţúνŵχýž")
+
+func accent(english string) string {
+	lines := strings.Split(english, "\n")
+	for i, rest := range lines {
+		var line string
+		letters := 0
+		for rest != "" {
+			before, placeholder, after := cutPlaceholder(rest)
+			line += strings.Map(func(r rune) rune {
+				small := unicode.ToLower(r)
+				if small < 'a' || small > 'z' {
+					return r
+				}
+				if letters++; r == small {
+					return accented[small-'a']
+				}
+				return unicode.ToUpper(accented[small-'a'])
+			}, before) + placeholder
+			rest = after
+		}
+		if letters > 0 {
+			lines[i] = "«" + line + padding(letters) + "»"
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// padding is a third as long as so many letters, in pieces that can wrap.
+func padding(letters int) string {
+	n := (letters + 2) / 3
+	return strings.Repeat("~", n%6) + strings.Repeat(" ~~~~~", n/6)
+}
