@@ -11,39 +11,62 @@ import (
 	"duskbloom/shaders"
 )
 
-// compiler builds programs, compiling each source once.
+// compiler builds programs of one shader object a stage, compiling each text once.
 type compiler struct {
-	compiled map[source]uint32 // 0 for one that failed
+	compiled map[source]compiled
 	problems []shaders.Problem
 }
 
+type compiled struct {
+	shader uint32 // 0 if it failed
+	log    string
+}
+
 func (c *compiler) link(sources []source) (program uint32, ok bool) {
-	var parts []uint32
-	var files []string
-	for _, s := range sources {
-		parts, files = append(parts, c.compile(s)), append(files, s.file)
-	}
-	if slices.Contains(parts, 0) {
+	vertex, fragment := c.compile(join(sources, gl.VERTEX_SHADER)), c.compile(join(sources, gl.FRAGMENT_SHADER))
+	if vertex.shader == 0 || fragment.shader == 0 {
+		c.blame(sources, vertex.log+fragment.log)
 		return 0, false
 	}
 	program = gl.CreateProgram()
-	for _, part := range parts {
-		gl.AttachShader(program, part)
-	}
+	gl.AttachShader(program, vertex.shader)
+	gl.AttachShader(program, fragment.shader)
 	gl.LinkProgram(program)
-	for _, part := range parts {
-		gl.DetachShader(program, part)
-	}
+	gl.DetachShader(program, vertex.shader)
+	gl.DetachShader(program, fragment.shader)
 	var linked int32
 	if gl.GetProgramiv(program, gl.LINK_STATUS, &linked); linked == gl.FALSE {
-		log := strings.Join(strings.Fields(infoLog(program, gl.GetProgramInfoLog)), " ")
-		c.report(shaders.Problem{
-			File: files[0], Message: "does not link with " + strings.Join(files[1:], " and ") + ": " + log,
-		})
+		c.report(linkProblem(sources, infoLog(program, gl.GetProgramInfoLog)))
 		gl.DeleteProgram(program)
 		return 0, false
 	}
 	return program, true
+}
+
+// blame reports why a stage did not compile. Each file is compiled alone, so that the driver counts
+// that file's own lines, and a slip at the end of one is not laid on the next.
+func (c *compiler) blame(sources []source, log string) {
+	found := false
+	for _, s := range sources {
+		if alone := c.compile(s); alone.shader == 0 {
+			c.report(parseLog(s.file, alone.log)...)
+			found = true
+		}
+	}
+	if !found {
+		c.report(linkProblem(sources, log))
+	}
+}
+
+func linkProblem(sources []source, log string) shaders.Problem {
+	var others []string
+	for _, s := range sources[1:] {
+		others = append(others, s.file)
+	}
+	return shaders.Problem{
+		File:    sources[0].file,
+		Message: "does not link with " + strings.Join(others, " and ") + ": " + strings.Join(strings.Fields(log), " "),
+	}
 }
 
 // report adds the problems that are new: one file may be compiled in several forms.
@@ -55,32 +78,32 @@ func (c *compiler) report(problems ...shaders.Problem) {
 	}
 }
 
-func (c *compiler) compile(s source) uint32 {
-	if shader, done := c.compiled[s]; done {
-		return shader
+func (c *compiler) compile(s source) compiled {
+	if result, done := c.compiled[s]; done {
+		return result
 	}
-	shader := gl.CreateShader(s.stage)
+	result := compiled{shader: gl.CreateShader(s.stage)}
 	text, free := gl.Strs(s.text + "\x00")
-	gl.ShaderSource(shader, 1, text, nil)
+	gl.ShaderSource(result.shader, 1, text, nil)
 	free()
-	gl.CompileShader(shader)
-	var compiled int32
-	if gl.GetShaderiv(shader, gl.COMPILE_STATUS, &compiled); compiled == gl.FALSE {
-		c.report(parseLog(s.file, infoLog(shader, gl.GetShaderInfoLog))...)
-		gl.DeleteShader(shader)
-		shader = 0
+	gl.CompileShader(result.shader)
+	var status int32
+	if gl.GetShaderiv(result.shader, gl.COMPILE_STATUS, &status); status == gl.FALSE {
+		log := infoLog(result.shader, gl.GetShaderInfoLog)
+		gl.DeleteShader(result.shader)
+		result = compiled{log: log}
 	}
 	if c.compiled == nil {
-		c.compiled = map[source]uint32{}
+		c.compiled = map[source]compiled{}
 	}
-	c.compiled[s] = shader
-	return shader
+	c.compiled[s] = result
+	return result
 }
 
-// release frees the compiled files, which linked programs no longer need.
+// release frees the shader objects, which linked programs no longer need.
 func (c *compiler) release() {
-	for _, shader := range c.compiled {
-		gl.DeleteShader(shader)
+	for _, each := range c.compiled {
+		gl.DeleteShader(each.shader)
 	}
 }
 

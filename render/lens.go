@@ -68,7 +68,7 @@ func (l *lens) bind() {
 	gl.Scissor(box(l.scissor))
 }
 
-// setWindow makes uv in p, which is linked with screen.vert, run over view when it
+// setWindow makes uv in p, whose vertex stage is screen.vert, run over view when it
 // is 0 to 1 across whole.
 func (p *program) setWindow(view, whole draw.Rect) {
 	gl.Uniform2f(p.at[uvShiftInput], (view.X-whole.X)/view.W, (whole.Y+whole.H-view.Y-view.H)/view.H)

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -9,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"duskbloom/render/xvfb"
 )
@@ -59,9 +60,9 @@ func TestEveryProgramLinksInTheReferenceCompiler(t *testing.T) {
 	}
 	for _, sources := range builtinRecipes() {
 		dir, arguments := t.TempDir(), []string{"-l"}
-		for i, s := range sources {
-			path := filepath.Join(dir, fmt.Sprint(i, s.file))
-			if err := os.WriteFile(path, []byte(s.text), 0o644); err != nil {
+		for name, stage := range map[string]uint32{"a.vert": gl.VERTEX_SHADER, "a.frag": gl.FRAGMENT_SHADER} {
+			path := filepath.Join(dir, name)
+			if err := os.WriteFile(path, []byte(join(sources, stage).text), 0o644); err != nil {
 				t.Fatal(err)
 			}
 			arguments = append(arguments, path)

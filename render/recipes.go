@@ -4,6 +4,7 @@ import (
 	"embed"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -12,13 +13,12 @@ import (
 	"duskbloom/shaders"
 )
 
-// plumbing is the GLSL that nobody tunes. It wraps a set's files and asks nothing
-// new of them, so a folder of shaders from any release goes on working.
+// plumbing is the GLSL that nobody tunes.
 //
 //go:embed glsl
 var plumbing embed.FS
 
-// source is one file of a program, as the driver gets it.
+// source is one file of a program.
 type source struct {
 	file, text string
 	stage      uint32
@@ -36,30 +36,17 @@ func plumbed(file string) source {
 	return newSource(file, string(text))
 }
 
-var (
-	versionLine    = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*version.*\n`)
-	fragmentOutput = regexp.MustCompile(`(?:layout\s*\([^)]*\)\s*)?\bout\s+vec4\s+(\w+)\s*;`)
-)
+var versionLine = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*version.*\n`)
 
-// define returns s with macros ahead of its code, and its lines numbered as before.
-func (s source) define(macros ...string) source {
+// define returns s with a macro ahead of its code, and its lines numbered as before.
+func (s source) define(macro string) source {
 	end := 0
 	if at := versionLine.FindStringIndex(s.text); at != nil {
 		end = at[1]
 	}
 	head := s.text[:end]
-	s.text = fmt.Sprintf("%s#define %s\n#line %d\n%s", head, strings.Join(macros, "\n#define "), strings.Count(head, "\n")+1, s.text[end:])
+	s.text = fmt.Sprintf("%s#define %s\n#line %d\n%s", head, macro, strings.Count(head, "\n")+1, s.text[end:])
 	return s
-}
-
-// asFunction turns a fragment shader into `vec4 sprite()`, for another to call.
-func (s source) asFunction() source {
-	output := "fragment"
-	if match := fragmentOutput.FindStringSubmatch(s.text); match != nil {
-		output = match[1]
-	}
-	s.text = fragmentOutput.ReplaceAllString(s.text, "vec4 $1;") + "\nvec4 sprite() { tintSprite(); return tintedSprite; }\n"
-	return s.define("main tintSprite", output+" tintedSprite")
 }
 
 const (
@@ -80,19 +67,17 @@ const (
 	programCount
 )
 
-// recipes returns what each program is linked from, its own file first.
+// recipes returns the files of each program, its own first.
 func recipes(set *shaders.Set) [programCount][]source {
 	file := func(name string) source { return newSource(name, set.Source(name)) }
+	screen := func(first string) []source { return []source{file(first), file("screen.vert")} }
 	quads := func(set *shaders.Set, first string) (sources []source) {
 		for _, name := range []string{first, "quad.vert", "tint.vert", "tint.frag"} {
 			sources = append(sources, newSource(name, set.Source(name)))
 		}
-		return sources
+		return append(sources, plumbed("unlit.vert"), plumbed("unlit.frag"))
 	}
-	screen := func(first string) []source {
-		return []source{file(first), file("screen.vert").define("main coverViewport"), plumbed("window.vert")}
-	}
-	sprite := quads(set, "sprite.vert")
+	sprite, extras := quads(set, "sprite.vert"), plumbed("extras.vert")
 	return [...][]source{
 		spriteProgram:     sprite,
 		overlayProgram:    quads(shaders.Builtin(), "sprite.vert"),
@@ -101,9 +86,9 @@ func recipes(set *shaders.Set) [programCount][]source {
 		copyProgram:       screen("copy.frag"),
 		bloomProgram:      screen("bloom.frag"),
 		blurProgram:       screen("bloom.blur.frag"),
-		litProgram:        wrapped(sprite, plumbed("lit.frag")),
-		rimProgram:        wrapped(sprite, file("light.rim.frag")),
-		blockerProgram:    {plumbed("extras.vert").define("BLOCKERS"), sprite[0], sprite[1].define("emit emitQuad"), sprite[2], sprite[3]},
+		litProgram:        shaded(sprite, plumbed("lit.frag"), extras),
+		rimProgram:        shaded(sprite, file("light.rim.frag"), extras),
+		blockerProgram:    shaded(sprite, plumbed("unlit.frag"), extras.define("BLOCKERS")),
 		lampProgram:       {file("light.frag"), plumbed("lamp.vert")},
 		shadowLampProgram: {file("light.frag").define("SHADOWS"), plumbed("lamp.vert")},
 		cornerTileProgram: {plumbed("tiles.frag"), plumbed("tiles.vert")},
@@ -111,17 +96,17 @@ func recipes(set *shaders.Set) [programCount][]source {
 	}
 }
 
-// wrapped returns the sprite program's sources with another fragment shader over them.
-func wrapped(sprite []source, fragment source) []source {
-	return []source{fragment, sprite[0], sprite[1].define("emit emitQuad"), sprite[2], sprite[3].asFunction(), plumbed("extras.vert")}
+// shaded returns the sprite program's files with two others in place of unlit.frag and unlit.vert.
+func shaded(sprite []source, fragment, emit source) []source {
+	return slices.Concat([]source{fragment}, sprite[:len(sprite)-2], []source{emit})
 }
 
 func batchRecipe(shader *draw.Shader, sprite []source) []source {
-	sources := append(wrapped(sprite, source{shader.Name, shader.Fragment, gl.FRAGMENT_SHADER}), plumbed("picture.frag"))
+	sources := shaded(sprite, source{shader.Name, shader.Fragment, gl.FRAGMENT_SHADER}, plumbed("extras.vert"))
 	if shader.Vertex != "" {
 		sources[1] = source{shader.Name, shader.Vertex, gl.VERTEX_SHADER}
 	}
-	return sources
+	return append(sources, plumbed("picture.frag"))
 }
 
 func effectRecipe(shader *draw.Shader) []source {

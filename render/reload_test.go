@@ -64,7 +64,7 @@ func TestABrokenShaderNamesItsLineAndTheLastGoodOneGoesOn(t *testing.T) {
 
 func TestAShaderThatDoesNotLinkIsReported(t *testing.T) {
 	r, list := blank(t)
-	source := strings.Replace(shaders.Builtin().Source("tint.frag"), "void main() {", "vec4 missing();\nvoid main() { if (place.x < 0.0) { fragment = missing(); return; }", 1)
+	source := strings.Replace(shaders.Builtin().Source("tint.frag"), "vec4 sprite() {", "vec4 missing();\nvec4 sprite() { if (place.x < 0.0) return missing();", 1)
 	problems := r.Reload(edited(t, t.TempDir(), "tint.frag", source))
 	if len(problems) == 0 || !strings.Contains(problems[0].Error(), "tint.frag") || !strings.Contains(problems[0].Error(), "missing") {
 		t.Errorf("problems = %v, want the file and the function named", problems)

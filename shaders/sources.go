@@ -113,7 +113,7 @@ func (r *reading) addCore(file string, s *shader, problems []Problem) {
 	if !slices.ContainsFunc(s.lines, line.isVersion) {
 		s = s.wrapped("", "")
 	}
-	r.next.core[file] = s
+	r.next.core[file] = s.migrated(file)
 }
 
 // readSky reads the sky as sky.frag if it can stand as that, and otherwise as an effect.

@@ -1,5 +1,5 @@
 #version 410 core
-// Wraps quad.vert with all that a plain sprite does without. The linker drops
+// Emits a quad with all that a plain sprite does without. The linker drops
 // whatever the fragment shader does not ask for.
 
 uniform usamplerBuffer pictures;
@@ -19,7 +19,7 @@ flat out vec4 lightShare;          // what the sprite has anyway; then its share
 const float brightestLight = 3.0;
 const float rimWidth = 2.2; // in field units
 
-void emitQuad(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float weight, vec4 color, vec4 tint);
+void placeQuad(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float weight, vec4 color, vec4 tint);
 
 vec3 lightAt(vec2 place) { return textureLod(lightMap, place, 0.0).rgb; }
 
@@ -32,7 +32,7 @@ vec2 towardLight(vec2 place) {
 }
 
 void emit(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float weight, vec4 color, vec4 tint) {
-    emitQuad(picture, corner, pivot, scale, angle, weight, color, tint);
+    placeQuad(picture, corner, pivot, scale, angle, weight, color, tint);
     gl_Position.x += shear.x * (gl_Position.y - shear.y);
 
     vec2 size = uintBitsToFloat(texelFetch(pictures, int(picture) * 2).zw) * scale;

@@ -1,5 +1,5 @@
 #version 410 core
-// Linked with a batch's own shader.
+// For a batch's own shader to call.
 
 uniform sampler2D atlas;
 

@@ -1,5 +1,5 @@
 #version 410 core
-// Linked with sprite.vert and with particles.vert. There are no vertex
+// Places what sprite.vert and particles.vert emit. There are no vertex
 // attributes: each run of four vertices is the corners of one quad.
 
 // Two texels a picture: its quad; its corners in the atlas and its spread.
@@ -15,7 +15,7 @@ flat out vec4 add;
 void paint(vec4 color, vec4 tint, out vec3 keep, out vec3 add);
 
 // corner is from 0 to 1 across the picture.
-void emit(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float weight, vec4 color, vec4 tint) {
+void placeQuad(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float weight, vec4 color, vec4 tint) {
     vec4 quad = uintBitsToFloat(texelFetch(pictures, int(picture) * 2));
     uvec4 region = texelFetch(pictures, int(picture) * 2 + 1);
 

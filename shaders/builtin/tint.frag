@@ -8,10 +8,9 @@ noperspective in vec3 place; // in the atlas, then the edge's offset
 flat in vec4 keep;           // multiplies the texel; then the quad's opacity
 flat in vec4 add;            // is added where the texel covers; then the edge's gain
 
-out vec4 fragment;
-
-void main() {
+// The pixel before any light, premultiplied.
+vec4 sprite() {
     vec4 texel = texture(atlas, place.xy);
     float coverage = clamp(texel.a * add.w + place.z, 0.0, 1.0);
-    fragment = vec4(texel.rgb * keep.rgb + coverage * add.rgb, coverage * keep.w);
+    return vec4(texel.rgb * keep.rgb + coverage * add.rgb, coverage * keep.w);
 }

@@ -1,0 +1,8 @@
+#version 410 core
+// Emits a quad and nothing more.
+
+void placeQuad(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float weight, vec4 color, vec4 tint);
+
+void emit(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float weight, vec4 color, vec4 tint) {
+    placeQuad(picture, corner, pivot, scale, angle, weight, color, tint);
+}
