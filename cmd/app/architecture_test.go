@@ -27,6 +27,7 @@ const (
 	curve     = "game/internal/curve"
 	bot       = "game/internal/bot"
 	workbench = "game/internal/workbench"
+	pack      = "game/internal/pack"
 	particles = "game/internal/particles"
 	night     = "game/internal/night"
 	pilot     = "game/internal/pilot"
@@ -48,7 +49,7 @@ const (
 )
 
 var (
-	pure = []string{"assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, particles, night, pilot, progress, replay, round, rulebook, save, screen, session, sim, text, describe, ui, view}
+	pure = []string{"assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, pack, particles, night, pilot, progress, replay, round, rulebook, save, screen, session, sim, text, describe, ui, view}
 	// A test of something that plays rounds needs the rule numbers and a player.
 	rounds = []string{rulebook, bot}
 )
@@ -77,6 +78,7 @@ var layers = map[string]layer{
 	text:                    {imports: []string{drawList}},
 	describe:                {imports: []string{text, sim, progress}, tests: rounds},
 	curve:                   {},
+	pack:                    {imports: []string{"assets", disk}},
 	bot:                     {imports: []string{sim}, tests: rounds},
 	workbench:               {imports: []string{text, particles, disk, ui, view, sim, round, art, drawList, "input", "assets", "shaders"}, tests: rounds},
 	replay:                  {imports: []string{sim}, tests: rounds},
