@@ -26,10 +26,16 @@ func (s *shot) waits(w *sim.World) bool {
 	return s.lock != 0 && w.Reload > 1 && w.Reload <= w.Rules.Click.Haste+1
 }
 
+// Signs are what the picture hangs over the beds. The rules know nothing of them.
+type Signs interface {
+	SignAt(x, y float32) (bed int, on bool)
+}
+
 // Pilot is a source of commands that reads the devices.
 type Pilot struct {
 	Sights Sights
 	Pops   Pops
+	Signs  Signs // may be nil
 
 	move    int8
 	tap     int8 // the direction pressed last
@@ -90,6 +96,11 @@ func (p *Pilot) fire(press input.Press, w *sim.World, blend sim.Blend) {
 	s, ok := p.Sights.shoot(press, w, blend)
 	if !ok || len(p.shots) == cap(p.shots) {
 		return
+	}
+	if p.Signs != nil && s.lock == 0 && pick(w, s.at, blend).ID == 0 {
+		if bed, on := p.Signs.SignAt(s.at.X, s.at.Y); on { // a click on a sign is one on the soil of its bed
+			s.at = input.Point{X: sim.BedX(bed).Float(), Y: sim.FeetY}
+		}
 	}
 	s.aim = aims[p.Sights.device]
 	p.shots = append(p.shots, s)

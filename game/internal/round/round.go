@@ -37,13 +37,16 @@ type Round struct {
 	Witness interface{ Ticked(*Round) }
 
 	source Source
+	eager  eager        // the source, if it is one. A type assertion in a frame would allocate now and then
 	reel   *replay.Reel // in place of a source
 	owed   int64        // below 0 after a tick that was played early
 }
 
 // New returns a round that is not recorded, such as an exhibit.
 func New(w *sim.World, source Source) *Round {
-	return &Round{World: w, View: view.New(w.Options.Seed), source: source}
+	r := &Round{World: w, View: view.New(w.Options.Seed), source: source}
+	r.eager, _ = source.(eager)
+	return r
 }
 
 // Recorded returns a round that is played through a recorder.
@@ -72,7 +75,7 @@ func Replayed(reel *replay.Reel) *Round {
 func (r *Round) Seek(to replay.Beat) {
 	const runUp = replay.Beat(2 * sim.Second)
 	r.reel.Seek(to - runUp)
-	r.View, r.owed = view.New(r.World.Options.Seed), 0
+	r.View, r.owed = r.View.Blank(r.World.Options.Seed, 0), 0
 	for r.reel.At() < to && !r.reel.Done() {
 		r.Tick()
 		r.View.Advance(1 / float32(sim.Second))
@@ -86,7 +89,7 @@ func (r *Round) Advance(elapsed time.Duration) {
 	r.owed += int64(elapsed) * int64(sim.Second) * speed
 	// On a fast display most frames have no tick. A click brings the next one
 	// forward, to show at once, and the picture then waits for the clock.
-	if source, ok := r.source.(eager); ok && elapsed > 0 && r.owed >= 0 && r.owed < tickCost && r.Running() && source.Waiting(r.World) {
+	if r.eager != nil && elapsed > 0 && r.owed >= 0 && r.owed < tickCost && r.Running() && r.eager.Waiting(r.World) {
 		r.Tick()
 		r.owed -= tickCost
 	}

@@ -81,6 +81,7 @@ func (p *play) update(d *Director) {
 // steer hands this frame's input to the pilot of the round on show.
 func steer(d *Director, p *pilot.Pilot, keys *input.Bindings) {
 	r := d.Round()
+	p.Signs = r.View
 	p.Read(d.in, keys, r.World, sim.BlendOf(r.Phase()), d.seconds)
 }
 

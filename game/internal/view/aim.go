@@ -24,6 +24,9 @@ func (v *View) point(f *frame, pointer Pointer) {
 	v.hover = sim.Target{Bed: sim.NoBed}
 	if pointer.Active && f.Phase == sim.PhasePlaying {
 		v.hover = f.Pick(int(pointer.X), int(pointer.Y), sim.BlendOf(f.phase))
+		if bed, on := v.SignAt(pointer.X, pointer.Y); on && v.hover.ID == 0 {
+			v.hover = sim.Target{Kind: f.Plants[bed].Kind, Ground: true, Bed: bed}
+		}
 		v.troupe.Watch(pointer.X, pointer.Y)
 	}
 	a := &v.aim

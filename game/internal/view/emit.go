@@ -83,9 +83,6 @@ func (v *View) pick(s spread) float32 { return curve.Lerp(s[0], s[1], v.random.F
 func (v *View) jitter(by float32) float32 { return v.pick(spread{-by, by}) }
 
 func (v *View) flash(f flash, at vec) {
-	if f.glare && v.NoFlashes {
-		return
-	}
 	placed := placedFlash{flash: f, at: at}
 	if f.picture == art.LightRays {
 		placed.angle = v.jitter(turn / 2)
@@ -96,7 +93,7 @@ func (v *View) flash(f flash, at vec) {
 func (v *View) drawFlashes(b *draw.Batch) {
 	mark := b.Mark()
 	for i := range v.flashes {
-		if v.flashes[i].age < 0 {
+		if v.flashes[i].age < 0 || v.flashes[i].it.glare && v.NoFlashes {
 			continue
 		}
 		f, t := &v.flashes[i].it, v.flashes[i].progress()

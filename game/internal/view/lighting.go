@@ -35,7 +35,7 @@ const (
 )
 
 func (v *View) observeFlare(e *sim.Event) {
-	if f, ok := flares[e.Type]; ok && !v.NoFlashes {
+	if f, ok := flares[e.Type]; ok {
 		at := point(e.Pos)
 		colour := cmp.Or(f.colour, flairs[e.Kind].colour, aqua)
 		v.flares.add(draw.Light{X: at.X(), Y: at.Y(), Radius: f.radius, Color: colour, Strength: f.strength, Shadows: f.shadows}, 0, f.seconds)
@@ -49,6 +49,9 @@ func (v *View) addLights(list *draw.List, f *frame) {
 		list.Light(draw.Light{X: at.X(), Y: at.Y(), Radius: radius, Color: c, Strength: strength})
 	}
 	for i := range v.flares {
+		if v.NoFlashes {
+			break
+		}
 		l, left := v.flares[i].it, 1-v.flares[i].progress()
 		l.Strength *= left * left
 		list.Light(l)

@@ -8,8 +8,7 @@ func (v *View) Clock() float32 { return v.clock }
 // Blank returns a view with v's settings and nothing in it, whose clock reads the given time.
 func (v *View) Blank(seed uint64, clock float32) *View {
 	blank := New(seed)
-	blank.NoShake, blank.NoFlashes, blank.NoSigns, blank.Contrast = v.NoShake, v.NoFlashes, v.NoSigns, v.Contrast
-	blank.Effects, blank.clock = v.Effects, clock
+	blank.Settings, blank.clock = v.Settings, clock
 	return blank
 }
 

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/art"
@@ -28,7 +30,7 @@ func (v *View) drawSigns(f *frame) {
 			pinned = max(pinned, curve.Smooth(pin.level))
 		}
 		foot, sign := v.perch(f, bed), f.world.Mark()
-		v.drawTab(f, bed, above(foot, curve.Lerp(14, 27, pinned)), pinned)
+		tab := v.drawTab(f, bed, above(foot, curve.Lerp(14, 27, pinned)), pinned)
 		v.drawPins(f, bed, foot)
 		if onWatch(f.World, &f.Plants[bed]) && (f.Gardener.Reach == bed || v.hover.Ground && v.hover.Bed == bed) {
 			const half = 100
@@ -37,8 +39,27 @@ func (v *View) drawSigns(f *frame) {
 		}
 		size := v.enlarged(2*smallText) / (2 * smallText)
 		f.world.Since(sign).Scale(foot.X(), foot.Y(), size, size)
+		if pinned > 0 || tab.W > 0 {
+			v.placed[bed] = signBounds(foot, tab, size)
+		}
 	}
 	f.world.Since(mark).Fade(v.signs.level)
+}
+
+// signBounds returns the box round a pin and its tab, which may be empty, once they are scaled about their foot.
+func signBounds(foot vec, tab draw.Rect, size float32) draw.Rect {
+	const halfWidth, height, below = 30, 60, 6 // a little more than a pin
+	left, right := float32(halfWidth), float32(halfWidth)
+	if tab.W > 0 {
+		left, right = max(left, foot.X()-tab.X), max(right, tab.X+tab.W-foot.X())
+	}
+	return draw.Rect{X: foot.X() - left*size, Y: foot.Y() - height*size, W: (left + right) * size, H: (height + below) * size}
+}
+
+// SignAt returns the bed whose sign was at a point of the last picture, if one was.
+func (v *View) SignAt(x, y float32) (bed int, on bool) {
+	bed = slices.IndexFunc(v.placed[:], func(r draw.Rect) bool { return r.W > 0 && r.Contains(x, y) })
+	return bed, bed >= 0
 }
 
 // perch returns where a bed's sign stands: on its plant, or clear of the gardener's head as it passes.
@@ -57,12 +78,13 @@ func (v *View) fret(p *sim.Plant) float32 {
 
 // drawTab draws the part of a sign that sticks out from behind its pin, or stands alone if there is none.
 // It warns of a thief; or else tells the fruit's multiple, or what the hovered meteor would make it. A full one is gold.
-func (v *View) drawTab(f *frame, bed int, at vec, pinned float32) {
+// It returns where the tab is, if there is one.
+func (v *View) drawTab(f *frame, bed int, at vec, pinned float32) draw.Rect {
 	const height, overlap = 26, 22
 	b, p, state := f.world, &f.Plants[bed], &v.beds[bed]
 	level := max(state.tag.level, state.promise.shown(), state.alarm.level)
 	if level == 0 {
-		return
+		return draw.Rect{}
 	}
 	multiple, colour, edge := p.Dust, gold, gold
 	switch {
@@ -89,6 +111,7 @@ func (v *View) drawTab(f *frame, bed int, at vec, pinned float32) {
 	}
 	size := curve.Arrive(level) * (1 + 0.5*curve.Hump(state.fed*state.fed) + 0.2*state.promise.level)
 	b.Since(mark).Scale(at.X(), at.Y(), size, size)
+	return tab
 }
 
 // pin is the sign that asks for one of the gardener's chores. Its picture alone says which.

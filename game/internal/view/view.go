@@ -27,8 +27,8 @@ type Pointer struct {
 	Reticle bool // draw a reticle: it is moved by keys or a stick, so the system's cursor is not there
 }
 
-// View presents one world. Make a new one for each round.
-type View struct {
+// Settings is how a view is to show its world. It is all that a fresh view of the same round must be given.
+type Settings struct {
 	NoShake, NoFlashes bool
 	NoSigns            bool     // the world is only a backdrop: it shows no indicators, glow or points
 	Veiled             bool     // nothing that can be shot at is shown, so that a pause gives no free aim
@@ -43,6 +43,11 @@ type View struct {
 	Night              bool     // it is night, as it always is between two days
 	Hour               *float32 // unless nil, the time of day to show in place of the world's, from 0 to 1
 	Effects            *particles.Book
+}
+
+// View presents one world. Make a new one for each round.
+type View struct {
+	Settings
 
 	random  *rand.Rand // apart from the rules' stream
 	clock   float32
@@ -53,8 +58,9 @@ type View struct {
 	hover   sim.Target
 	aim     aim
 	beds    [sim.Beds]bed
-	signs   eased // they bow out when play stops
-	watered int   // the bed that the can is poured on
+	placed  [sim.Beds]draw.Rect // where each bed's sign stood in the last picture
+	signs   eased               // they bow out when play stops
+	watered int                 // the bed that the can is poured on
 	hud     hud
 	ending  ending
 	night   eased
@@ -78,7 +84,7 @@ type View struct {
 // New returns a view whose effects are scattered by seed.
 func New(seed uint64) *View {
 	return &View{
-		Effects:   particles.Builtin(),
+		Settings:  Settings{Effects: particles.Builtin()},
 		random:    rand.New(rand.NewPCG(seed, 0)),
 		hover:     sim.Target{Bed: sim.NoBed},
 		hud:       hud{banner: banner{text: make(words, 0, 256)}, letters: make([]draw.Sprite, 0, 1024)},
@@ -189,6 +195,7 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 	// None of it is dimmed by the dusk.
 	keepToField(list)
 	mark = f.world.Mark()
+	clear(v.placed[:])
 	v.drawLowLine(f)
 	v.drawReaches(f)
 	v.drawPlans(f)

@@ -11,8 +11,7 @@ import (
 
 const (
 	clipLength = 4 * time.Second
-	clipStride = 3 // ticks between the frames of a clip
-	clipFrame  = clipStride * time.Second / time.Duration(sim.Second)
+	clipFrame  = time.Second / 20 // or as near as whole ticks come to it
 )
 
 // camera is a screenshot that has been asked for.
@@ -26,6 +25,8 @@ type film struct {
 	path   string
 	past   bool
 	until  int           // how many ticks ago the past ends
+	stride int           // ticks between its frames, if it is of the past
+	lasts  time.Duration // how long those took to play
 	due    time.Duration // since the last frame was taken
 	length time.Duration // so far
 }
@@ -63,7 +64,10 @@ func (wb *Workbench) askForClip() {
 	}
 	*f = film{path: wb.pictureFile("clip", ".gif"), past: h.oldest()-h.back >= int(sim.Second), until: h.back, due: clipFrame}
 	if f.path != "" && f.past {
-		h.seek(h.back + int(clipLength/clipFrame)*clipStride - clipStride)
+		perTick := 100 * time.Second / time.Duration(int(sim.Second)*h.round.World.Options.Speed)
+		f.stride = int((clipFrame + perTick/2) / perTick)
+		f.lasts = time.Duration(f.stride) * perTick
+		h.seek(h.back + (int(clipLength/f.lasts)-1)*f.stride)
 	}
 }
 
@@ -86,8 +90,8 @@ func (wb *Workbench) Clip() (clip Clip) {
 	case f.path == "":
 		return clip
 	case f.past:
-		clip = Clip{f.path, clipFrame, h.back <= f.until}
-		h.seek(max(h.back-clipStride, f.until))
+		clip = Clip{f.path, f.lasts, h.back <= f.until}
+		h.seek(max(h.back-f.stride, f.until))
 	case f.due >= clipFrame:
 		f.length += f.due
 		clip, f.due = Clip{f.path, f.due, f.length >= clipLength}, 0

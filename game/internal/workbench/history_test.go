@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"testing"
+	"time"
 
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/round"
@@ -55,6 +56,24 @@ func TestARoundCanBeRewoundAndPlayedOnFromThere(t *testing.T) {
 	b.enter("Rewind", "-3")
 	if tick, hash := b.onShow(); tick != b.world.World.Tick-180 || hash != hashes[tick] {
 		t.Errorf("a second rewind shows tick %d", tick)
+	}
+}
+
+func TestAClipLastsAsLongAsItTookToPlay(t *testing.T) {
+	for _, speed := range []int{50, 85, 150} {
+		b, _ := played(t, 400)
+		b.world.World.Options.Speed = speed
+		b.tap(input.KeyLeftControl, input.KeyF12)
+		first, _ := b.onShow()
+		var lasts time.Duration
+		for clip := b.Clip(); !clip.Last; clip = b.Clip() {
+			lasts += clip.Lasts
+		}
+		last, _ := b.onShow()
+		took := time.Duration(last-first) * time.Second / 60 * 100 / time.Duration(speed)
+		if (lasts-took).Abs() > time.Millisecond || (lasts-clipLength).Abs() > 3*clipFrame {
+			t.Errorf("at %d%%, what took %v to play lasts %v", speed, took, lasts)
+		}
 	}
 }
 
