@@ -20,6 +20,9 @@ type Config struct {
 	// Gardener and Rung are those of new seasons, whatever has been opened.
 	Gardener string
 	Rung     int
+	// Code starts the season that a code names: at the choice of a packet, or with a Mode or a Bot straight in play.
+	// Whatever else is given here must agree with it.
+	Code string
 	// Difficulty and Fullscreen override the settings without being saved.
 	Difficulty string
 	Fullscreen bool

@@ -67,6 +67,12 @@ func (g *Game) begin(config Config) error {
 		if err := screen.Watch(g.director, recording); err != nil {
 			return fmt.Errorf("%s: %w", config.ReplayFile, err)
 		}
+	case config.Code != "":
+		code, err := parseCode(config.Code, asked{config.Mode, config.Difficulty, config.Gardener, config.Edition, config.Rung, config.Seed})
+		if err != nil {
+			return err
+		}
+		screen.PlayCode(g.director, code, config.Mode == "" && config.Bot == "")
 	case config.Mode != "" || config.Bot != "":
 		mode, err := sim.ParseMode(cmp.Or(config.Mode, sim.ModeDusk.String()))
 		if err != nil {

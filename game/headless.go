@@ -7,6 +7,7 @@ import (
 
 	"duskbloom/assets/disk"
 	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
@@ -29,6 +30,7 @@ type Simulation struct {
 	Gardener   string // of a season; the first if empty
 	Rung       int    // of a season
 	Seed       uint64 // of the first game; each later one adds 1
+	Code       string // of a season, in place of Seed. The other choices must agree with it, and there must be only one game
 	Games      int
 	RulesFile  string // changes to the built-in numbers, if not empty
 	RecordFile string // receives the replay, if not empty; then there must be only one game
@@ -67,6 +69,9 @@ func (s Simulation) prepare() (options sim.Options, rules *sim.Rules, err error)
 	if s.RecordFile != "" && s.Games != 1 {
 		return options, nil, errors.New("a replay holds one game: record one at a time")
 	}
+	if s.Code != "" {
+		return s.prepareCode()
+	}
 	mode, err := sim.ParseMode(s.Mode)
 	if err != nil {
 		return options, nil, err
@@ -83,7 +88,38 @@ func (s Simulation) prepare() (options sim.Options, rules *sim.Rules, err error)
 	}
 	season, err := seasonOf(rules.Edition, s.Gardener, s.Rung)
 	options.Gardener, options.Rung = season.Gardener, season.Rung
-	return options, rules, err
+	if mode == sim.ModeSeason && season.Under(rules.Edition).Gardener != sim.NoCard {
+		options.Stock = progress.StockOf(rules.Edition, rules.Pool)
+	}
+	return s.marked(options), rules, err
+}
+
+func (s Simulation) prepareCode() (options sim.Options, rules *sim.Rules, err error) {
+	if s.Games != 1 {
+		return options, nil, errors.New("a code names one season: play one game at a time")
+	}
+	code, err := parseCode(s.Code, asked{s.Mode, s.Difficulty, s.Gardener, s.Edition, s.Rung, nil})
+	if err != nil {
+		return options, nil, err
+	}
+	options = sim.DefaultOptions(sim.ModeSeason, 0)
+	if options.Difficulty, err = sim.ParseDifficulty(cmp.Or(s.Difficulty, sim.Normal.String())); err != nil {
+		return options, nil, err
+	}
+	if rules, err = rulesFor(int(code.Edition()), s.RulesFile); err != nil {
+		return options, nil, err
+	}
+	options = code.Options(options)
+	rules.Pool, _ = progress.PoolOf(options.Stock) // a code's always names one
+	return s.marked(options), rules, nil
+}
+
+// marked leaves a season that is played by a rules file without a code, since none would name it.
+func (s Simulation) marked(o sim.Options) sim.Options {
+	if s.RulesFile != "" && o.Stock.Generation != 0 {
+		o.Stock = sim.Stock{Generation: progress.Unlisted}
+	}
+	return o
 }
 
 // LatestEdition is the edition of the rules that is played unless another is asked for. The first is 1.
@@ -129,6 +165,9 @@ func VerifyReplay(path string) (Result, error) {
 	result, err := r.Verify()
 	if err != nil {
 		err = fmt.Errorf("%s: %w", path, err)
+	}
+	if r.Tampered {
+		r.Options.Stock = sim.Stock{}
 	}
 	return resultOf(r.Options, r.Bot, result), err
 }

@@ -41,6 +41,7 @@ func join(t *testing.T, config Config, start func(Config) (*Game, error)) *playe
 	if p.Game, err = start(config); err != nil {
 		t.Fatal(err)
 	}
+	t.Cleanup(func() { p.session.Store.Flush() }) // which waits for a save in the background, before its folder goes
 	p.frame()
 	return p
 }

@@ -108,7 +108,7 @@ func TestFromAnEmptyFolderToAWinAnUnlockAndARestartWithEachDeviceAlone(t *testin
 			h.press(p, strings.Split(progress.Letters(code), "")...)
 			h.press(p, "Begin", "New season")
 			h.takeAPacket(p)
-			if o := p.world().Options; progress.CodeOf(o) != progress.CodeOf(won.Options) || !o.Chosen || p.log.Len() > 0 {
+			if o := p.world().Options; codeText(o) != code || p.world().Rules.Pool != won.Rules.Pool || !o.Chosen || p.log.Len() > 0 {
 				t.Errorf("the code gave %+v, and the log has %q", o, p.log.String())
 			}
 		})
@@ -116,7 +116,9 @@ func TestFromAnEmptyFolderToAWinAnUnlockAndARestartWithEachDeviceAlone(t *testin
 }
 
 func TestACodeCanBeTypedOrPastedAndARestartKeepsIt(t *testing.T) {
-	want := progress.Code{Seed: 1 << 40, Gardener: sim.CardNamed("ember"), Rung: 9}
+	want := progress.Code{
+		Seed: 1 << 40, Gardener: "ember", Rung: 9, Stock: sim.Stock{Generation: 1, Withheld: 5}, Difficulty: sim.Hard, RoundSeconds: 45, CityHealth: 100,
+	}
 	for name, enter := range map[string]func(*player){
 		"typed": func(p *player) {
 			for _, letter := range strings.ToLower(want.String()) + " x" {
@@ -125,7 +127,7 @@ func TestACodeCanBeTypedOrPastedAndARestartKeepsIt(t *testing.T) {
 			}
 		},
 		"pasted": func(p *player) {
-			for _, text := range []string{strings.Repeat("no code ", 9999), "Beat this: " + want.String() + "!\n"} {
+			for _, text := range []string{strings.Repeat("no code ", 9999), "originally", "Beat this: " + want.String() + "!\n"} {
 				p.in.Paste = true
 				if p.frame(); !p.last.Paste || !p.widget("Begin").Disabled {
 					t.Error("the clipboard was not asked for, or there is a code already")
@@ -143,7 +145,7 @@ func TestACodeCanBeTypedOrPastedAndARestartKeepsIt(t *testing.T) {
 		hands["mouse"].takeAPacket(p)
 		hands["mouse"].press(p, "Pause", "Restart")
 		hands["mouse"].takeAPacket(p)
-		if o := p.world().Options; progress.CodeOf(o) != want || !o.Chosen {
+		if o := p.world().Options; codeText(o) != want.String() || !o.Chosen {
 			t.Errorf("%s: the season has %+v", name, o)
 		}
 	}

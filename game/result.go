@@ -28,6 +28,7 @@ type Result struct {
 	Day      int      `json:"day"`      // the last one played
 	Gardener string   `json:"gardener"` // of a season; else empty
 	Rung     int      `json:"rung"`
+	Code     string   `json:"code,omitempty"`  // of a season, unless a rules file changed it
 	Cause    string   `json:"cause,omitempty"` // of a fall: "sky" or "hunger"
 	Beds     []*Bed   `json:"beds"`            // ten, with nil for a wild one
 	Cards    []string `json:"cards"`           // held at the end
@@ -54,7 +55,7 @@ func resultOf(options sim.Options, botName string, r sim.Result) Result {
 		Ticks: r.Ticks, Score: r.Score, Health: r.Health, Outcome: r.Outcome,
 		Harvested: r.Harvested, Uprooted: r.Uprooted, Watered: r.Watered, Popped: r.Popped, Kinds: r.Kinds, Hash: r.Hash,
 		Edition: int(options.Edition), Day: r.Day, Cards: names(slices.Values(r.Cards)), Days: []Day{},
-		Rung: options.Rung, Cause: r.Cause, Beds: make([]*Bed, sim.Beds),
+		Rung: options.Rung, Code: codeText(options), Cause: r.Cause, Beds: make([]*Bed, sim.Beds),
 	}
 	if options.Gardener != sim.NoCard {
 		result.Gardener = options.Gardener.String()

@@ -89,7 +89,7 @@ var layers = map[string]layer{
 	rulebook:                {imports: []string{sim, "assets", disk}},
 	save:                    {imports: []string{text, "input", disk, sim, progress, replay}, tests: rounds},
 	screen:                  {imports: pure},
-	session:                 {imports: []string{text, sim, bot, pilot, progress, replay, round, save, disk, "input"}, tests: rounds},
+	session:                 {imports: []string{text, sim, bot, pilot, progress, replay, round, rulebook, save, disk, "input"}, tests: rounds},
 	sim:                     {tests: append([]string{replay}, rounds...)},
 	ui:                      {imports: []string{text, art, curve, drawList, "input", "assets", "audio"}},
 	particles:               {imports: []string{art, curve, drawList, "shaders"}},

@@ -18,10 +18,10 @@ import (
 const synopsis = `Usage:
   duskbloom [--mode M] [--seed N] [--bot NAME] [--difficulty D] [--size WxH] [--fullscreen] [--fps N] [--mute]
             [--data-dir DIR] [--debug] [--shaders DIR] [--rules FILE] [--trace FILE] [--vitals FILE]
-            [--record FILE] [--edition N] [--gardener NAME] [--rung N]
+            [--record FILE] [--edition N] [--gardener NAME] [--rung N] [--code CODE]
             [--look NAME] [--sky FILE] [--effect FILE]... [--version]
   duskbloom sim --mode M --bot NAME [--seed N] [--games K] [--difficulty D] [--rules FILE] [--record FILE] [--json]
-                [--edition N] [--gardener NAME] [--rung N]
+                [--edition N] [--gardener NAME] [--rung N] [--code CODE]
   duskbloom list WHAT [--data-dir DIR]
   duskbloom replay [--verify] FILE
   duskbloom shot --scene NAME --out FILE.png|.gif [--size WxH] [--seed N] [--tick T] [--bot NAME] [--day N]
@@ -122,6 +122,16 @@ func (f *flags) edition(to *int) {
 func (f *flags) ladder(gardener *string, rung *int) {
 	f.choice(gardener, "gardener", "play seasons as `NAME`, who needs no unlock", game.Gardeners())
 	f.number(rung, "rung", "play seasons on rung `N` of the ladder, which needs no unlock (default 0, its foot)", 0, game.TopRung())
+}
+
+func (f *flags) code(to *string) {
+	f.Func("code", "play the season that `CODE` names", func(value string) error {
+		*to = value
+		if err := game.CheckCode(value); err != nil {
+			f.refusal = misuse("--code %q: %v", value, err)
+		}
+		return f.refusal
+	})
 }
 
 func (f *flags) size(to *image.Point, usage string) {

@@ -16,19 +16,23 @@ func simCommand(args []string) error {
 	f := newFlags("sim lets a bot play with no display, on every core, and prints how each game ended.")
 	f.choice(&s.Mode, "mode", "play rounds of `M`", game.Modes())
 	f.choice(&s.Bot, "bot", "let the bot `NAME` play", game.Bots())
-	f.seed(func(seed uint64) { s.Seed = seed }, "play the first game from seed `N` (default 1)")
+	seeded := false
+	f.seed(func(seed uint64) { s.Seed, seeded = seed, true }, "play the first game from seed `N` (default 1)")
 	f.number(&s.Games, "games", "play `K` games, from seeds N to N+K-1 (default 1)", 1, mostGames)
 	f.choice(&s.Difficulty, "difficulty", "play at `D` (default normal)", game.Difficulties())
 	f.edition(&s.Edition)
 	f.ladder(&s.Gardener, &s.Rung)
+	f.code(&s.Code)
 	f.path(&s.RulesFile, "rules", "read the rules' numbers in `FILE`")
 	f.path(&s.RecordFile, "record", "write the game's replay to `FILE`")
 	asJSON := f.Bool("json", false, "print a line of JSON for each game in place of the table")
 	switch _, err := f.parse(args, 0); {
 	case err != nil:
 		return err
-	case s.Mode == "" || s.Bot == "":
+	case s.Mode == "" && s.Code == "" || s.Bot == "":
 		return misuse("sim needs --mode and --bot")
+	case s.Code != "" && (seeded || s.Games > 1):
+		return misuse("a code names one season and its seed, so --code cannot go with --seed or --games")
 	case s.RecordFile != "" && s.Games > 1:
 		return misuse("a replay holds one game, so --record cannot go with --games %d", s.Games)
 	case *asJSON:

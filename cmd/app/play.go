@@ -44,6 +44,7 @@ func playCommand(args []string) error {
 	f.choice(&o.Game.Difficulty, "difficulty", "play at `D`, whatever the settings say", game.Difficulties())
 	f.edition(&o.Game.Edition)
 	f.ladder(&o.Game.Gardener, &o.Game.Rung)
+	f.code(&o.Game.Code)
 	f.path(&o.Game.RulesFile, "rules", "read and watch the rules' numbers in `FILE`")
 	f.path(&o.Game.RecordFile, "record", "write each round's replay to `FILE`")
 	showVersion := f.Bool("version", false, "print the version")

@@ -2,9 +2,7 @@ package progress
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -171,49 +169,6 @@ func TestAStreakRunsUpToTodayOrYesterdayByUTC(t *testing.T) {
 	} {
 		if got := Streak(now, func(seed uint64) bool { return slices.Contains(c.played, seed) }); got != c.want {
 			t.Errorf("%v is a streak of %d, want %d", c.played, got, c.want)
-		}
-	}
-}
-
-func TestEveryCodeReadsBackHoweverItIsWritten(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for i := range 2000 {
-		want := Code{random.Uint64() >> (i % 65), sim.Gardeners()[i%len(sim.Gardeners())], random.IntN(len(sim.Rungs()) + 1)}
-		text := want.String()
-		for _, written := range []string{
-			text, strings.ToLower(text) + "\r\n", strings.NewReplacer("0", "o", "1", "l", "-", " ").Replace(text), "Try “" + text + "”, it is good",
-		} {
-			if got, found := FindCode(written); got != want || !found {
-				t.Fatalf("%q reads as %+v, want %+v", written, got, want)
-			}
-		}
-	}
-}
-
-// People keep codes, so this one must name the same season in every release.
-func TestAReleasedCodeKeepsItsMeaning(t *testing.T) {
-	if got, err := ParseCode("4X6YC-G5VZ8"); err != nil || got != (Code{3141592653, sim.CardNamed("wisp"), 7}) {
-		t.Errorf("it names %+v, with the error %v", got, err)
-	}
-}
-
-func TestASlipInACodeIsCaught(t *testing.T) {
-	code, slips, missed := Code{3141592653, sim.Gardeners()[1], 2}, 0, 0
-	letters := Letters(code.String())
-	for i := range letters {
-		for _, letter := range CodeLetters {
-			got, err := ParseCode(letters[:i] + string(letter) + letters[i+1:])
-			if slips++; err == nil && got != code {
-				missed++
-			}
-		}
-	}
-	if missed*100 > slips {
-		t.Errorf("%d of %d slips name another season", missed, slips)
-	}
-	for _, text := range []string{"", letters[1:], letters + "0", "\xff\x00", strings.Repeat("Z", LongCode)} {
-		if _, err := ParseCode(text); err == nil {
-			t.Errorf("%q is taken for a code", text)
 		}
 	}
 }

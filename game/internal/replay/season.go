@@ -26,6 +26,27 @@ func (r *Recorder) Snapshot() ([]byte, error) {
 	return r.Replay().pack(seasonFile, state), nil
 }
 
+// CopyTo makes another recorder a copy that may be saved while this one plays on. It must not be stepped: the two
+// share what has been recorded, which only ever grows. Once the copy has a world, this allocates nothing.
+func (r *Recorder) CopyTo(other *Recorder) {
+	world := other.World
+	if world == nil {
+		world = new(sim.World)
+	}
+	r.World.CopyTo(world)
+	*other = *r
+	other.World = world
+}
+
+// SeasonHeader reads what a saved season says of itself, without playing it.
+func SeasonHeader(data []byte) (*Header, error) {
+	sofar, _, err := unpack(seasonFile, data)
+	if err != nil {
+		return nil, err
+	}
+	return &sofar.Header, nil
+}
+
 // Resume carries on a saved season by the rules that it began with, by playing its recording again. Where the
 // recording does not lead to the saved state, as after a debugging tool or 24 hours, it goes on from the checkpoint.
 func Resume(data []byte) (*Recorder, error) {

@@ -129,8 +129,9 @@ func TestACopyThatIsBehindDoesNotTurnTheSeasonBack(t *testing.T) {
 	behind := b.Season()
 	further.Step(sim.Command{Choice: sim.ChooseNextDay})
 	a.SaveSeason(further)
-	b.SaveSeason(behind)
-	wantNotice(t, b, "further")
+	if !b.Overtaken(behind.Run) || !b.SaveSeason(behind) {
+		t.Error("the copy is not told that it is behind")
+	}
 	wantSeason(t, dir, further)
 }
 

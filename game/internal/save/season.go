@@ -16,44 +16,72 @@ import (
 // seasonStore is what the store remembers of the season in progress.
 type seasonStore struct {
 	file
-	last    snapshot // that this copy saved
-	unsaved bool     // last has not reached the disk
-	givenUp []uint64 // the runs that are over or were replaced, whose files may go
+	stored   snapshot // that this copy last read from the disk or wrote to it
+	unsaved  snapshot // that has not reached the disk, if it has data
+	givenUp  []uint64 // the runs that are over or were replaced, whose files may go
+	autosave autosave
 }
 
+// snapshot is a season's file, and what its header says.
 type snapshot struct {
 	data []byte
 	run  uint64
 	tick int
 }
 
+// overtakenBy reports whether another save is of the same season, played further.
+func (s snapshot) overtakenBy(other snapshot) bool { return other.run == s.run && other.tick > s.tick }
+
 // waiting names the file in which a season waits while another copy's has its place.
 func waiting(run uint64) string { return fmt.Sprintf("season.waiting-%d.save", run) }
 
-// resume returns the season in a file, or nil for no file.
-func resume(data []byte) (*replay.Recorder, error) {
+func snapshotOf(r *replay.Recorder) (snapshot, error) {
+	data, err := r.Snapshot()
+	return snapshot{data, r.Run, min(r.World.Tick, replay.MaxTicks)}, err
+}
+
+// identify says which season a file holds, and how far it has come, without playing it.
+func identify(data []byte) (snapshot, error) {
 	if data == nil {
-		return nil, nil
+		return snapshot{}, nil
+	}
+	h, err := replay.SeasonHeader(data)
+	if err != nil {
+		return snapshot{}, seasonFault(err)
+	}
+	run := cmp.Or(h.Run, h.Options.Seed|1<<52) // the first release numbered no runs
+	return snapshot{data, run, h.Result.Ticks}, nil
+}
+
+// resume returns the season in a file, or nil for no file.
+func resume(data []byte) (*replay.Recorder, snapshot, error) {
+	saved, err := identify(data)
+	if err != nil || data == nil {
+		return nil, saved, err
 	}
 	r, err := replay.Resume(data)
-	switch {
-	case errors.Is(err, replay.ErrNewer):
-		return nil, errNewer
-	case err != nil:
-		return nil, disk.Damage("cannot be continued: " + err.Error())
+	if err != nil {
+		return nil, snapshot{}, seasonFault(err)
 	}
-	r.Run = cmp.Or(r.Run, r.World.Options.Seed|1<<52) // the first release numbered no runs
-	return r, nil
+	r.Run = saved.run
+	return r, saved, nil
+}
+
+func seasonFault(err error) error {
+	if errors.Is(err, replay.ErrNewer) {
+		return errNewer
+	}
+	return disk.Damage("cannot be continued: " + err.Error())
 }
 
 // Season returns the season in progress as it is stored now, or nil.
 func (s *Store) Season() (r *replay.Recorder) {
-	if s.flushSeason(); s.season.unsaved {
-		r, _ = resume(s.season.last.data) // a snapshot that this copy made
+	if s.flushSeason(); s.season.unsaved.data != nil {
+		r, _, _ = resume(s.season.unsaved.data) // a snapshot that this copy made
 		return r
 	}
 	s.read(&s.season.file, func(data []byte) (err error) {
-		r, err = resume(data)
+		r, s.season.stored, err = resume(data)
 		return err
 	})
 	if r != nil && s.season.gaveUp(r.Run) {
@@ -62,56 +90,94 @@ func (s *Store) Season() (r *replay.Recorder) {
 	return r
 }
 
-// SaveSeason stores a season. If another copy of the game has saved a different one
-// meanwhile, that waits its turn; if it has taken this one further, its save stands.
-func (s *Store) SaveSeason(r *replay.Recorder) {
-	data, err := r.Snapshot()
+// SaveSeason stores a season, and waits for the disk. If another copy of the game has saved a different
+// one meanwhile, that waits its turn. If it has played this one on, nothing is stored: see [Store.Overtaken].
+func (s *Store) SaveSeason(r *replay.Recorder) (overtaken bool) {
+	s.awaitAutosave()
+	ours, err := snapshotOf(r)
 	if err != nil {
 		s.notify("The season was not saved: %v.", err)
-		return
+		return false
 	}
-	s.writeSeason(snapshot{data, r.Run, r.World.Tick})
+	return s.writeSeason(ours)
 }
 
-func (s *Store) writeSeason(ours snapshot) {
+// Overtaken reports whether another copy of the game has played a season on, or to its end,
+// since this one read or saved it. What this copy has of it is then out of date.
+func (s *Store) Overtaken(run uint64) bool {
+	if s.awaitAutosave(); s.folder == "" || s.season.stored.run != run {
+		return false
+	}
+	data, _ := s.onDisk(&s.season.file).Read() // a file that cannot be read shows no other copy's play
+	there, _ := identify(data)
+	return s.overtaken(s.season.stored, there)
+}
+
+// overtaken looks for a later state of a season than base. It may be there, in the season's file, or waiting its turn.
+// If it is in neither place, the history tells whether it was played on before it went.
+func (s *Store) overtaken(base, there snapshot) bool {
+	if there.run != base.run {
+		data, _ := s.waitingFile(base.run).Read() // as a rule there is none
+		there, _ = identify(data)
+	}
+	if there.run == base.run {
+		return base.overtakenBy(there)
+	}
+	if base.tick < s.season.unsaved.tick && base.run == s.season.unsaved.run { // which the history may have got from this copy
+		base = s.season.unsaved
+	}
+	data, _ := s.onDisk(&s.progress.file).Read() // its faults are reported where it is read to be shown
+	facts, _, _ := decodeLines(progressFormat, data, parseFact)
+	return slices.ContainsFunc(facts, func(f fact) bool {
+		return f.Season != nil && base.overtakenBy(snapshot{run: f.Season.Run, tick: min(f.Season.Ticks, replay.MaxTicks)})
+	})
+}
+
+func (s *Store) waitingFile(run uint64) disk.File {
+	return disk.File{Path: s.path(waiting(run)), LimitMiB: s.season.limitMiB}
+}
+
+func (s *Store) writeSeason(ours snapshot) (overtaken bool) {
+	base := s.season.stored
+	if base.run != ours.run {
+		base = ours
+	}
 	saved := s.update(&s.season.file, func(old []byte) ([]byte, error) {
-		theirs, err := s.identify(old)
-		switch {
-		case err != nil:
+		theirs, err := identify(old)
+		if err == nil && theirs.run != ours.run && !bytes.Equal(old, s.season.stored.data) {
+			_, _, err = resume(old) // so that one which is damaged within is set aside, and does not wait
+		}
+		if err != nil {
 			return nil, err
-		case old == nil || s.season.gaveUp(theirs.run):
-		case theirs.run != ours.run:
+		}
+		if overtaken = s.overtaken(base, theirs); overtaken {
+			return nil, nil
+		}
+		if old != nil && theirs.run != ours.run && !s.season.gaveUp(theirs.run) {
 			if err := disk.Write(s.path(waiting(theirs.run)), old); err != nil {
 				return nil, err
 			}
 			s.notify("Another season was under way. It waits as %s, and comes back when this one is over.", waiting(theirs.run))
-		case theirs.tick > ours.tick && !bytes.Equal(old, s.season.last.data):
-			s.notify("Another copy of the game has taken this season further, so its save stands.")
-			return nil, nil
 		}
 		return ours.data, nil
 	})
-	if s.season.last, s.season.unsaved = ours, !saved; saved {
+	switch s.season.unsaved = (snapshot{}); {
+	case overtaken:
+	case saved:
+		s.season.stored = ours
 		_ = os.Remove(s.path(waiting(ours.run))) // as a rule there is none
+	default:
+		s.season.unsaved = ours
 	}
-}
-
-// identify says which season a file holds, and how far it has come.
-func (s *Store) identify(data []byte) (snapshot, error) {
-	if len(data) > 0 && bytes.Equal(data, s.season.last.data) {
-		return s.season.last, nil
-	}
-	r, err := resume(data)
-	if r == nil {
-		return snapshot{}, err
-	}
-	return snapshot{data, r.Run, r.World.Tick}, nil
+	return overtaken
 }
 
 // GiveUpSeason lets the next season to be saved take the place of this one.
 func (s *Store) GiveUpSeason(run uint64) {
-	s.season.givenUp = append(s.season.givenUp, run)
-	s.season.unsaved = s.season.unsaved && s.season.last.run != run
+	s.awaitAutosave()
+	if s.season.givenUp = append(s.season.givenUp, run); s.season.unsaved.run == run {
+		s.season.unsaved = snapshot{}
+	}
 }
 
 // ClearSeason forgets a season that is over. One that was waiting takes its place.
@@ -121,8 +187,8 @@ func (s *Store) ClearSeason(run uint64) {
 }
 
 func (s *Store) flushSeason() {
-	if s.season.unsaved {
-		s.writeSeason(s.season.last)
+	if s.awaitAutosave(); s.season.unsaved.data != nil {
+		s.writeSeason(s.season.unsaved)
 	}
 	if len(s.season.givenUp) > 0 && s.update(&s.season.file, s.removeGivenUp) {
 		s.season.givenUp = nil
@@ -133,7 +199,7 @@ func (s *Store) removeGivenUp(old []byte) ([]byte, error) {
 	for _, run := range s.season.givenUp {
 		_ = os.Remove(s.path(waiting(run))) // as a rule there is none
 	}
-	if there, err := s.identify(old); err != nil || old == nil || !s.season.gaveUp(there.run) {
+	if there, err := identify(old); err != nil || old == nil || !s.season.gaveUp(there.run) {
 		return nil, nil //nolint:nilerr // a file that cannot be read is not the one to remove
 	}
 	s.season.known = nil

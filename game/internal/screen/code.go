@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -31,20 +32,29 @@ func newCodeEntry() *codeEntry {
 }
 
 func (c *codeEntry) set(letters string) {
-	c.letters = letters[:min(len(letters), progress.LongCode)]
+	c.letters = letters[:min(len(letters), progress.LongestCode)]
 	c.shown = progress.Grouped(c.letters)
-	var err error
-	switch c.code, err = progress.ParseCode(c.letters); {
+	code, err := progress.ParseCode(c.letters)
+	if err == nil {
+		err = code.Playable(0)
+	}
+	switch c.code = (progress.Code{}); {
 	case err == nil:
-		c.verdict = c.code.Gardener.Title() + " · " + rungTitle(c.code.Rung)
-	case len(c.letters) < progress.ShortCode:
+		c.code, c.verdict = code, describeCode(code)
+	case len(c.letters) < progress.ShortestCode || errors.Is(err, progress.ErrCodeShort):
 		c.verdict = "Type it or paste it. A season's code is on its results."
 	default:
 		c.verdict = capital(err.Error()) + "."
 	}
 }
 
-func (c *codeEntry) sound() bool { return c.code.Gardener != sim.NoCard }
+// describeCode lists what a code fixes, but for the seed and the pool.
+func describeCode(code progress.Code) string {
+	o := code.Options(sim.DefaultOptions(sim.ModeSeason, 0))
+	return joined(o.Gardener.Title(), rungTitle(o.Rung), phrase(code.FixesOptions(), difficultyNames[o.Difficulty]), departures(o))
+}
+
+func (c *codeEntry) sound() bool { return c.code.Gardener != "" }
 
 func (*codeEntry) name() string { return "code" }
 
@@ -64,7 +74,7 @@ func (c *codeEntry) listen(d *Director) {
 		d.clipboard.Wanted = true
 	}
 	if len(d.in.Typed) > 0 {
-		c.set(c.letters + progress.Letters(string(d.in.Typed)))
+		c.add(progress.Letters(string(d.in.Typed)))
 		d.ui.Focus(playButton)
 	}
 	if text, arrived := d.takePasted(); arrived {
@@ -75,15 +85,26 @@ func (c *codeEntry) listen(d *Director) {
 	}
 }
 
+// add takes letters until the code is whole. Only one of the shortest can be the start of another.
+func (c *codeEntry) add(letters string) {
+	for _, letter := range letters {
+		if !c.sound() || len(c.letters) == progress.ShortestCode {
+			c.set(c.letters + string(letter))
+		}
+	}
+}
+
 func (c *codeEntry) erase() { c.set(c.letters[:max(0, len(c.letters)-1)]) }
 
 func (c *codeEntry) paste(d *Director, text string) {
 	code, found := progress.FindCode(text)
-	switch letters := progress.Letters(text); {
+	letters := progress.Letters(text)
+	_, slip := progress.ParseCode(letters) // nil for a word that passes by chance
+	switch {
 	case found:
 		c.set(progress.Letters(code.String()))
 		d.ui.Focus(playButton)
-	case len(strings.Fields(text)) == 1 && letters != "" && len(letters) <= progress.LongCode: // to be mended by hand
+	case len(strings.Fields(text)) == 1 && letters != "" && len(letters) <= progress.LongestCode && slip != nil: // to be mended by hand
 		c.set(letters)
 	default:
 		c.verdict = "The clipboard holds no code."
@@ -96,7 +117,7 @@ func (c *codeEntry) update(d *Director) {
 		letter := progress.CodeLetters[i : i+1]
 		r := ui.Around(middle+76*(float32(i%across)-3.5), codePanel.Y+262+54*float32(i/across), 66, 44)
 		if d.ui.Press(ui.Widget{Kind: ui.KindKey, Rect: r, Label: letter, Text: letter}) {
-			if c.set(c.letters + letter); c.sound() {
+			if c.add(letter); c.sound() {
 				d.ui.Focus(playButton)
 			}
 		}
@@ -134,7 +155,7 @@ func (c *codeEntry) draw(d *Director, b *draw.Batch) {
 		verdict.Color = ui.Mint
 	}
 	ui.Fit(b, c.verdict, middle, codePanel.Y+206, codePanel.W-60, verdict)
-	b.Text("A code needs nothing opened and has every card. Its scores have their own table.", middle, codePanel.Y+556, ui.Centred(ui.Sized(ui.Aside, 17)))
+	b.Text("A code needs nothing opened, and brings its own cards. Its scores have their own table.", middle, codePanel.Y+556, ui.Centred(ui.Sized(ui.Aside, 17)))
 }
 
 // playCode begins the season that a code names, asking first if that would replace one.

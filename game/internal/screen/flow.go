@@ -1,11 +1,28 @@
 package screen
 
-import "duskbloom/game/internal/sim"
+import (
+	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/sim"
+)
 
 // Play starts the game on a round of a mode.
 func Play(d *Director, mode sim.Mode) {
 	d.session.Play(mode)
 	follow(d)
+}
+
+// PlayCode starts the game on the season that a code names: at the choice of a packet, or else straight in
+// play with the first. If that season is the saved one it goes on, and any other waits its turn.
+func PlayCode(d *Director, code progress.Code, choosePacket bool) {
+	switch {
+	case d.session.TakeUp(code):
+		follow(d)
+	case choosePacket:
+		toMenu(d)
+		offerPackets(d, d.session.Coded(code), begin)
+	default:
+		begin(d, d.session.Coded(code))
+	}
 }
 
 // start begins a round with the present options.

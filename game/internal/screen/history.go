@@ -93,8 +93,9 @@ func (*pastSeason) name() string { return "history" }
 func (p *pastSeason) update(d *Director) {
 	left, right := p.report.buttons()
 	back := d.ui.Button(left, "Back")
-	if o := p.report.Options; d.ui.Press(ui.Widget{Rect: right, Label: "Play this season", Disabled: o.Gardener == sim.NoCard || !d.session.HasCodes()}) {
-		playCode(d, progress.CodeOf(o))
+	if d.ui.Press(ui.Widget{Rect: right, Label: "Play this season", Disabled: p.report.share == "" || !d.session.HasCodes()}) {
+		code, _ := progress.CodeOf(p.report.Options) // it has one to share
+		playCode(d, code)
 		return
 	}
 	if p.report.copyButton(d); back || d.ui.Back() {

@@ -1,11 +1,11 @@
 package screen
 
 import (
-	"cmp"
 	"fmt"
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
@@ -42,7 +42,7 @@ type modes struct {
 	season  *replay.Recorder // the one under way, if any
 	footers [len(modeCards)]string
 	notes   modeNotes
-	rated   sim.Options // what the footers were worked out for
+	rated   sim.Options // what the footers were worked out for, with the seed of the daily on show
 }
 
 func newModes(d *Director) *modes {
@@ -84,11 +84,16 @@ func (m *modes) update(d *Director) {
 }
 
 func (m *modes) pick(d *Director, card modeCard) {
-	fresh := func(d *Director) { start(d, card.mode, card.daily) }
-	if card.mode == sim.ModeSeason { // another copy of the game may have played since the screen came up
-		m.season, m.rated = d.session.SavedSeason(), sim.Options{}
+	o := d.session.Options(card.mode, card.daily) // now, since a question may stand open past midnight
+	fresh := func(d *Director) { offerGardeners(d, o, begin) }
+	shown := m.rated.Seed
+	d.session.Store.Refresh() // another copy of the game may have played since the screen came up
+	if m.rated = (sim.Options{}); card.mode == sim.ModeSeason {
+		m.season = d.session.SavedSeason()
 	}
-	switch tried, played := d.session.TodaysDaily(); {
+	switch tried, played := d.session.Store.FirstTry(o.Seed); {
+	case card.daily && o.Seed != shown:
+		d.Notices.Add("It is past midnight UTC, and this is a new daily.")
 	case card.mode == sim.ModeSeason && m.season != nil:
 		askToReplace(d, m.season, answer{"Continue", m.resume}, fresh)
 	case card.daily && played:
@@ -106,7 +111,11 @@ func askToReplace(d *Director, saved *replay.Recorder, keep answer, fresh func(*
 }
 
 func (m *modes) resume(d *Director) {
-	d.session.Continue(cmp.Or(d.session.SavedSeason(), m.season), d.ui.Device())
+	if m.season, m.rated = d.session.SavedSeason(), (sim.Options{}); m.season == nil {
+		d.Notices.Add("That season has been finished in another copy of the game.")
+		return
+	}
+	d.session.Continue(m.season, d.ui.Device())
 	follow(d)
 }
 
@@ -120,7 +129,7 @@ func dayOf(w *sim.World) string {
 
 // rate says how the present options differ from the standard, and writes each card's best score under them, whatever it was aimed with.
 func (m *modes) rate(d *Director) {
-	now := d.settings.Options(sim.ModeDusk, 0)
+	now := d.settings.Options(sim.ModeDusk, progress.DailySeed(d.session.Now()))
 	if now.Difficulty = d.session.Difficulty(); now == m.rated {
 		return
 	}

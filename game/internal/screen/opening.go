@@ -17,15 +17,16 @@ type opening struct {
 
 // offerPackets calls begin with the options, once the player has added an opening to them if there is one to choose.
 func offerPackets(d *Director, o sim.Options, begin func(*Director, sim.Options)) {
-	o = o.Under(d.session.Rules.Edition)
+	rules := d.session.RulesFor(o)
+	o = o.Under(rules.Edition)
 	if o.Gardener == sim.NoCard || d.session.Launch.Bot != "" {
 		begin(d, o)
 		return
 	}
-	eve := round.New(sim.New(o, d.session.Rules), nil) // the season's own land, by night
+	eve := round.New(sim.New(o, rules), nil) // the season's own land, by night
 	eve.World.Phase, eve.World.Events, eve.View.NoGarden = sim.PhaseShop, nil, true
 	eve.View.Observe(eve.World)
-	d.openOver(&opening{Opening: night.NewOpening(o, d.session.Rules), options: o, begin: begin}, eve)
+	d.openOver(&opening{Opening: night.NewOpening(o, rules), options: o, begin: begin}, eve)
 }
 
 func (*opening) name() string { return "opening" }

@@ -57,6 +57,7 @@ func (p *pause) update(d *Director) {
 		openAlmanac(d, sim.KindGardener)
 	}
 	if !d.changed && (resume || d.ui.Back() || pausePressedAgain(d)) {
+		d.session.CheckSeason()
 		d.back()
 	}
 }

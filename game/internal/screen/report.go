@@ -59,8 +59,8 @@ func newReport(story progress.Story, record *progress.Record) *report {
 			r.work[i] = string(draw.AppendNumber(nil, bed.Work.Season)) + " " + bed.Kind.Info().Duty.Unit
 		}
 	}
-	if o.Gardener != sim.NoCard {
-		r.share, r.shareLabel = progress.CodeOf(o).String(), "Copy code"
+	if code, has := progress.CodeOf(o); has {
+		r.share, r.shareLabel = code.String(), "Copy code"
 	}
 	return r
 }
@@ -76,6 +76,9 @@ func reportOn(s *session.Session) *report {
 	switch {
 	case run.World.Tampered:
 		r.verdict = "Changed in the workbench, so it sets no score"
+		r.share = "" // neither a code nor a daily's line would be true of it
+	case run.Overtaken:
+		r.verdict = "Played on in another copy, so it sets no score"
 	case run.Rank == 1 && r.Points > 0:
 		r.verdict, r.newBest = "A new best!", true
 	case run.Rank > 1:

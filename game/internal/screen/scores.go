@@ -105,11 +105,12 @@ func (s *scores) turnTo(d *Director, shelf, open int) {
 func scoreRows(list []save.Score, mixed bool) (rows []scoreRow) {
 	for i, score := range list {
 		row := scoreRow{Score: score, label: fmt.Sprint("Score ", i+1), outcome: outcome(score), date: score.Date.Local().Format("2 Jan 2006")}
+		code, coded := progress.CodeOf(score.Options)
 		switch o := score.Options; {
 		case mixed:
 			row.outcome = modeTitle(o) + ", " + row.outcome
-		case o.Chosen && o.Gardener != sim.NoCard:
-			row.outcome += ", " + progress.CodeOf(o).String()
+		case o.Chosen && coded:
+			row.outcome += ", " + code.String()
 		case o.Chosen && !o.Daily:
 			row.outcome += fmt.Sprint(", seed ", o.Seed)
 		}

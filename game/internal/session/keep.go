@@ -6,6 +6,31 @@ import (
 	"duskbloom/game/internal/sim"
 )
 
+// autosaveSeconds is how often a season is saved during a day. With the time that a save takes, it is what a kill can cost.
+const autosaveSeconds = 1
+
+// autosave stores a season in the background while a day is played.
+func (s *Session) autosave(seconds float32) {
+	r := s.Run
+	if r == nil || !r.Kept || r.ended || r.World.Phase != sim.PhasePlaying || r.World.Tick == r.savedTick {
+		return
+	}
+	if r.sinceSave += seconds; r.sinceSave >= autosaveSeconds {
+		r.noteAim()
+		s.saved(s.Store.Autosave(r.Recorder))
+	}
+}
+
+// saved follows each save of a season. If another copy of the game has played it on, what is played here must
+// neither replace that nor be a second try at it.
+func (s *Session) saved(overtaken bool) {
+	r := s.Run
+	if r.savedTick, r.sinceSave = r.World.Tick, 0; overtaken {
+		r.Kept, r.Overtaken, r.Recorder.Run = false, true, newRunNumber()
+		s.notify("Another copy of the game has played this season further, and that stands. What you play here is neither saved nor ranked.")
+	}
+}
+
 // Save stores the run as it stands in this tick: a season to be continued, the
 // score of one that has been won, or the outcome of a round that is over.
 func (s *Session) Save() {
@@ -15,13 +40,19 @@ func (s *Session) Save() {
 		return
 	}
 	s.shieldSeason()
-	r.noteAim()
+	if r.noteAim(); r.Kept {
+		s.saved(s.Store.SaveSeason(r.Recorder))
+	}
 	s.credit()
 	if r.World.Won() && r.World.Score != r.scored {
 		s.record()
 	}
-	if r.Kept {
-		s.Store.SaveSeason(r.Recorder)
+}
+
+// CheckSeason finds out at once whether another copy of the game has played the season on, as it may have during a pause.
+func (s *Session) CheckSeason() {
+	if r := s.Run; r.Kept && s.Store.Overtaken(r.Recorder.Run) {
+		s.saved(true)
 	}
 }
 
@@ -34,11 +65,13 @@ func (s *Session) End() {
 	s.shieldSeason()
 	r.ended = true
 	r.noteAim()
-	s.credit()
 	over := r.World.Phase == sim.PhaseOver
-	if r.Kept && !over {
-		s.Store.SaveSeason(r.Recorder)
+	if over {
+		s.CheckSeason()
+	} else if r.Kept {
+		s.saved(s.Store.SaveSeason(r.Recorder))
 	}
+	s.credit()
 	if s.record(); r.Kept && over {
 		s.Store.ClearSeason(r.Recorder.Run)
 	}
@@ -53,7 +86,7 @@ func (s *Session) End() {
 func (s *Session) record() {
 	r, w := s.Run, s.Run.World
 	complete := w.Phase == sim.PhaseOver || w.Won() || r.Endless()
-	r.Rank = s.Store.Record(r.Recorder, s.Now(), complete && r.Pilot != nil && w.Options.Mode != sim.ModeTutorial)
+	r.Rank = s.Store.Record(r.Recorder, s.Now(), complete && r.counts())
 	r.scored = w.Score
 	if r.counts() && w.Options.Mode == sim.ModeSeason && len(w.Days) > 0 {
 		s.Store.Remember(s.Story())

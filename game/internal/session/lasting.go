@@ -5,15 +5,16 @@ import (
 	"slices"
 
 	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
 )
 
-// Story tells of the run as it stands.
+// Story tells of the run as it stands, but for the deals at the market that can still be undone.
 func (s *Session) Story() progress.Story {
 	r := s.Run
-	story := progress.StoryOf(r.World)
-	story.Run, story.Date = r.Recorder.Run, s.Now()
+	story := progress.StoryOf(undone(r.World))
+	story.Run, story.Date, story.Ticks = r.Recorder.Run, s.Now(), r.World.Tick
 	if r.World.Phase == sim.PhaseOver {
 		story.Medal = r.Par.Medal(story.Points)
 	}
@@ -23,9 +24,22 @@ func (s *Session) Story() progress.Story {
 	return story
 }
 
+// undone returns the world as it would be with every deal taken back that can be.
+func undone(w *sim.World) *sim.World {
+	undo := sim.Command{Choice: sim.ChooseUndo}
+	if !w.Allows(undo) {
+		return w
+	}
+	before := new(sim.World)
+	for w.CopyTo(before); before.Allows(undo); {
+		before.Step(undo)
+	}
+	return before
+}
+
 // counts reports whether the run is a person's own play by the game's own rules.
 func (r *Run) counts() bool {
-	return r.Pilot != nil && !r.World.Tampered && r.World.Options.Mode != sim.ModeTutorial
+	return r.Pilot != nil && !r.World.Tampered && !r.Overtaken && r.World.Options.Mode != sim.ModeTutorial
 }
 
 // credit stores what the run has done so far.
@@ -123,31 +137,40 @@ func (s *Session) LastGardener() (last sim.Card) {
 
 // Coded returns the options of the season that a code names.
 func (s *Session) Coded(code progress.Code) sim.Options {
-	o := s.Options(sim.ModeSeason, false)
-	o.Seed, o.Gardener, o.Rung, o.Chosen = code.Seed, code.Gardener, code.Rung, true
-	return o
+	return code.Options(s.Options(sim.ModeSeason, false))
 }
 
-// Rematch returns the options of another round like the one being played. A season keeps its gardener and rung, and a seed that was chosen.
+// Rematch returns the options of another round like the one being played. A season keeps its gardener and rung,
+// and with a seed that was chosen all that its code holds. A daily keeps its date, so that midnight spends no try.
 func (s *Session) Rematch() sim.Options {
 	was := s.Run.World.Options
 	o := s.Options(was.Mode, was.Daily)
+	if code, has := progress.CodeOf(was); has && was.Chosen && was.Seed != o.Seed { // else the seed is the command line's
+		return code.Options(o)
+	}
 	if was.Gardener != sim.NoCard {
 		o.Gardener, o.Rung = was.Gardener, was.Rung
 	}
-	if was.Chosen && !was.Daily {
+	if was.Chosen || was.Daily {
 		o.Seed, o.Chosen = was.Seed, true
 	}
 	return o.Under(s.Rules.Edition)
 }
 
-// rulesFor withholds the cards that are not open yet, from a player's own seasons alone: a
-// daily, a chosen seed and a bot's round are the same for everyone.
-func (s *Session) rulesFor(o sim.Options) *sim.Rules {
-	if o.Mode != sim.ModeSeason || o.Chosen || s.Launch.Bot != "" {
-		return s.Rules
-	}
+// RulesFor returns the rules that a new round would be played by. A code brings its own edition and pool. Cards that are
+// not open yet are withheld from a player's own seasons alone: a daily, a chosen seed and a bot's round are the same for everyone.
+func (s *Session) RulesFor(o sim.Options) *sim.Rules {
 	rules := *s.Rules
-	rules.Pool.Cards = rules.Pool.Cards.Where(func(c sim.Card) bool { return !c.ForSale() || s.Open(c) })
+	switch pool, coded := progress.PoolOf(o.Stock); {
+	case coded:
+		if o.Edition != rules.Edition {
+			rules = *rulebook.Of(o.Edition)
+		}
+		rules.Pool = pool
+	case o.Mode != sim.ModeSeason || o.Chosen || s.Launch.Bot != "":
+		return s.Rules
+	default:
+		rules.Pool.Cards = rules.Pool.Cards.Where(func(c sim.Card) bool { return !c.ForSale() || s.Open(c) })
+	}
 	return &rules
 }

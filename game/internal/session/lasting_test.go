@@ -11,7 +11,7 @@ import (
 )
 
 func TestCardsAreWithheldOnlyFromAPlayersOwnSeason(t *testing.T) {
-	code := progress.Code{Seed: 5, Gardener: sim.Gardeners()[2], Rung: 3}
+	code := progress.Code{Seed: 5, Gardener: "wisp", Rung: 3}
 	for name, c := range map[string]struct {
 		launch  Launch
 		options func(*Session) sim.Options

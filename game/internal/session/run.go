@@ -17,6 +17,8 @@ type Run struct {
 	*round.Round
 	Pilot *pilot.Pilot // nil when a bot plays
 	Kept  bool         // it is the season in the data folder
+	// Overtaken says that another copy of the game has played the season on, so that this one no longer counts.
+	Overtaken bool
 
 	Par progress.Par
 
@@ -25,6 +27,8 @@ type Run struct {
 	beganTampered bool
 	scored        int // the points that it was last recorded with
 	ended         bool
+	savedTick     int
+	sinceSave     float32 // seconds of play
 }
 
 // Endless reports whether only the player can end the round, since there is no clock and the city cannot fall.
@@ -48,6 +52,27 @@ func (s *Session) Play(mode sim.Mode) {
 		s.Continue(saved, input.Mouse)
 	default:
 		s.begin(o, false, input.Mouse)
+	}
+}
+
+// TakeUp continues the saved season if it is the one that a code names, and reports whether it was.
+func (s *Session) TakeUp(code progress.Code) bool {
+	saved := s.SavedSeason()
+	if saved == nil || s.Launch.Bot != "" || !saved.World.Options.Chosen {
+		return false
+	}
+	stamp(saved.World)
+	if o := saved.World.Options; o != code.Options(o) {
+		return false
+	}
+	s.Continue(saved, input.Mouse)
+	return true
+}
+
+// stamp names a season's pool in its options, from which its code is made.
+func stamp(w *sim.World) {
+	if o := &w.Options; o.Gardener != sim.NoCard && o.Stock.Generation == 0 {
+		o.Stock = progress.StockOf(o.Edition, w.Rules.Pool)
 	}
 }
 
@@ -85,13 +110,14 @@ func (s *Session) Continue(saved *replay.Recorder, inHand input.Device) {
 	}
 }
 
-// Again begins a round in place of the one being played, which is given up.
+// Again begins a round in place of the one being played, which is given up. With a seed from the
+// command line, a saved season that was left untouched stays so.
 func (s *Session) Again(o sim.Options, inHand input.Device) {
 	was := s.Run
 	if s.End(); was.Kept {
 		s.GiveUp(was.Recorder)
 	}
-	s.begin(o, was.Kept, inHand)
+	s.begin(o, was.Kept || o.Mode == sim.ModeSeason && s.Launch.Seed == nil, inHand)
 }
 
 func (s *Session) begin(o sim.Options, kept bool, inHand input.Device) {
@@ -100,7 +126,7 @@ func (s *Session) begin(o sim.Options, kept bool, inHand input.Device) {
 		_, tried := s.Store.FirstTry(o.Seed)
 		o.Chosen = tried || s.Launch.Bot != ""
 	}
-	w := sim.New(o, s.rulesFor(o))
+	w := sim.New(o, s.RulesFor(o))
 	w.Tampered = s.CustomRules
 	recorder := replay.NewRecorder(w)
 	recorder.Run = newRunNumber()
@@ -120,7 +146,8 @@ func newRunNumber() uint64 { return 1 + rand.Uint64N(1<<52-1) }
 func (s *Session) enter(recorder *replay.Recorder, kept bool, inHand input.Device) {
 	s.Leave()
 	w := recorder.World
-	r := &Run{beganTampered: w.Tampered}
+	stamp(w)
+	r := &Run{beganTampered: w.Tampered, savedTick: w.Tick}
 	if b, err := bot.New(s.Launch.Bot, w.Options.Seed); err == nil {
 		r.Round, recorder.Bot = round.Recorded(recorder, b), s.Launch.Bot
 	} else {

@@ -52,10 +52,11 @@ func New(store *save.Store, rules *sim.Rules, launch Launch) *Session {
 
 // Advance saves the settings once they have stopped changing, so that a
 // dragged slider or window edge does not wait for the disk in every frame.
-// It also notices a debugging tool's first touch.
+// It also notices a debugging tool's first touch, and keeps a season's save up to date.
 func (s *Session) Advance(seconds float32) {
 	const rest = 0.15 // seconds
 	s.shieldSeason()
+	s.autosave(seconds)
 	if s.Settings != s.lastSettings {
 		s.lastSettings, s.settingsAge = s.Settings, 0
 	} else if s.settingsAge += seconds; s.settingsAge > rest {
