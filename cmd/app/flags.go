@@ -24,7 +24,7 @@ const synopsis = `Usage:
                 [--edition N] [--gardener NAME] [--rung N] [--code CODE]
   duskbloom list WHAT [--data-dir DIR]
   duskbloom replay [--verify] FILE
-  duskbloom shot --scene NAME --out FILE.png|.gif [--size WxH] [--seed N] [--tick T] [--bot NAME] [--day N]
+  duskbloom shot --scene NAME --out FILE.png|.gif|.mp4 [--size WxH] [--seed N] [--tick T] [--bot NAME] [--day N]
                  [--quality Q] [--frames N] [--every T] [--hour H] [--bare] [--shaders DIR]
                  [--look NAME] [--sky FILE] [--effect FILE]... [--data-dir DIR]
 `

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"image"
 	"os"
-	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -42,14 +42,14 @@ func shotCommand(args []string) error {
 	s := shot{size: image.Pt(game.Width, game.Height), frames: 1, every: 2}
 	f := newFlags("shot draws a scene with the real renderer. With no display, it uses Xvfb if that is installed.")
 	f.choice(&s.scene.Name, "scene", "the scene's `NAME`", append(game.SceneNames(), "list"))
-	f.path(&s.out, "out", "the `FILE` to write: a PNG, unless it is named .jpg or .gif")
+	f.path(&s.out, "out", "the `FILE` to write: .png, .jpg, .gif, or with ffmpeg .mp4 or .webm")
 	f.size(&s.size, "the picture's size in pixels, `WxH` (default 1280x720)")
 	f.seed(func(seed uint64) { s.scene.Seed = seed }, "play the scene's round from seed `N`; 0 is the scene's own")
 	f.number(&s.scene.Tick, "tick", "play the round for `T` ticks first, 60 to a second; 0 is the scene's own", 0, anHour)
 	f.choice(&s.config.Bot, "bot", "have the bot `NAME` play it", game.Bots())
 	f.number(&s.scene.Day, "day", "show the sky of a season's day `N`", 1, shaders.Days)
 	f.choice(&s.quality, "quality", "draw at `Q` (default high)", []string{draw.Low.String(), draw.High.String()})
-	f.number(&s.frames, "frames", "play on and write `N` pictures: as one GIF, or as FILE-0001.png and so on", 1, 9999)
+	f.number(&s.frames, "frames", "play on and write `N` pictures: as one GIF or video, or as FILE-0001.png and so on", 1, 9999)
 	f.number(&s.every, "every", "leave `T` ticks between those pictures (default 2)", 1, anHour)
 	f.path(&s.config.ShaderDir, "shaders", "draw with the shaders in `DIR`")
 	f.look(&s.config.Look)
@@ -70,13 +70,22 @@ func shotCommand(args []string) error {
 	if s.scene.Name == "" || s.out == "" {
 		return misuse("shot needs --scene and --out")
 	}
-	if pixels := int64(s.frames) * int64(s.size.X) * int64(s.size.Y); s.isClip() && pixels > largestClip {
+	ending := picture.Ending(s.out)
+	if ending != "" && !slices.Contains(picture.Endings, ending) {
+		return misuse("--out cannot write a %s file: end its name with one of %s", ending, strings.Join(picture.Endings, ", "))
+	}
+	if pixels := int64(s.frames) * int64(s.size.X) * int64(s.size.Y); ending == ".gif" && pixels > largestClip {
 		return misuse("a GIF may have %d million pixels in all, and this would have %d: lower --size or --frames", largestClip/1_000_000, pixels/1_000_000)
 	}
 	return s.take()
 }
 
 func (s shot) take() error {
+	film, err := picture.NewFilm(picture.Plan{Path: s.out, Size: s.size, Frames: s.frames, Ticks: s.every})
+	if err != nil {
+		return err
+	}
+	defer film.Close()
 	// Without Xvfb there is still no display, and opening the context says so.
 	if stop, err := xvfb.Ensure(); err == nil {
 		defer stop()
@@ -96,13 +105,10 @@ func (s shot) take() error {
 	}
 	defer g.Close()
 
-	var clip picture.Clip
 	for n := 1; n <= s.frames; n++ {
 		pixels, err := s.draw(g, renderer)
-		if err == nil && s.isClip() {
-			clip.Add(picture.Frame{Picture: pixels, Lasts: time.Duration(s.every) * time.Second / ticksPerSecond})
-		} else if err == nil {
-			err = picture.Save(s.path(n), pixels)
+		if err == nil {
+			err = film.Add(pixels)
 		}
 		if err != nil {
 			return err
@@ -111,10 +117,7 @@ func (s shot) take() error {
 			g.Update(&input.Snapshot{}, time.Second/ticksPerSecond+1)
 		}
 	}
-	if s.isClip() {
-		return clip.Save(s.out)
-	}
-	return nil
+	return film.Finish()
 }
 
 // stage fails on any problem with a shader or a look: a picture drawn with a stand-in would mislead.
@@ -153,14 +156,4 @@ func (s shot) draw(g *game.Game, renderer *render.Renderer) (*image.RGBA, error)
 	list.Quality = tier
 	list.Overlay.Reset() // warnings have gone to standard error
 	return renderer.Snapshot(list, s.size.X, s.size.Y)
-}
-
-func (s shot) isClip() bool { return strings.EqualFold(filepath.Ext(s.out), ".gif") }
-
-// path names the nth picture's file.
-func (s shot) path(n int) string {
-	if s.frames == 1 {
-		return s.out
-	}
-	return fmt.Sprintf("%s-%04d.png", strings.TrimSuffix(s.out, filepath.Ext(s.out)), n)
 }

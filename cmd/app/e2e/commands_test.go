@@ -74,7 +74,10 @@ func TestWrongUsageNamesTheMistakeAndExitsWith2(t *testing.T) {
 		"replay":                                              "needs a file",
 		"replay a b":                                          `"b"`,
 		"shot --scene menu":                                   "--out",
-		"shot --scene behind-it":                              "busy",
+		"shot --scene menu --out a.avi":                       ".avi",
+		"--code originally":                                   "no season's code",
+		"sim --bot idle --code 4X6YC-G5VZ8 --seed 1": "--seed",
+		"shot --scene behind-it":                     "busy",
 
 		"sim --mode dusk --bot idle --games 2 --record r": "one game",
 	} {

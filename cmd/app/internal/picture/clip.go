@@ -18,17 +18,24 @@ type Frame struct {
 
 // Clip is a GIF that is being put together. Each frame has a palette of its own.
 type Clip struct {
-	gif   gif.GIF
-	owing time.Duration // what the frames so far lack of their time, since a GIF counts in hundredths
+	gif    gif.GIF
+	length time.Duration
+	began  int // when the last frame did, in hundredths of a second
 }
 
-// Add appends a frame.
+// Add appends a frame, unless it comes too soon after the last, which then lasts that much longer.
 func (c *Clip) Add(frame Frame) {
-	const unit, shortest = 10 * time.Millisecond, 2 // browsers slow anything quicker to a tenth of a second
-	c.owing += frame.Lasts
-	delay := max(int((c.owing+unit/2)/unit), shortest)
-	c.owing = max(c.owing-time.Duration(delay)*unit, -unit)
-	c.gif.Image, c.gif.Delay = append(c.gif.Image, reduce(frame.Picture)), append(c.gif.Delay, delay)
+	const shortest = 2 // browsers slow anything quicker to a tenth of a second
+	if now := c.hundredths(); len(c.gif.Image) == 0 || now-c.began >= shortest {
+		c.gif.Image, c.gif.Delay, c.began = append(c.gif.Image, reduce(frame.Picture)), append(c.gif.Delay, 0), now
+	}
+	c.length += frame.Lasts
+	c.gif.Delay[len(c.gif.Delay)-1] = max(c.hundredths()-c.began, shortest)
+}
+
+func (c *Clip) hundredths() int {
+	const unit = 10 * time.Millisecond
+	return int(c.length.Round(unit) / unit)
 }
 
 // Save writes the clip, which loops, making its folder if need be.

@@ -1,4 +1,4 @@
-// Package picture writes screenshots and clips.
+// Package picture writes screenshots, clips and videos.
 package picture
 
 import (
@@ -8,7 +8,6 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"duskbloom/assets/disk"
 )
@@ -16,7 +15,7 @@ import (
 // Save writes a PNG file, or a JPEG if it is named as one, making its folder if need be.
 func Save(path string, picture image.Image) (err error) {
 	var encoded bytes.Buffer
-	switch strings.ToLower(filepath.Ext(path)) {
+	switch Ending(path) {
 	case ".jpg", ".jpeg":
 		err = jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 92})
 	default:
