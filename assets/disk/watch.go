@@ -3,12 +3,18 @@ package disk
 import (
 	"io/fs"
 	"os"
+	"path/filepath"
 	"time"
 )
 
-// pollEvery is also how long files must lie still before they are read, so that
-// a save made in several steps is seen whole.
-const pollEvery = 20 * time.Millisecond
+const (
+	// settleTime is how long files must lie still before they are read, so that a save made in several steps is seen whole.
+	settleTime = 20 * time.Millisecond
+	// retryTime is how often files are looked at while the system refuses to watch them.
+	retryTime = time.Second
+	// largestTree is the most files and folders that are watched under one root.
+	largestTree = 20_000
+)
 
 // Watcher reads some files again whenever one of them is saved, made or deleted.
 type Watcher[T any] struct {
@@ -23,6 +29,33 @@ func Watch[T any](read func() T, paths ...string) *Watcher[T] {
 			watch(path)
 		}
 		return read()
+	})
+}
+
+// WatchTree is [Watch] for all that is under each root, at any depth. A root may also be one file, such
+// as a zip, or be missing for now. It does not look into hidden folders, nor linked ones below a root.
+func WatchTree[T any](read func() T, roots ...string) *Watcher[T] {
+	return Follow(func(watch func(string)) T {
+		for _, root := range roots {
+			Tree(root, watch)
+		}
+		return read()
+	})
+}
+
+// Tree calls watch for a root and all that is under it, as [WatchTree] does. It is for use with [Follow].
+func Tree(root string, watch func(path string)) {
+	watch(root)
+	count := 0
+	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch count++; {
+		case count > largestTree:
+			return fs.SkipAll
+		case err == nil && name != "." && entry.IsDir() && entry.Name()[0] == '.':
+			return fs.SkipDir
+		}
+		watch(filepath.Join(root, name))
+		return nil // what cannot be read is for the reader to report
 	})
 }
 
@@ -64,20 +97,33 @@ func (w *Watcher[T]) read(read func(watch func(string)) T) stamps {
 	return files
 }
 
+// watch sleeps until the system reports something in a folder that matters, and then compares the files' details.
 func (w *Watcher[T]) watch(read func(watch func(string)) T, files stamps) {
-	ticker := time.NewTicker(pollEvery)
-	defer ticker.Stop()
-	unread := false
+	var folders folderWatch
+	defer folders.close()
+	due, unread := time.After(0), false
 	for {
 		select {
 		case <-w.stop:
 			return
-		case <-ticker.C:
+		case <-folders.events:
+		case <-folders.errors: // events were lost
+		case <-due:
+			due = nil
+			grown, err := folders.cover(files)
+			switch changed := files.refresh(); {
+			case changed:
+				unread = true
+			case unread:
+				files, unread = w.read(read), false
+			case err != nil:
+				due = time.After(retryTime)
+			case !grown:
+				continue
+			}
 		}
-		if files.refresh() {
-			unread = true
-		} else if unread {
-			files, unread = w.read(read), false
+		if due == nil {
+			due = time.After(settleTime)
 		}
 	}
 }
