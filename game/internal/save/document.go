@@ -29,17 +29,17 @@ type entry struct {
 	nested   bool   // a dotted key, or inside an inline table
 }
 
-const (
-	longestStatement = 12 // lines
-	mostBrokenLines  = 50 // after which the rest is taken for garbage
-)
+const mostBrokenLines = 50 // after which the rest is taken for garbage
 
 var (
-	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	oneLine  = regexp.MustCompile(`[^\r\n]*(\r\n?|\n)|[^\r\n]+`)
-	// typography undoes what word processors and web pages do to pasted text.
-	typography = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "\u00A0", " ", "\uFEFF", "", "\u200B", "")
-	keyFolder  = strings.NewReplacer("-", "_", " ", "_")
+	oneLine = regexp.MustCompile(`[^\r\n]*(\r\n?|\n)|[^\r\n]+`)
+	// pasted undoes what editors, chats and web pages do to text.
+	pasted = strings.NewReplacer("“", `"`, "”", `"`, "\u00A0", " ", "```toml", "", "```", "")
+
+	beforeComment = regexp.MustCompile(`^("(\\.|[^"\\])*"|'[^']*'|[^#])*`)
+	heading       = regexp.MustCompile(`^\[(.*)\]$`)
+	assignment    = regexp.MustCompile(`^([\w."' \t-]+)=\s*(.+)$`)
+	keyFolder     = strings.NewReplacer("-", "_", " ", "_", `"`, "", "'", "")
 )
 
 func parseDocument(text string) *document {
@@ -48,75 +48,66 @@ func parseDocument(text string) *document {
 		d.newline = "\r\n"
 	}
 	section := ""
-	for at := 0; at < len(d.lines) && len(d.broken) < mostBrokenLines; at++ {
-		code, _ := splitComment(typography.Replace(d.lines[at]))
-		switch code = strings.TrimSpace(code); {
-		case code == "", strings.HasPrefix(code, "```"): // the fence comes along from a chat or a web page
+	for at, to := 0, 0; at < len(d.lines) && len(d.broken) < mostBrokenLines; at = to {
+		var code string
+		if code, to = d.statement(at); code == "" {
 			continue
-		case code[0] == '[':
-			section = foldKey(strings.Trim(code, "[]\"' \t"))
-			if !strings.HasSuffix(code, "]") {
-				d.broken = append(d.broken, at)
-			}
-		default:
-			at = d.parseStatement(section, at, code)
 		}
-		d.ends[section] = at + 1
+		if m := heading.FindStringSubmatch(code); m != nil {
+			section = foldKey(m[1])
+		} else if m := assignment.FindStringSubmatch(code); m != nil && decodeValue(m[2]) != nil {
+			d.add(section, m[1], entry{typed: decodeValue(m[2]), text: m[2], from: at, to: to, nested: strings.Contains(m[1], ".")})
+		} else {
+			d.broken, to = append(d.broken, at), at+1
+		}
+		d.ends[section] = to
 	}
 	return d
 }
 
-// parseStatement reads the `key = value` that starts on a line, and returns its last line.
-func (d *document) parseStatement(section string, at int, code string) int {
-	key, text, _ := strings.Cut(code, "=")
-	text = strings.TrimSpace(text)
-	whole := code
-	for last := at; ; last++ {
-		if d.decode(section, whole, entry{text: text, from: at, to: last + 1}) {
-			return last
-		}
-		if !strings.HasPrefix(text, "[") || last+1 == min(len(d.lines), at+longestStatement) {
+// statement returns what begins on a line, without comments, and the line after it. Only a list runs on over lines.
+func (d *document) statement(at int) (code string, to int) {
+	codeOf := func(line int) string {
+		return strings.TrimSpace(beforeComment.FindString(pasted.Replace(d.lines[line])))
+	}
+	parts := []string{codeOf(at)}
+	_, value, _ := strings.Cut(parts[0], "=")
+	isList := strings.HasPrefix(strings.TrimSpace(value), "[")
+	for to = at + 1; isList && to < len(d.lines) && !strings.HasSuffix(parts[len(parts)-1], "]"); to++ {
+		next := codeOf(to)
+		if heading.MatchString(next) || assignment.MatchString(next) { // the list was never closed
 			break
 		}
-		whole += "\n" + strings.TrimRight(d.lines[last+1], "\r\n")
+		parts = append(parts, next)
 	}
-	if text == "" || !d.decode(section, key+"="+withQuotes(text), entry{text: text, from: at, to: at + 1}) {
-		d.broken = append(d.broken, at)
-	}
-	return at
+	return strings.Join(parts, " "), to
 }
 
-// withQuotes mends the commonest slip, words left bare: True, hard, [Left, A].
-func withQuotes(text string) string {
-	if strings.ContainsAny(text, `"'`) {
+// decodeValue reads a value as TOML, or else as words left bare: hard, True, [Left, A]. It returns nil for neither.
+func decodeValue(text string) any {
+	var table struct{ V any }
+	if _, err := toml.Decode("V = "+text, &table); err == nil || strings.ContainsAny(text, `"'{`) {
+		return table.V
+	}
+	list := heading.FindStringSubmatch(text)
+	if list == nil {
 		return text
 	}
-	list, isList := strings.CutPrefix(text, "[")
-	if list, closed := strings.CutSuffix(list, "]"); isList && closed {
-		return "['" + strings.ReplaceAll(list, ",", "','") + "']"
-	} else if isList {
-		return text
+	var words []any
+	for word := range strings.SplitSeq(list[1], ",") {
+		words = append(words, word)
 	}
-	return "'" + text + "'"
+	return words
 }
 
-func (d *document) decode(section, statement string, e entry) bool {
-	var table map[string]any
-	if _, err := toml.Decode(strings.ToValidUTF8(statement, "\uFFFD"), &table); err != nil {
-		return false
+func (d *document) add(section, key string, e entry) {
+	e.path = strings.TrimPrefix(section+"."+foldKey(key), ".")
+	inner, isTable := e.typed.(map[string]any)
+	if !isTable {
+		d.entries = append(d.entries, e)
 	}
-	d.add(section, table, e)
-	return true
-}
-
-func (d *document) add(section string, table map[string]any, e entry) {
-	for _, key := range slices.Sorted(maps.Keys(table)) {
-		e.path, e.typed = strings.TrimPrefix(section+"."+foldKey(key), "."), table[key]
-		if inner, ok := e.typed.(map[string]any); ok {
-			d.add(e.path, inner, entry{text: e.text, from: e.from, to: e.to, nested: true})
-		} else {
-			d.entries = append(d.entries, e)
-		}
+	for _, key := range slices.Sorted(maps.Keys(inner)) {
+		d.add(e.path, key, entry{typed: inner[key], text: e.text, from: e.from, to: e.to, nested: true})
 	}
 }
 
@@ -124,20 +115,8 @@ func foldKey(key string) string { return keyFolder.Replace(strings.ToLower(strin
 
 // splitComment cuts a line before the first # that is outside quotes.
 func splitComment(line string) (code, comment string) {
-	var quote byte
-	for i := 0; i < len(line); i++ {
-		switch c := line[i]; {
-		case c == '\\' && quote == '"':
-			i++
-		case c == quote:
-			quote = 0
-		case quote == 0 && (c == '"' || c == '\''):
-			quote = c
-		case quote == 0 && c == '#':
-			return line[:i], line[i:]
-		}
-	}
-	return line, ""
+	code = beforeComment.FindString(line)
+	return code, line[len(code):]
 }
 
 // find returns the entry that counts for a path: the last.
@@ -163,6 +142,10 @@ func (d *document) with(f field) *document {
 		code, comment := splitComment(bare)
 		key, _, _ := strings.Cut(code, "=")
 		line := withComment(key+"= "+f.value.String(), len(code), comment) + lines[e.from][len(bare):]
+		for _, later := range lines[e.from+1 : e.to] { // of a list, which now takes one line
+			_, comment := splitComment(later)
+			line += comment
+		}
 		return parseDocument(strings.Join(slices.Replace(lines, e.from, e.to, line), ""))
 	}
 	added := f.line() + d.newline

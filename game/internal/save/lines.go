@@ -11,6 +11,8 @@ import (
 	"duskbloom/assets/disk"
 )
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 // lineFormat is a file of JSON with a header and then a line for each item, so that damage costs only the items that it touches.
 type lineFormat struct {
 	version     int

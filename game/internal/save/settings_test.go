@@ -270,6 +270,16 @@ func TestASaveChangesOnlyTheBytesThatItMust(t *testing.T) {
 	}
 }
 
+func TestAListOverManyLinesIsReadAndItsCommentsOutliveAChange(t *testing.T) {
+	dir := folderWith(t, "settings.toml", "[controls]\nleft = [ # mine\n"+strings.Repeat("\n", 40)+"  'J', # near\n  'K',\n] # end\nright = ['L']\n")
+	s := Open(dir)
+	wantNotice(t, s)
+	change(s, func(s *Settings) { s.Bindings[input.Left][0] = 'H' })
+	if got, want := content(t, dir, "settings.toml"), "[controls]\nleft = [\"H\", \"K\"] # mine\n# near\n# end\nright = ['L']\n"; got != want {
+		t.Errorf("the file is now\n%q, want\n%q", got, want)
+	}
+}
+
 func TestAFileThatCannotBeChangedInPlaceIsKept(t *testing.T) {
 	const inline = "audio = { master = 10, music = 20 }\n"
 	dir := folderWith(t, "settings.toml", inline)
