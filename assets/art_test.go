@@ -2,35 +2,32 @@ package assets
 
 import (
 	"image"
-	"io"
+	"io/fs"
 	"testing"
 
-	"duskbloom/assets/internal/source"
+	"duskbloom/assets/internal/baked"
 	"duskbloom/render/draw"
 )
 
-func TestBakedFilesMatchTheirSheets(t *testing.T) {
-	recorded := map[string]string{"system": systemSource}
-	for _, b := range bands[1:] {
-		recorded[b.name] = b.source
+func TestAPictureIsFoundByItsName(t *testing.T) {
+	leaf, found := Find("sunberry/leaf")
+	if berry, _ := Find("sunberry/berry"); !found || leaf == berry {
+		t.Errorf("the leaf is picture %d and the berry %d", leaf, berry)
 	}
-	for folder, want := range recorded {
-		_, got, err := source.Read("art/" + folder)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got != want {
-			t.Errorf("assets/art/%s has changed since it was baked: run make art", folder)
+	for _, name := range []string{"", "sunberry", "sunberry/", "sunberry/-", "sunberry/wheel", "turnip/leaf"} {
+		if p, found := Find(name); found {
+			t.Errorf("%q is picture %d", name, p)
 		}
 	}
 }
 
 func TestEveryPageIsWholeAndPremultipliedAndFitsOneTexture(t *testing.T) {
 	for n, page := range PagedAtlas().Pages {
-		pix, err := io.ReadAll(page.Open())
-		if err != nil || len(pix) != 4*page.Size.X*page.Size.Y || max(page.Size.X, page.Size.Y) > 4096 {
-			t.Errorf("page %d is %v and holds %d bytes: %v", n, page.Size, len(pix), err)
+		img, err := page.Image()
+		if err != nil || max(page.Size.X, page.Size.Y) > 4096 {
+			t.Fatalf("page %d is %v: %v", n, page.Size, err)
 		}
+		pix := img.Pix
 		for i := 0; i < len(pix); i += 4 {
 			if p := pix[i : i+4]; max(p[0], p[1], p[2]) > p[3] {
 				t.Fatalf("texel %d of page %d is %v: brighter than its alpha allows", i/4, n, p)
@@ -40,7 +37,7 @@ func TestEveryPageIsWholeAndPremultipliedAndFitsOneTexture(t *testing.T) {
 }
 
 func TestNoPictureCanBleedIntoAnother(t *testing.T) {
-	a := Atlas()
+	a := PagedAtlas()
 	for i, p := range a.Pictures {
 		for j, q := range a.Pictures[:i] {
 			if i != int(draw.Sheet) && j != int(draw.Sheet) && p.Page == q.Page && p.Texels.Inset(-1).Overlaps(q.Texels.Inset(-1)) {
@@ -79,8 +76,9 @@ func TestIconsRunFrom16To256(t *testing.T) {
 	}
 }
 
-func BenchmarkUnpackAtlas(b *testing.B) {
+// BenchmarkIndex is what reading the manifests and laying out the pages adds to start-up.
+func BenchmarkIndex(b *testing.B) {
 	for b.Loop() {
-		unpack()
+		must(baked.Index(must(fs.Sub(bakedFiles, "baked"))))
 	}
 }

@@ -2,7 +2,7 @@
 
 package assets
 
-const systemSource = "b91850cefb1a224bc15df716"
+// Baked from 663267e0ab0f631b4f2200a4.
 
 var iconSizes = []int{16, 24, 32, 48, 64, 128, 256}
 

@@ -72,7 +72,7 @@ func TestRulesReloadIntoTheRunningRound(t *testing.T) {
 }
 
 func TestAFailedStartLeavesNoWatcherRunning(t *testing.T) {
-	config := Config{Atlas: assets.Atlas(), Mode: "no such mode", RulesFile: filepath.Join(t.TempDir(), "rules.toml")}
+	config := Config{Atlas: assets.PagedAtlas(), Mode: "no such mode", RulesFile: filepath.Join(t.TempDir(), "rules.toml")}
 	before := runtime.NumGoroutine()
 	if _, err := Setup(config); err == nil {
 		t.Error("Setup took an unknown mode")

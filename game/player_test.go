@@ -37,7 +37,7 @@ func join(t *testing.T, config Config, start func(Config) (*Game, error)) *playe
 	t.Helper()
 	p := &player{t: t}
 	var err error
-	config.Atlas, config.Log = assets.Atlas(), &p.log
+	config.Atlas, config.Log = assets.PagedAtlas(), &p.log
 	if p.Game, err = start(config); err != nil {
 		t.Fatal(err)
 	}

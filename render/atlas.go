@@ -1,12 +1,14 @@
 package render
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
 	"io"
 	"slices"
 	"unsafe"
+	"weak"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -18,6 +20,9 @@ type atlasTextures struct {
 	pictures recordBuffer
 	pages    []page
 	homes    []uint16 // each picture's page; empty if there is only one
+
+	base, shown weak.Pointer[draw.Atlas] // that the renderer was made with, and that it now holds
+	basePages   int
 }
 
 type page struct {
@@ -44,13 +49,8 @@ func (t *atlasTextures) upload(atlas *draw.Atlas) error {
 	if atlas.Image != nil {
 		t.pages[0].Page = draw.Page{Size: atlas.Image.Rect.Size()}
 	}
-	for _, p := range t.pages {
-		if min(p.Size.X, p.Size.Y) < 1 {
-			return errors.New("the atlas is empty, or one of its pages is")
-		} else if limit := maxTextureSize(); max(p.Size.X, p.Size.Y) > limit {
-			return fmt.Errorf("the atlas is %dx%d, and this graphics driver takes at most %d a side", p.Size.X, p.Size.Y, limit)
-		}
-	}
+	t.base, t.shown, t.basePages = weak.Make(atlas), weak.Make(atlas), len(t.pages)
+	t.pictures.create()
 	if err := t.uploadTable(atlas.Pictures); err != nil {
 		return err
 	}
@@ -62,7 +62,30 @@ func (t *atlasTextures) upload(atlas *draw.Atlas) error {
 	return nil
 }
 
+// follow takes up a list's atlas, if it is the renderer's own or is based on it, and reports whether that is a change.
+func (t *atlasTextures) follow(atlas *draw.Atlas) (changed bool, err error) {
+	if atlas == nil || atlas == t.shown.Value() || cmp.Or(atlas.Base, atlas) != t.base.Value() {
+		return false, nil
+	}
+	for i := t.basePages; i < len(t.pages); i++ {
+		gl.DeleteTextures(1, &t.pages[i].texture)
+	}
+	t.pages, t.shown = t.pages[:t.basePages], weak.Make(atlas)
+	for i := t.basePages; i < len(atlas.Pages); i++ {
+		t.pages = append(t.pages, page{Page: atlas.Pages[i]})
+	}
+	return true, t.uploadTable(atlas.Pictures)
+}
+
 func (t *atlasTextures) uploadTable(pictures []draw.Region) error {
+	t.homes = t.homes[:0]
+	for _, p := range t.pages {
+		if min(p.Size.X, p.Size.Y) < 1 {
+			return errors.New("the atlas is empty, or one of its pages is")
+		} else if limit := maxTextureSize(); max(p.Size.X, p.Size.Y) > limit {
+			return fmt.Errorf("the atlas is %dx%d, and this graphics driver takes at most %d a side", p.Size.X, p.Size.Y, limit)
+		}
+	}
 	records := make([]pictureRecord, len(pictures))
 	for i, region := range pictures {
 		if int(region.Page) >= len(t.pages) {
@@ -77,7 +100,6 @@ func (t *atlasTextures) uploadTable(pictures []draw.Region) error {
 			x: uint16(at.Min.X), width: uint16(at.Dx()), y: uint16(at.Min.Y), height: uint16(at.Dy()),
 		}
 	}
-	t.pictures.create()
 	t.pictures.allocate(picturesUnit, len(records)*int(unsafe.Sizeof(records[0])), unsafe.Pointer(&records[0]), gl.STATIC_DRAW)
 	return nil
 }
@@ -89,34 +111,74 @@ func uploadImage(img *image.RGBA) {
 	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, 0)
 }
 
+// stripSize is about the most bytes of a page that are sent at once.
+const stripSize = 256 << 10
+
+// strips cuts areas of a page into runs of rows, and gathers those into groups of about stripSize.
+func strips(areas ...image.Rectangle) (groups [][]image.Rectangle) {
+	room := 0
+	for _, area := range areas {
+		rows := max(stripSize/(4*area.Dx()), 1)
+		for y := area.Min.Y; y < area.Max.Y; y += rows {
+			strip := image.Rect(area.Min.X, y, area.Max.X, min(y+rows, area.Max.Y))
+			if room -= bytesIn(strip); room < 0 {
+				groups, room = append(groups, nil), stripSize-bytesIn(strip)
+			}
+			groups[len(groups)-1] = append(groups[len(groups)-1], strip)
+		}
+	}
+	return groups
+}
+
+func bytesIn(areas ...image.Rectangle) (n int) {
+	for _, area := range areas {
+		n += 4 * area.Dx() * area.Dy()
+	}
+	return n
+}
+
+// send copies texels, one area's after another's, to the bound texture.
+func send(texels []byte, areas []image.Rectangle) {
+	for _, area := range areas {
+		gl.TexSubImage2D(gl.TEXTURE_2D, 0, int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy()), gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&texels[0]))
+		texels = texels[bytesIn(area):]
+	}
+}
+
 // load sends the page a few rows at a time, so that only the driver ever holds it
 // whole. The next rows are unpacked on another core meanwhile.
 func (p *page) load() (err error) {
-	const stripSize = 256 << 10
-	stride := 4 * p.Size.X
-	rows := min(max(stripSize/stride, 1), p.Size.Y)
 	const ahead = 2
-	strips := make(chan []byte, ahead)
+	groups, blank := strips(image.Rectangle{Max: p.Size}), [][]image.Rectangle(nil)
+	if p.Patches != nil {
+		groups, blank = strips(p.Patches...), groups
+	}
+	unpacked := make(chan []byte, ahead)
 	go func() {
-		defer close(strips)
+		defer close(unpacked)
 		var ring [ahead + 2][]byte // those that wait, one being sent and one being filled
 		texels := p.Open()
-		for n := 0; n*rows < p.Size.Y; n++ {
-			strip := &ring[n%len(ring)]
-			*strip = slices.Grow((*strip)[:0], rows*stride)[:min(rows, p.Size.Y-n*rows)*stride]
-			if _, cause := io.ReadFull(texels, *strip); cause != nil {
+		for n, group := range groups {
+			buffer, size := &ring[n%len(ring)], bytesIn(group...)
+			*buffer = slices.Grow((*buffer)[:0], max(size, min(stripSize, 4*p.Size.X*p.Size.Y)))[:size]
+			if _, cause := io.ReadFull(texels, *buffer); cause != nil {
 				err = fmt.Errorf("cannot read a page of the atlas: %w", cause)
 				return
 			}
-			strips <- *strip
+			unpacked <- *buffer
 		}
 	}()
 	createTexture(&p.texture, atlasUnit, smooth)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(p.Size.X), int32(p.Size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
-	y := 0
-	for strip := range strips {
-		gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, int32(y), int32(p.Size.X), int32(len(strip)/stride), gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&strip[0]))
-		y += rows
+	if blank != nil { // a new texture may hold anything
+		zeros := make([]byte, bytesIn(blank[0]...))
+		for _, group := range blank {
+			send(zeros, group)
+		}
+	}
+	for texels := range unpacked {
+		send(texels, groups[0])
+		groups = groups[1:]
 	}
 	return err
 }

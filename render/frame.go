@@ -48,6 +48,11 @@ func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point)
 	if size.X < 1 || size.Y < 1 || list.Width <= 0 || list.Height <= 0 {
 		return
 	}
+	if changed, err := r.atlas.follow(list.World.Atlas); err != nil {
+		r.faults = append(r.faults, err)
+	} else if changed {
+		r.backdrop.valid = false
+	}
 	f := newFrame(list, framebuffer, size)
 	f.layers = r.uploadSprites(list)
 	r.runPasses(&f, glow)

@@ -25,7 +25,7 @@ var record = flag.Bool("record", false, "rewrite testdata's pictures of the game
 
 func stage(t testing.TB, name string) *game.Game {
 	t.Helper()
-	g, err := game.Stage(game.Config{Atlas: assets.Atlas()}, game.Scene{Name: name})
+	g, err := game.Stage(game.Config{Atlas: assets.PagedAtlas()}, game.Scene{Name: name})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,7 +66,7 @@ func golden(t *testing.T, name string, now *image.RGBA) *image.RGBA {
 func TestEachScreenLooksAsRecorded(t *testing.T) {
 	for _, name := range game.SceneNames() {
 		t.Run(name, func(t *testing.T) {
-			r, list := open(t, assets.Atlas()), stage(t, name).Render().List
+			r, list := open(t, assets.PagedAtlas()), stage(t, name).Render().List
 			got := thumbnail(r, list)
 			want := golden(t, name, got)
 			if ok, where := alike(got, want); !ok {
@@ -98,7 +98,7 @@ func player(t testing.TB, r *render.Renderer, name string, quality draw.Quality,
 
 // Of its draw calls, two are for light and the rest above six for changes of atlas page.
 func TestTheBusySceneKeepsToItsCounts(t *testing.T) {
-	r := open(t, assets.Atlas())
+	r := open(t, assets.PagedAtlas())
 	allocs := testing.AllocsPerRun(20, player(t, r, "busy", draw.Low, image.Pt(width, height)))
 	stats := r.Stats()
 	if allocs != 0 || stats.DrawCalls > 14 || stats.Uploaded > 128<<10 || stats.Sprites < 200 || stats.Particles == 0 {
@@ -121,7 +121,7 @@ func benchmarkGame(b *testing.B, name string) {
 // play times update, list, submit and swap. The scene starts again every two
 // seconds of play, before it can calm down.
 func play(b *testing.B, name string, quality draw.Quality, size image.Point) {
-	r := open(b, assets.Atlas())
+	r := open(b, assets.PagedAtlas())
 	resize(size)
 	b.Cleanup(func() { resize(image.Pt(width, height)) })
 	frame, blend := player(b, r, name, quality, size), r.PlainBlend(b, size.X, size.Y)

@@ -72,3 +72,23 @@ func TestAPageThatIsCutShortIsReported(t *testing.T) {
 		t.Errorf("error = %v", err)
 	}
 }
+
+func TestAnAtlasBasedOnTheRenderersOwnIsTakenUpAndReplaced(t *testing.T) {
+	r, list := open(t, baseAtlas()), draw.NewList(baseAtlas(), width, height)
+	objects := 0
+	for rgb, texel := range map[uint32][]byte{0x00FF00: {0, 255, 0, 255}, 0x0000FF: {0, 0, 255, 255}} {
+		atlas, flag := withPage(image.Pt(40, 40), func() io.Reader { return bytes.NewReader(bytes.Repeat(texel, 20*40)) })
+		atlas.Base, atlas.Pages[1].Patches = baseAtlas(), []image.Rectangle{image.Rect(20, 0, 40, 10), image.Rect(20, 10, 40, 40)}
+		list.Reset()
+		list.UseAtlas(atlas)
+		list.World.Rect(whole, red)
+		list.World.Place(flag, 200, 200, 200, draw.White)
+		img := shoot(r, list)
+		wantPixel(t, img, 250, 280, rgb, "the new page's patches")
+		wantPixel(t, img, 150, 280, 0xFF0000, "what is beside them")
+		if objects != 0 && r.Objects() != objects {
+			t.Errorf("%d objects with the first atlas and %d with the second", objects, r.Objects())
+		}
+		objects = r.Objects()
+	}
+}

@@ -24,6 +24,9 @@ type Atlas struct {
 	Font     Font
 	// Pages is empty where Image is the only one.
 	Pages []Page
+	// Base, unless nil, is an atlas whose pictures and pages this one begins with. A renderer
+	// that was made with Base takes up the rest when it draws a list of this atlas.
+	Base *Atlas
 }
 
 // Page is one texture of an atlas. After the first, a page takes no memory until
@@ -33,6 +36,24 @@ type Page struct {
 	Size image.Point
 	// Open returns premultiplied RGBA texels, a row at a time from the top.
 	Open func() io.Reader
+	// Patches, unless nil, are the only parts of the page that are not clear. Open then returns them one after another.
+	Patches []image.Rectangle
+}
+
+// Image reads the whole page into memory.
+func (p Page) Image() (*image.RGBA, error) {
+	img, texels, patches := image.NewRGBA(image.Rectangle{Max: p.Size}), p.Open(), p.Patches
+	if patches == nil {
+		patches = []image.Rectangle{img.Rect}
+	}
+	for _, patch := range patches {
+		for y := patch.Min.Y; y < patch.Max.Y; y++ {
+			if _, err := io.ReadFull(texels, img.Pix[img.PixOffset(patch.Min.X, y):][:4*patch.Dx()]); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return img, nil
 }
 
 // Region says where a picture is in the atlas and what it covers when drawn.

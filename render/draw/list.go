@@ -68,6 +68,11 @@ func NewList(atlas *Atlas, width, height float32) *List {
 	return &List{Width: width, Height: height, Scenery: empty, World: empty, Interface: empty, Overlay: empty}
 }
 
+// UseAtlas makes the list one of another atlas, such as one with the same [Atlas.Base].
+func (l *List) UseAtlas(atlas *Atlas) {
+	l.Scenery.Atlas, l.World.Atlas, l.Interface.Atlas, l.Overlay.Atlas = atlas, atlas, atlas, atlas
+}
+
 // Reset empties the list for the next frame. It keeps the field's size, the
 // settings from Uniforms down, and the batches' memory.
 func (l *List) Reset() {

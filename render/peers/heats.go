@@ -4,7 +4,6 @@ package main
 
 import (
 	"image"
-	"io"
 	"math"
 
 	"duskbloom/assets"
@@ -92,11 +91,12 @@ func withPage(sheet *image.RGBA, page draw.Page) (*image.RGBA, error) {
 	for y := range top {
 		copy(both.Pix[y*both.Stride:], sheet.Pix[y*sheet.Stride:][:sheet.Stride])
 	}
-	texels := page.Open()
+	texels, err := page.Image()
+	if err != nil {
+		return nil, err
+	}
 	for y := range page.Size.Y {
-		if _, err := io.ReadFull(texels, both.Pix[(top+y)*both.Stride:][:4*page.Size.X]); err != nil {
-			return nil, err
-		}
+		copy(both.Pix[(top+y)*both.Stride:], texels.Pix[y*texels.Stride:][:texels.Stride])
 	}
 	return both, nil
 }

@@ -1,13 +1,17 @@
 package main
 
 import (
+	"errors"
 	"image"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
-	"duskbloom/render/draw/pack"
+	"duskbloom/assets/internal/baked"
 )
 
 func svg(body string) []byte {
@@ -16,7 +20,7 @@ func svg(body string) []byte {
 
 func parse(t *testing.T, body string, shared ...block) []part {
 	t.Helper()
-	parts, err := parseSheet("ice-comet", svg(body), shared)
+	parts, err := parseSheet(svg(body), shared)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,7 +35,7 @@ func TestAPartCarriesOnlyWhatItRefersTo(t *testing.T) {
 	parts := parse(t, `<rect class="preview"/><defs><path id="shard" fill="url(#frost)"/></defs>
 		<g id="left-fin" transform="translate(10, -2.5)" data-scale="0.5"><use href="#shard"/></g><g id="tail"/>`, shared...)
 	fin := parts[0]
-	if len(parts) != 2 || fin.name != "IceCometLeftFin" || fin.x != 10 || fin.y != -2.5 || fin.scale != 0.5 || parts[1].scale != defaultScale {
+	if len(parts) != 2 || fin.name != "left-fin" || fin.x != 10 || fin.y != -2.5 || fin.scale != 0.5 || parts[1].scale != defaultScale {
 		t.Fatalf("parts = %+v", parts)
 	}
 	for text, want := range map[string]bool{`id="shard"`: true, `id="frost"`: true, "fire": false, "tail": false, "preview": false} {
@@ -52,35 +56,80 @@ func TestAFaultySheetIsRefusedWithItsCause(t *testing.T) {
 		"<g id=\"a\">\n<path></g>":                "line 2",
 		`<g id="a" transform="translate(1.2.)"/>`: "pivot",
 	} {
-		if _, err := parseSheet("sheet", svg(body), nil); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := parseSheet(svg(body), nil); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: error = %v, want one that says %q", body, err, cause)
 		}
 	}
 }
 
-func TestPartsWithAPageLeaveTheBandAndKeepTheirNumbers(t *testing.T) {
-	parts := parse(t, `<g id="a" data-page="boss"/><g id="b"/><g id="c" data-page="boss"/>`)
-	var sources []pack.Source
-	for i := range parts {
-		img := image.NewAlpha(image.Rect(0, 0, 10*(i+1), 1))
-		copy(img.Pix, strings.Repeat("\xff", 30))
-		sources = append(sources, pack.Source{Image: img})
+func TestWhatIsBakedMatchesItsSheets(t *testing.T) {
+	const root = "../../.."
+	sheets, err := readSheets(root)
+	catalogue, indexErr := baked.Index(os.DirFS(filepath.Join(root, bakedDir)))
+	cursors, icon, systemErr := readSystem(root)
+	if err := errors.Join(err, indexErr, systemErr); err != nil {
+		t.Fatal(err)
 	}
-	b, err := paginate(parts, sources)
-	if err != nil || len(b.pages) != 2 || b.pages[0].image.Rect.Dx() != atlasSize || len(b.pages[1].image.Pix) > 1000 {
-		t.Fatalf("pages = %v, %v", len(b.pages), err)
+	for _, s := range sheets {
+		if !s.isBaked(root) {
+			t.Errorf("%s has changed since it was baked: run make art", s.file)
+		}
 	}
-	for i, page := range []uint16{1, 0, 1} {
-		if p := b.pictures[i]; p.Page != page || p.Texels.Dx() != 10*(i+1) {
-			t.Errorf("picture %d is %+v, want it on page %d", i, p, page)
+	if len(catalogue.Sheets) != len(sheets)+1 { // with the font
+		t.Error("a sheet has come or gone since the last bake: run make art")
+	}
+	for file, want := range map[string]string{namesFile: names(catalogue), systemFile: hash(append(cursors, icon))} {
+		if code, _ := os.ReadFile(filepath.Join(root, file)); !strings.Contains(unspaced(string(code)), unspaced(want)) {
+			t.Errorf("%s is out of date: run make art", file)
 		}
 	}
 }
 
-func TestARasterIsTrimmedAboutItsPivotPremultipliedAndCached(t *testing.T) {
+func unspaced(text string) string { return strings.Join(strings.Fields(text), "") }
+
+func needRasteriser(t *testing.T) {
 	if _, err := exec.LookPath("rsvg-convert"); err != nil && os.Getenv("CI") != "true" {
 		t.Skip(err)
 	}
+}
+
+func TestBakingOneSheetRewritesOnlyItsOwnFiles(t *testing.T) {
+	needRasteriser(t)
+	t.Chdir(t.TempDir())
+	cache := t.TempDir()
+	paint := func(card, colour string) {
+		dir := filepath.Join("assets/packs/base/cards", card)
+		sheet := svg(`<g id="picture" data-page="cards"><rect width="9" height="9" fill="` + colour + `"/></g>`)
+		if err := errors.Join(os.MkdirAll(dir, 0o755), os.WriteFile(filepath.Join(dir, thingSheet), sheet, 0o644), bakeSheets(cache)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	// written returns the baked files that are new since it was last called.
+	written := func() (names []string) {
+		files, _ := filepath.Glob(bakedDir + "/*/*")
+		for _, file := range files {
+			if info, err := os.Stat(file); err == nil && info.ModTime().Year() > 2000 && os.Chtimes(file, time.Time{}, time.Unix(1e8, 0)) == nil {
+				names = append(names, filepath.Base(file))
+			}
+		}
+		return names
+	}
+	paint("kite", "red")
+	paint("lamp", "red")
+	written()
+	if paint("kite", "blue"); !slices.Equal(written(), []string{"kite.s2", "kite.txt"}) {
+		t.Error("repainting the kite did not rewrite just its two files")
+	}
+	if err := errors.Join(os.RemoveAll("assets/packs/base/cards/kite"), bakeSheets(cache)); err != nil {
+		t.Fatal(err)
+	}
+	if left, _ := filepath.Glob(bakedDir + "/*/*"); len(left) != 2 || written() != nil {
+		t.Errorf("without the kite there are %v", left)
+	}
+}
+
+func TestARasterIsTrimmedAboutItsPivotPremultipliedAndCached(t *testing.T) {
+	needRasteriser(t)
 	// The part reaches outside the sheet's view box.
 	p := parse(t, `<g id="a" transform="translate(5 5)"><rect x="-20" y="-10" width="30" height="10" fill="#FFF" opacity="0.5"/></g>`)[0]
 	cache := t.TempDir()

@@ -1,144 +1,104 @@
-// Command bake turns the SVG sheets under assets/art into the bands of the atlas,
-// their tables, and the constants of package art. Run it from the top of the
-// repository; docs/art.md describes the sheets.
+// Command bake turns the SVG sheets under assets into the files of assets/baked, and writes
+// the constants of package art. Run it from the top of the repository; docs/art.md describes the sheets.
 package main
 
 import (
 	"errors"
 	"fmt"
 	"image"
-	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
-	"duskbloom/assets/internal/source"
+	"duskbloom/assets/internal/baked"
+	"duskbloom/render/draw"
 	"duskbloom/render/draw/pack"
 )
 
-// atlasSize is the atlas's width, and the most that its height may be.
-const atlasSize = 4096
-
-// folders are the bands after the font's, in the atlas's order.
-var folders = []string{"scenery", "interface", "cast", "cards", "effects"}
+const bakedDir = "assets/baked"
 
 func main() {
-	if err := run(); err != nil {
+	cache, err := os.UserCacheDir()
+	if err == nil {
+		err = run(filepath.Join(cache, "duskbloom", "bake"))
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "bake:", err)
 		os.Exit(1)
 	}
 }
 
-func run() error {
+func run(cache string) error {
 	if _, err := os.Stat("assets/art"); err != nil {
 		return errors.New("there is no assets/art here; run this from the top of the repository")
 	}
-	cache, err := os.UserCacheDir()
+	if err := errors.Join(os.MkdirAll(cache, 0o755), bakeLettering(), bakeSystem(cache), bakeSheets(cache)); err != nil {
+		return err
+	}
+	catalogue, err := baked.Index(os.DirFS(bakedDir))
 	if err != nil {
 		return err
 	}
-	cache = filepath.Join(cache, "duskbloom", "bake")
-	if err := errors.Join(os.MkdirAll(cache, 0o755), os.MkdirAll("assets/baked", 0o755)); err != nil {
-		return err
-	}
-
-	base, err := bakeLettering()
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(writeBand("font", "", wholeBand(base)), writeFontNames(len(base.Pictures)), bakeSystem(cache)); err != nil {
-		return err
-	}
-	height, previous := base.Image.Rect.Dy(), "font"
-	for _, folder := range folders {
-		rows, err := bakeFolder(folder, previous, cache)
-		if err != nil {
-			return err
-		}
-		height, previous = height+rows, folder
-	}
-	if height > atlasSize {
-		return fmt.Errorf("the atlas would be %d texels high, over the limit of %d: lower the data-scale of large, soft parts, or give rare ones a data-page", height, atlasSize)
-	}
-	return nil
+	return writeGo(namesFile, names(catalogue))
 }
 
-// bakeFolder writes one band, numbered on from the previous one, and returns its height.
-func bakeFolder(folder, previous, cache string) (int, error) {
-	parts, hash, err := readFolder(folder)
+// bakeSheets bakes each sheet that has changed, and removes what is left of those that have gone.
+func bakeSheets(cache string) error {
+	sheets, err := readSheets(".")
 	if err != nil {
-		return 0, err
+		return err
 	}
-	if folder == "cast" || folder == "cards" {
-		parts = append(parts, miniatures(parts)...)
+	kept := []string{fontSheet}
+	for _, s := range sheets {
+		kept = append(kept, s.bakedName())
+		if !s.isBaked(".") {
+			if err := s.bake(cache); err != nil {
+				return fmt.Errorf("%s: %w", s.file, err)
+			}
+		}
 	}
-	sources := make([]pack.Source, len(parts))
+	files, err := filepath.Glob(filepath.Join(bakedDir, "*", "*"))
+	for _, file := range files {
+		if !slices.Contains(kept, path.Join(filepath.Base(filepath.Dir(file)), stem(file))) {
+			err = errors.Join(err, os.Remove(file))
+		}
+	}
+	return err
+}
+
+func (s sheet) bake(cache string) error {
+	sources := make([]pack.Source, len(s.parts))
 	var jobs errgroup.Group
 	jobs.SetLimit(runtime.NumCPU())
-	for i, p := range parts {
+	for i, p := range s.parts {
 		jobs.Go(func() error {
 			img, err := rasterise(p, cache)
 			if err != nil {
-				return fmt.Errorf("%s: %s: %w", folder, p.name, err)
+				return fmt.Errorf("part %q: %w", p.name, err)
 			}
-			sources[i] = packable(img, p.scale)
+			sources[i] = pack.Source{Image: img, PivotX: float32(-img.Rect.Min.X), PivotY: float32(-img.Rect.Min.Y), Density: float32(p.scale)}
 			return nil
 		})
 	}
 	if err := jobs.Wait(); err != nil {
-		return 0, err
+		return err
 	}
-	band, err := paginate(parts, sources)
+	band, err := pack.Band(baked.PageSize, sources)
 	if err != nil {
-		return 0, fmt.Errorf("%s: %w", folder, err)
+		return err
 	}
-	return band.pages[0].image.Rect.Dy(), errors.Join(writeBand(folder, hash, band), writeNames(folder, previous, parts))
+	return writeSheet(s.bakedName(), hash(s.parts), s.parts, band)
 }
 
-// miniatures returns a coarser, nameless twin of each part, for art.Miniatures.
-func miniatures(parts []part) []part {
-	twins := slices.Clone(parts)
-	for i := range twins {
-		twins[i].name, twins[i].scale = "_", 0.4*twins[i].scale
-		if twins[i].page == "cards" {
-			twins[i].page = "tokens" // play shows only these, so the fine ones can stay on disk
-		}
+// cutOut returns the texels of one picture of a band, with the ring that repeats its edge.
+func cutOut(band *draw.Atlas, picture int) (size image.Point, texels []byte) {
+	area := band.Pictures[picture].Texels.Inset(-1)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		texels = append(texels, band.Image.Pix[band.Image.PixOffset(area.Min.X, y):][:4*area.Dx()]...)
 	}
-	return twins
-}
-
-func packable(img *image.RGBA, scale float64) pack.Source {
-	return pack.Source{Image: img, PivotX: float32(-img.Rect.Min.X), PivotY: float32(-img.Rect.Min.Y), Density: float32(scale)}
-}
-
-// readFolder returns the parts of all a folder's sheets, and the hash of their sources.
-func readFolder(folder string) (parts []part, hash string, err error) {
-	dir := filepath.Join("assets", "art", folder)
-	sheets, hash, err := source.Read(dir)
-	if err != nil {
-		return nil, "", err
-	}
-	var shared []block
-	defs, err := os.ReadFile(filepath.Join(dir, "defs.svg"))
-	if err == nil {
-		_, shared, err = splitBlocks(defs)
-	}
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, "", fmt.Errorf("%s/defs.svg: %w", dir, err)
-	}
-	for _, sheet := range sheets {
-		if sheet.Name == "defs.svg" {
-			continue
-		}
-		more, err := parseSheet(strings.TrimSuffix(sheet.Name, ".svg"), sheet.Text, shared)
-		if err != nil {
-			return nil, "", fmt.Errorf("%s: %w", filepath.Join(dir, sheet.Name), err)
-		}
-		parts = append(parts, more...)
-	}
-	return parts, hash, nil
+	return area.Size(), texels
 }

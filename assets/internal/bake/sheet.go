@@ -16,7 +16,7 @@ const defaultScale = 2
 
 // A part is one picture of a sheet, cut loose from the rest.
 type part struct {
-	name   string  // the Go constant, such as GardenerHead
+	name   string  // its id
 	x, y   float64 // the pivot, in the sheet
 	scale  float64 // texels to a field unit
 	page   string  // its data-page, or its sheet's; empty for the atlas's first
@@ -37,9 +37,9 @@ var (
 	refers    = regexp.MustCompile(`(?:href=["']|url\(["']?)#([^"')]+)`)
 )
 
-// parseSheet cuts the SVG source of the sheet called name into its parts. They may
+// parseSheet cuts the SVG source of a sheet into its parts. They may
 // also refer to the shared blocks, unless the sheet gives an id a meaning of its own.
-func parseSheet(name string, source []byte, shared []block) ([]part, error) {
+func parseSheet(source []byte, shared []block) ([]part, error) {
 	root, blocks, err := splitBlocks(source)
 	if err != nil {
 		return nil, err
@@ -68,7 +68,7 @@ func parseSheet(name string, source []byte, shared []block) ([]part, error) {
 		if b.inDefs || b.Name.Local != "g" || id == "" {
 			continue
 		}
-		p, err := newPart(name, root, b)
+		p, err := newPart(root, b)
 		if err == nil {
 			p.markup, err = isolate(root, blocks, owner, i)
 		}
@@ -80,12 +80,12 @@ func parseSheet(name string, source []byte, shared []block) ([]part, error) {
 	return parts, nil
 }
 
-func newPart(sheet string, root xml.StartElement, b block) (p part, err error) {
+func newPart(root xml.StartElement, b block) (p part, err error) {
 	id := attr(b.StartElement, "id")
 	if !partID.MatchString(id) {
 		return p, errors.New("an id is lower-case words joined by hyphens")
 	}
-	p = part{name: goName(sheet + "-" + id), scale: defaultScale}
+	p = part{name: id, scale: defaultScale}
 	if p.page = cmp.Or(attr(b.StartElement, "data-page"), attr(root, "data-page")); p.page != "" && !partID.MatchString(p.page) {
 		return p, fmt.Errorf("data-page %q is not lower-case words joined by hyphens", p.page)
 	}

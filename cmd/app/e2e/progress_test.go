@@ -20,7 +20,7 @@ import (
 func hurry(t *testing.T, dir string) {
 	t.Helper()
 	var trace bytes.Buffer
-	g, err := game.Setup(game.Config{Atlas: assets.Atlas(), DataDir: dir, Mode: "season", Trace: &trace})
+	g, err := game.Setup(game.Config{Atlas: assets.PagedAtlas(), DataDir: dir, Mode: "season", Trace: &trace})
 	if err != nil {
 		t.Fatal(err)
 	}

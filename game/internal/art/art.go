@@ -1,14 +1,11 @@
 // Package art names the pictures of the atlas, and draws the few that every
 // screen shares: the widgets' skin and the logo. A picture's name is
-// its sheet's and its id's: "head" in gardener.svg is GardenerHead.
+// its sheet's and its id's: "head" in the gardener's sheet is GardenerHead.
 package art
 
 import "duskbloom/render/draw"
 
-// Count is the number of pictures in the atlas, the font's included.
-const Count = int(endEffects)
-
-// Miniatures swaps the cast's and the cards' pictures in g for their coarser twins wherever
+// Miniatures swaps the cast's and the cards' pictures in g for their coarser copies wherever
 // they are drawn small. The atlas has no mipmaps, so the fine ones would speckle there.
 func Miniatures(g draw.Group) {
 	const small = 0.42
@@ -19,14 +16,15 @@ func Miniatures(g draw.Group) {
 	}
 }
 
-// Coarsen swaps every picture in g that has a coarser twin for it.
+// Coarsen swaps every picture in g that has a coarser copy for it.
 func Coarsen(g draw.Group) {
-	for _, band := range [...]struct{ first, end draw.Picture }{{endInterface, endCast}, {endCast, endCards}} {
-		parts := (band.end - band.first) / 2
-		for i := range g {
-			if s := &g[i]; s.Picture >= band.first && s.Picture < band.first+parts {
-				s.Picture += parts
-			}
+	for i := range g {
+		if s := &g[i]; HasSmallCopy(s.Picture) {
+			s.Picture++
 		}
 	}
 }
+
+// HasSmallCopy reports whether the picture after p is a coarser copy of it. From the cast
+// on, pictures come in such pairs, and so do those that packs add.
+func HasSmallCopy(p draw.Picture) bool { return p >= endEffects && (p-endEffects)%2 == 0 }

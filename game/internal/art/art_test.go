@@ -8,14 +8,16 @@ import (
 	"duskbloom/render/draw"
 )
 
-func TestEveryPictureOfTheAtlasHasItsNumber(t *testing.T) {
-	if got := len(assets.Atlas().Pictures); got != art.Count {
-		t.Errorf("the atlas has %d pictures and the constants count %d: run make art", got, art.Count)
+func TestAConstantIsThePictureOfItsName(t *testing.T) {
+	for name, want := range map[string]draw.Picture{"life/petal": art.LifePetal, "bit/star": art.BitStar, "weed/knot": art.WeedKnot, "tile/wild": art.TileWild} {
+		if got, _ := assets.Find(name); got != want {
+			t.Errorf("%s is picture %d and its constant is %d: run make art", name, got, want)
+		}
 	}
 }
 
 func TestOnlySmallCastSpritesBecomeMiniatures(t *testing.T) {
-	b := &draw.Batch{Atlas: assets.Atlas()}
+	b := &draw.Batch{Atlas: assets.PagedAtlas()}
 	b.Place(art.GardenerHead, 0, 0, 1, draw.White)
 	b.Place(art.IconStar, 0, 0, 0.2, draw.White)
 	b.Place(art.GardenerHead, 0, 0, 0.2, draw.White)
@@ -31,7 +33,7 @@ func TestOnlySmallCastSpritesBecomeMiniatures(t *testing.T) {
 }
 
 func TestTheLogoGrowsALetterAtATime(t *testing.T) {
-	b := &draw.Batch{Atlas: assets.Atlas()}
+	b := &draw.Batch{Atlas: assets.PagedAtlas()}
 	upright := func(age float32) (n int) {
 		b.Reset()
 		art.Logo(b, 640, 360, 1, age)

@@ -15,7 +15,7 @@ import (
 
 const tick = 1.0 / 60
 
-var atlas = assets.Atlas()
+var atlas = assets.PagedAtlas()
 
 // scene is a world that a test arranges as it likes, with a view of it.
 type scene struct {

@@ -21,7 +21,7 @@ import (
 
 const frameTime = time.Second / 60
 
-var atlas = sync.OnceValue(assets.Atlas)
+var atlas = sync.OnceValue(assets.PagedAtlas)
 
 // bench is a workbench over a round of dusk that stands still, worked by a made-up mouse and keyboard.
 type bench struct {

@@ -2,8 +2,7 @@
 //
 // An atlas is a stack of bands of one width: the
 // [Base], which holds the built-in pictures and the font, and a [Band] for each
-// set of images. [Join] stacks them. To start quickly, make them ahead of time
-// and use [Freeze] and [Thaw].
+// set of images. [Join] stacks them.
 package pack
 
 import (
@@ -11,7 +10,6 @@ import (
 	"fmt"
 	"image"
 	imagedraw "image/draw"
-	"math"
 	"slices"
 
 	"duskbloom/render/draw"
@@ -32,50 +30,30 @@ type Source struct {
 // pictures can be laid side by side with no seam.
 func Band(width int, sources []Source) (*draw.Atlas, error) {
 	trimmed := make([]*image.RGBA, len(sources))
-	order := make([]int, len(sources))
+	sizes := make([]image.Point, len(sources))
 	for i, source := range sources {
-		trimmed[i], order[i] = trim(source.Image), i
-		if need := trimmed[i].Rect.Dx() + 2*padding; need > width {
-			return nil, fmt.Errorf("image %d needs %d texels across, but the atlas is %d wide", i, need, width)
+		trimmed[i] = trim(source.Image)
+		if sizes[i] = trimmed[i].Rect.Inset(-padding).Size(); sizes[i].X > width {
+			return nil, fmt.Errorf("image %d needs %d texels across, but the atlas is %d wide", i, sizes[i].X, width)
 		}
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(trimmed[b].Rect.Dy(), trimmed[a].Rect.Dy()) })
-
+	places, height := Arrange(width, sizes)
 	band := &draw.Atlas{Pictures: make([]draw.Region, len(sources))}
-	line := make(skyline, width)
-	for _, i := range order {
-		kept, source := trimmed[i].Rect, sources[i]
-		density := cmp.Or(source.Density, 1)
+	for i, source := range sources {
+		kept, density := trimmed[i].Rect, cmp.Or(source.Density, 1)
 		band.Pictures[i] = draw.Region{
-			Texels: line.place(kept.Inset(-padding).Size()).Inset(padding),
+			Texels: places[i].Inset(padding),
 			Quad: draw.Rect{
 				X: (float32(kept.Min.X) - source.PivotX) / density, W: float32(kept.Dx()) / density,
 				Y: (float32(kept.Min.Y) - source.PivotY) / density, H: float32(kept.Dy()) / density,
 			},
 		}
 	}
-	band.Image = image.NewRGBA(image.Rect(0, 0, width, max(slices.Max(line), 1)))
+	band.Image = image.NewRGBA(image.Rect(0, 0, width, max(height, 1)))
 	for i, region := range band.Pictures {
 		paste(band.Image, region.Texels, trimmed[i])
 	}
 	return band, nil
-}
-
-// Snug is [Band] at whichever width, up to limit, wastes the least.
-func Snug(limit int, sources []Source) (*draw.Atlas, error) {
-	best, err := Band(limit, sources)
-	if err != nil {
-		return nil, err
-	}
-	for width := limit * 3 / 4; ; width = width * 3 / 4 {
-		band, err := Band(width, sources)
-		if err != nil || band.Image.Rect.Dy() > limit {
-			return best, nil //nolint:nilerr // this width is too narrow, and so is every one after it
-		}
-		if len(band.Image.Pix) < len(best.Image.Pix) {
-			best = band
-		}
-	}
 }
 
 // Join stacks bands under base. Pictures are numbered on from base's, in order.
@@ -89,19 +67,14 @@ func Join(base *draw.Atlas, bands ...*draw.Atlas) *draw.Atlas {
 	var at image.Point
 	for _, band := range bands {
 		imagedraw.Draw(atlas.Image, band.Image.Rect.Add(at), band.Image, image.Point{}, imagedraw.Src)
-		addPictures(atlas, band.Pictures, at.Y)
+		for _, region := range band.Pictures {
+			region.Texels = region.Texels.Add(at)
+			atlas.Pictures = append(atlas.Pictures, region)
+		}
 		at.Y += band.Image.Rect.Dy()
 	}
 	atlas.Pictures[draw.Sheet].Texels = atlas.Image.Rect
 	return atlas
-}
-
-// addPictures appends the pictures of a band that lies at the given row of the atlas.
-func addPictures(atlas *draw.Atlas, pictures []draw.Region, top int) {
-	for _, region := range pictures {
-		region.Texels = region.Texels.Add(image.Pt(0, top))
-		atlas.Pictures = append(atlas.Pictures, region)
-	}
 }
 
 // padding is the ring of repeated edge texels that keeps a bilinear filter from
@@ -140,24 +113,4 @@ func paste(dst *image.RGBA, place image.Rectangle, src *image.RGBA) {
 			dst.SetRGBA(place.Min.X+x, place.Min.Y+y, src.RGBAAt(from.X, from.Y))
 		}
 	}
-}
-
-// skyline holds, for each column of a band, the first row that is still free.
-type skyline []int
-
-// place takes the topmost free spot of the given size.
-func (s skyline) place(size image.Point) image.Rectangle {
-	best := image.Pt(0, math.MaxInt)
-	for x := 0; x+size.X <= len(s); x++ {
-		if x > 0 && s[x] == s[x-1] {
-			continue
-		}
-		if y := slices.Max(s[x : x+size.X]); y < best.Y {
-			best = image.Pt(x, y)
-		}
-	}
-	for x := range size.X {
-		s[best.X+x] = best.Y + size.Y
-	}
-	return image.Rectangle{Min: best, Max: best.Add(size)}
 }

@@ -6,7 +6,6 @@ import (
 	imagedraw "image/draw"
 	"math/rand/v2"
 	"os"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -68,25 +67,6 @@ func TestJoinedPicturesKeepTheirTexelsAndPadding(t *testing.T) {
 	}
 	if atlas.Font.Has('語') {
 		t.Error("the font claims a rune outside its repertoire")
-	}
-}
-
-func TestThawingGivesWhatJoiningDoes(t *testing.T) {
-	base, err := pack.Base(256)
-	if err != nil {
-		t.Fatal(err)
-	}
-	band, err := pack.Band(256, []pack.Source{{Image: block(image.Pt(9, 9), image.Rect(2, 2, 5, 7), color.White)}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	frozen := []pack.Frozen{{Texels: pack.Freeze(base), Pictures: base.Pictures}, {Texels: pack.Freeze(band), Pictures: band.Pictures}}
-	if thawed, err := pack.Thaw(256, base.Font, frozen...); err != nil || !reflect.DeepEqual(thawed, pack.Join(base, band)) {
-		t.Errorf("the atlases differ; error %v", err)
-	}
-	frozen[1].Texels = frozen[1].Texels[:len(frozen[1].Texels)-3]
-	if _, err := pack.Thaw(256, base.Font, frozen...); err == nil {
-		t.Error("a cut-off band was thawed")
 	}
 }
 

@@ -24,7 +24,7 @@ func TestEveryCardHasAPictureOfItsOwn(t *testing.T) {
 }
 
 func TestDrawingPicturesAllocatesNothing(t *testing.T) {
-	b := &draw.Batch{Atlas: assets.Atlas()}
+	b := &draw.Batch{Atlas: assets.PagedAtlas()}
 	allocations := testing.AllocsPerRun(5, func() {
 		b.Reset()
 		for card := range sim.Cards() {

@@ -3,7 +3,6 @@ package cast
 import (
 	"image"
 	"image/color"
-	"io"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -18,8 +17,8 @@ import (
 // pages holds every page of the atlas, unpacked.
 var pages = sync.OnceValue(func() (all []*image.RGBA) {
 	for _, page := range assets.PagedAtlas().Pages {
-		img := image.NewRGBA(image.Rectangle{Max: page.Size})
-		if _, err := io.ReadFull(page.Open(), img.Pix); err != nil {
+		img, err := page.Image()
+		if err != nil {
 			panic(err)
 		}
 		all = append(all, img)
