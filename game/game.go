@@ -16,6 +16,7 @@ import (
 	"duskbloom/game/internal/screen"
 	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )
@@ -154,6 +155,10 @@ var qualities = [...]draw.Quality{save.QualityAuto: draw.Auto, save.QualityLow: 
 
 // Render describes the game as it stands. It changes nothing in the rules.
 func (g *Game) Render() *Frame {
+	if atlas := look.Atlas(); atlas != g.list.World.Atlas { // the packs' pictures have changed
+		g.list.UseAtlas(atlas)
+		g.drawn = false
+	}
 	d, still := g.director, g.director.Still() && !g.workbench.Changed()
 	g.frame.List, g.frame.Shaders, g.frame.Screenshot = nil, nil, ""
 	g.frame.Clip, g.frame.Probe = Clip{}, nil

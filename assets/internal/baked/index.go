@@ -41,8 +41,9 @@ func (c *Catalogue) Find(name string) (draw.Picture, bool) {
 	sheet, part, _ := strings.Cut(name, "/")
 	for i := range c.Sheets {
 		if s := &c.Sheets[i]; s.Name == sheet && part != Unnamed {
-			n := slices.Index(s.Parts, part)
-			return s.First + draw.Picture(n), n >= 0
+			if n := slices.Index(s.Parts, part); n >= 0 {
+				return s.First + draw.Picture(n), true
+			}
 		}
 	}
 	return 0, false

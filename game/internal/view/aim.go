@@ -27,7 +27,7 @@ func (v *View) point(f *frame, pointer Pointer) {
 		if bed, on := v.SignAt(pointer.X, pointer.Y); on && v.hover.ID == 0 {
 			v.hover = sim.Target{Kind: f.Plants[bed].Kind, Ground: true, Bed: bed}
 		}
-		v.troupe.Watch(pointer.X, pointer.Y)
+		v.figures.Watch(pointer.X, pointer.Y)
 	}
 	a := &v.aim
 	a.pointer, a.promise, a.radius, a.lock.on = pointer, sim.Promise{}, 0, v.hover.ID != 0

@@ -59,7 +59,7 @@ func (v *View) announceDay(w *sim.World) {
 	if f.Ration > 0 {
 		text = text.and("\nHarvest ").number(f.Ration).and(" by nightfall to feed the city.")
 	}
-	if f.Weather != sim.WeatherClear {
+	if weatherName(f.Weather) != "clear" {
 		text = text.and("\n").and(f.Weather.Title()).and(". ").and(f.Weather.Text())
 	}
 	v.announce(text, gold, 3)

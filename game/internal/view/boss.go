@@ -5,6 +5,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 )
 
 // turnBoss tells that a boss has opened or shut.
@@ -32,9 +33,9 @@ func (v *View) drawGrasp(f *frame) {
 		put(f.world, art.LightBeam, at, vec{1.4, 2}, heading(root(m.Bed).Sub(at))-turn/4, light(aqua, 0.4))
 	}
 	for bed := range f.Plants {
-		if p := &f.Plants[bed]; p.Kind == sim.KindWeed && p.Alive() && p.Charge > 0 {
+		if p := &f.Plants[bed]; behaviour(p.Kind) == "choke" && p.Alive() && p.Charge > 0 {
 			weed, grown := crown(p, bed), curve.Ramp(0, 0.5, p.Age.Seconds())
-			f.world.Line(weed.X(), weed.Y(), at.X(), at.Y(), 7, flairs[m.Kind].debris.Fade(grown))
+			f.world.Line(weed.X(), weed.Y(), at.X(), at.Y(), 7, look.OfKind(m.Kind).Trail.Debris.Color.Fade(grown))
 			procession(f.world, art.BriarThorn, weed, at, 24, v.clock*2, 0.9, acid.Fade(grown))
 		}
 	}

@@ -14,13 +14,13 @@ func (v *View) observeCreatures(w *sim.World) {
 		c := &w.Creatures[i]
 		at := point(c.Pos)
 		switch {
-		case c.Kind == sim.KindUFO && c.State == sim.Feeding && c.Bed != sim.NoBed && every(3, w, c.ID):
+		case behaviour(c.Kind) == "abduct" && c.State == sim.Feeding && c.Bed != sim.NoBed && every(3, w, c.ID):
 			v.fire(effectLift, site{at: crown(&w.Plants[c.Bed], c.Bed), to: above(at, -16), colour: aqua})
-		case c.Kind == sim.KindMoth && c.CargoDust > 0 && every(6, w, c.ID):
+		case behaviour(c.Kind) == "pollinate" && c.CargoDust > 0 && every(6, w, c.ID):
 			v.fire(effectStardust, site{at: above(at, -14)})
-		case c.Kind == sim.KindBurrower && c.Pos.X != c.Prev.X && every(5, w, c.ID):
+		case behaviour(c.Kind) == "burrow" && c.Pos.X != c.Prev.X && every(5, w, c.ID):
 			v.furrows.add(at.Add(vec{v.jitter(4), v.jitter(3)}), 0, furrowSeconds)
-		case c.Kind == sim.KindBurrower && c.State == sim.Feeding && every(18, w, c.ID):
+		case behaviour(c.Kind) == "burrow" && c.State == sim.Feeding && every(18, w, c.ID):
 			v.fire(effectSoil, site{at: at})
 		}
 	}
@@ -39,7 +39,7 @@ func (v *View) drawFurrows(f *frame) {
 func (v *View) drawBeams(f *frame) {
 	for i := range f.Creatures {
 		c := &f.Creatures[i]
-		if c.Kind != sim.KindUFO {
+		if behaviour(c.Kind) != "abduct" {
 			continue
 		}
 		at := v.place(&c.Body)
@@ -73,10 +73,10 @@ func (v *View) drawCreatures(f *frame, friends bool) {
 			continue
 		}
 		at := v.place(&c.Body)
-		if c.Kind != sim.KindBurrower {
+		if behaviour(c.Kind) != "burrow" {
 			glow(f.world, at, vec{54, 36}, light(cast.Accent(c.Kind), 0.3))
 		}
-		v.troupe.Creature(f.world, c, at.X(), at.Y(), v.tint(c.ID))
+		v.figures.Creature(f.world, c, at.X(), at.Y(), v.tint(c.ID))
 	}
 }
 
@@ -91,7 +91,7 @@ func menaced(w *sim.World, bed int) bool {
 		}
 	}
 	for i := range w.Plants {
-		if eater := &w.Plants[i]; eater.Kind == sim.KindHerbivore && eater.Alive() && eater.Target != 0 && eater.Target == w.Plants[bed].ID {
+		if eater := &w.Plants[i]; behaviour(eater.Kind) == "graze" && eater.Alive() && eater.Target != 0 && eater.Target == w.Plants[bed].ID {
 			return true
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/game/internal/view/scenery"
 	"duskbloom/render/draw"
 )
@@ -28,11 +29,11 @@ func (v *View) observeGarden(w *sim.World) {
 		if b.alive.on = p.Alive(); b.alive.on {
 			b.gleam = cast.Accent(p.Kind).Mix(gold, 0.4)
 		}
-		b.yield, b.guard.on = w.Appraise(p), p.State == sim.Ripe && fences[p.Kind] != nil
+		b.yield, b.guard.on = w.Appraise(p), p.State == sim.Ripe && fences[behaviour(p.Kind)] != nil
 		b.ripe.on = p.State == sim.Ripe && p.Kind.Family() == sim.FamilyBenign
 		v.voiceCharge(w, i)
 		b.tag.on = p.Alive() && p.Dust > 1 && !w.Posted(p)
-		b.chime.on = p.Kind == sim.KindDriftbell && p.State == sim.Ripe
+		b.chime.on = behaviour(p.Kind) == "slow" && p.State == sim.Ripe
 		b.alarm.on = menaced(w, i) && p.Kind.Family() == sim.FamilyBenign
 		for i, pin := range pins {
 			b.pins[i].on = p.Present() && w.Chore(p) == pin.chore && pin.guards == onWatch(w, p)
@@ -48,7 +49,7 @@ func (v *View) observeGarden(w *sim.World) {
 		v.fire(effectStardust, site{at: point(w.Dust[i].Prev)})
 	}
 	if g := &w.Gardener; g.State == sim.Watering && g.Progress() > 0.15 {
-		x, y := v.troupe.Spout()
+		x, y := v.figures.Spout()
 		v.fire(effectPour, site{at: vec{x, y}, to: above(root(v.watered), 4)})
 	}
 }
@@ -59,7 +60,7 @@ func onWatch(w *sim.World, p *sim.Plant) bool {
 }
 
 func weedAt(w *sim.World, bed int) bool {
-	return bed >= 0 && bed < sim.Beds && w.Plants[bed].Kind == sim.KindWeed && w.Plants[bed].Alive()
+	return bed >= 0 && bed < sim.Beds && behaviour(w.Plants[bed].Kind) == "choke" && w.Plants[bed].Alive()
 }
 
 func (v *View) advanceBeds(seconds float32) {
@@ -117,7 +118,7 @@ func (v *View) drawPlant(f *frame, bed int) {
 		put(b, art.LightHoop, above(root(bed), -3), vec{1.7, 0.42}, 0, light(cream, 0.8))
 	}
 	mark := b.Mark()
-	v.troupe.Plant(b, bed, tint)
+	v.figures.Plant(b, bed, tint)
 	if v.beds[bed].ripe.on && scenery.Gloom(f.hour) > 0 && !v.night.on {
 		b.Since(mark).Glow() // ripe fruit keeps its colour as the garden darkens
 	}
@@ -159,11 +160,11 @@ func (v *View) drawGardener(f *frame) {
 	b, g := f.world, &f.Gardener
 	x, _ := g.Lerp(f.phase)
 	chest := vec{x, sim.FeetY - 55}
-	charge := cast.Accent(sim.KindBooster)
+	charge := look.BuiltIn("booster").Accent.Color
 	if g.Boosted {
 		glow(b, chest, vec{60, 74}, light(charge, 0.4+0.2*v.pulse(1.5)))
 	}
-	v.troupe.Gardener(b, g, x)
+	v.figures.Gardener(b, g, x)
 	if g.Boosted {
 		for i := range 3 {
 			angle := v.clock*3.2 + float32(i)*turn/3

@@ -6,7 +6,6 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
-	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
 )
 
@@ -166,7 +165,7 @@ func (v *View) drawScore(b *draw.Batch, w *sim.World) {
 	text := draw.AppendShort(buffer[:0], h.score.value(), 10*shortFrom)
 	v.write(b, text, scoreIcon.Add(vec{26, 0}), 164, lettering(34+4*swell, cream.Mix(gold, counting), draw.Left))
 	if w.Options.Mode == sim.ModeSeason {
-		stamp(b, cast.Fruit(sim.KindSunberry), vec{fruitX - 4, hudY - 9}, 0.72+0.22*curve.Hump(h.picked*h.picked), 0, draw.White)
+		stamp(b, art.SunberryFruit, vec{fruitX - 4, hudY - 9}, 0.72+0.22*curve.Hump(h.picked*h.picked), 0, draw.White)
 		v.write(b, words(buffer[:0]).number(w.Fruit), vec{fruitX + 20, hudY - 9}, 54, lettering(24+6*h.picked, cream.Mix(gold, h.picked), draw.Left))
 		v.write(b, words(buffer[:0]).and("Fruit"), vec{fruitX + 12, captionY}, 80, lettering(smallText, cream, draw.Centre))
 	}

@@ -6,6 +6,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/game/internal/view/scenery"
 	"duskbloom/render/draw"
 )
@@ -37,7 +38,7 @@ const (
 func (v *View) observeFlare(e *sim.Event) {
 	if f, ok := flares[e.Type]; ok {
 		at := point(e.Pos)
-		colour := cmp.Or(f.colour, flairs[e.Kind].colour, aqua)
+		colour := cmp.Or(f.colour, look.OfKind(e.Kind).Trail.Colour.Color, aqua)
 		v.flares.add(draw.Light{X: at.X(), Y: at.Y(), Radius: f.radius, Color: colour, Strength: f.strength, Shadows: f.shadows}, 0, f.seconds)
 	}
 }
@@ -58,11 +59,11 @@ func (v *View) addLights(list *draw.List, f *frame) {
 	}
 	for i := range f.Meteors {
 		m := &f.Meteors[i]
-		look, at := &flairs[m.Kind], v.place(&m.Body)
+		fire, at := &look.OfKind(m.Kind).Trail, v.place(&m.Body)
 		// High up there is little for it to fall on.
 		low := curve.Ease(60, 260+160*curve.If(v.Lean), at.Y())
 		if flicker := v.pulse(5 + float32(m.ID%4)); low > 0 {
-			shine(at, 100+1.3*m.Radius.Float(), look.colour.Mix(look.core, 0.15), low*(0.4+0.15*flicker+0.3*curve.Ease(380, 470, at.Y())+0.5*gloom))
+			shine(at, 100+1.3*m.Radius.Float(), fire.Colour.Mix(fire.Core.Color, 0.15), low*(0.4+0.15*flicker+0.3*curve.Ease(380, 470, at.Y())+0.5*gloom))
 		}
 	}
 	for i := range v.scars {

@@ -5,6 +5,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -22,8 +23,8 @@ func (v *View) observeMeteors(w *sim.World) {
 		t := v.trailOf(m)
 		v.voiceChanges(w, &t.meteor, m)
 		t.follow(m, len(w.Meteors))
-		if look := &flairs[m.Kind]; w.Phase == sim.PhasePlaying && every(7, w, m.ID) {
-			v.fire(look.wake, site{at: t.behind(2 * bodyRadius(m)), colour: look.colour.Mix(look.core, 0.7)})
+		if fire := &look.OfKind(m.Kind).Trail; w.Phase == sim.PhasePlaying && every(7, w, m.ID) {
+			v.fire(Effect(fire.Wake), site{at: t.behind(2 * bodyRadius(m)), colour: fire.Colour.Mix(fire.Core.Color, 0.7)})
 		}
 	}
 }
@@ -109,7 +110,7 @@ func (v *View) drawMeteor(f *frame, m *sim.Meteor) {
 		over := curve.Ramp(boss.Radius.Float()*2.7, boss.Radius.Float()*2.2, at.Sub(v.place(&boss.Body)).Len())
 		stamp(b, draw.Disc, at, bodyRadius(m)*2.75, 0, ink.Fade(0.85*over))
 	}
-	v.troupe.Meteor(b, m, at.X(), at.Y(), v.tint(m.ID))
+	v.figures.Meteor(b, m, at.X(), at.Y(), v.tint(m.ID))
 }
 
 // drawDrag shows thick air piling up beneath a slowed meteor.

@@ -5,6 +5,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/look"
 )
 
 // dangerHeight is how far above the city a meteor starts to light the place where it will strike.
@@ -19,7 +20,7 @@ func (v *View) drawPlans(f *frame) {
 		if m.State == sim.Hunting && m.Bed != sim.NoBed {
 			v.drawQuarry(f, m)
 		}
-		if m.Kind == sim.KindLodestone {
+		if behaviour(m.Kind) == "pull" {
 			v.drawPull(f, m)
 		}
 	}
@@ -27,7 +28,7 @@ func (v *View) drawPlans(f *frame) {
 	for i := range f.Creatures {
 		if c := &f.Creatures[i]; !c.Kind.Info().Harmless && c.Bed != sim.NoBed && (c.State == sim.Hunting || c.State == sim.Feeding) {
 			goal := crown(&f.Plants[c.Bed], c.Bed)
-			if c.Kind == sim.KindBurrower {
+			if behaviour(c.Kind) == "burrow" {
 				goal = root(c.Bed)
 			}
 			v.drawMenace(f, v.place(&c.Body), goal)
@@ -63,7 +64,7 @@ func (v *View) drawQuarry(f *frame, m *sim.Meteor) {
 
 // drawPull shows a lodestone's field, and the meteors caught in it.
 func (v *View) drawPull(f *frame, stone *sim.Meteor) {
-	at, colour := v.place(&stone.Body), flairs[stone.Kind].core
+	at, colour := v.place(&stone.Body), look.OfKind(stone.Kind).Trail.Core.Color
 	for i := range 10 {
 		t := curve.Fract(v.clock*0.8 + float32(i%2)/2)
 		angle := float32(i)*turn/10 + t*0.5

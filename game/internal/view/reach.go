@@ -12,14 +12,14 @@ import (
 // fence returns the point at t, from -1 to 1, along the edge of the sky that a guard covers, from its bed's middle.
 type fence func(w *sim.World, reach, t float32) vec
 
-// fences holds the guards that stop meteors. A driftbell's column has ripples of its own.
-var fences = [sim.KindCount]fence{
-	sim.KindSpitter: func(w *sim.World, reach, t float32) vec {
+// fences holds the guards that stop meteors, by their behaviour. A driftbell's column has ripples of its own.
+var fences = map[string]fence{
+	"shoot": func(w *sim.World, reach, t float32) vec {
 		const mouthY, slack = sim.RootY - sim.PlantHeight + 30, 20
 		edge := polar(t*turn/4-turn/4, reach)
 		return vec{edge.X(), max(mouthY+edge.Y(), lowLine(w)+slack)}
 	},
-	sim.KindParasol: func(_ *sim.World, reach, t float32) vec {
+	"bounce": func(_ *sim.World, reach, t float32) vec {
 		return vec{reach * t, sim.RootY - sim.PlantHeight - 22 + 30*t*t*t*t}
 	},
 }
@@ -33,7 +33,7 @@ func (v *View) drawReaches(f *frame) {
 	}
 	for bed := range f.Plants {
 		p, level := &f.Plants[bed], v.beds[bed].guard.level*v.signs.level
-		edge := fences[p.Kind]
+		edge := fences[behaviour(p.Kind)]
 		if level == 0 || edge == nil {
 			continue
 		}

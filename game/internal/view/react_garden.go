@@ -7,6 +7,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -80,7 +81,7 @@ func (v *View) onHarvest(w *sim.World, e *sim.Event) {
 		v.send(fruit, counted+0.08*float32(i))
 	}
 	v.playStep(audio.Harvest, at, e.Count-1)
-	v.fire(flairs[e.Kind].burst, site{at: at, colour: cast.Accent(e.Kind)})
+	v.fire(Effect(look.OfKind(e.Kind).Burst), site{at: at, colour: cast.Accent(e.Kind)})
 	v.play(voices[e.Kind.String()].pick, at)
 }
 

@@ -10,7 +10,7 @@ import (
 func (v *View) voiceCharge(w *sim.World, bed int) {
 	p, was := &w.Plants[bed], v.beds[bed].charge
 	step := cast.ChargeStep(w.Charged(p))
-	if p.Kind == sim.KindLanternvine && p.State != sim.Ripe {
+	if p.Kind.String() == "lanternvine" && p.State != sim.Ripe {
 		step = 0
 	}
 	if v.beds[bed].charge = step; step > was && w.Clock > 1 {

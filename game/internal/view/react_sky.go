@@ -8,6 +8,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -20,9 +21,9 @@ func (v *View) onSpawn(_ *sim.World, e *sim.Event) {
 
 // shatter breaks something of a kind to pieces.
 func (v *View) shatter(kind sim.Kind, at vec) {
-	look := &flairs[kind]
-	v.fire(effectPop, site{at: at, colour: cmp.Or(look.colour, aqua).Mix(look.core, 0.5)})
-	v.fire(effectDebris, site{at: at, colour: look.debris})
+	fire := &look.OfKind(kind).Trail
+	v.fire(effectPop, site{at: at, colour: cmp.Or(fire.Colour.Color, aqua).Mix(fire.Core.Color, 0.5)})
+	v.fire(effectDebris, site{at: at, colour: fire.Debris.Color})
 }
 
 // award shows points where they were won. They grow larger and warmer along a chain.

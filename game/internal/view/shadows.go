@@ -43,15 +43,15 @@ func (v *View) drawShadows(still *draw.Batch, f *frame) {
 		return
 	}
 
-	figures := &v.figures
+	figures := &v.casters
 	figures.Atlas = f.world.Atlas
 	figures.Reset()
 	for i := range f.Plants {
-		v.troupe.Plant(figures, i, draw.Color{})
+		v.figures.Plant(figures, i, draw.Color{})
 	}
 	figures.Sprites = slices.DeleteFunc(figures.Sprites, isHaze)
 	plants := figures.Mark()
-	v.troupe.Gardener(figures, &f.Gardener, x)
+	v.figures.Gardener(figures, &f.Gardener, x)
 	figures.Sprites = slices.DeleteFunc(figures.Sprites, isHaze)
 	for _, shadow := range shadows {
 		shadow.Ground = sim.RootY

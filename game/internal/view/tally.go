@@ -53,7 +53,7 @@ func (v *View) count(w *sim.World, harvest *sim.Event) float32 {
 	for i := range paid {
 		own -= paid[i].Amount * int(curve.If(addsToHarvest(&paid[i])))
 	}
-	t := tally{at: v.tallyPlace(harvest.Bed), huge: 12 * w.Life(sim.KindSunberry).Points}
+	t := tally{at: v.tallyPlace(harvest.Bed), huge: 12 * staplePoints(w)}
 	if w.Today.Ration > 0 {
 		t.huge = max(w.Today.Ration*2/5, t.huge/2)
 	}

@@ -6,6 +6,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 )
 
 const (
@@ -117,9 +118,9 @@ var strands = [...]strand{
 }
 
 func (v *View) drawTrail(f *frame, t *trail) {
-	m, look := &t.meteor, &flairs[t.meteor.Kind]
+	m, fire := &t.meteor, &look.OfKind(t.meteor.Kind).Trail
 	radius, shift := min(bodyRadius(m), widestTrail), vec{}
-	colour, core := look.colour, look.core
+	colour, core := fire.Colour.Color, fire.Core.Color
 	if t.flying {
 		shift = v.place(&m.Body).Sub(point(m.Pos))
 	}
@@ -157,7 +158,7 @@ func (v *View) drawTrail(f *frame, t *trail) {
 	if !v.Lean {
 		glow(f.world, head, vec{radius, radius}.Mul(2.15), flame(colour.Mix(core, 0.4), 0.9))
 	}
-	if look.coma {
+	if fire.Coma {
 		put(f.world, art.LightComa, head, vec{size * (1.04 + 0.05*curve.Sin(ripple*2.3)), size * 1.06}, angle+0.07*curve.Sin(ripple*1.7), flame(colour.Mix(core, 0.45), 0.95))
 	}
 }

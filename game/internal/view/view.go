@@ -52,7 +52,7 @@ type View struct {
 	random  *rand.Rand // apart from the rules' stream
 	clock   float32
 	camera  camera
-	troupe  cast.Troupe
+	figures cast.Figures
 	scenery scenery.Scenery
 	phase   float32 // of the last picture; a hit-stop takes it below zero
 	hover   sim.Target
@@ -64,7 +64,7 @@ type View struct {
 	hud     hud
 	ending  ending
 	night   eased
-	figures draw.Batch // scratch, for what casts a shadow
+	casters draw.Batch // scratch, for what casts a shadow
 
 	particles *draw.Particles
 	trails    []trail
@@ -93,7 +93,7 @@ func New(seed uint64) *View {
 		trails:    make([]trail, 0, 2*sim.MaxMeteors),
 		obstacles: make([]obstacle, 0, sim.Beds+sim.MaxMeteors+sim.MaxCreatures),
 		flashes:   make(pool[placedFlash], 0, 40),
-		figures:   draw.Batch{Sprites: make([]draw.Sprite, 0, 2048)},
+		casters:   draw.Batch{Sprites: make([]draw.Sprite, 0, 2048)},
 		flares:    make(pool[draw.Light], 0, mostFlares),
 		labels:    make(pool[label], 0, 24),
 		tokens:    make(pool[token], 0, 32),
@@ -107,7 +107,7 @@ func New(seed uint64) *View {
 
 // Observe answers the events of the tick that w has just played. Call it after every step.
 func (v *View) Observe(w *sim.World) {
-	v.troupe.Observe(w)
+	v.figures.Observe(w)
 	v.observeHUD(w)
 	v.observeObstacles(w)
 	for i := range w.Events {
@@ -128,7 +128,7 @@ func (v *View) Observe(w *sim.World) {
 func (v *View) Advance(seconds float32) {
 	seconds = v.camera.advance(seconds)
 	v.clock = float32(math.Mod(float64(v.clock+seconds), clockPeriod))
-	v.troupe.Advance(seconds)
+	v.figures.Advance(seconds)
 	v.particles.Advance(seconds)
 	v.flashes.advance(seconds)
 	v.flares.advance(seconds)
@@ -167,7 +167,7 @@ func (v *View) Draw(list *draw.List, w *sim.World, phase float32, pointer Pointe
 	}
 	v.hud.letters = v.hud.letters[:0]
 	v.followNight(w)
-	v.troupe.Dress(w)
+	v.figures.Dress(w)
 	f := &frame{World: w, world: &list.World, phase: phase, hour: v.hour(w)}
 	v.point(f, pointer)
 	if !v.Veiled {

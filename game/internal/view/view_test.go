@@ -50,15 +50,6 @@ func TestEveryEventHasAReactionThatIsSeenOrHeard(t *testing.T) {
 	}
 }
 
-func TestEveryMeteorHasATrailAndDebris(t *testing.T) {
-	for kind := range sim.Kinds() {
-		look := flairs[kind]
-		if kind.Family() == sim.FamilyMeteor && (look.colour.A == 0 || look.core.A == 0 || look.debris.A == 0 || look.wake == "") {
-			t.Errorf("%v lacks part of its flair: %+v", kind, look)
-		}
-	}
-}
-
 func TestEveryEffectThatTheCodeNamesIsInTheFileAndShows(t *testing.T) {
 	code, err := os.ReadFile("effects.go")
 	names := regexp.MustCompile(`Effect += "(.*)"`).FindAllSubmatch(code, -1)

@@ -1,6 +1,6 @@
 // Package cards draws the cards, from a token in the HUD to a whole face, and the packets that seeds are sold in.
 //
-// A card is found by its name. Its suit is told by colour, sign and the shape of its token; its rarity by
+// A card's picture is its look's. Its suit is told by colour, sign and the shape of its token; its rarity by
 // gems, and by silver or gold at its corners.
 package cards
 
@@ -9,6 +9,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -18,17 +19,12 @@ const (
 	emblemSize, tileSize      = 96, 116
 )
 
-// Picture draws a card's illustration centred on x, y. At scale 1 it is 176 by 136.
-func Picture(b *draw.Batch, card sim.Card, x, y, scale, clock float32) {
-	mark := b.Mark()
-	illustrate(b, card, windowHeight, clock)
-	art.Miniatures(b.Since(mark).Scale(0, 0, scale, scale).Move(x, y))
-}
+func lookOf(card sim.Card) *look.Look { return look.Of(card.String(), look.Card) }
 
 // illustrate draws a card's picture about the origin, in a window of the given height.
 func illustrate(b *draw.Batch, card sim.Card, height, clock float32) {
-	if t := tableaux[card.String()]; t != nil {
-		t.draw(b, 0, 0, height/windowHeight, clock)
+	if t := &lookOf(card).Tableau; len(t.Figures) > 0 {
+		drawTableau(b, t, 0, 0, height/windowHeight, clock)
 		return
 	}
 	s := suitOf(card)
@@ -46,11 +42,11 @@ func illustrate(b *draw.Batch, card sim.Card, height, clock float32) {
 
 // emblem draws what stands for a card, in a square of the given size.
 func emblem(b *draw.Batch, card sim.Card, x, y, size, angle float32) {
-	if p, ok := emblems[card.String()]; ok {
-		b.Add(draw.Sprite{Picture: p, X: x, Y: y, ScaleX: size / emblemSize, ScaleY: size / emblemSize, Angle: angle, Color: draw.White})
+	if l := lookOf(card); l.Picture != 0 {
+		b.Add(draw.Sprite{Picture: l.Picture, Tint: l.Tint.Color, X: x, Y: y, ScaleX: size / emblemSize, ScaleY: size / emblemSize, Angle: angle, Color: draw.White})
 	} else if card.Suit() == sim.SuitGardener {
 		cast.GardenerPortrait(b, card.String(), x, y, 1.3*size, 0)
-	} else { // until it has one of its own
+	} else { // a stand-in
 		s := suitOf(card)
 		b.Place(s.sign, x, y, size/56, s.colour)
 	}
@@ -60,11 +56,11 @@ func emblem(b *draw.Batch, card sim.Card, x, y, size, angle float32) {
 // As lit goes from 0 to 1 it swells and shines, for a card that has just acted.
 func Token(b *draw.Batch, card sim.Card, x, y, size, lit float32) {
 	mark, scale := b.Mark(), size/tileSize*(1+0.22*lit)
-	switch t, s := tableaux[card.String()], suitOf(card); {
+	switch t, s := &lookOf(card).Tableau, suitOf(card); {
 	case card == sim.NoCard:
 		b.Place(art.TileEmpty, 0, 0, 1, draw.White)
-	case t != nil:
-		t.draw(b, 0, 0, float32(tileSize)/windowWidth, 0)
+	case len(t.Figures) > 0:
+		drawTableau(b, t, 0, 0, float32(tileSize)/windowWidth, 0)
 	default:
 		if lit > 0.01 {
 			b.Place(art.FaceHaloLight, 0, 0, 1, s.colour.Fade(lit).Additive())

@@ -49,7 +49,7 @@ func Face(b *draw.Batch, card sim.Card, text string, r draw.Rect, glow, clock fl
 func Repairs(b *draw.Batch, text string, r draw.Rect, glow, clock float32) {
 	blank(b, r, unsuited.colour, glow)
 	height := pictureHeight(r)
-	repairs.draw(b, r.X+r.W/2, r.Y+margin+height/2, height/windowHeight, clock)
+	drawTableau(b, &repairs, r.X+r.W/2, r.Y+margin+height/2, height/windowHeight, clock)
 	letter(b, "Repairs", text, r, unsuited.colour, cream)
 }
 

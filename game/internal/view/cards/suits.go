@@ -14,16 +14,16 @@ type suit struct {
 }
 
 var suits = [...]suit{
-	sim.SuitStardust: {draw.Hex(0xFFD98A), sky{0x4A2468, 0xD88A68}, art.SuitStardust, art.TileStardust},
-	sim.SuitChains:   {draw.Hex(0xFF8FB8), sky{0x3A1248, 0xB83C78}, art.SuitChains, art.TileChains},
-	sim.SuitGuards:   {draw.Hex(0xC4B4FF), sky{0x221A68, 0x7060D0}, art.SuitGuards, art.TileGuards},
-	sim.SuitWater:    {draw.Hex(0x62C8FF), sky{0x10246C, 0x2C78C8}, art.SuitWater, art.TileWater},
-	sim.SuitWild:     {draw.Hex(0x8FE88A), sky{0x0E384C, 0x2C9070}, art.SuitWild, art.TileWild},
-	sim.SuitMarket:   {draw.Hex(0xFFAA6A), sky{0x481C40, 0xC05C48}, art.SuitMarket, art.TileMarket},
+	sim.SuitStardust: {draw.Hex(0xFFD98A), skyOf(0x4A2468, 0xD88A68), art.SuitStardust, art.TileStardust},
+	sim.SuitChains:   {draw.Hex(0xFF8FB8), skyOf(0x3A1248, 0xB83C78), art.SuitChains, art.TileChains},
+	sim.SuitGuards:   {draw.Hex(0xC4B4FF), skyOf(0x221A68, 0x7060D0), art.SuitGuards, art.TileGuards},
+	sim.SuitWater:    {draw.Hex(0x62C8FF), skyOf(0x10246C, 0x2C78C8), art.SuitWater, art.TileWater},
+	sim.SuitWild:     {draw.Hex(0x8FE88A), skyOf(0x0E384C, 0x2C9070), art.SuitWild, art.TileWild},
+	sim.SuitMarket:   {draw.Hex(0xFFAA6A), skyOf(0x481C40, 0xC05C48), art.SuitMarket, art.TileMarket},
 }
 
 // unsuited is the look of a gardener's card or a rung's.
-var unsuited = suit{draw.Hex(0xD0C8E4), sky{0x201A44, 0x685C98}, art.SuitStardust, art.TileOther}
+var unsuited = suit{draw.Hex(0xD0C8E4), skyOf(0x201A44, 0x685C98), art.SuitStardust, art.TileOther}
 
 // A rarity is the ornament on a card.
 type rarity struct {

@@ -3,72 +3,52 @@ package cards
 import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
-	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
-// groundY is where plants stand, from a picture's centre.
-const groundY = 56
+// A sky is the colours behind a card's picture: high, and low.
+type sky [2]look.Colour
 
-// A tableau is figures, from back to front, before a sky.
-type tableau struct {
-	sky     sky
-	figures []figure
-}
-
-type sky struct{ high, low uint32 }
+func skyOf(high, low uint32) sky { return sky{{Color: draw.Hex(high)}, {Color: draw.Hex(low)}} }
 
 // draw fills a window of the given height about the origin.
 func (s sky) draw(b *draw.Batch, height float32) {
 	mark := b.Mark()
-	b.Place(art.CardSky, 0, 0, 1, draw.Hex(s.high))
-	b.Place(art.CardGlow, 0, 0, 1, draw.Hex(s.low))
+	b.Place(art.CardSky, 0, 0, 1, s[0].Color)
+	b.Place(art.CardGlow, 0, 0, 1, s[1].Color)
 	b.Place(art.CardLand, 0, 0, 1, draw.White)
 	b.Since(mark).Scale(0, 0, 1, height/windowHeight)
 }
 
-// A figure is a kind, whose size is in units, or else a picture, whose size is a scale.
-type figure struct {
-	kind              sim.Kind
-	picture           draw.Picture
-	x, y, size, angle float32
-	mirror, float     bool
-}
+var gardenSky = skyOf(0x14305C, 0x3C9C98)
 
-func planted(k sim.Kind, x, size float32) figure {
-	return figure{kind: k, x: x, y: groundY - 0.45*size, size: size}
-}
+// repairs pictures edition 1's offer to mend the city, which is not a card.
+var repairs = look.Tableau{Sky: skyOf(0x3A1C68, 0xE8788A), Figures: []look.Figure{
+	{Thing: "city", X: -14, Y: 5.6, Size: 112},
+	{Picture: look.Part(art.LifeScaffold), X: -58, Y: 52, Size: 1},
+	{Picture: look.Part(art.PropHammer), X: 50, Y: 4, Size: 1.1, Angle: -0.6, Float: true},
+	{Picture: look.Part(art.PropBurst), X: 16, Y: -8, Size: 0.36},
+}}
 
-func flying(k sim.Kind, x, y, size float32) figure {
-	return figure{kind: k, x: x, y: y, size: size, float: true}
-}
-
-func prop(p draw.Picture, x, y, scale float32) figure {
-	return figure{picture: p, x: x, y: y, size: scale}
-}
-
-func (f figure) turned(angle float32) figure { f.angle = angle; return f }
-func (f figure) mirrored() figure            { f.mirror = true; return f }
-func (f figure) afloat() figure              { f.float = true; return f }
-
-func (t *tableau) draw(b *draw.Batch, x, y, scale, clock float32) {
+func drawTableau(b *draw.Batch, t *look.Tableau, x, y, scale, clock float32) {
 	whole := b.Mark()
-	t.sky.draw(b, windowHeight)
-	for i, f := range t.figures {
+	sky(t.Sky).draw(b, windowHeight)
+	for i, f := range t.Figures {
 		mark := b.Mark()
-		if f.kind != sim.NoKind {
-			cast.Portrait(b, f.kind, 0, 0, f.size, clock+float32(i))
+		if l := look.BuiltIn(f.Thing); l != nil {
+			cast.Figure(b, l, 0, 0, f.Size, clock+float32(i))
 		} else {
-			b.Place(f.picture, 0, 0, f.size, draw.White)
+			b.Place(f.Picture.Picture(), 0, 0, f.Size, draw.White)
 		}
-		if f.mirror {
+		if f.Mirror {
 			b.Since(mark).Scale(0, 0, -1, 1)
 		}
-		if f.float {
-			f.y += 1.5 * curve.Sin(clock*1.8+float32(i))
+		if f.Float {
+			f.Y += 1.5 * curve.Sin(clock*1.8+float32(i))
 		}
-		b.Since(mark).Turn(0, 0, f.angle).Move(f.x, f.y)
+		b.Since(mark).Turn(0, 0, f.Angle).Move(f.X, f.Y)
 	}
 	art.Miniatures(b.Since(whole).Scale(0, 0, scale, scale).Move(x, y))
 }

@@ -5,6 +5,7 @@ import (
 
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -13,8 +14,8 @@ const (
 	exitSeconds = 0.42
 )
 
-// A plantRig is the memory behind one plant's pose.
-type plantRig struct {
+// A plantAnimator is the memory behind one plant's pose.
+type plantAnimator struct {
 	id   sim.ID
 	kind sim.Kind
 	t    float32
@@ -29,12 +30,12 @@ type plantRig struct {
 	prey mgl32.Vec2
 }
 
-// follow sets the rig's goals from the plant. A plant met for the first time starts at rest.
-func (r *plantRig) follow(p *sim.Plant) {
+// follow sets the animator's goals from the plant. A plant met for the first time starts at rest.
+func (r *plantAnimator) follow(p *sim.Plant) {
 	met := r.id != p.ID
 	if met {
 		luck := scatter(uint32(p.ID))
-		*r = plantRig{id: p.ID, kind: p.Kind, t: 40 * luck}
+		*r = plantAnimator{id: p.ID, kind: p.Kind, t: 40 * luck}
 		r.side.goal = sign(luck - 0.5)
 	}
 	r.rise.goal, r.rank = 1, rankOf(p.Level)
@@ -62,7 +63,7 @@ func (r *plantRig) follow(p *sim.Plant) {
 }
 
 // weigh sets the plant's charge, and has it answer each step up.
-func (r *plantRig) weigh(charge float32) {
+func (r *plantAnimator) weigh(charge float32) {
 	if r.weighed && ChargeStep(charge) > ChargeStep(r.charge.goal) {
 		r.act.play(actSeconds)
 	}
@@ -75,8 +76,8 @@ func (r *plantRig) weigh(charge float32) {
 // ChargeStep returns how far a plant's charge has come, from 0 to 5.
 func ChargeStep(charge float32) int { return int(5*charge + 0.01) }
 
-// watch turns the rig to what the plant is after: a meteor overhead, or another plant.
-func (r *plantRig) watch(p *sim.Plant, w *sim.World) {
+// watch turns the animator to what the plant is after: a meteor overhead, or another plant.
+func (r *plantAnimator) watch(p *sim.Plant, w *sim.World) {
 	r.aim.goal = 0
 	if p.Target == 0 {
 		return
@@ -93,7 +94,7 @@ func (r *plantRig) watch(p *sim.Plant, w *sim.World) {
 	}
 }
 
-func (r *plantRig) advance(seconds float32) {
+func (r *plantAnimator) advance(seconds float32) {
 	r.t += seconds
 	r.act.advance(seconds)
 	for _, s := range [...]*spring{&r.growth, &r.droop, &r.dust, &r.eager, &r.choke, &r.dread, &r.charge} {
@@ -104,29 +105,29 @@ func (r *plantRig) advance(seconds float32) {
 	}
 	r.side.advance(seconds, brisk)
 	r.push.advance(seconds, loose)
-	r.jiggle.advance(seconds, temper{19, 0.22})
+	r.jiggle.advance(seconds, tuning{19, 0.22})
 }
 
-func (r *plantRig) draw(p pen) {
-	choked := r.choke.value
-	p = p.tinted(weedViolet.Fade(0.12 * choked))
-	p.scale(r.rise.value*curve.Lerp(0.95, 1.02, curve.Fract(7*scatter(uint32(r.id))))).squash(r.jiggle.value).plant(&looks[r.kind], plantPose{
+func (r *plantAnimator) draw(p pen) {
+	choked, l := r.choke.value, look.OfKind(r.kind)
+	p = p.tinted(weedViolet.Fade(0.12 * choked)).scale(l.Scale)
+	p.scale(r.rise.value*curve.Lerp(0.95, 1.02, curve.Fract(7*scatter(uint32(r.id))))).squash(r.jiggle.value).plant(l, plantPose{
 		t: r.t, growth: r.growth.value, bloom: max(r.bloom.value, 0), droop: r.droop.value, side: r.side.value,
 		push: r.push.value + (0.02*choked+0.07*r.dread.value)*curve.Sin(r.t*34), dust: r.dust.value, rank: r.rank, charge: r.charge.value,
 		act: r.act.progress(), ready: r.ready.value, eager: r.eager.value, aim: r.aim.value, prey: r.prey,
 	})
 }
 
-// A bed holds the rig of its plant, and that of the last one while it makes its exit.
+// A bed holds the animator of its plant, and that of the last one while it makes its exit.
 type bed struct {
-	plant, leaver plantRig
+	plant, leaver plantAnimator
 	exit          clip
 	flung         mgl32.Vec2 // where the leaver goes, from its root; with no way to go it sinks
 }
 
 func (b *bed) follow(p *sim.Plant) {
 	if b.plant.id != p.ID && b.plant.id != 0 {
-		b.leaver, b.plant, b.flung = b.plant, plantRig{}, mgl32.Vec2{}
+		b.leaver, b.plant, b.flung = b.plant, plantAnimator{}, mgl32.Vec2{}
 		b.exit.play(exitSeconds)
 	}
 	if p.Present() {

@@ -3,6 +3,7 @@ package cast
 import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -22,9 +23,9 @@ func (s flyerPose) rage() float32 { return s.stage / 2 }
 func (s flyerPose) entered(from, to float32) float32 { return curve.Ease(from, to, 1-s.entering) }
 
 // boss draws what all bosses share: they flash when hurt, and a ring of wards closes on them while they cannot be.
-func (p pen) boss(l *look, s flyerPose) {
+func (p pen) boss(l *look.Look, s flyerPose) {
 	const wards = 12
-	l.flyer(p.tinted(starlight.Fade(0.5*arch(0, 0.4, s.jolt))), s)
+	p.tinted(starlight.Fade(0.5*arch(0, 0.4, s.jolt))).flyer(l, s)
 	for n := float32(0); n < wards; n++ {
 		p.turn(n*tau/wards-s.t*0.9).at(0, curve.Lerp(-150, -112, s.shield)).fade(0.9 * s.shield * s.entered(0.6, 1)).put(art.CommonWard)
 	}

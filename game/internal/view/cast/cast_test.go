@@ -12,14 +12,15 @@ import (
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
 const tick = 1.0 / 60
 
-// A rehearsal is a troupe and a world that the test arranges by hand.
+// A rehearsal is figures and a world that the test arranges by hand.
 type rehearsal struct {
-	Troupe
+	Figures
 	world *sim.World
 	batch *draw.Batch
 }
@@ -283,13 +284,10 @@ func BenchmarkFullGarden(b *testing.B) {
 
 func TestEveryGardenerIsDrawnInItsOwnBodyAndPoursOverThePlant(t *testing.T) {
 	for _, who := range sim.Gardeners() {
-		body := physiques[who.String()]
-		if body == nil {
-			t.Fatalf("%v has no row in physiques.go", who)
-		}
+		body := look.Of(who.String(), look.Gardener).Body
 		r := newRehearsal()
 		r.world.Options.Gardener = who
-		if r.part(body.head).ScaleY == 0 {
+		if r.part(body.Head.Picture()).ScaleY == 0 {
 			t.Errorf("%v is not in its own body before the first tick", who)
 		}
 		r.world.Gardener.Prev, r.world.Gardener.State = r.world.Gardener.Pos, sim.Watering

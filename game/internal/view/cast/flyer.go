@@ -10,7 +10,7 @@ import (
 
 const joltSeconds = 0.5
 
-// A flyerPose is all that the look of a meteor or a creature is told. The pen is at its centre.
+// A flyerPose is all that the rig of a meteor or a creature is told. The pen is at its centre.
 type flyerPose struct {
 	t      float32
 	luck   float32    // from 0 to 1, fixed for each object: picks a shape and a spin
@@ -46,8 +46,8 @@ func cruise(t float32) flyerPose {
 	return flyerPose{t: t, luck: 0.7, vel: mgl32.Vec2{30 * curve.Sin(t*0.9), 90}, facing: 1, intent: 1, depth: 0.3 + 0.15*curve.Sin(t*1.3)}
 }
 
-// A flyerRig is the memory behind one meteor's or creature's pose.
-type flyerRig struct {
+// A flyerAnimator is the memory behind one meteor's or creature's pose.
+type flyerAnimator struct {
 	id      sim.ID
 	seen    bool // in the last tick
 	t, pace float32
@@ -58,10 +58,10 @@ type flyerRig struct {
 }
 
 // follow sets the goals that meteors and creatures have in common.
-func (r *flyerRig) follow(id sim.ID, body *sim.Body, state sim.State) {
+func (r *flyerAnimator) follow(id sim.ID, body *sim.Body, state sim.State) {
 	met := r.id != id
 	if met {
-		*r = flyerRig{id: id, t: 40 * scatter(uint32(id)), facing: spring{goal: 1}}
+		*r = flyerAnimator{id: id, t: 40 * scatter(uint32(id)), facing: spring{goal: 1}}
 	}
 	r.seen, r.pace = true, 1
 	r.velX.goal, r.velY.goal = vec(body.Vel).Mul(float32(sim.Second)).Elem()
@@ -74,7 +74,7 @@ func (r *flyerRig) follow(id sim.ID, body *sim.Body, state sim.State) {
 	}
 }
 
-func (r *flyerRig) advance(seconds float32) {
+func (r *flyerAnimator) advance(seconds float32) {
 	r.t += seconds * r.pace
 	r.jolt.advance(seconds)
 	for _, s := range [...]*spring{&r.velX, &r.velY, &r.intent, &r.stage, &r.shield} {
@@ -86,18 +86,18 @@ func (r *flyerRig) advance(seconds float32) {
 	r.facing.advance(seconds, brisk)
 }
 
-func (r *flyerRig) pose() flyerPose {
+func (r *flyerAnimator) pose() flyerPose {
 	return flyerPose{
 		t: r.t, luck: scatter(uint32(r.id)), vel: mgl32.Vec2{r.velX.value, r.velY.value}, facing: r.facing.value, jolt: r.jolt.progress(),
 		intent: r.intent.value, feed: r.feed.value, alarm: r.alarm.value, load: r.load.value, stage: r.stage.value, shield: r.shield.value,
 	}
 }
 
-// A flock holds a rig for everything that can be in the air at once.
-type flock [sim.MaxMeteors + sim.MaxCreatures]flyerRig
+// flyers holds an animator for everything that can be in the air at once.
+type flyers [sim.MaxMeteors + sim.MaxCreatures]flyerAnimator
 
-// find returns the rig of id, or nil.
-func (f *flock) find(id sim.ID) *flyerRig {
+// find returns the animator of id, or nil.
+func (f *flyers) find(id sim.ID) *flyerAnimator {
 	for i := range f {
 		if f[i].id == id {
 			return &f[i]
@@ -106,8 +106,8 @@ func (f *flock) find(id sim.ID) *flyerRig {
 	return nil
 }
 
-// claim returns the rig of id, or else a free one. When none is free, the last is shared.
-func (f *flock) claim(id sim.ID) *flyerRig {
+// claim returns the animator of id, or else a free one. When none is free, the last is shared.
+func (f *flyers) claim(id sim.ID) *flyerAnimator {
 	if r := f.find(id); r != nil {
 		return r
 	}
@@ -117,7 +117,7 @@ func (f *flock) claim(id sim.ID) *flyerRig {
 	return &f[len(f)-1]
 }
 
-func (f *flock) meteor(m *sim.Meteor) *flyerRig {
+func (f *flyers) meteor(m *sim.Meteor) *flyerAnimator {
 	r := f.claim(m.ID)
 	met := r.id != m.ID
 	r.follow(m.ID, &m.Body, m.State)
@@ -131,15 +131,15 @@ func (f *flock) meteor(m *sim.Meteor) *flyerRig {
 	return r
 }
 
-func (f *flock) creature(c *sim.Creature) *flyerRig {
+func (f *flyers) creature(c *sim.Creature) *flyerAnimator {
 	r := f.claim(c.ID)
 	r.follow(c.ID, &c.Body, c.State)
 	r.load.goal = curve.If(c.Cargo != sim.NoKind || c.CargoDust > 0)
 	return r
 }
 
-// follow keeps a rig for each meteor and creature of w, and frees the rest.
-func (f *flock) follow(w *sim.World) {
+// follow keeps an animator for each meteor and creature of w, and frees the rest.
+func (f *flyers) follow(w *sim.World) {
 	for i := range f {
 		f[i].seen = false
 	}
@@ -156,7 +156,7 @@ func (f *flock) follow(w *sim.World) {
 	}
 }
 
-func (f *flock) advance(seconds float32) {
+func (f *flyers) advance(seconds float32) {
 	for i := range f {
 		if f[i].id != 0 {
 			f[i].advance(seconds)

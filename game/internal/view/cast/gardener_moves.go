@@ -5,12 +5,13 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
 // A gardenerPose says what the gardener is doing.
 type gardenerPose struct {
-	body          *physique
+	look          *look.Look
 	t, stride     float32
 	speed, facing float32 // from -1, leftward, to 1
 	lag           float32 // the speed, late and overshooting, for all that dangles
@@ -22,7 +23,7 @@ type gardenerPose struct {
 
 // A stance says where every part of the gardener is. Each move blends its own into it, so moves can overlap.
 type stance struct {
-	*physique
+	*look.Body
 	side               float32
 	hop, squash, lean  float32
 	nod                float32       // the head's tilt
@@ -50,9 +51,9 @@ func (g gardenerPose) stance() stance {
 
 func (g gardenerPose) idle() stance {
 	breath := curve.Sin(g.t * 2.4)
-	s := stance{physique: g.body, hop: g.body.hover * (1 + curve.Sin(g.t*1.9)), side: g.side, squash: 0.022 * breath, nod: 0.045 * curve.Sin(g.t*0.9), open: blink(g.t), lips: art.GardenerSmile}
+	s := stance{Body: &g.look.Body, hop: g.look.Body.Hover * (1 + curve.Sin(g.t*1.9)), side: g.side, squash: 0.022 * breath, nod: 0.045 * curve.Sin(g.t*0.9), open: blink(g.t), lips: art.GardenerSmile}
 	for i, side := range sides {
-		s.hands[i] = mgl32.Vec2{side * (s.shoulder[0] + 12 + breath), -9 + curve.Sin(g.t*2.4-0.8)}
+		s.hands[i] = mgl32.Vec2{side * (s.Shoulder[0] + 12 + breath), -9 + curve.Sin(g.t*2.4-0.8)}
 		s.feet[i] = mgl32.Vec2{side * footRest, 0}
 	}
 	// Left alone, it taps a foot and whistles.
@@ -70,7 +71,7 @@ func (s *stance) walk(g gardenerPose) {
 	pace, cycle := mgl32.Abs(g.speed), tau*g.stride
 	s.lean += 0.2 * g.speed
 	s.nod -= 0.1*g.lag + 0.04*pace*curve.Sin(cycle)
-	s.hop += 6 * pace * mgl32.Abs(curve.Sin(cycle)) * curve.If(s.legs == 1) // the others glide
+	s.hop += 6 * pace * mgl32.Abs(curve.Sin(cycle)) * curve.If(s.Legs == 1) // the others glide
 	s.squash += 0.06 * pace * curve.Cos(2*cycle)
 	s.doff += 2.5 * pace * (1 + curve.Cos(2*cycle-1))
 	for i, side := range sides {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -28,7 +29,7 @@ func TestEachLevelMakesBothPlantAndBedGrander(t *testing.T) {
 		var plant, bed [4]int
 		for level := range bed {
 			b := newBatch()
-			newPen(b, 0, 0).plant(&looks[k], plantPose{growth: 1, bloom: 1, side: 1, ready: 1, rank: rankOf(level)})
+			newPen(b, 0, 0).plant(look.OfKind(k), plantPose{growth: 1, bloom: 1, side: 1, ready: 1, rank: rankOf(level)})
 			plant[level] = area(b)
 			b.Reset()
 			SleepingBed(b, k, level, 0, 0, 1, 0)
@@ -59,7 +60,7 @@ func TestABossIsToldFromItsMeteorsAndShutFromOpen(t *testing.T) {
 		var pictures []*image.RGBA
 		for _, s := range bossStates {
 			b.Reset()
-			looks[k].flyer(newPen(b, 0, 0), s)
+			newPen(b, 0, 0).flyer(look.OfKind(k), s)
 			if n := count(paint(b), fiery); 30*n > area(b) {
 				t.Errorf("%v has %d pixels in a rock's colours", k, n)
 			}
@@ -84,7 +85,8 @@ func TestABossIsToldFromItsMeteorsAndShutFromOpen(t *testing.T) {
 
 func TestEachGardenerHasAnOutlineOfItsOwnThatFitsItsPortrait(t *testing.T) {
 	seen := map[string]outline{}
-	for name := range physiques {
+	for _, who := range sim.Gardeners() {
+		name := who.String()
 		b := newBatch()
 		GardenerPortrait(b, name, 0, 0, 200, 1)
 		own := outlineOf(b)

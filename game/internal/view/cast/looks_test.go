@@ -4,29 +4,29 @@ import (
 	"fmt"
 	"testing"
 
-	"duskbloom/assets"
+	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
-func newBatch() *draw.Batch { return &draw.Batch{Atlas: assets.PagedAtlas()} }
+func newBatch() *draw.Batch { return &draw.Batch{Atlas: look.Atlas()} }
 
 func TestEveryKindHasALookThatSuitsItsFamily(t *testing.T) {
 	accents, fruits := map[draw.Color]sim.Kind{}, map[draw.Picture]sim.Kind{}
 	for k := range sim.Kinds() {
-		l := &looks[k]
-		isPlant := k.Family() == sim.FamilyBenign || k.Family() == sim.FamilyParasite
-		isFixture := k.Family() == sim.FamilyFixture
-		if (l.plant != nil) != isPlant || (l.fixture != nil) != isFixture || (l.flyer != nil) == (isPlant || isFixture) {
-			t.Errorf("%v lacks a look for its family in looks.go", k)
+		l := look.OfKind(k)
+		rigged := l.Form == look.Plant && plantRigs[l.Rig] != nil || l.Form.Flies() && flyerRigs[l.Rig] != nil || l.Form == look.Fixture && (l.Rig == cityRig || l.Rig == gardenerRig)
+		if l != look.BuiltIn(k.String()) || l.Rig != "" && !rigged {
+			t.Errorf("%v has no look for its family, or names a rig, %q, that rigs.go lacks", k, l.Rig)
 		}
-		if other, taken := accents[l.accent]; taken || l.accent.A == 0 {
+		if other, taken := accents[l.Accent.Color]; taken {
 			t.Errorf("%v has no accent of its own (see %v)", k, other)
 		}
-		if other, taken := fruits[l.fruit]; isPlant && (taken || l.fruit == 0) {
+		if other, taken := fruits[l.Fruit]; isPlant(k) && (taken || l.Fruit == art.StandInBerry) {
 			t.Errorf("%v has no fruit of its own (see %v)", k, other)
 		}
-		accents[l.accent], fruits[l.fruit] = k, k
+		accents[l.Accent.Color], fruits[l.Fruit] = k, k
 	}
 }
 
@@ -35,7 +35,7 @@ func TestNoTwoSilhouettesAreAlike(t *testing.T) {
 	const mostOverlap = 0.8
 	figures := map[string]outline{}
 	for k := range sim.Kinds() {
-		if looks[k].plant == nil {
+		if !isPlant(k) {
 			b := newBatch()
 			Portrait(b, k, 0, 0, 200, 1)
 			figures[k.String()] = outlineOf(b)
@@ -43,7 +43,7 @@ func TestNoTwoSilhouettesAreAlike(t *testing.T) {
 		}
 		for _, stage := range stages {
 			b := newBatch()
-			newPen(b, 0, 0).plant(&looks[k], stage.pose)
+			newPen(b, 0, 0).plant(look.OfKind(k), stage.pose)
 			figures[fmt.Sprint(k, ", ", stage.name)] = outlineOf(b)
 		}
 	}
@@ -83,12 +83,12 @@ func TestPortraitsFillTheirBoxAndStayInIt(t *testing.T) {
 func TestPlantsKeepToTheirBeds(t *testing.T) {
 	const overhang = 16
 	for k := range sim.Kinds() {
-		if looks[k].plant == nil {
+		if !isPlant(k) {
 			continue
 		}
 		for _, stage := range stages {
 			b := newBatch()
-			newPen(b, 0, 0).plant(&looks[k], stage.pose)
+			newPen(b, 0, 0).plant(look.OfKind(k), stage.pose)
 			if box := extent(b); max(-box.X, box.X+box.W) > sim.BedWidth/2+overhang || -box.Y > sim.PlantHeight+overhang {
 				t.Errorf("%v, %s, covers %+v", k, stage.name, box)
 			}
@@ -102,7 +102,7 @@ func TestMeteorsAreAsLargeAsTheirHitAreaAndShowOnAnySky(t *testing.T) {
 			continue
 		}
 		b := newBatch()
-		looks[k].flyer(newPen(b, 0, 0), cruise(1))
+		newPen(b, 0, 0).flyer(look.OfKind(k), cruise(1))
 		dark, bright := contrasts(b)
 		if box := extent(b); min(box.W, box.H) < 52 || dark < 150 || bright < 150 {
 			t.Errorf("%v is %.0fx%.0f, with %d dark and %d bright pixels", k, box.W, box.H, dark, bright)

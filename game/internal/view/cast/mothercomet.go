@@ -38,8 +38,8 @@ func motherComet(p pen, s flyerPose) {
 	face.at(0, 28).stretch(1-0.1*rage, 0.6+0.7*rage+0.5*hurt+0.1*curve.Sin(s.t*7)).put(art.MotherCometMaw)
 	eye := face.at(0, -6).stretch(1, max(0.1, blink(s.t)*(1-0.8*hurt)*curve.Lerp(0.28, 1, s.open())))
 	eye.put(art.MotherCometEye)
-	look := eye.glance()
-	eye.at(14*look[0], 3*look[1]).stretch(1-0.25*rage, 1).put(art.MotherCometIris)
+	toward := eye.glance()
+	eye.at(14*toward[0], 3*toward[1]).stretch(1-0.25*rage, 1).put(art.MotherCometIris)
 	for _, side := range sides {
 		face.mirror(side).at(3, -23+3*rage).turn(0.15 - 0.3*rage + 0.3*hurt).put(art.MotherCometBrow)
 	}

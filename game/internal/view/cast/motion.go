@@ -16,18 +16,18 @@ var sides = [2]float32{-1, 1}
 // A spring's value chases its goal.
 type spring struct{ value, speed, goal float32 }
 
-// A temper says how a spring moves: how fast in radians a second, and how damped, where 1 just fails to overshoot.
-type temper struct{ pace, damping float32 }
+// A tuning says how a spring moves: how fast in radians a second, and how damped, where 1 just fails to overshoot.
+type tuning struct{ pace, damping float32 }
 
 var (
-	calm   = temper{9, 1}
-	brisk  = temper{26, 0.9}
-	lively = temper{13, 0.45}
-	loose  = temper{11, 0.2}
+	calm   = tuning{9, 1}
+	brisk  = tuning{26, 0.9}
+	lively = tuning{13, 0.45}
+	loose  = tuning{11, 0.2}
 )
 
 // advance uses the exact solution, so a spring moves alike at any frame rate and cannot blow up in a stall.
-func (s *spring) advance(seconds float32, t temper) {
+func (s *spring) advance(seconds float32, t tuning) {
 	decay := t.pace * t.damping
 	ring := max(t.pace*float32(math.Sqrt(float64(1-t.damping*t.damping))), 0.01)
 	fade, c, n := curve.Exp(-decay*seconds), curve.Cos(ring*seconds), curve.Sin(ring*seconds)/ring

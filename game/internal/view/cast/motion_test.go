@@ -10,16 +10,16 @@ import (
 )
 
 func TestASpringMovesAlikeAtAnyFrameRate(t *testing.T) {
-	for _, temper := range []temper{calm, brisk, lively, loose} {
+	for _, tuning := range []tuning{calm, brisk, lively, loose} {
 		after := func(frames int) float32 {
 			s := spring{goal: 1}
 			for range frames {
-				s.advance(0.2/float32(frames), temper)
+				s.advance(0.2/float32(frames), tuning)
 			}
 			return s.value
 		}
 		if slow, fast := after(6), after(48); mgl32.Abs(slow-fast) > 1e-3 || slow < 0.3 {
-			t.Errorf("%+v: after 0.2 s a spring is at %v at 30 frames a second and %v at 240", temper, slow, fast)
+			t.Errorf("%+v: after 0.2 s a spring is at %v at 30 frames a second and %v at 240", tuning, slow, fast)
 		}
 	}
 }

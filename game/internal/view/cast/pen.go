@@ -5,6 +5,7 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -83,9 +84,9 @@ func (p pen) put(part draw.Picture) {
 }
 
 // wear draws a part that a figure may lack.
-func (p pen) wear(part draw.Picture) {
+func (p pen) wear(part look.Part) {
 	if part != 0 {
-		p.put(part)
+		p.put(part.Picture())
 	}
 }
 
@@ -124,10 +125,10 @@ func (p pen) eye(open float32) {
 		p.put(art.CommonEyeShut)
 		return
 	}
-	look := p.glance().Mul(3.1)
+	toward := p.glance().Mul(3.1)
 	p = p.at(0, 3*(1-open)).stretch(1, open)
 	p.put(art.CommonEye)
-	p.to(look).put(art.CommonPupil)
+	p.to(toward).put(art.CommonPupil)
 }
 
 // beads draws the pair of plain eyes that small faces have, each the given distance from the pen.

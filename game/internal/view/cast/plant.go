@@ -5,10 +5,11 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
-// A plantPose is all that a plant's look is told. The pen is at its root.
+// A plantPose is all that a plant's rig is told. The pen is at its root.
 type plantPose struct {
 	t      float32 // its own clock, so that no two plants move in step
 	growth float32 // from 0, a sprout, to 1
@@ -96,13 +97,18 @@ func (p pen) sparkle(radius float32, s plantPose) {
 }
 
 // plant draws a plant in its patch of soil.
-func (p pen) plant(l *look, s plantPose) {
+func (p pen) plant(l *look.Look, s plantPose) {
 	withered := draw.Hex(0x9C8480)
 	p.at(0, 3).shadow(s.size(40, 66))
-	if l.squat {
+	if l.Squat {
 		p.at(0, 2).scale(s.size(1.1, 1.6)).put(art.CommonSoil)
 	}
-	l.plant(p.scale(1-0.24*s.droop*s.droop*s.growth).tinted(withered.Fade(0.8*curve.Ease(0.45, 1, s.droop))), s)
+	body := p.scale(1 - 0.24*s.droop*s.droop*s.growth).tinted(withered.Fade(0.8 * curve.Ease(0.45, 1, s.droop))).tinted(l.Tint.Color)
+	if rig := plantRigs[l.Rig]; rig != nil {
+		rig(body, s)
+	} else {
+		picturePlant(body, l, s)
+	}
 	p.tint = draw.Color{}
 	p.at(0, 2).scale(s.size(0.72, 1)).put(art.CommonSoil)
 }

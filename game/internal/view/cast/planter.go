@@ -6,6 +6,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -26,7 +27,7 @@ func (p pen) planter(kind sim.Kind, level int, t float32) {
 	}
 	level = min(level, len(planters))
 	built := &planters[level-1]
-	p.lit(draw.Hex(0xE4DCE0)).wear(built.back)
+	p.lit(draw.Hex(0xE4DCE0)).wear(look.Part(built.back))
 	p.put(built.box)
 	for i, lamp := range built.lamps {
 		for _, side := range sides {
@@ -68,7 +69,7 @@ func (p pen) bedOnShow(kind sim.Kind, level int, s plantPose) {
 		p.put(art.PlanterWild)
 	}
 	p.planter(kind, level, s.t)
-	if l := &looks[kind]; l.plant != nil {
+	if l := look.OfKind(kind); l.Form == look.Plant {
 		s.rank = rankOf(level)
 		p.plant(l, s)
 	}

@@ -9,14 +9,14 @@ import (
 	xdraw "golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
 
-	"duskbloom/assets"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
 // pages holds every page of the atlas, unpacked.
 var pages = sync.OnceValue(func() (all []*image.RGBA) {
-	for _, page := range assets.PagedAtlas().Pages {
+	for _, page := range look.Atlas().Pages {
 		img, err := page.Image()
 		if err != nil {
 			panic(err)

@@ -8,12 +8,12 @@ import (
 )
 
 // react starts the animations that an event calls for.
-func (t *Troupe) react(e *sim.Event) {
+func (t *Figures) react(e *sim.Event) {
 	t.gardener.react(e)
 	t.beds[e.Bed].react(e, t.gardener.side)
 	switch e.Type {
 	case sim.EventDodge, sim.EventHurt, sim.EventShed:
-		if r := t.flock.find(e.ID); r != nil && !r.jolt.playing() {
+		if r := t.flyers.find(e.ID); r != nil && !r.jolt.playing() {
 			r.jolt.play(joltSeconds)
 		}
 	case sim.EventImpact:
@@ -30,7 +30,7 @@ func (t *Troupe) react(e *sim.Event) {
 }
 
 // bite sends a plant's jaws to its meal, and the meal into them.
-func (t *Troupe) bite(e *sim.Event) {
+func (t *Figures) bite(e *sim.Event) {
 	eater := &t.beds[sim.BedAt(e.Pos.X)].plant
 	if eater.id != e.ID {
 		return
@@ -38,7 +38,7 @@ func (t *Troupe) bite(e *sim.Event) {
 	eater.act.play(actSeconds)
 	eater.prey = vec(e.To.Sub(e.Pos))
 	eater.side.goal = sign(eater.prey[0])
-	if looks[e.Other].plant != nil {
+	if isPlant(e.Other) {
 		eater.prey[1] -= 50
 		t.beds[sim.BedAt(e.To.X)].flung = mgl32.Vec2{-0.25 * eater.prey[0], -45}
 	}
@@ -67,7 +67,7 @@ func (b *bed) react(e *sim.Event, side float32) {
 }
 
 // gust blows the plants away from a point, the nearest hardest.
-func (t *Troupe) gust(from mgl32.Vec2, strength float32) {
+func (t *Figures) gust(from mgl32.Vec2, strength float32) {
 	for i := range t.beds {
 		away := mgl32.Vec2{sim.BedX(i).Float(), sim.ImpactY}.Sub(from)
 		t.beds[i].plant.push.speed += sign(away[0]) * strength * curve.Ease(420, 0, away.Len())
@@ -75,7 +75,7 @@ func (t *Troupe) gust(from mgl32.Vec2, strength float32) {
 }
 
 // brush leans the plant that the gardener is running past.
-func (t *Troupe) brush(g *sim.Gardener) {
+func (t *Figures) brush(g *sim.Gardener) {
 	for i := range t.beds {
 		near := curve.Ease(70, 10, (g.Pos.X - sim.BedX(i)).Abs().Float())
 		t.beds[i].plant.push.goal = 0.05 * g.Vel.X.Float() * near

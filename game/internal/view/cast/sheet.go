@@ -5,6 +5,7 @@ import (
 
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -50,7 +51,7 @@ func Bosses(b *draw.Batch, clock float32) {
 	row(func(k sim.Kind) bool { return k.Info().Boss }, func(k sim.Kind, x, width float32) {
 		for i, s := range bossStates {
 			s.t = clock
-			newPen(b, x, 118+225*float32(i)).glancing(clock, 200).framing(looks[k].frame, min(width, 220)).boss(&looks[k], s)
+			newPen(b, x, 118+225*float32(i)).glancing(clock, 200).framing(look.OfKind(k).Frame, min(width, 220)).boss(look.OfKind(k), s)
 		}
 		b.Text(k.Info().Title, x, 700, label)
 	})
@@ -61,7 +62,9 @@ var (
 	bossStates = [...]flyerPose{{facing: 1, shield: 1}, {facing: 1}, {facing: 1, stage: 2, wear: 0.9}}
 )
 
-func keepable(k sim.Kind) bool { return k.Role() != sim.NoRole && k != sim.KindBooster }
+func keepable(k sim.Kind) bool { return k.Role() != sim.NoRole && k.String() != "booster" }
+
+func isPlant(k sim.Kind) bool { return look.OfKind(k).Form == look.Plant }
 
 // paper lays a sheet's ground, and returns the style of its labels.
 func paper(b *draw.Batch, ground, ink draw.Color) draw.Style {
@@ -86,15 +89,15 @@ func row(chosen func(sim.Kind) bool, show func(k sim.Kind, x, width float32)) {
 }
 
 func kinds(b *draw.Batch, clock float32, label draw.Style) {
-	row(func(k sim.Kind) bool { return looks[k].plant == nil && !k.Info().Boss }, func(k sim.Kind, x, width float32) {
+	row(func(k sim.Kind) bool { return !isPlant(k) && !k.Info().Boss }, func(k sim.Kind, x, width float32) {
 		Portrait(b, k, x, 76, width, clock)
 		b.Text(k.Info().Title, x, 148, label)
 	})
-	row(func(k sim.Kind) bool { return looks[k].plant != nil }, func(k sim.Kind, x, width float32) {
+	row(isPlant, func(k sim.Kind, x, width float32) {
 		for i, stage := range stages {
 			p := newPen(b, x, [...]float32{240, 372, 540, 672}[i]).scale(min(width/128, 0.86))
 			p.gaze, stage.pose.t = mgl32.Vec2{sim.Width / 2, 0}, clock+float32(k)
-			p.plant(&looks[k], stage.pose)
+			p.plant(look.OfKind(k), stage.pose)
 		}
 		b.Text(k.Info().Title, x, 700, label)
 	})

@@ -7,6 +7,7 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -50,7 +51,7 @@ func (p pen) grow(s stalk) pen {
 		if width < thin {
 			link = s.strand.thread
 		}
-		p.stretch(width/linkWidth, share*s.length/linkLength).put(link)
+		p.stretch(width/linkWidth, share*s.length/linkLength).wear(look.Part(link))
 		p = p.at(0, -share*s.length).turn(half)
 		along, share, width = along+share, share*linkTaper, width*linkTaper
 	}

@@ -4,6 +4,7 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -37,7 +38,7 @@ var fjord = landscape{
 		{picture: art.LifeElk, count: 3, file: 40, seconds: 170, y: shoreY - 13, scale: 0.8, haze: 0.1, bob: 0.4},
 		{picture: art.LifeLongboat, count: 2, seconds: 150, y: 566, spread: 24, scale: 1, haze: 0.25, bob: 0.6},
 	},
-	drift:  drift{picture: art.LifeFlake, count: 90, vx: 12, vy: 26, sway: 14, size: 1.6, colour: draw.Hex(0xE0EAFF).Fade(0.8)},
+	drift:  look.Drift{Picture: look.Part(art.LifeFlake), Count: 90, VX: 12, VY: 26, Sway: 14, Size: 1.6, Colour: look.Colour{Color: draw.Hex(0xE0EAFF).Fade(0.8)}},
 	sparks: draw.Hex(0xA8E8FF),
 	fringe: [...]draw.Picture{art.LifeBough, art.LifeBough, art.LifeSedge, art.LifeSedge},
 }

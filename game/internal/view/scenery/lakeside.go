@@ -4,6 +4,7 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -37,7 +38,7 @@ var lakeside = landscape{
 		{picture: art.LifeSkiff, count: 5, seconds: 44, y: 420, spread: 56, scale: 0.9, haze: 0.15, bob: 3},
 		{picture: art.LifeTram, count: 3, file: 23, seconds: 52, y: shoreY - 14, scale: 1, haze: 0.3},
 	},
-	drift:  drift{picture: art.LifeFlake, count: 14, vx: 9, vy: -4, sway: 16, size: 0.8, colour: draw.Hex(0xF0C8E8).Fade(0.4)},
+	drift:  look.Drift{Picture: look.Part(art.LifeFlake), Count: 14, VX: 9, VY: -4, Sway: 16, Size: 0.8, Colour: look.Colour{Color: draw.Hex(0xF0C8E8).Fade(0.4)}},
 	sparks: draw.Hex(0xC8F898),
 	fringe: [...]draw.Picture{art.LifeFern, art.LifeLeaf, art.LifeCurl, art.LifeTuft},
 }

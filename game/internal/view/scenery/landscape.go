@@ -5,6 +5,7 @@ import (
 
 	"duskbloom/audio"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -40,7 +41,7 @@ type landscape struct {
 
 	beams, rotors, chimneys []fixture
 	travellers              []traveller
-	drift                   drift           // in clear weather
+	drift                   look.Drift      // in clear weather
 	sparks                  draw.Color      // of its fireflies
 	fringe                  [4]draw.Picture // from the largest plant to the least
 }

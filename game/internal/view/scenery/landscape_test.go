@@ -5,7 +5,9 @@ import (
 
 	"duskbloom/assets"
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/pack"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -57,13 +59,18 @@ func TestSeedsVisitEachLandscapeInTurn(t *testing.T) {
 }
 
 func TestEveryWeatherCanBeSeen(t *testing.T) {
-	for w := sim.WeatherClear + 1; int(w) < len(weathers); w++ {
-		s := newStage()
-		drift := weathers[w].drifts[0]
-		calm := count(s.list.World, drift.picture)
-		s.Weather = w
-		if s.play(0); count(s.list.World, drift.picture) < calm+15 {
-			t.Errorf("%s puts nothing on the air", w.Title())
+	for _, thing := range pack.Base().Things {
+		drifts := look.Of(thing.Name, look.Day).Weather.Drifts
+		if thing.Category != pack.Days || thing.Name == "clear" {
+			continue
+		} else if len(drifts) == 0 {
+			t.Fatalf("%s has no drift", thing.Name)
+		}
+		s, picture := newStage(), drifts[0].Picture.Picture()
+		calm := count(s.list.World, picture)
+		s.Weather = thing.Name
+		if s.play(0); count(s.list.World, picture) < calm+15 {
+			t.Errorf("%s puts nothing on the air", thing.Name)
 		}
 	}
 }

@@ -61,7 +61,7 @@ func (s *Scenery) drawCityLife(b *draw.Batch) {
 	}
 }
 
-func (s *Scenery) wind() float32 { return weathers[s.now.Weather].wind }
+func (s *Scenery) wind() float32 { return s.now.weather().Wind }
 
 func (s *Scenery) drawTravellers(b *draw.Batch) {
 	const margin = 150

@@ -46,22 +46,22 @@ func lightOf(sky map[string][4]float32, now *Moment, blaze float32) light {
 		channel := func(c float32) uint8 { return uint8(mgl32.Clamp(c, 0, 1)*255 + 0.5) }
 		return draw.Color{R: channel(v[0]), G: channel(v[1]), B: channel(v[2]), A: 255}
 	}
-	land, weather := landscapes[now.Land], &weathers[now.Weather]
+	land, weather := landscapes[now.Land], now.weather()
 	dusk, dark, gloom := curve.Ease(0.25, 1, now.Hour), curve.Ease(1, Night, now.Hour), Gloom(now.Hour)
 	late := draw.White.Mix(midnight, dark)
 	dim := draw.White.Mix(nightfall, dusk).Times(late)
 	return light{
-		haze:       over(over(colour("hazeColor"), land.tone), weather.tone).Times(dim).Times(draw.White.Mix(nightfall, 0.45*gloom*(1-dark))).Mix(smoulder, blaze*0.7),
+		haze:       over(over(colour("hazeColor"), land.tone), weather.Tone.Color).Times(dim).Times(draw.White.Mix(nightfall, 0.45*gloom*(1-dark))).Mix(smoulder, blaze*0.7),
 		land:       over(colour("landColor"), land.deep).Times(draw.White.Mix(dim, 0.5)),
 		warm:       colour("warmSunColor").Mix(colour("lowSky"), 0.35).Mix(moonlight, dark).Fade(1 - 0.5*dusk).Additive(),
 		cool:       colour("coolSunColor").Fade(0.6 - 0.2*dusk - 0.1*dark).Additive(),
 		walls:      draw.White.Mix(dim, 0.35+0.35*gloom*(1-dark)),
 		ground:     draw.White.Mix(nightfall, 0.3*dusk+0.4*gloom),
 		ambient:    draw.White.Mix(gloaming, gloom),
-		cloud:      over(colour("cloudShade"), weather.tone).Times(dim),
-		underglow:  over(colour("cloudLight"), weather.tone).Mix(colour("lowSky"), 0.6*dusk).Times(late).Times(draw.White.Mix(late, 0.6)),
+		cloud:      over(colour("cloudShade"), weather.Tone.Color).Times(dim),
+		underglow:  over(colour("cloudLight"), weather.Tone.Color).Mix(colour("lowSky"), 0.6*dusk).Times(late).Times(draw.White.Mix(late, 0.6)),
 		sunlit:     colour("warmSunColor").Mix(colour("cloudLight"), 0.4+0.5*dusk).Times(late),
-		cloudCover: sky["cloudCover"][0] + land.clouds + weather.clouds,
+		cloudCover: sky["cloudCover"][0] + land.clouds + weather.Clouds,
 		sun:        mgl32.Vec2{sky["warmSun"][0], sky["warmSun"][1] + now.Hour*sky["sunDrop"][0]},
 		dusk:       dusk,
 		dark:       dark,

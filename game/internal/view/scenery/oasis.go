@@ -4,6 +4,7 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -36,7 +37,7 @@ var oasis = landscape{
 		{picture: art.LifeStrider, count: 4, file: 34, seconds: 150, y: shoreY - 12, scale: 0.8, haze: 0.1, bob: 0.6},
 		{picture: art.LifeFelucca, count: 2, seconds: 170, y: 566, spread: 26, scale: 0.9, haze: 0.3, bob: 0.6},
 	},
-	drift:  drift{picture: art.LifeDash, count: 22, top: 470, vx: 90, vy: 3, sway: 12, size: 0.7, colour: draw.Hex(0xF0B088).Fade(0.22)},
+	drift:  look.Drift{Picture: look.Part(art.LifeDash), Count: 22, Top: 470, VX: 90, VY: 3, Sway: 12, Size: 0.7, Colour: look.Colour{Color: draw.Hex(0xF0B088).Fade(0.22)}},
 	sparks: draw.Hex(0xFFC878),
 	fringe: [...]draw.Picture{art.LifeCactus, art.LifeAgave, art.LifeSedge, art.LifeSedge},
 }

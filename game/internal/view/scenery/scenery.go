@@ -18,7 +18,7 @@ const shoreY = 545
 // Moment is what the scenery is told about the game.
 type Moment struct {
 	Land    Land
-	Weather sim.Weather
+	Weather string            // the name of a kind of day; none is clear
 	Clock   float32           // seconds; the scenery stands still while it does
 	Hour    float32           // from 0, suns high, to 1, suns set, and on to Night
 	Day     int               // seeds the clouds and stars

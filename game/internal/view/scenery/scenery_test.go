@@ -147,7 +147,7 @@ func TestTheLandFollowsTheSkysValues(t *testing.T) {
 }
 
 func TestAFrameAllocatesNothing(t *testing.T) {
-	for _, moment := range []Moment{{Hour: 0.5, Ruin: [sim.Beds]float32{1, 0.5}}, {Fallen: true}, {Won: true}, {Land: Fjord, Hour: Night}, {Weather: sim.WeatherGale, Wraps: true}} {
+	for _, moment := range []Moment{{Hour: 0.5, Ruin: [sim.Beds]float32{1, 0.5}}, {Fallen: true}, {Won: true}, {Land: Fjord, Hour: Night}, {Weather: "gale", Wraps: true}} {
 		s := newStage()
 		s.Moment = moment
 		s.play(20)

@@ -7,6 +7,7 @@ import (
 
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 )
 
 const (
@@ -21,9 +22,9 @@ const (
 	cheerSeconds  = 0.8
 )
 
-// A gardenerRig is the memory behind the gardener's pose.
-type gardenerRig struct {
-	body      *physique
+// A gardenerAnimator is the memory behind the gardener's pose.
+type gardenerAnimator struct {
+	look      *look.Look
 	t, stride float32
 	x, vel    float32
 	state     sim.State
@@ -36,7 +37,7 @@ type gardenerRig struct {
 	water, harvest, uproot, flinch, cheer   clip
 }
 
-func (r *gardenerRig) follow(g *sim.Gardener) {
+func (r *gardenerAnimator) follow(g *sim.Gardener) {
 	moved := g.Pos.X.Float() != r.x
 	r.x, r.vel = g.Pos.X.Float(), g.Vel.X.Float()*float32(sim.Second)
 	r.boost.goal = curve.If(g.Boosted)
@@ -58,7 +59,7 @@ func (r *gardenerRig) follow(g *sim.Gardener) {
 }
 
 // chore returns the clip that shows a state, or nil for idling and walking.
-func (r *gardenerRig) chore(s sim.State) *clip {
+func (r *gardenerAnimator) chore(s sim.State) *clip {
 	switch s {
 	case sim.Watering:
 		return &r.water
@@ -71,7 +72,7 @@ func (r *gardenerRig) chore(s sim.State) *clip {
 }
 
 // stepAside faces the plant from the side that is nearer, and in view.
-func (r *gardenerRig) stepAside(bed int, distance float32) {
+func (r *gardenerAnimator) stepAside(bed int, distance float32) {
 	gap := sim.BedX(bed).Float() - r.x
 	switch bed {
 	case 0:
@@ -85,7 +86,7 @@ func (r *gardenerRig) stepAside(bed int, distance float32) {
 }
 
 // mood lets the end of a day show: dejection if the city fell or went hungry, and otherwise a dance.
-func (r *gardenerRig) mood(w *sim.World) {
+func (r *gardenerAnimator) mood(w *sim.World) {
 	ended := w.Phase != sim.PhasePlaying
 	sorry := w.Fallen || ended && w.Today.Hunger > 0 && w.Phase != sim.PhaseWon
 	r.gloom.goal, r.elated = curve.If(sorry), ended && !sorry
@@ -95,7 +96,7 @@ func (r *gardenerRig) mood(w *sim.World) {
 }
 
 // giveWay keeps a gardener at rest clear of the plant that it stands at, yet within that plant's bed.
-func (r *gardenerRig) giveWay(w *sim.World) {
+func (r *gardenerAnimator) giveWay(w *sim.World) {
 	g := &w.Gardener
 	if g.State != sim.Idle || g.Since < sim.Second/8 {
 		return
@@ -108,7 +109,7 @@ func (r *gardenerRig) giveWay(w *sim.World) {
 	}
 }
 
-func (r *gardenerRig) react(e *sim.Event) {
+func (r *gardenerAnimator) react(e *sim.Event) {
 	switch {
 	case e.Type == sim.EventImpact || e.Type == sim.EventAbduct:
 		r.flinch.play(flinchSeconds)
@@ -119,7 +120,7 @@ func (r *gardenerRig) react(e *sim.Event) {
 	}
 }
 
-func (r *gardenerRig) advance(seconds float32) {
+func (r *gardenerAnimator) advance(seconds float32) {
 	r.t = 3600 * curve.Fract((r.t+seconds)/3600) // a float32 that grew for a day would stop counting frames
 	if r.elated && !r.cheer.playing() {
 		r.cheer.play(cheerSeconds)
@@ -138,9 +139,9 @@ func (r *gardenerRig) advance(seconds float32) {
 	r.gloom.advance(seconds, calm)
 }
 
-func (r *gardenerRig) pose() gardenerPose {
+func (r *gardenerAnimator) pose() gardenerPose {
 	return gardenerPose{
-		body: cmp.Or(r.body, &pip), t: r.t, stride: r.stride, speed: r.speed.value, facing: r.facing.value, lag: r.lag.value, side: r.side,
+		look: cmp.Or(r.look, look.Of("", look.Gardener)), t: r.t, stride: r.stride, speed: r.speed.value, facing: r.facing.value, lag: r.lag.value, side: r.side,
 		boost: r.boost.value, gloom: r.gloom.value,
 		water: r.water.progress(), harvest: r.harvest.progress(), uproot: r.uproot.progress(),
 		flinch: r.flinch.progress(), cheer: r.cheer.progress(),
