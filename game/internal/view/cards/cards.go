@@ -28,7 +28,7 @@ func illustrate(b *draw.Batch, card sim.Card, height, clock float32) {
 		return
 	}
 	s := suitOf(card)
-	clock += 1.7 * float32(card) // so that no two move in step
+	clock += look.Phase(card.String())
 	s.sky.draw(b, height)
 	b.Add(draw.Sprite{Picture: art.PropRays, ScaleX: height / 150, ScaleY: height / 150, Angle: 0.1 * clock, Color: s.colour.Fade(0.5)})
 	for i := range 4 {

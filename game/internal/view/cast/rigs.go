@@ -39,7 +39,7 @@ func PlantTop(p *sim.Plant) float32 { return sim.RootY - curve.Lerp(55, sim.Plan
 // Portrait draws a kind, alive, in a square of the given size centred on x, y.
 func Portrait(b *draw.Batch, k sim.Kind, x, y, size, clock float32) {
 	if k != sim.NoKind {
-		Figure(b, look.OfKind(k), x, y, size, clock+0.37*float32(k))
+		Figure(b, look.OfKind(k), x, y, size, clock+look.Phase(k.String()))
 	}
 }
 

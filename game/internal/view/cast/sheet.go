@@ -96,7 +96,7 @@ func kinds(b *draw.Batch, clock float32, label draw.Style) {
 	row(isPlant, func(k sim.Kind, x, width float32) {
 		for i, stage := range stages {
 			p := newPen(b, x, [...]float32{240, 372, 540, 672}[i]).scale(min(width/128, 0.86))
-			p.gaze, stage.pose.t = mgl32.Vec2{sim.Width / 2, 0}, clock+float32(k)
+			p.gaze, stage.pose.t = mgl32.Vec2{sim.Width / 2, 0}, clock+look.Phase(k.String())
 			p.plant(look.OfKind(k), stage.pose)
 		}
 		b.Text(k.Info().Title, x, 700, label)

@@ -67,8 +67,11 @@ var standInAccents = [...]draw.Color{
 	draw.Hex(0xF5B8D0), draw.Hex(0xF8D490), draw.Hex(0xB8E898), draw.Hex(0x98E4DC), draw.Hex(0xA8C0FF), draw.Hex(0xD0B0FF), draw.Hex(0xFFB898),
 }
 
-// Scatter returns a number that is fixed for a name and unlike its neighbours'. It is FNV-1a, without hash/fnv's allocations.
-func Scatter(name string) uint32 {
+// Phase returns the seconds by which a thing's idle motion leads the clock, so that no two move in step.
+func Phase(name string) float32 { return float32(scatter(name)%1200) / 100 }
+
+// scatter returns a number that is fixed for a name and unlike its neighbours'. It is FNV-1a, without hash/fnv's allocations.
+func scatter(name string) uint32 {
 	sum := uint32(2166136261)
 	for i := range len(name) {
 		sum = (sum ^ uint32(name[i])) * 16777619
@@ -76,7 +79,7 @@ func Scatter(name string) uint32 {
 	return sum
 }
 
-func standInAccent(name string) int { return int(Scatter(name) % uint32(len(standInAccents))) }
+func standInAccent(name string) int { return int(scatter(name) % uint32(len(standInAccents))) }
 
 // complete fills in what a look still lacks. One with nothing to draw becomes a stand-in.
 func (l *Look) complete(accent draw.Color) {
