@@ -59,8 +59,11 @@ func (r *Renderer) refreshBackdrop(f *frame) {
 	through := f.screen.onto(&b.target)
 	if r.drawSkyEffects(f, &through) {
 		b.valid = false
+	} else if sky := r.program(skyProgram); sky == nil {
+		through.bind()
+		gl.ClearColor(0.18, 0.11, 0.35, 1) // the high sky's
+		gl.Clear(gl.COLOR_BUFFER_BIT)
 	} else {
-		sky := r.program(skyProgram)
 		retuned := r.use(sky, f.tuning(&through))
 		affordable := r.stats.Quality == draw.High && !r.software
 		if b.follows(f.Sky) && b.view == through.view && !resized && !retuned && !affordable {
@@ -101,8 +104,7 @@ func (r *Renderer) drawSkyEffects(f *frame, through *lens) bool {
 	fill(0)
 	sky, drawn := r.runEffects(f, f.SkyEffects)
 	if drawn {
-		through.bind()
-		r.copyFrom(sky, f, through.view, through.view)
+		r.copyFrom(sky, f, through, through.view)
 	}
 	return drawn
 }

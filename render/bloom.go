@@ -1,6 +1,8 @@
 package render
 
 import (
+	"image"
+
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
@@ -19,6 +21,10 @@ func (r *Renderer) drawBloom(f *frame, fade float32) {
 	if fade == 0 || f.Overdraw {
 		return
 	}
+	bright, blur := r.program(bloomProgram), r.program(blurProgram)
+	if bright == nil || blur == nil || r.program(copyProgram) == nil {
+		return
+	}
 	b := &r.bloom
 	quarter := f.cells(4)
 	half := quarter.Mul(2)
@@ -27,18 +33,13 @@ func (r *Renderer) drawBloom(f *frame, fade float32) {
 	b.temp.resize(quarter, smooth)
 
 	b.scene.write()
-	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, f.camera.framebuffer)
-	from := f.camera.area
-	gl.BlitFramebuffer(int32(from.Min.X), int32(from.Min.Y), int32(from.Max.X), int32(from.Max.Y),
-		0, 0, int32(half.X), int32(half.Y), gl.COLOR_BUFFER_BIT, gl.LINEAR)
+	blit(f.camera.framebuffer, f.camera.area, image.Rectangle{Max: half})
 
 	gl.Disable(gl.BLEND)
-	bright := r.program(bloomProgram)
 	r.use(bright, tuning{f.List, f.Inputs, quarter})
 	gl.Uniform1f(bright.at[fadeInput], fade)
 	r.filter(&b.scene, &b.glow)
 
-	blur := r.program(blurProgram)
 	r.use(blur, tuning{f.List, f.Inputs, quarter})
 	for _, step := range blurSteps {
 		gl.Uniform2f(blur.at[axisInput], step/float32(b.glow.size.X), 0)
@@ -47,10 +48,9 @@ func (r *Renderer) drawBloom(f *frame, fade float32) {
 		r.filter(&b.temp, &b.glow)
 	}
 
-	f.camera.bind()
 	gl.Enable(gl.BLEND)
 	gl.BlendFunc(gl.ONE_MINUS_DST_COLOR, gl.ONE) // lightens without clipping, so the suns keep their colour
-	r.copyFrom(&b.glow, f, f.screen.view, f.screen.view)
+	r.copyFrom(&b.glow, f, &f.camera, f.screen.view)
 	blendOver()
 }
 

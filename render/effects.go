@@ -91,7 +91,7 @@ func (r *Renderer) runEffects(f *frame, effects []draw.Effect) (result *target, 
 			continue
 		}
 		p := r.programs.effectProgram(effect.Shader)
-		if r.report(p.linkOnce(nil)); p.name == 0 {
+		if !r.linked(p, nil) {
 			continue
 		}
 		c.ready(effect.Into, size)

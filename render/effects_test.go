@@ -12,7 +12,7 @@ import (
 
 // pass returns a shader whose expression is on line 5.
 func pass(declarations, expression string) *draw.Shader {
-	return &draw.Shader{Name: "own.frag", Fragment: "#version 410 core\n" + declarations +
+	return &draw.Shader{Name: "own", Fragment: "#version 410 core\n" + declarations +
 		"\nuniform sampler2D source; in vec2 uv;\nout vec4 fragment;\nvoid main() { fragment = " + expression + "; }"}
 }
 
@@ -25,7 +25,7 @@ func TestEffectsRunInOrderOverTheWorldAndNotTheInterface(t *testing.T) {
 	img := must(r.Snapshot(list, width+200, height))
 	wantPixel(t, img, 150, 50, 0x0000FF, "the world, its channels turned twice")
 	wantPixel(t, img, 350, 50, 0xFF0000, "the interface")
-	if err := r.Err(); err == nil || !strings.HasPrefix(err.Error(), "own.frag:5:") {
+	if err := r.Err(); err == nil || !strings.HasPrefix(err.Error(), "own:5:") {
 		t.Errorf("the broken effect gave %v", err)
 	}
 }

@@ -3,6 +3,8 @@ package render
 import (
 	"bytes"
 	"image"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -38,8 +40,21 @@ func (r *Renderer) PlainBlend(t testing.TB, width, height int) func() {
 	f := newFrame(draw.NewList(nil, float32(width), float32(height)), 0, image.Pt(width, height))
 	offGrid := draw.Rect{X: 0.25, Y: 0.25, W: f.Width, H: f.Height}
 	return func() {
-		f.screen.bind()
 		blendOver()
-		r.copyFrom(&veil, &f, offGrid, f.screen.view)
+		r.copyFrom(&veil, &f, &f.screen, offGrid)
+	}
+}
+
+// RefusePrograms stands for a driver that will not compile any of the renderer's own files that holds a word.
+func (r *Renderer) RefusePrograms(word string) {
+	for i := range r.programs.own {
+		p := &r.programs.own[i]
+		p.delete()
+		p.sources = slices.Clone(p.sources)
+		for j, s := range p.sources {
+			if strings.Contains(s.text, word) {
+				p.sources[j].text += "\n#error refused\n"
+			}
+		}
 	}
 }

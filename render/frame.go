@@ -103,7 +103,7 @@ func (r *Renderer) drawGround(f *frame) {
 	f.camera.bind()
 	if kept {
 		gl.Disable(gl.BLEND)
-		r.copyFrom(&r.backdrop.target, f, f.camera.view, f.screen.view)
+		r.copyFrom(&r.backdrop.target, f, &f.camera, f.camera.view)
 	} else {
 		if blendOver(); f.Overdraw {
 			fill(1)
@@ -121,20 +121,32 @@ func (r *Renderer) drawGround(f *frame) {
 func (r *Renderer) drawEffects(f *frame) {
 	if f.hasEffects() {
 		result, _ := r.runEffects(f, f.Effects)
-		f.screen.bind()
-		r.copyFrom(result, f, f.screen.view, f.screen.view)
+		r.copyFrom(result, f, &f.screen, f.screen.view)
 		blendOver()
 	}
 }
 
-// copyFrom fills the viewport with view, out of a target that holds whole.
-func (r *Renderer) copyFrom(source *target, f *frame, view, whole draw.Rect) {
-	p := r.program(copyProgram)
+// copyFrom fills a lens's area with view, out of a target that holds the screen's view.
+func (r *Renderer) copyFrom(source *target, f *frame, to *lens, view draw.Rect) {
+	to.bind()
+	p, whole := r.program(copyProgram), f.screen.view
+	if p == nil {
+		from := lens{area: image.Rectangle{Max: source.size}, view: whole}
+		blit(source.framebuffer, from.pixels(view), to.area)
+		return
+	}
 	r.use(p, f.tuning(&f.screen))
 	p.setWindow(view, whole)
 	source.read()
 	r.cover()
 	r.cutScene()
+}
+
+// blit scales a part of a framebuffer onto a part of the one that is being drawn in.
+func blit(framebuffer uint32, from, to image.Rectangle) {
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer)
+	gl.BlitFramebuffer(int32(from.Min.X), int32(from.Min.Y), int32(from.Max.X), int32(from.Max.Y),
+		int32(to.Min.X), int32(to.Min.Y), int32(to.Max.X), int32(to.Max.Y), gl.COLOR_BUFFER_BIT, gl.LINEAR)
 }
 
 func fill(grey float32) {

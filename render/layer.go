@@ -54,6 +54,9 @@ func (r *Renderer) drawRun(f *frame, run *draw.Run, l layer, through *lens, usua
 		return
 	}
 	p, from := r.programFor(f, run, through, usual)
+	if p == nil {
+		return
+	}
 	r.useQuads(p, from, through)
 	if run.Clipped {
 		gl.Scissor(box(through.pixels(run.Clip).Intersect(through.scissor)))
@@ -90,7 +93,7 @@ func (r *Renderer) programFor(f *frame, run *draw.Run, through *lens, usual int)
 	from := f.tuning(through)
 	if run.Shader != nil && usual != blockerProgram {
 		p := r.programs.batchProgram(run.Shader)
-		if r.report(p.linkOnce(r.programs.tunables)); p.name != 0 {
+		if r.linked(p, r.programs.tunables) {
 			from.inputs = run.Inputs
 			return p, from
 		}

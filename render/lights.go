@@ -71,8 +71,11 @@ func (r *Renderer) mapLights(f *frame) {
 }
 
 func (r *Renderer) drawLamps(f *frame, which int, lamps span) {
-	if lamps.count > 0 {
-		p, through := r.program(which), f.camera.onto(&r.lighting.lights)
+	if lamps.count == 0 {
+		return
+	}
+	if p := r.program(which); p != nil {
+		through := f.camera.onto(&r.lighting.lights)
 		r.useQuads(p, f.tuning(&through), &through)
 		r.sprites.bind(recordsUnit)
 		r.drawQuads(p, lamps)
@@ -89,6 +92,9 @@ func (r *Renderer) lightGround(f *frame) {
 		which = pixelTileProgram
 	}
 	p, tiles := r.program(which), f.cells(groundTile)
+	if p == nil {
+		return
+	}
 	r.use(p, tuning{})
 	gl.Uniform2i(p.at[tilesInput], int32(tiles.X), int32(tiles.Y))
 	f.camera.bind()

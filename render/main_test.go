@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"path"
 	"runtime"
+	"slices"
 	"sync"
 	"testing"
 
@@ -44,7 +46,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// open returns a new renderer, and fails the test if it ends with a GL error or a leak.
+// open returns a new renderer, and fails the test if it ends with a GL error, a leak or a refused program.
 func open(t testing.TB, atlas *draw.Atlas) *render.Renderer {
 	t.Helper()
 	if noScreen != nil {
@@ -68,6 +70,11 @@ func open(t testing.TB, atlas *draw.Atlas) *render.Renderer {
 		r.Close()
 		if err := r.Err(); err != nil {
 			t.Error(err)
+		}
+		for _, refusal := range r.Refusals() {
+			if slices.Contains([]string{".vert", ".frag"}, path.Ext(refusal.Cause.File)) {
+				t.Error(refusal.Cause)
+			}
 		}
 		if left := r.Objects(); left != 0 {
 			t.Errorf("%d GL objects outlive Close", left)

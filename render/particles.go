@@ -48,11 +48,14 @@ func (r *Renderer) drawParticles(f *frame) {
 	if f.Particles == nil || f.Particles.Len() == 0 {
 		return
 	}
+	p := r.program(particleProgram)
+	if p == nil {
+		return
+	}
 	living, sent := r.particles.update(f.Particles)
 	r.stats.Particles = living.count
 	r.stats.Uploaded += sent * particleSize
 
-	p := r.program(particleProgram)
 	r.useQuads(p, f.tuning(&f.camera), &f.camera)
 	gl.Uniform1f(p.at[clockInput], f.Particles.Clock())
 	r.particles.bind(recordsUnit)

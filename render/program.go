@@ -87,8 +87,8 @@ type programs struct {
 
 var builtinRecipes = sync.OnceValue(func() [programCount][]source { return recipes(shaders.Builtin()) })
 
-// load switches to a set. Built-in sources are known to be sound, so they wait
-// until they are used; edited ones are linked at once, to find their problems.
+// load switches to a set. Built-in sources wait until they are used;
+// edited ones are linked at once, to find their problems.
 func (all *programs) load(set *shaders.Set) []shaders.Problem {
 	var build compiler
 	defer build.release()
@@ -102,7 +102,11 @@ func (all *programs) load(set *shaders.Set) []shaders.Problem {
 			p.delete()
 			p.sources = builtin
 		default:
+			known := len(build.problems)
 			p.link(&build, sources, nil)
+			if p.linkOnce(nil); p.name == 0 { // the driver refuses it without the edit too
+				build.problems = build.problems[:known]
+			}
 		}
 		p.setDefaults(all.tunablesOf(i))
 	}
@@ -133,13 +137,6 @@ func (all *programs) delete() {
 	all.batches.delete()
 }
 
-// program returns one of the renderer's own programs, linked.
-func (r *Renderer) program(which int) *program {
-	p := &r.programs.own[which]
-	r.report(p.linkOnce(r.programs.tunablesOf(which)))
-	return p
-}
-
 // effectProgram returns a shader's program, which may not have been linked yet.
 func (all *programs) effectProgram(shader *draw.Shader) *program {
 	return all.effects.get(shader, func() *program { return &program{sources: effectRecipe(shader)} })
@@ -162,9 +159,10 @@ func (r *Renderer) Prepare(shader *draw.Shader) ([]draw.Uniform, []shaders.Probl
 
 // Uniforms lists the uniforms that the driver kept in the present set's shaders.
 func (r *Renderer) Uniforms() (all []draw.Uniform) {
-	for i := range programCount {
-		if i != overlayProgram {
-			all = r.program(i).describe(all)
+	for i := range bareSpriteProgram { // and so not the stand-ins
+		if p := &r.programs.own[i]; i != overlayProgram {
+			p.linkOnce(r.programs.tunables)
+			all = p.describe(all)
 		}
 	}
 	return all

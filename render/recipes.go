@@ -64,6 +64,9 @@ const (
 	shadowLampProgram
 	cornerTileProgram
 	pixelTileProgram
+	bareSpriteProgram
+	bareParticleProgram
+	gradientProgram
 	programCount
 )
 
@@ -76,6 +79,9 @@ func recipes(set *shaders.Set) [programCount][]source {
 			sources = append(sources, newSource(name, set.Source(name)))
 		}
 		return append(sources, plumbed("unlit.vert"), plumbed("unlit.frag"))
+	}
+	bare := func(first string) []source {
+		return append(quads(shaders.Builtin(), first)[:2], plumbed("unlit.vert"), plumbed("bare.vert"), plumbed("bare.frag"))
 	}
 	sprite, extras := quads(set, "sprite.vert"), plumbed("extras.vert")
 	return [...][]source{
@@ -93,6 +99,10 @@ func recipes(set *shaders.Set) [programCount][]source {
 		shadowLampProgram: {file("light.frag").define("SHADOWS"), plumbed("lamp.vert")},
 		cornerTileProgram: {plumbed("tiles.frag"), plumbed("tiles.vert")},
 		pixelTileProgram:  {plumbed("tiles.frag").define("EACH_PIXEL"), plumbed("tiles.vert")},
+
+		bareSpriteProgram:   bare("sprite.vert"),
+		bareParticleProgram: bare("particles.vert"),
+		gradientProgram:     {plumbed("gradient.frag"), newSource("screen.vert", shaders.Builtin().Source("screen.vert"))},
 	}
 }
 

@@ -47,6 +47,9 @@ type Renderer struct {
 	windowSize image.Point
 	stats      draw.Stats
 	faults     []error
+
+	refusals     []Refusal
+	refusalsTold int
 }
 
 // New uploads the atlas, and readies the built-in shaders. It keeps no
@@ -65,9 +68,9 @@ func New(atlas *draw.Atlas) (*Renderer, error) {
 	r.sprites.create()
 	r.particles.create()
 	r.Reload(shaders.Builtin())
-	if problems := r.program(spriteProgram).problems; problems != nil {
+	if r.program(spriteProgram) == nil {
 		r.Close()
-		return nil, fmt.Errorf("%s refused a built-in shader: %w", r.device, problems[0])
+		return nil, fmt.Errorf("%s refused even the plainest shader for sprites: %w", r.device, r.refusals[0].Cause)
 	}
 	gl.Enable(gl.SCISSOR_TEST)
 	gl.Disable(gl.DITHER)
@@ -164,12 +167,6 @@ func (r *Renderer) Err() error {
 		errs = append(errs, fmt.Errorf("OpenGL error 0x%04x", code))
 	}
 	return errors.Join(errs...)
-}
-
-func (r *Renderer) report(problems []shaders.Problem) {
-	for _, problem := range problems {
-		r.faults = append(r.faults, problem)
-	}
 }
 
 // Objects asks the driver how many objects are alive in the context, whoever

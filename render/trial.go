@@ -169,8 +169,7 @@ func (r *Renderer) Capture(size image.Point) *image.RGBA {
 	defer canvas.delete()
 	canvas.resize(size, sharp)
 	canvas.write()
-	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, 0)
-	gl.BlitFramebuffer(0, 0, int32(r.windowSize.X), int32(r.windowSize.Y), 0, 0, int32(size.X), int32(size.Y), gl.COLOR_BUFFER_BIT, gl.LINEAR)
+	blit(0, image.Rectangle{Max: r.windowSize}, image.Rectangle{Max: size})
 	canvas.write()
 	return readPixels(size)
 }

@@ -99,6 +99,11 @@ func (s shot) take() error {
 	if err != nil {
 		return err
 	}
+	defer func() {
+		for _, refusal := range renderer.Refusals() {
+			fmt.Fprintln(os.Stderr, "duskbloom:", refusal, refusal.Cause)
+		}
+	}()
 	g, err := s.stage(renderer)
 	if err != nil {
 		return err

@@ -3,6 +3,7 @@
 package window
 
 import (
+	"log"
 	"runtime"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -42,8 +43,13 @@ func Run(title string, width, height int, atlas *draw.Atlas, fill func(list *dra
 		renderer.Draw(list, pixelsAcross, pixelsDown)
 		screen.SwapBuffers()
 		glfw.PollEvents()
-		if frame%60 == 0 {
-			err = renderer.Err()
+		if frame%60 != 0 {
+			continue
+		}
+		if err = renderer.Err(); err == nil {
+			for _, refusal := range renderer.Refusals() {
+				log.Println(refusal, refusal.Cause)
+			}
 		}
 	}
 	return err

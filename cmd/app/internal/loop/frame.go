@@ -1,7 +1,9 @@
 package loop
 
 import (
+	"fmt"
 	"image"
+	"os"
 	"strings"
 	"sync"
 	"time"
@@ -161,6 +163,10 @@ func (l *loop) tellGame(changes window.Changes) {
 	}
 	for _, notice := range changes.Notices {
 		l.game.Notify(notice)
+	}
+	for _, refusal := range l.renderer.Refusals() {
+		l.game.Notify(refusal.String())
+		fmt.Fprintln(os.Stderr, "duskbloom:", refusal.Cause)
 	}
 	select {
 	case err := <-l.soundTrouble:
