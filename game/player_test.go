@@ -71,7 +71,7 @@ func (p *player) tap(buttons ...input.Button) {
 func (p *player) widget(label string) ui.Widget {
 	p.t.Helper()
 	widgets := p.director.Widgets()
-	i := slices.IndexFunc(widgets, func(w ui.Widget) bool { return w.Label == label })
+	i := slices.IndexFunc(widgets, func(w ui.Widget) bool { return w.Label.English() == label })
 	if i < 0 {
 		p.t.Fatalf("no %q on %s, only %q", label, p.director.Name(), p.labels())
 	}
@@ -80,7 +80,7 @@ func (p *player) widget(label string) ui.Widget {
 
 func (p *player) labels() (labels []string) {
 	for _, w := range p.director.Widgets() {
-		labels = append(labels, w.Label)
+		labels = append(labels, w.Label.English())
 	}
 	return labels
 }

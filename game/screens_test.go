@@ -51,7 +51,7 @@ func TestEveryWidgetCanBeReachedByThePadAlone(t *testing.T) {
 			p.in.NextFrame()
 			for _, w := range p.director.Widgets() {
 				if w.Focused {
-					delete(wanted, w.Label)
+					delete(wanted, w.Label.English())
 				}
 			}
 		}

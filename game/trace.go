@@ -56,7 +56,8 @@ type traceObject struct {
 }
 
 type traceWidget struct {
-	Label string `json:"label"`
+	Label string `json:"label"` // in English
+	Text  string `json:"text"`  // as it is shown
 	point
 	Value    string `json:"value,omitempty"`
 	Focused  bool   `json:"focused,omitempty"`
@@ -167,7 +168,7 @@ func traceObjects(w *sim.World, hovered sim.ID) (objects []traceObject) {
 func traceWidgets(to []traceWidget, widgets []ui.Widget) []traceWidget {
 	for _, w := range widgets {
 		x, y := w.Rect.Centre()
-		to = append(to, traceWidget{w.Label, point{int(x), int(y)}, w.Text, w.Focused, w.Disabled})
+		to = append(to, traceWidget{w.Label.English(), w.Caption, point{int(x), int(y)}, w.Text, w.Focused, w.Disabled})
 	}
 	return to
 }

@@ -18,7 +18,7 @@ func (p *player) work(labels ...string) {
 	p.t.Helper()
 	for _, label := range labels {
 		widgets := p.workbench.Widgets()
-		i := slices.IndexFunc(widgets, func(w ui.Widget) bool { return w.Label == label })
+		i := slices.IndexFunc(widgets, func(w ui.Widget) bool { return w.Caption == label })
 		if i < 0 {
 			p.t.Fatalf("the workbench has no %q", label)
 		}

@@ -5,6 +5,8 @@
 package describe
 
 import (
+	"strings"
+
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
@@ -15,6 +17,9 @@ func Title(k sim.Kind) text.Message { return text.Message(k.Info().Title) }
 
 // Description says what a kind does.
 func Description(k sim.Kind) text.Message { return text.Message(k.Info().Description) }
+
+// BossText is a boss's description without its rank, which the night has told already.
+func BossText(k sim.Kind) string { return strings.TrimPrefix(Description(k).String(), "A finale. ") }
 
 // Pitch is the line on a seed's packet.
 func Pitch(k sim.Kind) text.Message { return text.Message(k.Info().Pitch) }
@@ -58,6 +63,11 @@ func CardTitle(c sim.Card) text.Message { return text.Message(c.Title()) }
 
 // CardText says what a card does, with its numbers.
 func CardText(c sim.Card, r *sim.Rules) string { return c.Text(r) }
+
+// Factor writes a percentage as cards do: ×1.5.
+func Factor(percent int) string {
+	return text.Format("×{factor}", text.Decimal("factor", float64(percent)/100))
+}
 
 // WeatherTitle names a day's weather.
 func WeatherTitle(w sim.Weather) text.Message { return text.Message(w.Title()) }

@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 )
@@ -60,6 +61,9 @@ func Mode(m sim.Mode) text.Message {
 		sim.ModeTutorial: "Tutorial",
 	}[m]
 }
+
+// MedalMarks says, for each medal from the lowest, at what score it is won.
+var MedalMarks = [progress.Gold]text.Message{"Bronze at {points}", "Silver at {points}", "Gold at {points}"}
 
 // Difficulties names each [sim.Difficulty].
 var Difficulties = []text.Message{sim.Easy: "{#difficulty}Easy", sim.Normal: "{#difficulty}Normal", sim.Hard: "{#difficulty}Hard"}

@@ -4,6 +4,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
 	"duskbloom/game/internal/view/cast"
@@ -36,6 +37,12 @@ func (n *Night) Draw(b *draw.Batch) {
 	n.drawCarried(b)
 }
 
+// format returns a message in scratch space, which is valid until the next call.
+func (n *Night) format(m text.Message, args ...text.Arg) []byte {
+	n.line = text.Append(n.line[:0], m, args...)
+	return n.line
+}
+
 // panel draws a dark plate, with a gold rim as far as it is lit.
 func panel(b *draw.Batch, r draw.Rect, lit float32, fill draw.Color) {
 	art.Plate(b, r, 12, draw.Hex(0x4A3888).Mix(ui.Gold, lit))
@@ -64,7 +71,7 @@ func (n *Night) react(b *draw.Batch, mark int, s spot) {
 func (n *Night) price(b *draw.Batch, fruit int, x, y float32) {
 	style := draw.Style{Size: 22, Color: ui.Cream, Align: draw.Centre, Weight: draw.Heavy}
 	if fruit == 0 {
-		b.Text("Free", x-10, y, ui.Sized(ui.Coloured(style, ui.Mint), 19))
+		b.Text(text.Format("{#price}Free"), x-10, y, ui.Sized(ui.Coloured(style, ui.Mint), 19))
 		return
 	}
 	if fruit > n.fruit {
@@ -88,7 +95,7 @@ func (n *Night) drawButtons(b *draw.Batch) {
 			n.drawHealth(b, r)
 		} else {
 			b.Place(icons[s], r.X+30, y, 0.66, draw.White)
-			b.Text(e.label, r.X+54, y, ui.Sized(ui.Label, 22))
+			b.Text(e.name.Caption, r.X+54, y, ui.Sized(ui.Label, 22))
 		}
 		if e.priced {
 			n.price(b, e.price, r.X+r.W-34, y)
@@ -103,13 +110,12 @@ func (n *Night) drawButtons(b *draw.Batch) {
 
 // drawHealth shows the city's health on the button that mends it.
 func (n *Night) drawHealth(b *draw.Batch, r draw.Rect) {
-	n.text = draw.AppendNumber(append(n.text[:0], "City "...), n.health)
-	b.Bytes(n.text, r.X+54, r.Y+16, small)
+	b.Bytes(n.format("City {health}", text.Int("health", n.health)), r.X+54, r.Y+16, small)
 	track := draw.Rect{X: r.X + 20, Y: r.Y + 28, W: 68, H: 7}
 	art.Plate(b, track, 3, ui.Night)
 	track.W = max(track.H, track.W*n.mended)
 	art.Plate(b, track, 3, coral.Mix(ui.Mint, curve.Ramp(0.3, 0.7, n.mended)))
-	b.Text("Mend", r.X+98, r.Y+r.H/2, ui.Sized(ui.Label, 20))
+	b.Text(text.Format("Mend"), r.X+98, r.Y+r.H/2, ui.Sized(ui.Label, 20))
 }
 
 // explained returns the entry that the note is about.
@@ -150,9 +156,9 @@ func (n *Night) drawNote(b *draw.Batch) {
 	if e.refusal != "" {
 		hint.Color = coral
 	}
-	n.text = n.appendHint(n.text[:0], e)
-	b.Bytes(n.text, r.X+r.W-18, y+1, hint)
-	width, _ = b.Atlas.MeasureBytes(n.text, hint)
+	n.line = n.appendHint(n.line[:0], e)
+	b.Bytes(n.line, r.X+r.W-18, y+1, hint)
+	width, _ = b.Atlas.MeasureBytes(n.line, hint)
 	aside := ui.Sized(ui.Aside, smallest)
 	if needs, _ := b.Atlas.Measure(e.aside, aside); x+needs+12 < r.X+r.W-18-width {
 		b.Text(e.aside, x, y+1, aside)
@@ -170,37 +176,37 @@ func (n *Night) appendHint(to []byte, e *entry) []byte {
 		if len(to) > 0 {
 			to = append(to, "   "...)
 		}
-		to = append(append(append(to, button...), ": "...), verb...)
+		to = text.Append(to, "{button}: {action}", text.Str("button", button), text.Str("action", verb))
 	}
-	name := func(mouse, key, pad string) string {
-		return [...]string{input.Mouse: mouse, input.Keyboard: key, input.Gamepad: pad}[n.device]
+	name := func(mouse, key text.Message, pad string) string {
+		return [...]string{input.Mouse: mouse.String(), input.Keyboard: key.String(), input.Gamepad: pad}[n.device]
 	}
 	switch s := shortcuts[n.pointed]; {
 	case e.refusal != "":
 		to = append(to, e.refusal...)
 	case s.key != input.None:
-		add(name("Click", s.key.String(), s.padName), e.verb)
+		add(name("Click", text.Message(s.key.String()), s.padName), e.verb)
 	case e.verb != "":
-		add(name("Click", "Enter", "A"), e.verb)
+		add(name("Click", "{#key}Enter", "A"), e.verb)
 	}
 	if i, ok := n.pointed.offer(); n.carried != nowhere {
-		add(name("Right click", "Esc", "B"), "cancel")
+		add(name("Right click", "{#key}Esc", "B"), text.Format("{#action}cancel"))
 	} else if ok && n.device != input.Mouse && !n.offers[i].gone() {
-		add(name("", holdShortcut.key.String(), holdShortcut.padName), n.entries[atPeg+spot(i)].verb)
+		add(name("", text.Message(holdShortcut.key.String()), holdShortcut.padName), n.entries[atPeg+spot(i)].verb)
 	}
 	return to
 }
 
 // drawAdvice draws the lesson, or what to do with the thing in hand, under the note.
 func (n *Night) drawAdvice(b *draw.Batch) {
-	text := n.advice().text
-	if text == "" {
+	advice := n.advice().text.String()
+	if advice == "" {
 		return
 	}
 	style := draw.Style{Size: 18, Color: ui.Night, Align: draw.Centre, Weight: draw.Heavy}
-	width, _ := b.Atlas.Measure(text, style)
+	width, _ := b.Atlas.Measure(advice, style)
 	note := n.noteRect(b.Atlas)
 	y := note.Y + max(note.H, notePanel.H) + 15
 	art.Plate(b, ui.Around(middle, y, width+32, 26), 12, ui.Mint)
-	b.Text(text, middle, y, style)
+	b.Text(advice, middle, y, style)
 }

@@ -4,6 +4,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cards"
 	"duskbloom/game/internal/view/cast"
@@ -16,17 +17,17 @@ func (n *Night) drawLedger(b *draw.Batch) {
 	panel(b, r, n.glow(atLedger), ui.Night)
 	const room = 150
 	left, right := r.X+r.W/4, r.X+r.W*3/4
-	column := func(x float32, heading, points, remark string, c draw.Color) {
-		b.Text(heading, x, r.Y+16, small)
+	column := func(x float32, heading text.Message, points, remark string, c draw.Color) {
+		ui.Fit(b, heading.String(), x, r.Y+16, room, small)
 		ui.Fit(b, points, x, r.Y+43, room, ui.Sized(figure, 29))
 		ui.Fit(b, remark, x, r.Y+70, room, ui.Coloured(small, c))
 	}
 	column(left, "Harvest today", n.harvest, n.verdict, ui.Mint.Mix(coral, curve.If(n.hungry)))
 	b.Rect(draw.Rect{X: r.X + r.W/2, Y: r.Y + 12, W: 1.5, H: r.H - 24}, ui.Plum)
 	if n.short {
-		column(right, "Due tomorrow", n.ration, "grow more", ui.Gold)
+		column(right, "Due tomorrow", n.ration, text.Format("grow more"), ui.Gold)
 	} else {
-		column(right, "Due tomorrow", n.ration, "within reach", ui.Mint)
+		column(right, "Due tomorrow", n.ration, text.Format("within reach"), ui.Mint)
 	}
 }
 
@@ -40,7 +41,7 @@ func (n *Night) drawBosses(b *draw.Batch) {
 		panel(b, r, n.glow(s), fill)
 		cast.Portrait(b, boss.kind, r.X+26, r.Y+r.H/2, 44, n.clock)
 		b.Text(boss.when, r.X+54, r.Y+12, when)
-		b.Text(n.entries[s].label, r.X+54, r.Y+30, ui.Sized(ui.Label, smallest))
+		b.Text(n.entries[s].name.Caption, r.X+54, r.Y+30, ui.Sized(ui.Label, smallest))
 		if boss.past {
 			b.Since(mark).Light(dim.Mix(draw.White, n.lit[s]))
 			b.Place(art.IconTick, r.X+r.W-22, r.Y+r.H/2, 0.6, draw.White)
@@ -56,18 +57,17 @@ func (n *Night) drawPurse(b *draw.Batch) {
 	b.Place(cast.Fruit(sim.KindSunberry), r.X+36, r.Y+32, 1.1+0.3*beat, draw.White)
 	b.Number(n.fruit, r.X+98, r.Y+34, ui.Coloured(ui.Sized(figure, 38+8*beat), ui.Gold))
 	style := small
-	n.text = append(n.text[:0], "Fruit"...)
-	switch {
-	case n.payment != 0 && n.paid < 1.2:
-		n.text, style.Color = append(n.text[:0], '+'), ui.Mint
-		if n.payment < 0 {
-			n.text, style.Color = append(n.text[:0], '-'), coral
-		}
-		n.text = append(draw.AppendNumber(n.text, max(n.payment, -n.payment)), " fruit"...)
+	switch recent := n.paid < 1.2; {
+	case recent && n.payment > 0:
+		n.line, style.Color = text.Plural{"+{count} fruit"}.Append(n.line[:0], n.payment), ui.Mint
+	case recent && n.payment < 0:
+		n.line, style.Color = text.Plural{"-{count} fruit"}.Append(n.line[:0], -n.payment), coral
 	case n.interest > 0:
-		n.text = append(draw.AppendNumber(append(n.text[:0], '+'), n.interest), " if saved"...)
+		n.format("+{fruit} if saved", text.Int("fruit", n.interest))
+	default:
+		n.format("Fruit")
 	}
-	b.Bytes(n.text, x, r.Y+69, style)
+	b.Bytes(n.line, x, r.Y+69, style)
 }
 
 // drawHand draws the gardener and the five slots, each over what it earned today.
@@ -98,7 +98,7 @@ func (n *Night) drawHand(b *draw.Batch) {
 			cards.Token(b, slot.card, x, slotY, 56, max(0.4*n.lit[s], curve.Ramp(2, 1, flight)))
 		}
 		if s == n.carried {
-			badge(b, append(n.text[:0], "Sell?"...), x, slotY+41, coral)
+			badge(b, n.format("Sell?"), x, slotY+41, coral)
 		} else {
 			ui.Fit(b, slot.earned, x, slotY+41, 64, small)
 		}

@@ -3,6 +3,7 @@ package night
 import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cast"
@@ -74,18 +75,18 @@ func (n *Night) drawSnore(b *draw.Batch, x float32, i int, level float32) {
 // drawPlaque names a bed, and says what it earned or did today.
 func (n *Night) drawPlaque(b *draw.Batch, i int) {
 	s, bed := atBed+spot(i), &n.beds[i]
-	x, name := sim.BedX(i).Float(), "Wild"
+	x, name := sim.BedX(i).Float(), describe.Role(sim.NoRole)
 	r := ui.Around(x, plaqueY, sim.BedWidth-4, 50)
 	if !n.working {
 		r.Y -= r.H // clear of a replay's timeline
 	}
 	style := small
 	if bed.kind != sim.NoKind {
-		name, style.Color = bed.kind.Info().Title, ui.Cream
+		name, style.Color = describe.Title(bed.kind), ui.Cream
 		style.Spacing = -0.03
 	}
 	panel(b, r, max(n.glow(s), curve.If(s == n.carried)), ui.Night.Mix(draw.Hex(0x17504E), n.touched[i]))
-	ui.Fit(b, name, x, r.Y+15, r.W-8, style)
+	ui.Fit(b, name.String(), x, r.Y+15, r.W-8, style)
 	earned := ui.Coloured(small, ui.Lilac)
 	if bed.best {
 		earned.Color = ui.Gold
@@ -102,7 +103,7 @@ func (n *Night) drawPlaque(b *draw.Batch, i int) {
 			c = coral
 		}
 		if c == ui.Gold || s == n.pointed {
-			badge(b, append(n.text[:0], bed.badge...), x, r.Y-16-2*curve.Wave(n.clock, 1), c)
+			badge(b, append(n.line[:0], bed.badge...), x, r.Y-16-2*curve.Wave(n.clock, 1), c)
 		}
 	}
 }

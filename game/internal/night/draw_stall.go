@@ -4,6 +4,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cards"
 	"duskbloom/game/internal/view/cast"
@@ -54,10 +55,9 @@ func (n *Night) drawOffer(b *draw.Batch, i int) {
 		cards.Face(b, o.card, o.text, r, glow, n.clock)
 	}
 	if o.raises > 0 {
-		n.text = draw.AppendNumber(append(n.text[:0], "Level "...), o.raises)
-		badge(b, n.text, r.X+r.W-44, r.Y+14, ui.Gold)
+		badge(b, n.format("Level {level}", text.Int("level", o.raises)), r.X+r.W-44, r.Y+14, ui.Gold)
 	} else if e.refusal != "" && e.price <= n.fruit {
-		badge(b, append(n.text[:0], "No room"...), r.X+r.W-46, r.Y+14, coral)
+		badge(b, n.format("No room"), r.X+r.W-46, r.Y+14, coral)
 	}
 	if _, choosing := n.carried.offer(); e.price > n.fruit || choosing && n.carried != s {
 		b.Since(mark).Light(dim.Mix(draw.White, 0.25+0.5*n.lit[s]))
@@ -90,10 +90,11 @@ func (n *Night) drawPeg(b *draw.Batch, i int) {
 	mark := b.Mark()
 	switch o := &n.offers[i]; {
 	case o.held:
-		badge(b, append(n.text[:0], "  Held"...), x, cordY+2, ui.Mint.Mix(draw.White, 0.6*n.lit[s]))
+		n.line = text.Append(append(n.line[:0], "  "...), "Held") // with room for the icon
+		badge(b, n.line, x, cordY+2, ui.Mint.Mix(draw.White, 0.6*n.lit[s]))
 		b.Place(art.IconHold, x-34, cordY, 0.7, ui.Gold)
 	case !o.gone() && n.carried == nowhere:
-		badge(b, append(n.text[:0], "Hold"...), x, cordY+2, ui.Lilac.Mix(ui.Gold, n.glow(s)))
+		badge(b, n.format("{#verb}Hold"), x, cordY+2, ui.Lilac.Mix(ui.Gold, n.glow(s)))
 		b.Since(mark).Fade(curve.Unit(4*n.glow(s) + n.lit[atOffer+spot(i)]))
 	}
 }

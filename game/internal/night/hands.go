@@ -70,7 +70,9 @@ func (n *Night) addWidgets(u *ui.UI, in *input.Snapshot) (pressed spot) {
 	pressed = nowhere
 	for s := range n.spots {
 		e := &n.entries[s]
-		did := u.Add(ui.Widget{Kind: ui.KindArea, Rect: places[s], Label: e.label, Text: e.value, Disabled: e.refusal != ""})
+		widget := e.name.Area(places[s])
+		widget.Text, widget.Disabled = e.value, e.refusal != ""
+		did := u.Add(widget)
 		n.lit[s], n.pushed[s] = u.Widgets[s].Glow, u.Widgets[s].Push
 		if did.Pointed && n.dragged == nowhere && in.Held(input.MouseLeft) {
 			n.dragged = s

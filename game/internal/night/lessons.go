@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 )
 
 // A lesson is a line of advice, and the run of spots that it is about.
 type lesson struct {
-	text         string
+	text         text.Message
 	first, count spot
 }
 

@@ -27,7 +27,7 @@ type Night struct {
 	device  input.Device
 	working bool // a player is choosing; else the night is only watched
 
-	text []byte // scratch space
+	line []byte // scratch space
 }
 
 // A moment tells one state of the night from another.
@@ -39,7 +39,7 @@ type moment struct {
 
 // New returns a night that has just fallen.
 func New() *Night {
-	return &Night{pointed: nowhere, carried: nowhere, dragged: nowhere, text: make([]byte, 0, 128)}
+	return &Night{pointed: nowhere, carried: nowhere, dragged: nowhere, line: make([]byte, 0, 512)}
 }
 
 // Watch follows a world whose choices are made elsewhere, as in a replay. Call it once a frame in place of Update.
@@ -63,7 +63,7 @@ func (n *Night) follow(w *sim.World) {
 }
 
 // Prompt returns the advice on show.
-func (n *Night) Prompt() string { return n.advice().text }
+func (n *Night) Prompt() string { return n.advice().text.String() }
 
 func (n *Night) advice() lesson {
 	_, seed := n.carried.offer()

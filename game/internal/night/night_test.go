@@ -7,6 +7,7 @@ import (
 
 	"duskbloom/assets"
 	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
@@ -55,9 +56,9 @@ func TestEveryCardAndSeedCanBeReadInASmallWindow(t *testing.T) {
 	}
 	for card := range w.Rules.Pool.Cards.All() {
 		if card.ForSale() {
-			check(card.String(), card.Text(w.Rules), r.explainCard(&sim.Held{Card: card, Count: 3}).text)
+			check(card.String(), describe.CardText(card, w.Rules), r.explainCard(&sim.Held{Card: card, Count: 3}).text)
 			note := r.explainOffer(card).text
-			if _, height := atlas.Measure(note, noteText); height > 2.5*noteText.LineHeight() || strings.Contains(note, card.Text(w.Rules)) {
+			if _, height := atlas.Measure(note, noteText); height > 2.5*noteText.LineHeight() || strings.Contains(note, describe.CardText(card, w.Rules)) {
 				t.Errorf("%v on offer has a note of over two lines, or one that repeats it: %q", card, note)
 			}
 		}
@@ -68,7 +69,7 @@ func TestEveryCardAndSeedCanBeReadInASmallWindow(t *testing.T) {
 				w.Beds[0] = sim.Bed{Kind: kind, Level: level}
 			}
 			e, _ := r.explainSeed(kind)
-			if check(kind.String(), pitch(kind), e.text); kind.Info().Pitch == "" {
+			if check(kind.String(), pitch(kind), e.text); describe.Pitch(kind) == "" {
 				t.Errorf("%v has nothing on its packet", kind)
 			}
 		}
@@ -104,7 +105,7 @@ func TestRandomPressesGiveOnlyCommandsThatTheRulesAllow(t *testing.T) {
 			b.Reset()
 			n.Draw(b)
 			for s, e := range n.entries[:n.spots] {
-				if e.label == "" || e.title == "" || e.text == "" || strings.Contains(e.text, "%!") {
+				if e.name.Caption == "" || e.title == "" || e.text == "" || strings.Contains(e.text+e.title+e.verb, "{") {
 					t.Fatalf("seed %d: spot %d says %+v", seed, s, e)
 				}
 			}
@@ -153,7 +154,7 @@ func TestABossIsAnnouncedOnItsEve(t *testing.T) {
 		w := nightOf(t, day, 2)
 		s := read(w, nowhere)
 		for i, b := range s.bosses {
-			named := strings.Contains(strings.ToLower(s.entries[atNextDay].title), strings.ToLower(b.kind.Info().Title))
+			named := strings.Contains(strings.ToLower(s.entries[atNextDay].title), strings.ToLower(describe.Title(b.kind).String()))
 			if !b.kind.Info().Boss || b.tomorrow != (i == eveOf) || named != (i == eveOf) {
 				t.Errorf("night %d shows %+v under %q", day, b, s.entries[atNextDay].title)
 			}

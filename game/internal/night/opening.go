@@ -1,11 +1,11 @@
 package night
 
 import (
-	"fmt"
-
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cards"
 	"duskbloom/game/internal/view/cast"
@@ -24,9 +24,10 @@ type Opening struct {
 
 type packet struct {
 	sim.Packet
-	label, seedText, cardText, detail string
-	beds                              [sim.Beds]planting
-	widget                            ui.Widget
+	name                       ui.Name
+	seedText, cardText, detail string
+	beds                       [sim.Beds]planting
+	widget                     ui.Widget
 }
 
 // NewOpening lays out the packets of a season with these options.
@@ -36,14 +37,17 @@ func NewOpening(options sim.Options, rules *sim.Rules) *Opening {
 		options.Opening = i
 		w, p := sim.New(options, rules), &o.packets[i]
 		p.Packet = w.Packets()[i]
-		p.label = p.Seed.Info().Title + " and " + p.Card.Title()
-		p.seedText, p.cardText = pitch(p.Seed), p.Card.Text(w.Rules)
-		p.detail = p.Seed.Info().Title + ": " + w.SeedText(p.Seed, 1)
+		seed := text.Msg("seed", describe.Title(p.Seed))
+		p.name = ui.Named("{seed} and {card}", seed, text.Msg("card", describe.CardTitle(p.Card)))
+		p.seedText, p.cardText = pitch(p.Seed), describe.CardText(p.Card, w.Rules)
+		p.detail = text.Format("{seed}: {effect}", seed, text.Str("effect", describe.Seed(w, p.Seed, 1)))
 		for bed, kept := range &w.Beds {
 			p.beds[bed] = planting{kept.Kind, kept.Level}
 		}
 		bosses := w.Forecast.Bosses
-		o.outlook = fmt.Sprintf("%s comes on day %d, and %s on day %d.", bosses[0].Info().Title, sim.LesserBossDay, bosses[1].Info().Title, sim.SeasonDays)
+		o.outlook = text.Format("{boss} comes on day {day}, and {finale} on day {last}.",
+			text.Msg("boss", describe.Title(bosses[0])), text.Int("day", sim.LesserBossDay),
+			text.Msg("finale", describe.Title(bosses[1])), text.Int("last", sim.SeasonDays))
 	}
 	return o
 }
@@ -55,7 +59,7 @@ func (o *Opening) Update(u *ui.UI, seconds float32) (opening int, taken bool) {
 	row := ui.Row(middle, 252, 408, 280, 12, sim.Packets)
 	for i := range o.packets {
 		p := &o.packets[i]
-		if u.Press(ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: p.label}) && o.clock > dealSeconds { // or it was not seen
+		if u.Press(p.name.Area(row.Next())) && o.clock > dealSeconds { // or it was not seen
 			opening, taken = i, true
 		}
 		if p.widget = u.Widgets[i]; p.widget.Focused && o.shown != i {
@@ -67,7 +71,7 @@ func (o *Opening) Update(u *ui.UI, seconds float32) (opening int, taken bool) {
 
 // Draw paints the packets over the garden that the one in focus would begin with.
 func (o *Opening) Draw(b *draw.Batch) {
-	b.Text("Choose a packet to begin with", middle, 42, ui.Sized(ui.Title, 38))
+	b.Text(text.Format("Choose a packet to begin with"), middle, 42, ui.Sized(ui.Title, 38))
 	b.Text(o.outlook, middle, 84, ui.Sized(ui.Caption, 19))
 	shown := &o.packets[o.shown]
 	for i, p := range shown.beds {

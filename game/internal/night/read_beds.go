@@ -2,10 +2,11 @@ package night
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
 
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/ui"
 )
 
 func (r reader) readBeds(carried spot) {
@@ -18,12 +19,12 @@ func (r reader) readBeds(carried spot) {
 		b.planting = planting{kept.Kind, kept.Level}
 		replanted := kept.Season < kept.Today // what it earned, another plant earned
 		if !replanted && (kept.Today > 0 || kept.Kind.Role() == sim.RoleCrop) {
-			b.earned, b.best = brief(kept.Today), kept.Today == most && most > 0
+			b.earned, b.best = figures(kept.Today), kept.Today == most && most > 0
 		}
-		if duty := kept.Kind.Info().Duty; kept.Work.Today > 0 {
-			b.duty = brief(kept.Work.Today) + " " + duty.Unit
+		if kept.Work.Today > 0 {
+			b.duty = describe.DutyDone(kept.Kind, kept.Work.Today)
 		} else {
-			b.duty = cmp.Or(duty.Does, kept.Kind.Role().String())
+			b.duty = cmp.Or(describe.Duty(kept.Kind), describe.Role(kept.Kind.Role())).String()
 		}
 		if offer, ok := carried.offer(); ok {
 			r.readSowing(offer, i)
@@ -32,23 +33,23 @@ func (r reader) readBeds(carried spot) {
 		} else {
 			r.readBed(i)
 		}
-		e.label, e.value = fmt.Sprint("Bed ", i+1), b.String()
+		e.name, e.value = ui.Named("Bed {number}", text.Int("number", i+1)), b.String()
 	}
 }
 
 func (p planting) String() string {
 	if p.kind == sim.NoKind {
-		return "Wild bed"
+		return text.Format("Wild bed")
 	}
-	return fmt.Sprintf("%s, level %d", p.kind.Info().Title, p.level)
+	return text.Format("{plant}, level {level}", text.Msg("plant", describe.Title(p.kind)), text.Int("level", p.level))
 }
 
 // explainPlanting says what a planting would do in a bed, and which beds it would reach from there.
 func (r reader) explainPlanting(p planting, bed int) entry {
 	if p.kind == sim.NoKind {
-		return entry{title: p.String(), text: "Whatever blows in sprouts here, weeds too. Put a seed in it to choose what grows."}
+		return entry{title: p.String(), text: text.Format("Whatever blows in sprouts here, weeds too. Put a seed in it to choose what grows.")}
 	}
-	e := entry{title: p.String(), aside: p.kind.Role().String(), text: r.w.SeedText(p.kind, p.level)}
+	e := entry{title: p.String(), aside: describe.Role(p.kind.Role()).String(), text: describe.Seed(r.w, p.kind, p.level)}
 	reach := r.w.ReachInBeds(p.kind, p.level)
 	for i := max(0, bed-reach); i <= min(bed+reach, sim.Beds-1); i++ {
 		e.touches[i] = true
@@ -59,11 +60,12 @@ func (r reader) explainPlanting(p planting, bed int) entry {
 func (r reader) readBed(i int) {
 	kept, e := &r.w.Beds[i], &r.entries[atBed+spot(i)]
 	*e = r.explainPlanting(r.beds[i].planting, i)
-	e.verb = "move"
+	e.verb = text.Format("{#action}move")
 	if kept.Season > 0 {
-		e.text += fmt.Sprintf(" It earned %s today, and %s this season.", brief(kept.Today), brief(kept.Season))
-	} else if duty, work := kept.Kind.Info().Duty, kept.Work; work.Season > 0 {
-		e.text += fmt.Sprintf(" %s: %s today, %s this season.", duty.Counts, brief(work.Today), brief(work.Season))
+		e.text = text.Sentences(e.text, text.Format("It earned {today} today, and {season} this season.", brief("today", kept.Today), brief("season", kept.Season)))
+	} else if work := kept.Work; work.Season > 0 {
+		e.text = text.Sentences(e.text, text.Format("{duty}: {today} today, {season} this season.",
+			text.Msg("duty", describe.DutyHeading(kept.Kind)), brief("today", work.Today), brief("season", work.Season)))
 	}
 }
 
@@ -73,20 +75,20 @@ func (r reader) readSowing(offer, i int) {
 	b, e := &r.beds[i], &r.entries[atBed+spot(i)]
 	b.preview = planting{seed, kept.LevelWith(seed)}
 	*e = r.explainPlanting(b.preview, i)
-	verb := "plant"
+	verb := text.Message("{#action}plant")
 	switch {
 	case kept.Kind == seed && kept.Takes(seed):
-		verb, b.badge = "raise", fmt.Sprint("To level ", b.preview.level)
+		verb, b.badge = "{#action}raise", text.Format("To level {level}", text.Int("level", b.preview.level))
 	case kept.Kept() && kept.Kind != seed:
-		verb, b.badge = "replace", "Replace"
-		e.text = fmt.Sprintf("Your level %d %s would be lost. %s", kept.Level, strings.ToLower(kept.Kind.Info().Title), e.text)
+		verb, b.badge = "{#action}replace", text.Format("Replace")
+		e.text = text.Sentences(text.Format("Your level {level} {plant:lower} would be lost.", text.Int("level", kept.Level), text.Msg("plant", describe.Title(kept.Kind))), e.text)
 	}
-	r.charge(e, verb, sim.Command{Choice: sim.ChooseBuy, Item: uint8(offer), Bed: uint8(i)}, "It is at the top level")
+	r.offerAction(e, verb, sim.Command{Choice: sim.ChooseBuy, Item: uint8(offer), Bed: uint8(i)}, "It is at the top level")
 }
 
 func (r reader) readSwap(from, i int) {
 	b, e := &r.beds[i], &r.entries[atBed+spot(i)]
 	b.preview = planting{r.w.Beds[from].Kind, r.w.Beds[from].Level}
 	*e = r.explainPlanting(b.preview, i)
-	r.charge(e, "swap, for free", sim.Command{Choice: sim.ChooseSwap, Item: uint8(from), Bed: uint8(i)}, "")
+	r.offerAction(e, "{#action}swap, for free", sim.Command{Choice: sim.ChooseSwap, Item: uint8(from), Bed: uint8(i)}, "")
 }

@@ -1,15 +1,19 @@
 package night
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 )
 
 // glossary explains the words of the cards, the least known first.
-var glossary = []struct{ word, meaning string }{
+var glossary = []struct {
+	word    string
+	meaning text.Message
+}{
 	{"low line", "The low line is the string of stars across the sky."},
 	{"pinch", "A pinch is one helping of stardust."},
 	{"parasite", "Parasites are weeds and herbivores."},
@@ -29,24 +33,26 @@ var glossary = []struct{ word, meaning string }{
 // explainOffer tells what a card's face does not: what it would do for this garden, and what its words mean.
 func (r reader) explainOffer(card sim.Card) entry {
 	const mostLines = 3
-	held, face := &sim.Held{Card: card}, strings.ToLower(card.Text(r.w.Rules))
+	held, face := &sim.Held{Card: card}, strings.ToLower(describe.CardText(card, r.w.Rules))
 	e := r.explainCard(held)
 	var lines []string
 	if factor := r.hiddenFactor(held); factor != "" {
-		lines = append(lines, "For you, it would start at "+factor+".")
+		lines = append(lines, text.Format("For you, it would start at {factor}.", text.Str("factor", factor)))
 	}
 	if beds := r.bedsTouched(card, &e.touches); beds != "" {
 		lines = append(lines, beds)
 	}
 	for _, g := range glossary {
 		if len(lines) < mostLines && strings.Contains(face, g.word) {
-			lines = append(lines, g.meaning)
+			lines = append(lines, g.meaning.String())
 		}
 	}
 	if len(lines) < 2 {
-		lines = append(lines, fmt.Sprintf("It works by itself, from one of your %d card slots.", r.w.Slots()))
+		lines = append(lines, text.Plural{
+			"It works by itself, from your {count} card slot.", "It works by itself, from one of your {count} card slots.",
+		}.Format(r.w.Slots()))
 	}
-	e.large, e.text = e.text, strings.Join(lines, " ") // the face does not follow the text size
+	e.large, e.text = e.text, text.Sentences(lines...) // the face does not follow the text size
 	return e
 }
 
@@ -62,11 +68,11 @@ func (r reader) bedsTouched(card sim.Card, touched *beds) string {
 	case count == 0 && slices.ContainsFunc(slices.Collect(sim.Kinds()), func(k sim.Kind) bool {
 		return k.Role() != sim.NoRole && card.Touches(&sim.Bed{Kind: k, Level: 1})
 	}):
-		return "You have planted no bed that it works with."
+		return text.Format("You have planted no bed that it works with.")
 	case count == 0:
 		return ""
 	case earned == 0:
-		return fmt.Sprintf("It works with %d of your beds.", count)
+		return text.Plural{"It works with {count} of your beds."}.Format(count)
 	}
-	return fmt.Sprintf("It works with %d of your beds, which earned %s today.", count, brief(earned))
+	return text.Plural{"It works with {count} of your beds, which earned {points} today."}.Format(count, brief("points", earned))
 }

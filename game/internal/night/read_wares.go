@@ -1,11 +1,13 @@
 package night
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/ui"
 	"duskbloom/render/draw"
 )
 
@@ -13,8 +15,8 @@ func (r reader) readOffer(i int) {
 	sale, o := &r.w.Market.Offers[i], &r.offers[i]
 	e, peg := &r.entries[atOffer+spot(i)], &r.entries[atPeg+spot(i)]
 	if !sale.ForSale() {
-		*e = entry{label: "Sold", title: "Sold", text: "Reroll for new offers, or wait for tomorrow night's."}
-		*peg = entry{label: "Hold", title: e.title, text: e.text}
+		*e = titled("Sold", text.Format("Reroll for new offers, or wait for tomorrow night's."))
+		*peg = entry{name: ui.Named("{#verb}Hold"), title: e.title, text: e.text}
 		return
 	}
 	o.ware, o.held = ware{sale.Seed, sale.Card}, sale.Held
@@ -25,50 +27,55 @@ func (r reader) readOffer(i int) {
 		for int(buy.Bed) < sim.Beds-1 && !r.w.Beds[buy.Bed].Takes(sale.Seed) {
 			buy.Bed++
 		}
-		r.charge(e, "plant", buy, "No bed can take it")
+		r.offerAction(e, "{#action}plant", buy, "No bed can take it")
 	} else {
-		*e, o.text = r.explainOffer(sale.Card), sale.Card.Text(r.w.Rules)
-		r.charge(e, "buy", buy, "Sell a card to make room")
+		*e, o.text = r.explainOffer(sale.Card), describe.CardText(sale.Card, r.w.Rules)
+		r.offerAction(e, "{#action}buy", buy, "Sell a card to make room")
 	}
 	e.value = strconv.Itoa(e.price)
 
-	*peg = entry{label: "Hold " + e.label, title: "Hold " + e.label, text: "An offer that you hold stays through rerolls, and is here again tomorrow night. Holding is free."}
-	r.charge(peg, "hold", sim.Command{Choice: sim.ChooseHold, Item: uint8(i)}, "")
+	*peg = titled("Hold {offer}", text.Format("An offer that you hold stays through rerolls, and is here again tomorrow night. Holding is free."),
+		text.Msg("offer", e.name.Label))
+	r.offerAction(peg, "{#action}hold", sim.Command{Choice: sim.ChooseHold, Item: uint8(i)}, "")
 	if o.held {
-		peg.verb, peg.value = "let go", "Held"
+		peg.verb, peg.value = text.Format("{#action}let go"), text.Format("Held")
 	}
 }
 
 // pitch is what a seed's packet says.
-func pitch(seed sim.Kind) string { return seed.Role().String() + ". " + seed.Info().Pitch }
+func pitch(seed sim.Kind) string {
+	return text.Format("{role}. {pitch}", text.Msg("role", describe.Role(seed.Role())), text.Msg("pitch", describe.Pitch(seed)))
+}
+
+var seedRoles = [...]text.Message{sim.RoleCrop: "Crop seed", sim.RoleGuard: "Guard seed", sim.RoleHelper: "Helper seed"}
 
 // explainSeed tells of the best bed that a seed could make, and returns its level if that is above the first.
 func (r reader) explainSeed(seed sim.Kind) (e entry, raises int) {
-	e = entry{label: seed.Info().Title, title: seed.Info().Title, aside: seed.Role().String() + " seed"}
+	e = titled(describe.Title(seed), "")
+	e.aside = seedRoles[seed.Role()].String()
 	for i := range r.w.Beds {
 		if b := &r.w.Beds[i]; b.Kind == seed && b.Takes(seed) {
 			e.touches[i], raises = true, max(raises, b.LevelWith(seed))
 		}
 	}
-	if e.text = r.w.SeedText(seed, max(1, raises)); raises > 0 {
-		e.text = fmt.Sprintf("At level %d: %s", raises, e.text)
+	if e.text = describe.Seed(r.w, seed, max(1, raises)); raises > 0 {
+		e.text = text.Format("At level {level}: {effect}", text.Int("level", raises), text.Str("effect", e.text))
 	} else {
 		e.touches = r.bedsWhere(func(b *sim.Bed) bool { return !b.Kept() })
 	}
 	if raises < sim.MaxLevel {
-		e.text += fmt.Sprintf(" Level %d: %s", sim.MaxLevel, seed.Info().Trick)
+		e.text = text.Sentences(e.text, text.Format("Level {level}: {trick}", text.Int("level", sim.MaxLevel), text.Msg("trick", describe.Trick(seed))))
 	}
 	return e, raises
 }
 
 func (r reader) explainCard(held *sim.Held) entry {
 	card := held.Card
-	e := entry{
-		label: card.Title(), title: card.Title(), aside: fmt.Sprintf("%v, %s", card.Rarity(), strings.ToLower(card.Suit().String())),
-		text: card.Text(r.w.Rules), touches: r.bedsWhere(card.Touches),
-	}
+	e := titled(describe.CardTitle(card), describe.CardText(card, r.w.Rules))
+	e.aside = text.Format("{rarity}, {family:lower}", text.Msg("rarity", describe.Rarity(card.Rarity())), text.Msg("family", describe.Suit(card.Suit())))
+	e.touches = r.bedsWhere(card.Touches)
 	if factor := r.hiddenFactor(held); factor != "" {
-		e.text += " As things stand, that is " + factor + "."
+		e.text = text.Sentences(e.text, text.Format("As things stand, that is {factor}.", text.Str("factor", factor)))
 	}
 	return e
 }
@@ -76,8 +83,8 @@ func (r reader) explainCard(held *sim.Held) entry {
 // hiddenFactor returns a factor that a card's text does not give outright: it has grown, or is counted from the garden.
 func (r reader) hiddenFactor(held *sim.Held) string {
 	percent := r.w.Factor(held)
-	factor := "×" + strconv.FormatFloat(float64(percent)/100, 'f', -1, 64)
-	if percent <= 100 || strings.Contains(held.Card.Text(r.w.Rules), factor) {
+	factor := describe.Factor(percent)
+	if percent <= 100 || strings.Contains(describe.CardText(held.Card, r.w.Rules), factor) {
 		return ""
 	}
 	return factor
@@ -90,16 +97,16 @@ func (r reader) readHand(carried spot) {
 		switch e := &r.entries[s]; {
 		case i < len(hand):
 			*e, slot.card = r.explainCard(&hand[i]), hand[i].Card
-			e.text += slot.credit(&hand[i])
+			e.text = text.Lines(e.text, slot.credit(&hand[i]))
 			sell := sim.Command{Choice: sim.ChooseSell, Item: uint8(i)}
-			r.charge(e, fmt.Sprint("sell for ", -r.w.Price(sell)), sell, "")
-			if e.label, e.value = "Sell "+e.label, slot.earned; s == carried {
-				e.aside = "Press again to sell it"
+			r.offerAction(e, "{#action}sell for {refund}", sell, "")
+			if e.name, e.value = ui.Named("Sell {card}", text.Msg("card", describe.CardTitle(slot.card))), slot.earned; s == carried {
+				e.aside = text.Format("Press again to sell it")
 			}
 		case i < r.w.Slots():
-			*e = entry{label: "Empty slot", title: "Empty slot", text: fmt.Sprintf("You can hold %d cards. They act from left to right.", r.w.Slots())}
+			*e = titled("Empty slot", text.Plural{"You can hold {count} card.", "You can hold {count} cards. They act from left to right."}.Format(r.w.Slots()))
 		default:
-			*e, slot.shut = entry{label: "Shut slot", title: "Shut slot", text: "In this season, it takes no card."}, true
+			*e, slot.shut = titled("Shut slot", text.Format("In this season, it takes no card.")), true
 		}
 	}
 
@@ -107,13 +114,13 @@ func (r reader) readHand(carried spot) {
 	e := &r.entries[atGardener]
 	held := r.w.Hand.Find(r.gardener)
 	*e = r.explainCard(held)
-	e.aside, e.text = "Your gardener", e.text+new(slot).credit(held)
+	e.aside, e.text = text.Format("Your gardener"), text.Lines(e.text, new(slot).credit(held))
 	if rung := r.w.Options.Rung; rung > 0 {
 		var rules []string
 		for _, card := range sim.Rungs()[:rung] {
-			rules = append(rules, card.Title())
+			rules = append(rules, describe.CardTitle(card).String())
 		}
-		e.text += fmt.Sprintf("\nRung %d: %s.", rung, strings.Join(rules, ", "))
+		e.text = text.Lines(e.text, text.Format("Rung {rung}: {rules}.", text.Int("rung", rung), text.Str("rules", text.Commas(rules...))))
 	}
 }
 
@@ -122,17 +129,13 @@ func (s *slot) credit(held *sim.Held) string {
 	today := held.Today
 	if today.Points != 0 {
 		s.earned = signed(today.Points)
-		return fmt.Sprintf("\nIt added %s today, and %s this season.", brief(today.Points), brief(held.Season.Points))
+		return text.Format("It added {today} today, and {season} this season.", brief("today", today.Points), brief("season", held.Season.Points))
 	}
-	switch today.Acts {
-	case 0:
+	if today.Acts == 0 {
 		return ""
-	case 1:
-		s.earned = "once"
-		return "\nIt acted once today."
 	}
-	s.earned = fmt.Sprint(today.Acts, " times")
-	return fmt.Sprintf("\nIt acted %d times today.", today.Acts)
+	s.earned = text.Plural{"once", "{count} times"}.Format(today.Acts)
+	return text.Plural{"It acted once today.", "It acted {count} times today."}.Format(today.Acts)
 }
 
 func signed(points int) string {

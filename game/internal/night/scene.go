@@ -1,6 +1,9 @@
 package night
 
-import "duskbloom/game/internal/sim"
+import (
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+)
 
 // A scene is all that the night shows. It is read from the world after each choice, so that a frame only draws.
 type scene struct {
@@ -24,7 +27,8 @@ type scene struct {
 
 // An entry is what a spot says, and what pressing it does.
 type entry struct {
-	label, value string // of its widget
+	name  ui.Name // of its widget
+	value string
 
 	title, aside, text string
 	large              string // takes the place of text at a larger text size, unless it is empty

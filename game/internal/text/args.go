@@ -58,16 +58,17 @@ func (c *Catalogue) format(m Message, args []Arg) string {
 }
 
 // fill appends a translation with its placeholders replaced. One that has no argument stays as it is written.
-// {name:lower} is the value in small letters: a translation may ask for that or not, whatever the English does.
+// {name:lower} is text in small letters, and {name:word} or {name:Word} a small number spelled out.
+// A translation may ask for those or not, whatever the English does.
 func (c *Catalogue) fill(dst []byte, format string, args []Arg, count *Arg) []byte {
 	for {
 		before, placeholder, after := cutPlaceholder(format)
 		if dst, format = append(dst, before...), after; placeholder == "" {
 			return dst
 		}
-		name, lower := strings.CutSuffix(placeholder[1:len(placeholder)-1], ":lower")
+		name, style, _ := strings.Cut(placeholder[1:len(placeholder)-1], ":")
 		if arg := find(name, args, count); arg != nil {
-			dst = c.appendArg(dst, arg, lower)
+			dst = c.appendArg(dst, arg, style)
 		} else {
 			dst = append(dst, placeholder...)
 		}
@@ -98,22 +99,32 @@ func find(name string, args []Arg, count *Arg) *Arg {
 	return nil
 }
 
-func (c *Catalogue) appendArg(dst []byte, arg *Arg, lower bool) []byte {
+var numberWords = [...]Message{
+	"{#number}zero", "{#number}one", "{#number}two", "{#number}three", "{#number}four", "{#number}five",
+	"{#number}six", "{#number}seven", "{#number}eight", "{#number}nine", "{#number}ten",
+}
+
+func (c *Catalogue) appendArg(dst []byte, arg *Arg, style string) []byte {
 	value := arg.text
 	switch arg.kind {
 	case numberArg:
-		return draw.AppendShort(dst, arg.number, arg.limit)
+		if !strings.EqualFold(style, "word") || uint(arg.number) >= uint(len(numberWords)) {
+			return draw.AppendShort(dst, arg.number, arg.limit)
+		}
+		value = c.lookup(numberWords[arg.number])
 	case decimalArg:
 		return strconv.AppendFloat(dst, arg.decimal, 'f', -1, 64)
 	case messageArg:
 		value = c.lookup(Message(value))
 	case stringArg:
 	}
-	if !lower {
-		return append(dst, value...)
-	}
-	for _, r := range value {
-		dst = utf8.AppendRune(dst, unicode.ToLower(r))
+	for i, r := range value {
+		if style == "lower" {
+			r = unicode.ToLower(r)
+		} else if style == "Word" && i == 0 {
+			r = unicode.ToTitle(r)
+		}
+		dst = utf8.AppendRune(dst, r)
 	}
 	return dst
 }

@@ -52,6 +52,9 @@ func TestMessagesAreTranslatedAndFilledIn(t *testing.T) {
 		{func() string { return beds.Format(12400, text.Short("count", 12400, 1000)) }, "12.4k beds", "12.4k grządek"},
 		{func() string { return text.Plural{"{count} fruit"}.Format(5) }, "5 fruit", "5 fruit"},
 		{text.Message("{#medal}Gold").String, "Gold", "Złoty"},
+		{func() string {
+			return text.Format("{a:Word} in {a:word}, {b:word}", text.Int("a", 3), text.Int("b", 11))
+		}, "Three in three, 11", "Three in three, 11"},
 		{text.Message("Gold").String, "Gold", "Gold"},
 		{text.Message("").String, "", ""},
 		{func() string { return text.List("a", "", "b", "c") }, "a, b and c", "a, b i c"},

@@ -48,11 +48,11 @@ func paintButton(b *draw.Batch, w *Widget) {
 	room, style := w.Rect.W-36, Centred(Sized(Label, min(28, w.Rect.H*0.46)))
 	if w.Icon != 0 {
 		room -= 36
-		width, _ := b.Atlas.Measure(w.Label, style)
+		width, _ := b.Atlas.Measure(w.Caption, style)
 		b.Place(w.Icon, x-min(width, room)/2-4, y, 0.72, draw.White)
 		x += 18
 	}
-	Fit(b, w.Label, x, y, room, style)
+	Fit(b, w.Caption, x, y, room, style)
 	w.Lift(b, mark)
 	// A shape as well as a colour shows the focus.
 	b.Place(art.SkinSprout, w.Rect.X-16+10*w.Glow, y, w.Glow, draw.White)
@@ -77,7 +77,7 @@ func paintTab(b *draw.Batch, w *Widget) {
 	art.Tab.Draw(b, r, draw.White)
 	art.TabLit.Draw(b, r, draw.White.Fade(max(w.Eased, 0.4*w.Glow)))
 	x, y := r.Centre()
-	Fit(b, w.Label, x, y+1, r.W-48, Centred(Sized(Label, 21)))
+	Fit(b, w.Caption, x, y+1, r.W-48, Centred(Sized(Label, 21)))
 	b.Place(art.SkinSprout, r.X+14, y+1, 0.7*w.Glow, draw.White)
 }
 
@@ -112,7 +112,7 @@ func paintRow(b *draw.Batch, w *Widget) (control draw.Rect, y float32) {
 	control, y = Control(w.Rect), w.Rect.Y+w.Rect.H/2
 	LitRow(b, w)
 	x := w.Rect.X + rowPadding
-	Fit(b, w.Label, x, y, control.X-x, Sized(Label, 22))
+	Fit(b, w.Caption, x, y, control.X-x, Sized(Label, 22))
 	return control, y
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/text"
 	"duskbloom/render/draw"
 )
 
@@ -12,8 +13,8 @@ type Scrub struct {
 }
 
 // Scrubber adds a bare track that stands for something long, with its knob at a value from 0 to 1.
-func (u *UI) Scrubber(r draw.Rect, label, text string, value float32) Scrub {
-	did := u.Add(Widget{Kind: KindScrubber, Rect: r, Label: label, Text: text, Value: value})
+func (u *UI) Scrubber(r draw.Rect, label text.Message, shown string, value float32) Scrub {
+	did := u.Add(Widget{Kind: KindScrubber, Rect: r, Label: label, Text: shown, Value: value})
 	return Scrub{did, max(0, min((u.pointer.X-r.X-knobReach)/(r.W-2*knobReach), 1))}
 }
 

@@ -7,6 +7,7 @@ package ui
 import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/text"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )
@@ -15,7 +16,8 @@ import (
 type Widget struct {
 	Kind     Kind
 	Rect     draw.Rect
-	Label    string       // names it to the player and in the trace
+	Label    text.Message // names it: in English in the trace
+	Caption  string       // the label as the player reads it; Add translates Label unless this is set
 	Text     string       // the value that it shows
 	Icon     draw.Picture // none if zero
 	Leftward bool         // the icon is mirrored
@@ -26,6 +28,22 @@ type Widget struct {
 	Glow    float32 // eases to 1 while it has the focus or the pointer
 	Push    float32 // jumps to 1 when it is pressed, and eases back
 	Eased   float32 // follows Value
+}
+
+// Name is a widget's label and caption, where they have placeholders.
+type Name struct {
+	Label   text.Message
+	Caption string
+}
+
+// Named fills in a label. It allocates: call it when a screen opens.
+func Named(label text.Message, args ...text.Arg) Name {
+	return Name{text.Message(label.English(args...)), text.Format(label, args...)}
+}
+
+// Area returns a widget of that name, which its screen paints.
+func (n Name) Area(r draw.Rect) Widget {
+	return Widget{Kind: KindArea, Rect: r, Label: n.Label, Caption: n.Caption}
 }
 
 // Kind says how a widget behaves and is painted.
@@ -204,6 +222,9 @@ type Response struct {
 // are built on it, and so can a screen's own be.
 func (u *UI) Add(w Widget) Response {
 	i := len(u.Widgets)
+	if w.Caption == "" {
+		w.Caption = w.Label.String()
+	}
 	w.Focused = i == u.focus && !u.PointerOnly
 	r := Response{Activated: i == u.clicked, Pointed: i == u.held || i == u.clicked}
 	if w.Focused && u.now.verb == accept {

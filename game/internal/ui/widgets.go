@@ -3,6 +3,7 @@ package ui
 import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/text"
 	"duskbloom/render/draw"
 )
 
@@ -16,16 +17,18 @@ func (u *UI) Press(w Widget) bool {
 }
 
 // Button adds a button with a label.
-func (u *UI) Button(r draw.Rect, label string) bool { return u.Press(Widget{Rect: r, Label: label}) }
+func (u *UI) Button(r draw.Rect, label text.Message) bool {
+	return u.Press(Widget{Rect: r, Label: label})
+}
 
 // IconButton adds a round button that shows only a picture.
-func (u *UI) IconButton(x, y float32, icon draw.Picture, label string) bool {
+func (u *UI) IconButton(x, y float32, icon draw.Picture, label text.Message) bool {
 	return u.Press(Widget{Kind: KindIcon, Rect: Around(x, y, 52, 52), Label: label, Icon: icon})
 }
 
 // Tab adds one of a row of tabs, and reports whether it should now be the open
 // one. Keys and gamepad open a tab just by moving to it.
-func (u *UI) Tab(r draw.Rect, label string, open bool) bool {
+func (u *UI) Tab(r draw.Rect, label text.Message, open bool) bool {
 	return u.Choice(Widget{Kind: KindTab, Rect: r, Label: label}, open)
 }
 
@@ -37,12 +40,12 @@ func (u *UI) Choice(w Widget, chosen bool) bool {
 }
 
 // Toggle adds a row with a switch.
-func (u *UI) Toggle(r draw.Rect, label string, on *bool) {
-	text := "Off"
+func (u *UI) Toggle(r draw.Rect, label text.Message, on *bool) {
+	state := text.Message("Off")
 	if *on {
-		text = "On"
+		state = "On"
 	}
-	if u.Add(Widget{Kind: KindToggle, Rect: r, Label: label, Text: text, Value: curve.If(*on)}).Activated {
+	if u.Add(Widget{Kind: KindToggle, Rect: r, Label: label, Text: state.String(), Value: curve.If(*on)}).Activated {
 		*on = !*on
 		u.Play(audio.Toggle, int(curve.If(*on)))
 	}
@@ -51,10 +54,10 @@ func (u *UI) Toggle(r draw.Rect, label string, on *bool) {
 // Range is the values that a slider can take.
 type Range struct{ Min, Max, Step int }
 
-// Slider adds a row with a slider, and text that shows its value.
-func (u *UI) Slider(r draw.Rect, label, text string, value *int, limits Range) {
+// Slider adds a row with a slider, and the text that shows its value.
+func (u *UI) Slider(r draw.Rect, label text.Message, shown string, value *int, limits Range) {
 	span := float32(limits.Max - limits.Min)
-	did := u.Add(Widget{Kind: KindSlider, Rect: r, Label: label, Text: text, Value: float32(*value-limits.Min) / span})
+	did := u.Add(Widget{Kind: KindSlider, Rect: r, Label: label, Text: shown, Value: float32(*value-limits.Min) / span})
 	next, track := *value+did.Step*limits.Step, Track(r)
 	// A click on the label must not throw the value to its minimum.
 	if did.Pointed && u.grabbed.X >= track.X-knobReach {
@@ -68,17 +71,16 @@ func (u *UI) Slider(r draw.Rect, label, text string, value *int, limits Range) {
 }
 
 // Stepper adds a row that steps round a list of names, and returns the index now chosen.
-func (u *UI) Stepper(r draw.Rect, label string, index int, names []string) int {
-	return u.step(Widget{Kind: KindStepper, Rect: r, Label: label}, index, names)
+func (u *UI) Stepper(r draw.Rect, label text.Message, index int, names []text.Message) int {
+	return u.step(Widget{Kind: KindStepper, Rect: r, Label: label, Text: names[index].String()}, index, len(names))
 }
 
-// Pager is a Stepper that fills its row and does not show its label.
-func (u *UI) Pager(r draw.Rect, label string, index int, names []string) int {
-	return u.step(Widget{Kind: KindPager, Rect: r, Label: label}, index, names)
+// Pager is a Stepper that fills its row and does not show its label. Its names are shown as they are.
+func (u *UI) Pager(r draw.Rect, label text.Message, index int, names []string) int {
+	return u.step(Widget{Kind: KindPager, Rect: r, Label: label, Text: names[index]}, index, len(names))
 }
 
-func (u *UI) step(w Widget, index int, names []string) int {
-	w.Text = names[index]
+func (u *UI) step(w Widget, index, count int) int {
 	did := u.Add(w)
 	step, control := did.Step, w.arrows()
 	if did.Activated {
@@ -90,5 +92,5 @@ func (u *UI) step(w Widget, index int, names []string) int {
 	if step != 0 {
 		u.Play(audio.Toggle, max(step, 0))
 	}
-	return (index + step + len(names)) % len(names)
+	return (index + step + count) % count
 }

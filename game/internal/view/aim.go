@@ -4,6 +4,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/render/draw"
 )
 
@@ -128,20 +129,20 @@ func (v *View) drawCorners(b *draw.Batch) {
 }
 
 // waste says why stardust would do a bed no good, or returns "" if it would help.
-func waste(w *sim.World, p *sim.Plant) string {
+func waste(w *sim.World, p *sim.Plant) text.Message {
 	switch {
 	case w.DustHelps(p):
 		return ""
 	case !p.Alive():
-		return "empty bed"
+		return "{#why stardust would be wasted}empty bed"
 	case p.Kind.Family() == sim.FamilyParasite:
-		return "weed"
+		return "{#why stardust would be wasted}weed"
 	case !w.Posted(p):
-		return "full"
+		return "{#why stardust would be wasted}full"
 	case p.Kind.Role() == sim.RoleGuard:
-		return "guard"
+		return "{#why stardust would be wasted}guard"
 	}
-	return "helper"
+	return "{#why stardust would be wasted}helper"
 }
 
 // drawPinches says beside the hovered meteor how much stardust it would drop, or why that would be wasted.
@@ -150,13 +151,13 @@ func (v *View) drawPinches(b *draw.Batch, w *sim.World) {
 	if a.promise.Pinches == 0 || lowLine(w) == 0 || v.NoSigns || v.hover.Kind.Info().Boss {
 		return
 	}
-	var buffer [16]byte
-	icon, text, style := art.MarkStar, words(buffer[:0]).number(a.promise.Pinches), lettering(24, gold, draw.Left)
+	var buffer lineBuffer
+	icon, line, style := art.MarkStar, words(buffer[:0]).number(a.promise.Pinches), lettering(24, gold, draw.Left)
 	if why := waste(w, &w.Plants[a.promise.Bed]); why != "" {
-		icon, text, style = art.MarkCross, words(buffer[:0]).and(why), lettering(smallText, ash.Mix(cream, 0.5), draw.Left)
+		icon, line, style = art.MarkCross, words(buffer[:0]).message(why), lettering(smallText, ash.Mix(cream, 0.5), draw.Left)
 	}
 	const iconWidth = 24
-	style, width := v.fitted(b, text, 120, style)
+	style, width := v.fitted(b, line, 120, style)
 	half := vec{(iconWidth + width) / 2, 10}
 	aside := vec{a.radius + 8 + half.X(), 0}
 	at, other := a.from.Add(aside), a.from.Sub(aside)
@@ -165,7 +166,7 @@ func (v *View) drawPinches(b *draw.Batch, w *sim.World) {
 	}
 	left := at.X() - half.X()
 	stamp(b, icon, vec{left + 10, at.Y()}, 0.85, 0, style.Color)
-	b.Bytes(text, left+iconWidth, at.Y(), style)
+	b.Bytes(line, left+iconWidth, at.Y(), style)
 }
 
 // drawPointer marks the target, and draws the reticle, the lock's reload, and the mark of a miss for as long as it costs blast and dust.

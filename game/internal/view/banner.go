@@ -5,15 +5,15 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/render/draw"
 )
 
 const (
 	bannerY = 200
 	remarkY = 190
-
-	bossStakes = "Break it by nightfall, or it strikes the city."
 )
 
 // banner is a headline across the sky.
@@ -39,30 +39,33 @@ func (v *View) Announcing() bool { return v.hud.banner.age < v.hud.banner.life }
 // headline returns the banner's buffer, to put the next one's text together in.
 func (v *View) headline() words { return v.hud.banner.text[:0] }
 
-func (v *View) announce(text words, colour draw.Color, seconds float32) {
-	v.hud.banner = banner{text: text, colour: colour, y: bannerY, size: 56, life: seconds}
+func (v *View) announce(lines words, colour draw.Color, seconds float32) {
+	v.hud.banner = banner{text: lines, colour: colour, y: bannerY, size: 56, life: seconds}
 }
 
 // remark is a small banner, for the thick of play.
-func (v *View) remark(text words, colour draw.Color) {
-	v.hud.banner = banner{text: text, colour: colour, y: remarkY, size: 28, life: 1.8}
+func (v *View) remark(lines words, colour draw.Color) {
+	v.hud.banner = banner{text: lines, colour: colour, y: remarkY, size: 28, life: 1.8}
 }
 
 func (v *View) announceDay(w *sim.World) {
-	f, text := &w.Forecast, v.headline().and("Day ").number(w.Day)
+	f, day := &w.Forecast, amount("day", w.Day)
 	if f.Boss != sim.NoKind {
-		text = text.and(": ").and(f.Boss.Info().Title).and("\n").and(tactics[f.Boss].how)
-		v.announce(text.and("\n").and(bossStakes), warning, 5)
+		lines := v.headline().message("Day {day}: {boss}", day, text.Msg("boss", describe.Title(f.Boss)))
+		lines = lines.line().message(text.Message(tactics[f.Boss].how))
+		v.announce(lines.line().message("Break it by nightfall, or it strikes the city."), warning, 5)
 		v.hud.banner.y, v.hud.banner.size = 270, 46 // beneath its entrance
 		return
 	}
+	lines := v.headline().message("Day {day}", day)
 	if f.Ration > 0 {
-		text = text.and("\nHarvest ").number(f.Ration).and(" by nightfall to feed the city.")
+		lines = lines.line().message("Harvest {points} by nightfall to feed the city.", amount("points", f.Ration))
 	}
 	if weatherName(f.Weather) != "clear" {
-		text = text.and("\n").and(f.Weather.Title()).and(". ").and(f.Weather.Text())
+		lines = lines.line().message("{weather}. {effect}",
+			text.Msg("weather", describe.WeatherTitle(f.Weather)), text.Msg("effect", describe.WeatherText(f.Weather)))
 	}
-	v.announce(text, gold, 3)
+	v.announce(lines, gold, 3)
 }
 
 func (v *View) drawBanner(b *draw.Batch) {
@@ -81,6 +84,7 @@ func (v *View) drawBanner(b *draw.Batch) {
 	put(b, art.MarkFlourish, vec{x, rule}, vec{curve.Arrive(in) * 1.3, 1}.Mul(n.size/56), 0, n.colour)
 	if len(note) > 0 {
 		plain := lettering(v.enlarged(24), cream, draw.Centre)
+		plain.Width = room
 		width, height := b.Atlas.MeasureBytes(note, plain)
 		art.Plate(b, draw.Rect{X: x - width/2 - 20, Y: rule + 12, W: width + 40, H: height + 14}, 16, ink.Fade(0.82))
 		b.Bytes(note, x, rule+19+plain.LineHeight()/2, plain)

@@ -3,7 +3,9 @@ package view
 import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/render/draw"
 )
 
@@ -58,10 +60,10 @@ func (v *View) drawBossBar(b *draw.Batch, w *sim.World) {
 		notch := r.X + 3 + (r.W-6)*i/sim.BossStages
 		b.Line(notch, r.Y, notch, r.Y+r.H, 3, ink)
 	}
-	var buffer [48]byte
-	v.tag(b, words(buffer[:0]).and(boss.kind.Info().Title), vec{r.X - 16, y}, 220, lettering(20, cream, draw.Right), ink)
+	var buffer lineBuffer
+	v.tag(b, words(buffer[:0]).message(describe.Title(boss.kind)), vec{r.X - 16, y}, 220, lettering(20, cream, draw.Right), ink)
 	if m := w.Boss(); m != nil {
-		icon, state, colour := art.IconLock, tactics[m.Kind].shut, cream.Mix(warning, boss.glanced)
+		icon, state, colour := art.IconLock, text.Message(tactics[m.Kind].shut), cream.Mix(warning, boss.glanced)
 		switch {
 		case m.Open():
 			icon, state, colour = art.MarkReticle, "Open: hit it!", gold
@@ -69,7 +71,7 @@ func (v *View) drawBossBar(b *draw.Batch, w *sim.World) {
 			state = "Shielded"
 		}
 		stamp(b, icon, vec{r.X + r.W + 26, y}, 0.62+0.4*boss.glanced, 0, draw.White)
-		v.tag(b, words(buffer[:0]).and(state), vec{r.X + r.W + 54, y}, 280, lettering(20+3*boss.glanced, colour, draw.Left), ink)
+		v.tag(b, words(buffer[:0]).message(state), vec{r.X + r.W + 54, y}, 280, lettering(20+3*boss.glanced, colour, draw.Left), ink)
 	}
 	size := curve.Arrive(boss.shown.level)
 	b.Since(mark).Scale(x, y, size, size)

@@ -4,7 +4,9 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/view/cards"
 	"duskbloom/render/draw"
 )
@@ -124,7 +126,7 @@ func (v *View) drawSlot(b *draw.Batch, w *sim.World, held *sim.Held, place draw.
 		return
 	}
 	art.Plate(b, place, 12, ink.Mix(cards.Colour(held.Card), 0.45*v.shine(held.Card)).Fade(0.72))
-	var buffer [48]byte
+	var buffer, title lineBuffer
 	figures, colour := words(buffer[:0]), gold
 	if factor := w.Factor(held); factor > 0 {
 		figures = figures.times(factor).and("  ")
@@ -136,11 +138,9 @@ func (v *View) drawSlot(b *draw.Batch, w *sim.World, held *sim.Held, place draw.
 			figures = figures[:0].signed(a.it.points)
 		}
 	} else if held.Today.Points != 0 && v.TextSize <= 100 {
-		figures = draw.AppendShort(figures, held.Today.Points, 1000)
-		figures = figures.and(" today")
+		figures = figures.message("{points} today", text.Short("points", held.Today.Points, 1000))
 	}
-	var title [80]byte
-	name := words(title[:0]).and(held.Card.Title())
+	name := words(title[:0]).message(describe.CardTitle(held.Card))
 	switch {
 	case len(figures) == 0:
 		v.write(b, name, at, room, lettering(smallText, cream, draw.Left))

@@ -4,6 +4,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/render/draw"
 )
 
@@ -78,25 +79,27 @@ func (v *View) drawCityHealth(b *draw.Batch, w *sim.World) {
 	mark := b.Mark()
 	h.draw(b, amber.Mix(draw.Hex(0x7fe8b4), curve.Ramp(lowHealth, 0.55, h.fill)))
 	hatch(b, r.Inset(3), h.share(h.value-hunger), h.share(h.value), ink)
-	var buffer [64]byte
+	var buffer lineBuffer
 	v.write(b, words(buffer[:0]).and("0"), vec{r.X - 10, y}, 50, lettering(smallText, cream, draw.Right))
 	v.write(b, words(buffer[:0]).number(h.most), vec{r.X + r.W + 10, y}, 50, lettering(smallText, cream, draw.Left))
 
-	text, starving := words(buffer[:0]), hunger >= h.value && hunger > 0 && !w.Options.Unfallable
-	if v.hud.peril.on && hunger == 0 {
-		text = text.and("In danger! ")
-	}
-	switch text = text.and("City ").number(h.value); {
-	case starving:
-		text = text.and(" would starve")
+	var status text.Message
+	switch {
+	case hunger >= h.value && hunger > 0 && !w.Options.Unfallable:
+		status = "City {health} would starve"
 	case hunger > 0:
-		text = text.and(", -").number(hunger).and(" if unfed")
+		status = "City {health}, -{loss} if unfed"
+	case v.hud.peril.on:
+		status = "In danger! City {health}"
+	default:
+		status = "City {health}"
 	}
+	line := words(buffer[:0]).message(status, amount("health", h.value), amount("loss", hunger))
 	at := vec{x, r.Y + captionY - loneBar.Y}
 	if hunger == 0 && !v.hud.peril.on {
-		v.write(b, text, at, r.W, lettering(smallText, cream, draw.Centre))
+		v.write(b, line, at, r.W, lettering(smallText, cream, draw.Centre))
 	} else {
-		width := v.tag(b, text, at, r.W, lettering(smallText+2, draw.White, draw.Centre), danger.Mix(ink, 0.35))
+		width := v.tag(b, line, at, r.W, lettering(smallText+2, draw.White, draw.Centre), danger.Mix(ink, 0.35))
 		stamp(b, art.MarkAlert, at.Sub(vec{width/2 + 24, 0}), 0.7+0.1*v.pulse(1.2), 0, draw.White)
 	}
 	if !v.NoShake {

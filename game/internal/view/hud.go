@@ -6,6 +6,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/render/draw"
 )
 
@@ -161,39 +162,39 @@ func (v *View) drawScore(b *draw.Batch, w *sim.World) {
 	swell := curve.Hump(h.bump * h.bump)
 	stamp(b, art.IconStar, scoreIcon, 1+0.35*swell, 0.3*swell, draw.White)
 	counting := curve.If(h.score.value() < h.score.goal)
-	var buffer [32]byte
-	text := draw.AppendShort(buffer[:0], h.score.value(), 10*shortFrom)
-	v.write(b, text, scoreIcon.Add(vec{26, 0}), 164, lettering(34+4*swell, cream.Mix(gold, counting), draw.Left))
+	var buffer lineBuffer
+	score := draw.AppendShort(buffer[:0], h.score.value(), 10*shortFrom)
+	v.write(b, score, scoreIcon.Add(vec{26, 0}), 164, lettering(34+4*swell, cream.Mix(gold, counting), draw.Left))
 	if w.Options.Mode == sim.ModeSeason {
 		stamp(b, art.SunberryFruit, vec{fruitX - 4, hudY - 9}, 0.72+0.22*curve.Hump(h.picked*h.picked), 0, draw.White)
 		v.write(b, words(buffer[:0]).number(w.Fruit), vec{fruitX + 20, hudY - 9}, 54, lettering(24+6*h.picked, cream.Mix(gold, h.picked), draw.Left))
-		v.write(b, words(buffer[:0]).and("Fruit"), vec{fruitX + 12, captionY}, 80, lettering(smallText, cream, draw.Centre))
+		v.write(b, words(buffer[:0]).message("Fruit"), vec{fruitX + 12, captionY}, 80, lettering(smallText, cream, draw.Centre))
 	}
 }
 
 // drawClock shows the time left, or where nothing limits it the time lasted; and a season's day.
 func (v *View) drawClock(b *draw.Batch, w *sim.World) {
-	var buffer [24]byte
+	var buffer lineBuffer
 	at, seconds := vec{clockRight, hudY}, int((w.TimeLeft()+sim.Second-1)/sim.Second)
 	switch {
 	case w.Options.Mode == sim.ModeSeason:
-		day := words(buffer[:0]).and("Day ").number(w.Day)
+		day := text.Message("Day {day}")
 		if w.Day <= sim.SeasonDays {
-			day = day.and(" of ").number(sim.SeasonDays)
+			day = "Day {day} of {days}"
 		}
-		v.write(b, day, vec{clockRight, captionY + 2}, 130, lettering(smallText, cream, draw.Right))
+		v.write(b, words(buffer[:0]).message(day, amount("day", w.Day), amount("days", sim.SeasonDays)), vec{clockRight, captionY + 2}, 130, lettering(smallText, cream, draw.Right))
 		at = above(at, 9)
 	case w.Options.Mode == sim.ModeMeteors:
 		seconds = int(w.Clock / sim.Second)
 	case w.Length == 0:
 		return
 	}
-	text := append(strconv.AppendInt(buffer[:0], int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
+	clock := append(strconv.AppendInt(buffer[:0], int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
 	if w.Length == 0 || seconds > sim.LastSeconds || w.Phase != sim.PhasePlaying {
-		v.write(b, text, at, 130, lettering(34, cream, draw.Right))
+		v.write(b, clock, at, 130, lettering(34, cream, draw.Right))
 		return
 	}
 	beat := v.hud.beat * v.hud.beat
-	width := v.write(b, text, at, 104, lettering(36+8*beat, amber.Mix(cream, beat), draw.Right))
+	width := v.write(b, clock, at, 104, lettering(36+8*beat, amber.Mix(cream, beat), draw.Right))
 	stamp(b, art.MarkHourglass, at.Sub(vec{width + 18, 0}), 1.5, turn/2*curve.Smooth(v.hud.beat), amber)
 }

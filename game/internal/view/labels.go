@@ -2,11 +2,13 @@ package view
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
 )
@@ -20,14 +22,18 @@ const (
 // label is a number or a word that rises from where it was earned.
 type label struct {
 	at     vec
-	word   string
-	number int // follows the word, unless it is 0
+	phrase text.Message // in which {number} is the number
+	sign   string       // in place of a phrase; the number follows it, unless it is 0
+	number int
 	size   float32
 	colour draw.Color
 }
 
 func (l *label) text(buffer words) words {
-	if buffer = buffer.and(l.word); l.number != 0 {
+	if l.phrase != "" {
+		return buffer.message(l.phrase, amount("number", l.number))
+	}
+	if buffer = buffer.and(l.sign); l.number != 0 {
 		return buffer.number(l.number)
 	}
 	return buffer
@@ -35,8 +41,8 @@ func (l *label) text(buffer words) words {
 
 // reach returns about half the label's width.
 func (l *label) reach() float32 {
-	var buffer [48]byte
-	return float32(len(l.text(buffer[:0]))) * l.size * 0.3
+	var buffer lineBuffer
+	return float32(utf8.RuneCount(l.text(buffer[:0]))) * l.size * 0.3
 }
 
 // say raises a label, inside the field and clear of those already there.
@@ -99,8 +105,8 @@ func (v *View) stepAside(l *label, delay float32) {
 }
 
 // saying reports whether a label with these words is on show.
-func (v *View) saying(word string) bool {
-	return slices.ContainsFunc(v.labels, func(l brief[label]) bool { return l.it.word == word })
+func (v *View) saying(phrase text.Message) bool {
+	return slices.ContainsFunc(v.labels, func(l brief[label]) bool { return l.it.phrase == phrase })
 }
 
 // crowded reports whether a label would touch another at any time in its rise.
@@ -120,7 +126,7 @@ func (v *View) crowded(l *label, delay float32) bool {
 // drawLabels puts each label in front of the debris, unless it would then cover something that can be clicked.
 // A phrase is slight enough to pass over a meteor, and would be lost if it were cut.
 func (v *View) drawLabels(f *frame, front *draw.Batch) {
-	var buffer [48]byte
+	var buffer lineBuffer
 	for i := range v.labels {
 		if v.labels[i].age < 0 {
 			continue
@@ -129,7 +135,7 @@ func (v *View) drawLabels(f *frame, front *draw.Batch) {
 		at := above(l.at, labelRise*curve.Arrive(t))
 		// It never fades, nor shrinks far, and so can be read to the end.
 		size := l.size * curve.Lerp(0.75, 1, curve.Overshoot(curve.Ramp(0, 0.16, t))) * (1 - 0.25*curve.Ease(0.86, 1, t))
-		b, phrase := front, v.Raised && len(l.word) > 1
+		b, phrase := front, v.Raised && l.phrase != ""
 		if !phrase && overTarget(f, at, vec{l.reach(), l.size / 2}) {
 			b = f.world
 		}

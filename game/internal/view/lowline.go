@@ -37,8 +37,8 @@ func (v *View) drawLowLine(f *frame) {
 		b.Line(x-7, y, x+7, y, 2.4, gold)
 	}
 	if v.Novice && f.Pinches(1, sim.Vec{Y: f.Rules.Stardust.Low + sim.Px(1)}) > 0 {
-		var buffer [48]byte
-		v.tag(b, words(buffer[:0]).and("Low line: pop below it for stardust"), vec{24, y}, 420, lettering(smallText, gold, draw.Left), ink)
+		var buffer lineBuffer
+		v.tag(b, words(buffer[:0]).message("Low line: pop below it for stardust"), vec{24, y}, 420, lettering(smallText, gold, draw.Left), ink)
 	}
 	b.Since(mark).Fade(v.signs.level)
 }

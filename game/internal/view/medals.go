@@ -4,16 +4,14 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/render/draw"
 )
 
 // medals is, for each of a dusk's marks, 1 as the score passes it, then falling.
 type medals [len(metals)]float32
 
-var metals = [...]struct {
-	name    string
-	picture draw.Picture
-}{{"Bronze", art.IconBronze}, {"Silver", art.IconSilver}, {"Gold", art.IconGold}}
+var metals = [...]draw.Picture{art.IconBronze, art.IconSilver, art.IconGold}
 
 func (v *View) hasMarks() bool { return v.Marks[len(v.Marks)-1] > 0 }
 
@@ -37,22 +35,22 @@ func (v *View) advanceMedals(seconds float32, scoreBefore int) {
 func (v *View) drawMedals(b *draw.Batch) {
 	score, from := v.hud.score.value(), 0
 	var filled float32
-	var buffer [40]byte
-	text := words(buffer[:0])
+	var buffer lineBuffer
+	line := words(buffer[:0])
 	for i, mark := range v.Marks {
 		filled += curve.Ramp(float32(from)-0.5, float32(mark), float32(score)) / float32(len(metals))
-		if from = mark; score < mark && len(text) == 0 {
-			text = text.and(metals[i].name).and(" at ").number(mark)
+		if from = mark; score < mark && len(line) == 0 {
+			line = line.message(describe.MedalMarks[i], amount("points", mark))
 		}
 	}
-	if len(text) == 0 {
-		text = text.and("Gold!")
+	if len(line) == 0 {
+		line = line.message("Gold!")
 	}
 	b.Crop(art.MarkBar, trough(b, goalBar, rim), filled, gold)
 	for i, mark := range v.Marks {
 		won := curve.If(score >= mark)
-		stamp(b, metals[i].picture, medalAt(i), 0.72+0.2*won+0.8*curve.Hump(v.hud.medals[i]), 0, draw.White)
+		stamp(b, metals[i], medalAt(i), 0.72+0.2*won+0.8*curve.Hump(v.hud.medals[i]), 0, draw.White)
 	}
 	x, _ := goalBar.Centre()
-	v.write(b, text, vec{x, captionY + 2}, goalBar.W, lettering(smallText, cream, draw.Centre))
+	v.write(b, line, vec{x, captionY + 2}, goalBar.W, lettering(smallText, cream, draw.Centre))
 }

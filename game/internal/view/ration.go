@@ -5,6 +5,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/render/draw"
 )
 
@@ -50,7 +51,7 @@ func (v *View) advanceRation(seconds float32, inFlight int) {
 	}
 	v.play(audio.RationMet, middle)
 	if v.signs.on && !r.coached {
-		v.remark(v.headline().and("The city is fed!\nFrom now on, harvests mend it"), mint)
+		v.remark(v.headline().message("The city is fed!").line().message("From now on, harvests mend it"), mint)
 	}
 }
 
@@ -75,16 +76,17 @@ func (v *View) drawRation(b *draw.Batch, w *sim.World) {
 	b.Crop(art.MarkBar, inside, share(shown), colour.Mix(draw.White, max(r.cheer, 0.5*v.hud.bump)))
 	stamp(b, art.IconRation, rationIcon, 0.9+0.3*curve.Hump(v.hud.bump*v.hud.bump), 0, draw.White)
 
-	var buffer [48]byte
+	var buffer lineBuffer
 	if from, to := inside.W*share(shown), inside.W*share(standing); to-from > 48 {
-		b.Text("ripe", inside.X+(from+to)/2, y-1, lettering(smallText, cream, draw.Centre))
+		b.Text(text.Format("{#fruit}ripe"), inside.X+(from+to)/2, y-1, lettering(smallText, cream, draw.Centre))
 	}
-	text, colour := words(buffer[:0]).and("Ration "), cream
+	status, colour := text.Message("Ration {harvest} / {due}"), cream
 	if fed {
-		text, colour = words(buffer[:0]).and("Fed! "), mint
+		status, colour = "Fed! {harvest} / {due}", mint
 		stamp(b, art.IconTick, vec{goalBar.X + goalBar.W, y}, 0.8+r.cheer, 0, draw.White)
 	}
-	v.write(b, text.number(shown).and(" / ").number(r.due), vec{x, captionY}, goalBar.W, lettering(smallText, colour, draw.Centre))
+	line := words(buffer[:0]).message(status, amount("harvest", shown), amount("due", r.due))
+	v.write(b, line, vec{x, captionY}, goalBar.W, lettering(smallText, colour, draw.Centre))
 	swell := 1 + 0.15*curve.Hump(r.cheer*r.cheer*r.cheer)
 	b.Since(mark).Scale(x, y, swell, swell)
 }

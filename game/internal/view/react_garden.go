@@ -64,7 +64,7 @@ func (v *View) onRipen(w *sim.World, e *sim.Event) {
 
 func (v *View) onWilt(w *sim.World, e *sim.Event) {
 	if e.Kind.Family() == sim.FamilyBenign && !happened(w, sim.EventEat) && !happened(w, sim.EventImpact) {
-		v.say(label{at: above(root(e.Bed), 130), word: "Wilted", size: 22, colour: cream}, 0)
+		v.say(label{at: above(root(e.Bed), 130), phrase: "Wilted", size: 22, colour: cream}, 0)
 	}
 	v.fire(effectWilt, blossom(w, e))
 	v.play(cmp.Or(voices[e.Kind.String()].wilt, audio.Wilt), root(e.Bed))

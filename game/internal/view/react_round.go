@@ -5,7 +5,9 @@ import (
 
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 )
 
 var middle = vec{sim.Width / 2, sim.Height / 2}
@@ -16,11 +18,13 @@ func (v *View) onCountdown(w *sim.World, e *sim.Event) {
 	if e.Count != sim.LastSeconds {
 		return
 	}
-	text := v.headline().and("Ten seconds left")
+	line := v.headline().plural(text.Plural{"{count:Word} second left", "{count:Word} seconds left"}, e.Count)
 	if short := w.Today.Ration - w.Today.Harvest; short > 0 {
-		text = text.and(", and ").number(short).and(" to harvest")
+		line = v.headline().plural(text.Plural{
+			"{count:Word} second left, and {points} to harvest", "{count:Word} seconds left, and {points} to harvest",
+		}, e.Count, amount("points", short))
 	}
-	v.remark(text, cream)
+	v.remark(line, cream)
 }
 
 func (v *View) onDayStart(w *sim.World, _ *sim.Event) {
@@ -36,7 +40,7 @@ func (v *View) onDayEnd(w *sim.World, e *sim.Event) {
 		}
 	}
 	if e.Amount > 0 {
-		v.say(label{at: v.hud.bar.tip(), word: "City bonus +", number: e.Amount, size: 22, colour: mint}, 0)
+		v.say(label{at: v.hud.bar.tip(), phrase: "City bonus +{number}", number: e.Amount, size: 22, colour: mint}, 0)
 		v.sendStars(v.hud.bar.tip(), e.Amount)
 	}
 	if day.Hunger > 0 {
@@ -48,16 +52,18 @@ func (v *View) onDayEnd(w *sim.World, e *sim.Event) {
 		return
 	}
 	v.play(audio.DayWon, middle)
-	switch text := v.headline().and("Night falls\n"); {
+	switch lines := v.headline().message("Night falls").line(); {
 	case triumphant:
 	case day.Boss != sim.NoKind && !day.Broken && day.Ration > 0:
-		v.announce(text.and(day.Boss.Info().Title).and(" was not broken, and struck the city"), warning, EndingSeconds(w))
+		v.announce(lines.message("{boss} was not broken, and struck the city", todaysBoss(w)), warning, EndingSeconds(w))
 	case day.Ration > 0:
-		v.announce(text.and("The city is fed, and stands"), gold, EndingSeconds(w))
+		v.announce(lines.message("The city is fed, and stands"), gold, EndingSeconds(w))
 	default:
-		v.announce(text.and("The city stands"), gold, EndingSeconds(w))
+		v.announce(lines.message("The city stands"), gold, EndingSeconds(w))
 	}
 }
+
+func todaysBoss(w *sim.World) text.Arg { return text.Msg("boss", describe.Title(w.Today.Boss)) }
 
 // sendStars flies points to the score.
 func (v *View) sendStars(from vec, points int) {
@@ -80,15 +86,16 @@ func (v *View) onHunger(w *sim.World, e *sim.Event) {
 	v.hud.bar.struck = 1
 	v.camera.shake(0.5)
 	v.play(audio.RationMissed, middle)
-	text := v.headline().and("The city goes hungry\n").number(w.Today.Ration - w.Today.Harvest).and(" short of the ration: ")
-	v.announce(text.number(e.Amount).and(" health lost"), warning, EndingSeconds(w))
+	lines := v.headline().message("The city goes hungry").line()
+	short := amount("points", w.Today.Ration-w.Today.Harvest)
+	v.announce(lines.plural(text.Plural{"{points} short of the ration: {count} health lost"}, e.Amount, short), warning, EndingSeconds(w))
 }
 
 func (v *View) onTriumph(w *sim.World, e *sim.Event) {
 	v.flash(flash{picture: art.LightRays, from: 2, to: 9, life: 1.4, colour: gold, glare: true}, vec{middle.X(), bannerY})
 	v.sendStars(vec{middle.X(), bannerY}, e.Amount)
-	text := v.headline().and("Triumph!\n").and(w.Today.Boss.Info().Title).and(" is broken, and the city fed")
-	v.announce(text.and("\n").signed(e.Amount).and(" for the time left"), gold, EndingSeconds(w))
+	lines := v.headline().message("Triumph!").line().message("{boss} is broken, and the city fed", todaysBoss(w))
+	v.announce(lines.line().message("+{points} for the time left", amount("points", e.Amount)), gold, EndingSeconds(w))
 }
 
 func (v *View) onBuy(_ *sim.World, e *sim.Event) {
@@ -101,14 +108,15 @@ func (v *View) onSecondDawn(_ *sim.World, e *sim.Event) {
 	for district := range sim.Beds {
 		v.fire(effectBoost, site{at: vec{root(district).X(), scarY}, colour: gold})
 	}
-	v.announce(v.headline().and(e.Card.Title()).and("\nThe city rises again"), gold, 2)
+	v.announce(v.headline().message(describe.CardTitle(e.Card)).line().message("The city rises again"), gold, 2)
 	v.play(audio.Boost, middle)
 }
 
 func (v *View) onWon(w *sim.World, _ *sim.Event) {
 	v.ending = ending{outcome: won}
 	if !happened(w, sim.EventTriumph) {
-		v.announce(v.headline().and("The sky is quiet\nSeven dusks, and the city stands"), gold, EndingSeconds(w))
+		stood := text.Plural{"{count:Word} dusk, and the city stands", "{count:Word} dusks, and the city stands"}
+		v.announce(v.headline().message("The sky is quiet").line().plural(stood, w.Day), gold, EndingSeconds(w))
 	}
 	v.play(audio.SeasonWon, middle)
 }
@@ -121,26 +129,29 @@ func (v *View) onOver(w *sim.World, _ *sim.Event) {
 		return
 	}
 	if w.Length > 0 && w.Options.Mode != sim.ModeSeason {
-		v.announce(v.headline().and("Night falls"), gold, EndingSeconds(w))
+		v.announce(v.headline().message("Night falls"), gold, EndingSeconds(w))
 	}
 	v.play(audio.Finish, middle)
 }
 
 // downfall says why the city fell.
-func downfall(text words, w *sim.World) words {
-	switch day := &w.Today; {
-	case w.Starved:
-		text = text.and("The city has starved\nThe harvest was ").number(day.Harvest).and(" of the ").number(day.Ration).and(" that it needed")
+func downfall(lines words, w *sim.World) words {
+	day := &w.Today
+	if w.Starved {
+		lines = lines.message("The city has starved").line()
+		harvest, due := amount("harvest", day.Harvest), amount("due", day.Ration)
 		if day.Struck > 0 {
-			text = text.and(",\nand meteors did ").number(day.Struck).and(" damage")
+			return lines.plural(text.Plural{"The harvest was {harvest} of the {due} that it needed,\nand meteors did {count} damage"}, day.Struck, harvest, due)
 		}
-		return text
-	case day.Boss != sim.NoKind && !day.Broken && w.TimeLeft() == 0:
-		return text.and("The city has fallen\n").and(day.Boss.Info().Title).and(" was not broken by nightfall, and struck it")
-	case w.Options.Mode == sim.ModeSeason:
-		return text.and("The city has fallen\nMeteors did ").number(day.Struck).and(" damage today")
+		return lines.message("The harvest was {harvest} of the {due} that it needed", harvest, due)
 	}
-	return text.and("The city has fallen\nToo many meteors landed")
+	switch lines = lines.message("The city has fallen").line(); {
+	case day.Boss != sim.NoKind && !day.Broken && w.TimeLeft() == 0:
+		return lines.message("{boss} was not broken by nightfall, and struck it", todaysBoss(w))
+	case w.Options.Mode == sim.ModeSeason:
+		return lines.plural(text.Plural{"Meteors did {count} damage today"}, day.Struck)
+	}
+	return lines.message("Too many meteors landed")
 }
 
 func (v *View) onLesson(w *sim.World, _ *sim.Event) {

@@ -7,6 +7,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
@@ -30,7 +31,7 @@ func (v *View) shatter(kind sim.Kind, at vec) {
 func (v *View) award(points int, at vec, place int) {
 	if points > 0 {
 		heat := curve.Ramp(1, 5, float32(place))
-		v.say(label{at: above(at, 48), word: "+", number: points, size: curve.Lerp(25, 36, heat), colour: cream.Mix(gold, heat)}, chainBeat*float32(max(place-1, 0)))
+		v.say(label{at: above(at, 48), sign: "+", number: points, size: curve.Lerp(25, 36, heat), colour: cream.Mix(gold, heat)}, chainBeat*float32(max(place-1, 0)))
 	}
 }
 
@@ -68,7 +69,7 @@ func (v *View) onBlast(w *sim.World, e *sim.Event) {
 	v.camera.stop()
 	v.camera.shake(0.3 + 0.06*float32(e.Count))
 	if e.Count > 2 {
-		v.say(label{at: above(at, -70), word: "Chain of ", number: e.Count, size: 24, colour: aqua}, chainBeat*float32(e.Count))
+		v.say(label{at: above(at, -70), phrase: "Chain of {number}", number: e.Count, size: 24, colour: aqua}, chainBeat*float32(e.Count))
 		v.play(audio.GardenerCheer, point(w.Gardener.Pos))
 	}
 }
@@ -85,18 +86,18 @@ func lastBlast(w *sim.World) *sim.Event {
 
 // What a miss costs.
 const (
-	missed  = "Miss: no blast, no stardust"
-	hurried = "Too soon: no blast, no stardust"
+	missed  text.Message = "Miss: no blast, no stardust"
+	hurried text.Message = "Too soon: no blast, no stardust"
 )
 
 func (v *View) onMiss(w *sim.World, e *sim.Event) {
 	v.aim.missed, v.aim.jamSpan = point(e.Pos), w.Jam
 	if w.Jam > 0 && !v.saying(missed) && !v.saying(hurried) {
-		word := missed
+		phrase := missed
 		if haste := w.Rules.Click.Haste; haste > 0 && w.Reload > haste {
-			word = hurried
+			phrase = hurried
 		}
-		v.say(label{at: above(v.aim.missed, 36), word: word, size: 22, colour: cream}, 0)
+		v.say(label{at: above(v.aim.missed, 36), phrase: phrase, size: 22, colour: cream}, 0)
 	}
 	v.fire(effectMiss, site{at: v.aim.missed})
 	v.play(audio.Miss, v.aim.missed)
@@ -112,7 +113,7 @@ func (v *View) onImpact(w *sim.World, e *sim.Event) {
 	if e.Amount == 0 {
 		return
 	}
-	v.say(label{at: above(at, 70), word: "-", number: e.Amount, size: 30, colour: warning}, 0)
+	v.say(label{at: above(at, 70), sign: "-", number: e.Amount, size: 30, colour: warning}, 0)
 	v.hud.bar.struck = 1
 	if w.City.Ruin(e.Bed) == 1 {
 		v.play(audio.CityDark, at)
@@ -139,7 +140,7 @@ func (v *View) onRain(_ *sim.World, e *sim.Event) {
 }
 
 func (v *View) onDodge(_ *sim.World, e *sim.Event) {
-	v.say(label{at: above(point(e.Pos), 30), word: "!", size: 30, colour: cream}, 0)
+	v.say(label{at: above(point(e.Pos), 30), sign: "!", size: 30, colour: cream}, 0)
 	v.play(voices[e.Kind.String()].fright, point(e.Pos))
 }
 
@@ -167,7 +168,7 @@ func (v *View) onEnrage(_ *sim.World, e *sim.Event) {
 
 func (v *View) onAbduct(w *sim.World, e *sim.Event) {
 	v.fire(effectFeeding, site{at: point(e.To), to: point(e.Pos)})
-	v.say(label{at: point(e.To), word: "Taken!", size: 22, colour: cream}, 0)
+	v.say(label{at: point(e.To), phrase: "Taken!", size: 22, colour: cream}, 0)
 	v.play(audio.GardenerFlinch, point(w.Gardener.Pos))
 }
 
@@ -186,7 +187,7 @@ func (v *View) onDowned(w *sim.World, e *sim.Event) {
 
 func (v *View) onEscape(_ *sim.World, e *sim.Event) {
 	if e.Other != sim.NoKind {
-		v.say(label{at: point(e.Pos), word: "Stolen!", size: 22, colour: cast.Accent(e.Kind)}, 0)
+		v.say(label{at: point(e.Pos), phrase: "Stolen!", size: 22, colour: cast.Accent(e.Kind)}, 0)
 	}
 }
 

@@ -137,7 +137,7 @@ func TestEachBossIsAnnouncedAndItsBarSaysWhetherItIsOpen(t *testing.T) {
 		s.Spawn(kind)
 		s.Boss().Health = 6
 		s.wait(1)
-		s.mustRead(t, "Day 1: "+title, tactics[kind].how+bossStakes, title, "Open: hit it!")
+		s.mustRead(t, "Day 1: "+title, tactics[kind].how+"Break it by nightfall, or it strikes the city.", title, "Open: hit it!")
 		if want := 6 / float32(s.Boss().MaxHealth); s.view.hud.boss.health.fill != want {
 			t.Errorf("%v: the bar is at %v, not %v", kind, s.view.hud.boss.health.fill, want)
 		}
@@ -297,7 +297,7 @@ func TestALabelStepsClearOfSignsAndMeteors(t *testing.T) {
 	s.rock(900, 250)
 	s.happen()
 	for i, o := range s.view.obstacles {
-		s.view.say(label{at: o.at, word: "Chain of 3", size: 24}, 0)
+		s.view.say(label{at: o.at, phrase: "Chain of 3", size: 24}, 0)
 		if at := s.view.labels[i].it.at; s.view.obstructed(at, vec{40, 12}) {
 			t.Errorf("a label for %v stands at %v", o.at, at)
 		}

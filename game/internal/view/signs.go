@@ -8,6 +8,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
 )
@@ -35,7 +36,7 @@ func (v *View) drawSigns(f *frame) {
 		if onWatch(f.World, &f.Plants[bed]) && (f.Gardener.Reach == bed || v.hover.Ground && v.hover.Bed == bed) {
 			const half = 100
 			x := mgl32.Clamp(foot.X(), half, sim.Width-half)
-			f.world.Text("Guards until picked", x, foot.Y()-66, lettering(smallText, cream, draw.Centre))
+			f.world.Text(text.Format("Guards until picked"), x, foot.Y()-66, lettering(smallText, cream, draw.Centre))
 		}
 		size := v.enlarged(2*smallText) / (2 * smallText)
 		f.world.Since(sign).Scale(foot.X(), foot.Y(), size, size)
@@ -158,13 +159,14 @@ func (v *View) drawErrands(f *frame) {
 	if g.Errand == sim.NoBed || g.Queued == 0 {
 		return
 	}
-	var buffer [16]byte
+	var buffer lineBuffer
 	for place := range g.Queued + 1 {
 		bed := g.Errand
 		if place > 0 {
 			bed = g.Queue[place-1]
 		}
-		text := words(buffer[:0]).number(place + 1).and([...]string{"st", "nd", "rd", "th"}[min(place, 3)]).and(" stop")
-		v.tag(f.world, text, above(root(bed), -16), sim.BedWidth-24, lettering(smallText, cream, draw.Centre), ink)
+		stop := [...]text.Message{"1st stop", "2nd stop", "3rd stop", "{place}th stop"}[min(place, 3)]
+		line := words(buffer[:0]).message(stop, amount("place", place+1))
+		v.tag(f.world, line, above(root(bed), -16), sim.BedWidth-24, lettering(smallText, cream, draw.Centre), ink)
 	}
 }

@@ -87,7 +87,7 @@ func New(seed uint64) *View {
 		Settings:  Settings{Effects: particles.Builtin()},
 		random:    rand.New(rand.NewPCG(seed, 0)),
 		hover:     sim.Target{Bed: sim.NoBed},
-		hud:       hud{banner: banner{text: make(words, 0, 256)}, letters: make([]draw.Sprite, 0, 1024)},
+		hud:       hud{banner: banner{text: make(words, 0, 1024)}, letters: make([]draw.Sprite, 0, 1024)},
 		signs:     eased{on: true, level: 1},
 		particles: draw.NewParticles(4096),
 		trails:    make([]trail, 0, 2*sim.MaxMeteors),

@@ -92,7 +92,7 @@ func (b *bench) until(what string, holds func() bool) {
 
 func (b *bench) find(label string) (ui.Widget, bool) {
 	widgets := b.Widgets()
-	if i := slices.IndexFunc(widgets, func(w ui.Widget) bool { return w.Label == label }); i >= 0 {
+	if i := slices.IndexFunc(widgets, func(w ui.Widget) bool { return w.Caption == label }); i >= 0 {
 		return widgets[i], true
 	}
 	return ui.Widget{}, false

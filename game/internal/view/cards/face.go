@@ -4,7 +4,9 @@ import (
 	"math"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
 )
@@ -22,7 +24,7 @@ const (
 
 // Face draws a whole card over r, which is best about 200 wide and from 250 high. Its text is the caller's
 // to keep, since working it out from the rules allocates. It is lit by glow, from 0 to 1.
-func Face(b *draw.Batch, card sim.Card, text string, r draw.Rect, glow, clock float32) {
+func Face(b *draw.Batch, card sim.Card, body string, r draw.Rect, glow, clock float32) {
 	s, rare := suitOf(card), rarityOf(card)
 	blank(b, r, s.colour, glow)
 	x, _ := r.Centre()
@@ -42,15 +44,15 @@ func Face(b *draw.Batch, card sim.Card, text string, r draw.Rect, glow, clock fl
 		b.Place(art.FaceRoundel, r.X+16, r.Y+16, 1.1, s.colour)
 		b.Place(s.sign, r.X+16, r.Y+16, 0.72, s.colour)
 	}
-	letter(b, card.Title(), text, r, s.colour, cream)
+	letter(b, describe.CardTitle(card), body, r, s.colour, cream)
 }
 
 // Repairs draws edition 1's offer to mend the city as Face does a card.
-func Repairs(b *draw.Batch, text string, r draw.Rect, glow, clock float32) {
+func Repairs(b *draw.Batch, body string, r draw.Rect, glow, clock float32) {
 	blank(b, r, unsuited.colour, glow)
 	height := pictureHeight(r)
 	drawTableau(b, &repairs, r.X+r.W/2, r.Y+margin+height/2, height/windowHeight, clock)
-	letter(b, "Repairs", text, r, unsuited.colour, cream)
+	letter(b, "Repairs", body, r, unsuited.colour, cream)
 }
 
 func blank(b *draw.Batch, r draw.Rect, edge draw.Color, glow float32) {
@@ -60,7 +62,7 @@ func blank(b *draw.Batch, r draw.Rect, edge draw.Color, glow float32) {
 }
 
 // Packet draws a seed's packet as Face does a card.
-func Packet(b *draw.Batch, kind sim.Kind, text string, r draw.Rect, glow, clock float32) {
+func Packet(b *draw.Batch, kind sim.Kind, body string, r draw.Rect, glow, clock float32) {
 	halo(b, r, cream, glow)
 	art.Framed(b, art.StallPacket, r, draw.White)
 	x, _ := r.Centre()
@@ -68,7 +70,7 @@ func Packet(b *draw.Batch, kind sim.Kind, text string, r draw.Rect, glow, clock 
 	gardenSky.draw(b, height-6)
 	b.Since(mark).Move(x, r.Y+margin+3+height/2)
 	cast.Portrait(b, kind, x, r.Y+height*0.48, height*1.08, clock)
-	letter(b, kind.Info().Title, text, r, cast.Accent(kind).Mix(cream, 0.25), ink)
+	letter(b, describe.Title(kind), body, r, cast.Accent(kind).Mix(cream, 0.25), ink)
 }
 
 func pictureHeight(r draw.Rect) float32 { return min(windowHeight, 0.65*r.H-72) }
@@ -83,7 +85,8 @@ func halo(b *draw.Batch, r draw.Rect, c draw.Color, glow float32) {
 }
 
 // letter writes a title on a ribbon under the picture, and the text under that.
-func letter(b *draw.Batch, title, text string, r draw.Rect, ribbon, body draw.Color) {
+func letter(b *draw.Batch, name text.Message, body string, r draw.Rect, ribbon, letters draw.Color) {
+	title := name.String()
 	x, _ := r.Centre()
 	y := r.Y + margin + pictureHeight(r) + 9
 	b.ThreeSlice(art.FaceRibbon, draw.Rect{X: r.X - 5, Y: y - 18, W: r.W + 10, H: 36}, ribbon)
@@ -94,9 +97,9 @@ func letter(b *draw.Batch, title, text string, r draw.Rect, ribbon, body draw.Co
 	b.Text(title, x, y, heading)
 
 	room := textRoom(r)
-	style, height := fitted(b.Atlas, text, room)
-	style.Color = body
-	b.Text(text, x, room.Y+(room.H-height)/2.4+style.LineHeight()/2, style)
+	style, height := fitted(b.Atlas, body, room)
+	style.Color = letters
+	b.Text(body, x, room.Y+(room.H-height)/2.4+style.LineHeight()/2, style)
 }
 
 func textRoom(r draw.Rect) draw.Rect {
@@ -105,10 +108,10 @@ func textRoom(r draw.Rect) draw.Rect {
 }
 
 // fitted returns the largest style in which text fits a room, and its height.
-func fitted(atlas *draw.Atlas, text string, room draw.Rect) (style draw.Style, height float32) {
+func fitted(atlas *draw.Atlas, body string, room draw.Rect) (style draw.Style, height float32) {
 	style = draw.Style{Size: bodySize, Align: draw.Centre, Weight: draw.Bold / 2, Width: room.W}
 	for {
-		if _, height = atlas.Measure(text, style); height <= room.H || style.Size < bodySize/2 {
+		if _, height = atlas.Measure(body, style); height <= room.H || style.Size < bodySize/2 {
 			return style, height
 		}
 		style.Size--
@@ -116,7 +119,7 @@ func fitted(atlas *draw.Atlas, text string, room draw.Rect) (style draw.Style, h
 }
 
 // TextSize returns the size at which Face or Packet would letter a text.
-func TextSize(atlas *draw.Atlas, text string, r draw.Rect) float32 {
-	style, _ := fitted(atlas, text, textRoom(r))
+func TextSize(atlas *draw.Atlas, body string, r draw.Rect) float32 {
+	style, _ := fitted(atlas, body, textRoom(r))
 	return style.Size
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
@@ -41,7 +42,7 @@ func Beds(b *draw.Batch, clock float32) {
 		for i := range planters {
 			Bed(b, k, i+1, x, 190+222*float32(i), min(width/134, 1), clock)
 		}
-		b.Text(k.Info().Title, x, 695, label)
+		b.Text(describe.Title(k).String(), x, 695, label)
 	})
 }
 
@@ -53,7 +54,7 @@ func Bosses(b *draw.Batch, clock float32) {
 			s.t = clock
 			newPen(b, x, 118+225*float32(i)).glancing(clock, 200).framing(look.OfKind(k).Frame, min(width, 220)).boss(look.OfKind(k), s)
 		}
-		b.Text(k.Info().Title, x, 700, label)
+		b.Text(describe.Title(k).String(), x, 700, label)
 	})
 }
 
@@ -91,7 +92,7 @@ func row(chosen func(sim.Kind) bool, show func(k sim.Kind, x, width float32)) {
 func kinds(b *draw.Batch, clock float32, label draw.Style) {
 	row(func(k sim.Kind) bool { return !isPlant(k) && !k.Info().Boss }, func(k sim.Kind, x, width float32) {
 		Portrait(b, k, x, 76, width, clock)
-		b.Text(k.Info().Title, x, 148, label)
+		b.Text(describe.Title(k).String(), x, 148, label)
 	})
 	row(isPlant, func(k sim.Kind, x, width float32) {
 		for i, stage := range stages {
@@ -99,7 +100,7 @@ func kinds(b *draw.Batch, clock float32, label draw.Style) {
 			p.gaze, stage.pose.t = mgl32.Vec2{sim.Width / 2, 0}, clock+look.Phase(k.String())
 			p.plant(look.OfKind(k), stage.pose)
 		}
-		b.Text(k.Info().Title, x, 700, label)
+		b.Text(describe.Title(k).String(), x, 700, label)
 	})
 }
 

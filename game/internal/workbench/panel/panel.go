@@ -4,6 +4,7 @@
 package panel
 
 import (
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/input"
 	"duskbloom/render/draw"
@@ -239,7 +240,7 @@ type response struct {
 
 func (p *Panel) add(r draw.Rect, label, part string) response {
 	i := len(p.ui.Widgets)
-	did := response{Response: p.ui.Add(ui.Widget{Kind: ui.KindArea, Rect: r, Label: label})}
+	did := response{Response: p.ui.Add(ui.Widget{Kind: ui.KindArea, Rect: r, Caption: label})}
 	did.glow = p.ui.Widgets[i].Glow
 	p.controls = append(p.controls, control{part: part})
 	if did.Pointed {
@@ -259,8 +260,9 @@ func (p *Panel) shows(text []byte) {
 // Widgets lists the controls, with their values as text. It allocates.
 func (p *Panel) Widgets() (list []ui.Widget) {
 	for i, c := range p.controls {
-		if w := p.ui.Widgets[i]; w.Label != "" {
-			w.Label, w.Text = w.Label+c.part, string(p.texts[c.from:c.to])
+		if w := p.ui.Widgets[i]; w.Caption != "" {
+			w.Caption, w.Text = w.Caption+c.part, string(p.texts[c.from:c.to])
+			w.Label = text.Message(w.Caption) // the workbench is in English
 			list = append(list, w)
 		}
 	}
