@@ -69,6 +69,9 @@ func Factor(percent int) string {
 	return text.Format("×{factor}", text.Decimal("factor", float64(percent)/100))
 }
 
+// Distance measures a length in beds.
+func Distance(length sim.Fix) string { return length.InBeds() }
+
 // WeatherTitle names a day's weather.
 func WeatherTitle(w sim.Weather) text.Message { return text.Message(w.Title()) }
 

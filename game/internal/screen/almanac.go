@@ -9,6 +9,7 @@ import (
 	"duskbloom/game/internal/pilot"
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
 	"duskbloom/game/internal/view/cards"
@@ -74,7 +75,7 @@ func (a *almanac) update(d *Director) {
 	leave := backButton(d, x-104, y)
 	try := ui.Widget{Rect: ui.Around(x+96, y, 180, 48), Label: "Try it", Icon: art.IconPlay, Disabled: a.open().card != sim.NoCard && !a.trying}
 	if a.trying {
-		try.Label, try.Icon = "Stop", art.IconPause
+		try.Label, try.Icon = "{#verb}Stop", art.IconPause
 	}
 	if d.ui.Press(try) || a.trying && (d.in.Pressed(input.KeyEscape) || d.in.Pressed(input.PadB) || d.settings.Bindings.Pressed(d.in, input.Pause)) {
 		a.trying = !a.trying
@@ -150,7 +151,7 @@ func (a *almanac) aim(d *Director) view.Pointer {
 func (a *almanac) draw(d *Director, b *draw.Batch) {
 	art.Panel(b, almanacPanel)
 	x, _ := almanacPanel.Centre()
-	b.Text("Almanac", x, almanacPanel.Y+32, ui.Sized(ui.Title, 30))
+	b.Text(text.Format("Almanac"), x, almanacPanel.Y+32, ui.Sized(ui.Title, 30))
 	for i := range a.pages {
 		drawTile(d, b, &d.ui.Widgets[i], nil)
 	}
@@ -170,13 +171,13 @@ func (a *almanac) draw(d *Director, b *draw.Batch) {
 	}
 	y := float32(96)
 	y += b.Text(e.try, stageMiddle, y, ui.Wrapped(d.enlarged(ui.Sized(ui.Caption, 22)), 760))
-	how := ""
+	var how text.Message
 	if a.trying {
 		how = "Your controls work as in a round. Escape or B stops."
 	} else if d.ui.Device() != input.Mouse {
 		how = "Choose “Try it” to play here."
 	}
-	b.Text(how, stageMiddle, y, ui.Coloured(d.enlarged(ui.Sized(ui.Caption, 18)), ui.Lilac))
+	b.Text(how.String(), stageMiddle, y, ui.Coloured(d.enlarged(ui.Sized(ui.Caption, 18)), ui.Lilac))
 }
 
 // drawTile paints a choice, with an entry's picture or else with its own label.
@@ -187,7 +188,7 @@ func drawTile(d *Director, b *draw.Batch, w *ui.Widget, e *entry) {
 	ui.Plate(b, w.Rect, ui.Plum.Mix(draw.Hex(0x7A3578), 0.35+0.65*w.Eased))
 	switch {
 	case e == nil:
-		ui.Fit(b, w.Label, x, y, w.Rect.W-14, ui.Centred(ui.Sized(ui.Label, 20)))
+		ui.Fit(b, w.Caption, x, y, w.Rect.W-14, ui.Centred(ui.Sized(ui.Label, 20)))
 	case e.card != sim.NoCard:
 		cards.Token(b, e.card, x, y, w.Rect.H-4, 0)
 	default:
@@ -202,7 +203,7 @@ func (e *entry) draw(d *Director, b *draw.Batch, y float32) {
 	left, width := almanacPanel.X+22, almanacPanel.W-44
 	aside := ui.Flush(ui.Coloured(ui.Aside, ui.Mint))
 	taken, _ := b.Atlas.Measure(e.aside, aside)
-	ui.Fit(b, e.title, left, y, width-taken-12, ui.Sized(ui.Heading, 27))
+	ui.Fit(b, e.title.String(), left, y, width-taken-12, ui.Sized(ui.Heading, 27))
 	b.Text(e.aside, left+width, y+3, aside)
 	y += 33
 	y += b.Text(e.text, left, y, ui.Squeezed(b.Atlas, e.text, foot-y-leastPitch*float32(len(e.facts)), ui.Wrapped(d.enlarged(ui.Body), width))) + 4

@@ -1,25 +1,27 @@
 package screen
 
 import (
-	"fmt"
+	"math"
 	"slices"
-	"strings"
 
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 )
 
 // page is one part of the almanac.
 type page struct {
-	title   string
+	title   text.Message
 	named   bool // its entries are chosen by name, not by picture
 	entries []entry
 }
 
 // entry is what the almanac says of one thing, and what it puts on the stage.
 type entry struct {
-	title, aside, text, try string
-	facts                   []sim.Fact
+	title            text.Message
+	aside, text, try string
+	facts            []describe.Fact
 
 	exhibit sim.Kind
 	card    sim.Card
@@ -39,21 +41,26 @@ func almanacPages(r *sim.Rules) []page {
 	return slices.DeleteFunc(pages, func(p page) bool { return len(p.entries) == 0 })
 }
 
-func fact(label string, value ...any) sim.Fact {
-	return sim.Fact{Label: label, Value: fmt.Sprint(value...)}
+func fact(label text.Message, value string) describe.Fact {
+	return describe.Fact{Label: label.String(), Value: value}
 }
+
+func number(n int) string  { return text.Format(plainly, text.Int("number", n)) }
+func percent(n int) string { return text.Format(inPercent, text.Int("number", n)) }
 
 func objectEntries(r *sim.Rules) (entries []entry) {
 	for kind := range r.Pool.Kinds.All() {
 		info := kind.Info()
 		e := entry{
-			title: info.Title, aside: info.Family.String(), text: info.Description, try: info.Try, facts: kind.Facts(r),
+			title: describe.Title(kind), aside: describe.Family(info.Family).String(),
+			text: describe.Description(kind).String(), try: describe.Try(kind).String(), facts: describe.Facts(kind, r),
 			exhibit: kind, health: info.Boss || kind == sim.KindCity || kind == sim.KindHeartroot,
 		}
 		if info.Boss {
-			e.aside = "Boss"
+			e.aside = text.Format("Boss")
 		} else if info.Role != sim.NoRole && r.Edition > sim.FirstEdition {
-			e.aside, e.try = info.Role.String(), fmt.Sprintf("%s\nAt level %d: %s", info.Try, sim.MaxLevel, info.Trick)
+			trick := text.Format("At level {level}: {effect}", text.Int("level", sim.MaxLevel), text.Msg("effect", describe.Trick(kind)))
+			e.aside, e.try = describe.Role(info.Role).String(), text.Lines(e.try, trick)
 		}
 		entries = append(entries, e)
 	}
@@ -67,22 +74,22 @@ func objectEntries(r *sim.Rules) (entries []entry) {
 	return entries
 }
 
-func cardEntry(r *sim.Rules, card sim.Card, aside string, facts ...sim.Fact) entry {
+func cardEntry(r *sim.Rules, card sim.Card, aside string, facts ...describe.Fact) entry {
 	if feat := progress.KeyTo(card); feat != nil && r.Edition > sim.FirstEdition {
-		facts = append(facts, fact("Opened by the feat", feat.Title))
+		facts = append(facts, fact("Opened by the feat", describe.FeatTitle(feat).String()))
 	}
-	return entry{title: card.Title(), aside: aside, text: card.Text(r), facts: facts, exhibit: sim.KindGardener, card: card}
+	return entry{title: describe.CardTitle(card), aside: aside, text: describe.CardText(card, r), facts: facts, exhibit: sim.KindGardener, card: card}
 }
 
 func cardEntries(r *sim.Rules) (entries []entry) {
 	for card := range r.Pool.Cards.Where(sim.Card.ForSale).All() {
-		e := cardEntry(r, card, card.Suit().String())
+		e := cardEntry(r, card, describe.Suit(card.Suit()).String())
 		if r.Edition > sim.FirstEdition {
 			prices := [...]int{sim.Common: r.Market.Common, sim.Uncommon: r.Market.Uncommon, sim.Rare: r.Market.Rare}
-			e.facts = append(e.facts, fact(card.Rarity().String(), prices[card.Rarity()], " fruit"))
+			e.facts = append(e.facts, fact(describe.Rarity(card.Rarity()), text.Plural{"{count} fruit"}.Format(prices[card.Rarity()])))
 		}
 		if card.Needs() != sim.NoKind {
-			e.facts = append(e.facts, fact("Offered only with", card.Needs().Info().Title))
+			e.facts = append(e.facts, fact("Offered only with", describe.Title(card.Needs()).String()))
 		}
 		entries = append(entries, e)
 	}
@@ -98,18 +105,12 @@ func gardenerEntries(r *sim.Rules) (entries []entry) {
 		return nil
 	}
 	for _, card := range sim.Gardeners() {
-		var beds []string
-		for _, bed := range card.StartingBeds() {
-			if bed.Kept() {
-				beds = append(beds, bed.Kind.Info().Title)
-			}
-		}
-		entries = append(entries, cardEntry(r, card, "Gardener", fact("Starts with", strings.Join(beds, ", "))))
+		entries = append(entries, cardEntry(r, card, text.Format("Gardener"), fact("Starts with", startingPlants(card))))
 	}
 	for i, card := range sim.Rungs() {
-		e := cardEntry(r, card, fmt.Sprint("Rung ", i+1))
+		e := cardEntry(r, card, rungName(i+1).Caption)
 		if i > 0 {
-			e.facts = []sim.Fact{fact("Keeps the rules of", "every rung below")}
+			e.facts = []describe.Fact{fact("Keeps the rules of", text.Format("every rung below"))}
 		}
 		entries = append(entries, e)
 	}
@@ -118,16 +119,16 @@ func gardenerEntries(r *sim.Rules) (entries []entry) {
 
 func weatherEntries(r *sim.Rules) (entries []entry) {
 	n := &r.Weather
-	facts := [sim.WeatherCount][]sim.Fact{
-		sim.WeatherGale:    {fact("Drift beside a clear day's", n.GaleDrift, "%")},
-		sim.WeatherDrought: {fact("Time that a thirsty plant lasts", n.DroughtThirst, "%")},
-		sim.WeatherBloom:   {fact("Time between wild sprouts", n.BloomSprout, "%")},
-		sim.WeatherHail:    {fact("Meteors beside a clear day's", n.HailRate, "%"), fact("Their speed", n.HailSpeed, "%")},
+	facts := [sim.WeatherCount][]describe.Fact{
+		sim.WeatherGale:    {fact("Drift beside a clear day's", percent(n.GaleDrift))},
+		sim.WeatherDrought: {fact("Time that a thirsty plant lasts", percent(n.DroughtThirst))},
+		sim.WeatherBloom:   {fact("Time between wild sprouts", percent(n.BloomSprout))},
+		sim.WeatherHail:    {fact("Meteors beside a clear day's", percent(n.HailRate)), fact("Their speed", percent(n.HailSpeed))},
 	}
 	for weather := range sim.Weather(sim.WeatherCount) {
 		entries = append(entries, entry{
-			title: weather.Title(), aside: "Weather", text: weather.Text(), facts: facts[weather],
-			try: "In a season, each night tells the next day's weather.", exhibit: sim.KindSunberry, weather: weather,
+			title: describe.WeatherTitle(weather), aside: text.Format("Weather"), text: describe.WeatherText(weather).String(), facts: facts[weather],
+			try: text.Format("In a season, each night tells the next day's weather."), exhibit: sim.KindSunberry, weather: weather,
 		})
 	}
 	return entries
@@ -135,48 +136,43 @@ func weatherEntries(r *sim.Rules) (entries []entry) {
 
 // ruleEntries tells how stardust is earned, and what it is for.
 func ruleEntries(r *sim.Rules) []entry {
-	seconds := func(t sim.Ticks) string { return fmt.Sprintf("%.3g s", t.Seconds()) }
-	chains := entry{
-		title: "Chains", exhibit: sim.KindRock, try: "Point at a rock: rings mark those that its blast would take.",
-		text:  "A pop's blast takes the meteors near it. Formations draw together as they fall, so it pays to wait.",
-		facts: []sim.Fact{fact("Reach of a blast", r.Click.Blast.InBeds())},
+	seconds := func(t sim.Ticks) string {
+		return text.Format(inSeconds, text.Decimal("number", math.Round(100*float64(t.Seconds()))/100))
 	}
-	misses := entry{
-		title: "Misses", exhibit: sim.KindRock, try: "Click the empty sky, then a rock at once.",
-		text:  "A shot at empty sky is a miss. For a moment afterwards your pops have no blast and drop no stardust.",
-		facts: []sim.Fact{fact("A miss lasts", seconds(r.Click.Jam)), fact("The lock reloads in", seconds(r.Click.Reload))},
+	times := func(n int) string { return describe.Factor(100 * n) }
+	topic := func(title text.Message, exhibit sim.Kind, try, body text.Message, facts ...describe.Fact) entry {
+		return entry{title: title, exhibit: exhibit, try: try.String(), text: body.String(), facts: facts}
 	}
-	pinches := entry{
-		title: "Pinches", exhibit: sim.KindSunberry, try: "Point at a meteor to see its pinches, and the bed that they would fall on.",
-		text: "Stardust falls on the bed under the meteor that you hit. Each pinch raises that fruit's multiple, " +
+	chains := topic("Chains", sim.KindRock, "Point at a rock: rings mark those that its blast would take.",
+		"A pop's blast takes the meteors near it. Formations draw together as they fall, so it pays to wait.",
+		fact("Reach of a blast", describe.Distance(r.Click.Blast)))
+	misses := topic("Misses", sim.KindRock, "Click the empty sky, then a rock at once.",
+		"A shot at empty sky is a miss. For a moment afterwards your pops have no blast and drop no stardust.",
+		fact("A miss lasts", seconds(r.Click.Jam)), fact("The lock reloads in", seconds(r.Click.Reload)))
+	pinches := topic("Pinches", sim.KindSunberry, "Point at a meteor to see its pinches, and the bed that they would fall on.",
+		"Stardust falls on the bed under the meteor that you hit. Each pinch raises that fruit's multiple, "+
 			"and finishes the stage that it is growing. On bare soil or a parasite it is wasted.",
-		facts: []sim.Fact{fact("A pinch adds", r.Pinch()), fact("A wild crop holds up to", "×", r.MostDust(sim.NoKind, 0))},
-	}
+		fact("A pinch adds", number(r.Pinch())), fact("A wild crop holds up to", times(r.MostDust(sim.NoKind, 0))))
 	if r.Edition == sim.FirstEdition {
 		return []entry{pinches, chains, misses}
 	}
-	pinches.text += " In a season, only a harvest with stardust on it gives fruit to spend."
-	chains.text += " A chain drops a pinch for each meteor after the first, at any height."
-	misses.text += " So is a locked shot that comes before the notch on its reload bar."
-	return []entry{pinches, chains, {
-		title: "Low line", exhibit: sim.KindSunberry, try: "Pop a rock above the line, then one below it.",
-		text: "A lone meteor drops a pinch only if it is popped below the string of stars. Spitters hold their fire until then too, and what they shoot drops nothing.",
-	}, misses, {
-		title: "Planted beds", exhibit: sim.KindSpitter, try: "A guard's line shows the sky that it covers.",
-		text: "A seed bought at night keeps its bed for its kind. The same seed again raises the level. " +
+	pinches.text = text.Sentences(pinches.text, text.Format("In a season, only a harvest with stardust on it gives fruit to spend."))
+	chains.text = text.Sentences(chains.text, text.Format("A chain drops a pinch for each meteor after the first, at any height."))
+	misses.text = text.Sentences(misses.text, text.Format("So is a locked shot that comes before the notch on its reload bar."))
+	lowLine := topic("Low line", sim.KindSunberry, "Pop a rock above the line, then one below it.",
+		"A lone meteor drops a pinch only if it is popped below the string of stars. Spitters hold their fire until then too, and what they shoot drops nothing.")
+	beds := topic("Planted beds", sim.KindSpitter, "A guard's line shows the sky that it covers.",
+		"A seed bought at night keeps its bed for its kind. The same seed again raises the level. "+
 			"A planted guard or helper is never harvested: it starts the day ripe, and needs one watering when it tires.",
-		facts: []sim.Fact{
-			fact("Points at level 2 and 3", r.LevelTwo.Points, "%, ", r.LevelThree.Points, "%"),
-			fact("Stardust held at level 2 and 3", "×", r.MostDust(sim.NoKind, 2), ", ×", r.MostDust(sim.NoKind, sim.MaxLevel)),
-			fact("Regrows after", seconds(r.Garden.Regrow)),
-		},
-	}, {
-		title: "Ration", exhibit: sim.KindCity, health: true, try: sim.KindCity.Info().Try,
-		text: "Each day of a season the city needs a harvest, and pops do not count. A shortfall costs it health in proportion. " +
+		fact("Points at level 2 and 3", text.Commas(percent(r.LevelTwo.Points), percent(r.LevelThree.Points))),
+		fact("Stardust held at level 2 and 3", text.Commas(times(r.MostDust(sim.NoKind, 2)), times(r.MostDust(sim.NoKind, sim.MaxLevel)))),
+		fact("Regrows after", seconds(r.Garden.Regrow)))
+	growth := text.Format("{first}% to {last}%", text.Int("first", r.Ration.Growth), text.Int("last", r.Ration.LastGrowth))
+	ration := topic("Ration", sim.KindCity, describe.Try(sim.KindCity),
+		"Each day of a season the city needs a harvest, and pops do not count. A shortfall costs it health in proportion. "+
 			"Once it is fed, each harvest mends it.",
-		facts: []sim.Fact{
-			fact("On the first day", r.Ration.First), fact("Each day, beside the last", r.Ration.Growth, "% to ", r.Ration.LastGrowth, "%"),
-			fact("Health lost if none is met", r.Ration.Hunger), fact("Health from a harvest, once fed", r.City.Repair),
-		},
-	}}
+		fact("On the first day", number(r.Ration.First)), fact("Each day, beside the last", growth),
+		fact("Health lost if none is met", number(r.Ration.Hunger)), fact("Health from a harvest, once fed", number(r.City.Repair)))
+	ration.health = true
+	return []entry{pinches, chains, lowLine, misses, beds, ration}
 }

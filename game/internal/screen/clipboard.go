@@ -1,6 +1,9 @@
 package screen
 
-import "duskbloom/game/internal/art"
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/text"
+)
 
 // Clipboard is what the last update asks of the system's clipboard.
 type Clipboard struct {
@@ -28,7 +31,7 @@ func (d *Director) takePasted() (text string, arrived bool) {
 	return text, true
 }
 
-func (d *Director) copy(text string) {
-	d.clipboard.Copy = text
-	d.Notices.cheer(art.IconCopy, "Copied: "+text)
+func (d *Director) copy(line string) {
+	d.clipboard.Copy = line
+	d.Notices.cheer(art.IconCopy, text.Format("Copied: {text}", text.Str("text", line)))
 }

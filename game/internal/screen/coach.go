@@ -6,7 +6,9 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
 	"duskbloom/game/internal/view/cast"
@@ -24,33 +26,33 @@ const (
 )
 
 var lessons = [sim.LessonCount]struct {
-	line  string
+	line  text.Message
 	skill skill
-	verb  string // what the skill's button does here
-	then  string // takes the place of line and buttons after the last watering, in a lesson that ends in standing back
+	verb  text.Message // what the skill's button does here
+	then  text.Message // takes the place of line and buttons after the last watering, in a lesson that ends in standing back
 }{
-	sim.LessonWalk:      {line: "Walk to the arrow.", skill: walking, verb: "walk"},
-	sim.LessonWater:     {line: "Water the sprout whenever it is thirsty.", skill: tending, verb: "water"},
-	sim.LessonHarvest:   {line: "Ripe! Harvest it for points.", skill: tending, verb: "harvest"},
-	sim.LessonWilt:      {line: "Left thirsty or ripe too long, a plant wilts.\nWater this one before the ring on its sign runs out.", skill: tending, verb: "water"},
-	sim.LessonMeteor:    {line: "Pop the meteors before they hit the city.", skill: popping, verb: "pop"},
-	sim.LessonDust:      {line: "Pop one right above this plant: stardust multiplies its fruit.", skill: popping, verb: "pop"},
-	sim.LessonLow:       {line: "Wait until it sinks below the starry line, then pop it.\nA low pop drops stardust on the bed beneath.", skill: popping, verb: "pop"},
-	sim.LessonCash:      {line: "Stardust multiplies fruit. Harvest it, and see.", skill: tending, verb: "harvest"},
-	sim.LessonChain:     {line: "Wait until they bunch, then pop one: its blast takes the rest.\nA chain drops stardust from any height.", skill: popping, verb: "pop"},
-	sim.LessonMiss:      {line: "Now miss: shoot at empty sky, or fire the lock twice at once.\nFor a moment, your pops have no blast and no stardust.", skill: popping, verb: "shoot"},
-	sim.LessonDefend:    {"Grow this spitter. While it is ripe, it guards the sky.", tending, "water", "Now leave a meteor to the spitter."},
-	sim.LessonGuard:     {"In a season you plant your own beds, with crops or with guards.\nWater this guard.", tending, "water", "A guard that you planted is never picked, only watered.\nLeave a meteor to it: it shoots what comes under its green line."},
-	sim.LessonWeed:      {line: "A weed chokes its neighbours. Uproot it.", skill: tending, verb: "uproot"},
-	sim.LessonHerbivore: {line: "A herbivore eats your plants. Uproot it.", skill: tending, verb: "uproot"},
-	sim.LessonBooster:   {line: "Harvest the booster, then water a sprout: it ripens at once.", skill: tending, verb: "tend"},
-	sim.LessonRation:    {line: "In a season the city must eat, or it loses health at nightfall.\nHarvest until the ration bar above is full.", skill: tending, verb: "harvest"},
-	sim.LessonMend:      {line: "Once the city is fed, each harvest mends it. Pick one more.", skill: tending, verb: "harvest"},
+	sim.LessonWalk:      {line: "Walk to the arrow.", skill: walking, verb: "{#action}walk"},
+	sim.LessonWater:     {line: "Water the sprout whenever it is thirsty.", skill: tending, verb: "{#action}water"},
+	sim.LessonHarvest:   {line: "Ripe! Harvest it for points.", skill: tending, verb: "{#action}harvest"},
+	sim.LessonWilt:      {line: "Left thirsty or ripe too long, a plant wilts.\nWater this one before the ring on its sign runs out.", skill: tending, verb: "{#action}water"},
+	sim.LessonMeteor:    {line: "Pop the meteors before they hit the city.", skill: popping, verb: "{#action}pop"},
+	sim.LessonDust:      {line: "Pop one right above this plant: stardust multiplies its fruit.", skill: popping, verb: "{#action}pop"},
+	sim.LessonLow:       {line: "Wait until it sinks below the starry line, then pop it.\nA low pop drops stardust on the bed beneath.", skill: popping, verb: "{#action}pop"},
+	sim.LessonCash:      {line: "Stardust multiplies fruit. Harvest it, and see.", skill: tending, verb: "{#action}harvest"},
+	sim.LessonChain:     {line: "Wait until they bunch, then pop one: its blast takes the rest.\nA chain drops stardust from any height.", skill: popping, verb: "{#action}pop"},
+	sim.LessonMiss:      {line: "Now miss: shoot at empty sky, or fire the lock twice at once.\nFor a moment, your pops have no blast and no stardust.", skill: popping, verb: "{#action}shoot"},
+	sim.LessonDefend:    {"Grow this spitter. While it is ripe, it guards the sky.", tending, "{#action}water", "Now leave a meteor to the spitter."},
+	sim.LessonGuard:     {"In a season you plant your own beds, with crops or with guards.\nWater this guard.", tending, "{#action}water", "A guard that you planted is never picked, only watered.\nLeave a meteor to it: it shoots what comes under its green line."},
+	sim.LessonWeed:      {line: "A weed chokes its neighbours. Uproot it.", skill: tending, verb: "{#action}uproot"},
+	sim.LessonHerbivore: {line: "A herbivore eats your plants. Uproot it.", skill: tending, verb: "{#action}uproot"},
+	sim.LessonBooster:   {line: "Harvest the booster, then water a sprout: it ripens at once.", skill: tending, verb: "{#action}tend"},
+	sim.LessonRation:    {line: "In a season the city must eat, or it loses health at nightfall.\nHarvest until the ration bar above is full.", skill: tending, verb: "{#action}harvest"},
+	sim.LessonMend:      {line: "Once the city is fed, each harvest mends it. Pick one more.", skill: tending, verb: "{#action}harvest"},
 	sim.LessonDone:      {line: "You are ready."},
 }
 
 // lineFor returns the tutorial's prompt, and whether it asks for a press.
-func lineFor(w *sim.World) (line string, asks bool) {
+func lineFor(w *sim.World) (line text.Message, asks bool) {
 	l := &lessons[w.Tutorial.Lesson]
 	watered := func(p sim.Plant) bool { return p.State == sim.Ripe || p.State == sim.Growing && p.Stage == p.Stages-1 }
 	if l.then != "" && slices.ContainsFunc(w.Plants[:], watered) {
@@ -62,7 +64,7 @@ func lineFor(w *sim.World) (line string, asks bool) {
 // A hint is up to two buttons and what they do.
 type hint struct {
 	buttons [2]input.Button
-	text    string
+	verb    text.Message
 }
 
 const (
@@ -74,7 +76,7 @@ const (
 type coach struct {
 	teaching bool
 	lesson   sim.Lesson
-	line     string
+	line     text.Message
 	age      float32 // of the line
 	hints    []hint
 }
@@ -95,23 +97,23 @@ func (c *coach) update(d *Director) {
 		c.explain(d, lessons[c.lesson].skill, lessons[c.lesson].verb)
 	case w.Day == 1 && w.Clock.Seconds() < reminderSeconds:
 		if w.HasGarden() {
-			c.explain(d, walking, "walk")
-			c.explain(d, tending, "tend")
+			c.explain(d, walking, "{#action}walk")
+			c.explain(d, tending, "{#action}tend")
 		}
 		if w.HasMeteors() {
-			c.explain(d, popping, "pop")
+			c.explain(d, popping, "{#action}pop")
 		}
 	}
 }
 
 // explain adds the hints for a skill, with the player's own bindings on the device in hand.
-func (c *coach) explain(d *Director, s skill, verb string) {
+func (c *coach) explain(d *Director, s skill, verb text.Message) {
 	keys, device := &d.settings.Bindings, input.Keyboard
 	if d.ui.Device() == input.Gamepad {
 		device = input.Gamepad
 	}
-	add := func(text string, buttons ...input.Button) {
-		h := hint{text: text}
+	add := func(verb text.Message, buttons ...input.Button) {
+		h := hint{verb: verb}
 		copy(h.buttons[:], buttons)
 		c.hints = append(c.hints, h)
 	}
@@ -133,7 +135,7 @@ func (c *coach) explain(d *Director, s skill, verb string) {
 		add(verb, click)
 	default:
 		add(verb, first(input.Pop))
-		add("next target", first(input.NextTarget))
+		add("{#action}next target", first(input.NextTarget))
 	}
 	if c.teaching && s != popping && device != input.Gamepad && click != input.None && d.session.Run.World.Options.Players == 1 {
 		add("or click the bed", click)
@@ -149,18 +151,18 @@ func leaveTutorial(d *Director) {
 func (p *play) prompt(d *Director) string {
 	var words []string
 	if p.coach.teaching {
-		words = append(words, strings.ReplaceAll(p.coach.line, "\n", " "))
+		words = append(words, strings.ReplaceAll(p.coach.line.String(), "\n", " "))
 	}
 	if kind := p.host.showing; kind != sim.NoKind {
-		words = append(words, kind.Info().Title+": "+introductions[kind])
+		words = append(words, describe.Title(kind).String()+": "+text.Message(introductions[kind]).String())
 	}
 	for _, h := range p.coach.hints {
 		for _, button := range h.buttons {
 			if button != input.None {
-				words = append(words, "["+d.in.Layout.Label(button)+"]")
+				words = append(words, "["+ui.ButtonName(d.in.Layout, button)+"]")
 			}
 		}
-		words = append(words, h.text)
+		words = append(words, h.verb.String())
 	}
 	return strings.Join(words, " ")
 }
@@ -181,15 +183,16 @@ func (c *coach) draw(d *Director, b *draw.Batch) {
 		b.Place(art.SkinPointer, x, y-10-8*curve.Wave(d.clock, 0.9), curve.Overshoot(3*c.age), draw.White)
 	}
 
-	style := ui.Fitted(b.Atlas, c.line, 860, ui.Sized(ui.Caption, view.Enlarged(24, d.settings.TextSize)))
-	width, height := b.Atlas.Measure(c.line, style)
+	line := c.line.String()
+	style := ui.Fitted(b.Atlas, line, 860, ui.Sized(ui.Caption, view.Enlarged(24, d.settings.TextSize)))
+	width, height := b.Atlas.Measure(line, style)
 	plate := draw.Rect{X: middle - width/2 - 65, Y: top, W: width + 130, H: height + 24}
 	_, y := plate.Centre()
 	c.drawHints(d, b, plate.Y+plate.H+28)
 	mark = b.Mark()
 	ui.Plate(b, plate.Inset(-2), ui.Gold)
 	ui.Plate(b, plate, ui.Night)
-	b.Text(c.line, middle-28, y-(height-style.LineHeight())/2, style)
+	b.Text(line, middle-28, y-(height-style.LineHeight())/2, style)
 	switch x := plate.X + plate.W - 46; {
 	case t.Passed || c.lesson == sim.LessonDone:
 		b.Place(art.IconTick, x, y, 1, draw.White)
@@ -239,8 +242,8 @@ func (c *coach) drawHints(d *Director, b *draw.Batch, y float32) {
 		for _, button := range h.buttons {
 			x += drawButton(d, b, button, x, y)
 		}
-		b.Text(h.text, x+4, y, style)
-		width, _ := b.Atlas.Measure(h.text, style)
+		b.Text(h.verb.String(), x+4, y, style)
+		width, _ := b.Atlas.Measure(h.verb.String(), style)
 		x += width + hintGap
 	}
 	b.Since(mark).Move(middle-(x-hintGap)/2, 0)
@@ -263,7 +266,7 @@ func drawButton(d *Director, b *draw.Batch, button input.Button, x, y float32) f
 	}
 	name, ok := arrowKeys[button]
 	if !ok {
-		name = d.in.Layout.Label(button)
+		name = ui.ButtonName(d.in.Layout, button)
 	}
 	return ui.KeyCap(b, name, x, y) + gap
 }

@@ -5,11 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"duskbloom/game/internal/describe"
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/input"
 	"duskbloom/render/draw"
@@ -42,16 +44,16 @@ func (c *codeEntry) set(letters string) {
 	case err == nil:
 		c.code, c.verdict = code, describeCode(code)
 	case len(c.letters) < progress.ShortestCode || errors.Is(err, progress.ErrCodeShort):
-		c.verdict = "Type it or paste it. A season's code is on its results."
+		c.verdict = text.Format("Type it or paste it. A season's code is on its results.")
 	default:
-		c.verdict = capital(err.Error()) + "."
+		c.verdict = text.Capital(err.Error()) + "."
 	}
 }
 
 // describeCode lists what a code fixes, but for the seed and the pool.
 func describeCode(code progress.Code) string {
 	o := code.Options(sim.DefaultOptions(sim.ModeSeason, 0))
-	return joined(o.Gardener.Title(), rungTitle(o.Rung), phrase(code.FixesOptions(), difficultyNames[o.Difficulty]), departures(o))
+	return text.Dots(describe.CardTitle(o.Gardener).String(), rungTitle(o.Rung), text.If(code.FixesOptions(), describe.Difficulties[o.Difficulty]), departures(o))
 }
 
 func (c *codeEntry) sound() bool { return c.code.Gardener != "" }
@@ -77,8 +79,8 @@ func (c *codeEntry) listen(d *Director) {
 		c.add(progress.Letters(string(d.in.Typed)))
 		d.ui.Focus(playButton)
 	}
-	if text, arrived := d.takePasted(); arrived {
-		c.paste(d, text)
+	if pasted, arrived := d.takePasted(); arrived {
+		c.paste(d, pasted)
 	}
 	if c.letters != was {
 		d.cues = append(d.cues, audio.Cue{Sound: audio.Hover})
@@ -96,18 +98,18 @@ func (c *codeEntry) add(letters string) {
 
 func (c *codeEntry) erase() { c.set(c.letters[:max(0, len(c.letters)-1)]) }
 
-func (c *codeEntry) paste(d *Director, text string) {
-	code, found := progress.FindCode(text)
-	letters := progress.Letters(text)
+func (c *codeEntry) paste(d *Director, pasted string) {
+	code, found := progress.FindCode(pasted)
+	letters := progress.Letters(pasted)
 	_, slip := progress.ParseCode(letters) // nil for a word that passes by chance
 	switch {
 	case found:
 		c.set(progress.Letters(code.String()))
 		d.ui.Focus(playButton)
-	case len(strings.Fields(text)) == 1 && letters != "" && len(letters) <= progress.LongestCode && slip != nil: // to be mended by hand
+	case len(strings.Fields(pasted)) == 1 && letters != "" && len(letters) <= progress.LongestCode && slip != nil: // to be mended by hand
 		c.set(letters)
 	default:
-		c.verdict = "The clipboard holds no code."
+		c.verdict = text.Format("The clipboard holds no code.")
 	}
 }
 
@@ -116,7 +118,7 @@ func (c *codeEntry) update(d *Director) {
 	for i := range len(progress.CodeLetters) {
 		letter := progress.CodeLetters[i : i+1]
 		r := ui.Around(middle+76*(float32(i%across)-3.5), codePanel.Y+262+54*float32(i/across), 66, 44)
-		if d.ui.Press(ui.Widget{Kind: ui.KindKey, Rect: r, Label: letter, Text: letter}) {
+		if d.ui.Press(ui.Widget{Kind: ui.KindKey, Rect: r, Label: text.Message(letter), Text: letter}) {
 			if c.add(letter); c.sound() {
 				d.ui.Focus(playButton)
 			}
@@ -139,7 +141,7 @@ func (c *codeEntry) update(d *Director) {
 }
 
 func (c *codeEntry) draw(d *Director, b *draw.Batch) {
-	titled(b, codePanel, "Play a season by its code")
+	titled(b, codePanel, text.Format("Play a season by its code"))
 	box, style := ui.Around(middle, codePanel.Y+146, 600, 66), ui.Centred(ui.Coloured(ui.Sized(ui.Heading, 38), ui.Cream))
 	outlined(b, box, ui.Lilac.Fade(0.5), ui.Night)
 	style = ui.Fitted(b.Atlas, c.shown, box.W-40, style)
@@ -155,7 +157,7 @@ func (c *codeEntry) draw(d *Director, b *draw.Batch) {
 		verdict.Color = ui.Mint
 	}
 	ui.Fit(b, c.verdict, middle, codePanel.Y+206, codePanel.W-60, verdict)
-	b.Text("A code needs nothing opened, and brings its own cards. Its scores have their own table.", middle, codePanel.Y+556, ui.Centred(ui.Sized(ui.Aside, 17)))
+	b.Text(text.Format("A code needs nothing opened, and brings its own cards. Its scores have their own table."), middle, codePanel.Y+556, ui.Centred(ui.Sized(ui.Aside, 17)))
 }
 
 // playCode begins the season that a code names, asking first if that would replace one.

@@ -1,10 +1,9 @@
 package screen
 
 import (
-	"fmt"
-
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/input"
 	"duskbloom/render/draw"
@@ -17,20 +16,10 @@ const (
 	slotWidth     = 124
 )
 
-var actionTitles = [len(input.Bindings{})]string{
+var actionTitles = [len(input.Bindings{})]text.Message{
 	input.Left: "Walk left", input.Right: "Walk right", input.Tend: "Tend a plant", input.Pop: "Pop a meteor",
 	input.NextTarget: "Next target", input.Pause: "Pause", input.Fullscreen: "Fullscreen",
 }
-
-// slotLabels names each slot in the trace: "Walk left 1".
-var slotLabels = func() (labels [len(actionTitles)][slotCount]string) {
-	for action, title := range actionTitles {
-		for slot := range slotCount {
-			labels[action][slot] = fmt.Sprint(title, " ", slot+1)
-		}
-	}
-	return labels
-}()
 
 // controls is the options' tab for rebinding.
 type controls struct {
@@ -38,8 +27,11 @@ type controls struct {
 	waited    float32
 	action    input.Action // whose slot is listening
 	slot      int
-	message   string // the outcome of the last change
+	message   string                                // the outcome of the last change
+	names     [len(actionTitles)][slotCount]ui.Name // of the slots: "Walk left 1"
 }
+
+func actionArg(action input.Action) text.Arg { return text.Msg("action", actionTitles[action]) }
 
 func slotRect(action input.Action, slot int) draw.Rect {
 	x := 440 + float32(slot)*(slotWidth+10)
@@ -54,20 +46,25 @@ func (c *controls) update(d *Director) {
 	for i := range keys {
 		action := input.Action(i)
 		for slot, button := range keys[action] {
-			w := ui.Widget{Kind: ui.KindKey, Rect: slotRect(action, slot), Label: slotLabels[action][slot], Text: d.in.Layout.Label(button)}
+			name := &c.names[action][slot]
+			if name.Label == "" {
+				*name = ui.Named("{action} {slot}", actionArg(action), text.Int("slot", slot+1))
+			}
+			w := name.Area(slotRect(action, slot))
+			w.Kind, w.Text = ui.KindKey, ui.ButtonName(d.in.Layout, button)
 			if c.listening && c.action == action && c.slot == slot {
-				w.Text, w.Value = "Press…", 1
+				w.Text, w.Value = text.Format("Press…"), 1
 			}
 			if clearing(d, w.Rect) {
 				c.clear(d, action, slot)
 			}
 			if d.ui.Press(w) {
-				*c = controls{listening: true, action: action, slot: slot}
+				*c = controls{listening: true, action: action, slot: slot, names: c.names}
 			}
 		}
 	}
 	if d.ui.Button(ui.Around(middle, optionsPanel.Y+412, 260, 40), "Reset controls") {
-		*keys, c.message = input.DefaultBindings(), "The controls are as they first were."
+		*keys, c.message = input.DefaultBindings(), text.Format("The controls are as they first were.")
 	}
 }
 
@@ -86,7 +83,7 @@ func (c *controls) clear(d *Director, action input.Action, slot int) {
 		d.ui.Play(audio.Back, 0)
 		return
 	}
-	c.message = fmt.Sprintf("“%s” needs at least one button.", actionTitles[action])
+	c.message = text.Format("“{action}” needs at least one button.", actionArg(action))
 	d.ui.Play(audio.Denied, 0)
 }
 
@@ -113,22 +110,23 @@ func (c *controls) listen(d *Director) {
 }
 
 func (c *controls) bind(d *Director, button input.Button) {
-	keys, name, sound := &d.settings.Bindings, d.in.Layout.Label(button), audio.Denied
+	keys, name, sound := &d.settings.Bindings, text.Str("button", ui.ButtonName(d.in.Layout, button)), audio.Denied
 	displaced := keys[c.action][c.slot]
 	switch result, other := keys.Bind(c.action, c.slot, button); result {
 	case input.Bound:
 		c.message, sound = "", audio.Press
 	case input.Moved:
-		c.message, sound = fmt.Sprintf("%s was taken from “%s”.", name, actionTitles[other]), audio.Press
+		c.message, sound = text.Format("{button} was taken from “{action}”.", name, actionArg(other)), audio.Press
 		if _, swapped := keys.Action(displaced); swapped {
-			c.message = fmt.Sprintf("%s was taken from “%s”, which has %s instead.", name, actionTitles[other], d.in.Layout.Label(displaced))
+			c.message = text.Format("{button} was taken from “{action}”, which has {other} instead.",
+				name, actionArg(other), text.Str("other", ui.ButtonName(d.in.Layout, displaced)))
 		}
 	case input.Needed:
-		c.message = fmt.Sprintf("%s is the only button for “%s”. Give that another one first.", name, actionTitles[other])
+		c.message = text.Format("{button} is the only button for “{action}”. Give that another one first.", name, actionArg(other))
 	case input.Reserved:
-		c.message = fmt.Sprintf("%s has a fixed job, and cannot be used for this.", name)
+		c.message = text.Format("{button} has a fixed job, and cannot be used for this.", name)
 	case input.WrongDevice:
-		c.message = "Keys and mouse buttons go in the first three columns, gamepad buttons in the last two."
+		c.message = text.Format("Keys and mouse buttons go in the first three columns, gamepad buttons in the last two.")
 	}
 	c.listening = false
 	d.cues = append(d.cues, audio.Cue{Sound: sound})
@@ -137,27 +135,27 @@ func (c *controls) bind(d *Director, button input.Button) {
 func (c *controls) help(d *Director) string {
 	switch {
 	case c.listening && c.slot >= input.KeySlots:
-		return "Press a gamepad button, or wait to cancel."
+		return text.Format("Press a gamepad button, or wait to cancel.")
 	case c.listening:
-		return "Press a key or a mouse button. Escape cancels."
+		return text.Format("Press a key or a mouse button. Escape cancels.")
 	case c.message != "":
 		return c.message
 	case d.ui.Device() == input.Gamepad:
-		return "Choose a slot to change it. X empties it."
+		return text.Format("Choose a slot to change it. X empties it.")
 	}
-	return "Choose a slot to change it. Delete or a right click empties it."
+	return text.Format("Choose a slot to change it. Delete or a right click empties it.")
 }
 
 func (*controls) draw(b *draw.Batch) {
 	y := optionsPanel.Y + 36
 	keysX, _ := slotRect(0, 1).Centre()
 	b.Place(art.IconKeyboard, keysX-104, y, 0.7, draw.White)
-	b.Text("Keyboard and mouse", keysX-80, y, ui.Aside)
+	b.Text(text.Format("Keyboard and mouse"), keysX-80, y, ui.Aside)
 	padX := slotRect(0, input.KeySlots+1).X
 	b.Place(art.IconPad, padX-50, y, 0.7, draw.White)
-	b.Text("Gamepad", padX-26, y, ui.Aside)
+	b.Text(text.Format("Gamepad"), padX-26, y, ui.Aside)
 	for action, title := range actionTitles {
 		_, y := slotRect(input.Action(action), 0).Centre()
-		b.Text(title, optionsPanel.X+46, y, ui.Sized(ui.Label, 21))
+		b.Text(title.String(), optionsPanel.X+46, y, ui.Sized(ui.Label, 21))
 	}
 }

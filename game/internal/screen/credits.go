@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/render/draw"
 )
@@ -10,9 +11,9 @@ type credits struct{ panelled }
 
 var (
 	creditsPanel = draw.Rect{X: 250, Y: 36, W: 780, H: 486}
-	creditLines  = [...]struct{ what, who string }{
+	creditLines  = [...]struct{ what, who text.Message }{
 		{"Game, art and music", "The Duskbloom project"},
-		{"Language", "Go"},
+		{"{#programming}Language", "{#programming language}Go"},
 		{"Window and graphics", "GLFW, go-gl and mathgl"},
 		{"Sound", "faiface/beep and Oto"},
 		{"Typefaces", "Comfortaa, by Johan Aakerlund; the Go fonts"},
@@ -30,11 +31,11 @@ func (credits) update(d *Director) {
 }
 
 func (credits) draw(_ *Director, b *draw.Batch) {
-	titled(b, creditsPanel, "Credits")
+	titled(b, creditsPanel, text.Format("Credits"))
 	const gutter = 520
 	for i, line := range creditLines {
 		y := creditsPanel.Y + 132 + 39*float32(i)
-		b.Text(line.what, gutter-14, y, ui.Flush(ui.Coloured(ui.Body, ui.Lilac)))
-		b.Text(line.who, gutter+14, y, ui.Body)
+		b.Text(line.what.String(), gutter-14, y, ui.Flush(ui.Coloured(ui.Body, ui.Lilac)))
+		b.Text(line.who.String(), gutter+14, y, ui.Body)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/session"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/input"
 )
@@ -69,7 +70,7 @@ type Director struct {
 func NewDirector(s *session.Session) *Director {
 	return &Director{
 		session: s, settings: &s.Settings,
-		cues: make([]audio.Cue, 0, 128), text: make([]byte, 0, 64), ui: ui.New(), in: &input.Snapshot{}, wasFocused: true,
+		cues: make([]audio.Cue, 0, 128), text: make([]byte, 0, 512), ui: ui.New(), in: &input.Snapshot{}, wasFocused: true,
 	}
 }
 
@@ -140,7 +141,7 @@ func (d *Director) watchDevices() {
 	lostFocus, lostPad := d.wasFocused && !focused, d.hadPad && !d.in.PadConnected
 	d.wasFocused, d.hadPad = focused, d.in.PadConnected
 	if lostPad {
-		d.Notices.Add("The gamepad was disconnected.")
+		d.Notices.Add(text.Format("The gamepad was disconnected."))
 	}
 	if (lostFocus || lostPad) && d.top().interrupt(d) {
 		d.ui.Reset(d.top().focus)
@@ -186,10 +187,10 @@ func (d *Director) Close() {
 }
 
 func (d *Director) takeNotices() {
-	for _, text := range d.session.Notices() {
-		d.Notices.Add(text)
+	for _, notice := range d.session.Notices() {
+		d.Notices.Add(notice)
 	}
 	for _, feat := range d.session.Feats() {
-		d.Notices.cheer(art.IconRosette, "Feat: "+feat.Title+"."+opensText(feat))
+		d.Notices.cheer(art.IconRosette, text.Sentences(text.Format("Feat: {feat}.", featArg(feat)), opensText(feat)))
 	}
 }

@@ -3,6 +3,7 @@ package screen
 import (
 	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/render/draw"
 )
 
@@ -17,9 +18,9 @@ type ending struct {
 
 func newEnding(s *session.Session) *ending {
 	r := reportOn(s)
-	r.title = "The season is won"
+	r.title = text.Format("The season is won")
 	if s.Run.Rank > 0 {
-		r.aside = "Your score is on the board. Finish, or play on to raise it."
+		r.aside = text.Format("Your score is on the board. Finish, or play on to raise it.")
 	}
 	return &ending{report: r}
 }

@@ -1,9 +1,12 @@
 package screen
 
 import (
+	"cmp"
+
 	"duskbloom/audio"
 	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/render/draw"
 )
 
@@ -14,25 +17,26 @@ type gameOver struct {
 }
 
 func newGameOver(s *session.Session) *gameOver {
-	const sunset = "The suns have set, and the game is over."
+	const sunset text.Message = "The suns have set, and the game is over."
 	r, w := reportOn(s), s.Run.World
-	lasted := string(appendClock(nil, w.Tick))
+	var title, outcome text.Message
 	switch mode := w.Options.Mode; {
 	case mode == sim.ModeTutorial:
-		r.title, r.outcome = "Well grown!", "The garden is yours. A season shows you its night market as you come to it."
+		title, outcome = "Well grown!", "The garden is yours. A season shows you its night market as you come to it."
 	case mode == sim.ModeSeason && w.Fallen:
-		r.title = "Game over"
+		title = "Game over"
 	case mode == sim.ModeSeason:
-		r.title = "The gardener rests"
+		title = "The gardener rests"
 	case w.Fallen:
-		r.title, r.outcome = "Game over", "The city has fallen. It lasted "+lasted+"."
+		title, outcome = "Game over", "The city has fallen. It lasted {time}."
 	case w.Phase == sim.PhasePlaying:
-		r.title, r.outcome = "The watch is over", "The city stands after "+lasted+", and the game is over."
+		title, outcome = "The watch is over", "The city stands after {time}, and the game is over."
 	case !w.HasMeteors():
-		r.title, r.outcome = "Night falls", sunset
+		title, outcome = "Night falls", sunset
 	default:
-		r.title, r.outcome = "The city stands!", sunset
+		title, outcome = "The city stands!", sunset
 	}
+	r.title, r.outcome = title.String(), cmp.Or(text.Format(outcome, clockArg(w.Tick)), r.outcome)
 	return &gameOver{report: r}
 }
 

@@ -1,12 +1,11 @@
 package screen
 
 import (
-	"fmt"
-	"strings"
-
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cards"
 	"duskbloom/game/internal/view/cast"
@@ -37,46 +36,55 @@ func offerGardeners(d *Director, o sim.Options, begin func(*Director, sim.Option
 		offerPackets(d, o, begin)
 		return
 	}
-	g := &gardeners{options: o, begin: begin, rules: []string{"The season as it comes. A win opens the next rung for that gardener."}}
+	g := &gardeners{options: o, begin: begin, rules: []string{
+		text.Sentences(text.Format("The season as it comes."), text.Format("A win opens the next rung for that gardener.")),
+	}}
 	for _, card := range sim.Gardeners() {
-		face := gardenerFace{card, d.session.Open(card), card.Text(d.session.Rules), startsWith(card), bestWin(d.session.Store.Progress(), card)}
+		face := gardenerFace{card, d.session.Open(card), describe.CardText(card, d.session.Rules), startsWith(card), bestWin(d.session.Store.Progress(), card)}
 		if !face.open {
 			key := progress.KeyTo(card)
-			face.text, face.start = "Opened by the feat "+key.Title+":\n"+key.Text(), ""
+			face.text, face.start = text.Lines(text.Format("Opened by the feat {feat}:", featArg(key)), describe.FeatText(key)), ""
 		}
 		g.faces = append(g.faces, face)
 	}
 	for i, rung := range sim.Rungs() {
-		g.rules = append(g.rules, rung.Text(d.session.Rules)+phrase(i > 0, " The rungs below it hold too."))
+		g.rules = append(g.rules, text.Sentences(describe.CardText(rung, d.session.Rules), text.If(i > 0, "The rungs below it hold too.")))
 	}
 	g.choose(d, d.session.LastGardener())
 	d.open(g)
 }
 
-func startsWith(gardener sim.Card) string {
-	var kinds []string
+func startingPlants(gardener sim.Card) string {
+	var plants []string
 	for _, bed := range gardener.StartingBeds() {
 		if bed.Kept() {
-			kinds = append(kinds, strings.ToLower(bed.Kind.Info().Title))
+			plants = append(plants, describe.Title(bed.Kind).String())
 		}
 	}
-	return phrase(kinds != nil, "Starts with ", strings.Join(kinds, ", "))
+	return text.Commas(plants...)
+}
+
+func startsWith(gardener sim.Card) string {
+	plants := startingPlants(gardener)
+	return text.If(plants != "", "Starts with {plants:lower}", text.Str("plants", plants))
 }
 
 func bestWin(record *progress.Record, gardener sim.Card) string {
-	for rung := len(sim.Rungs()); rung >= 0; rung-- {
+	for rung := len(sim.Rungs()); rung > 0; rung-- {
 		if record.Has(progress.Deed{Winner: gardener, Rung: rung}) {
-			return "Has won" + phrase(rung > 0, " on rung ", rung)
+			return text.Format("Has won on rung {rung}", text.Int("rung", rung))
 		}
 	}
-	return ""
+	return text.If(record.Has(progress.Deed{Winner: gardener}), "Has won")
 }
+
+func rungName(rung int) ui.Name { return ui.Named("Rung {rung}", text.Int("rung", rung)) }
 
 func rungTitle(rung int) string {
 	if rung == 0 {
-		return "The foot of the ladder"
+		return text.Format("The foot of the ladder")
 	}
-	return fmt.Sprintf("Rung %d: %s", rung, sim.Rungs()[rung-1].Title())
+	return text.Format("Rung {rung}: {card}", text.Int("rung", rung), cardArg(sim.Rungs()[rung-1]))
 }
 
 // choose picks a gardener, on the rung that it has yet to win.
@@ -93,9 +101,9 @@ func (g *gardeners) update(d *Director) {
 	begun := d.ui.Press(ui.Widget{Rect: ui.Around(middle+110, buttonsLine, 190, 48), Label: "Begin", Icon: art.IconPlay})
 	row := ui.Row(middle, 280, 228, 372, 14, len(g.faces))
 	for _, face := range g.faces {
-		w := ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: face.card.Title(), Disabled: !face.open}
+		w := ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: describe.CardTitle(face.card), Disabled: !face.open}
 		if face.card == g.options.Gardener {
-			w.Value, w.Text = 1, "Chosen"
+			w.Value, w.Text = 1, text.Format("Chosen")
 		}
 		switch {
 		case !d.ui.Press(w):
@@ -114,7 +122,7 @@ func (g *gardeners) update(d *Director) {
 }
 
 func (g *gardeners) draw(d *Director, b *draw.Batch) {
-	b.Text("Who will tend the garden?", middle, 46, ui.Sized(ui.Title, 40))
+	b.Text(text.Format("Who will tend the garden?"), middle, 46, ui.Sized(ui.Title, 40))
 	for i := range g.faces {
 		w, mark := &d.ui.Widgets[1+i], b.Mark()
 		g.faces[i].draw(b, w, d.clock+float32(i))
@@ -145,17 +153,17 @@ func (f *gardenerFace) draw(b *draw.Batch, w *ui.Widget, clock float32) {
 	art.Plate(b, r.Inset(-5), 22, ui.Gold.Fade(w.Eased))
 	art.Card(b, r, max(w.Glow, w.Eased))
 	cardScene(b, x, r.Y+86, 0x5A2A78, w.Eased)
-	portrait, text := b.Mark(), ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 18), r.W-30))
+	portrait, body := b.Mark(), ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 18), r.W-30))
 	if cast.GardenerPortrait(b, f.card.String(), x, r.Y+88, 124, clock); !f.open {
 		b.Since(portrait).Light(ui.Night)
 		b.Place(art.IconLock, x, r.Y+92, 1.2, draw.White)
-		text.Color = ui.Lilac
+		body.Color = ui.Lilac
 	}
 	if w.Value > 0 {
 		b.Place(art.IconTick, r.X+r.W-34, r.Y+34, 1, draw.White)
 	}
-	b.Text(f.card.Title(), x, r.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
-	b.Text(f.text, x, r.Y+212, ui.Squeezed(b.Atlas, f.text, 108, text))
+	b.Text(describe.CardTitle(f.card).String(), x, r.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
+	b.Text(f.text, x, r.Y+212, ui.Squeezed(b.Atlas, f.text, 108, body))
 	ui.Fit(b, f.start, x, r.Y+r.H-50, r.W-36, ui.Centred(ui.Sized(ui.Aside, 16)))
 	ui.Fit(b, f.footer, x, r.Y+r.H-26, r.W-40, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 }

@@ -1,11 +1,10 @@
 package screen
 
 import (
-	"fmt"
-	"strings"
-
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
 	"duskbloom/game/internal/view/cards"
@@ -25,15 +24,15 @@ func newHandList(w *sim.World) (list handList) {
 	var gardener, ladder handList
 	var rungs []string
 	for _, held := range w.Hand.All() {
-		row := handRow{held.Card, held.Card.Title(), held.Card.Text(w.Rules), recordOf(w, &held)}
+		row := handRow{held.Card, describe.CardTitle(held.Card).String(), describe.CardText(held.Card, w.Rules), recordOf(w, &held)}
 		switch held.Card.Suit() {
 		case sim.SuitGardener:
 			gardener = handList{row}
 		case sim.SuitRung:
 			if rungs = append(rungs, row.title); len(rungs) > 1 {
-				row.text += " With " + strings.Join(rungs[:len(rungs)-1], ", ") + "."
+				row.text = text.Sentences(row.text, text.Format("With {rungs}.", text.Str("rungs", text.Commas(rungs[:len(rungs)-1]...))))
 			}
-			row.record = fmt.Sprint("Rung ", len(rungs))
+			row.record = rungName(len(rungs)).Caption
 			ladder = handList{row}
 		default:
 			list = append(list, row)
@@ -44,19 +43,21 @@ func newHandList(w *sim.World) (list handList) {
 
 // recordOf says what a card makes of a harvest now, and what it has done today.
 func recordOf(w *sim.World, held *sim.Held) string {
-	var record string
-	if factor := w.Factor(held); factor > 0 {
-		record = fmt.Sprintf("×%g now.  ", float64(factor)/100)
+	var did string
+	if today := held.Today; today.Points != 0 {
+		did = text.Plural{"{count} point today", "{count} points today"}.Format(today.Points, text.Short("count", today.Points, 100_000))
+	} else if today.Acts > 0 {
+		did = text.Plural{"Acted once today", "Acted {count} times today"}.Format(today.Acts)
 	}
-	switch today := held.Today; {
-	case today.Points != 0:
-		return record + string(draw.AppendShort(nil, today.Points, 100_000)) + " points today"
-	case today.Acts == 1:
-		return record + "Acted once today"
-	case today.Acts > 1:
-		return record + fmt.Sprintf("Acted %d times today", today.Acts)
+	percent := w.Factor(held)
+	switch factor := text.Str("factor", describe.Factor(percent)); {
+	case percent <= 0:
+		return did
+	case did == "":
+		return text.Format("{factor} now", factor)
+	default:
+		return text.Format("{factor} now.  {today}", factor, text.Str("today", did))
 	}
-	return strings.TrimRight(record, ". ")
 }
 
 // draw sets the list in a panel. A long one, as edition 1 can have, takes two columns and shrinks to fit.
@@ -77,13 +78,13 @@ func (list handList) draw(b *draw.Batch, textSize int) {
 	for i, row := range list {
 		x, y := corner(i)
 		x, y = x+token+16, y+pitch*0.2
-		heading, text := ui.Sized(ui.Heading, min(view.Enlarged(22, textSize), pitch*0.3)), ui.Wrapped(ui.Sized(ui.Body, view.Enlarged(20, textSize)), width-token-24)
+		heading, body := ui.Sized(ui.Heading, min(view.Enlarged(22, textSize), pitch*0.3)), ui.Wrapped(ui.Sized(ui.Body, view.Enlarged(20, textSize)), width-token-24)
 		b.Text(row.title, x, y, heading)
 		if columns == 1 {
-			b.Text(row.record, x+text.Width, y, ui.Flush(ui.Coloured(ui.Sized(ui.Label, min(text.Size, 22)), ui.Mint)))
+			b.Text(row.record, x+body.Width, y, ui.Flush(ui.Coloured(ui.Sized(ui.Label, min(body.Size, 22)), ui.Mint)))
 		}
-		text = ui.Squeezed(b.Atlas, row.text, pitch*0.64, text)
-		b.Text(row.text, x, y+(heading.Size+text.Size)*0.6, text)
+		body = ui.Squeezed(b.Atlas, row.text, pitch*0.64, body)
+		b.Text(row.text, x, y+(heading.Size+body.Size)*0.6, body)
 	}
 	for i, row := range list { // together, since they share a page of the atlas
 		x, y := corner(i)

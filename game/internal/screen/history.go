@@ -1,10 +1,9 @@
 package screen
 
 import (
-	"fmt"
-
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cards"
 	"duskbloom/game/internal/view/cast"
@@ -23,20 +22,22 @@ type history struct {
 
 type historyRow struct {
 	*progress.Story
-	label, outcome, setting string
+	name             ui.Name
+	outcome, setting string
 }
 
 func newHistory(seasons []*progress.Story) (h history) {
 	for i, s := range seasons {
-		h.rows = append(h.rows, historyRow{s, fmt.Sprint("Season ", i+1), shortOutcome(s), tableTitle(s.Options) + " · " + dateOf(s)})
+		h.rows = append(h.rows, historyRow{s, ui.Named("Season {number}", text.Int("number", i+1)), shortOutcome(s), text.Dots(tableTitle(s.Options), dateOf(s))})
 		if i%seasonsShown == 0 {
-			h.pages = append(h.pages, fmt.Sprintf("%d to %d of %d", i+1, min(i+seasonsShown, len(seasons)), len(seasons)))
+			h.pages = append(h.pages, text.Format("{first} to {last} of {all}",
+				text.Int("first", i+1), text.Int("last", min(i+seasonsShown, len(seasons))), text.Int("all", len(seasons))))
 		}
 	}
 	return h
 }
 
-func dateOf(s *progress.Story) string { return s.Date.Local().Format("2 Jan 2006") }
+func dateOf(s *progress.Story) string { return text.Date(s.Date.Local()) }
 
 func (h *history) shown() []historyRow {
 	return h.rows[h.page*seasonsShown : min(len(h.rows), (h.page+1)*seasonsShown)]
@@ -49,7 +50,8 @@ func (h *history) update(d *Director) {
 	h.rowsAt = len(d.ui.Widgets)
 	rows := ui.Column(draw.Rect{X: progressPanel.X + 26, Y: progressPanel.Y + 22, W: progressPanel.W - 52, H: 62}, 3)
 	for _, row := range h.shown() {
-		if d.ui.Press(ui.Widget{Kind: ui.KindArea, Rect: rows.Next(), Label: row.label, Text: row.outcome}) {
+		w := row.name.Area(rows.Next())
+		if w.Text = row.outcome; d.ui.Press(w) {
 			r := newReport(*row.Story, d.session.Store.Progress())
 			r.title, r.verdict = row.outcome, dateOf(row.Story)
 			d.open(&pastSeason{report: r})
@@ -60,7 +62,7 @@ func (h *history) update(d *Director) {
 func (h *history) draw(d *Director, b *draw.Batch) {
 	if len(h.rows) == 0 {
 		cast.Portrait(b, sim.KindGardener, middle, 330, 140, d.clock)
-		b.Text("No season has been played yet.\nEach one will be kept here, with its garden and its cards.", middle, 446, ui.Centred(ui.Body))
+		b.Text(text.Format("No season has been played yet.\nEach one will be kept here, with its garden and its cards."), middle, 446, ui.Centred(ui.Body))
 	}
 	for i, row := range h.shown() {
 		w := &d.ui.Widgets[h.rowsAt+i]

@@ -2,7 +2,9 @@ package screen
 
 import (
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
 	"duskbloom/game/internal/view/cast"
@@ -101,16 +103,16 @@ func (h *host) draw(d *Director, b *draw.Batch) {
 	if d.Round().World.Boss() != nil {
 		y += 34 // beneath its bar
 	}
-	line, title := introductions[h.showing], h.showing.Info().Title
+	line := text.Message(introductions[h.showing]).String()
 	style := ui.Sized(ui.Label, view.Enlarged(21, d.settings.TextSize))
-	d.text = append(append(d.text[:0], title...), ':')
-	named, _ := b.Atlas.MeasureBytes(d.text, style)
+	title := d.format("{#before a sentence about it}{name}:", text.Msg("name", describe.Title(h.showing)))
+	named, _ := b.Atlas.MeasureBytes(title, style)
 	rest := ui.Fitted(b.Atlas, line, 1100-named, style)
 	told, _ := b.Atlas.Measure(line, rest)
 	plate, mark := ui.Around(middle, y, picture+named+told+5*gap, 50), b.Mark()
 	ui.Plate(b, plate.Inset(-1.5), ui.Gold)
 	ui.Plate(b, plate, ui.Night)
-	b.Bytes(d.text, plate.X+picture+2*gap, y, ui.Coloured(style, ui.Gold))
+	b.Bytes(title, plate.X+picture+2*gap, y, ui.Coloured(style, ui.Gold))
 	b.Text(line, plate.X+picture+3*gap+named, y, rest)
 	cast.Portrait(b, h.showing, plate.X+gap+picture/2, y, picture, d.clock)
 	b.Since(mark).Scale(middle, y, 1, curve.Overshoot(4*h.age)*curve.Ease(0, 0.2, introductionSeconds-h.age))

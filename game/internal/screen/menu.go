@@ -7,6 +7,7 @@ import (
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/input"
 	"duskbloom/render/draw"
@@ -78,7 +79,7 @@ func backButton(d *Director, x, y float32) bool {
 }
 
 // tabRow adds tabs, which must be a screen's first widgets, and returns the one now open. The pad's bumpers turn them too.
-func tabRow(d *Director, y float32, names []string, open int) int {
+func tabRow(d *Director, y float32, names []text.Message, open int) int {
 	for step, bumper := range [...]input.Button{input.PadLeftBumper, input.PadRightBumper} {
 		if d.in.Pressed(bumper) {
 			open = (open + 2*step - 1 + len(names)) % len(names)

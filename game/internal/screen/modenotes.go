@@ -2,11 +2,11 @@ package screen
 
 import (
 	"cmp"
-	"fmt"
 
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cards"
 	"duskbloom/render/draw"
@@ -23,15 +23,24 @@ type modeNotes struct {
 func newModeNotes(s *session.Session, now sim.Options) (n modeNotes) {
 	daily := s.Options(sim.ModeDusk, true)
 	n.hand = newHandList(sim.New(daily, s.Rules))
-	differences := joined(phrase(daily.Edition != sim.LatestEdition, "edition ", daily.Edition), phrase(s.CustomRules, "a rules file"),
-		phrase(now.Difficulty != sim.Normal, now.Difficulty), departures(now))
-	n.daily = "Today's daily has the standard rules" + phrase(len(n.hand) > 0, ", and these cards")
+	differences := text.Dots(otherEdition(daily.Edition, sim.LatestEdition), text.If(s.CustomRules, "a rules file"),
+		text.If(now.Difficulty != sim.Normal, "{#in a row of small phrases}{difficulty:lower}", difficultyArg(now.Difficulty)), departures(now))
+	yours, assists := text.Format("Your options: {options}.", text.Str("options", differences)), departures(daily)
+	switch {
+	case differences == "" && len(n.hand) == 0:
+		n.daily = text.Format("Today's daily has the standard rules")
+	case differences == "":
+		n.daily = text.Format("Today's daily has the standard rules, and these cards")
+	case assists == "":
+		n.daily = text.Sentences(yours, text.Format("The daily takes none of them"))
+	default:
+		n.daily = text.Sentences(yours, text.Format("The daily takes only the assists, with their own best scores: {assists}", text.Str("assists", assists)))
+	}
 	if differences != "" {
-		n.daily = "Your options: " + differences + ". The daily takes " + cmp.Or(phrase(departures(daily) != "", "only the assists, with their own best scores: ", departures(daily)), "none of them")
-		n.unusual = []string{"Your options: " + differences + ". Best scores are counted separately for these."}
+		n.unusual = []string{text.Sentences(yours, text.Format("Best scores are counted separately for these."))}
 	}
 	if now.Players == 2 {
-		n.unusual = append(n.unusual, "One of you gardens with the keys or a pad. The other aims with the mouse or a right stick.")
+		n.unusual = append(n.unusual, text.Format("One of you gardens with the keys or a pad. The other aims with the mouse or a right stick."))
 	}
 	return n
 }
@@ -39,14 +48,16 @@ func newModeNotes(s *session.Session, now sim.Options) (n modeNotes) {
 // dailyFooter gives the date, and the streak or else the day's score.
 func dailyFooter(s *session.Session) string {
 	tried, played := s.TodaysDaily()
-	streak := phrase(s.Streak() > 1 || !played && s.Streak() > 0, "streak of ", s.Streak())
-	return joined(s.Now().UTC().Format("2 Jan"), cmp.Or(streak, phrase(played, grouped(tried.Points))))
+	streak := text.If(s.Streak() > 1 || !played && s.Streak() > 0, "streak of {days}", text.Int("days", s.Streak()))
+	return text.Dots(text.DayAndMonth(s.Now().UTC()), cmp.Or(streak, text.If(played, plainly, text.Int("number", tried.Points))))
 }
 
 // offerAnotherTry is the daily for a player whose first try is spent.
 func offerAnotherTry(d *Director, first save.Score, fresh func(*Director)) {
 	ask(d, "You have played today's daily",
-		fmt.Sprintf("Your first try made %s points. Later tries go in a separate table. A new daily comes at midnight UTC.", grouped(first.Points)),
+		text.Sentences(
+			text.Plural{"Your first try made {count} point.", "Your first try made {count} points."}.Format(first.Points),
+			text.Format("Later tries go in a separate table. A new daily comes at midnight UTC.")),
 		answer{"Try again", fresh}, answer{"Copy result", func(d *Director) { d.copy(dailyLine(d.session.DailyStory(first))) }})
 }
 
@@ -56,7 +67,7 @@ const notesTop = 522
 func (n *modeNotes) draw(b *draw.Batch, onDaily bool) {
 	const pitch = 22
 	y := 60 - 0.6*pitch*float32(len(n.unusual))
-	b.Text("Choose your evening", middle, y, ui.Title)
+	b.Text(text.Format("Choose your evening"), middle, y, ui.Title)
 	for i, line := range n.unusual {
 		ui.Fit(b, line, middle, y+40+pitch*float32(i), 1160, ui.Sized(ui.Caption, 18))
 	}

@@ -1,21 +1,20 @@
 package screen
 
 import (
-	"fmt"
-
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
 )
 
 type modeCard struct {
-	title, text string
+	title, text text.Message
 	mode        sim.Mode
 	daily       bool
 	mascot      sim.Kind
@@ -23,23 +22,23 @@ type modeCard struct {
 }
 
 var modeCards = [...]modeCard{
-	{"Dusk", "One evening of garden and sky, with three medals to beat.", sim.ModeDusk, false, sim.KindGardener, 0xB0508A},
-	{"Season", "Plant a garden to feed and guard the city for seven days.", sim.ModeSeason, false, sim.KindMotherComet, 0x5A2A78},
-	{"Daily", "One ready-made garden for everyone. The first try counts.", sim.ModeDusk, true, sim.KindUFO, 0x3A5AA8},
-	{"Meteors", "Only meteors, ever faster. Last as long as you can.", sim.ModeMeteors, false, sim.KindRock, 0x3C2470},
-	{"Garden", "Only the plants. Water, weed and harvest in peace.", sim.ModeGarden, false, sim.KindSunberry, 0x2C8A94},
+	{"{#mode}Dusk", "One evening of garden and sky, with three medals to beat.", sim.ModeDusk, false, sim.KindGardener, 0xB0508A},
+	{"{#mode}Season", "Plant a garden to feed and guard the city for {days:word} days.", sim.ModeSeason, false, sim.KindMotherComet, 0x5A2A78},
+	{"{#mode}Daily", "One ready-made garden for everyone. The first try counts.", sim.ModeDusk, true, sim.KindUFO, 0x3A5AA8},
+	{"{#mode}Meteors", "Only meteors, ever faster. Last as long as you can.", sim.ModeMeteors, false, sim.KindRock, 0x3C2470},
+	{"{#mode}Garden", "Only the plants. Water, weed and harvest in peace.", sim.ModeGarden, false, sim.KindSunberry, 0x2C8A94},
 }
 
 var (
-	modesBar        = draw.Rect{X: 250, Y: 452, W: 780, H: 60}
-	difficultyNames = []string{"Easy", "Normal", "Hard"}
-	playerNames     = []string{"One", "Two"}
+	modesBar    = draw.Rect{X: 250, Y: 452, W: 780, H: 60}
+	playerNames = []text.Message{"{#players}One", "{#players}Two"}
 )
 
 // modes is the choice of what to play.
 type modes struct {
 	plain
 	season  *replay.Recorder // the one under way, if any
+	pitches [len(modeCards)]string
 	footers [len(modeCards)]string
 	notes   modeNotes
 	rated   sim.Options // what the footers were worked out for, with the seed of the daily on show
@@ -55,7 +54,7 @@ func offerTutorial(d *Director) {
 		return
 	}
 	d.settings.TutorialOffered = true
-	ask(d, "First time here?", "The tutorial shows you round the garden in about two minutes. You cannot fail.",
+	ask(d, "First time here?", text.Format("The tutorial shows you round the garden in about two minutes. You cannot fail."),
 		answer{"Play the tutorial", func(d *Director) { start(d, sim.ModeTutorial, false) }}, answer{label: "Not now"})
 }
 
@@ -93,7 +92,7 @@ func (m *modes) pick(d *Director, card modeCard) {
 	}
 	switch tried, played := d.session.Store.FirstTry(o.Seed); {
 	case card.daily && o.Seed != shown:
-		d.Notices.Add("It is past midnight UTC, and this is a new daily.")
+		d.Notices.Add(text.Format("It is past midnight UTC, and this is a new daily."))
 	case card.mode == sim.ModeSeason && m.season != nil:
 		askToReplace(d, m.season, answer{"Continue", m.resume}, fresh)
 	case card.daily && played:
@@ -106,25 +105,33 @@ func (m *modes) pick(d *Director, card modeCard) {
 // askToReplace asks before a new season takes the place of the saved one.
 func askToReplace(d *Director, saved *replay.Recorder, keep answer, fresh func(*Director)) {
 	w := saved.World
-	ask(d, "A season is under way", fmt.Sprintf("You are on %s with %s points. A new season would take its place.", dayOf(w), grouped(w.Score)),
+	ask(d, "A season is under way", text.Sentences(standing(w), text.Format("A new season would take its place.")),
 		keep, answer{"New season", func(d *Director) { d.session.GiveUp(saved); fresh(d) }})
 }
 
 func (m *modes) resume(d *Director) {
 	if m.season, m.rated = d.session.SavedSeason(), (sim.Options{}); m.season == nil {
-		d.Notices.Add("That season has been finished in another copy of the game.")
+		d.Notices.Add(text.Format("That season has been finished in another copy of the game."))
 		return
 	}
 	d.session.Continue(m.season, d.ui.Device())
 	follow(d)
 }
 
-// dayOf says where a saved season stands.
-func dayOf(w *sim.World) string {
+// standing says where a saved season stands.
+func standing(w *sim.World) string {
+	where := text.Plural{"You are on night {day} with {count} point.", "You are on night {day} with {count} points."}
 	if w.Phase == sim.PhasePlaying {
-		return fmt.Sprint("day ", w.Day)
+		where = text.Plural{"You are on day {day} with {count} point.", "You are on day {day} with {count} points."}
 	}
-	return fmt.Sprint("night ", w.Day)
+	return where.Format(w.Score, text.Int("day", w.Day))
+}
+
+func continueText(w *sim.World) string {
+	if w.Phase == sim.PhasePlaying {
+		return text.Format("Continue day {day}", text.Int("day", w.Day))
+	}
+	return text.Format("Continue night {day}", text.Int("day", w.Day))
 }
 
 // rate says how the present options differ from the standard, and writes each card's best score under them, whatever it was aimed with.
@@ -135,6 +142,7 @@ func (m *modes) rate(d *Director) {
 	}
 	m.rated, m.notes = now, newModeNotes(d.session, now)
 	for i, card := range modeCards {
+		m.pitches[i] = text.Format(card.text, text.Int("days", sim.SeasonDays))
 		o, best := d.session.Options(card.mode, card.daily), 0
 		for o.Aim = range sim.AimGamepad + 1 {
 			if scores := d.session.Store.Scores(save.TableOf(o)); len(scores) > 0 {
@@ -143,11 +151,11 @@ func (m *modes) rate(d *Director) {
 		}
 		switch {
 		case card.mode == sim.ModeSeason && m.season != nil:
-			m.footers[i] = "Continue " + dayOf(m.season.World)
+			m.footers[i] = continueText(m.season.World)
 		case card.daily:
 			m.footers[i] = dailyFooter(d.session)
 		case best > 0:
-			m.footers[i] = "Best " + grouped(best)
+			m.footers[i] = text.Format("Best {points}", text.Int("points", best))
 		default:
 			m.footers[i] = ""
 		}
@@ -163,9 +171,9 @@ func (m *modes) draw(d *Director, b *draw.Batch) {
 		art.Card(b, w.Rect, max(w.Glow, curve.If(w.Focused && !d.ui.Hovering())))
 		cardScene(b, x, w.Rect.Y+86, card.sky, w.Glow)
 		cast.Portrait(b, card.mascot, x, w.Rect.Y+88, 116, d.clock)
-		b.Text(card.title, x, w.Rect.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
+		b.Text(w.Caption, x, w.Rect.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
 		room := 108 - 30*curve.If(m.footers[i] != "")
-		b.Text(card.text, x, w.Rect.Y+212, ui.Squeezed(b.Atlas, card.text, room, ui.Centred(ui.Wrapped(d.enlarged(ui.Sized(ui.Body, 18)), w.Rect.W-30))))
+		b.Text(m.pitches[i], x, w.Rect.Y+212, ui.Squeezed(b.Atlas, m.pitches[i], room, ui.Centred(ui.Wrapped(d.enlarged(ui.Sized(ui.Body, 18)), w.Rect.W-30))))
 		ui.Fit(b, m.footers[i], x, w.Rect.Y+292, w.Rect.W-40, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 		deal(d, b, mark, i)
 		w.Lift(b, mark)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"unicode/utf8"
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
@@ -49,7 +50,9 @@ func (n *Notices) cheer(icon draw.Picture, text string) {
 // Pending returns the message on show, then those that wait.
 func (n *Notices) Pending() []string { return n.queue }
 
-func (n *Notices) life() float32 { return 2.5 + secondsPerLetter*float32(len(n.queue[0])) }
+func (n *Notices) life() float32 {
+	return 2.5 + secondsPerLetter*float32(utf8.RuneCountInString(n.queue[0]))
+}
 
 // advance reports whether a message has just come up.
 func (n *Notices) advance(seconds float32) bool {

@@ -1,21 +1,21 @@
 package screen
 
 import (
-	"strconv"
-
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/render/draw"
 )
 
 var (
 	optionsPanel   = draw.Rect{X: 160, Y: 132, W: 960, H: 520}
-	qualityNames   = []string{save.QualityAuto: "Auto", save.QualityLow: "Low", save.QualityHigh: "High"}
-	effectNames    = []string{"None", "CRT", "Heat haze", "Afterglow", "Storybook"}
-	colourAidNames = []string{"None", "Red-weak", "Green-weak", "Blue-weak"}
+	qualityNames   = []text.Message{save.QualityAuto: "{#quality}Auto", save.QualityLow: "{#quality}Low", save.QualityHigh: "{#quality}High"}
+	effectNames    = []text.Message{"{#screen effect}None", "CRT", "Heat haze", "{#screen effect}Afterglow", "Storybook"}
+	colourAidNames = []text.Message{"{#colour aid}None", "Red-weak", "Green-weak", "Blue-weak"}
 )
 
 const (
@@ -25,10 +25,10 @@ const (
 	tabAssists
 )
 
-var tabNames = [...]string{tabGeneral: "General", tabControls: "Controls", tabWorld: "World", tabAssists: "Assists"}
+var tabNames = [...]text.Message{tabGeneral: "General", tabControls: "Controls", tabWorld: "World", tabAssists: "Assists"}
 
 // explanations says what the widget with each label does.
-var explanations = map[string]string{
+var explanations = map[text.Message]text.Message{
 	"General":             "Sound and picture. Every change applies at once, and is saved.",
 	"World":               "The rules of the rounds that you start from now on.",
 	"Assists":             "Ways to make the game gentler on the hands and the eyes.",
@@ -66,8 +66,14 @@ type options struct {
 // figure is a slider's value with its unit.
 type figure struct {
 	value int
-	unit  string
+	unit  text.Message
 }
+
+const (
+	inPercent text.Message = "{number}%"
+	inSeconds text.Message = "{number} s"
+	plainly   text.Message = "{number}"
+)
 
 func newOptions() *options { return &options{texts: map[figure]string{}} }
 
@@ -84,9 +90,9 @@ func (o *options) update(d *Director) {
 	s := d.settings
 	switch o.tab {
 	case tabGeneral:
-		o.slider(d, rows.Next(), "Master volume", "%", &s.Master, save.VolumeRange)
-		o.slider(d, rows.Next(), "Music volume", "%", &s.Music, save.VolumeRange)
-		o.slider(d, rows.Next(), "Effects volume", "%", &s.Effects, save.VolumeRange)
+		o.slider(d, rows.Next(), "Master volume", inPercent, &s.Master, save.VolumeRange)
+		o.slider(d, rows.Next(), "Music volume", inPercent, &s.Music, save.VolumeRange)
+		o.slider(d, rows.Next(), "Effects volume", inPercent, &s.Effects, save.VolumeRange)
 		fullscreen := d.session.Fullscreen()
 		if d.ui.Toggle(rows.Next(), "Fullscreen", &fullscreen); fullscreen != d.session.Fullscreen() {
 			d.session.SetFullscreen(fullscreen)
@@ -99,9 +105,9 @@ func (o *options) update(d *Director) {
 		o.controls.update(d)
 	case tabWorld:
 		difficultyRow(d, rows.Next())
-		o.slider(d, rows.Next(), "City health", "", &s.CityHealth, save.CityHealthRange)
-		o.slider(d, rows.Next(), "Game speed", "%", &s.Speed, save.SpeedRange)
-		o.slider(d, rows.Next(), "Round length", " s", &s.RoundSeconds, save.RoundSecondsRange)
+		o.slider(d, rows.Next(), "City health", plainly, &s.CityHealth, save.CityHealthRange)
+		o.slider(d, rows.Next(), "Game speed", inPercent, &s.Speed, save.SpeedRange)
+		o.slider(d, rows.Next(), "Round length", inSeconds, &s.RoundSeconds, save.RoundSecondsRange)
 		playersRow(d, rows.Next())
 		d.ui.Toggle(rows.Next(), "Open everything", &s.OpenEverything)
 	case tabAssists:
@@ -110,7 +116,7 @@ func (o *options) update(d *Director) {
 		d.ui.Toggle(rows.Next(), "Screen shake", &s.Shake)
 		d.ui.Toggle(rows.Next(), "Flashes", &s.Flashes)
 		d.ui.Toggle(rows.Next(), "High contrast", &s.HighContrast)
-		o.slider(d, rows.Next(), "Text size", "%", &s.TextSize, save.TextSizeRange)
+		o.slider(d, rows.Next(), "Text size", inPercent, &s.TextSize, save.TextSizeRange)
 		s.ColourAid = save.ColourAid(d.ui.Stepper(rows.Next(), "Colour aid", int(s.ColourAid), colourAidNames))
 	}
 	if backButton(d, middle, 686) {
@@ -118,17 +124,17 @@ func (o *options) update(d *Director) {
 	}
 }
 
-func (o *options) slider(d *Director, r draw.Rect, label, unit string, value *int, limits save.Range) {
+func (o *options) slider(d *Director, r draw.Rect, label, unit text.Message, value *int, limits save.Range) {
 	shown := figure{*value, unit}
 	if o.texts[shown] == "" {
-		o.texts[shown] = strconv.Itoa(*value) + unit
+		o.texts[shown] = text.Format(unit, text.Int("number", *value))
 	}
 	d.ui.Slider(r, label, o.texts[shown], value, ui.Range(limits))
 }
 
 func difficultyRow(d *Director, r draw.Rect) {
 	was := d.session.Difficulty()
-	if now := sim.Difficulty(d.ui.Stepper(r, "Difficulty", int(was), difficultyNames)); now != was {
+	if now := sim.Difficulty(d.ui.Stepper(r, "Difficulty", int(was), describe.Difficulties)); now != was {
 		d.session.SetDifficulty(now)
 	}
 }
@@ -138,7 +144,7 @@ func playersRow(d *Director, r draw.Rect) {
 }
 
 // caveat says what else a player should know about the open tab.
-func (o *options) caveat(d *Director) string {
+func (o *options) caveat(d *Director) text.Message {
 	switch {
 	case o.tab == tabWorld && d.session.Run != nil:
 		return "Changes here apply from the next round."
@@ -151,15 +157,15 @@ func (o *options) caveat(d *Director) string {
 }
 
 func (o *options) draw(d *Director, b *draw.Batch) {
-	b.Text("Options", middle, 46, ui.Title)
+	b.Text(text.Format("Options"), middle, 46, ui.Title)
 	art.Panel(b, optionsPanel)
 	foot := optionsPanel.Y + optionsPanel.H
 	ui.Divider(b, middle, foot-68, 1)
-	help := explanations[d.ui.Widgets[min(d.ui.Focused(), len(d.ui.Widgets)-1)].Label]
+	help := explanations[d.ui.Widgets[min(d.ui.Focused(), len(d.ui.Widgets)-1)].Label].String()
 	if o.tab == tabControls {
 		help = o.controls.help(d)
 		o.controls.draw(b)
 	}
 	ui.Fit(b, help, middle, foot-36, optionsPanel.W-120, ui.Centred(ui.Sized(ui.Aside, 19)))
-	b.Text(o.caveat(d), middle, foot-112, ui.Centred(ui.Coloured(ui.Body, ui.Gold)))
+	b.Text(o.caveat(d).String(), middle, foot-112, ui.Centred(ui.Coloured(ui.Body, ui.Gold)))
 }

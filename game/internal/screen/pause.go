@@ -2,6 +2,7 @@ package screen
 
 import (
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/input"
 	"duskbloom/render/draw"
@@ -41,14 +42,14 @@ func (p *pause) update(d *Director) {
 		}
 	case d.ui.Button(column.Next(), "Menu"):
 		much := !run.Kept && !w.Won() && (w.Clock >= longRun || w.Day > 1 || firstTry(w))
-		giveUp(d, "Leave", "This round will end here and set no score."+spent(w), much, toMenu)
+		giveUp(d, leaving, text.Sentences(text.Format("This round will end here and set no score."), spent(w)), much, toMenu)
 	}
 	if d.ui.Button(column.Next(), "Restart") {
-		loss := "This round will start over and set no score." + spent(w)
+		loss := text.Sentences(text.Format("This round will start over and set no score."), spent(w))
 		if w.Options.Mode == sim.ModeSeason {
-			loss = "The whole season will start over from its first day."
+			loss = text.Format("The whole season will start over from its first day.")
 		}
-		giveUp(d, "Restart", loss, !d.session.Run.Endless() && (w.Clock >= longRun || w.Day > 1 || firstTry(w)), restart)
+		giveUp(d, restarting, loss, !d.session.Run.Endless() && (w.Clock >= longRun || w.Day > 1 || firstTry(w)), restart)
 	}
 	if d.ui.Button(column.Next(), "Options") {
 		d.open(newOptions())
@@ -66,10 +67,7 @@ func firstTry(w *sim.World) bool { return w.Options.Daily && !w.Options.Chosen }
 
 // spent warns that a first try at the daily does not come again.
 func spent(w *sim.World) string {
-	if firstTry(w) {
-		return " Later tries at today's daily go in a separate table."
-	}
-	return ""
+	return text.If(firstTry(w), "Later tries at today's daily go in a separate table.")
 }
 
 // finishEndless ends and ranks a round that nothing else would end.
@@ -90,16 +88,24 @@ func pausePressedAgain(d *Director) bool {
 	return false
 }
 
+// An exit is a way out of a round: the question that is asked first, and the button that answers yes.
+type exit struct{ question, yes text.Message }
+
+var (
+	leaving    = exit{"Leave now?", "Leave"}
+	restarting = exit{"Restart now?", "Restart"}
+)
+
 // giveUp does something that ends the round, asking first if much would be lost.
-func giveUp(d *Director, verb, loss string, much bool, do func(*Director)) {
+func giveUp(d *Director, how exit, loss string, much bool, do func(*Director)) {
 	if !much || d.session.Run.World.Options.Mode == sim.ModeTutorial {
 		do(d)
 		return
 	}
-	ask(d, verb+" now?", loss, answer{label: "Keep playing"}, answer{verb, do})
+	ask(d, how.question, loss, answer{label: "Keep playing"}, answer{how.yes, do})
 }
 
 func (p *pause) draw(d *Director, b *draw.Batch) {
-	titled(b, p.panel, "Paused")
+	titled(b, p.panel, text.Format("Paused"))
 	p.hand.draw(b, d.settings.TextSize)
 }

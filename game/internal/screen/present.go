@@ -5,6 +5,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
 	"duskbloom/render/draw"
@@ -99,9 +100,15 @@ func (d *Director) Mix() audio.Mix {
 	return mix
 }
 
-// counted returns a line with a number in it, which is valid until the next call.
-func (d *Director) counted(before string, n int, after string) []byte {
-	d.text = append(draw.AppendNumber(append(d.text[:0], before...), n), after...)
+// format returns a message in scratch space, which is valid until the next call.
+func (d *Director) format(m text.Message, args ...text.Arg) []byte {
+	d.text = text.Append(d.text[:0], m, args...)
+	return d.text
+}
+
+// plural is format for a message about a count.
+func (d *Director) plural(p text.Plural, count int, args ...text.Arg) []byte {
+	d.text = p.Append(d.text[:0], count, args...)
 	return d.text
 }
 

@@ -1,12 +1,11 @@
 package screen
 
 import (
-	"fmt"
-	"strings"
-
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cards"
 	"duskbloom/render/draw"
@@ -24,8 +23,9 @@ type prize struct {
 func prizesOf(story *progress.Story, record *progress.Record) (list prizes) {
 	feats, rung := record.Earned(story)
 	if rung > 0 && story.Options.Gardener != sim.NoCard {
-		text := fmt.Sprintf("Rung %d of %d, when %s is your gardener", rung, len(sim.Rungs()), story.Options.Gardener.Title())
-		list = prizes{{card: sim.Rungs()[rung-1], title: "A harder season to try", text: text}}
+		which := text.Format("Rung {rung} of {rungs}, when {gardener} is your gardener",
+			text.Int("rung", rung), text.Int("rungs", len(sim.Rungs())), text.Msg("gardener", describe.CardTitle(story.Options.Gardener)))
+		list = prizes{{card: sim.Rungs()[rung-1], title: text.Format("A harder season to try"), text: which}}
 	}
 	most := 2
 	if story.Options.Mode == sim.ModeSeason {
@@ -35,9 +35,10 @@ func prizesOf(story *progress.Story, record *progress.Record) (list prizes) {
 		if left := feats[i:]; len(list) == most-1 && len(left) > 1 {
 			return append(list, restOf(left))
 		}
-		p := prize{card: f.Opens(), title: "Feat: " + f.Title, text: f.Text()}
+		p := prize{card: f.Opens(), title: text.Format("Feat: {feat}", featArg(f)), text: describe.FeatText(f)}
 		if p.card != sim.NoCard {
-			p.title, p.text = "New "+sortOf(p.card)+": "+f.Opens().Title(), "Won by the feat “"+f.Title+"”"
+			p.title = aboutCard(p.card, "New card: {card}", "New gardener: {card}")
+			p.text = text.Format("Won by the feat “{feat}”", featArg(f))
 		}
 		list = append(list, p)
 	}
@@ -49,31 +50,39 @@ func restOf(feats []*progress.Feat) prize {
 	var opened []string
 	for _, f := range feats {
 		if f.Opens() != sim.NoCard {
-			opened = append(opened, f.Opens().Title())
+			opened = append(opened, describe.CardTitle(f.Opens()).String())
 		}
 	}
-	p := prize{title: fmt.Sprint(len(feats), " more feats"), text: "See Progress, on the menu"}
+	p := prize{title: text.Plural{"{count} more feat", "{count} more feats"}.Format(len(feats)), text: text.Format("See Progress, on the menu")}
 	if len(opened) > 0 && len(opened) < 3 {
-		p.text = "They unlock " + strings.Join(opened, " and ")
+		p.text = text.Format("They unlock {cards}", text.Str("cards", text.List(opened...)))
 	}
 	return p
 }
 
 func nextPrize(f *progress.Feat) prize {
-	return prize{card: f.Opens(), title: "A feat to try: " + f.Title, text: f.Text() + opensText(f), ahead: true}
+	title := text.Format("A feat to try: {feat}", featArg(f))
+	return prize{card: f.Opens(), title: title, text: text.Sentences(describe.FeatText(f), opensText(f)), ahead: true}
 }
 
-// opensText says what a feat opens, as a sentence to follow another.
+// opensText says what a feat opens, if anything.
 func opensText(f *progress.Feat) string {
-	return phrase(f.Opens() != sim.NoCard, " It unlocks the ", sortOf(f.Opens()), " ", f.Opens().Title(), ".")
+	if f.Opens() == sim.NoCard {
+		return ""
+	}
+	return aboutCard(f.Opens(), "It unlocks the card {card}.", "It unlocks the gardener {card}.")
 }
 
-func sortOf(c sim.Card) string {
+// aboutCard names a card in the message for its sort.
+func aboutCard(c sim.Card, card, gardener text.Message) string {
 	if c.Suit() == sim.SuitGardener {
-		return "gardener"
+		return text.Format(gardener, cardArg(c))
 	}
-	return "card"
+	return text.Format(card, cardArg(c))
 }
+
+func cardArg(c sim.Card) text.Arg       { return text.Msg("card", describe.CardTitle(c)) }
+func featArg(f *progress.Feat) text.Arg { return text.Msg("feat", describe.FeatTitle(f)) }
 
 // draw sets the prizes in a row of a given width about y.
 func (list prizes) draw(d *Director, b *draw.Batch, y, width float32) {
@@ -83,8 +92,8 @@ func (list prizes) draw(d *Director, b *draw.Batch, y, width float32) {
 	for i, p := range list {
 		r, rim, mark := row.Next(), ui.Gold, b.Mark()
 		if p.ahead {
-			text, _ := b.Atlas.Measure(p.text, ui.Sized(ui.Body, 16))
-			r, rim = ui.Around(middle, y, max(r.W, text+76), r.H), ui.Lilac.Fade(0.4)
+			needs, _ := b.Atlas.Measure(p.text, ui.Sized(ui.Body, 16))
+			r, rim = ui.Around(middle, y, max(r.W, needs+76), r.H), ui.Lilac.Fade(0.4)
 		}
 		outlined(b, r, rim, ui.Plum)
 		featIcon(b, p.card, r.X+30, y)

@@ -1,13 +1,13 @@
 package screen
 
 import (
-	"fmt"
-
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cards"
 	"duskbloom/game/internal/view/cast"
@@ -24,7 +24,7 @@ const (
 	tabHistory
 )
 
-var progressTabs = []string{tabLadder: "Ladder", tabFeats: "Feats", tabCards: "Cards", tabHistory: "History"}
+var progressTabs = []text.Message{tabLadder: "Ladder", tabFeats: "Feats", tabCards: "Cards", tabHistory: "History"}
 
 // progressPage shows what has been done, and what is left to do.
 type progressPage struct {
@@ -42,9 +42,10 @@ type board struct {
 }
 
 type tile struct {
-	rect                 draw.Rect
-	label, state, detail string
-	paint                func(b *draw.Batch, r draw.Rect, clock float32)
+	rect          draw.Rect
+	name          ui.Name
+	state, detail string
+	paint         func(b *draw.Batch, r draw.Rect, clock float32)
 }
 
 func newProgressPage(s *session.Session) *progressPage {
@@ -68,12 +69,14 @@ func (p *progressPage) update(d *Director) {
 		return
 	}
 	for _, t := range p.boards[p.tab].tiles {
-		d.ui.Add(ui.Widget{Kind: ui.KindArea, Rect: t.rect, Label: t.label, Text: t.state})
+		w := t.name.Area(t.rect)
+		w.Text = t.state
+		d.ui.Add(w)
 	}
 }
 
 func (p *progressPage) draw(d *Director, b *draw.Batch) {
-	b.Text("Progress", middle, 34, ui.Sized(ui.Title, 40))
+	b.Text(text.Format("Progress"), middle, 34, ui.Sized(ui.Title, 40))
 	art.Panel(b, progressPanel)
 	if p.tab == tabHistory {
 		p.history.draw(d, b)
@@ -92,12 +95,13 @@ func (p *progressPage) draw(d *Director, b *draw.Batch) {
 	ui.Fit(b, foot, middle, progressPanel.Y+progressPanel.H-32, progressPanel.W-100, ui.Centred(ui.Sized(ui.Body, 19)))
 }
 
-// lockedText says how a gardener or a card is opened, as a sentence to follow another, unless it is open.
-func lockedText(s *session.Session, c sim.Card) string {
+// cardDetail says what a gardener or a card does, and how it is opened unless it is open.
+func cardDetail(s *session.Session, c sim.Card) string {
+	does := describe.CardText(c, s.Rules)
 	if s.Open(c) {
-		return ""
+		return does
 	}
-	return " To open it: " + progress.KeyTo(c).Text()
+	return text.Sentences(does, text.Format("To open it: {task}", text.Str("task", describe.FeatText(progress.KeyTo(c)))))
 }
 
 // ladderBoard has a row for each gardener and a column for each rung.
@@ -106,13 +110,14 @@ func ladderBoard(s *session.Session) (ladder board) {
 	record, wins := s.Store.Progress(), 0
 	column := func(rung int) float32 { return left + pitch*(float32(rung)+0.5) }
 	for rung := range len(sim.Rungs()) + 1 {
-		card, text := sim.NoCard, "The season as it comes."
+		card, rule := sim.NoCard, text.Format("The season as it comes.")
 		if rung > 0 {
 			card = sim.Rungs()[rung-1]
-			text = card.Text(s.Rules)
+			rule = describe.CardText(card, s.Rules)
 		}
 		ladder.tiles = append(ladder.tiles, tile{
-			rect: ui.Around(column(rung), 170, pitch-8, 76), label: fmt.Sprint("Rung ", rung), detail: rungTitle(rung) + ". " + text,
+			rect: ui.Around(column(rung), 170, pitch-8, 76), name: rungName(rung),
+			detail: text.Format("{rung}. {rule}", text.Str("rung", rungTitle(rung)), text.Str("rule", rule)),
 			paint: func(b *draw.Batch, r draw.Rect, _ float32) {
 				x, _ := r.Centre()
 				if card == sim.NoCard {
@@ -138,14 +143,14 @@ func ladderBoard(s *session.Session) (ladder board) {
 			}
 		}
 		ladder.tiles = append(ladder.tiles, tile{
-			rect: rows.Next(), label: gardener.Title(), state: bestWin(record, gardener), detail: gardener.Text(s.Rules) + lockedText(s, gardener),
+			rect: rows.Next(), name: ui.Named(describe.CardTitle(gardener)), state: bestWin(record, gardener), detail: cardDetail(s, gardener),
 			paint: func(b *draw.Batch, r draw.Rect, clock float32) {
 				_, y := r.Centre()
 				mark := b.Mark()
 				if cast.GardenerPortrait(b, gardener.String(), r.X+48, y, 64, clock); !open {
 					b.Since(mark).Light(unlit)
 				}
-				b.Text(gardener.Title(), r.X+98, y, ui.Heading)
+				b.Text(describe.CardTitle(gardener).String(), r.X+98, y, ui.Heading)
 				for rung, icon := range cells {
 					won := curve.If(icon == art.IconTrophy)
 					b.Place(icon, column(rung), y, 0.62+0.5*won, draw.White.Fade(1-0.75*curve.If(icon == art.IconLock)))
@@ -153,7 +158,9 @@ func ladderBoard(s *session.Session) (ladder board) {
 			},
 		})
 	}
-	ladder.summary = fmt.Sprintf("%d of %d won. A win opens the next rung for that gardener.", wins, len(sim.Gardeners())*(len(sim.Rungs())+1))
+	ladder.summary = text.Sentences(
+		text.Plural{"{count} of {all} won."}.Format(wins, text.Int("all", len(sim.Gardeners())*(len(sim.Rungs())+1))),
+		text.Format("A win opens the next rung for that gardener."))
 	return ladder
 }
 
@@ -167,13 +174,14 @@ func cell(i, across, count int) draw.Rect {
 func featsBoard(s *session.Session) (feats board) {
 	count := 0
 	for i, f := range progress.Feats {
-		done, opens, text := s.Store.Progress().Done(f), f.Opens(), f.Text()
+		done, opens, task := s.Store.Progress().Done(f), f.Opens(), describe.FeatText(f)
 		title := ui.Coloured(ui.Sized(ui.Heading, 19), ui.Cream)
 		if done {
 			count, title.Color = count+1, ui.Gold
 		}
 		feats.tiles = append(feats.tiles, tile{
-			rect: cell(i, 3, len(progress.Feats)), label: f.Title, state: phrase(done, "Done"), detail: text + opensText(f),
+			rect: cell(i, 3, len(progress.Feats)), name: ui.Named(describe.FeatTitle(f)),
+			state: text.If(done, "{#feat}Done"), detail: text.Sentences(task, opensText(f)),
 			paint: func(b *draw.Batch, r draw.Rect, _ float32) {
 				_, y := r.Centre()
 				mark := b.Mark()
@@ -182,12 +190,14 @@ func featsBoard(s *session.Session) (feats board) {
 				} else {
 					b.Since(mark).Light(unlit)
 				}
-				b.Text(f.Title, r.X+58, y-11, title)
-				ui.Fit(b, text, r.X+58, y+13, r.W-66, ui.Sized(ui.Aside, 16))
+				b.Text(describe.FeatTitle(f).String(), r.X+58, y-11, title)
+				ui.Fit(b, task, r.X+58, y+13, r.W-66, ui.Sized(ui.Aside, 16))
 			},
 		})
 	}
-	feats.summary = fmt.Sprintf("%d of %d done. Assists never bar a feat, and Options, under World, can open everything at once.", count, len(progress.Feats))
+	feats.summary = text.Sentences(
+		text.Plural{"{count} of {all} done."}.Format(count, text.Int("all", len(progress.Feats))),
+		text.Format("Assists never bar a feat, and Options, under World, can open everything at once."))
 	return feats
 }
 
@@ -197,8 +207,8 @@ func cardsBoard(s *session.Session) (deck board) {
 		for card := range all.Where(func(c sim.Card) bool { return c.Suit() == suit }).All() {
 			won, open := record.InAWin(card), s.Open(card)
 			deck.tiles = append(deck.tiles, tile{
-				rect: cell(len(deck.tiles), 8, all.Len()), label: card.Title(), state: phrase(won, "In a win"),
-				detail: card.Text(s.Rules) + lockedText(s, card),
+				rect: cell(len(deck.tiles), 8, all.Len()), name: ui.Named(describe.CardTitle(card)), state: text.If(won, "In a win"),
+				detail: cardDetail(s, card),
 				paint: func(b *draw.Batch, r draw.Rect, _ float32) {
 					x, _ := r.Centre()
 					mark, name := b.Mark(), ui.Centred(ui.Sized(ui.Heading, 16))
@@ -211,11 +221,11 @@ func cardsBoard(s *session.Session) (deck board) {
 					if !open {
 						b.Place(art.IconLock, x+42, r.Y+27, 0.6, draw.White)
 					}
-					ui.Fit(b, card.Title(), x, r.Y+r.H-12, r.W-10, name)
+					ui.Fit(b, describe.CardTitle(card).String(), x, r.Y+r.H-12, r.W-10, name)
 				},
 			})
 		}
 	}
-	deck.summary = fmt.Sprintf("%d of %d cards have been in a win.", all.Where(record.InAWin).Len(), all.Len())
+	deck.summary = text.Plural{"{count} of {all} cards have been in a win."}.Format(all.Where(record.InAWin).Len(), text.Int("all", all.Len()))
 	return deck
 }

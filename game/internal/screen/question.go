@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/render/draw"
 )
@@ -9,19 +10,20 @@ import (
 type question struct {
 	panelled
 	asker       string
-	title, text string
+	title       text.Message
+	body        string
 	first, last answer // the first has the focus
 }
 
 type answer struct {
-	label string
+	label text.Message
 	do    func(*Director) // nil just goes back
 }
 
 var questionPanel = ui.Around(middle, 340, 620, 300)
 
-func ask(d *Director, title, text string, first, last answer) {
-	d.open(&question{asker: d.Name(), title: title, text: text, first: first, last: last})
+func ask(d *Director, title text.Message, body string, first, last answer) {
+	d.open(&question{asker: d.Name(), title: title, body: body, first: first, last: last})
 }
 
 func (q *question) name() string { return q.asker }
@@ -42,7 +44,7 @@ func (q *question) update(d *Director) {
 }
 
 func (q *question) draw(d *Director, b *draw.Batch) {
-	titled(b, questionPanel, q.title)
+	titled(b, questionPanel, q.title.String())
 	style := ui.Centred(ui.Wrapped(d.enlarged(ui.Sized(ui.Body, 22)), questionPanel.W-90))
-	b.Text(q.text, middle, questionPanel.Y+132, ui.Squeezed(b.Atlas, q.text, 96, style))
+	b.Text(q.body, middle, questionPanel.Y+132, ui.Squeezed(b.Atlas, q.body, 96, style))
 }

@@ -1,13 +1,13 @@
 package screen
 
 import (
-	"fmt"
-
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
@@ -24,11 +24,12 @@ type report struct {
 	prizes                prizes
 	setting               string
 	work                  [sim.Beds]string // of each guard and helper
-	share, shareLabel     string           // what can be copied, if anything
+	share                 string           // what can be copied, if anything
+	shareLabel            text.Message
 }
 
 type tally struct {
-	label string
+	label text.Message
 	count int
 	icon  sim.Kind // of those that are always shown
 }
@@ -47,16 +48,18 @@ func newReport(story progress.Story, record *progress.Record) *report {
 	switch {
 	case o.Mode == sim.ModeSeason:
 		r.outcome, r.aside = seasonOutcome(&story), seasonLosses(&story)
-		r.setting = phrase(o.Gardener != sim.NoCard, "Gardener ") + r.setting
+		if o.Gardener != sim.NoCard {
+			r.setting = text.Format("Gardener {name}", text.Str("name", r.setting))
+		}
 	case o.Daily:
 		r.share, r.shareLabel = dailyLine(&story), "Copy result"
-		r.aside = joined(modeTitle(o), streakText(story.Streak), describeDaily(o), bests(t))
+		r.aside = text.Dots(modeTitle(o), streakText(story.Streak), describeDaily(o), bests(t))
 	default:
 		r.aside = bests(t)
 	}
 	for i, bed := range &story.Beds {
 		if bed.Work.Season > 0 {
-			r.work[i] = string(draw.AppendNumber(nil, bed.Work.Season)) + " " + bed.Kind.Info().Duty.Unit
+			r.work[i] = describe.DutyDone(bed.Kind, bed.Work.Season)
 		}
 	}
 	if code, has := progress.CodeOf(o); has {
@@ -75,16 +78,16 @@ func reportOn(s *session.Session) *report {
 	}
 	switch {
 	case run.World.Tampered:
-		r.verdict = "Changed in the workbench, so it sets no score"
+		r.verdict = text.Format("Changed in the workbench, so it sets no score")
 		r.share = "" // neither a code nor a daily's line would be true of it
 	case run.Overtaken:
-		r.verdict = "Played on in another copy, so it sets no score"
+		r.verdict = text.Format("Played on in another copy, so it sets no score")
 	case run.Rank == 1 && r.Points > 0:
-		r.verdict, r.newBest = "A new best!", true
+		r.verdict, r.newBest = text.Format("A new best!"), true
 	case run.Rank > 1:
-		r.verdict = fmt.Sprintf("Rank %d. Your best is %s", run.Rank, grouped(run.Best))
+		r.verdict = text.Format("Rank {rank}. Your best is {points}", text.Int("rank", run.Rank), text.Int("points", run.Best))
 	case run.Best > 0:
-		r.verdict = "Your best is " + grouped(run.Best)
+		r.verdict = text.Format("Your best is {points}", text.Int("points", run.Best))
 	}
 	return r
 }
@@ -150,7 +153,7 @@ func (r *report) draw(d *Director, b *draw.Batch) {
 		ui.Plate(b, tile, ui.Plum.Fade(0.8))
 		cast.Portrait(b, figure.icon, x-40, tile.Y+40, 60, d.clock)
 		b.Number(figure.count, x+34, tile.Y+42, ui.Centred(ui.Sized(ui.Heading, min(36, 46-10*digits(figure.count)/2))))
-		b.Text(figure.label, x, tile.Y+88, ui.Centred(ui.Sized(ui.Body, 17)))
+		ui.Fit(b, figure.label.String(), x, tile.Y+88, tile.W-8, ui.Centred(ui.Sized(ui.Body, 17)))
 		deal(d, b, mark, 2+2*i)
 	}
 	ui.Fit(b, r.aside, middle, panel.Y+410, panel.W-60, ui.Centred(ui.Aside))
@@ -167,7 +170,7 @@ func (r *report) drawScore(d *Director, b *draw.Batch, y, size float32) {
 	counting := float64(curve.Arrive(d.age / 0.9))
 	b.Number(int(float64(r.Points)*counting), middle, y, ui.Coloured(ui.Sized(ui.Title, min(size, 440/digits(r.Points))), ui.Cream))
 	y += size/2 + 16
-	b.Text("Points earned", middle, y, ui.Centred(ui.Aside))
+	b.Text(text.Format("Points earned"), middle, y, ui.Centred(ui.Aside))
 	ui.Fit(b, r.verdict, middle, y+28, 340, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 19), ui.Mint)))
 	for _, side := range [...]float32{-1, 1} {
 		if r.newBest {
@@ -176,24 +179,21 @@ func (r *report) drawScore(d *Director, b *draw.Batch, y, size float32) {
 	}
 }
 
-var medalLooks = [progress.Gold]struct {
-	icon draw.Picture
-	name string
-}{{art.IconBronze, "Bronze at "}, {art.IconSilver, "Silver at "}, {art.IconGold, "Gold at "}}
+var medalIcons = [progress.Gold]draw.Picture{art.IconBronze, art.IconSilver, art.IconGold}
 
 func (r *report) drawMedals(d *Director, b *draw.Batch, y float32) {
-	row := ui.Row(middle, y, 230, 56, 10, len(medalLooks))
-	for i, look := range medalLooks {
+	row := ui.Row(middle, y, 230, 56, 10, len(medalIcons))
+	for i, icon := range medalIcons {
 		tile, mark := row.Next(), b.Mark()
 		won, best := progress.Medal(i) < r.Medal, progress.Medal(i+1) == r.Medal
 		outlined(b, tile, ui.Gold.Fade(curve.If(best)), ui.Plum.Fade(0.4+0.6*curve.If(won)))
 		size := 0.8 + curve.If(won)*(0.25+0.5*curve.Hump((d.age-0.8-0.25*float32(i))/0.4))
-		b.Place(look.icon, tile.X+32, y, size, draw.White.Fade(0.4+0.6*curve.If(won)))
+		b.Place(icon, tile.X+32, y, size, draw.White.Fade(0.4+0.6*curve.If(won)))
 		style := ui.Sized(ui.Aside, min(19, 120/digits(r.par[i])))
 		if won {
 			style.Color, style.Weight = ui.Gold, draw.Bold
 		}
-		b.Bytes(d.counted(look.name, r.par[i], ""), tile.X+60, y, style)
+		b.Bytes(d.format(describe.MedalMarks[i], text.Int("points", r.par[i])), tile.X+60, y, style)
 		deal(d, b, mark, 10+i)
 	}
 }

@@ -5,7 +5,9 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cards"
 	"duskbloom/game/internal/view/cast"
@@ -28,7 +30,7 @@ func (r *report) drawSeason(d *Director, b *draw.Batch) {
 	r.drawScore(d, b, 162, 56)
 	for i, figure := range r.figures {
 		y := 266 + 22*float32(i)
-		b.Text(figure.label, middle-130, y, ui.Sized(ui.Body, 17))
+		b.Text(figure.label.String(), middle-130, y, ui.Sized(ui.Body, 17))
 		b.Bytes(d.short(figure.count, 10_000_000), middle+130, y, ui.Flush(ui.Sized(ui.Heading, 18)))
 	}
 	r.drawChart(d, b)
@@ -36,7 +38,7 @@ func (r *report) drawSeason(d *Director, b *draw.Batch) {
 	r.prizes.draw(d, b, 426, seasonPanel.W-48)
 	r.drawGarden(d, b)
 	if r.share != "" {
-		b.Text("This season's code", 190, buttonsLine-13, ui.Coloured(ui.Sized(ui.Caption, 16), ui.Lilac))
+		b.Text(text.Format("This season's code"), 190, buttonsLine-13, ui.Coloured(ui.Sized(ui.Caption, 16), ui.Lilac))
 		ui.Fit(b, r.share, 190, buttonsLine+11, 300, ui.Coloured(ui.Sized(ui.Caption, 24), ui.Gold))
 	}
 }
@@ -49,10 +51,10 @@ func (r *report) drawChart(d *Director, b *draw.Batch) {
 	floor, pitch := p.Y+p.H-3*row-10, (p.W-gutter-8)/float32(max(len(days), sim.SeasonDays))
 	small := ui.Sized(ui.Aside, 15)
 	ui.Plate(b, p, ui.Plum.Fade(0.55))
-	b.Text("Harvest, against the ration", p.X+14, p.Y+20, ui.Sized(ui.Label, 17))
-	b.Text("Log scale", p.X+14, p.Y+41, small)
-	for i, name := range [...]string{"Day", "Ration", "Health"} {
-		b.Text(name, p.X+14, floor+row*float32(i)+16, small)
+	b.Text(text.Format("Harvest, against the ration"), p.X+14, p.Y+20, ui.Sized(ui.Label, 17))
+	b.Text(text.Format("Log scale"), p.X+14, p.Y+41, small)
+	for i, name := range [...]text.Message{"Day", "Ration", "Health"} {
+		b.Text(name.String(), p.X+14, floor+row*float32(i)+16, small)
 	}
 	least, most := math.MaxInt, 1
 	for _, day := range days {
@@ -110,15 +112,13 @@ func (r *report) drawHand(d *Director, b *draw.Batch) {
 			continue
 		}
 		cards.Token(b, held.Card, x, y, 38, 0)
-		b.Text(held.Card.Title(), x+30, y, ui.Sized(ui.Heading, 20))
+		b.Text(describe.CardTitle(held.Card).String(), x+30, y, ui.Sized(ui.Heading, 20))
 		earned := ui.Flush(ui.Coloured(ui.Sized(ui.Label, 17), ui.Mint))
 		switch credit := held.Season; {
 		case credit.Points != 0:
-			b.Bytes(append(d.short(credit.Points, 1_000_000), " points"...), p.X+p.W-14, y, earned)
-		case credit.Acts == 1:
-			b.Text("acted once", p.X+p.W-14, y, ui.Coloured(earned, ui.Lilac))
-		case credit.Acts > 1:
-			b.Bytes(d.counted("acted ", credit.Acts, " times"), p.X+p.W-14, y, ui.Coloured(earned, ui.Lilac))
+			b.Bytes(d.plural(pointsText, credit.Points, text.Short("count", credit.Points, 1_000_000)), p.X+p.W-14, y, earned)
+		case credit.Acts > 0:
+			b.Bytes(d.plural(text.Plural{"acted once", "acted {count} times"}, credit.Acts), p.X+p.W-14, y, ui.Coloured(earned, ui.Lilac))
 		}
 	}
 }
@@ -128,7 +128,7 @@ func (r *report) drawGarden(d *Director, b *draw.Batch) {
 	const root, pitch, scale = 594, 112, 0.78
 	if g := r.Options.Gardener; g != sim.NoCard {
 		cast.GardenerPortrait(b, g.String(), 86, root-34, 110, d.clock)
-		b.Text(g.Title(), 86, root+41, ui.Centred(ui.Sized(ui.Label, 17)))
+		b.Text(describe.CardTitle(g).String(), 86, root+41, ui.Centred(ui.Sized(ui.Label, 17)))
 	}
 	for i, bed := range &r.Beds {
 		x, mark := 184+pitch*float32(i), b.Mark()

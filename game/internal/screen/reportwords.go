@@ -1,69 +1,70 @@
 package screen
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/sim"
-	"duskbloom/render/draw"
+	"duskbloom/game/internal/text"
 )
 
-func grouped(n int) string { return string(draw.AppendNumber(nil, n)) }
-
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
-// joined sets the phrases that are not empty in a row.
-func joined(phrases ...string) string {
-	return strings.Join(slices.DeleteFunc(phrases, func(p string) bool { return p == "" }), " · ")
-}
-
-func phrase(so bool, parts ...any) string {
-	if !so {
-		return ""
-	}
-	return fmt.Sprint(parts...)
-}
+var pointsText = text.Plural{"{count} point", "{count} points"}
 
 func bests(t sim.Tally) string {
-	return joined(phrase(t.BestChain > 0, "Best chain ", t.BestChain), phrase(t.BestFruit > 0, "Best fruit ", grouped(t.BestFruit)))
+	return text.Dots(
+		text.If(t.BestChain > 0, "Best chain {length}", text.Int("length", t.BestChain)),
+		text.If(t.BestFruit > 0, "Best fruit {points}", text.Int("points", t.BestFruit)))
 }
 
-func streakText(days int) string { return phrase(days > 1, days, " days in a row") }
+func streakText(days int) string {
+	if days < 2 {
+		return ""
+	}
+	return text.Plural{"{count} day in a row", "{count} days in a row"}.Format(days)
+}
 
 // describeDaily says what sets a try at the daily apart from everyone's first.
 func describeDaily(o sim.Options) string {
-	return joined(phrase(o.Chosen, "a later try"), phrase(o.Edition != sim.LatestEdition, "edition ", o.Edition), departures(o))
+	return text.Dots(text.If(o.Chosen, "a later try"), otherEdition(o.Edition, sim.LatestEdition), departures(o))
 }
+
+var medalsWon = [...]text.Message{progress.Bronze: "bronze medal", progress.Silver: "silver medal", progress.Gold: "gold medal"}
 
 // dailyLine is a daily's result, to be shared.
 func dailyLine(s *progress.Story) string {
-	return "Duskbloom " + strings.ToLower(modeTitle(s.Options)) + ": " + joined(
-		grouped(s.Points)+" points", phrase(s.Medal > progress.NoMedal, s.Medal, " medal"), phrase(s.Cause != "", "the city fell"),
-		strings.ToLower(bests(s.Tally)), streakText(s.Streak), describeDaily(s.Options))
+	result := text.Dots(pointsText.Format(s.Points), medalsWon[s.Medal].String(), text.If(s.Cause != "", "the city fell"),
+		text.Format("{#in a row of small phrases}{bests:lower}", text.Str("bests", bests(s.Tally))), streakText(s.Streak), describeDaily(s.Options))
+	return text.Format("Duskbloom {daily:lower}: {result}", text.Str("daily", modeTitle(s.Options)), text.Str("result", result))
 }
 
 // seasonOutcome says how a season ended, and why if it was lost.
 func seasonOutcome(s *progress.Story) string {
+	switch day := text.Int("day", s.Day); {
+	case s.Cause != "":
+		return text.Sentences(text.If(s.Won, "The season was won."), downfall(s))
+	case !s.Won:
+		return text.Format("The season was left on day {day}.", day)
+	case s.Day > sim.SeasonDays:
+		return text.Format("The season was won, and the city stood until day {day}.", day)
+	}
+	return text.Plural{"{count:Word} evening, and the city's lights still burn.", "{count:Word} evenings, and the city's lights still burn."}.Format(s.Day)
+}
+
+// downfall says why a season's city fell.
+func downfall(s *progress.Story) string {
 	var last sim.Day
 	if len(s.Days) > 0 {
 		last = s.Days[len(s.Days)-1]
 	}
-	city := phrase(s.Won, "The season was won. ") + "The city"
+	day := text.Int("day", s.Day)
 	switch {
 	case s.Cause == sim.Hunger:
-		return fmt.Sprintf("%s starved on day %d: the harvest was %s of the %s that it needed.", city, s.Day, grouped(last.Harvest), grouped(last.Ration))
-	case s.Cause != "" && last.Boss != sim.NoKind && !last.Broken:
-		return fmt.Sprintf("%s fell on day %d, with %s unbroken. The sky cost it %d health that day.", city, s.Day, last.Boss.Info().Title, last.Struck)
-	case s.Cause != "":
-		return fmt.Sprintf("%s fell on day %d, when meteors cost it %d health.", city, s.Day, last.Struck)
-	case !s.Won:
-		return fmt.Sprintf("The season was left on day %d.", s.Day)
-	case s.Day > sim.SeasonDays:
-		return fmt.Sprintf("The season was won, and the city stood until day %d.", s.Day)
+		return text.Format("The city starved on day {day}: the harvest was {harvest} of the {due} that it needed.",
+			day, text.Int("harvest", last.Harvest), text.Int("due", last.Ration))
+	case last.Boss != sim.NoKind && !last.Broken:
+		return text.Plural{"The city fell on day {day}, with {boss} unbroken. The sky cost it {count} health that day."}.Format(
+			last.Struck, day, text.Msg("boss", describe.Title(last.Boss)))
 	}
-	return "Seven evenings, and the city's lights still burn."
+	return text.Plural{"The city fell on day {day}, when meteors cost it {count} health."}.Format(last.Struck, day)
 }
 
 // seasonLosses says where the city's health went, and after a loss what would have kept more of it.
@@ -75,25 +76,26 @@ func seasonLosses(s *progress.Story) string {
 	if s.Options.Gardener == sim.NoCard { // the first edition has no ration, and no seeds to buy
 		return ""
 	}
-	text := fmt.Sprintf("In all, the sky took %d health and hunger %d.", sky, hunger)
-	switch {
-	case s.Cause == "" || s.Won:
-		return text
-	case hunger > sky:
-		return text + " Raise a crop's level, and find cards that multiply it."
+	advice := text.Message("Guards stop what one hand cannot: plant more of them, and sooner.")
+	if hunger > sky {
+		advice = "Raise a crop's level, and find cards that multiply it."
 	}
-	return text + " Guards stop what one hand cannot: plant more of them, and sooner."
+	losses := text.Plural{"In all, the sky took {count} health and hunger {hunger}."}.Format(sky, text.Int("hunger", hunger))
+	return text.Sentences(losses, text.If(s.Cause != "" && !s.Won, advice))
 }
 
 // shortOutcome is seasonOutcome for a list.
 func shortOutcome(s *progress.Story) string {
-	switch {
+	switch day := text.Int("day", s.Day); {
+	case s.Won && s.Day > sim.SeasonDays:
+		return text.Format("Won, and on to day {day}", day)
 	case s.Won:
-		return "Won" + phrase(s.Day > sim.SeasonDays, ", and on to day ", s.Day)
+		return text.Format("Won")
 	case s.Cause == sim.Hunger:
-		return fmt.Sprint("Starved on day ", s.Day)
+		return text.Format("Starved on day {day}", day)
 	case s.Cause != "":
-		return fmt.Sprint("Fell on day ", s.Day)
+		return text.Format("Fell on day {day}", day)
+	default:
+		return text.Format("Left on day {day}", day)
 	}
-	return fmt.Sprint("Left on day ", s.Day)
 }

@@ -2,13 +2,15 @@ package screen
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
@@ -22,7 +24,9 @@ var (
 )
 
 // shelves sort the tables by what was played. The last holds only the latest rounds.
-var shelves = [...]string{"Dusk", "Season", "Daily", "Meteors", "Garden", "Latest"}
+var shelves = [...]text.Message{
+	describe.Mode(sim.ModeDusk), describe.Mode(sim.ModeSeason), "{#mode}Daily", describe.Mode(sim.ModeMeteors), describe.Mode(sim.ModeGarden), "Latest",
+}
 
 const (
 	dailyShelf  = 2
@@ -33,7 +37,7 @@ func shelfOf(t save.Table) int {
 	if t.Daily {
 		return dailyShelf
 	}
-	return max(0, slices.Index(shelves[:], modeTitle(sim.Options(t))))
+	return map[sim.Mode]int{sim.ModeSeason: 1, sim.ModeMeteors: 3, sim.ModeGarden: 4}[t.Mode]
 }
 
 // scores shows a table of scores beside the list of its shelf. Choosing a score plays its replay.
@@ -50,13 +54,15 @@ type scores struct {
 }
 
 type listedTable struct {
-	label, title, rules string
-	best                int
+	name         ui.Name
+	title, rules string
+	best         int
 }
 
 type scoreRow struct {
 	save.Score
-	label, outcome, date string
+	name          ui.Name
+	outcome, date string
 }
 
 func newScores(d *Director) *scores {
@@ -89,11 +95,11 @@ func (s *scores) turnTo(d *Director, shelf, open int) {
 	s.first = s.open / tablesShown * tablesShown
 	for i := s.first; i < min(len(tables), s.first+tablesShown); i++ {
 		o, list := sim.Options(tables[i]), d.session.Store.Latest()
-		entry := listedTable{title: "Latest rounds", rules: "The last few rounds, however they went"}
+		entry := listedTable{title: text.Format("Latest rounds"), rules: text.Format("The last few rounds, however they went")}
 		if shelf != latestShelf {
-			list, entry = d.session.Store.Scores(tables[i]), listedTable{title: tableTitle(o), rules: describe(o)}
+			list, entry = d.session.Store.Scores(tables[i]), listedTable{title: tableTitle(o), rules: tableRules(o)}
 		}
-		if entry.label = fmt.Sprint("Table ", i+1); shelf != latestShelf && len(list) > 0 {
+		if entry.name = ui.Named("Table {number}", text.Int("number", i+1)); shelf != latestShelf && len(list) > 0 {
 			entry.best = list[0].Points
 		}
 		if s.listed = append(s.listed, entry); i == s.open {
@@ -104,15 +110,15 @@ func (s *scores) turnTo(d *Director, shelf, open int) {
 
 func scoreRows(list []save.Score, mixed bool) (rows []scoreRow) {
 	for i, score := range list {
-		row := scoreRow{Score: score, label: fmt.Sprint("Score ", i+1), outcome: outcome(score), date: score.Date.Local().Format("2 Jan 2006")}
+		row := scoreRow{Score: score, name: ui.Named("Score {rank}", text.Int("rank", i+1)), outcome: outcome(score), date: text.Date(score.Date.Local())}
 		code, coded := progress.CodeOf(score.Options)
 		switch o := score.Options; {
 		case mixed:
-			row.outcome = modeTitle(o) + ", " + row.outcome
+			row.outcome = text.Commas(modeTitle(o), row.outcome)
 		case o.Chosen && coded:
-			row.outcome += ", " + code.String()
+			row.outcome = text.Commas(row.outcome, code.String())
 		case o.Chosen && !o.Daily:
-			row.outcome += fmt.Sprint(", seed ", o.Seed)
+			row.outcome = text.Commas(row.outcome, text.Format("{#random number}seed {seed}", text.Str("seed", strconv.FormatUint(o.Seed, 10))))
 		}
 		rows = append(rows, row)
 	}
@@ -153,14 +159,17 @@ func (s *scores) update(d *Director) {
 	s.updateFinder(d)
 	list := ui.Column(draw.Rect{X: tablesPanel.X + 20, Y: tablesPanel.Y + 20, W: tablesPanel.W - 40, H: 55}, 2)
 	for i := range s.listed {
-		if d.ui.Choice(ui.Widget{Kind: ui.KindArea, Rect: list.Next(), Label: s.listed[i].label, Text: s.listed[i].title}, s.first+i == s.open) {
+		w := s.listed[i].name.Area(list.Next())
+		if w.Text = s.listed[i].title; d.ui.Choice(w, s.first+i == s.open) {
 			s.turnTo(d, s.shelf, s.first+i)
 		}
 	}
 	s.rowsAt = len(d.ui.Widgets)
 	rows := ui.Column(draw.Rect{X: scoresPanel.X + 28, Y: scoresPanel.Y + 114, W: scoresPanel.W - 56, H: 39}, 2)
 	for i := range s.rows {
-		if row := &s.rows[i]; d.ui.Press(ui.Widget{Kind: ui.KindArea, Rect: rows.Next(), Label: row.label, Disabled: row.Replay == ""}) {
+		row := &s.rows[i]
+		w := row.name.Area(rows.Next())
+		if w.Disabled = row.Replay == ""; d.ui.Press(w) {
 			watchScore(d, row.Score)
 		}
 	}
@@ -204,11 +213,11 @@ func (s *scores) updateFinder(d *Director) {
 }
 
 func (s *scores) draw(d *Director, b *draw.Batch) {
-	b.Text("Best scores", middle, 34, ui.Sized(ui.Title, 40))
+	b.Text(text.Format("Best scores"), middle, 34, ui.Sized(ui.Title, 40))
 	if len(s.listed) == 0 {
 		art.Panel(b, ui.Around(middle, 300, 560, 300))
 		cast.Portrait(b, sim.KindGardener, middle, 250, 140, d.clock)
-		b.Text("Nothing has been harvested yet.\nPlay a round, and it will be here to watch again.", middle, 366, ui.Centred(ui.Body))
+		b.Text(text.Format("Nothing has been harvested yet.\nPlay a round, and it will be here to watch again."), middle, 366, ui.Centred(ui.Body))
 		return
 	}
 	art.Panel(b, tablesPanel)
@@ -248,6 +257,6 @@ func (row *scoreRow) draw(b *draw.Batch, w *ui.Widget, i int) {
 	b.Text(row.date, x+630, y, ui.Flush(ui.Sized(ui.Body, 17)))
 	if !w.Disabled {
 		b.Place(art.IconPlay, x+660, y, 0.5, draw.White)
-		b.Text("Watch", x+676, y, ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint))
+		b.Text(text.Format("Watch"), x+676, y, ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint))
 	}
 }

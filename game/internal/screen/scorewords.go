@@ -4,72 +4,88 @@ import (
 	"cmp"
 	"fmt"
 
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 )
 
 func modeTitle(o sim.Options) string {
 	if o.Daily {
-		return fmt.Sprintf("Daily %d-%02d-%02d", o.Seed/10000, o.Seed/100%100, o.Seed%100)
+		return text.Format("Daily {date}", text.Str("date", fmt.Sprintf("%d-%02d-%02d", o.Seed/10000, o.Seed/100%100, o.Seed%100)))
 	}
-	return capital(o.Mode.String())
+	return describe.Mode(o.Mode).String()
+}
+
+func difficultyArg(d sim.Difficulty) text.Arg {
+	return text.Msg("difficulty", describe.Difficulties[d])
 }
 
 func tableTitle(o sim.Options) string {
-	switch {
+	switch difficulty := difficultyArg(o.Difficulty); {
 	case o.Mode == sim.ModeGarden:
 		return modeTitle(o)
 	case o.Rung > 0:
-		return fmt.Sprintf("%s, rung %d, %v", o.Gardener.Title(), o.Rung, o.Difficulty)
+		return text.Format("{gardener}, rung {rung}, {difficulty:lower}", text.Msg("gardener", describe.CardTitle(o.Gardener)), text.Int("rung", o.Rung), difficulty)
 	case o.Gardener != sim.NoCard:
-		return o.Gardener.Title() + ", " + o.Difficulty.String()
+		return text.Format("{gardener}, {difficulty:lower}", text.Msg("gardener", describe.CardTitle(o.Gardener)), difficulty)
+	default:
+		return text.Format("{mode}, {difficulty:lower}", text.Str("mode", modeTitle(o)), difficulty)
 	}
-	return modeTitle(o) + ", " + o.Difficulty.String()
 }
 
-// describe lists what sets a table apart, beyond its mode and difficulty.
-func describe(o sim.Options) string {
-	return capital(cmp.Or(joined(
-		phrase(o.Edition != sim.LatestEdition.For(o.Mode), "edition ", o.Edition),
-		phrase(o.Chosen && o.Daily, "later tries"),
-		phrase(o.Chosen && !o.Daily, "chosen seeds"),
-		phrase(o.Mode != sim.ModeGarden, "aimed by ", o.Aim),
+var aimedBy = [...]text.Message{sim.AimMouse: "aimed by mouse", sim.AimKeyboard: "aimed by keyboard", sim.AimGamepad: "aimed by gamepad"}
+
+// tableRules lists what sets a table apart, beyond its mode and difficulty.
+func tableRules(o sim.Options) string {
+	return text.Capital(cmp.Or(text.Dots(
+		otherEdition(o.Edition, sim.LatestEdition.For(o.Mode)),
+		text.If(o.Chosen && o.Daily, "later tries"),
+		text.If(o.Chosen && !o.Daily, "{#random number}chosen seeds"),
+		text.If(o.Mode != sim.ModeGarden, aimedBy[o.Aim]),
 		departures(o),
-	), "the usual rules"))
+	), text.Format("the usual rules")))
+}
+
+// otherEdition names an edition, unless it is the usual one.
+func otherEdition(edition, usual sim.Edition) string {
+	return text.If(edition != usual, "edition {number}", text.Int("number", int(edition)))
 }
 
 // departures lists the options that are not the standard ones, but for the difficulty.
 func departures(o sim.Options) string {
 	usual := sim.DefaultOptions(o.Mode, o.Seed)
-	return joined(
-		phrase(o.Players == 2, "two players"),
-		phrase(o.CityHealth != usual.CityHealth, "city health ", o.CityHealth),
-		phrase(o.Speed != usual.Speed, "speed ", o.Speed, "%"),
-		phrase(o.RoundSeconds != usual.RoundSeconds, o.RoundSeconds, " s rounds"),
-		phrase(o.AutoWater, "auto-water"),
-		phrase(o.Unfallable, "city cannot fall"),
+	return text.Dots(
+		text.If(o.Players == 2, "two players"),
+		text.If(o.CityHealth != usual.CityHealth, "city health {health}", text.Int("health", o.CityHealth)),
+		text.If(o.Speed != usual.Speed, "speed {percent}%", text.Int("percent", o.Speed)),
+		text.If(o.RoundSeconds != usual.RoundSeconds, "{seconds} s rounds", text.Int("seconds", o.RoundSeconds)),
+		text.If(o.AutoWater, "auto-water"),
+		text.If(o.Unfallable, "city cannot fall"),
 	)
 }
 
 func outcome(s save.Score) string {
-	season := s.Options.Mode == sim.ModeSeason
+	season, day := s.Options.Mode == sim.ModeSeason, text.Int("day", s.Day)
 	switch {
 	case s.Unranked && season:
-		return fmt.Sprint("day ", s.Day, ", not ranked")
+		return text.Format("day {day}, not ranked", day)
 	case s.Unranked:
-		return "not ranked"
+		return text.Format("not ranked")
 	case season && s.Day > sim.SeasonDays:
-		return fmt.Sprint("won, and on to day ", s.Day)
+		return text.Format("won, and on to day {day}", day)
 	case season && s.Fallen:
-		return fmt.Sprint("fell on day ", s.Day)
+		return text.Format("fell on day {day}", day)
 	case season:
-		return "won"
+		return text.Format("won")
 	case s.Options.Mode == sim.ModeMeteors && s.Ticks > 0:
-		return fmt.Sprintf("%d popped in %s", s.Tally.Popped, appendClock(nil, s.Ticks))
+		return text.Plural{"{count} popped in {time}"}.Format(s.Tally.Popped, clockArg(s.Ticks))
 	case s.Options.Mode == sim.ModeMeteors:
-		return fmt.Sprint(s.Tally.Popped, " popped")
+		return text.Plural{"{count} popped"}.Format(s.Tally.Popped)
 	case s.Fallen:
-		return "the city fell"
+		return text.Format("the city fell")
 	}
-	return fmt.Sprint(s.Tally.Harvested, " harvested")
+	return text.Plural{"{count} harvested"}.Format(s.Tally.Harvested)
 }
+
+func clockArg(ticks int) text.Arg { return text.Str("time", string(appendClock(nil, ticks))) }

@@ -1,10 +1,10 @@
 package screen
 
 import (
-	"fmt"
-
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cards"
 	"duskbloom/game/internal/view/cast"
@@ -32,12 +32,14 @@ type shop struct {
 func newShop(w *sim.World) *shop {
 	texts := map[sim.Card]string{}
 	for card := range w.Rules.Pool.Cards.All() {
-		texts[card] = card.Text(w.Rules)
+		texts[card] = describe.CardText(card, w.Rules)
 	}
 	return &shop{
-		texts:      texts,
-		title:      fmt.Sprint("Night ", w.Forecast.Day-1, ": spend your fruit"),
-		repairText: fmt.Sprintf("Mend %d points of the city's health. Buy as many as you need.", w.Shop.RepairHealth),
+		texts: texts,
+		title: text.Format("Night {night}: spend your fruit", text.Int("night", w.Forecast.Day-1)),
+		repairText: text.Plural{
+			"Mend {count} point of the city's health. Buy as many as you need.", "Mend {count} points of the city's health. Buy as many as you need.",
+		}.Format(w.Shop.RepairHealth),
 	}
 }
 
@@ -52,7 +54,7 @@ func (s *shop) update(d *Director) {
 		}
 	}
 	for i, card := range w.Shop.Offers {
-		offer(ui.Widget{Kind: ui.KindArea, Rect: wareRect(i), Label: card.Title()}, sim.ChooseCard0+sim.Choice(i))
+		offer(ui.Widget{Kind: ui.KindArea, Rect: wareRect(i), Label: describe.CardTitle(card)}, sim.ChooseCard0+sim.Choice(i))
 	}
 	offer(ui.Widget{Kind: ui.KindArea, Rect: wareRect(repairs), Label: "Repairs"}, sim.ChooseRepair)
 	offer(ui.Widget{Rect: ui.Around(1120, 680, 250, 54), Label: "Next day", Icon: art.IconPlay}, sim.ChooseNextDay)
@@ -62,7 +64,7 @@ func (s *shop) update(d *Director) {
 	}
 	place := 0
 	for card := range w.Hand.Cards().All() {
-		d.ui.Add(ui.Widget{Kind: ui.KindArea, Rect: ownedRect(place), Label: card.Title(), Text: s.texts[card]})
+		d.ui.Add(ui.Widget{Kind: ui.KindArea, Rect: ownedRect(place), Label: describe.CardTitle(card), Text: s.texts[card]})
 		place++
 	}
 	switch {
@@ -77,7 +79,7 @@ func (s *shop) update(d *Director) {
 
 // leaveSeason goes to the menu from between two days.
 func leaveSeason(d *Director) {
-	giveUp(d, "Leave", "This season is not saved, since another is under way.", !d.session.Run.Kept && d.session.Run.Pilot != nil, toMenu)
+	giveUp(d, leaving, text.Format("This season is not saved, since another is under way."), !d.session.Run.Kept && d.session.Run.Pilot != nil, toMenu)
 }
 
 func wareRect(place int) draw.Rect {
@@ -98,8 +100,7 @@ func (s *shop) draw(d *Director, b *draw.Batch) {
 	b.Place(cast.Fruit(sim.KindSunberry), 930, 54, 1.1, draw.White)
 	b.Number(w.Fruit, 956, 54, purse)
 	b.Place(art.IconCity, 1074, 54, 1, draw.White)
-	d.text = draw.AppendNumber(d.counted("", w.City.Health, " / "), w.City.MaxHealth)
-	b.Bytes(d.text, 1102, 54, purse)
+	b.Bytes(d.format("{health} / {most}", text.Int("health", w.City.Health), text.Int("most", w.City.MaxHealth)), 1102, 54, purse)
 
 	drawForecast(d, b, &w.Forecast)
 	for i, card := range w.Shop.Offers {
@@ -116,10 +117,10 @@ type ware struct {
 	card   sim.Card // NoCard for repairs
 	text   string
 	price  int
-	status string
+	status text.Message
 }
 
-func cardStatus(w *sim.World, card sim.Card) string {
+func cardStatus(w *sim.World, card sim.Card) text.Message {
 	switch w.Shop.Bought {
 	case sim.NoCard:
 		return ""
@@ -129,7 +130,7 @@ func cardStatus(w *sim.World, card sim.Card) string {
 	return "One card a night"
 }
 
-func repairStatus(w *sim.World) string {
+func repairStatus(w *sim.World) text.Message {
 	if w.City.Health == w.City.MaxHealth {
 		return "The city is whole"
 	}
@@ -150,18 +151,18 @@ func drawWare(d *Director, b *draw.Batch, place int, item ware) {
 	} else {
 		cards.Face(b, item.card, item.text, face, w.Glow, d.clock)
 	}
-	if w.Disabled && item.status != "Yours" {
+	if w.Disabled && (item.card == sim.NoCard || item.card != world.Shop.Bought) {
 		b.Since(mark).Light(draw.Hex(0xA8A0C0))
 	}
 	ui.Plate(b, ui.Around(x, w.Rect.Y+w.Rect.H-20, w.Rect.W-8, 38), ui.Night.Fade(0.9))
 	switch y := w.Rect.Y + w.Rect.H - 20; {
 	case item.status != "":
-		b.Text(item.status, x, y, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
+		b.Text(item.status.String(), x, y, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 	case w.Disabled:
-		b.Bytes(d.counted("Needs ", item.price, " fruit"), x, y, ui.Centred(ui.Aside))
+		b.Bytes(d.plural(text.Plural{"Needs {count} fruit"}, item.price), x, y, ui.Centred(ui.Aside))
 	default:
 		b.Place(cast.Fruit(sim.KindSunberry), x+48, y-2, 0.8, draw.White)
-		b.Bytes(d.counted("Buy  ", item.price, ""), x+28, y, ui.Flush(ui.Label))
+		b.Bytes(d.format("Buy  {price}", text.Int("price", item.price)), x+28, y, ui.Flush(ui.Label))
 	}
 	deal(d, b, mark, place)
 	w.Lift(b, mark)
@@ -171,21 +172,21 @@ func drawForecast(d *Director, b *draw.Batch, f *sim.Forecast) {
 	art.Panel(b, forecastPanel)
 	x, _ := forecastPanel.Centre()
 	y := forecastPanel.Y + 34
-	b.Bytes(d.counted("Forecast for day ", f.Day, ""), x, y, ui.Centred(ui.Aside))
-	ui.Fit(b, f.Weather.Title(), x, y+34, forecastPanel.W-40, ui.Centred(ui.Sized(ui.Heading, 28)))
-	b.Text(f.Weather.Text(), x, y+66, weatherText)
-	b.Bytes(d.counted("About ", f.Meteors, " meteors"), x, y+138, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
+	b.Bytes(d.format("Forecast for day {day}", text.Int("day", f.Day)), x, y, ui.Centred(ui.Aside))
+	ui.Fit(b, describe.WeatherTitle(f.Weather).String(), x, y+34, forecastPanel.W-40, ui.Centred(ui.Sized(ui.Heading, 28)))
+	b.Text(describe.WeatherText(f.Weather).String(), x, y+66, weatherText)
+	b.Bytes(d.plural(text.Plural{"About {count} meteor", "About {count} meteors"}, f.Meteors), x, y+138, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 	ui.Divider(b, x, y+166, 0.7)
-	heading := "New tomorrow"
+	heading := text.Message("New tomorrow")
 	if f.New.Len() == 0 {
 		heading = "Nothing new tomorrow"
 	}
-	b.Text(heading, x, y+194, ui.Centred(ui.Aside))
+	b.Text(heading.String(), x, y+194, ui.Centred(ui.Aside))
 	row := ui.Row(x, y+256, 130, 80, 4, f.New.Len())
 	for kind := range f.New.All() {
 		x, y := row.Next().Centre()
 		cast.Portrait(b, kind, x, y, 80, d.clock)
-		ui.Fit(b, kind.Info().Title, x, y+56, 126, ui.Centred(ui.Sized(ui.Label, 18)))
+		ui.Fit(b, describe.Title(kind).String(), x, y+56, 126, ui.Centred(ui.Sized(ui.Label, 18)))
 	}
 }
 
@@ -197,7 +198,7 @@ func drawOwned(d *Director, b *draw.Batch, w *sim.World) {
 	bar := ownedBar
 	bar.W = 152 + 52*float32(len(w.Hand.All()))
 	ui.Plate(b, bar, ui.Night.Fade(0.9))
-	b.Text("Your cards", bar.X+22, bar.Y+bar.H/2, ui.Sized(ui.Label, 20))
+	b.Text(text.Format("Your cards"), bar.X+22, bar.Y+bar.H/2, ui.Sized(ui.Label, 20))
 	place := 0
 	for card := range w.Hand.Cards().All() {
 		x, y := ownedRect(place).Centre()
@@ -207,7 +208,6 @@ func drawOwned(d *Director, b *draw.Batch, w *sim.World) {
 	if focus := d.ui.Focused(); !d.Round().Playback() && focus < len(d.ui.Widgets) && d.ui.Widgets[focus].Text != "" {
 		owned := &d.ui.Widgets[focus]
 		b.Frame(owned.Rect.Inset(-2), 2, ui.Gold)
-		d.text = append(append(append(d.text[:0], owned.Label...), ": "...), owned.Text...)
-		b.Bytes(d.text, middle, bar.Y+bar.H+26, ui.Caption)
+		b.Bytes(d.format("{card}: {effect}", text.Str("card", owned.Caption), text.Str("effect", owned.Text)), middle, bar.Y+bar.H+26, ui.Caption)
 	}
 }

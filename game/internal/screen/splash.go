@@ -4,6 +4,7 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/scenery"
 	"duskbloom/render/draw"
@@ -47,5 +48,5 @@ func (*splash) ground(d *Director, b *draw.Batch) {
 	b.Rect(scenery.Extent, ui.Night.Fade(1-lift))
 	art.Logo(b, middle, 330+(logoY-330)*lift, 1.15+(logoScale-1.15)*lift, d.clock)
 	tagline := curve.Arrive(d.age-1.3) * (1 - lift)
-	b.Text("Tend the garden. Mind the sky.", middle, 460, ui.Centred(ui.Coloured(ui.Sized(ui.Body, 26), ui.Lilac.Fade(tagline))))
+	b.Text(text.Format("Tend the garden. Mind the sky."), middle, 460, ui.Centred(ui.Coloured(ui.Sized(ui.Body, 26), ui.Lilac.Fade(tagline))))
 }

@@ -9,6 +9,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/render/draw"
 )
@@ -59,7 +60,7 @@ func (t *timeline) draw(d *Director, b *draw.Batch) {
 		case turn.Night:
 			b.Rect(draw.Rect{X: from, Y: y - 21, W: max(2, to-from), H: 12}, nightBand)
 		case to-from > 54:
-			b.Bytes(d.counted("Day ", turn.Day, ""), from+4, y-16, ui.Sized(ui.Aside, 14))
+			b.Bytes(d.format("Day {day}", text.Int("day", turn.Day)), from+4, y-16, ui.Sized(ui.Aside, 14))
 		case to-from > 20:
 			b.Number(turn.Day, from+3, y-16, ui.Sized(ui.Aside, 14))
 		}
@@ -74,18 +75,18 @@ func (t *timeline) draw(d *Director, b *draw.Batch) {
 	status := ui.Flush(ui.Sized(ui.Heading, 17))
 	switch turn := t.reel.Turn(); {
 	case t.reel.Done():
-		b.Text("The end", right, y-10, status)
+		b.Text(text.Format("The end"), right, y-10, status)
 	case turn.Night:
-		b.Bytes(d.counted("Replay, night ", turn.Day, ""), right, y-10, status)
+		b.Bytes(d.format("Replay, night {night}", text.Int("night", turn.Day)), right, y-10, status)
 	default:
-		b.Text("Replay", right, y-10, status)
+		b.Text(text.Format("Replay"), right, y-10, status)
 	}
 }
 
 // appendClock writes ticks as minutes and seconds.
-func appendClock(text []byte, ticks int) []byte {
+func appendClock(dst []byte, ticks int) []byte {
 	seconds := ticks / int(sim.Second)
-	return append(strconv.AppendInt(text, int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
+	return append(strconv.AppendInt(dst, int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
 }
 
 // drawShots shows where the player has just clicked or locked on. A miss is red.

@@ -12,6 +12,7 @@ import (
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/input"
 	"duskbloom/render/draw"
@@ -77,23 +78,27 @@ func openReplay(d *Director, recording *replay.Replay) error {
 func watchScore(d *Director, score save.Score) {
 	if recording, ok := d.session.Store.Replay(score); ok {
 		if err := openReplay(d, recording); err != nil {
-			d.Notices.Add(fmt.Sprintf("%s cannot be played: %v.", score.Replay, err))
+			d.Notices.Add(unplayable(score.Replay, err))
 		}
 	}
+}
+
+func unplayable(file string, err error) string {
+	return text.Format("{file} cannot be played: {cause}.", text.Str("file", file), text.Str("cause", err.Error()))
 }
 
 // watchDropped plays the first replay among the files dropped on the window, over whatever is on show.
 func watchDropped(d *Director) {
 	for _, path := range d.in.Dropped {
 		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-			d.Notices.Add(filepath.Base(path) + " is not a replay. Drop one file that ends in .replay.")
+			d.Notices.Add(text.Format("{file} is not a replay. Drop one file that ends in .replay.", text.Str("file", filepath.Base(path))))
 			continue
 		}
 		recording, err := replay.Load(path)
 		if err != nil {
 			d.Notices.Add(fmt.Sprintf("%v.", err))
 		} else if err = openReplay(d, recording); err != nil {
-			d.Notices.Add(fmt.Sprintf("%s cannot be played: %v.", filepath.Base(path), err))
+			d.Notices.Add(unplayable(filepath.Base(path), err))
 		} else {
 			return
 		}
@@ -108,7 +113,7 @@ func (w *watch) update(d *Director) {
 	top, reel := d.top(), w.reel
 	to := reel.At()
 	scrub := d.ui.Scrubber(watchTrack, "Timeline", "", w.timeline.share(to))
-	icon, label := art.IconPause, "Pause"
+	icon, label := art.IconPause, text.Message("Pause")
 	switch {
 	case reel.Done():
 		icon, label = art.IconPlay, "Watch again"
@@ -152,7 +157,7 @@ func (w *watch) update(d *Director) {
 	w.nights.follow(d, reel.Choosing())
 	if err := reel.Err(); err != nil && !w.warned {
 		w.warned = true
-		d.Notices.Add(fmt.Sprintf("The replay stops here: %v.", err))
+		d.Notices.Add(text.Format("The replay stops here: {cause}.", text.Str("cause", err.Error())))
 	}
 }
 
@@ -201,7 +206,7 @@ func (w *watch) draw(d *Director, b *draw.Batch) {
 }
 
 // watchHints say what each control does, and by which keys or pad buttons.
-var watchHints = map[string][2]string{
+var watchHints = map[text.Message][2]text.Message{
 	"Timeline":      {"Left and Right wind, 1 to 9 go to a day, comma and full stop step", "Left and Right wind, Down leads to the buttons"},
 	"Previous mark": {"Back to a day, a night or an impact (Page Up)", "Back to a day, a night or an impact (LB)"},
 	"Next mark":     {"On to a day, a night or an impact (Page Down)", "On to a day, a night or an impact (RB)"},
@@ -216,11 +221,11 @@ func drawWatchHint(d *Director, b *draw.Batch) {
 		if !has || w.Glow < 0.5 || !d.top().frozen && d.calm > seconds {
 			continue
 		}
-		text, style := hints[int(curve.If(d.ui.Device() == input.Gamepad))], ui.Sized(ui.Body, 16)
-		width, _ := b.Atlas.Measure(text, style)
+		hint, style := hints[int(curve.If(d.ui.Device() == input.Gamepad))].String(), ui.Sized(ui.Body, 16)
+		width, _ := b.Atlas.Measure(hint, style)
 		x, _ := w.Rect.Centre()
 		plate := ui.Around(max(x, watchBar.X+width/2+12), watchBar.Y-17, width+24, 28)
 		ui.Plate(b, plate, ui.Night.Fade(0.9))
-		b.Text(text, plate.X+12, plate.Y+plate.H/2, style)
+		b.Text(hint, plate.X+12, plate.Y+plate.H/2, style)
 	}
 }

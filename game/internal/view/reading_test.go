@@ -202,7 +202,7 @@ func TestAGuardsReachIsDrawnWhileItIsRipe(t *testing.T) {
 func TestAMissSaysWhatItCostAndAHurriedLockWhyItWasOne(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	s.play(sim.Command{Click: true, X: 300, Y: 300})
-	s.mustRead(t, missed)
+	s.mustRead(t, missed.String())
 
 	s = newScene(sim.ModeDusk)
 	first, second := s.rock(300, 200).ID, s.rock(900, 200).ID
@@ -212,7 +212,7 @@ func TestAMissSaysWhatItCostAndAHurriedLockWhyItWasOne(t *testing.T) {
 		t.Error("the reload is not shown")
 	}
 	s.play(sim.Command{Lock: second})
-	s.mustRead(t, hurried)
+	s.mustRead(t, hurried.String())
 }
 
 func TestQueuedErrandsAreNumbered(t *testing.T) {
