@@ -26,4 +26,7 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
-require github.com/jfreymuth/pulse v0.1.3 // indirect
+require (
+	github.com/jfreymuth/pulse v0.1.3 // indirect
+	github.com/pkg/errors v0.9.1 // indirect
+)

@@ -5,7 +5,7 @@ import (
 	"io/fs"
 )
 
-//go:embed packs/base/pack.toml packs/base/*/*/*.toml
+//go:embed packs/base/*.toml packs/base/*/*/*.toml
 var packs embed.FS
 
 // Base returns the files of the built-in pack, without the SVG sources of its art.

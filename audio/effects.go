@@ -6,7 +6,10 @@ import (
 )
 
 const (
-	effectVoices = 32
+	effectVoices   = 32
+	effectReverb   = 1.5 // seconds
+	leastGap       = .05 // seconds between two takes of any sound
+	mostRemembered = 256
 	// widestPan keeps a sound at the field's edge in both ears.
 	widestPan = .7
 )
@@ -18,14 +21,19 @@ type effects struct {
 	volume synth.Fader
 	notes  []synth.Note // scratch
 
-	now       int             // in blocks
-	free      [soundCount]int // when each sound may start again
-	takes     [soundCount]int // how often each has been played
-	floorHeld int             // until when the music stands back
+	now       int // in blocks
+	history   map[Sound]history
+	duckUntil int
+}
+
+// history is what the bus remembers of one sound.
+type history struct {
+	free  int // when it may start again
+	takes int // how often it has been played
 }
 
 func newEffects() *effects {
-	return &effects{bus: synth.NewBus(effectVoices, 1.5), notes: make([]synth.Note, 0, 64)}
+	return &effects{bus: synth.NewBus(effectVoices, effectReverb), notes: make([]synth.Note, 0, 64), history: make(map[Sound]history, mostRemembered)}
 }
 
 func blocks(seconds float32) int { return int(seconds / synth.BlockSeconds) }
@@ -40,20 +48,22 @@ func (e *effects) follow(mix Mix) {
 }
 
 func (e *effects) start(c Cue) {
-	r := &recipes[c.Sound]
-	wait := max(e.free[c.Sound]-e.now, 0)
+	r, past := c.Sound.recipe, e.history[c.Sound]
+	wait := max(past.free-e.now, 0)
 	if e.gain == 0 || wait > blocks(r.patience) {
 		return
 	}
-	e.free[c.Sound] = e.now + wait + blocks(r.gap)
-	e.floorHeld = max(e.floorHeld, e.now+blocks(r.floor))
-	e.notes = r.perform(e.notes[:0], c, e.takes[c.Sound], float32(wait)*synth.BlockSeconds)
-	e.takes[c.Sound]++
+	if len(e.history) == mostRemembered {
+		clear(e.history) // growing would allocate
+	}
+	e.history[c.Sound] = history{free: e.now + wait + blocks(max(r.gap, leastGap)), takes: past.takes + 1}
+	e.duckUntil = max(e.duckUntil, e.now+blocks(r.duck))
+	e.notes = r.perform(e.notes[:0], c, past.takes, float32(wait)*synth.BlockSeconds)
 	e.bus.Play(e.notes...)
 }
 
-// holdsTheFloor reports whether a jingle is playing that the music should stand back for.
-func (e *effects) holdsTheFloor() bool { return e.now < e.floorHeld }
+// ducking reports whether a jingle is playing that the music should stand back for.
+func (e *effects) ducking() bool { return e.now < e.duckUntil }
 
 func (e *effects) render(out *synth.Stereo) {
 	e.now++
@@ -70,7 +80,7 @@ var wanderings = [...]int{0, 1, -1, 0, 2, 1, -1}
 // perform appends the notes of one take. The first is as written; later ones differ a little in strength, pace,
 // colour and noise, but stay in key.
 func (r *recipe) perform(notes []synth.Note, c Cue, take int, wait float32) []synth.Note {
-	dice := synth.Dice(uint32(c.Sound)<<24 + uint32(take))
+	dice := synth.Dice(uint32(r.seed)<<24 + uint32(take))
 	looseness := float32(min(take, 1))
 	pace := 1 + .06*looseness*dice.Roll()
 	colour := 1.5 * looseness * dice.Roll()

@@ -12,41 +12,30 @@ func hear(seconds float64, cues ...Cue) soundtest.Clip {
 	return soundtest.Render(mixerWith(full(NoMusic), cues...), seconds)
 }
 
-func (r *recipe) seconds() (end float64) {
-	for _, n := range r.notes {
-		end = max(end, float64(n.Delay+n.Length+n.Patch.Release))
-	}
-	return end
-}
-
 func TestEverySoundHasItsWeightAndSoftEdges(t *testing.T) {
-	for s := Pop; s < soundCount; s++ {
-		r := &recipes[s]
-		if len(r.notes) == 0 {
-			t.Errorf("sound %d has no recipe", s)
-			continue
-		}
-		heard := hear(r.seconds()+.1, Cue{Sound: s})
+	for _, s := range allSounds() {
+		r := s.recipe
+		heard := hear(float64(r.seconds())+.1, Cue{Sound: s})
 		if off := heard.Loudest(.1) - musicLoudness - float64(r.weight); math.Abs(off) > 1 {
-			t.Errorf("sound %d is off its weight: its decibels should be %.1f", s, float64(r.decibels)-off)
+			t.Errorf("sound %v is off its weight: its decibels should be %.1f", s, float64(r.decibels)-off)
 		}
 		if peak, click := heard.Peak(), heard.Click(); peak > -2.5 || click > noClick {
-			t.Errorf("sound %d peaks at %.1f dBFS, with a click of %.0f", s, peak, click)
+			t.Errorf("sound %v peaks at %.1f dBFS, with a click of %.0f", s, peak, click)
 		}
 		if harsh := heard.Spectrum().Share(func(hertz float64) bool { return hertz > 5000 }); harsh > -10 {
-			t.Errorf("sound %d has %.0f dB of its power above 5 kHz", s, harsh)
+			t.Errorf("sound %v has %.0f dB of its power above 5 kHz", s, harsh)
 		}
 	}
 }
 
 func TestEveryNoteOfEveryTakeIsInKey(t *testing.T) {
 	fMajor := []int{5, 7, 9, 10, 0, 2, 4}
-	for s := Pop; s < soundCount; s++ {
+	for _, s := range allSounds() {
 		for take := range 14 {
-			for _, n := range recipes[s].perform(nil, Cue{Sound: s, Step: take}, take, 0) {
+			for _, n := range s.perform(nil, Cue{Sound: s, Step: take}, take, 0) {
 				for _, pitch := range []float32{n.Pitch, n.Pitch + n.Glide} {
 					if !n.Patch.Unpitched && (pitch != float32(int(pitch)) || !slices.Contains(fMajor, int(pitch)%12)) {
-						t.Errorf("sound %d, take %d, plays pitch %v", s, take, pitch)
+						t.Errorf("sound %v, take %d, plays pitch %v", s, take, pitch)
 					}
 				}
 			}
@@ -71,16 +60,16 @@ func voiceprint(s Sound) (levels []float64) {
 }
 
 func TestNoTwoSoundsAreAlike(t *testing.T) {
-	var prints [soundCount][]float64
-	for s := Pop; s < soundCount; s++ {
+	prints := map[Sound][]float64{}
+	for i, s := range allSounds() {
 		prints[s] = voiceprint(s)
-		for other := Pop; other < s; other++ {
+		for _, other := range allSounds()[:i] {
 			var likeness float64
 			for i, level := range prints[s] {
 				likeness += level * prints[other][i]
 			}
 			if likeness > .8 {
-				t.Errorf("sounds %d and %d have a likeness of %.2f", other, s, likeness)
+				t.Errorf("sounds %v and %v have a likeness of %.2f", other, s, likeness)
 			}
 		}
 	}
@@ -98,7 +87,7 @@ func TestPopsOfOneFrameAreHeardInTurn(t *testing.T) {
 	heard := hear(1, Cue{Sound: Pop}, Cue{Sound: Pop, Step: 2}, Cue{Sound: Pop, Step: 4})
 	for i := range 3 {
 		at, _ := heard.Find(hear(.1, Cue{Sound: Pop, Step: 2 * i}))
-		if want := float64(i) * float64(recipes[Pop].gap); math.Abs(at-want) > .01 {
+		if want := float64(i) * float64(Pop.gap); math.Abs(at-want) > .01 {
 			t.Errorf("pop %d comes at %.3f s, want %.3f", i, at, want)
 		}
 	}
@@ -111,10 +100,10 @@ func TestAFloodOfOneCueIsHeardOnce(t *testing.T) {
 }
 
 func TestRepeatsVary(t *testing.T) {
-	for s := Pop; s < soundCount; s++ {
-		take := func(n int) phrase { return recipes[s].perform(nil, Cue{Sound: s}, n, 0) }
+	for _, s := range allSounds() {
+		take := func(n int) phrase { return s.perform(nil, Cue{Sound: s}, n, 0) }
 		if take(0)[0].Level == take(1)[0].Level || take(1)[0].Level == take(2)[0].Level {
-			t.Errorf("sound %d repeats itself", s)
+			t.Errorf("sound %v repeats itself", s)
 		}
 	}
 	m := mixerWith(full(NoMusic), Cue{Sound: Footstep})

@@ -2,27 +2,6 @@ package audio
 
 import "math"
 
-// A Piece names a piece of music.
-type Piece uint8
-
-// The pieces. A change of piece cross-fades, and starts the new one from its first bar.
-const (
-	NoMusic Piece = iota
-	MenuMusic
-	PlayMusic
-	FinaleMusic // the mother comet's
-	GeodeMusic
-	ReaverMusic
-	BriarMusic
-	SuneaterMusic
-	LeviathanMusic
-	OasisMusic // PlayMusic, as the oasis plays it
-	FjordMusic // and the fjord
-)
-
-// daily reports whether each day has its own part of the piece.
-func (p Piece) daily() bool { return p == PlayMusic || p == OasisMusic || p == FjordMusic }
-
 // A Mix is everything that lasts about the sound, as the game wants it now. Values out of range are clamped.
 type Mix struct {
 	Piece   Piece
@@ -36,7 +15,7 @@ type Mix struct {
 	Master, Music, Effects int // volumes, 0 to 100
 }
 
-// pack fits a mix into one word, a byte for each field, so that it crosses between goroutines whole.
+// pack fits all of a mix but its piece into one word, a byte for each field, so that it crosses between goroutines whole.
 func (m Mix) pack() (word uint64) {
 	var flags int
 	if m.Muffled {
@@ -45,8 +24,8 @@ func (m Mix) pack() (word uint64) {
 	if m.Asleep {
 		flags |= asleepFlag
 	}
-	for i, field := range [8]int{
-		int(m.Piece), (max(m.Day, 1)-1)%weekDays + 1, min(m.Ripe, 255), int(clamp(m.Tension, 0, 1) * 255),
+	for i, field := range [...]int{
+		(max(m.Day, 1)-1)%weekDays + 1, min(m.Ripe, 255), int(clamp(m.Tension, 0, 1) * 255),
 		flags, min(m.Master, 100), min(m.Music, 100), min(m.Effects, 100),
 	} {
 		word |= uint64(max(field, 0)) << (8 * i)
@@ -59,12 +38,12 @@ const (
 	asleepFlag
 )
 
-func unpack(word uint64) Mix {
+func unpack(piece Piece, word uint64) Mix {
 	field := func(i int) int { return int(uint8(word >> (8 * i))) }
 	return Mix{
-		Piece: Piece(field(0)), Day: field(1), Ripe: field(2), Tension: float32(field(3)) / 255,
-		Muffled: field(4)&muffledFlag != 0, Asleep: field(4)&asleepFlag != 0,
-		Master: field(5), Music: field(6), Effects: field(7),
+		Piece: piece, Day: field(0), Ripe: field(1), Tension: float32(field(2)) / 255,
+		Muffled: field(3)&muffledFlag != 0, Asleep: field(3)&asleepFlag != 0,
+		Master: field(4), Music: field(5), Effects: field(6),
 	}
 }
 

@@ -19,9 +19,10 @@ const volumeSeconds = .06
 // One goroutine may call Play and Set while another calls Stream. Play and Set never wait or allocate, and on a
 // nil Mixer they do nothing.
 type Mixer struct {
-	cues queue
-	mix  atomic.Uint64
-	bell chan struct{} // ends a Rest
+	cues  queue
+	mix   atomic.Uint64
+	piece atomic.Pointer[piece] // stored after mix and loaded before it, so that a new piece never meets an old day
+	bell  chan struct{}         // ends a Rest
 
 	// The rest belongs to the goroutine that calls Stream.
 	music   *music
@@ -29,9 +30,9 @@ type Mixer struct {
 	limiter synth.Limiter
 	master  synth.Fader
 	block   synth.Stereo
-	unread  int    // frames at the end of block
-	playing uint64 // the mix that Stream last saw
-	idle    int    // frames since there was anything to hear
+	unread  int // frames at the end of block
+	playing Mix // the mix that Stream last saw
+	idle    int // frames since there was anything to hear
 }
 
 // NewMixer returns a mixer that is silent until the first Set.
@@ -39,7 +40,7 @@ func NewMixer() *Mixer { return &Mixer{bell: make(chan struct{}, 1), idle: Sampl
 
 // Play starts a sound. Repeats that come too fast to tell apart are spaced out or dropped.
 func (m *Mixer) Play(c Cue) {
-	if m != nil && c.Sound != Silent && c.Sound < soundCount {
+	if m != nil && c.Sound != Silent {
 		m.cues.push(c)
 		m.ring()
 	}
@@ -47,10 +48,16 @@ func (m *Mixer) Play(c Cue) {
 
 // Set replaces the mix. It is cheap enough to call every frame.
 func (m *Mixer) Set(mix Mix) {
-	if word := mix.pack(); m != nil && m.mix.Swap(word) != word {
+	if m == nil {
+		return
+	}
+	word := mix.pack()
+	if changed := m.mix.Swap(word) != word; m.piece.Swap(mix.Piece.piece) != mix.Piece.piece || changed {
 		m.ring()
 	}
 }
+
+func (m *Mixer) wanted() Mix { return unpack(Piece{m.piece.Load()}, m.mix.Load()) }
 
 func (m *Mixer) ring() {
 	select {
@@ -70,7 +77,7 @@ func (m *Mixer) Rest() {
 // Resting reports whether Rest would block. It too belongs to the goroutine that calls Stream.
 func (m *Mixer) Resting() bool {
 	const drained = SampleRate / 4 // more than a device holds, so that what it is left with is silence
-	return m.idle > drained && m.cues.empty() && m.mix.Load() == m.playing
+	return m.idle > drained && m.cues.empty() && m.wanted() == m.playing
 }
 
 // Stream fills samples with what comes next. It never ends. The first call reads the score, which keeps that work
@@ -79,8 +86,8 @@ func (m *Mixer) Stream(samples [][2]float64) (n int, ok bool) {
 	if m.music == nil {
 		m.music, m.effects = newMusic(), newEffects()
 	}
-	m.playing = m.mix.Load()
-	mix := unpack(m.playing)
+	mix := m.wanted()
+	m.playing = mix
 	master := gainOf(mix.Master)
 	if m.idle > synth.BlockFrames { // by now the limiter holds silence too
 		m.master.Jump(master) // sliding up would blunt the first sound
@@ -108,7 +115,7 @@ func (m *Mixer) Err() error { return nil }
 func (m *Mixer) render(master float32) {
 	var effects synth.Stereo
 	m.effects.render(&effects)
-	m.music.render(&m.block, m.effects.holdsTheFloor())
+	m.music.render(&m.block, m.effects.ducking())
 	m.block.Add(&effects)
 	m.limiter.Apply(&m.block)
 	m.master.Apply(&m.block, master, volumeSeconds)

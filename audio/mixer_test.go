@@ -25,11 +25,11 @@ func mixerWith(mix Mix, cues ...Cue) *Mixer {
 func full(piece Piece) Mix { return Mix{Piece: piece, Master: 100, Music: 100, Effects: 100} }
 
 // busiest is more than any game asks for: every layer, and a third of all sounds in every frame.
-var busiest = Mix{Piece: FinaleMusic, Ripe: 10, Tension: 1, Master: 100, Music: 100, Effects: 100}
+var busiest = Mix{Piece: allPieces()[len(allPieces())-1], Ripe: 10, Tension: 1, Master: 100, Music: 100, Effects: 100}
 
 func cueEverything(m *Mixer, frame int) {
-	for s := Pop + Sound(frame%3); s < soundCount; s += 3 {
-		m.Play(Cue{Sound: s, Pan: float32(frame%3 - 1), Step: frame % 12})
+	for i := frame % 3; i < len(allSounds()); i += 3 {
+		m.Play(Cue{Sound: allSounds()[i], Pan: float32(frame%3 - 1), Step: frame % 12})
 	}
 }
 
@@ -91,7 +91,7 @@ func TestNoChangeOfMixClicks(t *testing.T) {
 		heard := soundtest.Render(m, .1)
 		for range 20 {
 			m.Set(Mix{
-				Piece: Piece(r.IntN(5)), Day: r.IntN(10), Ripe: r.IntN(4), Tension: r.Float32(),
+				Piece: append(allPieces(), NoMusic)[r.IntN(len(allPieces())+1)], Day: r.IntN(10), Ripe: r.IntN(4), Tension: r.Float32(),
 				Muffled: r.IntN(2) == 0, Asleep: r.IntN(4) == 0, Master: volume(), Music: volume(), Effects: volume(),
 			})
 			heard = append(heard, soundtest.Render(m, .12*r.Float64())...)
@@ -105,7 +105,7 @@ func TestNoChangeOfMixClicks(t *testing.T) {
 func TestNonsenseIsHarmless(t *testing.T) {
 	nan := float32(math.NaN())
 	mix := Mix{Piece: PlayMusic, Day: math.MaxInt, Ripe: math.MaxInt, Tension: nan, Master: 100, Music: 100, Effects: 100}
-	m := mixerWith(mix, Cue{Sound: 255}, Cue{Sound: Pop, Pan: nan, Step: math.MinInt}, Cue{Sound: Pop, Pan: 1e30, Step: math.MaxInt})
+	m := mixerWith(mix, Cue{}, Cue{Sound: Pop, Pan: nan, Step: math.MinInt}, Cue{Sound: Pop, Pan: 1e30, Step: math.MaxInt})
 	if peak := soundtest.Render(m, 1).Peak(); !(peak > -30 && peak < -2) {
 		t.Errorf("the peak is %v dBFS", peak)
 	}
@@ -131,7 +131,7 @@ func TestPlayingAllocatesNothing(t *testing.T) {
 	allocations := testing.AllocsPerRun(4, func() {
 		for range 120 {
 			mix := busiest
-			mix.Piece, mix.Muffled = Piece(frame/20%4), frame%50 < 25
+			mix.Piece, mix.Muffled = allPieces()[frame/20%len(allPieces())], frame%50 < 25
 			m.Set(mix)
 			cueEverything(m, frame)
 			m.Rest()
@@ -203,7 +203,7 @@ func BenchmarkStream(b *testing.B) {
 		{"menu", full(MenuMusic), func(*Mixer, int) {}},
 		{"play", Mix{Piece: PlayMusic, Ripe: 3, Master: 100, Music: 100, Effects: 100}, func(m *Mixer, frame int) {
 			if frame%10 == 0 {
-				m.Play(Cue{Sound: Pop + Sound(frame/10)%Boost})
+				m.Play(Cue{Sound: allSounds()[frame/10%len(allSounds())]})
 			}
 		}},
 		{"busiest", busiest, cueEverything},

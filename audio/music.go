@@ -14,19 +14,34 @@ const (
 	crossFadeSeconds = .9
 	duckSeconds      = .5
 	duckedGain       = .3
+
+	// loudestMusic is a power, -13 dB, that only a pack's music can reach.
+	loudestMusic = .05
 )
 
-var pieces = sync.OnceValue(func() map[Piece]score.Piece {
-	return map[Piece]score.Piece{
-		MenuMusic: score.Menu(), PlayMusic: score.Week(), FinaleMusic: score.Finale(), GeodeMusic: score.Geode(),
-		ReaverMusic: score.Reaver(), BriarMusic: score.Briar(), SuneaterMusic: score.Suneater(), LeviathanMusic: score.Leviathan(),
-		OasisMusic: score.OasisWeek(), FjordMusic: score.FjordWeek(),
-	}
-})
+// A Piece is a piece of music: one of the game's own, or one that [Arrange] or [Loop] has made.
+// A change of piece cross-fades, and starts the new one from its first bar.
+type Piece struct{ *piece }
+
+type piece struct {
+	verses func() score.Piece
+	byDay  bool        // each day has its own part of the verses
+	loop   *synth.Note // a recording, in place of verses
+}
+
+// The game's own pieces.
+var (
+	NoMusic    Piece
+	MenuMusic  = Piece{&piece{verses: sync.OnceValue(score.Menu)}}
+	PlayMusic  = Piece{&piece{verses: sync.OnceValue(score.Week), byDay: true}}
+	OasisMusic = Piece{&piece{verses: sync.OnceValue(score.OasisWeek), byDay: true}} // PlayMusic, as the oasis plays it
+	FjordMusic = Piece{&piece{verses: sync.OnceValue(score.FjordWeek), byDay: true}} // and the fjord
+)
+
+func (p Piece) daily() bool { return p != NoMusic && p.byDay }
 
 // music is the mixer's music bus.
 type music struct {
-	pieces map[Piece]score.Piece
 	mix    Mix
 	gain   float32
 	player score.Player
@@ -35,11 +50,17 @@ type music struct {
 	lastDay int // of the latest round
 	replays int // rounds in a row that began on that day, less one
 
+	compressor   synth.Compressor
 	muffler      synth.Muffler
 	duck, volume synth.Fader
 }
 
-func newMusic() *music { return &music{pieces: pieces(), bus: synth.NewBus(musicVoices, 2.3)} }
+func newMusic() *music {
+	for _, p := range [...]Piece{MenuMusic, PlayMusic, OasisMusic, FjordMusic} {
+		p.verses() // now, since arranging allocates
+	}
+	return &music{bus: synth.NewBus(musicVoices, 2.3)}
+}
 
 func (m *music) follow(mix Mix) {
 	changed := mix.Piece != m.mix.Piece || mix.Piece.daily() && mix.Day != m.mix.Day
@@ -61,13 +82,15 @@ func (m *music) changePiece() {
 		m.duck.Jump(1)
 	}
 	m.bus.FadeOut(crossFadeSeconds)
-	switch piece := m.pieces[m.mix.Piece]; {
-	case piece == nil:
-		m.player = score.Player{}
-	case m.mix.Piece.daily():
-		m.player = score.Start(piece, m.pickDay()*score.DayVerses)
+	m.player = score.Player{}
+	switch p := m.mix.Piece; {
+	case p == NoMusic:
+	case p.loop != nil:
+		m.bus.Play(*p.loop)
+	case p.byDay:
+		m.player = score.Start(p.verses(), m.pickDay()*score.DayVerses)
 	default:
-		m.player = score.Start(piece, 0)
+		m.player = score.Start(p.verses(), 0)
 	}
 }
 
@@ -88,6 +111,7 @@ func (m *music) render(out *synth.Stereo, ducked bool) {
 	}
 	m.player.Advance(m.bus, score.Mood{Ripe: m.mix.Ripe, Tension: m.mix.Tension})
 	m.bus.Render(out)
+	m.compressor.Apply(out, loudestMusic)
 	m.muffler.Apply(out, m.mix.Muffled)
 	var duck float32 = 1
 	if ducked {

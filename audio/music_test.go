@@ -1,7 +1,6 @@
 package audio
 
 import (
-	"maps"
 	"math"
 	"slices"
 	"testing"
@@ -9,16 +8,13 @@ import (
 	"duskbloom/audio/soundtest"
 )
 
-// musicLoudness is the music's average at full volume, in LUFS.
-const musicLoudness = -21
-
 func opening(mix Mix, seconds float64) soundtest.Clip {
 	return soundtest.Render(mixerWith(mix), seconds)
 }
 
 func TestEveryPieceAndDayIsCleanLevelAndItsOwn(t *testing.T) {
 	var mixes []Mix
-	for _, piece := range slices.Sorted(maps.Keys(pieces())) {
+	for _, piece := range allPieces() {
 		mixes = append(mixes, full(piece))
 		for day := 2; day <= weekDays && piece.daily(); day++ {
 			mixes = append(mixes, Mix{Piece: piece, Day: day, Master: 100, Music: 100})

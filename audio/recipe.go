@@ -1,7 +1,6 @@
 package audio
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -11,16 +10,21 @@ import (
 
 // A recipe says how a Sound is made. Times are in seconds.
 type recipe struct {
+	name     string
 	notes    phrase
 	weight   weight
 	decibels float32 // the gain that brings the notes to their weight
 
 	gap      float32 // the least time between two starts
 	patience float32 // how long a cue waits for its turn before it is dropped
-	floor    float32 // how long the music stands back
+	duck     float32 // how long the music stands back
 	climbs   int     // the highest Step that it follows
 	wanders  bool    // each take is on another step of the scale
+	seed     uint8   // picks its noise, and how its takes differ
 }
+
+// musicLoudness is the music's average at full volume, in LUFS.
+const musicLoudness = -21
 
 // A weight is how loud a sound is meant to be at its loudest, in decibels above the music's average.
 // The more often a sound comes, the less it weighs.
@@ -33,18 +37,13 @@ const (
 	bold  weight = 8
 )
 
-var recipes = func() (all [soundCount]recipe) {
-	const leastGap = .05
-	book := map[Sound]recipe{}
-	for _, chapter := range []map[Sound]recipe{skyRecipes, bossRecipes, gardenRecipes, roundRecipes, nightRecipes, widgetRecipes} {
-		maps.Copy(book, chapter)
+// seconds is when the last note has died away.
+func (r *recipe) seconds() (end float32) {
+	for _, n := range r.notes {
+		end = max(end, n.Delay+n.Length+n.Patch.Release)
 	}
-	for sound, r := range book {
-		r.gap = max(r.gap, leastGap)
-		all[sound] = r
-	}
-	return all
-}()
+	return end
+}
 
 // A phrase is notes timed from a common start.
 type phrase []synth.Note

@@ -9,6 +9,16 @@ type partials = score.Partials
 
 var sine, warm, hollow, noise, whistle = score.Sine, score.Warm, score.Hollow, score.Noise, score.Whistle
 
+// timbres are what a [Recipe] may play.
+var timbres = map[string]*synth.Patch{
+	"kalimba": kalimba, "marimba": marimba, "harp": harp, "celesta": celesta, "flute": flute, "horn": horn,
+	"choir": choir, "bass": bass, "bubble": bubble, "droplet": droplet, "glint": glint, "glass": glass,
+	"bell": bell, "tap": tap, "coo": coo, "reed": reed, "spring": spring, "theremin": theremin,
+	"whalesong": whalesong, "hum": hum, "growl": growl, "thump": thump, "boom": boom, "puff": puff,
+	"crunch": crunch, "breath": breath, "wind": wind, "flutter": flutter, "slide": slide, "crackle": crackle,
+	"creak": creak,
+}
+
 // The band's instruments, without the echo, which would tell of one event twice.
 var (
 	kalimba = withoutEcho(score.Kalimba)

@@ -16,6 +16,7 @@ import (
 	"duskbloom/game/internal/screen"
 	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/sounds"
 	"duskbloom/game/internal/view/look"
 	"duskbloom/input"
 	"duskbloom/render/draw"
@@ -109,6 +110,7 @@ func newGame(config Config) (*Game, error) {
 		return nil, err
 	}
 	launch.Gardener, launch.Rung = season.Gardener, season.Rung
+	sounds.Use(nil)
 	s := session.New(save.Open(config.DataDir), rules, launch)
 	g := &Game{
 		session:  s,

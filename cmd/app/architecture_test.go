@@ -38,6 +38,7 @@ const (
 	save      = "game/internal/save"
 	screen    = "game/internal/screen"
 	session   = "game/internal/session"
+	sounds    = "game/internal/sounds"
 	disk      = "assets/disk"
 	sim       = "game/internal/sim"
 	text      = "game/internal/text"
@@ -49,7 +50,7 @@ const (
 )
 
 var (
-	pure = []string{"assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, pack, particles, night, pilot, progress, replay, round, rulebook, save, screen, session, sim, text, describe, ui, view}
+	pure = []string{"assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, pack, particles, night, pilot, progress, replay, round, rulebook, save, screen, session, sounds, sim, text, describe, ui, view}
 	// A test of something that plays rounds needs the rule numbers and a player.
 	rounds = []string{rulebook, bot}
 )
@@ -78,6 +79,7 @@ var layers = map[string]layer{
 	text:                    {imports: []string{drawList}},
 	describe:                {imports: []string{text, sim, progress}, tests: rounds},
 	curve:                   {},
+	sounds:                  {imports: []string{pack, "audio"}},
 	pack:                    {imports: []string{"assets", disk}},
 	bot:                     {imports: []string{sim}, tests: rounds},
 	workbench:               {imports: []string{text, particles, disk, ui, view, sim, round, art, drawList, "input", "assets", "shaders"}, tests: rounds},
@@ -93,7 +95,7 @@ var layers = map[string]layer{
 	sim:                     {tests: append([]string{replay}, rounds...)},
 	ui:                      {imports: []string{text, art, curve, drawList, "input", "assets", "audio"}},
 	particles:               {imports: []string{art, curve, drawList, "shaders"}},
-	view:                    {imports: []string{pack, text, describe, particles, sim, art, curve, drawList, "assets", "audio"}, tests: []string{rulebook, bot, "shaders"}},
+	view:                    {imports: []string{pack, sounds, text, describe, particles, sim, art, curve, drawList, "assets", "audio"}, tests: []string{rulebook, bot, "shaders"}},
 }
 
 var nativeImports = []string{"C", "github.com/go-gl/gl", "github.com/go-gl/glfw", "github.com/ebitengine/oto"}

@@ -15,7 +15,6 @@ package score
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -70,9 +69,6 @@ func arrange(t tune, lead part, band ...[]part) verse {
 func readSteps(line string) (steps []string) {
 	for bar := range strings.SplitSeq(line, "|") {
 		marks := strings.Fields(bar)
-		if len(marks) == 0 || barSteps%len(marks) != 0 {
-			panic(fmt.Sprintf("score: the marks of %q do not fill a bar", bar))
-		}
 		for _, mark := range marks {
 			steps = append(steps, mark)
 			for range barSteps/len(marks) - 1 {
@@ -80,22 +76,18 @@ func readSteps(line string) (steps []string) {
 			}
 		}
 	}
-	if verseSteps%len(steps) != 0 {
-		panic(fmt.Sprintf("score: the bars of %q do not fill a verse", line))
-	}
 	return steps
 }
 
 // readChords returns the chord at every step of a verse.
 func readChords(line string) *[verseSteps]chord {
 	var harmony [verseSteps]chord
-	for step, name := range readSteps(line) {
-		if c, ok := chords[name]; ok {
-			harmony[step] = c
-		} else if name == "-" {
+	names := readSteps(line)
+	for step := range harmony {
+		if name := names[step%len(names)]; name == "-" {
 			harmony[step] = harmony[step-1]
 		} else {
-			panic(fmt.Sprintf("score: %q is not a chord", name))
+			harmony[step] = chords[name]
 		}
 	}
 	return &harmony
@@ -123,9 +115,12 @@ func (p *part) appendEvents(v verse, harmony *[verseSteps]chord) verse {
 	return v
 }
 
+// chordMarks are the marks that take their pitches from the chord.
+const chordMarks = "12345678*rfo"
+
 // followsChord reports whether a held mark must be struck again when the chord changes under it.
 func followsChord(mark string) bool {
-	return len(mark) == 1 && strings.ContainsAny(mark, "12345678*rfo")
+	return len(mark) == 1 && strings.ContainsAny(mark, chordMarks)
 }
 
 // strike appends the notes that one mark stands for.

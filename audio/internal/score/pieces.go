@@ -70,13 +70,3 @@ func (e *ensemble) week() Piece {
 		arrange(homeward, e.brass, e.stride, ripples, danger, twinkle),
 	}
 }
-
-// Finale returns the piece for the mother comet: the theme in the minor, fighting its way back to the major.
-func Finale() Piece {
-	return Piece{
-		arrange(eclipse, onHorn, storm, raindrops, danger),
-		arrange(rally, onHorn, storm, cascades, danger, swell),
-		arrange(soaring, onFlute, storm, ripples, danger, twinkle),
-		arrange(mischief, onMarimba, storm, raindrops, danger, swell),
-	}
-}

@@ -6,18 +6,29 @@ import (
 	"strings"
 )
 
-// Pitch returns the MIDI number of a name such as "A4" or "Bb2". Names are written in the source, so a bad one panics.
-func Pitch(name string) int {
-	rest, octave := name[:len(name)-1], int(name[len(name)-1]-'0')
-	letter, flat := strings.CutSuffix(rest, "b")
+// The pitches that may be named: C1 to B8.
+const Lowest, Highest = 24, 119
+
+// ParsePitch returns the MIDI number of a name such as "A4" or "Bb2".
+func ParsePitch(name string) (pitch int, ok bool) {
+	if len(name) < 2 {
+		return 0, false
+	}
+	letter, flat := strings.CutSuffix(name[:len(name)-1], "b")
 	class := strings.Index("C D EF G A B", letter)
-	if len(letter) != 1 || class < 0 || octave > 9 {
+	if pitch = 12*(int(name[len(name)-1])-'0'+1) + class; flat {
+		pitch--
+	}
+	return pitch, len(letter) == 1 && class >= 0 && pitch >= Lowest && pitch <= Highest
+}
+
+// Pitch is ParsePitch for a name that is in the source or has been checked, so a bad one panics.
+func Pitch(name string) int {
+	pitch, ok := ParsePitch(name)
+	if !ok {
 		panic(fmt.Sprintf("score: %q is not a pitch", name))
 	}
-	if flat {
-		class--
-	}
-	return 12*(octave+1) + class
+	return pitch
 }
 
 // pentatonic is C, D, F, G and A: the notes of F major and D minor that sit well on any of their chords.
@@ -39,7 +50,7 @@ type chord struct {
 	voicing [4]int // close to those of the other chords, so that parts move by step
 }
 
-func spell(bass, voicing string) (c chord) {
+func chordOf(bass, voicing string) (c chord) {
 	for i, name := range strings.Fields(bass) {
 		c.bass[i] = Pitch(name)
 	}
@@ -50,12 +61,12 @@ func spell(bass, voicing string) (c chord) {
 }
 
 var chords = map[string]chord{
-	"F":      spell("F2 C3 F3", "A3 C4 F4 G4"),
-	"Gm7":    spell("G2 D3 G3", "Bb3 D4 F4 G4"),
-	"Am7":    spell("A2 E2 A1", "G3 C4 E4 A4"),
-	"Bb":     spell("Bb2 F2 Bb1", "Bb3 D4 F4 Bb4"),
-	"Bbmaj7": spell("Bb2 F2 Bb1", "A3 D4 F4 A4"),
-	"C":      spell("C3 G2 C2", "G3 C4 E4 G4"),
-	"Csus":   spell("C3 G2 C2", "G3 C4 F4 G4"),
-	"Dm":     spell("D2 A2 D3", "A3 D4 F4 A4"),
+	"F":      chordOf("F2 C3 F3", "A3 C4 F4 G4"),
+	"Gm7":    chordOf("G2 D3 G3", "Bb3 D4 F4 G4"),
+	"Am7":    chordOf("A2 E2 A1", "G3 C4 E4 A4"),
+	"Bb":     chordOf("Bb2 F2 Bb1", "Bb3 D4 F4 Bb4"),
+	"Bbmaj7": chordOf("Bb2 F2 Bb1", "A3 D4 F4 A4"),
+	"C":      chordOf("C3 G2 C2", "G3 C4 E4 G4"),
+	"Csus":   chordOf("C3 G2 C2", "G3 C4 F4 G4"),
+	"Dm":     chordOf("D2 A2 D3", "A3 D4 F4 A4"),
 }

@@ -2,18 +2,60 @@ package score
 
 import (
 	"fmt"
+	"maps"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
+	"github.com/pelletier/go-toml/v2"
+
+	"duskbloom/audio/internal/check"
 	"duskbloom/audio/internal/synth"
 	"duskbloom/audio/soundtest"
 )
 
+// bosses are the sheets of the built-in pack, by the boss's name.
+var bosses = func() map[string]Sheet {
+	sheets := map[string]Sheet{}
+	files, _ := filepath.Glob("../../../assets/packs/base/bosses/*/sounds.toml")
+	for _, file := range files {
+		var sounds struct{ Music Sheet }
+		if data, err := os.ReadFile(file); err != nil || toml.Unmarshal(data, &sounds) != nil {
+			panic(file + " cannot be read")
+		}
+		sheets[filepath.Base(filepath.Dir(file))] = sounds.Music
+	}
+	return sheets
+}()
+
 func allPieces() map[string]Piece {
-	return map[string]Piece{
-		"menu": Menu(), "week": Week(), "oasis": OasisWeek(), "fjord": FjordWeek(), "finale": Finale(),
-		"geode": Geode(), "reaver": Reaver(), "briar": Briar(), "suneater": Suneater(), "leviathan": Leviathan(),
+	pieces := map[string]Piece{"menu": Menu(), "week": Week(), "oasis": OasisWeek(), "fjord": FjordWeek()}
+	for name, sheet := range bosses {
+		if piece, _ := sheet.Arrange(); piece != nil {
+			pieces[name] = piece
+		}
+	}
+	return pieces
+}
+
+func TestEveryLineInTheSourceIsWellFormed(t *testing.T) {
+	var faults check.Faults
+	for name, tune := range sharedTunes {
+		checkChords(&faults, name, tune.chords)
+	}
+	for name, piece := range allPieces() {
+		seen := map[*part]bool{}
+		for _, e := range slices.Concat(piece...) {
+			if !seen[e.part] {
+				seen[e.part] = true
+				checkNotes(&faults, name, e.part.line)
+			}
+		}
+	}
+	if faults != nil || len(bosses) == 0 {
+		t.Errorf("%d bosses; faults: %v", len(bosses), faults)
 	}
 }
 
@@ -52,9 +94,13 @@ func TestNoSemitoneClashIsHeld(t *testing.T) {
 }
 
 func TestMelodiesLandOnTheirChordsAndCanBeSung(t *testing.T) {
-	for _, tune := range []tune{
-		theme, homeward, soaring, mischief, stargazing, lullaby, fireflies, eclipse, rally, facets, heist, thicket, totality, fathoms,
-	} {
+	tunes := slices.Collect(maps.Values(sharedTunes))
+	for _, sheet := range bosses {
+		for _, own := range sheet.Tunes {
+			tunes = append(tunes, tune{chords: own.Chords, melody: own.Melody})
+		}
+	}
+	for _, tune := range tunes {
 		harmony := readChords(tune.chords)
 		notes := (&part{line: tune.melody}).appendEvents(nil, harmony)
 		for i, e := range notes {

@@ -37,6 +37,14 @@ func (s *Stereo) ramp(from, to float32) {
 	}
 }
 
+// Power is the mean square of the block, both channels added.
+func (s *Stereo) Power() (power float32) {
+	for i := range s.L {
+		power += s.L[i]*s.L[i] + s.R[i]*s.R[i]
+	}
+	return power / BlockFrames
+}
+
 func (s *Stereo) peak() (peak float32) {
 	for i := range s.L {
 		if l := abs(s.L[i]); l > peak {

@@ -1,5 +1,7 @@
 package synth
 
+import "math"
+
 // A Fader is a gain that slides to where it is wanted and arrives exactly. It starts at zero.
 type Fader struct{ gain float32 }
 
@@ -52,6 +54,22 @@ func (m *Muffler) Apply(s *Stereo, closed bool) {
 	muffle(&change.R, &s.R, &m.r)
 	m.closed.Apply(&change, target, seconds)
 	s.Add(&change)
+}
+
+// A Compressor turns down sound whose power stays above a limit, and leaves any other exactly as it is.
+type Compressor struct {
+	power float32 // of the last half second or so
+	cut   float32 // one less the gain
+}
+
+// Apply scales a block.
+func (c *Compressor) Apply(s *Stereo, limit float32) {
+	const seconds = .5
+	c.power += (s.Power() + whisper - c.power) * (BlockSeconds / seconds)
+	from := c.cut
+	if c.cut = 1 - float32(math.Sqrt(float64(limit/max(c.power, limit)))); c.cut > 0 || from > 0 {
+		s.ramp(1-from, 1-c.cut)
+	}
 }
 
 // ceiling is -2 dBFS, which leaves room for peaks between samples.

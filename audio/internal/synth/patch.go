@@ -2,7 +2,8 @@ package synth
 
 // A Patch is an instrument: a few partials under one envelope. Times are in seconds and pitches in semitones.
 type Patch struct {
-	Partials [5]Partial
+	Partials  [5]Partial
+	Recording *Recording // unless nil, it is played in their place
 
 	Attack  float32 // from silence to full
 	Release float32 // from the note's end to silence

@@ -14,6 +14,7 @@ type voice struct {
 	Note
 	blocks       int // played so far
 	oscillators  [len(Patch{}.Partials)]oscillator
+	played       float64 // frames of the recording
 	left, right  float32
 	bend, unbend float32
 	fade, fading float32 // a gain from 1 to 0, and what it loses each block
@@ -44,6 +45,10 @@ func (v *voice) render(out *sends) bool {
 	left := v.release(age) * v.fade
 	envelope := left * v.attack(age) * (1 + v.Patch.Tremolo.at(age))
 	hertz := Hertz(v.pitch(age))
+	if v.Patch.Recording != nil {
+		v.strength = v.Level * left
+		return v.playRecording(&out.dry, hertz, v.Level*envelope) && v.strength > 0
+	}
 
 	var mono Block
 	v.strength = 0

@@ -4,10 +4,14 @@ package e2e
 
 import (
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/pelletier/go-toml/v2"
+
+	"duskbloom/assets"
 	"duskbloom/audio"
 	"duskbloom/audio/soundtest"
 	"duskbloom/cmd/app/internal/rig"
@@ -53,7 +57,7 @@ func checkMusic(t *testing.T, sink *soundtest.Sink, from float64, piece audio.Pi
 		best = max(best, likeness)
 	}
 	if best < recognised {
-		t.Errorf("piece %d is not in the recording: the best likeness is %.2f", piece, best)
+		t.Errorf("the piece is not in the recording: the best likeness is %.2f", best)
 	}
 }
 
@@ -74,6 +78,16 @@ type effect struct {
 	sound    audio.Sound
 	seconds  float64 // of its start that tell it from the others
 	happened func(rig.State) bool
+}
+
+func sunberryRipening(t *testing.T) audio.Sound {
+	t.Helper()
+	var recipes map[string]audio.Recipe
+	if file, err := fs.ReadFile(assets.Base(), "plants/sunberry/sounds.toml"); err != nil || toml.Unmarshal(file, &recipes) != nil {
+		t.Fatal("the sunberry's sounds cannot be read:", err)
+	}
+	sound, _ := recipes["ripen"].Sound("ripen")
+	return sound
 }
 
 func anyObject(kind, state string) func(rig.State) bool {
@@ -138,7 +152,7 @@ func TestEachEffectSoundsAtItsEvent(t *testing.T) {
 		{"garden", "expert", map[string]effect{
 			"walking":    {audio.Footstep, 0.08, anyObject("gardener", "walking")},
 			"watering":   {audio.Water, 0.1, func(s rig.State) bool { return s.Tally.Watered > 0 }},
-			"growing":    {audio.SunberryRipe, 0.15, anyObject("sunberry", "ripe")},
+			"growing":    {sunberryRipening(t), 0.15, anyObject("sunberry", "ripe")},
 			"harvesting": {audio.Harvest, 0.15, func(s rig.State) bool { return s.Tally.Harvested > 0 }},
 			"points":     {audio.Points, 0.08, func(s rig.State) bool { return s.Tally.Harvested > 0 }}, // as the fruit reaches the score
 			"uprooting":  {audio.Uproot, 0.15, func(s rig.State) bool { return s.Tally.Uprooted > 0 }},

@@ -1,20 +1,20 @@
 package view
 
 import (
-	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/sounds"
 	"duskbloom/game/internal/view/look"
 )
 
 // turnBoss tells that a boss has opened or shut.
 func (v *View) turnBoss(m *sim.Meteor) {
 	if at := point(m.Pos); m.Shut {
-		v.play(audio.BossShut, at)
+		v.cue(m.Kind, sounds.Shut, at)
 	} else {
 		v.shockwave(at, 2*m.Radius.Float(), cream)
-		v.play(audio.BossOpen, at)
+		v.cue(m.Kind, sounds.Open, at)
 	}
 }
 

@@ -1,11 +1,11 @@
 package view
 
 import (
-	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/sounds"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/view/cards"
 	"duskbloom/render/draw"
@@ -47,7 +47,7 @@ func addsToHarvest(e *sim.Event) bool {
 func (v *View) lightCard(a act, from vec) {
 	last := v.lastAct(a.card)
 	if last == nil || a.points != 0 {
-		v.playStep(audio.CardAct, from, v.hud.hand.run)
+		v.playStep(sounds.Of(a.card.String(), sounds.Any, sounds.Act), from, v.hud.hand.run)
 		v.hud.hand = hand{v.hud.hand.run + 1, runSeconds}
 	}
 	switch {

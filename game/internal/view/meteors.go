@@ -1,10 +1,10 @@
 package view
 
 import (
-	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/sounds"
 	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
@@ -33,16 +33,16 @@ func (v *View) observeMeteors(w *sim.World) {
 func (v *View) voiceChanges(w *sim.World, was, is *sim.Meteor) {
 	at := point(is.Pos)
 	if is.State == sim.Hunting && (was.State != sim.Hunting || was.Bed != is.Bed) {
-		v.play(audio.SeekerLock, at)
+		v.cue(is.Kind, sounds.Hunt, at)
 	}
 	if is.Shut != was.Shut && is.Age > sim.Second {
 		v.turnBoss(is)
 	}
 	if is.Puller != 0 && was.Puller == 0 {
-		v.play(audio.LodestonePull, at)
+		v.cue(puller(w, is), sounds.Pull, at)
 	}
 	if is.Slowed && !was.Slowed && w.Frost == 0 {
-		v.play(audio.DriftbellRing, at)
+		v.cue(slower(w, is), sounds.Slow, at)
 	}
 }
 

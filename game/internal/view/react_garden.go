@@ -1,11 +1,10 @@
 package view
 
 import (
-	"cmp"
-
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/sounds"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
@@ -34,7 +33,7 @@ func (v *View) onDustWaste(_ *sim.World, e *sim.Event) {
 func (v *View) onSprout(w *sim.World, e *sim.Event) {
 	at := root(e.Bed)
 	v.fire(effectSoil, site{at: at})
-	v.play(cmp.Or(voices[e.Kind.String()].arrive, audio.Sprout), at)
+	v.cue(e.Kind, sounds.Arrive, at)
 	if w.Plants[e.Bed].Sown && len(v.scars) > 0 {
 		v.fire(effectSow, site{at: v.scars[len(v.scars)-1].it, to: at, colour: cast.Accent(e.Kind)})
 	}
@@ -50,16 +49,12 @@ func (v *View) onWater(w *sim.World, e *sim.Event) {
 
 func (v *View) onGrow(w *sim.World, e *sim.Event) {
 	v.fire(effectGrow, blossom(w, e))
-	v.play(audio.Grow, root(e.Bed))
+	v.cue(e.Kind, sounds.Grow, root(e.Bed))
 }
 
 func (v *View) onRipen(w *sim.World, e *sim.Event) {
 	v.fire(effectRipen, blossom(w, e))
-	if e.Kind.Family() == sim.FamilyParasite {
-		v.play(audio.Grow, root(e.Bed))
-		return
-	}
-	v.play(cmp.Or(voices[e.Kind.String()].ripen, audio.Ripe), root(e.Bed))
+	v.cue(e.Kind, sounds.Ripen, root(e.Bed))
 }
 
 func (v *View) onWilt(w *sim.World, e *sim.Event) {
@@ -67,7 +62,7 @@ func (v *View) onWilt(w *sim.World, e *sim.Event) {
 		v.say(label{at: above(root(e.Bed), 130), phrase: "Wilted", size: 22, colour: cream}, 0)
 	}
 	v.fire(effectWilt, blossom(w, e))
-	v.play(cmp.Or(voices[e.Kind.String()].wilt, audio.Wilt), root(e.Bed))
+	v.cue(e.Kind, sounds.Wilt, root(e.Bed))
 }
 
 func (v *View) onHarvest(w *sim.World, e *sim.Event) {
@@ -82,7 +77,7 @@ func (v *View) onHarvest(w *sim.World, e *sim.Event) {
 	}
 	v.playStep(audio.Harvest, at, e.Count-1)
 	v.fire(Effect(look.OfKind(e.Kind).Burst), site{at: at, colour: cast.Accent(e.Kind)})
-	v.play(voices[e.Kind.String()].pick, at)
+	v.cue(e.Kind, sounds.Pick, at)
 }
 
 func (v *View) onUproot(_ *sim.World, e *sim.Event) {
@@ -92,7 +87,7 @@ func (v *View) onUproot(_ *sim.World, e *sim.Event) {
 	v.fire(effectDebris, site{at: above(at, 50), colour: cast.Accent(e.Kind)})
 	v.award(e.Amount, above(at, 110), 2)
 	v.camera.shake(0.25)
-	v.play(audio.Uproot, at)
+	v.cue(e.Kind, sounds.Uproot, at)
 }
 
 // onEat streams the victim into its eater.
@@ -103,20 +98,20 @@ func (v *View) onEat(_ *sim.World, e *sim.Event) {
 	}
 	meal[1] = min(meal.Y(), sim.RootY-50)
 	v.fire(effectFeeding, site{at: meal, to: mouth})
-	v.play(voices[e.Kind.String()].bite, mouth)
+	v.cue(e.Kind, sounds.Bite, mouth)
 }
 
 func (v *View) onBounce(_ *sim.World, e *sim.Event) {
 	v.fire(effectBounce, site{at: above(point(e.To), -20), colour: cast.Accent(e.Kind)})
 	v.camera.shake(0.3)
-	v.play(audio.ParasolBounce, point(e.To))
+	v.cue(e.Kind, sounds.Bounce, point(e.To))
 }
 
 func (v *View) onHeal(w *sim.World, e *sim.Event) {
 	s := blossom(w, e)
 	s.to = point(e.To)
 	v.fire(effectMend, s)
-	v.play(audio.HeartrootBeat, s.at)
+	v.cue(e.Kind, sounds.Heal, s.at)
 }
 
 func (v *View) onErrand(_ *sim.World, e *sim.Event) {

@@ -1,20 +1,23 @@
 package view
 
 import (
-	"duskbloom/audio"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/sounds"
 	"duskbloom/game/internal/view/cast"
 )
 
-// voiceCharge sounds each step by which a plant's charge rises. A lantern is dark, and so silent, until it is ripe.
+// voiceCharge sounds each step by which a plant's charge rises.
 func (v *View) voiceCharge(w *sim.World, bed int) {
 	p, was := &w.Plants[bed], v.beds[bed].charge
 	step := cast.ChargeStep(w.Charged(p))
-	if p.Kind.String() == "lanternvine" && p.State != sim.Ripe {
-		step = 0
+	cue := sounds.Charge
+	if sounds.Has(p.Kind.String(), sounds.RipeCharge) {
+		if cue = sounds.RipeCharge; p.State != sim.Ripe {
+			step = 0
+		}
 	}
 	if v.beds[bed].charge = step; step > was && w.Clock > 1 {
-		v.playStep(voices[p.Kind.String()].charge, root(bed), step-1)
+		v.playStep(soundOf(p.Kind, cue), root(bed), step-1)
 	}
 }
 
@@ -25,7 +28,7 @@ func (v *View) onCharge(w *sim.World, e *sim.Event) {
 
 func (v *View) onDrip(_ *sim.World, e *sim.Event) {
 	v.fire(effectRain, site{at: point(e.Pos), to: above(point(e.To), 20)})
-	v.play(audio.DewcapDrip, point(e.Pos))
+	v.cue(e.Kind, sounds.Drip, point(e.Pos))
 }
 
 // onCatch draws the dust to the starcatcher, and from there to the crop.
@@ -33,5 +36,5 @@ func (v *View) onCatch(w *sim.World, e *sim.Event) {
 	web := crown(&w.Plants[e.Count], e.Count)
 	v.fire(effectCatch, site{at: point(e.Pos), to: web})
 	v.fire(effectCatch, site{at: web, to: point(e.To)})
-	v.play(audio.StarcatcherCatch, web)
+	v.cue(e.Kind, sounds.Catch, web)
 }

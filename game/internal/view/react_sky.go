@@ -7,6 +7,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/sounds"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/game/internal/view/look"
@@ -17,7 +18,7 @@ import (
 const chainBeat = 0.06
 
 func (v *View) onSpawn(_ *sim.World, e *sim.Event) {
-	v.play(voices[e.Kind.String()].arrive, point(e.Pos))
+	v.cue(e.Kind, sounds.Arrive, point(e.Pos))
 }
 
 // shatter breaks something of a kind to pieces.
@@ -42,7 +43,7 @@ func (v *View) onPop(_ *sim.World, e *sim.Event) {
 		v.award(e.Amount, at, e.Count)
 	}
 	v.playStep(audio.Pop, at, e.Count-1)
-	v.play(voices[e.Kind.String()].pop, at)
+	v.cue(e.Kind, sounds.Pop, at)
 	v.camera.shake(0.26 * curve.If(e.Count > 0))
 	if e.Kind.Info().Boss {
 		for i := range 6 {
@@ -141,7 +142,7 @@ func (v *View) onRain(_ *sim.World, e *sim.Event) {
 
 func (v *View) onDodge(_ *sim.World, e *sim.Event) {
 	v.say(label{at: above(point(e.Pos), 30), sign: "!", size: 30, colour: cream}, 0)
-	v.play(voices[e.Kind.String()].fright, point(e.Pos))
+	v.cue(e.Kind, sounds.Fright, point(e.Pos))
 }
 
 func (v *View) onHurt(_ *sim.World, e *sim.Event) {
@@ -150,20 +151,20 @@ func (v *View) onHurt(_ *sim.World, e *sim.Event) {
 	v.award(e.Amount, above(at, 60), 1)
 	v.hud.boss.health.struck = 1
 	v.camera.shake(0.45)
-	v.play(audio.MotherHurt, at)
+	v.cue(e.Kind, sounds.Hurt, at)
 }
 
 func (v *View) onGlance(_ *sim.World, e *sim.Event) {
 	v.hud.boss.glanced = 1
 	v.fire(effectMiss, site{at: point(e.Pos)})
-	v.play(audio.BossShut, point(e.Pos))
+	v.cue(e.Kind, sounds.Shut, point(e.Pos))
 }
 
 func (v *View) onEnrage(_ *sim.World, e *sim.Event) {
 	at := point(e.Pos)
 	v.shockwave(at, 175, danger) // a ring alone: sparks would cover the meteors that it sheds at this moment
 	v.camera.shake(0.9)
-	v.play(audio.MotherPhase, at)
+	v.cue(e.Kind, sounds.Enrage, at)
 }
 
 func (v *View) onAbduct(w *sim.World, e *sim.Event) {
@@ -181,7 +182,7 @@ func (v *View) onDowned(w *sim.World, e *sim.Event) {
 		v.fire(effectSeed, site{at: at, to: point(e.To)})
 	}
 	v.camera.shake(0.45)
-	v.play(audio.UFODrop, at)
+	v.cue(e.Kind, sounds.Downed, at)
 	v.play(audio.GardenerCheer, point(w.Gardener.Pos))
 }
 
@@ -195,5 +196,5 @@ func (v *View) onSip(_ *sim.World, e *sim.Event) {
 	for range 10 {
 		v.fire(effectLift, site{at: point(e.To), to: point(e.Pos), colour: gold})
 	}
-	v.play(audio.MothCarry, point(e.Pos))
+	v.cue(e.Kind, sounds.Sip, point(e.Pos))
 }

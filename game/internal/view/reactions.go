@@ -3,6 +3,7 @@ package view
 import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/sounds"
 	"duskbloom/game/internal/view/cast"
 )
 
@@ -16,14 +17,14 @@ var reactions = [sim.EventTypeCount]reaction{
 	sim.EventMiss:   (*View).onMiss,
 	sim.EventImpact: (*View).onImpact,
 	sim.EventRepair: (*View).onRepair,
-	sim.EventSplit:  plain(effectSplit, audio.SplitterFork),
+	sim.EventSplit:  voiced(effectSplit, sounds.Split),
 	sim.EventRain:   (*View).onRain,
 	sim.EventSeed:   plain(effectSeed, audio.Silent),
 	sim.EventDodge:  (*View).onDodge,
 	sim.EventHurt:   (*View).onHurt,
-	sim.EventShed:   plain(effectSplit, audio.MotherShed),
+	sim.EventShed:   voiced(effectSplit, sounds.Shed),
 	sim.EventEnrage: (*View).onEnrage,
-	sim.EventBeam:   plain(effectSpit, audio.UFOAbduct),
+	sim.EventBeam:   voiced(effectSpit, sounds.Beam),
 	sim.EventAbduct: (*View).onAbduct,
 	sim.EventDowned: (*View).onDowned,
 	sim.EventEscape: (*View).onEscape,
@@ -42,7 +43,7 @@ var reactions = [sim.EventTypeCount]reaction{
 	sim.EventUproot:    (*View).onUproot,
 	sim.EventBoost:     plain(effectBoost, audio.Boost),
 	sim.EventEat:       (*View).onEat,
-	sim.EventSpit:      plain(effectSpit, audio.SpitterShot),
+	sim.EventSpit:      voiced(effectSpit, sounds.Shoot),
 	sim.EventBounce:    (*View).onBounce,
 	sim.EventHeal:      (*View).onHeal,
 	sim.EventFootstep:  plain(effectStep, audio.Footstep),
@@ -75,6 +76,14 @@ func plain(effect Effect, sound audio.Sound) reaction {
 	return func(v *View, _ *sim.World, e *sim.Event) {
 		v.fire(effect, site{at: point(e.Pos), to: point(e.To), colour: cast.Accent(e.Kind)})
 		v.play(sound, point(e.Pos))
+	}
+}
+
+// voiced is plain with a sound of the event's kind.
+func voiced(effect Effect, cue sounds.Cue) reaction {
+	return func(v *View, _ *sim.World, e *sim.Event) {
+		v.fire(effect, site{at: point(e.Pos), to: point(e.To), colour: cast.Accent(e.Kind)})
+		v.cue(e.Kind, cue, point(e.Pos))
 	}
 }
 

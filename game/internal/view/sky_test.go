@@ -11,6 +11,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/sounds"
 	"duskbloom/render/draw"
 )
 
@@ -287,15 +288,15 @@ func TestMeteorsShowAndSoundTheirPlans(t *testing.T) {
 		"seeker": {func(s *scene, m *sim.Meteor) {
 			s.plant(7, sim.KindSunberry, sim.Ripe)
 			m.Kind, m.State, m.Bed = sim.KindSeeker, sim.Hunting, 7
-		}, art.MarkArrow, above(root(7), 140), audio.SeekerLock},
+		}, art.MarkArrow, above(root(7), 140), sounds.Of("", sounds.Any, sounds.Hunt)},
 		"lodestone": {func(s *scene, m *sim.Meteor) {
 			m.Puller = 1001
 			s.rock(700, 200).Kind = sim.KindLodestone
-		}, art.BitChevron, vec{480, 200}, audio.LodestonePull},
+		}, art.BitChevron, vec{480, 200}, sounds.Of("", sounds.Any, sounds.Pull)},
 		"driftbell": {func(s *scene, m *sim.Meteor) {
 			s.plant(3, sim.KindDriftbell, sim.Ripe)
 			m.Slowed = true
-		}, art.LightRipple, vec{root(3).X(), 200}, audio.DriftbellRing},
+		}, art.LightRipple, vec{root(3).X(), 200}, sounds.Of("", sounds.Any, sounds.Slow)},
 	} {
 		s := newScene(sim.ModeDusk)
 		m := s.rock(400, 200)

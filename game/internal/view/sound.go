@@ -4,6 +4,7 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/sounds"
 	"duskbloom/game/internal/view/scenery"
 )
 
@@ -26,6 +27,45 @@ func (v *View) playStep(sound audio.Sound, at vec, step int) {
 	}
 }
 
+// cue plays what a kind sounds like at some moment.
+func (v *View) cue(kind sim.Kind, cue sounds.Cue, at vec) { v.play(soundOf(kind, cue), at) }
+
+func soundOf(kind sim.Kind, cue sounds.Cue) audio.Sound {
+	family := sounds.Any
+	switch {
+	case kind.Info().Boss:
+		family = sounds.Boss
+	case kind.Family() == sim.FamilyMeteor:
+		family = sounds.Meteor
+	case kind.Family() == sim.FamilyBenign:
+		family = sounds.Plant
+	case kind.Family() == sim.FamilyParasite:
+		family = sounds.Parasite
+	}
+	return sounds.Of(kind.String(), family, cue)
+}
+
+// puller returns the kind of the meteor that is pulling m.
+func puller(w *sim.World, m *sim.Meteor) sim.Kind {
+	for i := range w.Meteors {
+		if w.Meteors[i].ID == m.Puller {
+			return w.Meteors[i].Kind
+		}
+	}
+	return m.Kind
+}
+
+// slower returns the kind of a plant under m that has a sound for slowing it. The rules do not say which one did.
+func slower(w *sim.World, m *sim.Meteor) sim.Kind {
+	under := sim.BedAt(m.Pos.X)
+	for _, bed := range [...]int{under, under - 1, under + 1} {
+		if bed >= 0 && bed < sim.Beds && sounds.Has(w.Plants[bed].Kind.String(), sounds.Slow) {
+			return w.Plants[bed].Kind
+		}
+	}
+	return m.Kind
+}
+
 // Music returns the piece and the layers that suit w. Volumes and pausing are left to the caller.
 func Music(w *sim.World) audio.Mix {
 	mix := audio.Mix{Piece: scenery.LandOf(w.Options.Seed).Music(), Day: w.Day}
@@ -41,7 +81,7 @@ func Music(w *sim.World) audio.Mix {
 	case w.Phase == sim.PhaseOver, w.Phase == sim.PhaseWon:
 		mix.Piece = audio.NoMusic // a jingle has the stage
 	case w.Boss() != nil:
-		mix.Piece = voices[w.Boss().Kind.String()].music
+		mix.Piece = sounds.Music(w.Boss().Kind.String())
 	}
 	return mix
 }

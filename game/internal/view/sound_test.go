@@ -1,41 +1,38 @@
 package view
 
 import (
+	"regexp"
 	"slices"
 	"testing"
 
 	"duskbloom/audio"
+	"duskbloom/game/internal/pack"
 	"duskbloom/game/internal/sim"
 )
 
-func TestEverySoundOfTheWorldIsCuedInRealPlay(t *testing.T) {
-	heard := map[audio.Sound]bool{}
-	listen := func(options sim.Options, name string, ticks sim.Ticks) {
-		s, player := sceneOf(options), newBot(t, name)
-		for range ticks {
-			s.play(player.Command(s.World))
-			for _, cue := range s.view.Cues() {
-				heard[cue.Sound] = true
-			}
-		}
-	}
-	const day = 61 * sim.Second
-	listen(seasonOptions(), "expert", sim.SeasonDays*day)
-	listen(sim.DefaultOptions(sim.ModeDusk, 1), "idle", day)
-	listen(sim.DefaultOptions(sim.ModeGarden, 1), "spam", day)
+func TestEveryKindsOwnSoundsAreCuedInItsExhibit(t *testing.T) {
+	heard := map[string]bool{}
 	for kind := range sim.Kinds() {
 		options := sim.DefaultOptions(sim.ModeExhibit, 1)
 		options.Exhibit = kind
-		for _, name := range []string{"idle", "spam", "expert"} {
-			listen(options, name, day/2)
-		}
-		if kind == sim.KindMoonmelon { // the others let it swell
-			listen(options, "harvest-at-once", day/4)
+		for _, name := range []string{"idle", "spam", "expert", "harvest-at-once"} {
+			s, player := sceneOf(options), newBot(t, name)
+			for range 30 * sim.Second {
+				if boss := s.Boss(); boss != nil && s.Clock > 20*sim.Second {
+					boss.Health = 1 // however it is tuned, its end is heard
+				}
+				s.play(player.Command(s.World))
+				for _, cue := range s.view.Cues() {
+					heard[cue.Sound.String()] = true
+				}
+			}
 		}
 	}
-	for sound := audio.Pop; sound <= audio.BossBreak; sound++ {
-		if ofMenus := sound >= audio.Hover && sound < audio.LanternvineLight; !ofMenus && !heard[sound] {
-			t.Errorf("sound %d is never cued", sound)
+	for _, thing := range pack.Base().Things {
+		for _, table := range regexp.MustCompile(`(?m)^\[(.+)\]\nweight`).FindAllSubmatch(thing.File("sounds.toml"), -1) {
+			if name := thing.Name + "." + string(table[1]); !heard[name] {
+				t.Errorf("%s is never cued", name)
+			}
 		}
 	}
 }
