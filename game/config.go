@@ -53,4 +53,6 @@ type Look struct {
 	Name    string   // one of Looks, or the path of a look's file; empty leaves the choice alone
 	Sky     string   // the path of a shader for the sky
 	Effects []string // paths, or the names of built-in effects, to follow the look's own
+	// Allowed has the absolute paths of folders that shaders may read from, beside their own. A data folder remembers them.
+	Allowed []string
 }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"duskbloom/game/internal/screen"
-	"duskbloom/game/internal/workbench"
 )
 
 // Scene names a moment of the game, for pictures, tests and benchmarks.
@@ -20,16 +19,13 @@ type Scene struct {
 func SceneNames() []string { return screen.SceneNames() }
 
 // Stage is Setup, with the game brought to a scene and nothing read from or
-// stored in a data folder but a look that is named. Render then shows it, and Draw plays on from there.
+// stored in a data folder but a look that is named and the folders allowed. Render then shows it, and Draw plays on from there.
 func Stage(config Config, scene Scene) (*Game, error) {
-	if config.Look != nil && config.Look.Name != "" {
-		look := *config.Look
-		path, err := workbench.FindLook(config.DataDir, look.Name)
-		if err != nil {
-			return nil, err
-		}
-		look.Name, config.Look = path, &look
+	look, err := stagedLook(config)
+	if err != nil {
+		return nil, err
 	}
+	config.Look = look
 	config.DataDir, config.RecordFile = "", ""
 	g, err := newGame(config)
 	if err != nil {

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"time"
 
 	"duskbloom/game/internal/sim"
@@ -20,7 +21,7 @@ type timedWorkbench struct {
 func (g *Game) openWorkbench(config Config) (err error) {
 	look := cmp.Or(config.Look, new(Look))
 	g.workbench.Workbench, err = workbench.New(workbench.Config{
-		Look: look.Name, Sky: look.Sky, Effects: look.Effects,
+		Look: look.Name, Sky: look.Sky, Effects: look.Effects, Allowed: look.Allowed,
 		Atlas: config.Atlas, Open: config.Debug,
 		ShaderDir: config.ShaderDir, RulesFile: config.RulesFile, DataDir: config.DataDir,
 		Notify: g.Notify,
@@ -31,6 +32,20 @@ func (g *Game) openWorkbench(config Config) (err error) {
 		},
 	})
 	return err
+}
+
+// stagedLook returns the config's look with what it needs from the data folder, which a scene does not keep.
+func stagedLook(config Config) (_ *Look, err error) {
+	look := *cmp.Or(config.Look, new(Look))
+	for _, folder := range workbench.AllowedFolders(config.DataDir) {
+		if _, err := os.Stat(folder); err == nil {
+			look.Allowed = append([]string{folder}, look.Allowed...)
+		}
+	}
+	if look.Name != "" {
+		look.Name, err = workbench.FindLook(config.DataDir, look.Name)
+	}
+	return &look, err
 }
 
 // stage describes the round on the screen. Only a season's days have looks of their own.

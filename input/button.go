@@ -34,8 +34,10 @@ const (
 	KeyPadEnter     Button = 335
 	KeyLeftShift    Button = 340
 	KeyLeftControl  Button = 341
+	KeyLeftSuper    Button = 343 // Cmd on a Mac
 	KeyRightShift   Button = 344
 	KeyRightControl Button = 345
+	KeyRightSuper   Button = 347
 
 	lastKey Button = 348
 )

@@ -27,7 +27,7 @@ func TestACollectionOfISFFilesDraws(t *testing.T) {
 	outcomes := map[string][]string{}
 	for _, path := range must(filepath.Glob(filepath.Join(dir, "*.fs"))) {
 		name := filepath.Base(path)
-		set := shaders.Sources{Stack: &shaders.Stack{Effects: []string{name}}, Outside: map[string]string{name: path}}.Read(shaders.Builtin())
+		set := shaders.Sources{Stack: &shaders.Stack{Effects: []string{name}}, Added: map[string]string{name: path}}.Read(shaders.Builtin())
 		problems, _ := r.Try(set, size, time.Minute)
 		if problems = append(set.Problems(), problems...); problems != nil {
 			outcome := "fails"

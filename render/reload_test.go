@@ -13,17 +13,13 @@ import (
 // edited returns the built-in shaders with one file replaced.
 func edited(t *testing.T, dir, file, source string) *shaders.Set {
 	t.Helper()
-	if _, _, err := shaders.Load(dir); err != nil {
+	if err := shaders.Seed(dir); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.WriteFile(filepath.Join(dir, file), []byte(source), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	set, _, err := shaders.Load(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return set
+	return shaders.Sources{Dir: dir}.Read(shaders.Builtin())
 }
 
 // plainSky is saved as a Windows editor might. The expression is on line 7.

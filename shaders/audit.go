@@ -4,8 +4,14 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
+
+	"duskbloom/shaders/internal/dialect"
+	"duskbloom/shaders/internal/glsl"
+	"duskbloom/shaders/internal/look"
+	"duskbloom/shaders/internal/store"
 )
 
 // Problems lists what is wrong with the set's files, shaders first. Each has left something out, or as it was before.
@@ -21,75 +27,94 @@ func (s *Set) Problems() []Problem {
 }
 
 // check finds the settings that no tunable can take. Those of the built-in looks are not the user's to mend.
-func (s *Set) check(layer Layer) (problems []Problem) {
+func (s *Set) check(layer look.Layer) (problems []Problem) {
 	for name, setting := range layer {
 		t, known := s.known[name]
 		var err error
 		switch {
-		case setting.file == "":
+		case !setting.Written():
 		case known:
 			_, err = setting.For(t)
-		case !scoped(name) || slices.ContainsFunc(s.Effects(), func(e *Effect) bool { return strings.HasPrefix(name, e.scope) }):
+		case !look.Scoped(name) || slices.ContainsFunc(s.Effects(), func(e *Effect) bool { return strings.HasPrefix(name, e.Scope) }):
 			err = fmt.Errorf("no shader has an annotated uniform named %s; its value stays in the file", name)
 		}
 		if err != nil {
 			problems = append(problems, setting.Problem(err))
 		}
 	}
-	slices.SortFunc(problems, func(a, b Problem) int { return cmp.Or(a.Line-b.Line, cmp.Compare(a.Message, b.Message)) })
+	slices.SortFunc(problems, byPlace)
 	return problems
+}
+
+// misplacedValues finds the settings whose tables seem to mean something that they do not.
+func (s *Set) misplacedValues() (warnings []Problem) {
+	files := slices.Concat(s.library, s.stack.Shaders(), s.look.Shaders(), []string{skyFile})
+	for _, layer := range s.look.Layers {
+		for name, setting := range layer {
+			scope := name[:strings.LastIndexByte(name, '/')+1]
+			isEffect := slices.ContainsFunc(files, func(file string) bool { return strings.HasPrefix(name, dialect.Scope(file)) })
+			nearMiss := slices.ContainsFunc(files, func(file string) bool { return strings.EqualFold(scope, dialect.Scope(file)) })
+			wasAdded := store.IsAdded(strings.TrimSuffix(scope, "/")) && !nearMiss // and has been removed
+			switch t, known := s.known[name]; {
+			case !setting.Written():
+			case known && setting.Table() != t.Group && strings.ContainsAny(setting.Table(), "0123456789"):
+				warnings = append(warnings, setting.Problem(fmt.Errorf("[%s] is not a day, as [day3] is, so it does not limit %s", setting.Table(), name)))
+			case scope != "" && !isEffect && !wasAdded && !strings.HasPrefix(name, particlesScope):
+				warnings = append(warnings, setting.Problem(fmt.Errorf("no effect has %s; its value stays in the file", strings.ReplaceAll(name, "/", "."))))
+			}
+		}
+	}
+	slices.SortFunc(warnings, byPlace)
+	return warnings
+}
+
+func byPlace(a, b Problem) int {
+	return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Message, b.Message))
 }
 
 // Locate moves a compiler's problems from the lines of [Set.Source] to the files and lines that those came from.
 func (s *Set) Locate(problems []Problem) []Problem {
 	for i, p := range problems {
 		if core := s.core[p.File]; core != nil {
-			core.locate(problems[i : i+1])
+			core.Locate(problems[i : i+1])
 		}
 	}
 	return slices.Compact(problems)
 }
 
 // shaders lists the core in order, and then the effects' fragment stages.
-func (s *Set) shaders() (list []*shader) {
+func (s *Set) shaders() (list []*glsl.Shader) {
 	for _, file := range glslFiles {
 		list = append(list, s.core[file])
 	}
 	for _, e := range s.Effects() {
-		list = append(list, e.fragment)
+		list = append(list, e.Fragment)
 	}
 	return list
 }
 
 // Line returns the text that a problem points at, if that is a line of a shader.
 func (s *Set) Line(p Problem) string {
-	for _, each := range slices.Backward(s.shaders()) {
-		if f, has := each.files[p.File]; has {
-			if lines := strings.Split(f.content, "\n"); p.Line > 0 && p.Line <= len(lines) {
-				return lines[p.Line-1]
-			}
-		}
+	if lines := strings.Split(s.served[p.File].Content, "\n"); p.Line > 0 && p.Line <= len(lines) && p.File != ParticlesFile {
+		return lines[p.Line-1]
 	}
 	return ""
 }
 
 // Path returns where a problem's file is on disk, or else its name.
 func (s *Set) Path(file string) string {
-	for _, each := range s.shaders() {
-		if f := each.files[file]; f.path != "" {
-			return f.path
-		}
+	from := s.sources
+	switch f, served := s.served[file]; {
+	case f.Path != "" || from.Added[file] != "":
+		return cmp.Or(f.Path, from.Added[file])
+	case store.HasExtension(file, ".toml") && !served && from.Look != "" && file != ParticlesFile:
+		return from.Look
+	case slices.Contains(lookFiles(), file):
+		return filepath.Join(from.looksDir(), file)
+	case filepath.IsLocal(file) && (!served && !store.IsAdded(file) || s.memory.Seen(filepath.Join(from.Dir, file))):
+		return filepath.Join(from.Dir, file)
 	}
-	f := finder{Sources: s.sources}
-	switch _, carried := s.carried[file]; {
-	case f.Look != "" && hasExtension(file, ".toml") && file != ParticlesFile:
-		return f.Look
-	case hasExtension(file, ".toml"):
-		f.Dir = f.looksDir()
-	case carried && !s.seen[f.locate(file).path]:
-		return file
-	}
-	return cmp.Or(f.locate(file).path, file)
+	return file
 }
 
 // Without returns the set with each shader that a compiler has faulted as it was in last.
@@ -98,9 +123,9 @@ func (s *Set) Without(problems []Problem, last *Set) *Set {
 	if len(problems) == 0 {
 		return s
 	}
-	faulted := func(slot string, each *shader) bool {
+	faulted := func(slot string, each *glsl.Shader) bool {
 		return slices.ContainsFunc(problems, func(p Problem) bool {
-			_, has := each.files[p.File]
+			_, has := each.Files[p.File]
 			return has || slot != "" && p.Line == 0 && strings.Contains(p.Message, slot) // as one that it does not link with
 		})
 	}
@@ -112,12 +137,12 @@ func (s *Set) Without(problems []Problem, last *Set) *Set {
 			p.core[file] = last.core[file]
 		}
 	}
-	if p.sky == nil && faulted(skyFile, p.core[skyFile]) || p.sky != nil && faulted("", p.sky.fragment) {
+	if p.sky == nil && faulted(skyFile, p.core[skyFile]) || p.sky != nil && faulted("", p.sky.Fragment) {
 		p.sky, p.core[skyFile] = last.sky, last.core[skyFile]
 	}
 	for file, e := range p.effects {
-		if faulted("", e.fragment) {
-			p.effects[file] = cmp.Or(last.Effect(file), &Effect{File: file, fragment: e.fragment, broken: true})
+		if e != nil && faulted("", e.Fragment) {
+			p.effects[file] = last.Effect(file)
 		}
 	}
 	return p.assemble()
@@ -135,42 +160,38 @@ type Compiled map[string][]string
 // Audit compares the shaders' text with what a driver made of it, if that is known. It returns the
 // tunables that nothing reads, and warnings of whatever would otherwise be ignored in silence.
 func (s *Set) Audit(compiled Compiled) (unused []string, warnings []Problem) {
-	warnings = slices.Clone(s.strays)
-	audit := func(each *shader, key, scope string, given []string) {
+	warnings = slices.Concat(s.warnings, s.misplacedValues())
+	everywhere := []string{"time", "resolution", "pointer"}
+	audit := func(each *glsl.Shader, key, scope string, given func(uniform string) bool) {
 		kept, known := compiled[key]
-		warnings = append(warnings, each.warnings...)
-		for _, t := range each.tunables {
-			if uniform, _, _ := strings.Cut(each.uniformOf(t.Name), "["); known && !slices.Contains(kept, uniform) {
+		warnings = append(warnings, each.Warnings...)
+		for _, t := range each.Tunables {
+			if uniform, _, _ := strings.Cut(each.UniformOf(t.Name), "["); known && !slices.Contains(kept, uniform) {
 				unused = append(unused, scope+t.Name)
 			}
 		}
-		for _, u := range each.plain {
-			if slices.Contains(kept, u.name) && !slices.Contains(given, u.name) {
-				u.at.Message = fmt.Sprintf("nothing sets %s: give it an annotation, such as // @range 0 1, or an initialiser", u.name)
-				warnings = append(warnings, u.at)
+		for _, u := range each.Plain {
+			if slices.Contains(kept, u.Name) && !slices.Contains(everywhere, u.Name) && !given(u.Name) {
+				u.At.Message = fmt.Sprintf("nothing sets %s: give it an annotation, such as // @range 0 1, or an initialiser", u.Name)
+				warnings = append(warnings, u.At)
 			}
 		}
 	}
-	everywhere := []string{"time", "resolution", "pointer"}
 	for _, file := range glslFiles {
-		given := slices.Clone(everywhere)
+		var given []string
 		for other, shipped := range Builtin().core {
-			for _, u := range shipped.plain {
-				if other == file || u.name == "pixelsPerUnit" {
-					given = append(given, u.name)
+			for _, u := range shipped.Plain {
+				if other == file || u.Name == "pixelsPerUnit" {
+					given = append(given, u.Name)
 				}
 			}
 		}
-		if !s.core[file].builtin() {
-			audit(s.core[file], "", "", given)
+		if !s.core[file].Builtin() {
+			audit(s.core[file], "", "", func(uniform string) bool { return slices.Contains(given, uniform) })
 		}
 	}
 	for _, e := range s.Effects() {
-		given := slices.Concat(everywhere, e.pictures)
-		for _, in := range e.Start().inputs {
-			given = append(given, in.Name)
-		}
-		audit(e.fragment, e.File, e.scope, given)
+		audit(e.Fragment, e.File, e.Scope, e.Gives)
 	}
 	return unused, slices.Compact(warnings)
 }

@@ -7,20 +7,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
-	"duskbloom/assets/disk"
+	"duskbloom/shaders/internal/dialect"
+	"duskbloom/shaders/internal/store"
 )
 
-// Load reads the shaders and looks in dir. If dir is missing or empty, it first
-// writes the built-in ones there. The built-in file stands in for one that is
-// not there, and for one that is of no use, which is reported as a problem.
-func Load(dir string) (*Set, []Problem, error) {
-	if err := Seed(dir); err != nil {
-		return nil, nil, err
-	}
-	set := Sources{Dir: dir}.Read(Builtin())
-	return set, set.Problems(), nil
-}
+const effectsFolder = "effects"
 
 // Seed writes the built-in files to a folder that is missing or empty, and leaves any other alone.
 func Seed(dir string) error {
@@ -39,36 +32,45 @@ func Seed(dir string) error {
 	return nil
 }
 
-// Update is the state of a watched folder.
-type Update struct {
-	// Set has the last usable version of each file.
-	Set *Set
-	// Problems is all that is wrong with the files now.
-	Problems []Problem
+// BuiltinEffects names the files of the effects that the game ships with.
+func BuiltinEffects() []string {
+	files, _ := fs.Glob(builtinFiles, effectsFolder+"/*.frag") // the pattern is sound
+	return files
 }
 
-// Watcher rereads a folder when its files are saved.
-type Watcher struct{ files *disk.Watcher[Update] }
-
-// Watch loads dir as [Load] does and then watches it. The first [Watcher.Poll]
-// returns what was loaded.
-func Watch(dir string) (*Watcher, error) {
-	if err := Seed(dir); err != nil {
-		return nil, err
+// listFolder finds the effects that could be added, and the files that nothing reads.
+func (r *reading) listFolder() {
+	for _, name := range r.files.Hidden {
+		r.warnings = append(r.warnings, Problem{File: name, Message: "the look has its own copy, which is used until this file is next changed"})
 	}
-	return Sources{Dir: dir}.Watch(Builtin()), nil
+	dir := r.sources.Dir
+	if r.library = BuiltinEffects(); dir == "" {
+		return
+	}
+	r.files.Watch(dir)
+	r.files.Watch(filepath.Join(dir, effectsFolder))
+	effects, _ := os.ReadDir(filepath.Join(dir, effectsFolder)) // it need not be there
+	for _, entry := range effects {
+		if name := effectsFolder + "/" + entry.Name(); IsShader(name) && entry.Name()[0] != '.' && !slices.Contains(r.library, name) && hasMain(filepath.Join(dir, name)) {
+			r.library = append(r.library, name)
+		}
+	}
+	entries, _ := os.ReadDir(dir) // each of its files has been tried, and any error told
+	for _, entry := range entries {
+		name, path := entry.Name(), filepath.Join(dir, entry.Name())
+		_, err := fs.Stat(builtinFiles, name)
+		ours := IsShader(name) || store.HasExtension(name, ".vert", ".vs", ".toml")
+		if ours && err != nil && name[0] != '.' && !strings.Contains(name, ".old-") && !r.files.Seen(path) {
+			r.warnings = append(r.warnings, Problem{File: name, Message: "nothing reads this file. An effect belongs in the folder effects, and a sky is named sky.frag or given with --sky"})
+		}
+	}
 }
 
-// Watch reads the sources as [Sources.Read] does, for the first [Watcher.Poll], and then watches every file that it tried.
-func (s Sources) Watch(last *Set) *Watcher {
-	return &Watcher{disk.Follow(func(watch func(path string)) Update {
-		last = s.read(last, watch)
-		return Update{last, last.Problems()}
-	})}
+// hasMain tells an effect from a file that is only there to be included.
+func hasMain(path string) bool {
+	if !store.HasExtension(path, ".glsl") {
+		return true
+	}
+	text, _ := store.ReadFile(path, store.TextLimitMiB) // what cannot be read has no main
+	return dialect.HasMain(text)
 }
-
-// Poll returns the newest update that has not been taken yet. It never blocks or allocates.
-func (w *Watcher) Poll() (update Update, ok bool) { return w.files.Poll() }
-
-// Close stops watching.
-func (w *Watcher) Close() { w.files.Close() }

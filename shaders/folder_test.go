@@ -29,31 +29,30 @@ func TestAMissingOrEmptyFolderGetsTheBuiltInFilesWhichHaveNoProblems(t *testing.
 
 func TestAFileInPlaceOfTheFolderIsAnError(t *testing.T) {
 	path := newFolder(t).path("sky.frag")
-	if _, err := shaders.Watch(path); err == nil || !strings.Contains(err.Error(), path) {
+	if err := shaders.Seed(path); err == nil || !strings.Contains(err.Error(), path) {
 		t.Errorf("error = %v, want one that names the path", err)
 	}
 }
 
 // watch runs a test on a watched folder. next waits for the watcher to see a change, and to come to rest.
-func watch(t *testing.T, test func(f folder, next func() shaders.Update)) {
+func watch(t *testing.T, test func(f folder, next func() *shaders.Set)) {
 	t.Run("", func(t *testing.T) {
 		t.Parallel()
 		f := newFolder(t)
 		f.write("look.toml", "version = 1\nglow = 1.25\n")
-		w, err := shaders.Watch(f.dir)
-		f.check(err)
+		w := shaders.Sources{Dir: f.dir}.Watch(shaders.Builtin())
 		defer w.Close()
-		if first, ok := w.Poll(); !ok || first.Problems != nil {
-			t.Fatalf("the first poll gave %v, %t", first.Problems, ok)
+		if first, ok := w.Poll(); !ok || first.Problems() != nil {
+			t.Fatalf("the first poll gave %v, %t", first.Problems(), ok)
 		}
-		test(f, func() shaders.Update {
-			var last shaders.Update
+		test(f, func() *shaders.Set {
+			var last *shaders.Set
 			for deadline := time.Now().Add(10 * time.Second); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
 				if update, ok := w.Poll(); ok {
 					last, deadline = update, time.Now().Add(time.Second/10)
 				}
 			}
-			if last.Set == nil {
+			if last == nil {
 				t.Fatal("the change went unnoticed")
 			}
 			return last
@@ -66,9 +65,9 @@ func watch(t *testing.T, test func(f folder, next func() shaders.Update)) {
 }
 
 func TestSavesInPlaceAndByRenameAreSeen(t *testing.T) {
-	watch(t, func(f folder, next func() shaders.Update) {
+	watch(t, func(f folder, next func() *shaders.Set) {
 		f.write("sky.frag", testSky+"uniform float fresh = 3.0; // @range 0 9\n")
-		if got := next().Set.Values(0)["fresh"][0]; got != 3 {
+		if got := next().Values(0)["fresh"][0]; got != 3 {
 			f.Errorf("fresh = %g, want 3", got)
 		}
 
@@ -78,7 +77,7 @@ func TestSavesInPlaceAndByRenameAreSeen(t *testing.T) {
 		f.write("sky.tmp", testSky+"uniform float fresh = 4.0; // @range 0 9\n")
 		f.check(os.Chtimes(f.path("sky.tmp"), before.ModTime(), before.ModTime()))
 		f.check(os.Rename(f.path("sky.tmp"), f.path("sky.frag")))
-		if got := next().Set.Values(0)["fresh"][0]; got != 4 {
+		if got := next().Values(0)["fresh"][0]; got != 4 {
 			f.Errorf("fresh = %g, want 4", got)
 		}
 	})
@@ -102,18 +101,18 @@ func TestAnUnusableFileIsNamedAndItsLastGoodVersionHolds(t *testing.T) {
 		{"look.toml", "version = 1\npaint = \"#12", ":2", "half-written"},
 		{"look.toml", "version = 3\nglow = 0\n", ":1", "newer version"},
 	} {
-		watch(t, func(f folder, next func() shaders.Update) {
+		watch(t, func(f folder, next func() *shaders.Set) {
 			good, err := os.ReadFile(f.path(test.file))
 			f.check(err)
 			if f.write(test.file, test.text); test.text == deleted {
 				f.check(os.Remove(f.path(test.file)))
 			}
 			update := next()
-			wantProblem(f.T, update.Problems, test.file+test.line, test.cause)
-			if update.Set.Values(1)["glow"][0] != 1.25 || !strings.HasSuffix(update.Set.Source("sky.frag"), "main() {\n}\n") {
+			wantProblem(f.T, update.Problems(), test.file+test.line, test.cause)
+			if update.Values(1)["glow"][0] != 1.25 || !strings.HasSuffix(update.Source("sky.frag"), "main() {\n}\n") {
 				f.Errorf("%s, %s: the last good version was lost", test.file, test.cause)
 			}
-			if f.write(test.file, string(good)); next().Problems != nil {
+			if f.write(test.file, string(good)); next().Problems() != nil {
 				f.Errorf("%s, %s: mending it did not clear the problem", test.file, test.cause)
 			}
 		})
@@ -130,15 +129,15 @@ func TestAFolderMayHoldOnlyWhatDiffers(t *testing.T) {
 }
 
 func TestAnIncludeIsRelativeReadOnceWatchedAndBlamedAtItsOwnLine(t *testing.T) {
-	watch(t, func(f folder, next func() shaders.Update) {
+	watch(t, func(f folder, next func() *shaders.Set) {
 		f.check(os.Mkdir(f.path("lib"), 0o755))
 		f.write("lib/a.glsl", "#version 410 core\n#include \"b.glsl\"\n#include \"a.glsl\"\n")
 		f.write("sky.frag", testSky+"#include \"lib/a.glsl\"\n// #include \"none\"\n#include \"lib/b.glsl\"\nlast")
 		update := next()
-		wantProblem(f.T, update.Problems[:1], "lib/a.glsl:2", "cannot include b.glsl")
+		wantProblem(f.T, update.Problems()[:1], "lib/a.glsl:2", "cannot include b.glsl")
 
 		f.write("lib/b.glsl", "\nuniform float shared = 2.0; // @range 0 9")
-		set := next().Set
+		set := next()
 		lines := strings.Split(set.Source("sky.frag"), "\n")
 		at := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "shared") })
 		got := set.Locate([]shaders.Problem{{File: "sky.frag", Line: at + 1}, {File: "sky.frag", Line: len(lines)}})

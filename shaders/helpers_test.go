@@ -49,14 +49,22 @@ func (f folder) check(err error) {
 
 func (f folder) write(file, text string) {
 	f.Helper()
+	f.check(os.MkdirAll(filepath.Dir(f.path(file)), 0o755))
 	f.check(os.WriteFile(f.path(file), []byte(text), 0o644))
+}
+
+func (f folder) read(file string) string {
+	f.Helper()
+	data, err := os.ReadFile(f.path(file))
+	f.check(err)
+	return string(data)
 }
 
 func (f folder) load() (*shaders.Set, []shaders.Problem) {
 	f.Helper()
-	set, problems, err := shaders.Load(f.dir)
-	f.check(err)
-	return set, problems
+	f.check(shaders.Seed(f.dir))
+	set := shaders.Sources{Dir: f.dir}.Read(shaders.Builtin())
+	return set, set.Problems()
 }
 
 func (f folder) loadClean() *shaders.Set {

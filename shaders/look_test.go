@@ -1,8 +1,6 @@
 package shaders_test
 
 import (
-	"maps"
-	"math"
 	"os"
 	"strings"
 	"testing"
@@ -13,23 +11,25 @@ import (
 )
 
 func TestAVersion1LookOpensWholeAndIsWrittenBackTheSame(t *testing.T) {
-	f := newFolder(t)
+	fixture, f := folder{t, "testdata"}.read("look-v1.toml"), newFolder(t)
+	f.write("look.toml", fixture)
 	set := f.loadClean()
-	got, problems := set.ReadLook("testdata/look-v1.toml")
 	want := shaders.Values{"glow": {1.5}, "paint": {1, 128.0 / 255, 0}, "veil": {0, 0, 0, 128.0 / 255}, "sun": {320.5, -40}}
-	if diff := cmp.Diff(want, got); diff != "" || problems != nil {
-		t.Fatal(diff, problems)
+	for name, value := range want {
+		if got := set.Values(0)[name]; got != value {
+			t.Errorf("%s = %v, want %v", name, got, value)
+		}
 	}
 
-	all := maps.Clone(set.Defaults())
-	maps.Copy(all, got)
-	f.write("mine.toml", "# A look as version 1 wrote it.\nversion = 1\n")
-	f.check(set.WriteLook(f.path("mine.toml"), all, set.Defaults()))
-	written, err := os.ReadFile(f.path("mine.toml"))
+	f.write("look.toml", "# A look as version 1 wrote it.\nversion = 1\n")
+	set = f.loadClean()
+	now := set.Look().Clone()
+	for _, each := range set.Tunables()[:len(want)] {
+		now.Layers[0][each.Name] = shaders.Tuned(each, want[each.Name])
+	}
+	_, err := set.SaveLook(set.Look(), now)
 	f.check(err)
-	fixture, err := os.ReadFile("testdata/look-v1.toml")
-	f.check(err)
-	if diff := cmp.Diff(string(fixture), string(written)); diff != "" {
+	if diff := cmp.Diff(fixture, f.read("look.toml")); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -70,19 +70,11 @@ func TestABadValueNamesItsLineAndCauseAndSparesTheRest(t *testing.T) {
 	}
 }
 
-func TestWriteLookRefusesToLoseAnything(t *testing.T) {
-	f := newFolder(t)
-	set := f.loadClean()
-	for cause, test := range map[string]struct {
-		old  string
-		glow float64
-	}{"newer version": {"version = 3\n", 1}, "NaN": {"version = 1\nglow = 1\n", math.NaN()}} {
-		f.write("mine.toml", test.old)
-		err := set.WriteLook(f.path("mine.toml"), shaders.Values{"glow": {float32(test.glow)}}, nil)
-		now, _ := os.ReadFile(f.path("mine.toml"))
-		if err == nil || !strings.Contains(err.Error(), cause) || string(now) != test.old {
-			t.Errorf("%s: error %v, and the file holds %q", cause, err, now)
-		}
+func TestALookFromANewerVersionIsNeverReplaced(t *testing.T) {
+	f, set := folder{t, t.TempDir()}, shaders.Builtin()
+	f.write("mine.toml", "version = 3\n")
+	if _, err := set.SaveLookAs(f.path("mine.toml"), set.Look(), set.Look()); err == nil || !strings.Contains(err.Error(), "newer version") || f.read("mine.toml") != "version = 3\n" {
+		t.Errorf("error %v, and the file holds %q", err, f.read("mine.toml"))
 	}
 }
 
@@ -142,6 +134,7 @@ func TestATunedValueComesBackFromASavedLook(t *testing.T) {
 	}{
 		{"effects", [4]float32{1, -0.5, 0}},
 		{"day1", [4]float32{1}},
+		{"Day 9", [4]float32{1}},
 		{"files", [4]float32{1}},
 		{"stack", [4]float32{1}},
 		{"version", [4]float32{1}},
@@ -152,7 +145,7 @@ func TestATunedValueComesBackFromASavedLook(t *testing.T) {
 		stack := shaders.Stack{Effects: []string{file}}
 		set := shaders.Sources{Dir: f.dir, Stack: &stack}.Read(shaders.Builtin())
 		look, shift := set.Look().Clone(), set.Effect(file).Tunables[1]
-		look.Stack, look.Layers[0][shift.Name] = stack, shift.Tuned(c.value)
+		look.Stack, look.Layers[0][shift.Name] = stack, shaders.Tuned(shift, c.value)
 		_, err := set.SaveLookAs(f.path("mine.toml"), set.Look(), look)
 		f.check(err)
 		back := shaders.Sources{Look: f.path("mine.toml")}.Read(shaders.Builtin())
@@ -160,4 +153,100 @@ func TestATunedValueComesBackFromASavedLook(t *testing.T) {
 			t.Errorf("%s = %v, want %v; problems: %q", shift.Name, got, c.value, back.Problems())
 		}
 	}
+}
+
+func TestATableIsReadAsMeantOrPointedOut(t *testing.T) {
+	f := folder{t, t.TempDir()}
+	red := [4]float32{1}
+	for _, c := range []struct{ file, table, days, warning string }{
+		{"mine.toml", "Day3", "3", ""},
+		{"mine.toml", "Day3.sky", "3", ""},
+		{"mine.toml", `"DAY 03"`, "3", ""},
+		{"mine.toml", "day_3", "3", ""},
+		{"mine.toml", "day8", "", "day1 to day7"},
+		{"mine.toml", "day0.sky", "", "day1 to day7"},
+		{"mine.toml", "sky.day3", "", "no effect has sky.day3.horizon"},
+		{"mine.toml", "Effects.crt", "", "no effect has"},
+		{"mine.toml", "effects.ctr", "", "no effect has"},
+		{"mine.toml", "days3-5", "01234567", "is not a day"},
+		{"mine.toml", "sky]\nhorizon = '#00FF00'\n[values", "01234567", "on line 3 too"},
+		{"look.toml", "day3", "", "day3.toml"},
+		{"day3.toml", "day3.sky", "3", ""},
+	} {
+		f.dir = t.TempDir()
+		f.write(c.file, "version = 2\n["+c.table+"]\nhorizon = '#FF0000'\n")
+		sources := shaders.Sources{Dir: f.dir}
+		if c.file == "mine.toml" {
+			sources = shaders.Sources{Look: f.path(c.file)}
+		}
+		set, days := sources.Read(shaders.Builtin()), ""
+		for day := range shaders.Days + 1 {
+			if set.Values(day)["horizon"] == red {
+				days += string(rune('0' + day))
+			}
+		}
+		_, warnings := set.Audit(nil)
+		if days != c.days || set.Problems() != nil || (warnings != nil) != (c.warning != "") || warnings != nil && !strings.Contains(warnings[0].Error(), c.warning) {
+			t.Errorf("[%s] in %s is for days %q, with %q and %q", c.table, c.file, days, set.Problems(), warnings)
+		}
+	}
+}
+
+func TestAGroupNamedLikeADayIsStillAGroup(t *testing.T) {
+	f := folder{t, t.TempDir()}
+	f.write("sky.frag", "uniform float n; // @range 0 9 @group Day3\nvoid main() {}")
+	f.write("look.toml", "version = 1\n\n[Day3]\nn = 4\n") // as 1.1.0 saved it
+	if got := f.loadClean().Values(0)["n"][0]; got != 4 {
+		t.Errorf("n = %g", got)
+	}
+}
+
+func TestASaveTouchesOnlyWhatChanged(t *testing.T) {
+	for _, c := range []struct{ before, after string }{
+		{
+			"# top\nversion = 2 # two\n\n[stack] # mine\neffects = [ # first\n  'effects/crt.frag', # tube\n]\n\n# sky\n[Sky]\n  sunGlow=0.50   # dim\n# gone\nsunDrop = 7 # low\n[day8]\nx = 1\n# end",
+			"# top\nversion = 2 # two\n\n[stack] # mine\n# first\n# tube\neffects = [\"effects/crt.frag\", \"effects/heat-haze.frag\"]\n\n# sky\n[Sky]\n  sunGlow=2   # dim\n# gone\n# low\n[day8]\nx = 1\n\n[sky]\nsunRays = 2\n# end\n",
+		},
+		{
+			"version = 1\nsky = { sunGlow = 1, sunDrop = 7 } # inline\nstack.effects = ['effects/crt.frag']\n",
+			"version = 2\n# inline\nsky.sunGlow = 2\nsky.sunRays = 2\nstack.effects = [\"effects/crt.frag\", \"effects/heat-haze.frag\"]\n",
+		},
+		{
+			"\ufeffversion = 1\r\nsunGlow = 1 # é\r\n[old]\r\nsunDrop = 7\r\n",
+			"\ufeffversion = 2\r\nsunGlow = 2 # é\r\n\r\n[stack]\r\neffects = [\"effects/heat-haze.frag\"]\r\n\r\n[sky]\r\nsunRays = 2\r\n",
+		},
+	} {
+		f := folder{t, t.TempDir()}
+		f.write("look.toml", c.before)
+		set := f.loadClean()
+		now := set.Look().Clone()
+		for _, each := range set.Tunables() {
+			if each.Name == "sunGlow" || each.Name == "sunRays" {
+				now.Layers[0][each.Name] = shaders.Tuned(each, [4]float32{2})
+			}
+		}
+		delete(now.Layers[0], "sunDrop")
+		now.Effects = append(now.Effects, "effects/heat-haze.frag")
+		saved, err := set.SaveLook(set.Look(), now)
+		f.check(err)
+		if diff := cmp.Diff(c.after, f.read("look.toml")); diff != "" || saved.Kept != nil {
+			t.Error(diff, saved.Kept)
+		}
+	}
+}
+
+func FuzzASaveKeepsEveryLookReadable(f *testing.F) {
+	f.Add("version = 2\nsky = {a = {b = 1}, sunGlow = 1}\n[stack.textures]\n[files]\nx = '''\n[sky]\n'''")
+	f.Add("version = 1\n[[a]]\n[[a.b]]\n[ 'sky' . \"x\" ] # ]\nsunGlow = [\n]")
+	f.Fuzz(func(t *testing.T, text string) {
+		dir := folder{t, t.TempDir()}
+		dir.write("mine.toml", text)
+		sources := shaders.Sources{Look: dir.path("mine.toml")}
+		set := sources.Read(shaders.Builtin())
+		now := set.Look().Clone()
+		now.Sky = "effects/crt.frag"
+		if _, err := set.SaveLook(set.Look(), now); err == nil && sources.Read(set).Look().Sky != now.Sky {
+			t.Errorf("the look is now %q", dir.read("mine.toml"))
+		}
+	})
 }

@@ -4,8 +4,9 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
+
+	"duskbloom/shaders/internal/glsl"
 )
 
 // migration brings one of the game's own shaders, as a folder or a look from before 1.2.0 has it, up
@@ -53,21 +54,15 @@ func returnThePixel(code string) (changed, added string) {
 
 // migrated returns the shader that stands as the named one of the game's own, in today's form. One
 // that nobody has edited becomes the built-in one.
-func (s *shader) migrated(file string) *shader {
+func migrated(s *glsl.Shader, file string) *glsl.Shader {
 	m, has := migrations[file]
-	if !has || !m.isOld(s.code()) {
+	if !has || !m.isOld(s.Code()) {
 		return s
 	}
-	if fmt.Sprintf("%x", sha256.Sum256([]byte(s.files[s.name].content))) == m.shipped {
+	if fmt.Sprintf("%x", sha256.Sum256([]byte(s.Files[s.Name].Content))) == m.shipped {
 		return Builtin().core[file]
 	}
-	changed, added := m.update(s.code())
-	next := *s
-	next.lines = append(slices.Clone(s.lines), line{code: added})
-	for i, code := range strings.Split(changed, "\n") {
-		next.lines[i].code = code
-	}
-	return &next
+	return s.Rewritten(m.update(s.Code()))
 }
 
 func wordPattern(word string) *regexp.Regexp { return regexp.MustCompile(`\b` + word + `\b`) }

@@ -10,12 +10,15 @@
 // A [Look] is values for them. The game's own is eight TOML files: look.toml lies over
 // the shaders' defaults, and day1.toml to day7.toml each lie over look.toml. Any other
 // is one file. A look may also name an [Effect] for the sky, and a stack of them over the world.
+//
+// This package puts a [Set] together and saves its look. The jobs themselves are under internal:
+// store finds files, glsl reads a shader, tunable knows the annotations, dialect makes passes,
+// and look is the looks' format.
 package shaders
 
 import (
 	"cmp"
 	"embed"
-	"fmt"
 	"image"
 	"io/fs"
 	"maps"
@@ -23,6 +26,9 @@ import (
 	"sync"
 
 	"duskbloom/render/draw"
+	"duskbloom/shaders/internal/glsl"
+	"duskbloom/shaders/internal/look"
+	"duskbloom/shaders/internal/store"
 )
 
 //go:embed builtin
@@ -39,40 +45,11 @@ var glslFiles = []string{
 	"sprite.vert", "quad.vert", "screen.vert", "copy.frag",
 }
 
-// Days is the number of daily looks.
-const Days = 7
-
-// LookFile names the file that holds a day's look. Day 0 is the game's own look,
-// and days after the last begin again at the first.
-func LookFile(day int) string {
-	if day <= 0 {
-		return "look.toml"
-	}
-	return fmt.Sprintf("day%d.toml", wrapDay(day))
-}
-
 func wrapDay(day int) int {
 	if day <= 0 {
 		return 0
 	}
 	return (day-1)%Days + 1
-}
-
-// Values holds uniforms' values by name, in the form that a draw list takes them.
-type Values = map[string][4]float32
-
-// Problem is something wrong with a shader or a look.
-type Problem struct {
-	File    string
-	Line    int // from 1; 0 if it concerns the whole file
-	Message string
-}
-
-func (p Problem) Error() string {
-	if p.Line == 0 {
-		return p.File + ": " + p.Message
-	}
-	return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
 }
 
 // Set is every shader and look at one moment. It never changes, and neither may
@@ -92,25 +69,32 @@ type Set struct {
 // parts is what was read. The rest of a set is worked out from it.
 type parts struct {
 	sources   Sources
-	core      map[string]*shader // by the names of glslFiles
-	sky       *Effect            // in place of sky.frag, or nil
-	effects   map[string]*Effect
+	core      map[string]*glsl.Shader // by the names of glslFiles
+	sky       *Effect                 // in place of sky.frag, or nil
+	effects   map[string]*Effect      // nil for one that cannot be used
 	textures  map[string]texture
-	particles file
+	particles store.File
 	library   []string
-	look      Look
-	stack     Stack
-	carried   map[string]string
-	seen      map[string]bool // see finder
-	before    map[string]string
-	faults    []Problem
-	strays    []Problem
+	headroom  int64
+
+	look     Look
+	lookFile *look.File // of a look that is one file
+	groups   []string   // see look.Source
+	stack    Stack
+
+	// These are of the newest reading, whether or not it could be used.
+	tried    map[string]*glsl.Shader
+	served   map[string]store.File
+	refusals []Refusal
+	memory   store.Memory
+	faults   []Problem
+	warnings []Problem
 }
 
 var builtin func() *Set
 
 // Reading a set refers back to the built-in one, so this cannot be the variable's initialiser.
-func init() { builtin = sync.OnceValue(func() *Set { return Sources{}.read(&Set{}, func(string) {}) }) }
+func init() { builtin = sync.OnceValue(func() *Set { return Sources{}.read(&Set{}, nil) }) }
 
 // Builtin returns the shaders and looks that are embedded in the program.
 func Builtin() *Set { return builtin() }
@@ -145,12 +129,7 @@ func (s *Set) Look() Look { return s.look }
 func (s *Set) Sky() *Effect { return s.sky }
 
 // Effect returns one of the stack's effects, or nil if it could not be used.
-func (s *Set) Effect(file string) *Effect {
-	if e := s.effects[file]; e != nil && !e.broken {
-		return e
-	}
-	return nil
-}
+func (s *Set) Effect(file string) *Effect { return s.effects[file] }
 
 // Effects lists the effects that can be used, after the sky if that is one.
 func (s *Set) Effects() []*Effect {
@@ -169,11 +148,20 @@ func (s *Set) Image(t *Tunable, instead map[string]string) *image.RGBA {
 	return cmp.Or(s.textures[instead[t.Name]].pixels, s.textures[t.Image].pixels)
 }
 
+// Headroom is how many bytes each effect's buffers may grow by as it is tuned.
+func (s *Set) Headroom() int64 { return s.headroom }
+
+// Refusals lists the files that were not read because their folders are not among [Sources.Allowed].
+func (s *Set) Refusals() []Refusal { return s.refusals }
+
+// particlesScope begins the names of the particle effects' values.
+const particlesScope = "particles/"
+
 // ParticlesFile holds the particle effects.
 const ParticlesFile = "particles.toml"
 
 // Particles returns the text of [ParticlesFile].
-func (s *Set) Particles() string { return s.particles.content }
+func (s *Set) Particles() string { return s.particles.Content }
 
 // landValues are those of the sky's that the land is coloured by. They keep their controls under any sky.
 var landValues = []string{"lowSky", "hazeColor", "landColor", "warmSunColor", "coolSunColor", "cloudCover", "cloudLight", "cloudShade"}
@@ -181,11 +169,11 @@ var landValues = []string{"lowSky", "hazeColor", "landColor", "warmSunColor", "c
 func (p parts) assemble() *Set {
 	s := &Set{parts: p, code: map[string]string{}, known: map[string]Tunable{}}
 	for _, file := range glslFiles {
-		if s.code[file] = p.core[file].code(); file != skyFile || p.sky == nil {
-			s.add(p.core[file].tunables)
+		if s.code[file] = p.core[file].Code(); file != skyFile || p.sky == nil {
+			s.add(p.core[file].Tunables)
 		}
 	}
-	if p.sky != nil || !p.core[skyFile].builtin() {
+	if p.sky != nil || !p.core[skyFile].Builtin() {
 		s.addLand()
 	}
 	var groups []string
@@ -211,14 +199,14 @@ func (s *Set) add(tunables []Tunable) {
 		case !taken:
 			s.tunables, s.known[t.Name] = append(s.tunables, t), t
 		case other.File != t.File: // and so not one file that two shaders include
-			s.clashes = append(s.clashes, Problem{t.File, t.Line, alreadyAnnotated(other).Error()})
+			s.clashes = append(s.clashes, Problem{File: t.File, Line: t.Line, Message: glsl.AlreadyAnnotated(other).Error()})
 		}
 	}
 }
 
 // addLand keeps those of the built-in sky's values that the sky in use lacks.
 func (s *Set) addLand() {
-	for _, t := range Builtin().core[skyFile].tunables {
+	for _, t := range Builtin().core[skyFile].Tunables {
 		if _, has := s.known[t.Name]; has {
 			continue
 		}
@@ -240,6 +228,6 @@ func (s *Set) AppendTextures(to []draw.Input, instead map[string]string) []draw.
 // Afresh returns the set as one to read on from, with no memory of which files were there or were changed.
 func (s *Set) Afresh() *Set {
 	fresh := *s
-	fresh.seen, fresh.before = nil, nil
+	fresh.memory = store.Memory{}
 	return &fresh
 }

@@ -2,20 +2,16 @@ package shaders
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
+	"image"
 	"maps"
-	"os"
-	"path"
-	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
-)
 
-const (
-	effectsFolder = "effects"
-	looksFolder   = "looks"
+	"duskbloom/assets/disk"
+	"duskbloom/shaders/internal/dialect"
+	"duskbloom/shaders/internal/glsl"
+	"duskbloom/shaders/internal/look"
+	"duskbloom/shaders/internal/store"
 )
 
 // Sources says where a set is read from. Its zero value is the built-in set.
@@ -28,253 +24,223 @@ type Sources struct {
 	Look string
 	// Stack, unless nil, is read as well as the look's effects, and in place of its sky.
 	Stack *Stack
-	// Outside has the paths of files that are not in Dir, by the names that the stack knows them by.
-	Outside map[string]string
-	// Carried has copies of files, as a look does.
-	Carried map[string]string
+	// Added has the paths of files that the user has picked, by the names that [Set.NameFor] gave them.
+	Added map[string]string
+	// Unsaved has copies of files that are not in the look's file, or are newer than those.
+	Unsaved map[string]string
+	// Allowed has the folders that a shader may read from, beside its own.
+	Allowed []string
 }
 
 func (s Sources) looksDir() string { return cmp.Or(s.Dir, s.LooksDir) }
 
+// layers returns the store's layers, with a look's copies among them.
+func (s Sources) layers(copies map[string]string) store.Layers {
+	return store.Layers{Added: s.Added, Folder: s.Dir, Unsaved: s.Unsaved, Look: copies, Builtin: builtinFiles, Allowed: s.Allowed, Trim: trim}
+}
+
 // Read returns the set that the sources hold. Whatever is unusable there stays as it is in last.
-func (s Sources) Read(last *Set) *Set { return s.read(last, func(string) {}) }
+func (s Sources) Read(last *Set) *Set { return s.read(last, nil) }
+
+// Watch reads the sources for the watcher's first poll, and again whenever a file that it tried is saved.
+func (s Sources) Watch(last *Set) *disk.Watcher[*Set] {
+	return disk.Follow(func(watch func(path string)) *Set {
+		last = s.read(last, watch)
+		return last
+	})
+}
 
 // reading is a set that is being read.
 type reading struct {
-	finder
-	last *Set
-	next parts
+	files *store.Store
+	last  *Set
+	parts
+}
+
+func newReading(files *store.Store, last *Set) *reading {
+	return &reading{files, last, parts{
+		core: map[string]*glsl.Shader{}, effects: map[string]*Effect{}, textures: map[string]texture{}, tried: map[string]*glsl.Shader{},
+	}}
 }
 
 func (s Sources) read(last *Set, watch func(string)) *Set {
-	r := &reading{finder: finder{Sources: s, watch: watch, seen: map[string]bool{}, before: map[string]string{}}, last: last}
-	if maps.Copy(r.seen, last.seen); s.Look == last.sources.Look {
-		maps.Copy(r.before, last.before)
+	memory := last.memory
+	if s.Look != last.sources.Look {
+		memory = memory.ForAnotherLook()
 	}
-	r.next = parts{sources: s, core: map[string]*shader{}, effects: map[string]*Effect{}, textures: map[string]texture{}, seen: r.seen, before: r.before}
-	p := &r.next
+	r := newReading(store.New(s.layers(nil), memory, watch), last)
+	r.sources = s
 	lookFaults := r.readLook()
-	r.carried = map[string]string{}
-	maps.Copy(r.carried, p.look.Files)
-	maps.Copy(r.carried, s.Carried)
-	p.carried, p.stack = r.carried, *cmp.Or(s.Stack, &p.look.Stack)
-
-	r.readSky()
-	for _, file := range glslFiles[1:] {
-		s, problems := r.readShader(r.locate(file))
-		r.addCore(file, s, problems)
-	}
-	for _, file := range p.stack.Effects {
-		r.fault(r.readEffect(file)...)
-	}
-	for _, file := range p.look.Effects {
-		r.readEffect(file) // for comparing with the saved look, which is no reason to complain
-	}
-	for _, file := range slices.Sorted(maps.Values(p.stack.Textures)) {
-		if _, err := r.readTexture(r.locate(file)); err != nil {
-			r.fault(Problem{File: file, Message: err.Error()})
-		}
-	}
-	var err error
-	if p.particles, err = r.read(r.locate(ParticlesFile)); err != nil {
-		p.particles = last.particles
-		r.fault(Problem{File: ParticlesFile, Message: err.Error()})
-	}
-	for name, t := range last.textures { // for the shaders that stay as they were
-		if _, has := p.textures[name]; !has && p.faults != nil {
-			p.textures[name] = t
-		}
+	r.files.Look = r.look.Files
+	r.readStack(*cmp.Or(s.Stack, &r.look.Stack))
+	r.readSavedEffects()
+	r.decodeTextures()
+	if r.groups = r.dayLikeGroups(); r.groups != nil {
+		lookFaults = r.readLook()
 	}
 	r.fault(lookFaults...)
 	r.listFolder()
-	return p.assemble()
+	r.memory, r.served, r.refusals = r.files.Memory, r.files.Served, r.files.Refusals
+	return r.assemble()
+}
+
+// readStack reads the game's own files, and those that a stack names.
+func (r *reading) readStack(stack Stack) {
+	r.stack = stack
+	r.readSky()
+	for _, file := range glslFiles[1:] {
+		s, problems := r.readShader(file, func(string) bool { return true }) // the renderer defines what it likes in these
+		r.addCore(file, s, problems)
+	}
+	for _, file := range stack.Effects {
+		r.fault(r.readEffect(file)...)
+	}
+	for _, file := range slices.Sorted(maps.Values(stack.Textures)) {
+		if err := r.readTexture(file); err != nil {
+			if r.fault(Problem{File: file, Message: err.Error()}); r.files.Crowded {
+				break
+			}
+		}
+	}
+	var err error
+	if r.particles, err = r.files.Open(ParticlesFile); err != nil {
+		r.particles = r.last.particles
+		r.fault(Problem{File: ParticlesFile, Message: err.Error()})
+	}
+}
+
+// readSavedEffects reads what the saved look needs to be compared with, which is no reason to complain.
+func (r *reading) readSavedEffects() {
+	refusals, crowded := r.files.Refusals, r.files.Crowded
+	for _, file := range r.look.Effects {
+		if !slices.Contains(r.stack.Effects, file) {
+			r.readEffect(file)
+		}
+	}
+	r.files.Refusals, r.files.Crowded = refusals, crowded
+	r.headroom = r.files.Room() / int64(len(r.stack.Effects)+1)
 }
 
 func (r *reading) fault(problems ...Problem) {
+	const most = 100 // more would only flood the terminal
 	for _, p := range problems {
-		if !slices.Contains(r.next.faults, p) {
-			r.next.faults = append(r.next.faults, p)
+		if len(r.faults) < most && !slices.Contains(r.faults, p) {
+			r.faults = append(r.faults, p)
 		}
 	}
 }
 
-func (r *reading) addCore(file string, s *shader, problems []Problem) {
+func (r *reading) readShader(name string, predefined func(macro string) bool) (*glsl.Shader, []Problem) {
+	f, err := r.files.Open(name)
+	if err != nil {
+		return nil, []Problem{{File: name, Message: err.Error()}}
+	}
+	s, problems := glsl.Read(r.files, f, predefined)
+	r.tried[name] = s
+	return s, problems
+}
+
+func (r *reading) addCore(file string, s *glsl.Shader, problems []Problem) {
 	if problems != nil {
-		r.next.core[file] = r.last.core[file]
+		r.core[file] = r.last.core[file]
 		r.fault(problems...)
 		return
 	}
 	group, _, _ := strings.Cut(file, ".")
-	r.fault(r.readAnnotations(s, group, r.last.core[file])...)
-	for _, b := range s.buffers {
-		b.at.Message = "only an effect or a sky can have a @pass"
-		r.fault(b.at)
+	r.fault(s.Annotate(r.files, group, r.last.core[file])...)
+	for _, b := range s.Buffers {
+		b.At.Message = "only an effect or a sky can have a @pass"
+		r.fault(b.At)
 	}
-	if !slices.ContainsFunc(s.lines, line.isVersion) {
-		s = s.wrapped("", "")
-	}
-	r.next.core[file] = s.migrated(file)
+	r.core[file] = migrated(s.Versioned(), file)
 }
 
 // readSky reads the sky as sky.frag if it can stand as that, and otherwise as an effect.
 func (r *reading) readSky() {
-	s, problems := r.readShader(r.locate(cmp.Or(r.next.stack.Sky, skyFile)))
-	if problems == nil && s.isPlainSky() {
+	s, problems := r.readShader(cmp.Or(r.stack.Sky, skyFile), dialect.IsPredefined)
+	if problems == nil && dialect.IsPlainSky(s) {
 		r.addCore(skyFile, s, nil)
 		return
 	}
 	if problems == nil {
-		r.next.sky, problems = r.makeEffect(s, true, r.last.sky)
+		r.sky, problems = r.translate(s, true, r.last.sky)
 	}
-	if r.fault(problems...); r.next.sky == nil {
-		r.next.sky, r.next.core[skyFile] = r.last.sky, r.last.core[skyFile]
+	if r.fault(problems...); r.sky == nil {
+		r.sky, r.core[skyFile] = r.last.sky, r.last.core[skyFile]
 	} else {
-		r.next.core[skyFile] = Builtin().core[skyFile]
+		r.core[skyFile] = Builtin().core[skyFile]
 	}
 }
 
 func (r *reading) readEffect(file string) []Problem {
-	if r.next.effects[file] != nil {
+	if _, done := r.effects[file]; done {
 		return nil
 	}
 	var e *Effect
-	s, problems := r.readShader(r.locate(file))
+	s, problems := r.readShader(file, dialect.IsPredefined)
 	if problems == nil {
-		e, problems = r.makeEffect(s, false, r.last.effects[file])
+		e, problems = r.translate(s, false, r.last.effects[file])
 	}
-	r.next.effects[file] = cmp.Or(e, r.last.Effect(file), &Effect{File: file, fragment: s, broken: true})
+	r.effects[file] = cmp.Or(e, r.last.effects[file])
 	return problems
 }
 
-func (r *reading) readTexture(p place) (t texture, err error) {
-	if !IsImage(p.name) {
-		return t, errors.New("a texture must be a PNG or JPEG file")
+// translate makes an effect, if there is memory for each time that the stack runs it.
+func (r *reading) translate(s *glsl.Shader, asSky bool, last *Effect) (*Effect, []Problem) {
+	e, problems := dialect.Translate(r.files, s, asSky, last)
+	if e == nil {
+		return nil, problems
 	}
-	if t.file, err = r.read(p); err != nil {
-		return t, err
+	runs := len(slices.DeleteFunc(slices.Clone(r.stack.Effects), func(file string) bool { return file != s.Name }))
+	if err := r.files.Reserve(e.Bytes() * int64(max(runs, 1))); err != nil {
+		return nil, append(problems, Problem{File: s.Name, Message: err.Error()})
 	}
-	if old := r.last.textures[p.name]; old.content == t.content && old.pixels != nil {
-		t.pixels = old.pixels
-	} else if t.pixels, err = decodeImage(t.content); err != nil {
-		return t, err
-	}
-	r.next.textures[p.name] = t
-	return t, nil
+	return e, problems
 }
 
-var shippedLook = sync.OnceValue(func() (l Look) {
-	for day := range l.Layers {
-		data, _ := fs.ReadFile(builtinFiles, LookFile(day)) // a test holds that these have no problems
-		text, _ := parseLook("", data, false)
-		l.Layers[day] = text.Layers[0]
+func (r *reading) readTexture(name string) error {
+	f, err := r.files.Open(name)
+	if err != nil {
+		return err
 	}
-	return l
-})
+	return r.files.AddTexture(f)
+}
 
-func (r *reading) readLook() (problems []Problem) {
-	look := &r.next.look
-	*look = shippedLook()
-	same := r.last.sources.Look == r.Look && r.last.core != nil
-	if r.Look != "" {
-		text, err := r.readNamedLook()
-		if err == nil {
-			*look = text.overShipped()
-			return nil
-		}
-		if same {
-			*look = r.last.look
-		}
-		return []Problem{asProblem(filepath.Base(r.Look), err)}
-	}
-	for day := 0; day <= Days && r.looksDir() != ""; day++ {
-		path := filepath.Join(r.looksDir(), LookFile(day))
-		r.watch(path)
-		text, err := readLookFile(path, false)
-		if errors.Is(err, errMissing) && (!r.seen[path] || r.Dir == "") {
+// texture is an image file and its pixels.
+type texture struct {
+	content string
+	pixels  *image.RGBA
+}
+
+// decodeTextures comes last, so that a look with too many is refused before any is decoded.
+func (r *reading) decodeTextures() {
+	for _, name := range slices.Sorted(maps.Keys(r.files.Textures)) {
+		f := r.files.Textures[name]
+		if old := r.last.textures[name]; old.content == f.Content {
+			r.textures[name] = old
+		} else if r.files.Crowded {
 			continue
+		} else if pixels, err := store.Decode(f); err != nil {
+			r.fault(Problem{File: name, Message: err.Error()})
+		} else {
+			r.textures[name] = texture{f.Content, pixels}
 		}
-		if r.seen[path] = true; err != nil {
-			if problems = append(problems, asProblem(LookFile(day), err)); !same {
-				continue
+	}
+	for name, t := range r.last.textures { // for whatever stays as it was
+		if _, has := r.textures[name]; !has && r.faults != nil {
+			r.textures[name] = t
+		}
+	}
+}
+
+// dayLikeGroups names the groups whose tables, as 1.1.0 wrote them, could be taken for days.
+func (r *reading) dayLikeGroups() (groups []string) {
+	for _, s := range r.core {
+		for _, t := range s.Tunables {
+			if look.IsDay(t.Group) && !slices.Contains(lookFiles(), t.Group+".toml") {
+				groups = append(groups, t.Group)
 			}
-			text.Look = r.last.look.only(day)
-			text.Files = r.last.look.Files
-		}
-		if look.Layers[day] = text.Layers[0]; day == 0 {
-			look.Stack, look.Files = text.Stack, text.Files
 		}
 	}
-	return problems
-}
-
-func (r *reading) readNamedLook() (lookText, error) {
-	if data, err := fs.ReadFile(builtinFiles, path.Join(looksFolder, r.Look+".toml")); err == nil {
-		return parseLook(r.Look, data, true)
-	}
-	r.watch(r.Look)
-	return readLookFile(r.Look, true)
-}
-
-// BuiltinLooks names the looks that the game ships with, beside its own.
-func BuiltinLooks() (names []string) {
-	files, _ := fs.Glob(builtinFiles, looksFolder+"/*.toml") // the pattern is sound
-	for _, file := range files {
-		names = append(names, stem(file))
-	}
-	return names
-}
-
-// BuiltinEffects names the files of the effects that the game ships with.
-func BuiltinEffects() []string {
-	files, _ := fs.Glob(builtinFiles, effectsFolder+"/*.frag") // the pattern is sound
-	return files
-}
-
-// listFolder finds the effects that could be added, and the files that nothing reads.
-func (r *reading) listFolder() {
-	p := &r.next
-	if p.library = BuiltinEffects(); r.Dir == "" {
-		return
-	}
-	r.watch(r.Dir)
-	r.watch(filepath.Join(r.Dir, effectsFolder))
-	effects, _ := os.ReadDir(filepath.Join(r.Dir, effectsFolder)) // it need not be there
-	for _, entry := range effects {
-		if name := effectsFolder + "/" + entry.Name(); IsShader(name) && entry.Name()[0] != '.' && !slices.Contains(p.library, name) && hasMain(filepath.Join(r.Dir, name)) {
-			p.library = append(p.library, name)
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(r.before)) {
-		if r.before[name] != "" {
-			p.strays = append(p.strays, Problem{File: name, Message: "the look has its own copy, which is used until this file is next changed"})
-		}
-	}
-	entries, _ := os.ReadDir(r.Dir) // each of its files has been tried, and any error told
-	for _, entry := range entries {
-		name := entry.Name()
-		_, err := fs.Stat(builtinFiles, name)
-		ours := IsShader(name) || hasExtension(name, ".vert", ".vs", ".toml")
-		if ours && err != nil && name[0] != '.' && !strings.Contains(name, ".old-") && !r.seen[filepath.Join(r.Dir, name)] && filepath.Join(r.Dir, name) != r.Look {
-			p.strays = append(p.strays, Problem{File: name, Message: "nothing reads this file. An effect belongs in the folder effects, and a sky is named sky.frag or given with --sky"})
-		}
-	}
-}
-
-// hasMain tells an effect from a file that is only there to be included.
-func hasMain(path string) bool {
-	if !hasExtension(path, ".glsl") {
-		return true
-	}
-	text, _ := readLimited(path, textLimitMiB) // what cannot be read has no main
-	return ownMain.Match(text) || mainImage.Match(text)
-}
-
-// IsFilter reports whether a shader reads the picture, and so is an effect rather than a sky.
-// One that cannot be read counts as an effect.
-func IsFilter(file string) bool {
-	name := "probe/" + filepath.Base(file)
-	r := &reading{finder: finder{Sources: Sources{Outside: map[string]string{name: file}}, watch: func(string) {}, seen: map[string]bool{}}, last: &Set{}}
-	r.next.effects, r.next.textures = map[string]*Effect{}, map[string]texture{}
-	r.readEffect(name)
-	return r.next.effects[name].Filter || r.next.effects[name].broken
+	return groups
 }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"duskbloom/shaders"
+	"duskbloom/shaders/internal/tunable"
 )
 
 func TestAnnotationsReadTheSameFromAnyEditor(t *testing.T) {
@@ -92,7 +93,7 @@ void main() {}`)
 	want := []shaders.Tunable{
 		{Name: "count", Group: "sky", Help: "Of suns", Size: 1, Min: 1, Max: 9, Integer: true, Default: [4]float32{3}},
 		{Name: "on", Group: "sky", Kind: shaders.Toggle, Size: 1, Max: 1, Integer: true, Default: [4]float32{1}},
-		{Name: "mode", Group: far, Kind: shaders.Enum, Size: 1, Max: 1, Integer: true, Default: [4]float32{1}, Menu: &shaders.Menu{Labels: []string{"Soft", "Hard"}, Values: []float32{0, 1}}},
+		{Name: "mode", Group: far, Kind: shaders.Enum, Size: 1, Max: 1, Integer: true, Default: [4]float32{1}, Menu: &tunable.Menu{Labels: []string{"Soft", "Hard"}, Values: []float32{0, 1}}},
 		{Name: "hot", Group: far, Kind: shaders.Color, Size: 3, Max: 4, Default: [4]float32{3, 3, 3}},
 		{Name: "pair[0]", Group: far, Kind: shaders.Color, Size: 3, Max: 1, Default: [4]float32{1, 0, 0}},
 		{Name: "pair[1]", Group: far, Kind: shaders.Color, Size: 3, Max: 1, Default: [4]float32{0, 0, 1}},
@@ -126,8 +127,27 @@ func FuzzNoFilePanics(f *testing.F) {
 		dir.write("sky.frag", sky)
 		dir.write("look.toml", look)
 		set, _ := dir.load()
-		for _, tunable := range set.Tunables() {
-			dir.check(tunable.Check(set.Values(1)[tunable.Name]))
+		for _, each := range set.Tunables() {
+			dir.check(each.Check(set.Values(1)[each.Name]))
 		}
 	})
+}
+
+func TestOnlyTheLiveBranchOfAConditionalCounts(t *testing.T) {
+	f := folder{t, t.TempDir()}
+	for opening, want := range map[string]float32{
+		"#if 0": 2, "#if 1": 1, "#ifdef NONE": 2, "#ifndef GL_ES": 1, "#if __VERSION__ < 300": 2,
+		"#define N 2\n#define M (N + 1)\n#if M * 2 > 5 && !defined NONE": 1,
+		"#define N\n#undef N\n#if defined(N) || 0":                       2,
+		"#if 1\n#elif 1":                       0,
+		"#if 0\n#define N\n#endif\n#ifdef N":   2,
+		"#if 0\n#if 1\n#else\n#endif\n#elif 1": 1,
+		"#ifdef GL_ARB_gpu_shader5":            1, // only a driver knows, so the first counts
+	} {
+		f.write("sky.frag", opening+"\nuniform float n = 1.0; // @range 0 9\n#else\nuniform float n = 2.0; // @range 0 9\n#endif\n"+
+			"#if 0\nuniform float off; // @range 1 0\nvoid mainImage() { gl_FragColor\n#include \"none\"\n#endif\nvoid main() {}")
+		if set, problems := f.load(); set.Defaults()["n"][0] != want || problems != nil || set.Sky() != nil {
+			t.Errorf("%q: n = %g, want %g; problems: %q", opening, set.Defaults()["n"][0], want, problems)
+		}
+	}
 }

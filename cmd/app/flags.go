@@ -19,14 +19,14 @@ const synopsis = `Usage:
   duskbloom [--mode M] [--seed N] [--bot NAME] [--difficulty D] [--size WxH] [--fullscreen] [--fps N] [--mute]
             [--data-dir DIR] [--debug] [--shaders DIR] [--rules FILE] [--trace FILE] [--vitals FILE]
             [--record FILE] [--edition N] [--gardener NAME] [--rung N] [--code CODE]
-            [--look NAME] [--sky FILE] [--effect FILE]... [--version]
+            [--look NAME] [--sky FILE] [--effect FILE]... [--allow-folder DIR]... [--version]
   duskbloom sim --mode M --bot NAME [--seed N] [--games K] [--difficulty D] [--rules FILE] [--record FILE] [--json]
                 [--edition N] [--gardener NAME] [--rung N] [--code CODE]
   duskbloom list WHAT [--data-dir DIR]
   duskbloom replay [--verify] FILE
   duskbloom shot --scene NAME --out FILE.png|.gif|.mp4 [--size WxH] [--seed N] [--tick T] [--bot NAME] [--day N]
                  [--quality Q] [--frames N] [--every T] [--hour H] [--bare] [--shaders DIR]
-                 [--look NAME] [--sky FILE] [--effect FILE]... [--data-dir DIR]
+                 [--look NAME] [--sky FILE] [--effect FILE]... [--allow-folder DIR]... [--data-dir DIR]
 `
 
 // usageError is a mistake on the command line, which ends in the synopsis and status 2.

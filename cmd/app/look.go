@@ -8,14 +8,14 @@ import (
 	"duskbloom/game"
 )
 
-// look adds the flags that choose a look, a sky and effects. Without any of them, *to stays nil.
+// look adds the flags that choose a look, a sky and effects, and what those may read. Without any of them, *to stays nil.
 func (f *flags) look(to **game.Look) {
 	look := new(game.Look)
 	add := func(name, usage string, set func(string)) {
 		f.checked(name, usage, "a name or a path", func(value string) bool {
 			given := value != "" && !strings.HasPrefix(value, "--")
 			// A bare word is a name. A path is made absolute at once, as all are.
-			if path, err := filepath.Abs(value); err == nil && (name == "sky" || strings.ContainsAny(value, `./\`)) {
+			if path, err := filepath.Abs(value); err == nil && (name == "sky" || name == "allow-folder" || strings.ContainsAny(value, `./\`)) {
 				value, f.paths = path, append(f.paths, namedPath{name, path})
 			}
 			*to = look
@@ -27,6 +27,8 @@ func (f *flags) look(to **game.Look) {
 	add("sky", "draw the sky with the shader in `FILE`: ours, Shadertoy's or ISF", func(value string) { look.Sky = value })
 	add("effect", "lay the shader in `FILE`, or a built-in one such as crt, over the world; may be repeated",
 		func(value string) { look.Effects = append(look.Effects, value) })
+	add("allow-folder", "let shaders include files from `DIR`, beside their own folders; may be repeated",
+		func(value string) { look.Allowed = append(look.Allowed, value) })
 }
 
 // usualDataDir is the data folder when --data-dir is not given.

@@ -56,7 +56,7 @@ func (wb *Workbench) layTime() {
 	if p.Button(panel.Cell(row, 2, columns), "Clip") {
 		wb.askForClip()
 	}
-	p.Help("Saves the last four seconds as a GIF, in the look as it is now. Ctrl+F12")
+	p.Help(clipHelp)
 	wb.layDials(panel.Cells(row, 3, columns, columns))
 }
 

@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"fmt"
-	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -184,9 +183,6 @@ func (wb *Workbench) giveTexture(tunable, path string) {
 		wb.panel.Complain(fmt.Sprintf("The texture is unchanged: %v.", err))
 		return
 	}
-	wb.looks.restack(func(s *shaders.Stack) {
-		textures := map[string]string{}
-		maps.Copy(textures, s.Textures)
-		textures[tunable], s.Textures = name, textures
-	})
+	wb.looks.restack(func(s *shaders.Stack) { s.Textures = merged(s.Textures, map[string]string{tunable: name}) })
+	wb.refresh(wb.files.read) // the look may have had a copy of it already
 }

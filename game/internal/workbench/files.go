@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
+	"duskbloom/assets/disk"
 	"duskbloom/game/internal/particles"
 	"duskbloom/shaders"
 )
@@ -17,7 +16,7 @@ import (
 // used only once the renderer has answered for it, so a shader that fails changes nothing.
 type files struct {
 	sources shaders.Sources
-	watcher *shaders.Watcher
+	watcher *disk.Watcher[*shaders.Set]
 	stack   shaders.Stack // that the watcher was started for
 
 	read       *shaders.Set // the newest
@@ -26,6 +25,9 @@ type files struct {
 	sound      *shaders.Set // the last that it accepted
 	answered   bool         // at least once
 	newer      bool         // than the copies that the look's file holds
+
+	spare    map[string]string // copies that the look no longer has, in case Undo wants them
+	question string            // about a folder that a shader may not read
 
 	particles string // the text that looks.book was last read from
 	badSparks []shaders.Problem
@@ -38,13 +40,17 @@ func (wb *Workbench) openFiles() error {
 			return err
 		}
 	}
-	f.sources = shaders.Sources{Dir: c.ShaderDir, LooksDir: looksDir(c.DataDir), Outside: map[string]string{}, Carried: map[string]string{}}
+	f.sources = shaders.Sources{Dir: c.ShaderDir, LooksDir: looksDir(c.DataDir)}
 	f.read, f.sound, f.particles = shaders.Builtin(), shaders.Builtin(), shaders.Builtin().Particles()
 	l.set, l.book = f.sound, particles.Builtin()
-	if err := wb.admitFlags(); err != nil {
+	if err := c.checkPaths(); err != nil {
 		return err
 	}
 	wb.recall()
+	f.sources.Allowed = wb.memory.Allowed
+	for _, folder := range c.Allowed {
+		wb.setAllowed(folder, true)
+	}
 	look, err := wb.firstLook()
 	if err == nil {
 		wb.openLook(look)
@@ -52,59 +58,59 @@ func (wb *Workbench) openFiles() error {
 	return err
 }
 
-func (wb *Workbench) admitFlags() (err error) {
-	flags := &wb.looks.flags
-	if wb.config.Sky != "" {
-		if flags.Sky, err = wb.admit(wb.config.Sky); err != nil {
-			return err
+func builtinEffect(name string) (file string, ok bool) {
+	file = "effects/" + name + ".frag"
+	return file, slices.Contains(shaders.BuiltinEffects(), file)
+}
+
+func (c *Config) checkPaths() error {
+	if c.Sky != "" && !isFile(c.Sky) {
+		return fmt.Errorf("there is no file %s", c.Sky)
+	}
+	for _, path := range c.Effects {
+		if _, builtin := builtinEffect(path); !builtin && !isFile(path) {
+			var names []string
+			for _, file := range shaders.BuiltinEffects() {
+				names = append(names, nameOf(file))
+			}
+			return fmt.Errorf("there is no file %s, and the built-in effects are %s", path, strings.Join(names, ", "))
 		}
 	}
-	for _, path := range wb.config.Effects {
-		name := "effects/" + path + ".frag"
-		if !slices.Contains(shaders.BuiltinEffects(), name) {
-			if name, err = wb.admit(path); err != nil {
-				var names []string
-				for _, file := range shaders.BuiltinEffects() {
-					names = append(names, nameOf(file))
-				}
-				return fmt.Errorf("%w, and the built-in effects are %s", err, strings.Join(names, ", "))
-			}
+	for _, folder := range c.Allowed {
+		if err := checkFolder(folder); err != nil {
+			return err
 		}
-		flags.Effects = append(flags.Effects, name)
 	}
 	return nil
 }
 
-// admit returns the name by which the stack will know a file, wherever on disk it is.
-func (wb *Workbench) admit(path string) (string, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return "", err
+// admitFlags names the command line's files, as the open look allows. One that has gone since is left out.
+func (wb *Workbench) admitFlags() (flags shaders.Stack) {
+	if wb.config.Sky != "" {
+		flags.Sky, _ = wb.admit(wb.config.Sky)
 	}
-	if info, err := os.Stat(path); err != nil || info.IsDir() {
-		return "", fmt.Errorf("there is no file %s", path)
+	for _, path := range wb.config.Effects {
+		if name, builtin := builtinEffect(path); builtin {
+			flags.Effects = append(flags.Effects, name)
+		} else if name, err := wb.admit(path); err == nil {
+			flags.Effects = append(flags.Effects, name)
+		}
 	}
-	s := &wb.files.sources
-	if inside, err := filepath.Rel(s.Dir, path); s.Dir != "" && err == nil && filepath.IsLocal(inside) {
-		return filepath.ToSlash(inside), nil
-	}
-	name := "added/" + filepath.Base(path)
-	for n := 2; cmp.Or(s.Outside[name], path) != path; n++ {
-		name = fmt.Sprintf("added-%d/%s", n, filepath.Base(path))
-	}
-	s.Outside = maps.Clone(s.Outside) // the watcher is reading the old one
-	s.Outside[name] = path
-	return name, nil
+	return flags
+}
+
+// refresh reads everything again for the stack as it is now, and takes it up.
+func (wb *Workbench) refresh(last *shaders.Set) {
+	wb.take(wb.reread(new(wb.looks.stack.Clone()), last))
 }
 
 // reread reads everything again at once, for a stack or else for the look's own, and watches it from then on.
 func (wb *Workbench) reread(stack *shaders.Stack, last *shaders.Set) *shaders.Set {
 	f := &wb.files
 	wb.stopWatching()
-	if f.sources.Stack = stack; wb.editing() {
+	if f.sources.Stack = stack; wb.editing() || wb.open {
 		f.watcher = f.sources.Watch(last)
-		update, _ := f.watcher.Poll() // the first is always there
-		f.read = update.Set
+		f.read, _ = f.watcher.Poll() // the first is always there
 	} else {
 		f.read = f.sources.Read(last)
 	}
@@ -112,9 +118,9 @@ func (wb *Workbench) reread(stack *shaders.Stack, last *shaders.Set) *shaders.Se
 	return f.read
 }
 
-// editing reports whether someone may be changing the files. A player's are not watched.
+// editing reports whether someone may be changing the files. A player's are watched only while the panel is open.
 func (wb *Workbench) editing() bool {
-	return wb.config.ShaderDir != "" || wb.config.Look != "" || len(wb.files.sources.Outside) > 0
+	return wb.config.ShaderDir != "" || wb.config.Look != "" || len(wb.files.sources.Added) > 0
 }
 
 func (wb *Workbench) stopWatching() {
@@ -128,19 +134,24 @@ func (wb *Workbench) stopWatching() {
 func (wb *Workbench) pollFiles() {
 	f := &wb.files
 	if f.watcher != nil {
-		if update, ok := f.watcher.Poll(); ok {
-			f.read = update.Set
-			wb.take(f.read)
+		if set, ok := f.watcher.Poll(); ok {
+			f.read = set
+			wb.take(set)
 		}
 	}
 	if !f.stack.Equal(wb.looks.stack) {
-		wb.take(wb.reread(new(wb.looks.stack.Clone()), f.read))
+		wb.refresh(f.read)
 	}
 }
 
 func (wb *Workbench) take(set *shaders.Set) {
 	f := &wb.files
+	if fresh := stillFresh(f.sources.Unsaved, wb.looks.saved.Files, set.Look().Files); len(fresh) < len(f.sources.Unsaved) {
+		f.sources.Unsaved = fresh
+		set = wb.reread(f.sources.Stack, set)
+	}
 	wb.looks.reload(set.Look())
+	f.question = questionAbout(set.Refusals())
 	if set.Particles() != f.particles {
 		wb.takeParticles(set.Particles())
 	}
@@ -175,7 +186,7 @@ func (wb *Workbench) use(set *shaders.Set) {
 		wb.pointOutHiddenDefaults(old)
 	}
 	wb.listControls()
-	wb.files.newer = wb.carriesNewFiles()
+	wb.files.newer = len(set.Fresh(wb.looks.stack, wb.files.sources.Look != "")) > 0
 }
 
 // pointOutHiddenDefaults explains a save that seems to have done nothing.

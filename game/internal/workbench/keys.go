@@ -1,19 +1,39 @@
 package workbench
 
 import (
+	"runtime"
 	"slices"
 
 	"duskbloom/input"
 )
 
+// modifiers counts Cmd as Ctrl.
 type modifiers struct{ shift, control bool }
 
 func modifiersBy(down func(input.Button) bool) modifiers {
 	return modifiers{
 		shift:   down(input.KeyLeftShift) || down(input.KeyRightShift),
-		control: down(input.KeyLeftControl) || down(input.KeyRightControl),
+		control: down(input.KeyLeftControl) || down(input.KeyRightControl) || down(input.KeyLeftSuper) || down(input.KeyRightSuper),
 	}
 }
+
+// chord names a shortcut as this system's keyboards do.
+func chord(keys string) string {
+	if runtime.GOOS == "darwin" {
+		return "Cmd+" + keys
+	}
+	return "Ctrl+" + keys
+}
+
+// The help that names a shortcut is put together once, so that a frame allocates nothing.
+var (
+	saveHelp   = "Writes the look to its files. Until then your changes are kept aside, even if you quit. " + chord("S")
+	undoHelp   = chord("Z")
+	redoHelp   = chord("Y") + " or " + chord("Shift+Z")
+	beforeHelp = "Shows the look as it was last saved. " + chord("B")
+	searchHelp = "Finds controls by their names, groups and help. " + chord("F")
+	clipHelp   = "Saves the last four seconds as a GIF, in the look as it is now. " + chord("F12")
+)
 
 func (wb *Workbench) readKeys(in *input.Snapshot) {
 	before := wb.held
@@ -46,13 +66,13 @@ func letter(in *input.Snapshot, key input.Button) input.Button {
 	return key
 }
 
-// shortcut acts on a letter pressed with Ctrl, and reports whether it is one.
+// shortcut acts on a letter pressed with Ctrl or Cmd, and reports whether it is one.
 func (wb *Workbench) shortcut(letter input.Button, shift bool) bool {
 	switch {
 	case letter == 'Y', letter == 'Z' && shift:
-		wb.looks.redo()
+		wb.travel(wb.looks.redo)
 	case letter == 'Z':
-		wb.looks.undo()
+		wb.travel(wb.looks.undo)
 	case letter == 'B':
 		wb.tuner.before = !wb.tuner.before
 	case letter == 'S':

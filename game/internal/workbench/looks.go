@@ -46,8 +46,15 @@ func (l *looks) open(saved shaders.Look) {
 }
 
 // reload takes up what the files hold. Edits survive, except where a file has just been
-// given a value of its own: whatever was done last shows.
+// given a value of its own: whatever was done last shows, and Undo does not take back what was typed there.
 func (l *looks) reload(saved shaders.Look) {
+	if !saved.Equal(l.saved) {
+		for _, steps := range [...][]shaders.Look{l.undos, l.redos} {
+			for i := range steps {
+				steps[i] = steps[i].Changed(l.saved, saved)
+			}
+		}
+	}
 	l.saved, l.now = saved, l.now.Changed(l.saved, saved)
 	l.changed()
 }
@@ -57,7 +64,13 @@ func (l *looks) changed() {
 	clear(l.after[:])
 	l.edited, l.changes = !l.now.Equal(l.saved), l.changes+1
 	l.stack = l.now.Stack.Clone()
-	if l.stack.Effects = append(l.stack.Effects, l.flags.Effects...); l.flags.Sky != "" {
+	for _, file := range l.flags.Effects {
+		// A file that an earlier launch saved into the look is being edited, and is not wanted twice.
+		if !slices.Contains(l.now.Effects, file) || slices.Contains(shaders.BuiltinEffects(), file) {
+			l.stack.Effects = append(l.stack.Effects, file)
+		}
+	}
+	if l.flags.Sky != "" {
 		l.stack.Sky = l.flags.Sky
 	}
 }
@@ -114,7 +127,7 @@ func (l *looks) tune(covers, day int, t *shaders.Tunable, value [4]float32) (apa
 	}
 	layer := l.now.Layers[covers]
 	if delete(layer, t.Name); l.now.Value(*t, covers) != value {
-		layer[t.Name] = t.Tuned(value)
+		layer[t.Name] = shaders.Tuned(*t, value)
 	}
 	for other := 1; other <= shaders.Days && covers == allDays; other++ {
 		own, has := l.now.Layers[other][t.Name]
@@ -152,6 +165,13 @@ func (l *looks) restack(change func(*shaders.Stack)) {
 
 func (l *looks) adoptFlags() {
 	l.now.Stack, l.flags = l.stack.Clone(), shaders.Stack{}
+	l.changed()
+}
+
+// readyToSave makes the look all that is on show, and no more.
+func (l *looks) readyToSave() {
+	l.adoptFlags()
+	l.now.Stack = l.set.Tidy(l.now.Stack)
 	l.changed()
 }
 

@@ -4,7 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 
@@ -24,6 +28,11 @@ type memory struct {
 	Version int                    `toml:"version"`
 	Look    string                 `toml:"look,omitempty"`
 	Unsaved map[string]storedDraft `toml:"unsaved,omitempty"` // by the path of the look, or of its folder
+	// Allowed has the folders that any shader may read from.
+	Allowed []string `toml:"allowed,omitempty"`
+	// Packed has, by path, the fingerprints that a file had when looks took copies of it. So it is known
+	// again after an edit, and no look need hold a path.
+	Packed map[string][]string `toml:"packed,omitempty"`
 }
 
 // storedDraft is a look as it was saved and as it was left, so that only the difference need be put back.
@@ -40,8 +49,8 @@ type drafting struct {
 	wait    float32 // seconds until it is put aside; 0 if it has been
 }
 
-func (wb *Workbench) memoryFile() disk.File {
-	return disk.File{Path: filepath.Join(wb.config.DataDir, memoryFile), LimitMiB: 64}
+func memoryIn(dataDir string) disk.File {
+	return disk.File{Path: filepath.Join(dataDir, memoryFile), LimitMiB: 64}
 }
 
 func decodeMemory(data []byte) (m memory, err error) {
@@ -54,16 +63,21 @@ func decodeMemory(data []byte) (m memory, err error) {
 	return m, nil
 }
 
-func (wb *Workbench) recall() {
-	if wb.config.DataDir == "" {
-		return
+func readMemory(dataDir string) (memory, error) {
+	if dataDir == "" {
+		return memory{}, nil
 	}
-	data, err := wb.memoryFile().Read()
-	if err == nil {
-		wb.memory, err = decodeMemory(data)
-	}
+	data, err := memoryIn(dataDir).Read()
 	if err != nil {
-		wb.config.Log(fmt.Sprintf("%s was not read: %v.", wb.memoryFile().Path, err))
+		return memory{}, err
+	}
+	return decodeMemory(data)
+}
+
+func (wb *Workbench) recall() {
+	var err error
+	if wb.memory, err = readMemory(wb.config.DataDir); err != nil {
+		wb.config.Log(fmt.Sprintf("%s was not read: %v.", memoryIn(wb.config.DataDir).Path, err))
 	}
 }
 
@@ -73,12 +87,15 @@ func (wb *Workbench) memorise(change func(*memory)) {
 		if m.Version = memoryVersion; m.Unsaved == nil {
 			m.Unsaved = map[string]storedDraft{}
 		}
+		if m.Packed == nil {
+			m.Packed = map[string][]string{}
+		}
 		change(m)
 	}
 	if apply(&wb.memory); wb.config.DataDir == "" {
 		return
 	}
-	_, err := wb.memoryFile().Update(func(old []byte) ([]byte, error) {
+	_, err := memoryIn(wb.config.DataDir).Update(func(old []byte) ([]byte, error) {
 		m, err := decodeMemory(old)
 		if err != nil {
 			return nil, err
@@ -95,6 +112,22 @@ func (wb *Workbench) memorise(change func(*memory)) {
 
 // choose makes a look the one that the game starts with.
 func (wb *Workbench) choose(name string) { wb.memorise(func(m *memory) { m.Look = name }) }
+
+// notePacked remembers what those files on disk are like, of which a look has just taken copies.
+func (wb *Workbench) notePacked(copies map[string]string) {
+	const mostVersions = 16
+	for name, path := range wb.files.sources.Added {
+		if !slices.ContainsFunc(slices.Collect(maps.Keys(copies)), func(copied string) bool { return strings.HasPrefix(copied, name) }) {
+			continue
+		}
+		if now := wb.files.sources.Fingerprint(path); !slices.Contains(wb.memory.Packed[path], now) && utf8.ValidString(path) {
+			wb.memorise(func(m *memory) {
+				earlier := m.Packed[path]
+				m.Packed[path] = append(earlier[max(0, len(earlier)-mostVersions):], now)
+			})
+		}
+	}
+}
 
 func (wb *Workbench) draftKey(path string) string {
 	return cmp.Or(path, wb.config.ShaderDir, defaultLook)
@@ -123,12 +156,15 @@ func (wb *Workbench) keepDraft() {
 	}
 	if l.edited {
 		was, now := l.saved, l.now
-		was.Files, now.Files = nil, l.set.Carry(now, false)
-		for name, text := range l.saved.Files {
-			if now.Files[name] == text {
+		was.Files, now.Files = map[string]string{}, l.set.Fresh(now.Stack, false)
+		for name, copied := range now.Files {
+			if copied == "" {
 				delete(now.Files, name)
+			} else if old, had := l.saved.Files[name]; had {
+				was.Files[name] = old
 			}
 		}
+		wb.notePacked(now.Files)
 		next = storedDraft{l.set.MarshalLook(was), l.set.MarshalLook(now)}
 	}
 	if next != wb.memory.Unsaved[key] {

@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
 
-	"duskbloom/assets/disk"
 	"duskbloom/game/internal/workbench/panel"
 	"duskbloom/shaders"
 )
@@ -24,6 +22,7 @@ type shelf struct {
 	names   []string
 	current string
 	where   string // its file, in words
+	packing packing
 }
 
 func looksDir(dataDir string) string {
@@ -88,13 +87,13 @@ var lookFiles = func() (names [shaders.Days + 1]string) {
 	return names
 }()
 
-// firstLook is the one asked for, or else the shader folder's, or else the one last chosen.
+// firstLook is the one asked for, or else the one last chosen.
 func (wb *Workbench) firstLook() (string, error) {
 	c := &wb.config
 	if c.Look != "" {
 		return FindLook(c.DataDir, c.Look)
 	}
-	if c.ShaderDir != "" || wb.memory.Look == "" {
+	if wb.memory.Look == "" {
 		return "", nil
 	}
 	path, err := FindLook(c.DataDir, wb.memory.Look)
@@ -102,22 +101,31 @@ func (wb *Workbench) firstLook() (string, error) {
 		c.Notify(fmt.Sprintf("The look %s is no longer there, so the game has its own.", wb.memory.Look))
 		wb.choose(defaultLook)
 	}
+	if path != "" && c.ShaderDir != "" && !(shaders.Sources{Dir: c.ShaderDir}).Read(shaders.Builtin()).Look().Equal(shaders.Builtin().Look()) {
+		c.Notify(fmt.Sprintf("The game is in the look %s. For the one in the shader folder, choose default in the workbench's Looks tab.", wb.memory.Look))
+	}
 	return path, nil
 }
 
-// openLook turns to the look at a path, as FindLook gives it. Unsaved tuning stays with the look that it was made in.
+// openLook turns to the look at a path, as FindLook gives it.
 func (wb *Workbench) openLook(path string) {
-	f, s := &wb.files, &wb.shelf
-	wb.keepDraft()
-	draft := wb.draftOf(path)
-	f.sources.Look, f.sources.Carried = path, draft.now.Files
-	set := wb.reread(nil, f.read)
-	wb.looks.open(set.Look())
-	if wb.looks.become(set.Look().Changed(draft.was, draft.now)); wb.looks.edited {
+	f, l, s := &wb.files, &wb.looks, &wb.shelf
+	flagged := l.changes == 0 || !l.flags.Equal(shaders.Stack{})
+	f.sources.Look, f.sources.Unsaved, f.spare, l.flags = path, nil, nil, shaders.Stack{}
+	set, draft := wb.reread(nil, f.read), wb.draftOf(path)
+	l.open(set.Look())
+	if l.become(set.Look().Changed(draft.was, draft.now)); l.edited {
 		wb.panel.Say("Your unsaved changes are back. Save keeps them, and Load drops them.")
 	}
-	if !f.stack.Equal(wb.looks.stack) {
-		set = wb.reread(new(wb.looks.stack.Clone()), set)
+	if f.sources.Unsaved = stillFresh(draft.now.Files, draft.was.Files, l.saved.Files); len(f.sources.Unsaved) > 0 {
+		set = wb.reread(new(l.stack.Clone()), set)
+	}
+	if flagged {
+		l.flags = wb.admitFlags()
+		l.changed()
+	}
+	if !f.stack.Equal(l.stack) || !l.flags.Equal(shaders.Stack{}) {
+		set = wb.reread(new(l.stack.Clone()), set)
 	}
 	wb.tuner.listed = nil // so that no control seems new
 	wb.take(set)
@@ -133,21 +141,17 @@ func (wb *Workbench) openLook(path string) {
 	}
 }
 
-// leaveFor turns to another look, and lets go of the files that were dropped on this one: the other may have its own of the same names.
+// leaveFor turns to another look. Unsaved tuning stays with the look that it was made in, and so do the
+// files that were dropped on that: the other may have its own of the same names.
 func (wb *Workbench) leaveFor(name string) {
-	s, flags := &wb.files.sources, &wb.looks.flags
-	s.Outside = maps.Clone(s.Outside)
-	maps.DeleteFunc(s.Outside, func(file, _ string) bool { return file != flags.Sky && !slices.Contains(flags.Effects, file) })
-	wb.switchTo(name)
-}
-
-func (wb *Workbench) switchTo(name string) {
 	path, err := FindLook(wb.config.DataDir, name)
 	if err != nil {
 		wb.shelf.names = Looks(wb.config.DataDir)
 		wb.panel.Complain(fmt.Sprintf("The look %s is no longer there.", name))
 		return
 	}
+	wb.keepDraft()
+	wb.files.sources.Added = nil
 	wb.openLook(path)
 	wb.choose(name)
 }
@@ -171,6 +175,8 @@ func (wb *Workbench) layLooks() {
 		}
 	}
 	p.Paragraph(s.where)
+	wb.layPacking()
+	wb.layAllowed()
 }
 
 func (wb *Workbench) saveLook() {
@@ -183,24 +189,14 @@ func (wb *Workbench) saveLook() {
 		wb.saveAs(path)
 		return
 	}
-	l.adoptFlags()
+	l.readyToSave()
 	saved, err := l.set.SaveLook(l.saved, l.now)
 	if wb.tellOfSave(saved, filepath.Dir(path), err) {
 		l.saved = l.now.Clone()
-		wb.take(wb.reread(new(l.stack.Clone()), wb.files.read))
+		wb.setCopiesAside(saved.Dropped)
+		wb.refresh(wb.files.read)
 		wb.keepDraft()
 	}
-}
-
-// carriesNewFiles reports whether a shader that the look's file holds a copy of has been edited since.
-func (wb *Workbench) carriesNewFiles() bool {
-	l := &wb.looks
-	for name, text := range l.set.Carry(l.now, wb.files.sources.Look != "") {
-		if l.saved.Files[name] != text {
-			return true
-		}
-	}
-	return false
 }
 
 // saveAs writes the look under a name, and turns to it. The look that it was made from stays as it was saved.
@@ -219,12 +215,14 @@ func (wb *Workbench) saveAs(name string) {
 	case isFile(path):
 		err = fmt.Errorf("there is already a look named %s", name)
 	default:
-		l.adoptFlags()
+		l.readyToSave()
 		saved, err = l.set.SaveLookAs(path, l.saved, l.now)
 	}
 	if wb.tellOfSave(saved, dir, err) {
 		l.open(l.saved)
-		wb.switchTo(name)
+		wb.keepDraft()
+		wb.openLook(path)
+		wb.choose(name)
 	}
 }
 
@@ -242,9 +240,23 @@ func (wb *Workbench) tellOfSave(saved shaders.Saved, dir string, err error) (ok 
 	if len(saved.Files) > 2 {
 		text = fmt.Sprintf("Saved %s and %d days' files in %s", saved.Files[0], len(saved.Files)-1, dir)
 	}
+	packs, logged := "", ""
+	switch wb.notePacked(wb.looks.set.Fresh(wb.looks.stack, true)); {
+	case len(saved.Packed) > 3:
+		packs = fmt.Sprintf(". It holds %d files, which the Looks tab lists", len(saved.Packed))
+	case saved.Packed != nil:
+		packs = ". It holds " + describe(saved.Packed, false)
+	}
+	if saved.Packed != nil {
+		logged = ". It holds " + describe(saved.Packed, true)
+	}
 	if saved.Kept != nil {
-		text += ". What could not be read is kept as " + strings.Join(saved.Kept, ", ")
-		wb.config.Log(text)
+		kept := ". The file as it was is kept as " + strings.Join(saved.Kept, ", ")
+		packs, logged = packs+kept, logged+kept
+	}
+	if logged != "" {
+		wb.config.Log(text + logged)
+		text = "Saved " + saved.Files[0] + packs // the foot of the panel has no room for the folder too
 	}
 	wb.panel.Say(text)
 	return true
@@ -254,34 +266,9 @@ func (wb *Workbench) tellOfSave(saved shaders.Saved, dir string, err error) (ok 
 func (wb *Workbench) loadLook() {
 	l := &wb.looks
 	l.become(l.saved)
-	wb.take(wb.reread(new(l.stack.Clone()), wb.files.read.Afresh()))
+	wb.setCopiesAside(nil)
+	wb.refresh(wb.files.read.Afresh())
 	wb.panel.Say("Loaded the saved look.")
-}
-
-// shelve copies somebody's look into the data folder and turns to it. It reports whether the file is a look at all.
-func (wb *Workbench) shelve(path string) bool {
-	if !shaders.IsLook(path) {
-		return false
-	}
-	data, err := os.ReadFile(path)
-	dir, base := looksDir(wb.config.DataDir), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	if checkName(base) != nil {
-		base = "dropped"
-	}
-	name := base
-	for n := 2; err == nil && dir != ""; n++ {
-		to := filepath.Join(dir, name+".toml")
-		if old, missing := os.ReadFile(to); missing != nil || slices.Equal(old, data) {
-			if err = cmp.Or(os.MkdirAll(dir, 0o755), disk.Write(to, data)); err == nil {
-				wb.leaveFor(name)
-				return true
-			}
-		}
-		name = fmt.Sprint(base, " ", n)
-	}
-	wb.openLook(path)
-	wb.panel.Complain("The look is on show, but could not be copied to the data folder.")
-	return true
 }
 
 func (wb *Workbench) layLookButtons() {
@@ -294,7 +281,7 @@ func (wb *Workbench) layLookButtons() {
 	if p.ButtonIf(l.unsaved() || wb.files.newer, panel.Cell(row, 3, 5), "Save") {
 		wb.saveLook()
 	}
-	p.Help("Writes the look to its files. Until then your changes are kept aside, even if you quit. Ctrl+S")
+	p.Help(saveHelp)
 	if p.Button(panel.Cell(row, 4, 5), "Load") {
 		wb.loadLook()
 	}
@@ -302,17 +289,17 @@ func (wb *Workbench) layLookButtons() {
 
 	row, _ = p.Row(1)
 	if p.ButtonIf(len(l.undos) > 0, panel.Cell(row, 0, 4), "Undo") {
-		l.undo()
+		wb.travel(l.undo)
 	}
-	p.Help("Ctrl+Z")
+	p.Help(undoHelp)
 	if p.ButtonIf(len(l.redos) > 0, panel.Cell(row, 1, 4), "Redo") {
-		l.redo()
+		wb.travel(l.redo)
 	}
-	p.Help("Ctrl+Y or Ctrl+Shift+Z")
+	p.Help(redoHelp)
 	if p.Toggle(panel.Cell(row, 2, 4), "Before", t.before) {
 		t.before = !t.before
 	}
-	p.Help("Shows the look as it was last saved. Ctrl+B")
+	p.Help(beforeHelp)
 	if p.Button(panel.Cell(row, 3, 4), "Reset") {
 		l.reset(t.covers)
 	}

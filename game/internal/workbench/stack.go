@@ -1,9 +1,7 @@
 package workbench
 
 import (
-	"fmt"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -211,39 +209,4 @@ func (wb *Workbench) addEffect(file string) {
 		wb.looks.restack(func(s *shaders.Stack) { s.Effects = append(s.Effects, file) })
 	}
 	wb.stack.open = slices.Index(wb.looks.stack.Effects, file)
-}
-
-// takeDropped uses a file that was dropped on the window, if it is one for the workbench, and opens the panel to show what it did.
-func (wb *Workbench) takeDropped(file string) bool {
-	switch {
-	case shaders.IsShader(file):
-		wb.show(effectsTab)
-		wb.dropShader(file)
-	case shaders.IsImage(file) && wb.open:
-		if _, there := wb.looks.set.Defaults()[wb.tuner.texture]; there {
-			wb.giveTexture(wb.tuner.texture, file)
-		} else {
-			wb.panel.Complain("Open the controls of a shader that has a texture, and drop the image on its row.")
-		}
-	case strings.EqualFold(filepath.Ext(file), ".toml") && wb.shelve(file):
-		wb.show(looksTab)
-	default:
-		return false
-	}
-	return true
-}
-
-func (wb *Workbench) dropShader(file string) {
-	name, err := wb.admit(file)
-	switch {
-	case err != nil:
-		wb.panel.Complain(fmt.Sprintf("Nothing was added: %v.", err))
-		return
-	case shaders.IsFilter(file) || slices.Contains(wb.looks.stack.Effects, name):
-		wb.addEffect(name)
-	default:
-		wb.looks.restack(func(s *shaders.Stack) { s.Sky = name })
-	}
-	// The stack may have had a copy of it already, which the file now replaces.
-	wb.take(wb.reread(new(wb.looks.stack.Clone()), wb.files.read))
 }

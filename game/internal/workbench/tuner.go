@@ -169,7 +169,7 @@ func (wb *Workbench) laySearch() {
 	if typed, done := p.Text(row, "Search", t.search, "Search"); done {
 		wb.find(typed)
 	}
-	p.Help("Finds controls by their names, groups and help. Ctrl+F")
+	p.Help(searchHelp)
 	if typed, open := p.Typed("Search"); open && string(typed) != t.search {
 		wb.find(string(typed))
 	}

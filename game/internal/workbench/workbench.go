@@ -15,6 +15,7 @@ import (
 	"duskbloom/game/internal/workbench/panel"
 	"duskbloom/input"
 	"duskbloom/render/draw"
+	"duskbloom/shaders"
 )
 
 // Config is how a Workbench starts.
@@ -26,6 +27,8 @@ type Config struct {
 	// Look is a look's name or path. Sky and Effects are paths, or an effect's name, and lie over the look.
 	Look, Sky string
 	Effects   []string
+	// Allowed has more folders that shaders may read from. They are remembered.
+	Allowed []string
 	// RulesFile names the file that the game is watching, if any.
 	RulesFile string
 	// DataDir takes screenshots, named looks, unsaved tuning, and the game's own look if there is no ShaderDir.
@@ -99,12 +102,18 @@ type Workbench struct {
 
 // New starts the workbench. It fails if ShaderDir cannot be used at all, or a file that is named is not there.
 func New(config Config) (*Workbench, error) {
+	config.Log, config.Notify = inPlainText(config.Log), inPlainText(config.Notify)
 	wb := &Workbench{config: config, panel: panel.New(config.Atlas, field), open: config.Open, problems: problems{log: config.Log}}
 	wb.trials.rulesNote = rulesNote(config.RulesFile)
 	wb.trials.at = input.Point{X: sim.Width * 0.45, Y: sim.Height * 0.4}
 	wb.clock = newClock()
 	wb.Fit(field, field)
 	return wb, wb.openFiles()
+}
+
+// inPlainText keeps whatever a file's names hold from acting on a terminal.
+func inPlainText(tell func(string)) func(string) {
+	return func(text string) { tell(shaders.Plain(text)) }
 }
 
 // Update answers one frame of input. It returns the input that is left for the
@@ -162,6 +171,9 @@ func (wb *Workbench) toggle() {
 	wb.dock.place(false, field)
 	wb.clock, wb.views, wb.lens, wb.trials.repeat = newClock(), views{}, lens{}, false
 	wb.tuner.before, wb.tuner.covers = false, allDays
+	if !wb.editing() && wb.config.DataDir != "" {
+		wb.refresh(wb.files.read) // which starts or stops the watching
+	}
 }
 
 // show opens the panel at a tab.
@@ -195,6 +207,7 @@ func (wb *Workbench) layOut() {
 	}
 	if p.Space(); wb.tab <= looksTab {
 		wb.layLookButtons()
+		wb.layRefusal()
 	}
 	[...]func(*Workbench){
 		(*Workbench).layShaders, (*Workbench).layEffects, (*Workbench).layParticles,

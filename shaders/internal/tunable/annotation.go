@@ -1,4 +1,4 @@
-package shaders
+package tunable
 
 import (
 	"cmp"
@@ -9,18 +9,22 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"duskbloom/render/draw"
+	"duskbloom/shaders/internal/store"
 )
 
-// annotation is a uniform, as the comment on its line describes it.
-type annotation struct {
+// Annotation is a uniform, as the comment on its line describes it.
+type Annotation struct {
 	Tunable
 	typeName string
 	count    int          // of an array; 0 for a single value
 	colours  [][4]float32 // given after @color
 	ranged   bool
 	kinds    []string // the tags that say what it is
-	buffer   *buffer  // of @pass
-	strays   []string // words that look like tags and are none
+
+	Pass   *draw.Target // the buffer of a @pass
+	Strays []string     // words that look like tags and are none
 }
 
 type glslType struct {
@@ -40,18 +44,19 @@ var (
 const longestArray = 64
 
 // tags read the words after each annotation, and return those that are left over.
-var tags = map[string]func(a *annotation, words []string) (rest []string, err error){
-	"@range": (*annotation).readRange, "@color": (*annotation).readColor, "@colour": (*annotation).readColor,
-	"@point": (*annotation).readPoint, "@toggle": (*annotation).readToggle, "@enum": (*annotation).readEnum,
-	"@texture": (*annotation).readTexture, "@pass": (*annotation).readPass, "@step": (*annotation).readStep,
-	"@group": (*annotation).readGroup,
+var tags = map[string]func(a *Annotation, words []string) (rest []string, err error){
+	"@range": (*Annotation).readRange, "@color": (*Annotation).readColor, "@colour": (*Annotation).readColor,
+	"@point": (*Annotation).readPoint, "@toggle": (*Annotation).readToggle, "@enum": (*Annotation).readEnum,
+	"@texture": (*Annotation).readTexture, "@pass": (*Annotation).readPass, "@step": (*Annotation).readStep,
+	"@group": (*Annotation).readGroup,
 }
 
-func isTag(word string) bool { return tags[strings.ToLower(word)] != nil }
+// IsTag reports whether a word is an annotation.
+func IsTag(word string) bool { return tags[strings.ToLower(word)] != nil }
 
-// annotate reads a line's code and the words of its comment, of which the first begins with @.
+// Annotate reads a line's code and the words of its comment, of which the first begins with @.
 // Even with an error, the result has its name if that is known.
-func annotate(code string, words []string) (a annotation, list []Tunable, err error) {
+func Annotate(code string, words []string) (a Annotation, list []Tunable, err error) {
 	match := declaration.FindStringSubmatch(code)
 	if match == nil {
 		return a, nil, fmt.Errorf("%s must follow one whole uniform on its line, as in: uniform float glow = 1.0; // @range 0 2", words[0])
@@ -74,14 +79,14 @@ func annotate(code string, words []string) (a annotation, list []Tunable, err er
 	return a, list, nil
 }
 
-func (a *annotation) readTags(words []string) error {
-	if !isTag(words[0]) {
+func (a *Annotation) readTags(words []string) error {
+	if !IsTag(words[0]) {
 		return fmt.Errorf("%s is unknown; the annotations are @range, @color, @point, @toggle, @enum, @texture, @pass, @step and @group", words[0])
 	}
 	var help []string
 	for len(words) > 0 {
 		end := len(words)
-		if i := slices.IndexFunc(words[1:], isTag); i >= 0 {
+		if i := slices.IndexFunc(words[1:], IsTag); i >= 0 {
 			end = 1 + i
 		}
 		rest, err := tags[strings.ToLower(words[0])](a, words[1:end])
@@ -91,7 +96,7 @@ func (a *annotation) readTags(words []string) error {
 		help, words = append(help, rest...), words[end:]
 	}
 	a.Help = strings.Join(help, " ")
-	a.strays = slices.DeleteFunc(help, func(word string) bool { return word[0] != '@' })
+	a.Strays = slices.DeleteFunc(help, func(word string) bool { return word[0] != '@' })
 	switch {
 	case len(a.kinds) > 1:
 		return fmt.Errorf("it cannot be both %s and %s", a.kinds[0], a.kinds[1])
@@ -102,7 +107,7 @@ func (a *annotation) readTags(words []string) error {
 }
 
 // is gives the uniform its kind, if it is of a type that suits it. A @range has the last word on its limits.
-func (a *annotation) is(kind Kind, tag string, least, most float32, types ...string) error {
+func (a *Annotation) is(kind Kind, tag string, least, most float32, types ...string) error {
 	a.Kind, a.kinds = kind, append(a.kinds, tag)
 	if !a.ranged {
 		a.Min, a.Max = least, most
@@ -113,7 +118,7 @@ func (a *annotation) is(kind Kind, tag string, least, most float32, types ...str
 	return nil
 }
 
-func (a *annotation) readRange(words []string) ([]string, error) {
+func (a *Annotation) readRange(words []string) ([]string, error) {
 	if len(words) < 2 {
 		return nil, errors.New("@range needs two numbers, as in @range 0 1")
 	}
@@ -131,7 +136,7 @@ func (a *annotation) readRange(words []string) ([]string, error) {
 	return words[2:], nil
 }
 
-func (a *annotation) readColor(words []string) ([]string, error) {
+func (a *Annotation) readColor(words []string) ([]string, error) {
 	if err := a.is(Color, "@color", 0, 1, "vec3", "vec4"); err != nil {
 		return nil, err
 	}
@@ -145,15 +150,15 @@ func (a *annotation) readColor(words []string) ([]string, error) {
 	return words, nil
 }
 
-func (a *annotation) readPoint(words []string) ([]string, error) {
+func (a *Annotation) readPoint(words []string) ([]string, error) {
 	return words, a.is(Point, "@point", -pointLimit, pointLimit, "vec2")
 }
 
-func (a *annotation) readToggle(words []string) ([]string, error) {
+func (a *Annotation) readToggle(words []string) ([]string, error) {
 	return words, a.is(Toggle, "@toggle", 0, 1, "bool", "int", "float")
 }
 
-func (a *annotation) readEnum(words []string) ([]string, error) {
+func (a *Annotation) readEnum(words []string) ([]string, error) {
 	if len(words) < 2 {
 		return nil, errors.New("@enum needs two names or more, as in @enum Soft Hard")
 	}
@@ -164,8 +169,8 @@ func (a *annotation) readEnum(words []string) ([]string, error) {
 	return nil, a.is(Enum, "@enum", 0, float32(len(words)-1), "int", "float")
 }
 
-func (a *annotation) readTexture(words []string) ([]string, error) {
-	last := slices.IndexFunc(words, func(word string) bool { return IsImage(strings.Trim(word, `"`)) })
+func (a *Annotation) readTexture(words []string) ([]string, error) {
+	last := slices.IndexFunc(words, func(word string) bool { return store.IsImage(strings.Trim(word, `"`)) })
 	if last < 0 {
 		return nil, errors.New("@texture needs a PNG or JPEG file, as in @texture noise.png")
 	}
@@ -173,26 +178,26 @@ func (a *annotation) readTexture(words []string) ([]string, error) {
 	return words[last+1:], a.is(Texture, "@texture", 0, 0, "sampler2D")
 }
 
-func (a *annotation) readPass(words []string) ([]string, error) {
-	a.buffer = &buffer{uniform: a.Name}
+func (a *Annotation) readPass(words []string) ([]string, error) {
+	a.Pass = new(draw.Target)
 	for ; len(words) > 0; words = words[1:] {
 		switch scale, err := parseNumber(words[0]); {
 		case words[0] == "float":
-			a.buffer.Float = true
+			a.Pass.Float = true
 		case words[0] == "keep":
-			a.buffer.Keep = true
+			a.Pass.Keep = true
 		case err != nil:
 			return words, a.is(Texture, "@pass", 0, 0, "sampler2D")
 		case scale <= 0 || scale > 1:
 			return nil, fmt.Errorf("the scale of a @pass must be above 0 and at most 1, not %g", scale)
 		default:
-			a.buffer.Scale = scale
+			a.Pass.Scale = scale
 		}
 	}
 	return nil, a.is(Texture, "@pass", 0, 0, "sampler2D")
 }
 
-func (a *annotation) readStep(words []string) (rest []string, err error) {
+func (a *Annotation) readStep(words []string) (rest []string, err error) {
 	if len(words) > 0 {
 		a.Step, err = parseNumber(words[0])
 	}
@@ -203,7 +208,7 @@ func (a *annotation) readStep(words []string) (rest []string, err error) {
 }
 
 // readGroup takes one word, or several in quotation marks.
-func (a *annotation) readGroup(words []string) ([]string, error) {
+func (a *Annotation) readGroup(words []string) ([]string, error) {
 	if len(words) == 0 {
 		return nil, errors.New("@group needs a name, as in @group Mist")
 	}
@@ -216,8 +221,8 @@ func (a *annotation) readGroup(words []string) ([]string, error) {
 }
 
 // elements returns the uniform as a tunable with its default, or as one for each element of its array.
-func (a *annotation) elements(initialiser string) (list []Tunable, err error) {
-	if a.buffer != nil {
+func (a *Annotation) elements(initialiser string) (list []Tunable, err error) {
+	if a.Pass != nil {
 		return nil, nil
 	}
 	initials := []string{initialiser}
@@ -237,7 +242,7 @@ func (a *annotation) elements(initialiser string) (list []Tunable, err error) {
 		case a.colours != nil:
 			t.Default = a.colours[i%len(a.colours)]
 		default:
-			t.Default = t.clamp([4]float32{})
+			t.Default = t.Clamp([4]float32{})
 		}
 		if err = cmp.Or(err, t.Check(t.Default)); err != nil {
 			return nil, err
@@ -247,7 +252,8 @@ func (a *annotation) elements(initialiser string) (list []Tunable, err error) {
 	return list, nil
 }
 
-func (t Tunable) clamp(value [4]float32) (held [4]float32) {
+// Clamp returns the nearest value that t can take.
+func (t Tunable) Clamp(value [4]float32) (held [4]float32) {
 	for i, v := range value[:t.Size] {
 		if t.Integer {
 			v = float32(math.Round(float64(v)))

@@ -1,4 +1,6 @@
-package shaders
+// Package tunable describes the uniforms that can be changed while the game runs: how a comment
+// declares one, which values it takes, and how a look writes them.
+package tunable
 
 import (
 	"encoding/hex"
@@ -22,6 +24,9 @@ const (
 	Texture             // @texture FILE.png: sampler2D. It has no components
 	Trigger             // an ISF event: a bool that is true for one frame
 )
+
+// Values holds uniforms' values by name, in the form that a draw list takes them.
+type Values = map[string][4]float32
 
 // pointLimit is how far from the origin a Point may be dragged or typed.
 const pointLimit = 4000
@@ -70,8 +75,8 @@ func (t Tunable) Check(value [4]float32) error {
 	return nil
 }
 
-// decode reads a value as the TOML library gives it.
-func (t Tunable) decode(raw any) (value [4]float32, err error) {
+// Decode reads a value as the TOML library gives it.
+func (t Tunable) Decode(raw any) (value [4]float32, err error) {
 	if text, ok := raw.(string); ok && t.Kind == Color {
 		if value, err = parseColor(text, t.Size); err != nil {
 			err = fmt.Errorf("%s: %w", t.Label(), err)
@@ -80,15 +85,15 @@ func (t Tunable) decode(raw any) (value [4]float32, err error) {
 	} else if ok && t.Kind == Enum && slices.Contains(t.Menu.Labels, text) {
 		return [4]float32{t.Menu.Values[slices.Index(t.Menu.Labels, text)]}, nil
 	}
-	value, count := numbers(raw)
+	value, count := Numbers(raw)
 	if count != t.Size || count == 0 {
-		return value, fmt.Errorf("%s is %v, but needs a value such as %s", t.Label(), raw, t.encode(t.Default))
+		return value, fmt.Errorf("%s is %v, but needs a value such as %s", t.Label(), raw, t.Encode(t.Default))
 	}
 	return value, t.Check(value)
 }
 
-// numbers reads a number or a list of up to four, as TOML or JSON gives them. With anything else the count is 0.
-func numbers(raw any) (value [4]float32, count int) {
+// Numbers reads a number or a list of up to four, as TOML or JSON gives them. With anything else the count is 0.
+func Numbers(raw any) (value [4]float32, count int) {
 	list, isList := raw.([]any)
 	if !isList {
 		list = []any{raw}
@@ -113,8 +118,8 @@ func numbers(raw any) (value [4]float32, count int) {
 	return value, len(list)
 }
 
-// encode writes a value as TOML.
-func (t Tunable) encode(value [4]float32) string {
+// Encode writes a value as TOML.
+func (t Tunable) Encode(value [4]float32) string {
 	inHex := t.Kind == Color && slices.Min(value[:]) >= 0 && slices.Max(value[:]) <= 1
 	parts := make([]string, t.Size)
 	for i := range parts {

@@ -1,10 +1,12 @@
-package shaders
+package dialect
 
 import (
+	"image"
 	"slices"
 	"strings"
 
 	"duskbloom/render/draw"
+	"duskbloom/shaders/internal/tunable"
 )
 
 // Moment is what effects are told about a frame.
@@ -16,9 +18,17 @@ type Moment struct {
 	// its button down, and then where the button went down, negative once it is up again.
 	Mouse [4]float32
 	Date  [4]float32 // year, month, day and seconds
-	Fired string     // the [Trigger] that is on in this frame, if any
-	// Textures names the files that some [Texture] tunables have in place of their own.
+	Fired string     // the [tunable.Trigger] that is on in this frame, if any
+	// Textures names the files that some [tunable.Texture] tunables have in place of their own.
 	Textures map[string]string
+}
+
+// Host is the set of shaders that an effect is one of.
+type Host interface {
+	// Image returns a texture's pixels, or nil.
+	Image(t *tunable.Tunable, instead map[string]string) *image.RGBA
+	// Headroom is how many bytes each effect's buffers may grow by as it is tuned.
+	Headroom() int64
 }
 
 // Run is an effect in use, with the buffers that it keeps from frame to frame.
@@ -27,8 +37,9 @@ type Run struct {
 	targets []draw.Target
 	inputs  []draw.Input
 	slots   []slot // of each tunable
-	values  Values
+	values  tunable.Values
 	given   given
+	room    int64 // the bytes that its buffers may take
 }
 
 // slot is where a tunable goes among the inputs.
@@ -57,8 +68,6 @@ func (g *given) inputs() (list []draw.Input) {
 	return list
 }
 
-const largestBuffer = 4096
-
 // Start returns a run of the effect with its buffers clear.
 func (e *Effect) Start() *Run {
 	r := &Run{Effect: e, targets: make([]draw.Target, len(e.buffers))}
@@ -73,7 +82,7 @@ func (e *Effect) Start() *Run {
 	}
 	for i, b := range e.buffers {
 		if r.targets[i] = b.Target; b.width != nil || b.height != nil {
-			r.targets[i].Fit = func(w, h int) (int, int) { return r.side(b.width, w, w, h), r.side(b.height, h, w, h) }
+			r.targets[i].Fit = func(w, h int) (int, int) { return r.fit(b, w, h) }
 		}
 		r.inputs = append(r.inputs, draw.Input{Name: b.uniform, Target: &r.targets[i]})
 	}
@@ -82,18 +91,8 @@ func (e *Effect) Start() *Run {
 	return r
 }
 
-func (r *Run) side(f formula, otherwise, width, height int) int {
-	if f == nil {
-		return otherwise
-	}
-	if side := f(float64(width), float64(height), r.values); side >= 1 { // and so not NaN
-		return int(min(side, largestBuffer))
-	}
-	return 1
-}
-
 // On reports whether the effect is switched on.
-func (e *Effect) On(values Values) bool {
+func (e *Effect) On(values tunable.Values) bool {
 	if len(e.Tunables) == 0 || e.uniforms[0] != "" {
 		return true
 	}
@@ -102,8 +101,9 @@ func (e *Effect) On(values Values) bool {
 }
 
 // Append adds the passes of the next frame to a list's effects. It allocates nothing but room in that list.
-func (r *Run) Append(to []draw.Effect, set *Set, values Values, m *Moment) []draw.Effect {
+func (r *Run) Append(to []draw.Effect, set Host, values tunable.Values, m *Moment) []draw.Effect {
 	g := &r.given
+	r.room = r.bytes + set.Headroom()
 	g.time[0], g.delta[0], g.frame[0] = m.Time, m.Delta, g.frame[0]+1
 	g.hour[0], g.day[0], g.clock[0] = m.Sky.Hour, float32(m.Sky.Day), m.Sky.Clock
 	g.field, g.mouse, g.date, r.values = m.Field, m.Mouse, m.Date, values
@@ -111,11 +111,11 @@ func (r *Run) Append(to []draw.Effect, set *Set, values Values, m *Moment) []dra
 		t, in := &r.Tunables[i], &r.inputs[r.slots[i].input]
 		value, tuned := values[t.Name]
 		switch {
-		case t.Kind == Texture:
+		case t.Kind == tunable.Texture:
 			if in.Image = set.Image(t, m.Textures); in.Image == nil && !slices.Contains(r.pictures, in.Name) {
 				in.Image = noise()
 			}
-		case t.Kind == Trigger && t.Name == m.Fired:
+		case t.Kind == tunable.Trigger && t.Name == m.Fired:
 			value = [4]float32{1}
 		case !tuned:
 			value = t.Default

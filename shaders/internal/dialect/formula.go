@@ -1,4 +1,4 @@
-package shaders
+package dialect
 
 import (
 	"fmt"
@@ -9,10 +9,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"duskbloom/shaders/internal/tunable"
 )
 
 // formula is the width or the height of an ISF buffer, such as floor($WIDTH / 4.0).
-type formula func(width, height float64, values Values) float64
+type formula func(width, height float64, values tunable.Values) float64
 
 var (
 	unary  = map[string]func(float64) float64{"floor": math.Floor, "ceil": math.Ceil, "round": math.Round, "abs": math.Abs, "sqrt": math.Sqrt}
@@ -45,7 +47,7 @@ func (t *isf) term(tree ast.Expr) formula {
 		return t.term(e.X)
 	case *ast.BasicLit:
 		if number, err := strconv.ParseFloat(e.Value, 64); err == nil {
-			return func(float64, float64, Values) float64 { return number }
+			return func(float64, float64, tunable.Values) float64 { return number }
 		}
 	case *ast.Ident:
 		return t.variable(strings.TrimPrefix(e.Name, "_"))
@@ -60,13 +62,13 @@ func (t *isf) term(tree ast.Expr) formula {
 }
 
 func (t *isf) variable(name string) formula {
-	switch full := t.scope + name; {
+	switch full := t.Scope + name; {
 	case name == "WIDTH":
-		return func(width, _ float64, _ Values) float64 { return width }
+		return func(width, _ float64, _ tunable.Values) float64 { return width }
 	case name == "HEIGHT":
-		return func(_, height float64, _ Values) float64 { return height }
-	case slices.ContainsFunc(t.source.tunables, func(input Tunable) bool { return input.Name == name }):
-		return func(_, _ float64, values Values) float64 { return float64(values[full][0]) }
+		return func(_, height float64, _ tunable.Values) float64 { return height }
+	case slices.ContainsFunc(t.source.Tunables, func(input tunable.Tunable) bool { return input.Name == name }):
+		return func(_, _ float64, values tunable.Values) float64 { return float64(values[full][0]) }
 	}
 	return nil
 }
@@ -81,10 +83,10 @@ func (t *isf) call(name string, args ...ast.Expr) formula {
 		terms = append(terms, term)
 	}
 	if f := unary[name]; f != nil && len(terms) == 1 {
-		return func(w, h float64, v Values) float64 { return f(terms[0](w, h, v)) }
+		return func(w, h float64, v tunable.Values) float64 { return f(terms[0](w, h, v)) }
 	}
 	if f := binary[name]; f != nil && len(terms) == 2 {
-		return func(w, h float64, v Values) float64 { return f(terms[0](w, h, v), terms[1](w, h, v)) }
+		return func(w, h float64, v tunable.Values) float64 { return f(terms[0](w, h, v), terms[1](w, h, v)) }
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package shaders
+package dialect
 
 import (
 	"fmt"
@@ -6,6 +6,9 @@ import (
 	"math/rand/v2"
 	"strings"
 	"sync"
+
+	"duskbloom/shaders/internal/glsl"
+	"duskbloom/shaders/internal/tunable"
 )
 
 const shadertoyPrelude = lenient + `#define HW_PERFORMANCE 0
@@ -30,20 +33,25 @@ const shadertoyMain = `void main() {
     duskbloom_fragment = vec4(colour.rgb, 1.0);
 }`
 
+func isShadertoy(s *glsl.Shader) bool {
+	code := s.LiveCode()
+	return mainImage.MatchString(code) && !ownMain.MatchString(code)
+}
+
 // translateShadertoy wraps a mainImage. In an effect iChannel0 is the picture; the other channels are noise until they are given a texture.
-func translateShadertoy(e *Effect, s *shader, asSky bool) {
-	code := s.code()
+func translateShadertoy(e *Effect, s *glsl.Shader, asSky bool) {
+	code := s.LiveCode()
 	for i := range 4 {
 		switch channel := fmt.Sprint("iChannel", i); {
 		case !strings.Contains(code, channel):
 		case i == 0 && !asSky:
 			e.Filter, e.Either, e.pictures = true, true, []string{channel}
 		default:
-			s.tunables = append(s.tunables, Tunable{Name: channel, File: s.name, Kind: Texture, Help: "Noise, unless it is given a file"})
+			s.Tunables = append(s.Tunables, tunable.Tunable{Name: channel, File: s.Name, Kind: tunable.Texture, Help: "Noise, unless it is given a file"})
 		}
 	}
-	s.rename(foreignNames)
-	e.fragment = s.wrapped(shadertoyPrelude, shadertoyMain)
+	s.Rename(foreignNames)
+	e.Fragment = s.Wrapped(shadertoyPrelude, shadertoyMain)
 	e.addPass(toPicture)
 }
 

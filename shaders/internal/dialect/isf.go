@@ -1,4 +1,4 @@
-package shaders
+package dialect
 
 import (
 	"cmp"
@@ -6,10 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
+
+	"duskbloom/shaders/internal/glsl"
+	"duskbloom/shaders/internal/store"
+	"duskbloom/shaders/internal/tunable"
 )
 
 // isfHeader is the JSON that opens a file in the Interactive Shader Format.
@@ -33,7 +36,7 @@ type isfInput struct {
 
 var isfOpening = regexp.MustCompile(`(?s)^(?:\s|//[^\n]*\n)*/\*\s*(\{\s*["}].*?)\*/`)
 
-func (s *shader) isISF() bool { return isfOpening.MatchString(s.files[s.name].content) }
+func isISF(s *glsl.Shader) bool { return isfOpening.MatchString(s.Files[s.Name].Content) }
 
 const isfPrelude = lenient + `uniform vec2 resolution;
 #define RENDERSIZE resolution
@@ -84,26 +87,26 @@ var isfNames = func() map[string]string {
 // isf is a translation in progress.
 type isf struct {
 	*Effect
-	source       *shader
+	source       *glsl.Shader
 	declarations strings.Builder
 }
 
 // translateISF declares a file's inputs and buffers, and wraps its stages.
-func (r *reading) translateISF(e *Effect, s *shader) []Problem {
+func translateISF(files *store.Store, e *Effect, s *glsl.Shader) []store.Problem {
 	header, problems := readISFHeader(s)
 	if problems != nil {
 		return problems
 	}
-	s.rename(isfNames)
+	s.Rename(isfNames)
 	t := &isf{Effect: e, source: s}
-	if err := cmp.Or(t.addInputs(header.Inputs), t.addImports(r, header.Imported)); err != nil {
-		return []Problem{{File: s.name, Message: err.Error()}}
+	if err := cmp.Or(t.addInputs(header.Inputs), t.addImports(files, header.Imported)); err != nil {
+		return []store.Problem{{File: s.Name, Message: err.Error()}}
 	}
 	targets, err := t.addBuffers(header)
 	if err != nil {
-		return []Problem{{File: s.name, Message: err.Error()}}
+		return []store.Problem{{File: s.Name, Message: err.Error()}}
 	}
-	vertex, problems := r.readISFVertex(s)
+	vertex, problems := readISFVertex(files, s)
 	if problems != nil {
 		return problems
 	}
@@ -111,8 +114,8 @@ func (r *reading) translateISF(e *Effect, s *shader) []Problem {
 	if e.Filter {
 		shown = overBlack
 	}
-	e.fragment = s.wrapped(prelude+isfFragmentPrelude, fmt.Sprintf(isfFragmentMain, shown))
-	e.vertex = vertex.wrapped(prelude+isfVertexPrelude, "void main() { main_(); }")
+	e.Fragment = s.Wrapped(prelude+isfFragmentPrelude, fmt.Sprintf(isfFragmentMain, shown))
+	e.vertex = vertex.Wrapped(prelude+isfVertexPrelude, "void main() { main_(); }")
 	for _, into := range targets {
 		e.addPass(into)
 	}
@@ -122,8 +125,8 @@ func (r *reading) translateISF(e *Effect, s *shader) []Problem {
 	return nil
 }
 
-func readISFHeader(s *shader) (header isfHeader, problems []Problem) {
-	text := s.files[s.name].content
+func readISFHeader(s *glsl.Shader) (header isfHeader, problems []store.Problem) {
+	text := s.Files[s.Name].Content
 	span := isfOpening.FindStringSubmatchIndex(text)[2:]
 	err := json.Unmarshal([]byte(text[span[0]:span[1]]), &header)
 	if err == nil {
@@ -135,22 +138,25 @@ func readISFHeader(s *shader) (header isfHeader, problems []Problem) {
 	} else if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		at, err = at+int(kind.Offset)-1, fmt.Errorf("%s cannot be a JSON %s", strings.ToUpper(kind.Field), kind.Value)
 	}
-	return header, []Problem{{s.name, 1 + strings.Count(text[:at], "\n"), "in its ISF header: " + err.Error()}}
+	return header, []store.Problem{{File: s.Name, Line: 1 + strings.Count(text[:at], "\n"), Message: "in its ISF header: " + err.Error()}}
 }
 
 // readISFVertex reads the .vs file beside a shader, or makes the usual one.
-func (r *reading) readISFVertex(s *shader) (*shader, []Problem) {
+func readISFVertex(files *store.Store, s *glsl.Shader) (*glsl.Shader, []store.Problem) {
 	for _, extension := range [...]string{".vs", ".vert"} {
-		p := r.refer(s.files[s.name].place, strings.TrimSuffix(path.Base(s.name), path.Ext(s.name))+extension)
-		if _, err := r.read(p); errors.Is(err, errMissing) {
+		name := store.Stem(s.Name) + extension
+		f, err := files.Beside(s.Files[s.Name], name)
+		if errors.Is(err, store.ErrMissing) {
 			continue
+		} else if err != nil {
+			return nil, []store.Problem{{File: s.Name, Message: fmt.Sprintf("cannot use %s: %v", name, err)}}
 		}
-		vertex, problems := r.readShader(p)
-		vertex.rename(isfNames)
-		maps.Copy(s.files, vertex.files)
+		vertex, problems := glsl.Read(files, f, IsPredefined)
+		vertex.Rename(isfNames)
+		maps.Copy(s.Files, vertex.Files)
 		return vertex, problems
 	}
-	return &shader{name: s.name, lines: []line{{code: "void main_() { isf_vertShaderInit(); }"}}}, nil
+	return glsl.Generated(s.Name, "void main_() { isf_vertShaderInit(); }"), nil
 }
 
 var wholeIdentifier = regexp.MustCompile(`^[A-Za-z_]\w*$`)
@@ -159,7 +165,7 @@ func (t *isf) declare(glslType, name string) error {
 	if !wholeIdentifier.MatchString(name) {
 		return fmt.Errorf("its ISF header has the name %q, which GLSL cannot use", name)
 	}
-	uniform := t.source.uniformOf(name)
+	uniform := t.source.UniformOf(name)
 	fmt.Fprintf(&t.declarations, "uniform %s %s;\n", glslType, uniform)
 	if glslType == "sampler2D" { // some files use these, which one host declares for its own purposes
 		fmt.Fprintf(&t.declarations, "#define _%s_imgRect vec4(0.0, 0.0, IMG_SIZE(%s))\n#define _%[1]s_imgSize IMG_SIZE(%[2]s)\n", name, uniform)
@@ -169,11 +175,13 @@ func (t *isf) declare(glslType, name string) error {
 
 // isfTypes gives each type of input its GLSL type and its control.
 var isfTypes = map[string]struct {
-	glsl string
-	kind Kind
+	glsl    string
+	kind    tunable.Kind
+	size    int
+	integer bool
 }{
-	"float": {"float", Range}, "long": {"int", Range}, "bool": {"bool", Toggle}, "event": {"bool", Trigger},
-	"point2D": {"vec2", Range}, "color": {"vec4", Color}, "image": {"sampler2D", Texture},
+	"float": {"float", tunable.Range, 1, false}, "long": {"int", tunable.Range, 1, true}, "bool": {"bool", tunable.Toggle, 1, true}, "event": {"bool", tunable.Trigger, 1, true},
+	"point2D": {"vec2", tunable.Range, 2, false}, "color": {"vec4", tunable.Color, 4, false}, "image": {"sampler2D", tunable.Texture, 0, false},
 }
 
 func (t *isf) addInputs(inputs []isfInput) error {
@@ -190,27 +198,26 @@ func (t *isf) addInputs(inputs []isfInput) error {
 		if err := t.declare(kind.glsl, in.Name); err != nil {
 			return err
 		}
-		if kind.kind == Texture {
-			t.Filter, t.pictures = true, append(t.pictures, t.source.uniformOf(in.Name))
+		if kind.kind == tunable.Texture {
+			t.Filter, t.pictures = true, append(t.pictures, t.source.UniformOf(in.Name))
 		}
 		if in.Name != "inputImage" {
-			glsl := glslTypes[kind.glsl]
-			t.source.tunables = append(t.source.tunables, in.control(Tunable{Name: in.Name, File: t.File, Help: in.Label, Kind: kind.kind, Size: glsl.size, Integer: glsl.integer}))
+			t.source.Tunables = append(t.source.Tunables, in.control(tunable.Tunable{Name: in.Name, File: t.File, Help: in.Label, Kind: kind.kind, Size: kind.size, Integer: kind.integer}))
 		}
 	}
 	return nil
 }
 
 // control gives a tunable the input's default, and limits that hold it whatever the header says.
-func (in isfInput) control(t Tunable) Tunable {
-	given, count := numbers(in.Default)
-	if t.Kind == Color && count < 4 {
+func (in isfInput) control(t tunable.Tunable) tunable.Tunable {
+	given, count := tunable.Numbers(in.Default)
+	if t.Kind == tunable.Color && count < 4 {
 		given[3] = 1
 	}
 	ends := slices.Clone(given[:min(count, t.Size)])
 	switch {
-	case t.Integer && t.Kind == Range && len(in.Values) > 0:
-		t.Kind, t.Menu = Enum, &Menu{Values: in.Values}
+	case t.Integer && t.Kind == tunable.Range && len(in.Values) > 0:
+		t.Kind, t.Menu = tunable.Enum, &tunable.Menu{Values: in.Values}
 		for i, value := range in.Values {
 			label := fmt.Sprint(value)
 			if i < len(in.Labels) {
@@ -221,14 +228,14 @@ func (in isfInput) control(t Tunable) Tunable {
 		if ends = append(ends, in.Values...); count == 0 {
 			given[0] = in.Values[0]
 		}
-	case t.Kind == Range:
-		least, _ := numbers(in.Min)
-		most, has := numbers(in.Max)
+	case t.Kind == tunable.Range:
+		least, _ := tunable.Numbers(in.Min)
+		most, has := tunable.Numbers(in.Max)
 		if has == 0 {
 			most = [4]float32{1, 1}
 		}
 		ends = slices.Concat(ends, least[:t.Size], most[:t.Size])
-	case t.Kind == Color:
+	case t.Kind == tunable.Color:
 		ends = append(ends, 0, 1)
 	default:
 		ends = []float32{0, 1}
@@ -236,12 +243,12 @@ func (in isfInput) control(t Tunable) Tunable {
 	if t.Min, t.Max = slices.Min(ends), slices.Max(ends); t.Min == t.Max {
 		t.Max++
 	}
-	t.Default = t.clamp(given)
+	t.Default = t.Clamp(given)
 	return t
 }
 
 // addImports takes a table of names, as the specification has it, or a list, as some editors write.
-func (t *isf) addImports(r *reading, raw json.RawMessage) error {
+func (t *isf) addImports(files *store.Store, raw json.RawMessage) error {
 	type entry struct{ Name, Path string }
 	var list []entry
 	var table map[string]entry
@@ -252,22 +259,25 @@ func (t *isf) addImports(r *reading, raw json.RawMessage) error {
 		list = append(list, entry{name, table[name].Path})
 	}
 	for _, each := range list {
-		image, err := r.addTexture(t.source, t.source.files[t.File].place, each.Path)
+		image, err := t.source.AddTexture(files, t.source.Files[t.File], each.Path)
 		if err = cmp.Or(err, t.declare("sampler2D", each.Name)); err != nil {
 			return err
 		}
-		t.source.tunables = append(t.source.tunables, Tunable{Name: each.Name, File: t.File, Kind: Texture, Image: image})
+		t.source.Tunables = append(t.source.Tunables, tunable.Tunable{Name: each.Name, File: t.File, Kind: tunable.Texture, Image: image})
 	}
 	return nil
 }
 
 // addBuffers returns where each pass draws.
 func (t *isf) addBuffers(header isfHeader) (targets []int, err error) {
+	if err := checkPasses(len(header.Passes)); err != nil {
+		return nil, err
+	}
 	for i, p := range header.Passes {
-		at := slices.IndexFunc(t.buffers, func(b buffer) bool { return b.uniform == t.source.uniformOf(p.Target) })
+		at := slices.IndexFunc(t.buffers, func(b buffer) bool { return b.uniform == t.source.UniformOf(p.Target) })
 		if at < 0 && (p.Target != "" || i < len(header.Passes)-1) {
 			name := cmp.Or(p.Target, fmt.Sprint("duskbloom_unread", i))
-			b := buffer{uniform: t.source.uniformOf(name)}
+			b := buffer{uniform: t.source.UniformOf(name)}
 			b.Float, b.Keep = truth(p.Float), truth(p.Persistent) || header.keeps(name)
 			var errWidth, errHeight error
 			b.width, errWidth = t.formula(p.Width)
@@ -277,9 +287,7 @@ func (t *isf) addBuffers(header isfHeader) (targets []int, err error) {
 			}
 			at, t.buffers = len(t.buffers), append(t.buffers, b)
 		}
-		if targets = append(targets, at); len(targets) > mostPasses {
-			return nil, fmt.Errorf("it has %d passes, and the limit is %d", len(header.Passes), mostPasses)
-		}
+		targets = append(targets, at)
 	}
 	if targets == nil {
 		targets = []int{toPicture}
@@ -294,6 +302,6 @@ func (h isfHeader) keeps(target string) bool {
 }
 
 func truth(raw any) bool {
-	value, _ := numbers(raw)
+	value, _ := tunable.Numbers(raw)
 	return value[0] > 0 || strings.EqualFold(fmt.Sprint(raw), "true")
 }

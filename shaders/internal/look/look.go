@@ -1,10 +1,29 @@
-package shaders
+// Package look is the format of looks: values for all days and for each, a stack of shaders, and
+// copies of the files that those need. It reads a look's file, and edits it in place.
+package look
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"duskbloom/shaders/internal/store"
+	"duskbloom/shaders/internal/tunable"
 )
+
+// Days is the number of daily looks.
+const Days = 7
+
+// FileOfDay names the one of the game's own look's eight files that holds a day, or all days for 0.
+func FileOfDay(day int) string {
+	if day == 0 {
+		return "look.toml"
+	}
+	return fmt.Sprintf("day%d.toml", day)
+}
 
 // Look is everything that can be tuned: values for all days and for each, and the shaders that are laid over the game.
 type Look struct {
@@ -30,6 +49,39 @@ func (s Stack) Equal(other Stack) bool {
 	return s.Sky == other.Sky && slices.Equal(s.Effects, other.Effects) && maps.Equal(s.Textures, other.Textures)
 }
 
+// Shaders names the sky, if there is one, and the effects.
+func (s Stack) Shaders() []string {
+	return slices.DeleteFunc(append([]string{s.Sky}, s.Effects...), func(name string) bool { return name == "" })
+}
+
+// changed returns the stack with the changes that turned was into now.
+func (s Stack) changed(was, now Stack) Stack {
+	if now.Sky != was.Sky {
+		s.Sky = now.Sky
+	}
+	if !slices.Equal(now.Effects, was.Effects) {
+		effects := slices.DeleteFunc(slices.Clone(now.Effects), func(name string) bool {
+			return slices.Contains(was.Effects, name) && !slices.Contains(s.Effects, name)
+		})
+		for _, name := range s.Effects {
+			if !slices.Contains(was.Effects, name) && !slices.Contains(now.Effects, name) {
+				effects = append(effects, name)
+			}
+		}
+		s.Effects = effects
+	}
+	textures := map[string]string{}
+	maps.Copy(textures, s.Textures)
+	for name, file := range now.Textures {
+		if was.Textures[name] != file {
+			textures[name] = file
+		}
+	}
+	maps.DeleteFunc(textures, func(name, _ string) bool { return was.Textures[name] != "" && now.Textures[name] == "" })
+	s.Textures = textures
+	return s
+}
+
 // Layer is some settings, by their tunables' names.
 type Layer map[string]Setting
 
@@ -42,24 +94,30 @@ type Setting struct {
 
 	file, table   string
 	line          int
-	above, beside string // its comments
+	keys          []toml.Key // that give it in its file; the last counts
+	above, beside string     // its comments
 }
 
 // Tuned returns the setting that gives t a value.
-func (t Tunable) Tuned(value [4]float32) Setting {
-	return Setting{literal: t.encode(value), value: value, table: t.Group}
+func Tuned(t tunable.Tunable, value [4]float32) Setting {
+	return Setting{literal: t.Encode(value), value: value, table: t.Group}
 }
 
 // For returns the setting as t's value. One that was tuned is held inside t's range; one from a file must be inside it.
-func (s Setting) For(t Tunable) ([4]float32, error) {
+func (s Setting) For(t tunable.Tunable) ([4]float32, error) {
 	if s.raw == nil {
-		return t.clamp(s.value), nil
+		return t.Clamp(s.value), nil
 	}
-	return t.decode(s.raw)
+	return t.Decode(s.raw)
 }
 
 // Problem places an error at the setting's line.
-func (s Setting) Problem(err error) Problem { return Problem{s.file, s.line, err.Error()} }
+func (s Setting) Problem(err error) store.Problem {
+	return store.Problem{File: s.file, Line: s.line, Message: err.Error()}
+}
+
+// Written reports whether the setting is from a file of the user's.
+func (s Setting) Written() bool { return s.file != "" }
 
 // Same reports whether two settings would be saved alike.
 func (s Setting) Same(other Setting) bool { return s.literal == other.literal }
@@ -82,7 +140,7 @@ func (l Look) Equal(other Look) bool {
 func (l Layer) equal(other Layer) bool { return maps.EqualFunc(l, other, Setting.Same) }
 
 // Value returns a tunable's value on a day, which is 0 outside a season.
-func (l *Look) Value(t Tunable, day int) [4]float32 {
+func (l *Look) Value(t tunable.Tunable, day int) [4]float32 {
 	for _, layer := range [...]Layer{l.Layers[day], l.Layers[0]} {
 		if setting, ok := layer[t.Name]; ok {
 			if value, err := setting.For(t); err == nil {
@@ -111,18 +169,16 @@ func (l Look) Changed(was, now Look) Look {
 			}
 		}
 	}
-	if !now.Stack.Equal(was.Stack) {
-		l.Stack = now.Stack.Clone()
-	}
+	l.Stack = l.changed(was.Stack, now.Stack)
 	return l
 }
 
-// overShipped turns the layers of a look in one file, whose values for all days cover the
+// Over turns the layers of a look in one file, whose values for all days cover the
 // built-in days, into those of eight files, where a day's own lie on top.
-func (l Look) overShipped() Look {
+func (l Look) Over(shipped Look) Look {
 	l = l.Clone()
 	for day := 1; day <= Days; day++ {
-		for name, setting := range shippedLook().Layers[day] {
+		for name, setting := range shipped.Layers[day] {
 			_, everyDay := l.Layers[0][name]
 			if _, own := l.Layers[day][name]; !own && !everyDay {
 				l.Layers[day][name] = setting
@@ -132,16 +188,16 @@ func (l Look) overShipped() Look {
 	return l
 }
 
-// lessShipped undoes overShipped.
-func (s *Set) lessShipped(l Look) Look {
+// Less undoes Over.
+func (l Look) Less(shipped Look, tunables map[string]tunable.Tunable) Look {
 	l = l.Clone()
 	for day := 1; day <= Days; day++ {
-		for name, shipped := range shippedLook().Layers[day] {
+		for name, builtin := range shipped.Layers[day] {
 			_, everyDay := l.Layers[0][name]
 			own, has := l.Layers[day][name]
-			if t, known := s.known[name]; !everyDay && !has && known {
-				l.Layers[day][name] = t.Tuned(t.Default)
-			} else if !everyDay && own.Same(shipped) {
+			if t, known := tunables[name]; !everyDay && !has && known {
+				l.Layers[day][name] = Tuned(t, t.Default)
+			} else if !everyDay && own.Same(builtin) {
 				delete(l.Layers[day], name)
 			}
 		}
@@ -149,5 +205,14 @@ func (s *Set) lessShipped(l Look) Look {
 	return l
 }
 
-// scoped reports whether a name is that of an effect's or a particle effect's value.
-func scoped(name string) bool { return strings.Contains(name, "/") }
+// Only returns what one of the eight files of the game's own look holds.
+func (l Look) Only(day int) Look {
+	part := Look{Layers: [Days + 1]Layer{l.Layers[day]}}
+	if day == 0 {
+		part.Stack, part.Files = l.Stack, l.Files
+	}
+	return part
+}
+
+// Scoped reports whether a name is that of an effect's or a particle effect's value.
+func Scoped(name string) bool { return strings.Contains(name, "/") }

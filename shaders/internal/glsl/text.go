@@ -1,23 +1,10 @@
-package shaders
+package glsl
 
 import (
-	"errors"
 	"strings"
 
-	"duskbloom/assets/disk"
+	"duskbloom/shaders/internal/store"
 )
-
-// cleanText returns a file as UTF-8 with plain newlines, whichever editor saved it.
-func cleanText(data []byte) (string, error) {
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.ToValidUTF8(disk.Text(data), "\uFFFD"))
-	switch {
-	case strings.TrimSpace(text) == "":
-		return "", errors.New("the file is empty")
-	case strings.Contains(text, "\x00"):
-		return "", errors.New("the file holds zero bytes, so it is half-written or is not text")
-	}
-	return text, nil
-}
 
 // blankComments puts spaces where the comments were, since some drivers refuse
 // any byte beyond ASCII, even there. Everything else keeps its offset.
@@ -47,7 +34,7 @@ func blankComments(text string) string {
 
 // checkWhole recognises a shader that was cut short, for which a driver's own
 // message would be a puzzle.
-func checkWhole(file, code string) []Problem {
+func checkWhole(code string) []store.Problem {
 	var open []int // the lines of the braces not yet closed
 	line := 1
 	for _, c := range code {
@@ -61,10 +48,10 @@ func checkWhole(file, code string) []Problem {
 		}
 	}
 	if len(open) > 0 {
-		return []Problem{{file, open[len(open)-1], "this { is never closed: a } is missing, or the file is half-written"}}
+		return []store.Problem{{Line: open[len(open)-1], Message: "this { is never closed: a } is missing, or the file is half-written"}}
 	}
 	if !strings.Contains(code, "}") {
-		return []Problem{{File: file, Message: "it defines no function: the file may be half-written"}}
+		return []store.Problem{{Message: "it defines no function: the file may be half-written"}}
 	}
 	return nil
 }
