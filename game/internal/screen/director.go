@@ -97,7 +97,7 @@ func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duratio
 	d.shade = curve.Approach(d.shade, top.shade(), 12, d.seconds)
 	top.round.View.NoShake, top.round.View.NoFlashes = !d.settings.Shake, !d.settings.Flashes
 	top.round.View.Veiled = top.veiled
-	top.round.View.Raised, top.round.View.BareFoot = top.raised, top.footer
+	top.round.View.Raised, top.round.View.HandAtTop = top.raised, top.footer
 	top.round.View.TextSize = d.settings.TextSize
 	top.round.View.Contrast = d.settings.HighContrast
 	top.round.View.NoSigns = top.round == d.backdrop || top.unsigned

@@ -86,7 +86,7 @@ func (v *View) drawHand(b *draw.Batch, w *sim.World) {
 	}
 	pitch := min(slotPitch, (sim.Width-40)/float32(slots))
 	first := vec{(sim.Width-pitch*float32(slots))/2 + slotSize/2 + 4, handY + min(v.hud.spare, slotSize)}
-	if v.BareFoot {
+	if v.HandAtTop {
 		first[1] = handAboveY - v.hud.spare
 	}
 	slot := func(i int) vec { return first.Add(vec{pitch * float32(i), 0}) }

@@ -37,7 +37,7 @@ type Settings struct {
 	Contrast           bool     // dim the land, and leave out its weather and its lights
 	Raised             bool     // DrawFront lifts the meteors over the interface
 	Novice             bool     // the player is new, so the low line is named
-	BareFoot           bool     // the foot of the field is another's, so the cards stand at the top
+	HandAtTop          bool     // a screen uses the bottom of the field, so the cards stand at the top
 	TextSize           int      // per cent; 0 is 100
 	Marks              [3]int   // the scores that earn a dusk's medals, lowest first; or zeros
 	Night              bool     // it is night, as it always is between two days

@@ -72,9 +72,9 @@ func (l *loop) closeGame() error {
 
 // open sets the game up while the graphics driver starts, and lets the sound device open while the atlas loads.
 func (l *loop) open(o Options) (err error) {
-	o.Game.Atlas = assets.PagedAtlas()
 	var setup errgroup.Group
 	setup.Go(func() (err error) {
+		o.Game.Atlas = assets.PagedAtlas()
 		l.game, err = game.Setup(o.Game)
 		return err
 	})

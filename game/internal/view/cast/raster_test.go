@@ -3,28 +3,28 @@ package cast
 import (
 	"image"
 	"image/color"
-	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 	xdraw "golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
 
 	"duskbloom/game/internal/curve"
-	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
-// pages holds every page of the atlas, unpacked.
-var pages = sync.OnceValue(func() (all []*image.RGBA) {
-	for _, page := range look.Atlas().Pages {
+// unpacked holds the pages that have been painted from.
+var unpacked = map[*draw.Page]*image.RGBA{}
+
+func texels(page *draw.Page) *image.RGBA {
+	if unpacked[page] == nil {
 		img, err := page.Image()
 		if err != nil {
 			panic(err)
 		}
-		all = append(all, img)
+		unpacked[page] = img
 	}
-	return all
-})
+	return unpacked[page]
+}
 
 // paint draws a batch's solid sprites about the origin, a pixel to the unit, with no need of a display.
 func paint(b *draw.Batch) *image.RGBA {
@@ -39,7 +39,7 @@ func paint(b *draw.Batch) *image.RGBA {
 			at(float32(-r.Texels.Min.X), float32(-r.Texels.Min.Y)).joint
 		if mgl32.Abs(m.Det()) > 1e-4 {
 			toCanvas := f64.Aff3{float64(m[0]), float64(m[3]), float64(m[6]), float64(m[1]), float64(m[4]), float64(m[7])}
-			xdraw.NearestNeighbor.Transform(canvas, toCanvas, pages()[r.Page], r.Texels, xdraw.Over, nil)
+			xdraw.NearestNeighbor.Transform(canvas, toCanvas, texels(&b.Atlas.Pages[r.Page]), r.Texels, xdraw.Over, nil)
 		}
 	}
 	return canvas

@@ -54,8 +54,8 @@ var defaults = [forms]struct {
 }{
 	Fixture:  {box{150, 150, 2, true}, draw.Rect{X: -84, Y: -160, W: 168, H: 168}, art.StandInPlant},
 	Plant:    {box{116, 146, 2.5, true}, draw.Rect{X: -88, Y: -175, W: 176, H: 185}, art.StandInPlant},
-	Meteor:   {box{60, 60, 3, false}, draw.Rect{X: -52, Y: -56, W: 104, H: 104}, art.StandInMeteor},
-	Boss:     {box{190, 180, 2, false}, draw.Rect{X: -110, Y: -110, W: 220, H: 220}, art.StandInBoss},
+	Meteor:   {box{54, 54, 3, false}, draw.Rect{X: -52, Y: -56, W: 104, H: 104}, art.StandInMeteor},
+	Boss:     {box{172, 164, 2, false}, draw.Rect{X: -115, Y: -115, W: 230, H: 230}, art.StandInBoss},
 	Creature: {box{88, 72, 2.5, false}, draw.Rect{X: -52, Y: -52, W: 104, H: 104}, art.StandInCreature},
 	Gardener: {box{112, 128, 2.5, true}, draw.Rect{X: -76, Y: -160, W: 160, H: 170}, 0},
 	Card:     {box: box{96, 96, 2, false}},

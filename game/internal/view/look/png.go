@@ -188,13 +188,24 @@ func resized(img *image.RGBA, to box) atlaspack.Source {
 	return s
 }
 
-// accentOf returns a picture's mean colour, in which vivid texels count most, made bright enough to be a light.
+// accentOf returns a picture's chief colour, made bright enough to be a light. Vivid texels count most.
+// The mean of them all would be grey.
 func accentOf(img *image.RGBA) draw.Color {
-	r, g, b := 1, 1, 1
+	var hues [8][4]int // sums of red, green, blue and weight, by which channels lead
 	for texel := range slices.Chunk(img.Pix, 4) {
-		vivid := int(slices.Max(texel[:3])-slices.Min(texel[:3]))/8 + 1
-		r, g, b = r+vivid*vivid*int(texel[0]), g+vivid*vivid*int(texel[1]), b+vivid*vivid*int(texel[2])
+		high, low := int(slices.Max(texel[:3])), int(slices.Min(texel[:3]))
+		hue, weight := 0, high-low+int(texel[3])/32
+		for i, channel := range texel[:3] {
+			if 2*int(channel) > high+low {
+				hue |= 1 << i
+			}
+		}
+		for i, channel := range [...]uint8{texel[0], texel[1], texel[2], 1} {
+			hues[hue][i] += weight * int(channel)
+		}
 	}
-	top := max(r, g, b)
-	return draw.Color{R: uint8(255 * r / top), G: uint8(255 * g / top), B: uint8(255 * b / top), A: 255}.Mix(draw.White, 0.15)
+	chief := slices.MaxFunc(hues[:], func(a, b [4]int) int { return a[3] - b[3] })
+	top := slices.Max(chief[:3]) + 1
+	channel := func(i int) uint8 { return uint8(255 * (chief[i] + 1) / top) }
+	return draw.Color{R: channel(0), G: channel(1), B: channel(2), A: 255}.Mix(draw.White, 0.15)
 }

@@ -51,7 +51,7 @@ func (r *reader) read(thing pack.Thing, form Form, decode bool) (*Look, pack.Fau
 		return nil, faults
 	}
 	if l.Rig != "" && (l.Form == Boss) != (form == Boss) { // a boss like a rock is still as large as a boss
-		l.RigScale, l.Frame = defaults[form].box.w/defaults[l.Form].box.w, draw.Rect{}
+		l.RigScale, l.Frame = 0.9*defaults[form].box.w/defaults[l.Form].box.w, draw.Rect{}
 	}
 	l.Form = form
 
@@ -69,7 +69,7 @@ func (r *reader) read(thing pack.Thing, form Form, decode bool) (*Look, pack.Fau
 		l.Fruit, l.OwnFruit = fruit, thing.File(fruitFile) != nil || thing.File(pictureFile) == nil
 	}
 
-	_, _ = decodeLook(thing, l) // as it did before
+	_, _ = decodeLook(thing, l) // which has no faults, as the first reading showed
 	if faults = r.check(thing, l, &own, doc); faults != nil {
 		return nil, faults
 	}
@@ -101,7 +101,7 @@ func baked(thing pack.Thing, part string) draw.Picture {
 
 // check finds what is wrong with a look, of which own is the part that its own file gave.
 func (r *reader) check(thing pack.Thing, l, own *Look, doc pack.Document) (faults pack.Faults) {
-	if thing.File(lookFile) == nil {
+	if thing.File(lookFile) == nil || thing.Pack == pack.Base() { // a test checks that one, to spare every start
 		return nil
 	}
 	fault := func(key, format string, args ...any) { faults = append(faults, doc.Fault(key, format, args...)) }
@@ -120,7 +120,7 @@ func (r *reader) check(thing pack.Thing, l, own *Look, doc pack.Document) (fault
 			fault("tableau.figures", "figure %d needs either a picture or the name of a built-in plant, flyer or gardener", i+1)
 		}
 	}
-	if lender := r.looks[own.Rig]; own.Rig != "" && thing.Pack != pack.Base() && (lender == nil || lender.Rig != own.Rig || !lender.Form.fits(l.Form)) {
+	if lender := r.looks[own.Rig]; own.Rig != "" && (lender == nil || lender.Rig != own.Rig || !lender.Form.fits(l.Form)) {
 		fault("rig", "there is no rig called %q for %s", own.Rig, thing.Category.Folder)
 	}
 	slices.SortStableFunc(faults, func(a, b pack.Fault) int { return cmp.Or(a.Line-b.Line, strings.Compare(a.Message, b.Message)) })
