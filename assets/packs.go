@@ -5,10 +5,10 @@ import (
 	"io/fs"
 )
 
-//go:embed packs/base/*.toml packs/base/*/*/*.toml
+//go:embed packs/base
 var packs embed.FS
 
-// Base returns the files of the built-in pack, without the SVG sources of its art.
+// Base returns the files of the built-in pack.
 func Base() fs.FS {
 	base, _ := fs.Sub(packs, "packs/base") // the path is sound
 	return base
