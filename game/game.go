@@ -17,6 +17,7 @@ import (
 	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/sounds"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/view/look"
 	"duskbloom/input"
 	"duskbloom/render/draw"
@@ -149,7 +150,7 @@ func (g *Game) Update(in *input.Snapshot, elapsed time.Duration) {
 	g.reloadRules()
 	g.updateScreens(in, elapsed)
 	if err := g.trace.observe(g.director, g.workbench.Workbench, elapsed); err != nil {
-		g.Notify(fmt.Sprintf("The trace has stopped: %v.", err))
+		g.Notify(text.Format("The trace has stopped: {cause}.", text.Cause(err)))
 	}
 }
 
@@ -192,7 +193,7 @@ func (g *Game) Shown(report Report) {
 }
 
 // Notify shows the player a notice, and logs it.
-func (g *Game) Notify(text string) { g.director.Notices.Add(text) }
+func (g *Game) Notify(notice string) { g.director.Notices.Add(notice) }
 
 // Replay returns the recording of the round in progress, or nil, for a crash report.
 func (g *Game) Replay() []byte { return g.session.Recording() }

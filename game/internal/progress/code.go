@@ -3,12 +3,12 @@ package progress
 import (
 	"encoding/base32"
 	"encoding/binary"
-	"errors"
 	"hash/crc32"
 	"math"
 	"slices"
 
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 )
 
 // Code names a season.
@@ -50,11 +50,11 @@ var codeEncoding = base32.NewEncoding(CodeLetters).WithPadding(base32.NoPadding)
 
 // Why some letters are no code.
 var (
-	ErrCodeShort = errors.New("that is no season's code: it has too few letters")
-	errCodeLong  = errors.New("that is no season's code: it has too many letters")
-	errCodeSlip  = errors.New("that is no season's code: one of its letters is wrong")
-	errCodeNewer = errors.New("that code is mistyped, or is from a newer version of the game")
-	errCodePacks = errors.New("that code is for a season with other packs than those that are on")
+	ErrCodeShort = text.Error("that is no season's code: it has too few letters")
+	errCodeLong  = text.Error("that is no season's code: it has too many letters")
+	errCodeSlip  = text.Error("that is no season's code: one of its letters is wrong")
+	errCodeNewer = text.Error("that code is mistyped, or is from a newer version of the game")
+	errCodePacks = text.Error("that code is for a season with other packs than those that are on")
 )
 
 // CodeOf returns the code of a season, if it has one. A season stored by release 1.1.0 has the code that it had then.

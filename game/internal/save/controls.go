@@ -1,25 +1,25 @@
 package save
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"duskbloom/game/internal/text"
 	"duskbloom/input"
 )
 
 // side is the slots of every action that one section of the file fills.
 type side struct {
-	section  string
-	from, to int
-	holds    string
+	section        string
+	from, to       int
+	empty, foreign text.Message
 }
 
 var sides = []side{
-	{"controls", 0, input.KeySlots, "a key or a mouse button"},
-	{"gamepad", input.KeySlots, input.KeySlots + input.PadSlots, "a gamepad button"},
+	{"controls", 0, input.KeySlots, "{setting} needs a key or a mouse button.", "{setting} names {name}, which is not a key or a mouse button."},
+	{"gamepad", input.KeySlots, input.KeySlots + input.PadSlots, "{setting} needs a gamepad button.", "{setting} names {name}, which is not a gamepad button."},
 }
 
 func (s side) of(b *input.Bindings, action input.Action) []input.Button {
@@ -44,33 +44,39 @@ func (b buttons) String() string {
 	return "[" + strings.Join(names, ", ") + "]"
 }
 
-func (b buttons) set(typed any) (err error) {
+func (b buttons) set(typed any) (first fault) {
+	note := func(wrong fault) {
+		if first == nil {
+			first = wrong
+		}
+	}
 	names, isList := typed.([]any)
 	if !isList {
 		names = []any{typed}
 	}
 	var list []input.Button
 	for _, name := range names {
-		button, fault := b.parse(fmt.Sprint(name))
-		if fault == nil && (button == input.None || !slices.Contains(list, button)) {
+		button, wrong := b.parse(fmt.Sprint(name))
+		if wrong == nil && (button == input.None || !slices.Contains(list, button)) {
 			list = append(list, button)
 		}
-		err = cmp.Or(err, fault)
+		note(wrong)
 	}
 	if len(list) > len(b.slots) {
-		err = cmp.Or(err, fmt.Errorf("has room for only %d", len(b.slots)))
+		note(faultOf("{setting} has room for only {most}.", text.Int("most", len(b.slots))))
 		list = list[:len(b.slots)]
 	}
-	if unbound(list) && (err != nil || b.action != input.Fullscreen) {
-		return cmp.Or(err, fmt.Errorf("needs %s", b.side.holds))
+	if unbound(list) && (first != nil || b.action != input.Fullscreen) {
+		note(faultOf(b.side.empty))
+		return first
 	}
 	clear(b.slots)
 	copy(b.slots, list)
-	return err
+	return first
 }
 
 // parse reads one name. An empty one is an empty slot.
-func (b buttons) parse(name string) (input.Button, error) {
+func (b buttons) parse(name string) (input.Button, fault) {
 	if name == "" {
 		return input.None, nil
 	}
@@ -81,9 +87,9 @@ func (b buttons) parse(name string) (input.Button, error) {
 	}
 	switch {
 	case !known || (button.Device() == input.Gamepad) != onPad:
-		return 0, fmt.Errorf("names %q, which is not %s", shorten(name), b.side.holds)
+		return 0, faultOf(b.side.foreign, text.Str("name", strconv.Quote(shorten(name))))
 	case !input.Allowed(b.action, button):
-		return 0, fmt.Errorf("names %q, which is reserved", name)
+		return 0, faultOf("{setting} names {name}, which is reserved.", text.Str("name", strconv.Quote(name)))
 	}
 	return button, nil
 }
@@ -95,7 +101,7 @@ func unbound(slots []input.Button) bool {
 // untangle leaves no button on two actions, and returns a warning for each
 // that was. An action whose buttons the player changed wins over one that still
 // has its defaults, but no action is left with nothing: the change is dropped instead.
-func (s side) untangle(b *input.Bindings) (warnings []string) {
+func (s side) untangle(b *input.Bindings) (warnings []fault) {
 	defaults := input.DefaultBindings()
 	for {
 		trial := *b
@@ -103,7 +109,7 @@ func (s side) untangle(b *input.Bindings) (warnings []string) {
 		if stranding == nil {
 			*b = trial
 			for _, c := range clashes {
-				warnings = append(warnings, fmt.Sprintf("%s. It goes to %s.", s.describe(c), c.winner))
+				warnings = append(warnings, faultOf("{file}: [{section}] gives {button} to both {winner} and {loser}. It goes to {winner}.", s.args(c)...))
 			}
 			return warnings
 		}
@@ -113,7 +119,9 @@ func (s side) untangle(b *input.Bindings) (warnings []string) {
 			dropped = stranding.winner
 		}
 		copy(s.of(b, dropped), s.of(&defaults, dropped))
-		warnings = append(warnings, fmt.Sprintf("%s, and %s has nothing else. The line for %s is ignored.", s.describe(*stranding), stranding.loser, dropped))
+		warnings = append(warnings, faultOf(
+			"{file}: [{section}] gives {button} to both {winner} and {loser}, and {loser} has nothing else. The line for {dropped} is ignored.",
+			append(s.args(*stranding), text.Str("dropped", dropped.String()))...))
 	}
 }
 
@@ -123,8 +131,11 @@ type clash struct {
 	winner, loser input.Action
 }
 
-func (s side) describe(c clash) string {
-	return fmt.Sprintf("[%s] gives %q to both %s and %s", s.section, c.button, c.winner, c.loser)
+func (s side) args(c clash) []text.Arg {
+	return []text.Arg{
+		text.Str("section", s.section), text.Str("button", strconv.Quote(c.button.String())),
+		text.Str("winner", c.winner.String()), text.Str("loser", c.loser.String()),
+	}
 }
 
 func (s side) changed(b, defaults *input.Bindings, action input.Action) bool {

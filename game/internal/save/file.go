@@ -6,8 +6,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"duskbloom/assets/disk"
+	"duskbloom/game/internal/text"
 )
 
 // file is one of the data folder's files.
@@ -39,16 +41,14 @@ func (s *Store) read(f *file, take func(data []byte) error) {
 	if err == nil {
 		err = take(data)
 	}
-	switch damage, damaged := errors.AsType[disk.Damage](err); {
+	switch {
 	case err == nil:
 		f.known = data
 	case errors.Is(err, errNewer):
 		s.stepAside(f)
 		s.read(f, take)
-	case damaged:
-		s.notify("%s %v.", s.path(f.name), damage)
-	default:
-		s.notify("%s cannot be read: %v. It is left as it is.", s.path(f.name), cause(err))
+	case !s.reportDamage(f, err):
+		s.notify(text.Format("{file} cannot be read: {cause}. It is left as it is.", s.fileArg(f.name), cause(err)))
 	}
 }
 
@@ -61,13 +61,11 @@ func (s *Store) update(f *file, change func(old []byte) ([]byte, error)) bool {
 	var data []byte
 	keptAs, err := s.onDisk(f).Update(func(old []byte) (_ []byte, err error) {
 		data, err = change(old)
-		if damage, damaged := errors.AsType[disk.Damage](err); damaged {
-			s.notify("%s %v.", s.path(f.name), damage)
-		}
+		s.reportDamage(f, err)
 		return data, err
 	})
 	if keptAs != "" {
-		s.notify("%s is written afresh. The old one is kept as %s.", s.path(f.name), keptAs)
+		s.notify(text.Format("{file} is written afresh. The old one is kept as {copy}.", s.fileArg(f.name), text.Str("copy", keptAs)))
 	}
 	switch {
 	case errors.Is(err, errNewer):
@@ -83,9 +81,10 @@ func (s *Store) update(f *file, change func(old []byte) ([]byte, error)) bool {
 
 // stepAside leaves a newer version's file alone, and uses one beside it from now on.
 func (s *Store) stepAside(f *file) {
-	newer := s.path(f.name)
+	newer := s.fileArg(f.name)
 	f.name = disk.Tagged(f.name, fmt.Sprintf("v%d", f.version))
-	s.notify("%s is from a newer version of the game and is left as it is. This version uses %s beside it.", newer, f.name)
+	s.notify(text.Format("{file} is from a newer version of the game and is left as it is. This version uses {other} beside it.",
+		newer, text.Str("other", f.name)))
 }
 
 // restore writes back the files that have been deleted under the running game.
@@ -117,15 +116,8 @@ func (s *Store) clearUnfinished(pattern string) {
 	left, _ := fs.Glob(os.DirFS(s.folder), pattern+disk.Unfinished) // the pattern is sound
 	for _, name := range left {
 		if info, err := os.Lstat(s.path(name)); err == nil && info.Mode().IsRegular() && os.Remove(s.path(name)) == nil {
-			s.notify("The game was stopped while it saved %s. What had been saved before is intact.", s.path(name[:len(name)-len(disk.Unfinished)]))
+			s.notify(text.Format("The game was stopped while it saved {file}. What had been saved before is intact.",
+				s.fileArg(strings.TrimSuffix(name, disk.Unfinished))))
 		}
 	}
-}
-
-// cause strips the system call and the path from an error.
-func cause(err error) error {
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
-	}
-	return err
 }

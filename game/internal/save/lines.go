@@ -5,18 +5,23 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"duskbloom/assets/disk"
+	"duskbloom/game/internal/text"
 )
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // lineFormat is a file of JSON with a header and then a line for each item, so that damage costs only the items that it touches.
 type lineFormat struct {
-	version     int
-	item, items string // as notices name them. The header counts the lines under the plural
+	version int
+	items   string // the key under which the header counts the lines
+
+	foreign        text.Message
+	cutOff, unread text.Plural
 }
 
 func encodeLines[L fmt.Stringer](f lineFormat, lines []L) []byte {
@@ -37,10 +42,10 @@ func (f lineFormat) header(text string) (version, count int) {
 	return version, count
 }
 
-// decodeLines returns a file's lines, understood or not, and a fault that completes the file's name.
-func decodeLines[L any](f lineFormat, data []byte, parse func(text string) (_ L, understood bool)) (lines []L, fault string, err error) {
+// decodeLines returns a file's lines, understood or not, and any harm that cost only some of them.
+func decodeLines[L any](f lineFormat, data []byte, parse func(text string) (_ L, understood bool)) (lines []L, harm fault, err error) {
 	if data == nil {
-		return nil, "", nil
+		return nil, nil, nil
 	}
 	var version, count, number, firstBad, bad int
 	for text := range strings.Lines(lineEnds.Replace(disk.Text(data))) {
@@ -61,20 +66,20 @@ func decodeLines[L any](f lineFormat, data []byte, parse func(text string) (_ L,
 	good := len(lines) - bad
 	switch {
 	case version > f.version:
-		return nil, "", errNewer
+		return nil, nil, errNewer
 	case version == 0 && len(lines) == 0:
-		return nil, "", empty
+		return nil, nil, empty
 	case version == 0 && good == 0:
-		return nil, "", disk.Damage("is not a file of " + f.items)
+		return nil, nil, faultOf(f.foreign)
 	case len(lines) < count:
-		fault = fmt.Sprintf("is cut off after %d of its %d %s. Those still count", good, count, f.items)
-	case bad == 1:
-		fault = fmt.Sprintf("has no %s that this version can read on line %d. The line stays, and the others count", f.item, firstBad)
-	case bad > 1:
-		fault = fmt.Sprintf("has no %s that this version can read on %d lines, from line %d. They stay, and the others count", f.item, bad, firstBad)
+		harm = countedFault(f.cutOff, count, text.Int("good", good))
+	case bad > 0:
+		harm = countedFault(f.unread, bad, lineArg(firstBad))
 	}
-	return slices.Clip(lines), fault, nil
+	return slices.Clip(lines), harm, nil
 }
+
+func lineArg(number int) text.Arg { return text.Str("line", strconv.Itoa(number)) }
 
 // storable returns a date as a line can hold it. JSON has no room for the years of a clock gone wild.
 func storable(date time.Time) time.Time {

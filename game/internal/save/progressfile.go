@@ -6,9 +6,18 @@ import (
 
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 )
 
-var progressFormat = lineFormat{version: 1, item: "entry", items: "entries"}
+var progressFormat = lineFormat{
+	version: 1, items: "entries",
+	foreign: "{file} is not a file of entries.",
+	cutOff:  text.Plural{"{file} is cut off after {good} of its {count} entries. Those still count."},
+	unread: text.Plural{
+		"{file} has no entry that this version can read on line {line}. The line stays, and the others count.",
+		"{file} has no entry that this version can read on {count} lines, from line {line}. They stay, and the others count.",
+	},
+}
 
 // SeasonsKept is how many won seasons the history holds, and how many others.
 const SeasonsKept = 100

@@ -68,12 +68,12 @@ func (s *Store) takeProgress(data []byte) error {
 	if data == nil || len(data) > 0 && bytes.Equal(data, p.known) { // with no file of use, what it held before is written afresh
 		return nil
 	}
-	entries, fault, err := decodeLines(progressFormat, data, parseFact)
+	entries, harm, err := decodeLines(progressFormat, data, parseFact)
 	if err != nil {
 		return err
 	}
-	if fault != "" {
-		s.notify("%s %s.", s.path(p.name), fault)
+	if harm != nil {
+		s.notify(harm(s.fileArg(p.name)))
 	}
 	p.stored, p.known = entries, data
 	return nil

@@ -8,6 +8,7 @@ import (
 
 	"duskbloom/assets/disk"
 	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/text"
 )
 
 const (
@@ -41,7 +42,7 @@ func (s *Store) Replay(score Score) (r *replay.Replay, ok bool) {
 		r, err = replay.Load(s.path(replayPath(score.Replay)))
 	}
 	if err != nil {
-		s.answer("The replay cannot be opened: %v.", err)
+		s.answer(text.Format("The replay cannot be opened: {cause}.", text.Cause(err)))
 	}
 	return r, err == nil
 }
@@ -80,7 +81,8 @@ func (s *Store) writeReplay(name string) {
 		err = disk.Write(path, data)
 	}
 	if err != nil {
-		s.notify("Replays cannot be saved in %s: %v. The game tries again when you quit.", filepath.Dir(path), cause(err))
+		s.notify(text.Format("Replays cannot be saved in {folder}: {cause}. The game tries again when you quit.",
+			text.Str("folder", filepath.Dir(path)), cause(err)))
 	}
 }
 

@@ -6,9 +6,18 @@ import (
 	"path/filepath"
 
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 )
 
-var scoresFormat = lineFormat{version: 1, item: "score", items: "scores"}
+var scoresFormat = lineFormat{
+	version: 1, items: "scores",
+	foreign: "{file} is not a file of scores.",
+	cutOff:  text.Plural{"{file} is cut off after {good} of its {count} scores. Those still count."},
+	unread: text.Plural{
+		"{file} has no score that this version can read on line {line}. The line stays, and the others count.",
+		"{file} has no score that this version can read on {count} lines, from line {line}. They stay, and the others count.",
+	},
+}
 
 // line is a line of the file after the header. It is written back as it was
 // read, with whatever this release does not understand. It never changes.
@@ -54,7 +63,7 @@ func (l *line) withoutReplay() *line {
 }
 
 // decodeScores does not parse again the lines that are among those read before, which is most of the work.
-func decodeScores(data []byte, before []*line) (lines []*line, fault string, err error) {
+func decodeScores(data []byte, before []*line) (lines []*line, harm fault, err error) {
 	parsed := make(map[string]*line, len(before))
 	for _, l := range before {
 		parsed[l.text] = l

@@ -32,12 +32,12 @@ func (s *Store) takeScores(data []byte) (changed bool, err error) {
 	if len(data) > 0 && bytes.Equal(data, s.scores.known) {
 		return false, nil
 	}
-	lines, fault, err := decodeScores(data, s.scores.stored)
+	lines, harm, err := decodeScores(data, s.scores.stored)
 	if err != nil {
 		return false, err
 	}
-	if fault != "" {
-		s.notify("%s %s.", s.path(s.scores.name), fault)
+	if harm != nil {
+		s.notify(harm(s.fileArg(s.scores.name)))
 	}
 	if data != nil { // else there never was a file, or it is of no use and what it held before is written afresh
 		s.scores.stored, s.scores.known = lines, data

@@ -11,6 +11,7 @@ import (
 
 	"duskbloom/assets/disk"
 	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/text"
 )
 
 // seasonStore is what the store remembers of the season in progress.
@@ -71,7 +72,7 @@ func seasonFault(err error) error {
 	if errors.Is(err, replay.ErrNewer) {
 		return errNewer
 	}
-	return disk.Damage("cannot be continued: " + err.Error())
+	return faultOf("{file} cannot be continued: {cause}.", text.Cause(err))
 }
 
 // Season returns the season in progress as it is stored now, or nil.
@@ -96,7 +97,7 @@ func (s *Store) SaveSeason(r *replay.Recorder) (overtaken bool) {
 	s.awaitAutosave()
 	ours, err := snapshotOf(r)
 	if err != nil {
-		s.notify("The season was not saved: %v.", err)
+		s.notify(text.Format("The season was not saved: {cause}.", text.Cause(err)))
 		return false
 	}
 	return s.writeSeason(ours)
@@ -157,7 +158,7 @@ func (s *Store) writeSeason(ours snapshot) (overtaken bool) {
 			if err := disk.Write(s.path(waiting(theirs.run)), old); err != nil {
 				return nil, err
 			}
-			s.notify("Another season was under way. It waits as %s, and comes back when this one is over.", waiting(theirs.run))
+			s.notify(text.Format("Another season was under way. It waits as {file}, and comes back when this one is over.", text.Str("file", waiting(theirs.run))))
 		}
 		return ours.data, nil
 	})

@@ -325,7 +325,7 @@ func TestAnySettingsComeBackAfterARestart(t *testing.T) {
 		}
 		for _, text := range []string{edited, encodeFields(want.fields())} {
 			if file, err := decodeSettings([]byte(text)); err != nil || file.warnings != nil || file.settings != want {
-				r.Fatalf("%v, %q, %s from\n%s", err, file.warnings, cmp.Diff(want, file.settings), text)
+				r.Fatalf("%v, %d warnings, %s from\n%s", err, len(file.warnings), cmp.Diff(want, file.settings), text)
 			}
 		}
 	})

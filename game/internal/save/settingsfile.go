@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"duskbloom/assets/disk"
+	"duskbloom/game/internal/text"
 )
 
 const settingsVersion = 1
 
-const empty disk.Damage = "is empty"
+var empty = faultOf("{file} is empty.")
 
 // A file that the game wrote has both of these lines, so one with only the
 // first has been cut off.
@@ -61,7 +62,7 @@ func encodeFields(fields []field) string {
 type settingsFile struct {
 	settings Settings
 	document *document
-	warnings []string // each completes "settings.toml"
+	warnings []fault
 }
 
 // decodeSettings reads all that it can, whether or not it returns an error.
@@ -83,9 +84,9 @@ func decodeSettings(data []byte) (settingsFile, error) {
 	case isNewer(d):
 		return file, errNewer
 	case cutOff:
-		return file, disk.Damage(fmt.Sprintf("is cut off at line %d", cutAt))
+		return file, faultOf("{file} is cut off at line {line}.", lineArg(cutAt))
 	case len(d.broken) == mostBrokenLines, len(d.entries) == 0 && strings.Contains(text, "\x00"):
-		return file, disk.Damage("is not a settings file: its lines do not read as `name = value`")
+		return file, faultOf("{file} is not a settings file: its lines do not read as `name = value`.")
 	}
 	return file, nil
 }
@@ -99,38 +100,36 @@ func isNewer(d *document) bool {
 func readDocument(d *document) settingsFile {
 	file := settingsFile{settings: DefaultSettings(), document: d}
 	fields := file.settings.fields()
+	warn := func(at int, sentences ...string) {
+		file.warnings = append(file.warnings, faultOf("{file}, line {line}: {fault}", lineArg(at+1), text.Str("fault", text.Sentences(sentences...))))
+	}
 	for _, at := range d.broken {
-		file.warnings = append(file.warnings,
-			fmt.Sprintf(", line %d: %s is ignored. It does not read as `name = value` or `[section]`.", at+1, shorten(d.lines[at])))
+		warn(at, text.Format("{text} is ignored. It does not read as `name = value` or `[section]`.", text.Str("text", shorten(d.lines[at]))))
 	}
 	seen := map[string]int{}
 	for _, e := range d.entries {
-		warn := func(format string, args ...any) {
-			file.warnings = append(file.warnings, fmt.Sprintf(", line %d: ", e.from+1)+fmt.Sprintf(format, args...))
-		}
+		name, written := text.Str("name", shorten(e.path)), text.Str("setting", e.path+" = "+shorten(e.text))
 		i := slices.IndexFunc(fields, func(f field) bool { return f.path() == e.path })
 		if e.path == "version" {
 			if version, err := parseNumber(e.typed); err != nil || version < 1 {
-				warn("version = %s is no version. It is read as version %d.", shorten(e.text), settingsVersion)
+				warn(e.from, text.Format("{setting} is no version. It is read as version {version}.", written, text.Int("version", settingsVersion)))
 			}
 			continue
 		}
 		if i < 0 {
-			warn("%s is not a setting and is ignored.%s", shorten(e.path), suggest(fields, e.path))
+			warn(e.from, text.Format("{name} is not a setting and is ignored.", name), suggest(fields, e.path))
 			continue
 		}
 		if first, twice := seen[e.path]; twice {
-			warn("%s is set on line %d too. The later one counts.", e.path, first+1)
+			warn(e.from, text.Format("{name} is set on line {line} too. The later one counts.", name, lineArg(first+1)))
 		}
 		seen[e.path] = e.from
-		if err := fields[i].value.set(e.typed); err != nil {
-			warn("%s = %s %v. %s is in use.", e.path, shorten(e.text), err, fields[i].value)
+		if wrong := fields[i].value.set(e.typed); wrong != nil {
+			warn(e.from, wrong(written), text.Format("{value} is in use.", text.Str("value", fields[i].value.String())))
 		}
 	}
 	for _, side := range sides {
-		for _, warning := range side.untangle(&file.settings.Bindings) {
-			file.warnings = append(file.warnings, ": "+warning)
-		}
+		file.warnings = append(file.warnings, side.untangle(&file.settings.Bindings)...)
 	}
 	return file
 }
@@ -139,7 +138,7 @@ func readDocument(d *document) settingsFile {
 func suggest(fields []field, path string) string {
 	key := path[strings.LastIndexByte(path, '.')+1:]
 	if i := slices.IndexFunc(fields, func(f field) bool { return f.key == key }); i >= 0 {
-		return fmt.Sprintf(" It belongs under [%s].", fields[i].section)
+		return text.Format("It belongs under [{section}].", text.Str("section", fields[i].section))
 	}
 	return ""
 }

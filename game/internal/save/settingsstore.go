@@ -5,9 +5,9 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"duskbloom/assets/disk"
+	"duskbloom/game/internal/text"
 )
 
 // settingsStore is the settings of this copy of the game, which may differ from the file's.
@@ -49,17 +49,20 @@ func (s *Store) openSettings() {
 
 // warn gives the first few warnings a notice each, and the others one between
 // them, so that a long list does not hold the screen for minutes.
-func (s *Store) warn(path string, warnings []string) {
+func (s *Store) warn(path string, warnings []fault) {
 	const apart, most = 3, 100
 	for _, warning := range warnings[:min(len(warnings), apart)] {
-		s.notify("%s%s", path, warning)
+		s.notify(warning(text.Str("file", path)))
 	}
 	if len(warnings) > apart {
-		rest := warnings[apart:min(len(warnings), most)]
-		s.notify("%s%s", path, strings.Join(rest, " "+filepath.Base(path)))
+		rest := []string{warnings[apart](text.Str("file", path))}
+		for _, warning := range warnings[apart+1 : min(len(warnings), most)] {
+			rest = append(rest, warning(text.Str("file", filepath.Base(path))))
+		}
+		s.notify(text.Sentences(rest...))
 	}
 	if len(warnings) > most {
-		s.notify("%s has %d more faults.", path, len(warnings)-most)
+		s.notify(text.Plural{"{file} has {count} more fault.", "{file} has {count} more faults."}.Format(len(warnings)-most, text.Str("file", path)))
 	}
 }
 
@@ -88,7 +91,7 @@ func (s *Store) writeSettings() {
 			text = encodeFields(wanted)
 		}
 		afresh = text
-		return nil, cmp.Or[error](err, disk.Damage("cannot be changed in place"))
+		return nil, cmp.Or[error](err, faultOf("{file} cannot be changed in place."))
 	}) {
 		ours.stored = ours.now
 	}

@@ -5,10 +5,10 @@
 package save
 
 import (
-	"fmt"
 	"slices"
 
 	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/text"
 )
 
 // Store is one data folder. Several running copies of the game may share it.
@@ -75,17 +75,16 @@ func (s *Store) Notices() []string {
 	return fresh
 }
 
-func (s *Store) notify(format string, args ...any) {
-	if notice := fmt.Sprintf(format, args...); !slices.Contains(s.notices, notice) {
+func (s *Store) notify(notice string) {
+	if !slices.Contains(s.notices, notice) {
 		s.notices = append(s.notices, notice)
 	}
 }
 
 // answer is notify for what the player has just asked for, and may ask for again.
-func (s *Store) answer(format string, args ...any) {
-	s.notices = append(s.notices, fmt.Sprintf(format, args...))
-}
+func (s *Store) answer(notice string) { s.notices = append(s.notices, notice) }
 
 func (s *Store) cannotSave(err error) {
-	s.notify("Saving in %s has failed: %v. The game plays on, and tries again at the next save and when you quit.", s.folder, cause(err))
+	s.notify(text.Format("Saving in {folder} has failed: {cause}. The game plays on, and tries again at the next save and when you quit.",
+		text.Str("folder", s.folder), cause(err)))
 }

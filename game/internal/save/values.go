@@ -1,7 +1,6 @@
 package save
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -11,29 +10,30 @@ import (
 	"golang.org/x/text/width"
 
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 )
 
 // value is a setting as the file has it.
 type value interface {
 	// String returns the value in TOML.
 	String() string
-	// set takes what the TOML decoder made of a value. With an error it has
+	// set takes what the TOML decoder made of a value. With a fault it has
 	// still done its best.
-	set(typed any) error
+	set(typed any) fault
 }
 
 type toggle struct{ on *bool }
 
 func (t toggle) String() string { return strconv.FormatBool(*t.on) }
 
-func (t toggle) set(typed any) error {
+func (t toggle) set(typed any) fault {
 	switch word(typed) {
 	case "true", "yes", "on", "1":
 		*t.on = true
 	case "false", "no", "off", "0":
 		*t.on = false
 	default:
-		return errors.New("must be true or false")
+		return faultOf("{setting} must be true or false.")
 	}
 	return nil
 }
@@ -45,13 +45,13 @@ type number struct {
 
 func (v number) String() string { return strconv.Itoa(*v.n) }
 
-func (v number) set(typed any) error {
+func (v number) set(typed any) fault {
 	x, err := parseNumber(typed)
 	if err == nil {
 		*v.n = int(math.Round(min(max(x, float64(v.Min)), float64(v.Max))))
 	}
 	if err != nil || float64(*v.n) != x {
-		return fmt.Errorf("must be a whole number from %d to %d", v.Min, v.Max)
+		return faultOf("{setting} must be a whole number from {least} to {most}.", text.Str("least", strconv.Itoa(v.Min)), text.Str("most", strconv.Itoa(v.Max)))
 	}
 	return nil
 }
@@ -72,10 +72,10 @@ type choice[T ~uint8] struct {
 
 func (c choice[T]) String() string { return strconv.Quote(c.names[*c.chosen]) }
 
-func (c choice[T]) set(typed any) error {
+func (c choice[T]) set(typed any) fault {
 	i := slices.Index(c.names, word(typed))
 	if i < 0 {
-		return fmt.Errorf("must be one of %s", strings.Join(c.names, ", "))
+		return faultOf("{setting} must be one of {names}.", text.Str("names", text.Commas(c.names...)))
 	}
 	*c.chosen = T(i)
 	return nil
@@ -92,10 +92,10 @@ func (l kindList) String() string {
 }
 
 // set passes over a name that it does not know, which a later release may have written.
-func (l kindList) set(typed any) error {
+func (l kindList) set(typed any) fault {
 	names, ok := typed.([]any)
 	if !ok {
-		return errors.New(`must be a list of objects, such as ["rock", "weed"]`)
+		return faultOf(`{setting} must be a list of objects, such as ["rock", "weed"].`)
 	}
 	*l.kinds = sim.Set[sim.Kind]{}
 	for kind := range sim.Kinds() {

@@ -84,7 +84,7 @@ func watchScore(d *Director, score save.Score) {
 }
 
 func unplayable(file string, err error) string {
-	return text.Format("{file} cannot be played: {cause}.", text.Str("file", file), text.Str("cause", err.Error()))
+	return text.Format("{file} cannot be played: {cause}.", text.Str("file", file), text.Cause(err))
 }
 
 // watchDropped plays the first replay among the files dropped on the window, over whatever is on show.
@@ -157,7 +157,7 @@ func (w *watch) update(d *Director) {
 	w.nights.follow(d, reel.Choosing())
 	if err := reel.Err(); err != nil && !w.warned {
 		w.warned = true
-		d.Notices.Add(text.Format("The replay stops here: {cause}.", text.Str("cause", err.Error())))
+		d.Notices.Add(text.Format("The replay stops here: {cause}.", text.Cause(err)))
 	}
 }
 

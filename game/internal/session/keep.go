@@ -4,6 +4,7 @@ import (
 	"duskbloom/assets/disk"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 )
 
 // autosaveSeconds is how often a season is saved during a day. With the time that a save takes, it is what a kill can cost.
@@ -77,7 +78,7 @@ func (s *Session) End() {
 	}
 	if path := s.Launch.RecordFile; path != "" {
 		if err := disk.Write(path, s.Recording()); err != nil {
-			s.notify("The replay could not be written to %s: %v.", path, err)
+			s.notify("The replay could not be written to {file}: {cause}.", text.Str("file", path), text.Cause(err))
 		}
 	}
 }

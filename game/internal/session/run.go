@@ -4,11 +4,13 @@ import (
 	"math/rand/v2"
 
 	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/pilot"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/input"
 )
 
@@ -97,7 +99,8 @@ func (s *Session) Continue(saved *replay.Recorder, inHand input.Device) {
 	s.enter(saved, true, inHand)
 	o := saved.World.Options
 	if d := s.Launch.Difficulty; d != nil && *d != o.Difficulty {
-		s.notify("The saved season goes on at %v, as it began. --difficulty %v applies to a new one.", o.Difficulty, *d)
+		s.notify("The saved season goes on at {difficulty:lower}, as it began. --difficulty {flag} applies to a new one.",
+			text.Msg("difficulty", describe.Difficulties[o.Difficulty]), text.Str("flag", d.String()))
 	}
 	if l := s.Launch; l.Gardener != sim.NoCard && l.Gardener != o.Gardener || l.Rung != 0 && l.Rung != o.Rung {
 		s.notify("The saved season keeps its gardener and rung. --gardener and --rung apply to a new one.")
@@ -106,7 +109,8 @@ func (s *Session) Continue(saved *replay.Recorder, inHand input.Device) {
 	case s.CustomRules:
 		s.notify("The saved season goes on by the numbers that it began with. --rules applies to a new one, or once the file is saved.")
 	case o.Edition != s.Rules.Edition:
-		s.notify("The saved season goes on by edition %d of the rules, as it began. A new one is played by edition %d.", o.Edition, s.Rules.Edition)
+		s.notify("The saved season goes on by edition {old} of the rules, as it began. A new one is played by edition {new}.",
+			text.Int("old", int(o.Edition)), text.Int("new", int(s.Rules.Edition)))
 	}
 }
 

@@ -4,7 +4,6 @@
 package session
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 )
 
 // Launch is what the command line asks for, over and above the settings.
@@ -64,8 +64,8 @@ func (s *Session) Advance(seconds float32) {
 	}
 }
 
-func (s *Session) notify(format string, args ...any) {
-	s.notices = append(s.notices, fmt.Sprintf(format, args...))
+func (s *Session) notify(notice text.Message, args ...text.Arg) {
+	s.notices = append(s.notices, text.Format(notice, args...))
 }
 
 // Notices returns the sentences that the player has not been shown yet.

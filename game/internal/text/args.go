@@ -37,6 +37,9 @@ func Msg(name string, value Message) Arg {
 	return Arg{name: name, kind: messageArg, text: string(value)}
 }
 
+// Cause is an error as {cause}. Unless it is an [Error], it stays in its own words, which are mostly the system's.
+func Cause(err error) Arg { return Str("cause", err.Error()) }
+
 // Int is a whole number: 12,400.
 func Int(name string, value int) Arg { return Short(name, value, math.MaxInt) }
 

@@ -5,8 +5,8 @@
 //	text.Format("Boss on day {day}", text.Int("day", 4))
 //	text.Plural{"{count} bed", "{count} beds"}.Format(n)
 //
-// Every constant of those types goes into the translators' template. Text from a content file is converted:
-// text.Message(card.Title). A plain string is ready to be drawn. String and Append allocate nothing.
+// Every constant of those types, or of [Error], goes into the translators' template. Text from a content file
+// is converted: text.Message(card.Title). A plain string is ready to be drawn. String and Append allocate nothing.
 // See docs/text.md.
 package text
 
@@ -54,6 +54,11 @@ func (p Plural) Append(dst []byte, count int, args ...Arg) []byte {
 	c, counted := current.Load(), Int("count", count)
 	return c.fill(dst, c.lookupPlural(p, count), args, &counted)
 }
+
+// Error is a message that serves as an error. It is a clause with a small first letter, to be the {cause} in a sentence.
+type Error string
+
+func (e Error) Error() string { return Message(e).String() }
 
 // If returns a formatted message if something is so, and else nothing. The joining functions skip what is empty.
 func If(so bool, m Message, args ...Arg) string {
