@@ -33,7 +33,7 @@ type autosaved struct {
 // by someone else does it fall back on [Store.SaveSeason], whose answer it then gives.
 func (s *Store) Autosave(r *replay.Recorder) (overtaken bool) {
 	a := &s.season.autosave
-	if s.folder == "" || a.busy && len(a.done) == 0 {
+	if s.folder == "" || s.Saving() {
 		return false
 	}
 	if s.awaitAutosave() {
@@ -50,6 +50,9 @@ func (s *Store) Autosave(r *replay.Recorder) (overtaken bool) {
 	go a.work()
 	return false
 }
+
+// Saving reports whether a save in the background is still under way.
+func (s *Store) Saving() bool { return s.season.autosave.busy && len(s.season.autosave.done) == 0 }
 
 // awaitAutosave takes in the outcome of the background save, if there is one.
 func (s *Store) awaitAutosave() (displaced bool) {

@@ -47,9 +47,9 @@ func parseDocument(text string) *document {
 	if strings.Contains(text, "\r\n") {
 		d.newline = "\r\n"
 	}
-	section := ""
-	for at, to := 0, 0; at < len(d.lines) && len(d.broken) < mostBrokenLines; at = to {
-		var code string
+	var section, code string
+	var to int
+	for at := 0; at < len(d.lines) && len(d.broken) < mostBrokenLines; at = to {
 		if code, to = d.statement(at); code == "" {
 			continue
 		}

@@ -157,7 +157,7 @@ func (c *codeEntry) draw(d *Director, b *draw.Batch) {
 		verdict.Color = ui.Mint
 	}
 	ui.Fit(b, c.verdict, middle, codePanel.Y+206, codePanel.W-60, verdict)
-	b.Text(text.Format("A code needs nothing opened, and brings its own cards. Its scores have their own table."), middle, codePanel.Y+556, ui.Centred(ui.Sized(ui.Aside, 17)))
+	b.Text(text.Format("A code needs nothing opened. Its scores have their own table."), middle, codePanel.Y+556, ui.Centred(ui.Sized(ui.Aside, 17)))
 }
 
 // playCode begins the season that a code names, asking first if that would replace one.

@@ -10,13 +10,14 @@ import (
 // autosaveSeconds is how often a season is saved during a day. With the time that a save takes, it is what a kill can cost.
 const autosaveSeconds = 1
 
-// autosave stores a season in the background while a day is played.
+// autosave stores a season in the background while a day is played. Harm to the city is stored at once, so that a kill cannot take it back.
 func (s *Session) autosave(seconds float32) {
 	r := s.Run
 	if r == nil || !r.Kept || r.ended || r.World.Phase != sim.PhasePlaying || r.World.Tick == r.savedTick {
 		return
 	}
-	if r.sinceSave += seconds; r.sinceSave >= autosaveSeconds {
+	r.sinceSave += seconds
+	if due := r.sinceSave >= autosaveSeconds || r.World.City.Health < r.savedHealth; due && !s.Store.Saving() {
 		r.noteAim()
 		s.saved(s.Store.Autosave(r.Recorder))
 	}
@@ -26,7 +27,7 @@ func (s *Session) autosave(seconds float32) {
 // neither replace that nor be a second try at it.
 func (s *Session) saved(overtaken bool) {
 	r := s.Run
-	if r.savedTick, r.sinceSave = r.World.Tick, 0; overtaken {
+	if r.savedTick, r.savedHealth, r.sinceSave = r.World.Tick, r.World.City.Health, 0; overtaken {
 		r.Kept, r.Overtaken, r.Recorder.Run = false, true, newRunNumber()
 		s.notify("Another copy of the game has played this season further, and that stands. What you play here is neither saved nor ranked.")
 	}

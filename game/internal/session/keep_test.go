@@ -51,6 +51,17 @@ func TestAKillCostsASeasonNoMoreThanASecond(t *testing.T) {
 	}
 }
 
+func TestAKillDoesNotTakeBackAnImpact(t *testing.T) {
+	dir := t.TempDir()
+	killed := inSeason(dir)
+	for w := killed.Run.World; w.City.Health == w.City.MaxHealth; {
+		idle(killed, 1)
+	}
+	if got, want := sitting(dir, Launch{}).SavedSeason().World.City.Health, killed.Run.World.City.Health; got != want {
+		t.Errorf("killed at health %d, it comes back at %d", want, got)
+	}
+}
+
 func TestACopyThatWasOvertakenLeavesTheSeasonAlone(t *testing.T) {
 	for name, goOn := range map[string]func(*Session){
 		"loses":         lose,

@@ -30,6 +30,7 @@ type Run struct {
 	scored        int // the points that it was last recorded with
 	ended         bool
 	savedTick     int
+	savedHealth   int
 	sinceSave     float32 // seconds of play
 }
 
@@ -151,7 +152,7 @@ func (s *Session) enter(recorder *replay.Recorder, kept bool, inHand input.Devic
 	s.Leave()
 	w := recorder.World
 	stamp(w)
-	r := &Run{beganTampered: w.Tampered, savedTick: w.Tick}
+	r := &Run{beganTampered: w.Tampered, savedTick: w.Tick, savedHealth: w.City.Health}
 	if b, err := bot.New(s.Launch.Bot, w.Options.Seed); err == nil {
 		r.Round, recorder.Bot = round.Recorded(recorder, b), s.Launch.Bot
 	} else {
