@@ -11,7 +11,7 @@ BINARY := bin/duskbloom$(if $(filter Windows_NT,$(OS)),.exe)
 E2E    := ./cmd/app/e2e
 UNITS   = $$(go list ./... | grep -v /cmd/app/e2e$$)
 
-.PHONY: build run test test-units test-e2e test-zink test-portable race soak lint art bench balance install uninstall dist app store help go
+.PHONY: build run test test-units test-e2e test-zink test-portable race soak lint art text bench balance install uninstall dist app store help go
 
 build: go ## Build bin/duskbloom
 	@scripts/packages.sh build
@@ -62,6 +62,9 @@ lint: go ## Type-check, vet and lint all code and tests
 art: go ## Bake the SVG sources into the atlas
 	@scripts/packages.sh art
 	go run ./assets/internal/bake
+
+text: go ## Gather what players read into the translators' template
+	template="$$(go run ./game/internal/text/extract)" && printf '%s\n' "$$template" > assets/locale/duskbloom.pot
 
 bench: go ## Measure the renderer beside its peers
 	@scripts/packages.sh build test bench

@@ -89,6 +89,7 @@ func (g *Game) begin(config Config) error {
 }
 
 func newGame(config Config) (*Game, error) {
+	chooseLanguage()
 	launch := session.Launch{Bot: config.Bot, Seed: config.Seed, Fullscreen: config.Fullscreen, RecordFile: config.RecordFile}
 	if config.Bot != "" {
 		if _, err := bot.New(config.Bot, 0); err != nil {

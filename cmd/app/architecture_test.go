@@ -77,6 +77,7 @@ var layers = map[string]layer{
 	alloctest:               {},
 	art:                     {imports: []string{curve, drawList, "assets"}},
 	text:                    {imports: []string{drawList}},
+	text + "/extract":       {imports: []string{text, "game/internal/pack"}, tests: []string{"assets"}},
 	describe:                {imports: []string{text, sim, progress}, tests: rounds},
 	curve:                   {},
 	sounds:                  {imports: []string{pack, "audio"}},

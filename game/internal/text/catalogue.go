@@ -29,7 +29,7 @@ func Use(c *Catalogue) { current.Store(c) }
 var noArgs []any
 
 func (c *Catalogue) lookup(m Message) string {
-	switch context, english := m.split(); {
+	switch context, english := m.Split(); {
 	case c == English || english == "": // the empty message is a PO file's header
 		return english
 	case context == "":
@@ -40,7 +40,7 @@ func (c *Catalogue) lookup(m Message) string {
 }
 
 func (c *Catalogue) lookupPlural(p Plural, count int) string {
-	context, one := Message(p[0]).split()
+	context, one := Message(p[0]).Split()
 	other := cmp.Or(p[1], one)
 	switch count = max(count, -count); {
 	case c == English || one == "":

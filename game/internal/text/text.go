@@ -16,8 +16,8 @@ import "strings"
 // it starts with a context, which is never shown: "{#verb}Hold".
 type Message string
 
-// split parts a message into its context and its English.
-func (m Message) split() (context, english string) {
+// Split parts a message into its context and its English.
+func (m Message) Split() (context, english string) {
 	if rest, ok := strings.CutPrefix(string(m), "{#"); ok {
 		if context, english, ok = strings.Cut(rest, "}"); ok {
 			return context, english

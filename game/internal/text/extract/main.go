@@ -1,0 +1,109 @@
+// Extract prints the translators' template: every message in the game's source and in the built-in pack.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/constant"
+	"go/types"
+	"log"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/tools/go/packages"
+
+	"duskbloom/game/internal/pack"
+	"duskbloom/game/internal/text"
+)
+
+func main() {
+	template, err := extract()
+	if err == nil {
+		_, err = os.Stdout.Write(template)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func extract() ([]byte, error) {
+	var t template
+	if err := errors.Join(t.addSource(), t.addPack(pack.Base())); err != nil {
+		return nil, err
+	}
+	return t.encode(), errors.Join(t.clashes...)
+}
+
+// addSource finds messages by their type, so the source needs no marks.
+func (t *template) addSource() error {
+	const mode = packages.NeedName | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo
+	loaded, err := packages.Load(&packages.Config{Mode: mode}, "duskbloom/game/...")
+	if err != nil {
+		return err
+	}
+	slices.SortFunc(loaded, func(a, b *packages.Package) int { return strings.Compare(a.PkgPath, b.PkgPath) })
+	for _, p := range loaded {
+		if len(p.Errors) > 0 {
+			return p.Errors[0]
+		}
+		for _, file := range p.Syntax {
+			where := path.Join(strings.TrimPrefix(p.PkgPath, "duskbloom/"), filepath.Base(p.Fset.File(file.Pos()).Name()))
+			for node := range ast.Preorder(file) {
+				if expr, ok := node.(ast.Expr); ok {
+					t.add(where, messageIn(p.TypesInfo, expr))
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// messageIn returns the English of an expression that is a constant message, or else nothing.
+func messageIn(info *types.Info, expr ast.Expr) (forms text.Plural) {
+	english := func(e ast.Expr) string {
+		if value := info.Types[e].Value; value != nil {
+			return constant.StringVal(value)
+		}
+		return ""
+	}
+	named, ok := info.TypeOf(expr).(*types.Named)
+	if !ok {
+		return forms
+	}
+	switch literal, _ := expr.(*ast.CompositeLit); strings.TrimPrefix(named.String(), "duskbloom/game/internal/") {
+	case "text.Message", "text.Error":
+		forms[0] = english(expr)
+	case "text.Plural":
+		if literal != nil && len(literal.Elts) > 0 {
+			forms = text.Plural{english(literal.Elts[0]), english(literal.Elts[len(literal.Elts)-1])}
+		}
+	}
+	return forms
+}
+
+// addPack takes what is under [text] and [labels] in each definition. A list of one or two is a plural.
+func (t *template) addPack(p *pack.Pack) error {
+	for _, thing := range p.Things {
+		var definition struct{ Text, Labels map[string]any }
+		where := thing.Path(thing.Category.File)
+		if err := toml.Unmarshal(p.File(where), &definition); err != nil {
+			return fmt.Errorf("%s: %w", where, err)
+		}
+		for _, table := range []map[string]any{definition.Text, definition.Labels} {
+			for _, key := range slices.Sorted(maps.Keys(table)) {
+				forms := text.Plural{fmt.Sprint(table[key])}
+				if list, ok := table[key].([]any); ok && len(list) > 0 {
+					forms = text.Plural{fmt.Sprint(list[0]), fmt.Sprint(list[len(list)-1])}
+				}
+				t.add(path.Join("assets/packs", p.Name, where), forms)
+			}
+		}
+	}
+	return nil
+}
