@@ -11,7 +11,7 @@ BINARY := bin/duskbloom$(if $(filter Windows_NT,$(OS)),.exe)
 E2E    := ./cmd/app/e2e
 UNITS   = $$(go list ./... | grep -v /cmd/app/e2e$$)
 
-.PHONY: build run test test-units test-e2e test-zink test-portable race soak lint art text bench balance install uninstall dist app store help go
+.PHONY: build run test test-units test-e2e test-zink test-mesa test-portable race soak lint art text bench balance install uninstall dist app store help go
 
 build: go ## Build bin/duskbloom
 	@scripts/packages.sh build
@@ -37,6 +37,10 @@ test-e2e: go ## Play the real binary in a real window; RUN= picks tests
 test-zink: go ## Run the renderer's tests on a second OpenGL driver, on Linux
 	@scripts/packages.sh build test zink
 	@scripts/zink.sh
+
+test-mesa: go ## Run the renderer's tests on a current Mesa, from conda-forge; needs micromamba
+	@scripts/packages.sh build test
+	@scripts/mesa.sh
 
 test-portable: go ## Check that the rules need no cgo and play alike on other processors
 	@scripts/packages.sh emulate

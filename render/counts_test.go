@@ -140,22 +140,22 @@ func TestGLErrorsAreReportedOnce(t *testing.T) {
 	}
 }
 
-func TestAutoQualityLearnsOnlyFromItsOwnFramesWithASky(t *testing.T) {
+func TestAutoQualityLearnsOnlyFromItsOwnFramesWithASkyAndNotFromALimiter(t *testing.T) {
 	r, list := blank(t)
 	run := func(quality draw.Quality, sky bool, work time.Duration) draw.Quality {
 		list.Quality, list.Sky.On = quality, sky
-		r.Draw(list, 0, 0)
 		for range 200 {
+			r.Draw(list, 0, 0)
 			r.FrameTook(work)
 		}
 		r.Draw(list, 0, 0)
 		return r.Stats().Quality
 	}
 	got := []draw.Quality{
-		run(draw.Auto, true, 0), run(draw.Low, true, time.Second), run(draw.Auto, false, time.Second),
-		run(draw.Auto, true, time.Second), run(draw.High, true, time.Second),
+		run(draw.Low, true, 0), run(draw.High, true, 0), run(draw.Auto, false, 0), run(draw.Auto, true, 0),
+		run(draw.Auto, true, time.Second), // which is all spent waiting, since a picture of no size costs nothing
 	}
-	if want := []draw.Quality{draw.High, draw.Low, draw.High, draw.Low, draw.High}; !slices.Equal(got, want) {
+	if want := []draw.Quality{draw.Low, draw.High, draw.Low, draw.High, draw.High}; !slices.Equal(got, want) {
 		t.Errorf("tiers = %v, want %v", got, want)
 	}
 }

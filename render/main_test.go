@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"os"
 	"path"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -31,6 +33,9 @@ func init() { runtime.LockOSThread() }
 
 // TestMain opens the one window. Each test borrows its context in turn.
 func TestMain(m *testing.M) {
+	// Mesa is held to what macOS has. The end-to-end tests run it at its own level.
+	os.Setenv("MESA_GL_VERSION_OVERRIDE", "4.1FC")
+	os.Setenv("MESA_GLSL_VERSION_OVERRIDE", "410")
 	stop, err := xvfb.Ensure()
 	if noScreen = err; err == nil {
 		defer stop()
@@ -40,6 +45,7 @@ func TestMain(m *testing.M) {
 		defer glfw.Terminate()
 		if noScreen = gl.Init(); noScreen == nil {
 			fmt.Println("gl:", gl.GoStr(gl.GetString(gl.RENDERER))) // benchstat reads this as a setting
+			fmt.Println("gl-version:", gl.GoStr(gl.GetString(gl.VERSION)))
 		}
 		glfw.DetachCurrentContext()
 	}
@@ -81,6 +87,17 @@ func open(t testing.TB, atlas *draw.Atlas) *render.Renderer {
 		}
 	})
 	return r
+}
+
+func TestMesaIsHeldToApplesLevel(t *testing.T) {
+	r, list := blank(t)
+	if version := gl.GoStr(gl.GetString(gl.VERSION)); !strings.Contains(version, "Mesa") {
+		t.Skip("the driver is ", version)
+	}
+	shadedSquare(r, list, &draw.Shader{Name: "later", Fragment: "#version 420 core\nout vec4 c; void main() { c = vec4(1); }"})
+	if r.Err() == nil {
+		t.Error("GLSL 4.20 was let through")
+	}
 }
 
 func must[T any](value T, err error) T {

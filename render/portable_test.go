@@ -11,7 +11,9 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"duskbloom/render/draw"
 	"duskbloom/render/xvfb"
+	"duskbloom/shaders"
 )
 
 // The binding offers later functions too, and Mesa runs them, but macOS stops at
@@ -58,8 +60,17 @@ func TestEveryProgramLinksInTheReferenceCompiler(t *testing.T) {
 	if err != nil && !xvfb.Required() {
 		t.Skip("glslangValidator is not installed (Debian's package glslang-tools)")
 	}
-	for _, sources := range builtinRecipes() {
-		dir, arguments := t.TempDir(), []string{"-l"}
+	own := builtinRecipes()
+	batch := &draw.Shader{Name: "batch", Fragment: `#version 410 core
+		in vec2 uv; out vec4 c; vec4 sprite(); vec4 picture(vec2 uv); void main() { c = sprite() * picture(uv); }`}
+	programs := append(own[:], batchRecipe(batch, own[spriteProgram]))
+	for _, effect := range (shaders.Sources{Stack: &shaders.Stack{Effects: shaders.BuiltinEffects()}}).Read(shaders.Builtin()).Effects() {
+		for _, pass := range effect.Shaders() {
+			programs = append(programs, effectRecipe(pass))
+		}
+	}
+	for _, sources := range programs {
+		dir, arguments := t.TempDir(), []string{"-G", "--aml", "--amb", "-l", "-o", os.DevNull}
 		for name, stage := range map[string]uint32{"a.vert": gl.VERTEX_SHADER, "a.frag": gl.FRAGMENT_SHADER} {
 			path := filepath.Join(dir, name)
 			if err := os.WriteFile(path, []byte(join(sources, stage).text), 0o644); err != nil {

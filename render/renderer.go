@@ -122,7 +122,15 @@ func (r *Renderer) Warm() {
 // The field is as large as fits, and centred between black bars.
 func (r *Renderer) Draw(list *draw.List, width, height int) {
 	r.windowSize = image.Pt(width, height)
+	if !r.governor.timing() {
+		r.drawTo(0, list, r.windowSize)
+		return
+	}
+	gl.Finish()
+	began := time.Now()
 	r.drawTo(0, list, r.windowSize)
+	gl.Finish()
+	r.governor.drawingTook(time.Since(began))
 }
 
 // Snapshot draws a list off screen, with its backdrop wholly up to date, and

@@ -3,7 +3,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-release=1.1.0
+release=1.2.0
 commit=$(git rev-parse --short HEAD 2>/dev/null) || commit=
 if [ -z "$commit" ] || git tag --points-at HEAD | grep -qx "v$release"; then
 	echo "$release"

@@ -41,6 +41,16 @@ func StartSink(t testing.TB) *Sink {
 	if err := os.WriteFile(filepath.Join(dir, "alsa.conf"), alsa, 0o600); err != nil {
 		t.Fatal(err)
 	}
+	s.Plug()
+	return s
+}
+
+// Plug starts the server again after [Sink.Unplug], and the recording again from nothing.
+func (s *Sink) Plug() {
+	s.t.Helper()
+	for _, left := range []string{s.socket(), s.capture} {
+		_ = os.Remove(left) // at first there is none
+	}
 	format := fmt.Sprintf("format=s16le rate=%d channels=2", Rate)
 	// Without rewinds the server never takes back what the recording has already been given.
 	s.server = s.start("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--disable-shm", "--use-pid-file=no",
@@ -50,7 +60,6 @@ func StartSink(t testing.TB) *Sink {
 	s.start("parec", "--device=void.monitor", "--raw", "--format=s16le", fmt.Sprint("--rate=", Rate), "--channels=2",
 		"--latency-msec=20", s.capture)
 	s.await("the recording", func() bool { return s.Now() > 0 })
-	return s
 }
 
 func (s *Sink) socket() string { return filepath.Join(s.dir, "socket") }

@@ -2,6 +2,7 @@ package speaker
 
 import (
 	"testing"
+	"time"
 
 	"duskbloom/audio"
 )
@@ -50,6 +51,15 @@ func TestTheQueueGrowsToAnyGulpAndShrinksAgain(t *testing.T) {
 		}
 		if got, want := g.length/frameBytes, max(gulp+margin, shortestQueue); got != want {
 			t.Errorf("gulps of %d frames settled on a queue of %d, want %d", gulp, got, want)
+		}
+	}
+}
+
+func TestNoSystemIsLeftWithOtosLongBuffer(t *testing.T) {
+	t.Setenv("PULSE_LATENCY_MSEC", "")
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		if held := deviceBuffer(system); held <= 0 || held > 50*time.Millisecond {
+			t.Errorf("on %s the device holds %v", system, held)
 		}
 	}
 }

@@ -2,75 +2,126 @@
 package speaker
 
 import (
-	"errors"
 	"os"
 	"runtime"
 	"strconv"
 	"time"
+	_ "unsafe" // for go:linkname
 
 	"github.com/ebitengine/oto/v3"
 
 	"duskbloom/audio"
 )
 
-// These are shown to the player as they stand. What the driver says of a missing device would not help them.
-//
-//nolint:revive,staticcheck // whole sentences, never wrapped
-var (
-	errNoDevice = errors.New("No sound device could be opened, so the game is silent.")
-	errStalled  = errors.New("The sound device is not playing. If the sound does not come back, start the game again.")
-	errLost     = errors.New("The sound device has gone. Start the game again to get its sound back.")
+// News is something about the sound device that the player should be told.
+type News int
+
+// The news. What the driver says of a missing device would not help a player.
+const (
+	NoDevice News = iota
+	Stalled
+	Lost
+	Found
 )
 
-// Open starts playing in the background and returns at once. The channel delivers an error, fit to show to the
-// player, if there is no device and whenever it stops; it need not be read. Call Open once. Nothing needs
-// closing: the sound ends with the process.
-func Open(mixer *audio.Mixer) <-chan error { return open(&feed{mixer: mixer}) }
+func (n News) String() string {
+	return [...]string{
+		NoDevice: "No sound device could be opened, so the game is silent until there is one.",
+		Stalled:  "The sound device is not playing. If the sound does not come back, start the game again.",
+		Lost:     "The sound device has gone, so the game is silent until there is one.",
+		Found:    "A sound device has been found, and the sound is on.",
+	}[n]
+}
 
-func open(f *feed) <-chan error {
-	trouble := make(chan error, 1)
-	tell := func(err error) {
+// Open starts playing in the background and returns at once. The channel need not be read. Call Open
+// once. Nothing needs closing: the sound ends with the process.
+func Open(mixer *audio.Mixer) <-chan News { return open(mixer) }
+
+func open(mixer source) <-chan News {
+	news := make(chan News, 2)
+	go keepPlaying(mixer, func(n News) {
 		select {
-		case trouble <- err:
+		case news <- n:
 		default:
 		}
+	})
+	return news
+}
+
+// keepPlaying plays through each device that there is, for as long as it lasts.
+func keepPlaying(mixer source, tell func(News)) {
+	hushDriver()
+	silent, pause := false, beat
+	for {
+		if context := openDevice(tell); context != nil {
+			if silent {
+				tell(Found)
+			}
+			play(context, mixer, tell)
+			tell(Lost)
+			pause = beat
+		} else if !silent {
+			tell(NoDevice)
+		}
+		// Each try leaves a little of Oto behind, so they are few, and made only when there seems to be a device.
+		time.Sleep(pause)
+		for !deviceIsThere() {
+			time.Sleep(beat)
+		}
+		silent, pause = true, 2*pause
 	}
-	go func() {
-		hushDriver()
-		context, ready, err := oto.NewContext(&oto.NewContextOptions{
-			SampleRate: audio.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
-			BufferSize: deviceBuffer(), ApplicationName: "Duskbloom",
-		})
-		if err != nil {
-			tell(errNoDevice)
-			return
-		}
-		// A suspended output keeps the driver from ever being ready.
-		slow := time.AfterFunc(patience*beat, func() { tell(errStalled) })
-		<-ready
-		if slow.Stop(); context.Err() != nil {
-			tell(errNoDevice)
-			return
-		}
-		player := context.NewPlayer(f)
-		f.start(context, player)
-		player.Play()
-		watch(f, context, tell)
-	}()
-	return trouble
+}
+
+// otoIsOpen is Oto's own flag. It refuses a second context in a process, though its drivers for Windows and
+// Linux share nothing between them, and it has no other way to start again once a device has gone.
+//
+//go:linkname otoIsOpen github.com/ebitengine/oto/v3.contextCreated
+var otoIsOpen bool
+
+// openDevice returns nil if there is none.
+func openDevice(tell func(News)) *oto.Context {
+	if runtime.GOOS == "windows" && !deviceIsThere() { // Oto would play to nothing for good, and report no error
+		return nil
+	}
+	otoIsOpen = false
+	context, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: audio.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
+		BufferSize: deviceBuffer(runtime.GOOS), ApplicationName: "Duskbloom",
+	})
+	if err != nil {
+		return nil
+	}
+	// A suspended output keeps the driver from ever being ready.
+	slow := time.AfterFunc(patience*beat, func() { tell(Stalled) })
+	<-ready
+	if slow.Stop(); context.Err() != nil {
+		return nil
+	}
+	return context
+}
+
+// play returns when the device has gone.
+func play(context *oto.Context, mixer source, tell func(News)) {
+	f := &feed{mixer: mixer}
+	player := context.NewPlayer(f)
+	f.start(context, player)
+	player.Play()
+	watch(f, context, tell)
+	player.Pause()
 }
 
 // deviceBuffer is how much sound the device holds. Less drops out on a busy machine; more makes a click's sound
-// come late. Zero is Oto's own choice, for the systems where nothing has been measured.
-func deviceBuffer() time.Duration {
+// come late.
+func deviceBuffer(system string) time.Duration {
 	// PulseAudio's own library obeys this variable, and Oto goes round that library.
 	if ms, err := strconv.Atoi(os.Getenv("PULSE_LATENCY_MSEC")); err == nil && ms > 0 {
 		return time.Duration(min(ms, 200)) * time.Millisecond
 	}
-	if runtime.GOOS == "linux" {
+	if system == "linux" {
 		return 24 * time.Millisecond
 	}
-	return 0
+	// On a Mac, Oto splits it in four, and each part must cover the 512 frames that Core Audio takes at once.
+	return 48 * time.Millisecond
 }
 
 // A device may take nothing for patience beats: a wireless one needs a few seconds to wake. Beats are counted, and
@@ -80,8 +131,8 @@ const (
 	patience = 5
 )
 
-// watch tells when the device stops taking sound. It returns if that is for good: Oto opens once in a process.
-func watch(f *feed, context *oto.Context, tell func(error)) {
+// watch tells when the device stops taking sound. It returns if that is for good.
+func watch(f *feed, context *oto.Context, tell func(News)) {
 	missed := 0
 	for range time.Tick(beat) {
 		if f.fed.Swap(false) || f.resting.Load() {
@@ -89,11 +140,10 @@ func watch(f *feed, context *oto.Context, tell func(error)) {
 			continue
 		}
 		if context.Err() != nil {
-			tell(errLost)
 			return
 		}
 		if missed++; missed == patience {
-			tell(errStalled)
+			tell(Stalled)
 		}
 	}
 }

@@ -19,13 +19,13 @@ import (
 
 const asPlayer = "DUSKBLOOM_TEST_PLAYER"
 
-// The speaker opens once in a process, so each test runs this binary again as a player.
+// The speaker never closes, so each test runs this binary again as a player.
 func TestMain(m *testing.M) {
 	if os.Getenv(asPlayer) == "" {
 		os.Exit(m.Run())
 	}
 	mixer := &countingMixer{Mixer: menuMixer()}
-	trouble := open(&feed{mixer: mixer})
+	trouble := open(mixer)
 	for questions := bufio.NewScanner(os.Stdin); questions.Scan(); {
 		switch questions.Text() {
 		case "pulled":
@@ -178,7 +178,7 @@ func TestTheSoundReturnsAfterASuspendWhichIsReportedIfItLasts(t *testing.T) {
 	p := startPlayer(t, sink.Env()...)
 	awaitSound(t, sink)
 	sink.Control("suspend-sink", "void", "1")
-	if got := p.ask("trouble"); got != errStalled.Error() {
+	if got := p.ask("trouble"); got != Stalled.String() {
 		t.Errorf("the error is %q", got)
 	}
 	sink.Control("suspend-sink", "void", "0")
@@ -197,7 +197,7 @@ func TestNoDeviceIsOneErrorAndNothingFromTheDriver(t *testing.T) {
 				t.Fatal(err)
 			}
 			p := startPlayer(t, "ALSA_CONFIG_PATH="+path)
-			if got := p.ask("trouble"); got != errNoDevice.Error() {
+			if got := p.ask("trouble"); got != NoDevice.String() {
 				t.Errorf("the error is %q", got)
 			}
 			p.quit()
@@ -205,18 +205,36 @@ func TestNoDeviceIsOneErrorAndNothingFromTheDriver(t *testing.T) {
 	}
 }
 
-func TestALostDeviceIsReportedAndLeftAlone(t *testing.T) {
+func TestALostDeviceIsReportedAndTheSoundReturnsWithIt(t *testing.T) {
 	t.Parallel()
 	sink := soundtest.StartSink(t)
 	p := startPlayer(t, sink.Env()...)
 	awaitSound(t, sink)
 	sink.Unplug()
-	if got := p.ask("trouble"); got != errLost.Error() {
+	if got := p.ask("trouble"); got != Lost.String() {
 		t.Errorf("the error is %q", got)
 	}
 	if p.pulling() {
 		t.Error("the speaker still asks for sound")
 	}
+	sink.Plug()
+	if got := p.ask("trouble"); got != Found.String() {
+		t.Errorf("the news is %q", got)
+	}
+	awaitSound(t, sink)
+	p.quit()
+}
+
+func TestADeviceThatComesAfterTheStartIsUsed(t *testing.T) {
+	t.Parallel()
+	sink := soundtest.StartSink(t)
+	sink.Unplug()
+	p := startPlayer(t, sink.Env()...)
+	if got := p.ask("trouble"); got != NoDevice.String() {
+		t.Errorf("the news is %q", got)
+	}
+	sink.Plug()
+	awaitSound(t, sink)
 	p.quit()
 }
 

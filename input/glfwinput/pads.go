@@ -3,7 +3,6 @@ package glfwinput
 import (
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
@@ -38,18 +37,22 @@ func (p *pads) watch() {
 
 // admit gives a joystick the best mapping that fits it, and reports whether there was one.
 func (p *pads) admit(id glfw.Joystick) bool {
-	fits := func(mapping string) bool { return glfw.UpdateGamepadMappings(mapping) && id.IsGamepad() }
-	guid := id.GetGUID()
-	own, ownKin := p.own.Find(guid, paddb.Platform)
-	exact, kin := paddb.Community.Find(guid, paddb.Platform)
+	pad := paddb.Pad{GUID: id.GetGUID(), Axes: id.GetAxes(), Hats: len(id.GetHats())}
+	pad.Buttons = len(id.GetButtons()) - 4*pad.Hats // GLFW lists each hat again as buttons
+	use := func(mappings []paddb.Mapping) bool {
+		line := pad.Best(mappings)
+		return line != "" && glfw.UpdateGamepadMappings(line) && id.IsGamepad()
+	}
+	own, ownKin := p.own.Find(pad.GUID, paddb.Platform)
+	exact, kin := paddb.Community.Find(pad.GUID, paddb.Platform)
 	// GLFW's own table is old, but it alone knows Windows' XInput pads.
-	if slices.ContainsFunc(slices.Concat(own, ownKin, exact), fits) || id.IsGamepad() || slices.ContainsFunc(kin, fits) {
+	if use(own) || use(ownKin) || use(exact) || id.IsGamepad() || use(kin) {
 		return true
 	}
 	// Pedals, tablets and the lights of some keyboards pass for joysticks too.
-	if len(id.GetAxes()) >= 2 && len(id.GetButtons()) >= 4 {
+	if len(pad.Axes) >= 2 && pad.Buttons >= 4 {
 		p.notices = append(p.notices, fmt.Sprintf("The gamepad “%s” is not known. To use it, put a mapping for %s in %s.",
-			id.GetName(), guid, mappingsVariable))
+			id.GetName(), pad.GUID, mappingsVariable))
 	}
 	return false
 }

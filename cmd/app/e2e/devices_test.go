@@ -135,12 +135,13 @@ func TestLosingTheFocusPausesAndLeavesNoKeyStuck(t *testing.T) {
 
 func TestAPadWorksWithNewFirmwareOrThePlayersMappingOrIsReported(t *testing.T) {
 	t.Parallel()
-	const stranger, itsGUID = "1234:5678:0102", "03000000341200007856000002010000"
+	stranger, itsGUID := [4]uint16{3, 0x1234, 0x5678, 0x0102}, "03000000341200007856000002010000"
 	for name, c := range map[string]struct {
-		id, mappings, notice string
-		works                bool
+		id               [4]uint16
+		mappings, notice string
+		works            bool
 	}{
-		"firmware not yet listed": {"045e:0b12:0599", "", "", true},
+		"firmware not yet listed": {[4]uint16{3, 0x045e, 0x0b12, 0x0599}, "", "", true},
 		"unknown":                 {stranger, "", itsGUID, false},
 		"mapped by the player":    {stranger, "oops\n" + itsGUID + ",Mine,a:b0,leftx:a0,lefty:a1", "line 1", true},
 	} {
@@ -149,7 +150,8 @@ func TestAPadWorksWithNewFirmwareOrThePlayersMappingOrIsReported(t *testing.T) {
 			d := rig.NewDesktop(t)
 			d.Settings(calm)
 			pad := d.AddPad()
-			d.Env = append(d.Env, "MOCK_PAD_ID="+c.id, "SDL_GAMECONTROLLERCONFIG="+c.mappings)
+			pad.Model.ID = c.id
+			d.Env = append(d.Env, "SDL_GAMECONTROLLERCONFIG="+c.mappings)
 			g := d.Launch("--mute", "--mode", "garden", "--fps", "15")
 			pad.Plug()
 			if pad.Set(rig.StickLeft, 1); c.works {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"duskbloom/audio"
+	"duskbloom/audio/speaker"
 	"duskbloom/cmd/app/internal/picture"
 	"duskbloom/cmd/app/internal/window"
 	"duskbloom/game"
@@ -24,12 +25,12 @@ type loop struct {
 	renderer *render.Renderer
 	mixer    *audio.Mixer // nil when muted
 
-	soundTrouble <-chan error
-	news         chan string // notices from work in the background
-	screenshots  sync.WaitGroup
-	clip         []picture.Frame // being filmed
-	vitals       vitals
-	closed       bool
+	soundNews   <-chan speaker.News
+	news        chan string // notices from work in the background
+	screenshots sync.WaitGroup
+	clip        []picture.Frame // being filmed
+	vitals      vitals
+	closed      bool
 
 	fps      int
 	pacer    pacer
@@ -99,7 +100,7 @@ func (l *loop) show(frame *game.Frame, began time.Time) {
 	report.Swap = l.window.Now().Sub(submitted) - report.Submit
 	report.Work, report.Stats = l.window.Now().Sub(began), l.renderer.Stats()
 
-	l.renderer.FrameTook(report.Work - slowDisplayWait(l.window.RefreshRate(), frame.Window.VSync))
+	l.renderer.FrameTook(report.Work)
 	l.game.Shown(report)
 	if l.vitals.frames++; l.vitals.frames == 1 {
 		l.renderer.Warm()
@@ -169,8 +170,8 @@ func (l *loop) tellGame(changes window.Changes) {
 		fmt.Fprintln(os.Stderr, "duskbloom:", refusal.Cause)
 	}
 	select {
-	case err := <-l.soundTrouble:
-		l.game.Notify(err.Error())
+	case news := <-l.soundNews:
+		l.game.Notify(news.String())
 	case notice := <-l.news:
 		l.game.Notify(notice)
 	default:

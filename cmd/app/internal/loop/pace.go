@@ -18,15 +18,6 @@ func frameRate(asked, refreshRate int, vsync bool) int {
 	}
 }
 
-// slowDisplayWait returns how much longer than a 60 Hz display this one makes a swap wait. That is
-// no sign of a slow machine, so it must not count against the high tier.
-func slowDisplayWait(refreshRate int, vsync bool) time.Duration {
-	if !vsync || refreshRate <= 0 {
-		return 0
-	}
-	return max(0, time.Second/time.Duration(refreshRate)-time.Second/60)
-}
-
 // pacer keeps frames to a steady rate.
 type pacer struct{ due time.Time }
 

@@ -37,15 +37,3 @@ func TestThePaceHoldsDespiteOversleepingAndDoesNotRushAfterAStall(t *testing.T) 
 		now = now.Add(time.Minute)
 	}
 }
-
-func TestOnlyTheWaitForASlowDisplayIsForgiven(t *testing.T) {
-	for _, c := range []struct {
-		monitor int
-		vsync   bool
-		want    time.Duration
-	}{{30, true, 17}, {50, true, 3}, {60, true, 0}, {144, true, 0}, {0, true, 0}, {30, false, 0}} {
-		if got := slowDisplayWait(c.monitor, c.vsync).Round(time.Millisecond); got != c.want*time.Millisecond {
-			t.Errorf("%+v: got %v", c, got)
-		}
-	}
-}

@@ -87,7 +87,7 @@ func (l *loop) open(o Options) (err error) {
 	}
 	if !o.Mute {
 		l.mixer = audio.NewMixer()
-		l.soundTrouble = speaker.Open(l.mixer)
+		l.soundNews = speaker.Open(l.mixer)
 	}
 	l.window.Show(o.Size, l.game.Window())
 	if l.renderer, err = render.New(o.Game.Atlas); err != nil {

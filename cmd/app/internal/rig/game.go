@@ -49,7 +49,7 @@ func (d *Desktop) LaunchAsIs(args ...string) *Game {
 	if at >= 0 {
 		words, args = []string{"replay"}, slices.Delete(slices.Clone(args), at, at+1)
 	}
-	words = slices.Concat(words, []string{"--data-dir", d.DataDir, "--trace", trace.Name(), "--fps", "30"}, args)
+	words = slices.Concat(words, []string{"--data-dir", d.DataDir, "--trace", trace.Name(), "--fps", "30"}, defaultSeed(words, args), args)
 
 	g := &Game{Desktop: d, process: start(d.t, d.Command(Binary(d.t), words...)), trace: follower{file: trace}}
 	d.t.Cleanup(g.reportFailure)
@@ -63,6 +63,15 @@ func (d *Desktop) LaunchAsIs(args ...string) *Game {
 		return slices.Equal(d.property(g.window, "_NET_WM_PID"), []uint32{uint32(g.process.Process.Pid)})
 	})
 	return g
+}
+
+// defaultSeed makes each run of a test play the same rounds. A replay and a code bring their own seed, and so
+// does a saved season, which `--mode season` goes on with only if it is given none.
+func defaultSeed(subcommand, args []string) []string {
+	if subcommand != nil || slices.ContainsFunc(args, func(arg string) bool { return arg == "--seed" || arg == "--code" || arg == "season" }) {
+		return nil
+	}
+	return []string{"--seed", "1"}
 }
 
 func (g *Game) reportFailure() {

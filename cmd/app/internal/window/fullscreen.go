@@ -36,7 +36,6 @@ func (w *Window) settle(at image.Rectangle) {
 
 // followMonitors brings the window back after a monitor has come or gone.
 func (w *Window) followMonitors() {
-	w.refreshRate = fastestRefreshRate()
 	switch {
 	case w.fullscreen && w.glfw.GetMonitor() == nil: // GLFW has made it a window, as large as the lost monitor
 		w.fillMonitor()

@@ -35,7 +35,8 @@ type Window struct {
 	fullscreen   bool
 	vsync        bool
 	refreshRate  int
-	rearranged   bool // a monitor has come or gone
+	rateDue      time.Time // when it is next asked for
+	rearranged   bool      // a monitor has come or gone
 	polling      bool
 	changes      Changes
 }
@@ -113,7 +114,6 @@ func (w *Window) listen() {
 	w.glfw.SetContentScaleCallback(func(*glfw.Window, float32, float32) { w.cursors.forget() })
 	w.glfw.SetCloseCallback(func(*glfw.Window) { w.changes.Closed = true })
 
-	w.refreshRate = fastestRefreshRate()
 	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { w.rearranged = true })
 }
 
@@ -168,7 +168,13 @@ func (w *Window) setVSync(on bool) {
 func (w *Window) Pixels() image.Point { return image.Pt(max(w.pixels.X, 1), max(w.pixels.Y, 1)) }
 
 // RefreshRate returns the frames a second of the fastest monitor, or 0 where that is not known.
-func (w *Window) RefreshRate() int { return w.refreshRate }
+// GLFW has no event for a change of rate, so it asks again every few seconds.
+func (w *Window) RefreshRate() int {
+	if now := w.Now(); !now.Before(w.rateDue) {
+		w.refreshRate, w.rateDue = fastestRefreshRate(), now.Add(2*time.Second)
+	}
+	return w.refreshRate
+}
 
 // Now reads GLFW's clock, whose zero means nothing. On Windows, time.Now moves in steps too coarse for frames.
 func (*Window) Now() time.Time {

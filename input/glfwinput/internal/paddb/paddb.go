@@ -27,34 +27,39 @@ var Platform = cmp.Or(map[string]string{"windows": "Windows", "darwin": "Mac OS 
 var (
 	guidForm   = regexp.MustCompile(`^[0-9a-f]{32}$`)
 	sourceForm = regexp.MustCompile(`^([+-]?a\d{1,2}~?|b\d{1,3}|h\d\.\d{1,2})$`)
+	// controlForm leaves out what GLFW has no place for, such as paddles.
+	controlForm = regexp.MustCompile(`^([abxy]|back|start|guide|dp(up|down|left|right)|(left|right)([xy]|shoulder|stick|trigger))$`)
 )
 
 // GLFW refuses a whole mapping that drives half a stick. Such a pad has only a cross, so it becomes the D-pad.
 var halfSticks = map[string]string{"-leftx": "dpleft", "+leftx": "dpright", "-lefty": "dpup", "+lefty": "dpdown"}
 
-type mapping struct {
+// Mapping is one line of a table.
+type Mapping struct {
 	guid, platform string
-	controls       string // ",a:b0,b:b1"
+	controls       []control
 }
 
-func parse(line string) (m mapping, ok bool) {
+// control is a field such as "a:b0".
+type control struct{ name, source string }
+
+func parse(line string) (m Mapping, ok bool) {
 	fields := strings.Split(strings.Trim(line, " \t\r\n\""), ",")
 	if m.guid = strings.ToLower(fields[0]); len(fields) < 3 || !guidForm.MatchString(m.guid) {
 		return m, false
 	}
 	for _, field := range fields[2:] {
-		control, source, _ := strings.Cut(strings.TrimSpace(field), ":")
-		switch {
-		case control == "platform":
+		switch name, source, _ := strings.Cut(strings.TrimSpace(field), ":"); {
+		case name == "platform":
 			m.platform = source
-		case control == "crc" || !sourceForm.MatchString(source):
-		case halfSticks[control] != "":
-			m.controls = "," + halfSticks[control] + ":" + source + m.controls // first, so that a real D-pad wins
-		case strings.IndexAny(control, "+-") != 0:
-			m.controls += "," + control + ":" + source
+		case !sourceForm.MatchString(source):
+		case halfSticks[name] != "":
+			m.controls = slices.Insert(m.controls, 0, control{halfSticks[name], source}) // first, so that a real D-pad wins
+		case controlForm.MatchString(name):
+			m.controls = append(m.controls, control{name, source})
 		}
 	}
-	return m, m.controls != ""
+	return m, m.controls != nil
 }
 
 // Check names the first line that is meant as a mapping and is not one.
@@ -70,14 +75,14 @@ func (t Table) Check() error {
 	return nil
 }
 
-// Find returns the mappings for a pad on a platform, ready for GLFW. Those in kin are for the same model with other
+// Find returns the mappings for a pad on a platform. Those in kin are for the same model with other
 // firmware, the nearest first: a maker's update gives a pad a new GUID, and seldom a new layout.
-func (t Table) Find(guid, platform string) (exact, kin []string) {
+func (t Table) Find(guid, platform string) (exact, kin []Mapping) {
 	if !guidForm.MatchString(guid) {
 		return nil, nil
 	}
 	model, version := identify(guid)
-	var found []mapping
+	var found []Mapping
 	for line := range strings.Lines(strings.ToLower(string(t))) {
 		if !strings.Contains(line, guid[8:20]) { // spares parsing thousands of lines
 			continue
@@ -88,17 +93,17 @@ func (t Table) Find(guid, platform string) (exact, kin []string) {
 			}
 		}
 	}
-	distance := func(m mapping) int {
+	distance := func(m Mapping) int {
 		_, its := identify(m.guid)
 		return max(its-version, version-its)
 	}
 	slices.Reverse(found) // a later line overrules an earlier one
-	slices.SortStableFunc(found, func(a, b mapping) int { return distance(a) - distance(b) })
+	slices.SortStableFunc(found, func(a, b Mapping) int { return distance(a) - distance(b) })
 	for _, m := range found {
-		if line := guid + ",Gamepad" + m.controls + ","; distance(m) == 0 {
-			exact = append(exact, line)
+		if distance(m) == 0 {
+			exact = append(exact, m)
 		} else {
-			kin = append(kin, line)
+			kin = append(kin, m)
 		}
 	}
 	return exact, kin

@@ -1,5 +1,5 @@
-// Preloaded into the game, this shows GLFW an Xbox 360 pad. It turns /dev/input into the folder
-// $MOCK_PAD_DIR, where a FIFO of evdev events stands for the device, and answers that FIFO's ioctls.
+// Preloaded into the game, this shows GLFW a gamepad. It turns /dev/input into the folder $MOCK_PAD_DIR,
+// where a FIFO of evdev events stands for the device, and answers that FIFO's ioctls from the file "model" there.
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <dlfcn.h>
@@ -18,11 +18,15 @@
 #define LAST_ARGUMENT(type, after) ({ va_list list; va_start(list, after); type v = va_arg(list, type); va_end(list); v; })
 
 static const char devices[] = "/dev/input";
-static const int buttons[] = {BTN_A, BTN_B, BTN_X, BTN_Y, BTN_TL, BTN_TR, BTN_SELECT, BTN_START, BTN_MODE, BTN_THUMBL, BTN_THUMBR, -1};
-static const int axes[] = {ABS_X, ABS_Y, ABS_Z, ABS_RX, ABS_RY, ABS_RZ, ABS_HAT0X, ABS_HAT0Y, -1};
-static const int kinds[] = {EV_SYN, EV_KEY, EV_ABS, -1};
 
-static int pad = -1, values[ABS_CNT], report_ended;
+// As pad.go writes it.
+static struct {
+	struct input_id id;
+	char name[64], keys[KEY_CNT / 8], axes[ABS_CNT / 8];
+	struct input_absinfo state[ABS_CNT];
+} model;
+
+static int pad = -1, report_ended;
 
 static const char *redirect(const char *path, char *buffer) {
 	if (strncmp(path, devices, strlen(devices)) != 0) return path;
@@ -40,8 +44,10 @@ int open(const char *path, int flags, ...) {
 	char buffer[PATH_MAX];
 	int fd = REAL(open)(redirect(path, buffer), flags, LAST_ARGUMENT(int, flags));
 	if (strncmp(path, devices, strlen(devices)) == 0) {
-		pad = fd;
-		memset(values, 0, sizeof values);
+		FILE *file = fopen(redirect("/dev/input/model", buffer), "rb");
+		if (!file || fread(&model, sizeof model, 1, file) != 1) abort();
+		fclose(file);
+		pad = fd, report_ended = 0;
 	}
 	return fd;
 }
@@ -58,35 +64,27 @@ ssize_t read(int fd, void *data, size_t size) {
 	ssize_t got = REAL(read)(fd, data, size);
 	if (got == 0) return errno = ENODEV, -1; // the writer has gone: unplugged
 	struct input_event *event = data;
-	if (got > 0 && event->type == EV_ABS) values[event->code] = event->value;
+	if (got > 0 && event->type == EV_ABS) model.state[event->code].value = event->value;
 	report_ended = got > 0 && event->type == EV_SYN;
 	return got;
 }
 
-static int set_bits(char *bits, const int *codes) {
-	for (; *codes >= 0; codes++) bits[*codes / 8] |= 1 << *codes % 8;
-	return 0;
-}
-
-// $MOCK_PAD_ID, as vendor:product:firmware, makes it pass for another pad.
-static int identify(struct input_id *id) {
-	id->bustype = BUS_USB;
-	sscanf(getenv("MOCK_PAD_ID") ?: "045e:028e:0114", "%hx:%hx:%hx", &id->vendor, &id->product, &id->version);
+static int answer(void *out, size_t room, const void *data, size_t size) {
+	memset(out, 0, room);
+	memcpy(out, data, size < room ? size : room);
 	return 0;
 }
 
 int ioctl(int fd, unsigned long request, ...) {
 	void *out = LAST_ARGUMENT(void *, request);
 	if (fd != pad) return REAL(ioctl)(fd, request, out);
-	int number = _IOC_NR(request), axis = number - _IOC_NR(EVIOCGABS(0));
-	memset(out, 0, _IOC_SIZE(request));
-	if (number == _IOC_NR(EVIOCGBIT(0, 0))) return set_bits(out, kinds);
-	if (number == _IOC_NR(EVIOCGBIT(EV_KEY, 0))) return set_bits(out, buttons);
-	if (number == _IOC_NR(EVIOCGBIT(EV_ABS, 0))) return set_bits(out, axes);
-	if (number == _IOC_NR(EVIOCGNAME(0))) return sprintf(out, "Microsoft X-Box 360 pad");
-	if (number == _IOC_NR(EVIOCGID)) return identify(out);
+	const char kinds = 1 << EV_SYN | 1 << EV_KEY | 1 << EV_ABS;
+	int number = _IOC_NR(request), room = _IOC_SIZE(request), axis = number - _IOC_NR(EVIOCGABS(0));
+	if (number == _IOC_NR(EVIOCGBIT(0, 0))) return answer(out, room, &kinds, 1);
+	if (number == _IOC_NR(EVIOCGBIT(EV_KEY, 0))) return answer(out, room, model.keys, sizeof model.keys);
+	if (number == _IOC_NR(EVIOCGBIT(EV_ABS, 0))) return answer(out, room, model.axes, sizeof model.axes);
+	if (number == _IOC_NR(EVIOCGNAME(0))) return answer(out, room, model.name, sizeof model.name);
+	if (number == _IOC_NR(EVIOCGID)) return answer(out, room, &model.id, sizeof model.id);
 	if (axis < 0 || axis >= ABS_CNT) return errno = EINVAL, -1;
-	int trigger = axis == ABS_Z || axis == ABS_RZ;
-	*(struct input_absinfo *)out = (struct input_absinfo){values[axis], trigger ? 0 : -32767, 32767};
-	return 0;
+	return answer(out, room, &model.state[axis], sizeof model.state[axis]);
 }
