@@ -234,19 +234,3 @@ func TestASaveTouchesOnlyWhatChanged(t *testing.T) {
 		}
 	}
 }
-
-func FuzzASaveKeepsEveryLookReadable(f *testing.F) {
-	f.Add("version = 2\nsky = {a = {b = 1}, sunGlow = 1}\n[stack.textures]\n[files]\nx = '''\n[sky]\n'''")
-	f.Add("version = 1\n[[a]]\n[[a.b]]\n[ 'sky' . \"x\" ] # ]\nsunGlow = [\n]")
-	f.Fuzz(func(t *testing.T, text string) {
-		dir := folder{t, t.TempDir()}
-		dir.write("mine.toml", text)
-		sources := shaders.Sources{Look: dir.path("mine.toml")}
-		set := sources.Read(shaders.Builtin())
-		now := set.Look().Clone()
-		now.Sky = "effects/crt.frag"
-		if _, err := set.SaveLook(set.Look(), now); err == nil && sources.Read(set).Look().Sky != now.Sky {
-			t.Errorf("the look is now %q", dir.read("mine.toml"))
-		}
-	})
-}

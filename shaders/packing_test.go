@@ -98,6 +98,14 @@ func TestTheShaderFolderIncludesALibraryOnceThatIsAllowed(t *testing.T) {
 	if set := sources.Read(shaders.Builtin()); set.Problems() != nil || !strings.Contains(set.Source("sky.frag"), "noise()") {
 		t.Error(set.Problems())
 	}
+
+	set := sources.Read(shaders.Builtin())
+	_, err := set.SaveLook(set.Look(), set.Look())
+	f.check(err)
+	f.write("lib/noise.glsl", "void finer() {}")
+	if !strings.Contains(sources.Read(shaders.Builtin()).Source("sky.frag"), "finer()") {
+		t.Error("the look's copy hides an edit of the library")
+	}
 }
 
 func TestAnIncludeThatIsNeverCompiledIsNeverPacked(t *testing.T) {

@@ -225,3 +225,29 @@ func TestSomebodysSkyIsDroppedSavedAsALookAndFilmed(t *testing.T) {
 		t.Errorf("the frames last %v, and their skies go from %v to %v", clip.Delay, first, last)
 	}
 }
+
+func TestALibraryIsReadOnceItsFolderIsAllowed(t *testing.T) {
+	t.Parallel()
+	d := rig.NewDesktop(t)
+	library := filepath.Dir(d.Write("lib/ink.glsl", "const vec4 ink = vec4(0, 1, 0, 1);"))
+	sky := d.Write("Downloads/lawn.glsl", "#include \"../lib/ink.glsl\"\nvoid mainImage(out vec4 c, in vec2 p) { c = ink; }")
+	shoot := func(more ...string) error {
+		args := []string{"shot", "--scene", "play", "--size", "16x9", "--sky", sky, "--data-dir", d.DataDir, "--out", filepath.Join(d.Home, "a.png")}
+		return d.Command(rig.Binary(t), append(args, more...)...).Run()
+	}
+	if with, without := shoot("--allow-folder", library), shoot(); with != nil || without == nil {
+		t.Errorf("shot gave %v with the flag, and %v without", with, without)
+	}
+
+	g := d.Launch("--mode", "garden", "--seed", "1")
+	g.WaitScreen("play")
+	g.Drop(sky)
+	g.Click("Allow that folder")
+	waitForSky(t, g, "green", isGreen)
+	g.Tap("super+s")
+	g.WaitStderr(filepath.Join(library, "ink.glsl"))
+	g.Close()
+	if err := shoot(); err != nil {
+		t.Errorf("shot does not know that the folder was allowed: %v", err)
+	}
+}

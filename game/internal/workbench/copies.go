@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -86,7 +87,7 @@ func AllowedFolders(dataDir string) []string {
 
 func checkFolder(path string) error {
 	if info, err := os.Stat(path); err != nil || !info.IsDir() || !filepath.IsAbs(path) {
-		return fmt.Errorf("%s cannot be allowed: it is not the whole path of a folder", path)
+		return fmt.Errorf("%s cannot be allowed: no folder has that full path", path)
 	}
 	return nil
 }
@@ -117,7 +118,7 @@ func (wb *Workbench) layRefusal() {
 	if f.question == "" {
 		return
 	}
-	p.Paragraph(f.question)
+	p.Warning(f.question)
 	row, _ := p.Row(1)
 	if p.Button(row, "Allow that folder") {
 		wb.allow(f.read.Refusals()[0].Folder())
@@ -169,7 +170,7 @@ func (wb *Workbench) layPacking() {
 		}
 	}
 	if p.Section("Files that go with the look"); list.rows == nil {
-		p.Note("None: it needs only what the game ships with.")
+		p.Note("None.")
 	}
 	for _, file := range list.rows {
 		if row, ok := p.Row(1); ok {
@@ -201,18 +202,25 @@ func (wb *Workbench) layAllowed() {
 	}
 }
 
-// describe names the files that a look holds, and where on disk each was taken from.
-func describe(packed []shaders.Copy, withPaths bool) string {
-	var names []string
-	for _, c := range packed {
-		switch {
-		case !withPaths:
-			names = append(names, filepath.Base(c.Name))
-		case c.Path != "":
-			names = append(names, c.Path)
-		default:
-			names = append(names, c.Name)
-		}
+// contents says what a save did with the look's files: briefly for the panel, and with whole paths for the log.
+func contents(saved shaders.Saved) (brief, whole string) {
+	var names, paths []string
+	for _, c := range saved.Packed {
+		names, paths = append(names, filepath.Base(c.Name)), append(paths, cmp.Or(c.Path, c.Name))
 	}
-	return strings.Join(names, ", ")
+	if len(names) > 3 {
+		names = []string{fmt.Sprintf("%d files, which the Looks tab lists", len(names))}
+	}
+	if names != nil {
+		brief, whole = ". It holds "+strings.Join(names, ", "), ". It holds "+strings.Join(paths, ", ")
+	}
+	var more string
+	if dropped := slices.Sorted(maps.Keys(saved.Dropped)); dropped != nil {
+		brief += ". Undo brings back what it has dropped"
+		whole += ". It no longer holds " + strings.Join(dropped, ", ")
+	}
+	if saved.Kept != nil {
+		more = ". The file as it was is kept as " + strings.Join(saved.Kept, ", ")
+	}
+	return shaders.Plain(brief + more), whole + more
 }

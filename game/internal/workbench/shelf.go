@@ -152,6 +152,7 @@ func (wb *Workbench) leaveFor(name string) {
 	}
 	wb.keepDraft()
 	wb.files.sources.Added = nil
+	wb.panel.Say("The game now starts in this look.")
 	wb.openLook(path)
 	wb.choose(name)
 }
@@ -240,24 +241,11 @@ func (wb *Workbench) tellOfSave(saved shaders.Saved, dir string, err error) (ok 
 	if len(saved.Files) > 2 {
 		text = fmt.Sprintf("Saved %s and %d days' files in %s", saved.Files[0], len(saved.Files)-1, dir)
 	}
-	packs, logged := "", ""
-	switch wb.notePacked(wb.looks.set.Fresh(wb.looks.stack, true)); {
-	case len(saved.Packed) > 3:
-		packs = fmt.Sprintf(". It holds %d files, which the Looks tab lists", len(saved.Packed))
-	case saved.Packed != nil:
-		packs = ". It holds " + describe(saved.Packed, false)
+	if brief, whole := contents(saved); whole != "" {
+		wb.config.Log(text + whole)
+		text = "Saved " + saved.Files[0] + brief // the foot of the panel has no room for the folder too
 	}
-	if saved.Packed != nil {
-		logged = ". It holds " + describe(saved.Packed, true)
-	}
-	if saved.Kept != nil {
-		kept := ". The file as it was is kept as " + strings.Join(saved.Kept, ", ")
-		packs, logged = packs+kept, logged+kept
-	}
-	if logged != "" {
-		wb.config.Log(text + logged)
-		text = "Saved " + saved.Files[0] + packs // the foot of the panel has no room for the folder too
-	}
+	wb.notePacked(wb.looks.set.Fresh(wb.looks.stack, true))
 	wb.panel.Say(text)
 	return true
 }

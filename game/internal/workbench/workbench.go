@@ -171,8 +171,11 @@ func (wb *Workbench) toggle() {
 	wb.dock.place(false, field)
 	wb.clock, wb.views, wb.lens, wb.trials.repeat = newClock(), views{}, lens{}, false
 	wb.tuner.before, wb.tuner.covers = false, allDays
-	if !wb.editing() && wb.config.DataDir != "" {
-		wb.refresh(wb.files.read) // which starts or stops the watching
+	if wb.editing() {
+		return
+	}
+	if wb.stopWatching(); wb.open && wb.config.DataDir != "" {
+		wb.refresh(wb.files.read)
 	}
 }
 

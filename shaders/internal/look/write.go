@@ -26,9 +26,9 @@ func (from Source) Holds(text string, l Look) bool {
 // no comment is dropped. New values go in the groups of the known tunables, in the order that those are listed.
 func (f File) Rewrite(l Look, listed []tunable.Tunable, known map[string]tunable.Tunable) string {
 	d := split(f.text)
-	switch {
-	case l.Sky == f.Sky:
-	case l.Sky == "":
+	switch l.Sky {
+	case f.Sky:
+	case "":
 		d.remove(toml.Key{"stack", "sky"})
 	default:
 		d.set(toml.Key{"stack", "sky"}, quoted(l.Sky))

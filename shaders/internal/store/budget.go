@@ -27,7 +27,7 @@ type budget struct {
 // Reserve counts some bytes, or says why there is no room for them.
 func (b *budget) Reserve(bytes int64) error {
 	if bytes > b.Room() {
-		return fmt.Errorf("with it the look would take %d MiB of memory, and the limit for all its textures and buffers is %d MiB", (b.used+bytes-1)>>20+1, MemoryLimitMiB)
+		return fmt.Errorf("with it the look would take at least %d MiB of memory, and the limit for all its textures and buffers is %d MiB", (b.used+bytes-1)>>20+1, MemoryLimitMiB)
 	}
 	b.used += bytes
 	return nil

@@ -53,6 +53,8 @@ type File struct {
 	relative string // to that shader's folder
 }
 
+func (f File) inFolder() bool { return f.owner == "" && filepath.IsLocal(f.Name) }
+
 // ErrMissing is the error for a file that no layer has.
 var ErrMissing = errors.New("the file is missing or was deleted")
 
@@ -103,7 +105,7 @@ func New(layers Layers, last Memory, watch func(path string)) *Store {
 
 // Open reads a file that the game or a look's stack names.
 func (s *Store) Open(name string) (File, error) {
-	f := s.inFolder(name)
+	f := s.locate(name)
 	if picked := s.Added[name]; picked != "" {
 		f = File{Name: name, Path: picked, home: filepath.Dir(picked), owner: name, relative: path.Base(name)}
 	} else if IsAdded(name) && !exists(f.Path) {
@@ -130,12 +132,12 @@ func (s *Store) Beside(from File, reference string) (File, error) {
 	case next.Path != "" || s.copyOf(next.Name).From != 0 && from.owner != "":
 		return s.read(next)
 	case from.owner != "": // in a look from 1.1.0, added shaders share their folder
-		return s.read(s.inFolder(path.Join(path.Dir(from.owner), next.relative)))
+		return s.read(s.locate(path.Join(path.Dir(from.owner), next.relative)))
 	}
-	return s.read(s.inFolder(next.Name))
+	return s.read(s.locate(next.Name))
 }
 
-func (s *Store) inFolder(name string) File {
+func (s *Store) locate(name string) File {
 	if s.Folder == "" || !filepath.IsLocal(name) {
 		return File{Name: name}
 	}
@@ -170,7 +172,7 @@ func (s *Store) read(f File) (_ File, err error) {
 		if !absent && !isShipped {
 			s.Hidden = append(s.Hidden, f.Name)
 		}
-		if absent || f.owner == "" {
+		if absent || f.inFolder() {
 			f.Path, f.home = "", ""
 		}
 		f.From = copied.From
@@ -181,7 +183,7 @@ func (s *Store) read(f File) (_ File, err error) {
 		f.Content, f.From = string(shipped), Builtin
 	case absent:
 		return File{}, ErrMissing
-	case f.owner == "" && filepath.IsLocal(f.Name):
+	case f.inFolder():
 		f.From = Folder
 	default:
 		f.From = Outside
@@ -190,7 +192,7 @@ func (s *Store) read(f File) (_ File, err error) {
 	return f, nil
 }
 
-// diskWins settles a rivalry. At first a file that the user has picked wins, and one in the folder does not.
+// diskWins settles a rivalry. At first a file in the folder loses, and any other wins.
 func (s *Store) diskWins(f File, copied string) bool {
 	r, known := s.rivalries[f.Name]
 	switch {
@@ -201,7 +203,7 @@ func (s *Store) diskWins(f File, copied string) bool {
 	case f.Content == copied || s.Copy(f) == copied:
 		r.diskWins, r.agreed = true, true
 	case !known:
-		r.diskWins = f.owner != ""
+		r.diskWins = !f.inFolder()
 	default:
 		r.diskWins, r.agreed = r.disk != f.Content, r.agreed && r.copied == copied
 	}

@@ -60,8 +60,16 @@ func (p *Panel) Note(text string) {
 }
 
 // Paragraph adds a few rows of text.
-func (p *Panel) Paragraph(text string) {
+func (p *Panel) Paragraph(text string) { p.paragraph(text, small) }
+
+// Warning is a paragraph in amber.
+func (p *Panel) Warning(text string) {
 	style := small
+	style.Color = Amber
+	p.paragraph(text, style)
+}
+
+func (p *Panel) paragraph(text string, style draw.Style) {
 	style.Width = width - 2*padding
 	_, h := p.Batch.Atlas.Measure(text, style)
 	if r, ok := p.Row(1 + int(h/rowPitch)); ok {
