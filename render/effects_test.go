@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"duskbloom/render"
 	"duskbloom/render/draw"
 )
 
@@ -56,7 +57,7 @@ func TestInputsSetEveryTypeAndDoNotOutlastTheirEffect(t *testing.T) {
 	if got, want := [][4]float32{r.Probe(0, 0, given), r.Probe(0, 0, bare)}, [][4]float32{{-7, 1, 4, 9}, {2, 0, 0, 9}}; !slices.Equal(got, want) {
 		t.Errorf("the shader saw %v, want %v", got, want)
 	}
-	if uniforms, _ := r.Prepare(shader); len(uniforms) != 4 || !slices.Contains(uniforms, draw.Uniform{Name: "pairs", Type: "vec2", Count: 2}) {
+	if uniforms, _ := render.Prepare(r, shader); len(uniforms) != 4 || !slices.Contains(uniforms, draw.Uniform{Name: "pairs", Type: "vec2", Count: 2}) {
 		t.Errorf("uniforms = %v", uniforms)
 	}
 }

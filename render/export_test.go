@@ -22,6 +22,9 @@ func (r *Renderer) Static(list *draw.List, width, height int) func() {
 	return func() { r.Draw(still, width, height) }
 }
 
+// Prepare is for the tests of an effect's uniforms.
+var Prepare = (*Renderer).prepare
+
 // AsOnGPU leaves out what is done for software GL's sake.
 func (r *Renderer) AsOnGPU() { r.software = false }
 

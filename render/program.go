@@ -149,9 +149,9 @@ func (all *programs) batchProgram(shader *draw.Shader) *program {
 	})
 }
 
-// Prepare compiles an effect's shader now, rather than when it is first drawn.
+// prepare compiles an effect's shader now, rather than when it is first drawn.
 // It returns the uniforms that the driver kept, or else what is wrong.
-func (r *Renderer) Prepare(shader *draw.Shader) ([]draw.Uniform, []shaders.Problem) {
+func (r *Renderer) prepare(shader *draw.Shader) ([]draw.Uniform, []shaders.Problem) {
 	p := r.programs.effectProgram(shader)
 	p.linkOnce(nil)
 	return p.describe(nil), p.problems

@@ -127,14 +127,14 @@ func (q *quads) delete() {
 }
 
 // drawQuads draws records with p, the program in use: on a GPU, in one call. Software
-// GL gets a long run in helpings, since it shades vertices on the calling thread
+// GL gets a long run in chunks, since it shades vertices on the calling thread
 // and its other threads idle until they are given a scene.
 func (r *Renderer) drawQuads(p *program, records span) {
-	const smallestHelping, mostHelpings = 1 << 13, 32
-	for helping := max(smallestHelping, records.count/mostHelpings+1); r.software && records.count > helping; {
-		r.submit(p, span{records.first, helping})
+	const smallestChunk, mostChunks = 1 << 13, 32
+	for chunk := max(smallestChunk, records.count/mostChunks+1); r.software && records.count > chunk; {
+		r.submit(p, span{records.first, chunk})
 		r.cutScene()
-		records = span{records.first + helping, records.count - helping}
+		records = span{records.first + chunk, records.count - chunk}
 	}
 	r.submit(p, records)
 }

@@ -61,7 +61,7 @@ type trial struct {
 
 func (t trial) compile(e *shaders.Effect) (kept []string, problems []shaders.Problem) {
 	for _, shader := range e.Shaders() {
-		uniforms, found := t.Prepare(shader)
+		uniforms, found := t.prepare(shader)
 		if found != nil {
 			for _, p := range found {
 				problems = append(problems, e.Locate(p, p.File != shader.Name))

@@ -19,7 +19,7 @@ furnish() {
 }
 
 linux_archive() {
-	build "$work/$linux/duskbloom"
+	GOFLAGS="$(go env GOFLAGS) -buildmode=pie" build "$work/$linux/duskbloom" -bindnow
 	glibc=$(objdump -T "$work/$linux/duskbloom" | sed -n 's/.*GLIBC_\([0-9.]*\).*/\1/p' | sort -V | tail -n 1)
 	furnish "$linux" duskbloom linux
 	tar -C "$work" --owner=0 --group=0 --sort=name -czf "$dist/$linux.tar.gz" "$linux"
@@ -28,14 +28,23 @@ linux_archive() {
 debian_package() {
 	root=$work/deb
 	DESTDIR=$root PREFIX=/usr scripts/install.sh "$work/$linux/duskbloom" >/dev/null
+	maintainer=${MAINTAINER:-The Duskbloom project <duskbloom@example.org>}
+	date=$(git log -1 --format=%cD 2>/dev/null || date -R)
+	fill changelog "MAINTAINER=$maintainer" "DATE=$date" | gzip -9n >"$root/usr/share/doc/duskbloom/changelog.gz"
+	gzip -9n <CHANGELOG.md >"$root/usr/share/doc/duskbloom/NEWS.gz"
+	install -D -m 644 scripts/packaging/lintian-overrides "$root/usr/share/lintian/overrides/duskbloom"
 	# dpkg-shlibdeps finds what the binary links, but insists on a source package round it.
 	# The template adds the libraries that GLFW loads as it starts.
 	mkdir "$work/debian" "$root/DEBIAN"
 	touch "$work/debian/control"
 	depends=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/duskbloom")
-	fill control "ARCHITECTURE=$(dpkg --print-architecture)" "MAINTAINER=${MAINTAINER:-The Duskbloom project}" \
+	fill control "ARCHITECTURE=$(dpkg --print-architecture)" "MAINTAINER=$maintainer" \
 		"SIZE=$(du -sk "$root/usr" | cut -f 1)" "DEPENDS=${depends#*=}" >"$root/DEBIAN/control"
-	dpkg-deb --root-owner-group --build "$root" "$dist/duskbloom_${VERSION}_$(dpkg --print-architecture).deb" >/dev/null
+	(cd "$root" && find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums)
+	deb=$dist/duskbloom_${VERSION}_$(dpkg --print-architecture).deb
+	dpkg-deb --root-owner-group --build "$root" "$deb" >/dev/null
+	# A copyright file must state the game's licence, and none has been chosen.
+	lintian --allow-root --fail-on error,warning --suppress-tags no-copyright-file "$deb"
 }
 
 windows_archive() {

@@ -1,13 +1,14 @@
 #!/bin/sh
 # Usage: install.sh BINARY | --remove
-# Puts the game, its desktop entry, icons and notices under $DESTDIR$PREFIX, or takes them away.
+# Puts the game, its desktop entry, icons, manual page and notices under $DESTDIR$PREFIX, or takes them away.
 set -eu
 cd "$(dirname "$0")/.."
 root=${DESTDIR:-}$PREFIX
 share=$root/share
 
 if [ "$1" = --remove ]; then
-	rm -f "$root/bin/duskbloom" "$share/applications/duskbloom.desktop" "$share"/icons/hicolor/*/apps/duskbloom.png
+	rm -f "$root/bin/duskbloom" "$share/applications/duskbloom.desktop" "$share"/icons/hicolor/*/apps/duskbloom.png \
+		"$share/man/man6/duskbloom.6.gz"
 	rm -rf "$share/doc/duskbloom"
 	exit
 fi
@@ -17,7 +18,7 @@ if ! mkdir -p "$root/bin" 2>/dev/null || [ ! -w "$root/bin" ]; then
 	exit 1
 fi
 umask 022
-mkdir -p "$share/applications" "$share/doc/duskbloom"
+mkdir -p "$share/applications" "$share/doc/duskbloom" "$share/man/man6"
 install -m 755 "$1" "$root/bin/duskbloom"
 for icon in assets/baked/icon-*.png; do
 	size=${icon#*-}
@@ -30,4 +31,5 @@ awk '/^Exec=/ { $0 = "Exec=\"" ENVIRON["PREFIX"] "/bin/duskbloom\"" } 1' scripts
 	>"$share/applications/duskbloom.desktop"
 scripts/notices.sh "$(go env GOOS)" >"$share/doc/duskbloom/NOTICES.txt"
 install -m 644 docs/objects.md "$share/doc/duskbloom/GUIDE.md"
+gzip -9n <scripts/packaging/duskbloom.6 >"$share/man/man6/duskbloom.6.gz"
 echo "Installed $root/bin/duskbloom"
