@@ -107,7 +107,7 @@ func (w *Watcher[T]) watch(read func(watch func(string)) T, files stamps) {
 		case <-w.stop:
 			return
 		case <-folders.events:
-		case <-folders.errors: // events were lost
+		case <-folders.errors: //nolint:errcheck // events were lost, which comparing the files makes up for
 		case <-due:
 			due = nil
 			grown, err := folders.cover(files)
