@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
 )
@@ -49,7 +50,7 @@ func TestTheAlmanacOpensFromThePauseMenuAndLeavesTheRoundAsItWas(t *testing.T) {
 	p.click("Almanac")
 	p.expect("almanac")
 	p.tap(input.PadRightBumper)
-	p.widget(sim.CardNamed("splash").Title())
+	p.widget(rulebook.Base().Card("splash").Text().Title)
 	p.wait(1)
 	p.tap(input.PadB)
 	if p.expect("pause"); p.world() != w || w.Hash() != before {

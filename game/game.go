@@ -107,7 +107,7 @@ func newGame(config Config) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	season, err := seasonOf(rules.Edition, config.Gardener, config.Rung)
+	season, err := seasonOf(rules, config.Gardener, config.Rung)
 	if err != nil {
 		return nil, err
 	}

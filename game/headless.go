@@ -86,10 +86,10 @@ func (s Simulation) prepare() (options sim.Options, rules *sim.Rules, err error)
 	if mode != sim.ModeSeason && (s.Gardener != "" || s.Rung != 0) {
 		return options, nil, fmt.Errorf("only a season has a gardener and a rung, and the mode is %s", mode)
 	}
-	season, err := seasonOf(rules.Edition, s.Gardener, s.Rung)
+	season, err := seasonOf(rules, s.Gardener, s.Rung)
 	options.Gardener, options.Rung = season.Gardener, season.Rung
-	if mode == sim.ModeSeason && season.Under(rules.Edition).Gardener != sim.NoCard {
-		options.Stock = progress.StockOf(rules.Edition, rules.Pool)
+	if mode == sim.ModeSeason && season.Under(rules).Gardener != "" {
+		options.Stock = progress.StockOf(rules)
 	}
 	return s.marked(options), rules, err
 }
@@ -110,7 +110,7 @@ func (s Simulation) prepareCode() (options sim.Options, rules *sim.Rules, err er
 		return options, nil, err
 	}
 	options = code.Options(options)
-	rules.Pool, _ = progress.PoolOf(options.Stock) // a code's always names one
+	rules.Pool, _ = progress.PoolOf(options.Stock, rules.Content) // a code's always names one
 	return s.marked(options), rules, nil
 }
 
@@ -134,7 +134,7 @@ func rulesFor(number int, file string) (*sim.Rules, error) {
 	if file == "" {
 		return rulebook.Of(edition), nil
 	}
-	return rulebook.Load(file, sim.Edition(number))
+	return rulebook.Base().Load(file, sim.Edition(number))
 }
 
 func (s Simulation) play(w *sim.World) error {

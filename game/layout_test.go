@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
 
@@ -61,7 +60,7 @@ func TestEveryAlmanacEntryFitsItsPanel(t *testing.T) {
 		}
 	}
 	pool := p.world().Rules.Pool
-	if least := pool.Kinds.Len() + pool.Cards.Len() + sim.WeatherCount; entries < least {
+	if least := pool.Kinds.Len() + pool.Cards.Len() + pool.Days.Len(); entries < least {
 		t.Errorf("it has %d entries, for %d kinds, cards and weathers", entries, least)
 	}
 }
@@ -71,8 +70,8 @@ func TestEveryCardAndWeatherFitsEditionOnesShop(t *testing.T) {
 	w := p.world()
 	w.Score, w.Fruit, w.City.Health, w.City.MaxHealth = 9_999_999, 999, 499, 500
 	for card := range w.Rules.Pool.Cards.All() {
-		w.Shop.Offers[1], w.Forecast.Weather = card, sim.Weather(card)%(sim.WeatherHail+1)
+		w.Shop.Offers[1], w.Forecast.Weather = card, slices.Collect(w.Rules.Weathers())[card.ID()%w.Rules.Pool.Days.Len()]
 		p.frame()
-		p.checkText(fmt.Sprint(card, " in ", w.Forecast.Weather.Title()))
+		p.checkText(fmt.Sprint(card, " in ", w.Forecast.Weather.Text().Title))
 	}
 }

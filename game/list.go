@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 )
 
@@ -14,15 +14,15 @@ var lists = []struct {
 	names func() []string
 }{
 	{"bots", Bots},
-	{"cards", func() []string { return names(sim.LatestEdition.Pool().Cards.Where(sim.Card.ForSale).All()) }},
-	{"seeds", func() []string { return kindsWhere(func(k sim.Kind) bool { return k.Role() != sim.NoRole }) }},
+	{"cards", func() []string { return names(rulebook.Default().Pool.Cards.Where((*sim.Card).ForSale).All()) }},
+	{"seeds", func() []string { return kindsWhere(func(k *sim.Kind) bool { return k.Role() != sim.NoRole }) }},
 	{"gardeners", Gardeners},
-	{"bosses", func() []string { return kindsWhere(func(k sim.Kind) bool { return k.Info().Boss }) }},
-	{"feats", func() []string { return names(slices.Values(progress.Feats)) }},
+	{"bosses", func() []string { return kindsWhere(func(k *sim.Kind) bool { return k.Boss() }) }},
+	{"feats", func() []string { return names(slices.Values(rulebook.Base().Feats)) }},
 }
 
-func kindsWhere(test func(sim.Kind) bool) []string {
-	return names(sim.LatestEdition.Pool().Kinds.Where(test).All())
+func kindsWhere(test func(*sim.Kind) bool) []string {
+	return names(rulebook.Default().Pool.Kinds.Where(test).All())
 }
 
 // Lists names what [List] can list.
@@ -42,22 +42,24 @@ func List(what string) ([]string, error) {
 }
 
 // Gardeners lists the names of the gardeners.
-func Gardeners() []string { return names(slices.Values(sim.Gardeners())) }
+func Gardeners() []string { return names(slices.Values(rulebook.Base().Gardeners())) }
 
 // TopRung is the highest rung of the ladder. Its foot is 0.
-func TopRung() int { return len(sim.Rungs()) }
+func TopRung() int { return len(rulebook.Base().Rungs()) }
 
 // seasonOf returns the options of a season with a gardener, if one is named, and a rung. It refuses
 // them where the edition has neither.
-func seasonOf(edition sim.Edition, gardener string, rung int) (o sim.Options, err error) {
+func seasonOf(rules *sim.Rules, gardener string, rung int) (o sim.Options, err error) {
 	o = sim.DefaultOptions(sim.ModeSeason, 0)
-	if o.Gardener, o.Rung = sim.NoCard, rung; gardener != "" {
-		if o.Gardener, err = sim.ParseGardener(gardener); err != nil {
+	if o.Rung = rung; gardener != "" {
+		card, err := rules.ParseGardener(gardener)
+		if err != nil {
 			return o, err
 		}
+		o.Gardener = card.Name
 	}
-	if o.Under(edition).Gardener == sim.NoCard && (gardener != "" || rung != 0) {
-		return o, fmt.Errorf("edition %d of the rules has no gardeners to choose, and no ladder", edition)
+	if o.Under(rules).Gardener == "" && (gardener != "" || rung != 0) {
+		return o, fmt.Errorf("edition %d of the rules has no gardeners to choose, and no ladder", rules.Edition)
 	}
-	return o, o.Validate()
+	return o, rules.Validate(o)
 }

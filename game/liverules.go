@@ -25,7 +25,7 @@ type rulesReading struct {
 // first written, with the built-in ones.
 func (g *Game) watchRules(path string, edition sim.Edition) error {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		if err := disk.Write(path, rulebook.Template(g.session.Rules.Edition)); err != nil {
+		if err := disk.Write(path, rulebook.Base().Template(g.session.Rules.Edition)); err != nil {
 			return fmt.Errorf("cannot write the built-in rules: %w", err)
 		}
 	}
@@ -60,7 +60,7 @@ func (g *Game) reloadRules() {
 }
 
 func readRules(path string, edition sim.Edition) rulesReading {
-	rules, err := rulebook.Load(path, edition)
+	rules, err := rulebook.Base().Load(path, edition)
 	if err == nil {
 		return rulesReading{rules: rules}
 	}

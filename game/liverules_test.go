@@ -46,10 +46,10 @@ func TestRulesReloadIntoTheRunningRound(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "rules.toml")
 	p := launch(t, Config{Mode: "dusk", RulesFile: path})
 	defer p.quit()
-	if written, err := rulebook.Load(path, 0); err != nil || !reflect.DeepEqual(written, rulebook.Default()) {
+	if written, err := rulebook.Base().Load(path, 0); err != nil || !reflect.DeepEqual(written, rulebook.Default()) {
 		t.Fatalf("the built-in rules were not written out: %v", err)
 	}
-	radius := func() sim.Fix { return p.world().Rules.Rock.Radius }
+	radius := func() sim.Fix { return p.world().Rules.Meteor(p.world().Rules.Kind("rock")).Radius }
 	resave(t, path, "\uFEFF# größer\r\n[rock]\r\nradius = 99\r\n")
 	p.await("the new radius", func() bool { return radius() == sim.Px(99) })
 
@@ -64,7 +64,7 @@ func TestRulesReloadIntoTheRunningRound(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.wantProblem("deleted")
-	if s := p.session; radius() != sim.Px(99) || s.Rules.Rock.Radius != sim.Px(99) || !s.CustomRules || !p.world().Tampered {
+	if s := p.session; radius() != sim.Px(99) || s.Rules.Meteor(s.Rules.Kind("rock")).Radius != sim.Px(99) || !s.CustomRules || !p.world().Tampered {
 		t.Error("the last good rules are not in force, or a round could set a score by them")
 	}
 	resave(t, path, "# \xe1\xee\xeb\xfc\xf8\xe5, in Windows-1251\n[rock]\nradius = 20\n")

@@ -24,10 +24,10 @@ func atNight(t *testing.T) *player {
 // offer returns the label of one of the market's offers.
 func (p *player) offer(i int) string {
 	o := p.world().Market.Offers[i]
-	if o.Seed != sim.NoKind {
-		return o.Seed.Info().Title
+	if o.Seed != nil {
+		return o.Seed.Text().Title
 	}
-	return o.Card.Title()
+	return o.Card.Text().Title
 }
 
 // steer returns a way to press widgets with four directions, from up round to left, and a button.
@@ -85,11 +85,11 @@ func TestEveryDealCanBeMadeWithOneDeviceAlone(t *testing.T) {
 			check("planting", w.Beds[1].Kind == seed)
 			press("Bed 2", "Bed 9")
 			check("the swap", w.Beds[8].Kind == seed && !w.Beds[1].Kept())
-			press(card.Title())
+			press(card.Text().Title)
 			check("the purchase", w.Hand.Has(card))
-			press("Sell " + card.Title())
+			press("Sell " + card.Text().Title)
 			check("the question before a sale", w.Hand.Has(card))
-			press("Sell " + card.Title())
+			press("Sell " + card.Text().Title)
 			check("the sale", !w.Hand.Has(card))
 			press("Undo")
 			check("the undo", w.Hand.Has(card))
@@ -223,7 +223,7 @@ func TestASeasonBeginsWithThePacketThatWasChosen(t *testing.T) {
 	w := p.world()
 	packet := w.Packets()[2]
 	planted := slices.ContainsFunc(w.Beds[:], func(b sim.Bed) bool { return b.Kind == packet.Seed })
-	if !planted || !w.Hand.Has(packet.Card) || !strings.HasSuffix(chosen, packet.Card.Title()) {
+	if !planted || !w.Hand.Has(packet.Card) || !strings.HasSuffix(chosen, packet.Card.Text().Title) {
 		t.Errorf("%q began with %v and %v", chosen, w.Beds, w.Hand.All())
 	}
 }

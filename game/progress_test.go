@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/input"
@@ -70,7 +71,7 @@ func TestFromAnEmptyFolderToAWinAnUnlockAndARestartWithEachDeviceAlone(t *testin
 			p.until("menu")
 			h.press(p, "Options", "Assists", "City cannot fall", "Back", "Play", "Not now", "Season")
 			h.takeAPacket(p)
-			for range sim.SeasonDays - 1 {
+			for range rulebook.Default().Season.Days() - 1 {
 				p.until("shop")
 				p.wait(2)
 				h.press(p, "Next day")
@@ -97,7 +98,7 @@ func TestFromAnEmptyFolderToAWinAnUnlockAndARestartWithEachDeviceAlone(t *testin
 			}
 			h.press(p, "Wisp", "Begin")
 			h.takeAPacket(p)
-			if o := p.world().Options; o.Gardener.String() != "wisp" || o.Rung != 0 || o.Chosen {
+			if o := p.world().Options; o.Gardener != "wisp" || o.Rung != 0 || o.Chosen {
 				t.Errorf("the season has %+v", o)
 			}
 			p.quit()
@@ -154,13 +155,13 @@ func TestACodeCanBeTypedOrPastedAndARestartKeepsIt(t *testing.T) {
 func TestOneOptionOpensEveryGardenerAndRung(t *testing.T) {
 	p := atMenu(t, "")
 	hands["mouse"].press(p, "Options", "World", "Open everything", "Back", "Play", "Not now", "Season", "Skitter")
-	for range sim.Rungs() {
+	for range rulebook.Base().Rungs() {
 		p.click("Rung")
 		p.checkText(p.widget("Rung").Text)
 	}
 	hands["mouse"].press(p, "Begin")
 	hands["mouse"].takeAPacket(p)
-	if o := p.world().Options; o.Gardener.String() != "skitter" || o.Rung != len(sim.Rungs()) {
+	if o := p.world().Options; o.Gardener != "skitter" || o.Rung != len(rulebook.Base().Rungs()) {
 		t.Errorf("the season has %+v", o)
 	}
 }

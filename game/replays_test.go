@@ -9,6 +9,7 @@ import (
 
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/round"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/input"
@@ -135,7 +136,7 @@ func BenchmarkSeekingInASeason(b *testing.B) {
 		b.Fatal(err)
 	}
 	reel, err := replay.NewReel(recording)
-	if err != nil || reel.Turns[len(reel.Turns)-1].Day != sim.SeasonDays {
+	if err != nil || reel.Turns[len(reel.Turns)-1].Day != rulebook.Default().Season.Days() {
 		b.Fatal("the season is not a whole one: ", err)
 	}
 	r := round.Replayed(reel)

@@ -3,7 +3,6 @@ package game
 import (
 	"fmt"
 	"iter"
-	"slices"
 
 	"duskbloom/game/internal/sim"
 )
@@ -54,11 +53,11 @@ func resultOf(options sim.Options, botName string, r sim.Result) Result {
 		Mode: options.Mode.String(), Seed: options.Seed, Bot: botName,
 		Ticks: r.Ticks, Score: r.Score, Health: r.Health, Outcome: r.Outcome,
 		Harvested: r.Harvested, Uprooted: r.Uprooted, Watered: r.Watered, Popped: r.Popped, Kinds: r.Kinds, Hash: r.Hash,
-		Edition: int(options.Edition), Day: r.Day, Cards: names(slices.Values(r.Cards)), Days: []Day{},
+		Edition: int(options.Edition), Day: r.Day, Cards: append([]string{}, r.Cards...), Days: []Day{},
 		Rung: options.Rung, Code: codeText(options), Cause: r.Cause, Beds: make([]*Bed, sim.Beds),
 	}
-	if options.Gardener != sim.NoCard {
-		result.Gardener = options.Gardener.String()
+	if options.Gardener != "" {
+		result.Gardener = options.Gardener
 	}
 	for i, b := range r.Beds {
 		if b.Kept() {
@@ -67,7 +66,7 @@ func resultOf(options sim.Options, botName string, r sim.Result) Result {
 	}
 	for _, d := range r.Days {
 		day := Day{Harvest: d.Harvest, Ration: d.Ration, Health: d.Health}
-		if d.Boss != sim.NoKind {
+		if d.Boss != nil {
 			day.Boss = d.Boss.String()
 		}
 		result.Days = append(result.Days, day)

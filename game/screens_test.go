@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
 )
@@ -206,8 +207,8 @@ func TestGameOverOffersAnotherRoundAndTheMenu(t *testing.T) {
 func TestEveryObjectIsTwoClicksFromTheMenu(t *testing.T) {
 	p := atMenu(t, "")
 	p.click("Almanac")
-	for kind := range sim.Kinds() {
-		p.click(kind.Info().Title)
+	for kind := range rulebook.Base().Kinds() {
+		p.click(kind.Text().Title)
 		if p.wait(6); p.world().Options.Exhibit != kind || !p.world().Seen.Has(kind) {
 			t.Errorf("the entry for %v shows %v, and has seen it: %v", kind, p.world().Options.Exhibit, p.world().Seen.Has(kind))
 		}

@@ -27,19 +27,19 @@ type traceLine struct {
 	Objects   []traceObject `json:"objects"`
 	Widgets   []traceWidget `json:"widgets"`
 
-	Mode     string     `json:"mode"`
-	Day      int        `json:"day"`
-	Harvest  int        `json:"harvest"`
-	Ration   int        `json:"ration"`
-	Fruit    int        `json:"fruit"`
-	Cards    []sim.Card `json:"cards"`
-	Tally    sim.Tally  `json:"tally"`
-	Lesson   *int       `json:"lesson,omitempty"`
-	Topic    string     `json:"topic,omitempty"`
-	Prompt   string     `json:"prompt,omitempty"`
-	Sights   *point     `json:"sights,omitempty"`
-	Notices  []string   `json:"notices,omitempty"`
-	Problems []string   `json:"problems,omitempty"` // with the files that the workbench reads
+	Mode     string      `json:"mode"`
+	Day      int         `json:"day"`
+	Harvest  int         `json:"harvest"`
+	Ration   int         `json:"ration"`
+	Fruit    int         `json:"fruit"`
+	Cards    []*sim.Card `json:"cards"`
+	Tally    sim.Tally   `json:"tally"`
+	Lesson   *int        `json:"lesson,omitempty"`
+	Topic    string      `json:"topic,omitempty"`
+	Prompt   string      `json:"prompt,omitempty"`
+	Sights   *point      `json:"sights,omitempty"`
+	Notices  []string    `json:"notices,omitempty"`
+	Problems []string    `json:"problems,omitempty"` // with the files that the workbench reads
 }
 
 type point struct {
@@ -110,7 +110,7 @@ func (t *tracer) describe(d *screen.Director) {
 		Objects:   traceObjects(w, d.Round().View.Hover().ID),
 		Widgets:   traceWidgets([]traceWidget{}, d.Widgets()),
 		Mode:      w.Options.Mode.String(), Day: w.Day, Tally: w.Tally,
-		Harvest: w.Today.Harvest, Ration: w.Today.Ration, Fruit: w.Fruit, Cards: []sim.Card{},
+		Harvest: w.Today.Harvest, Ration: w.Today.Ration, Fruit: w.Fruit, Cards: []*sim.Card{},
 		Prompt: d.Prompt(), Notices: d.Notices.Pending(),
 	}
 	for _, held := range w.Hand.Slotted() {
@@ -143,13 +143,13 @@ func (l *traceLine) dock(wb *workbench.Workbench) {
 }
 
 func traceObjects(w *sim.World, hovered sim.ID) (objects []traceObject) {
-	add := func(id sim.ID, kind sim.Kind, at sim.Vec, state sim.State) {
+	add := func(id sim.ID, kind *sim.Kind, at sim.Vec, state sim.State) {
 		objects = append(objects, traceObject{id, kind.String(), point{at.X.Int(), at.Y.Int()}, state.String(), id != 0 && id == hovered})
 	}
 	objects = []traceObject{}
 	if w.HasGarden() {
 		const halfHeight = 60
-		add(0, sim.KindGardener, w.Gardener.Pos.Sub(sim.Vec{Y: sim.Px(halfHeight)}), w.Gardener.State)
+		add(0, w.Rules.Kind("gardener"), w.Gardener.Pos.Sub(sim.Vec{Y: sim.Px(halfHeight)}), w.Gardener.State)
 	}
 	for i := range w.Plants {
 		if p := &w.Plants[i]; p.Present() {

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/input"
@@ -32,7 +33,7 @@ func TestTheWorkbenchCanSpawnEverythingOnEveryScreen(t *testing.T) {
 			p := staged(t, name)
 			p.tap(input.KeyF3)
 			p.work("Scene")
-			for kind := range sim.Kinds() {
+			for kind := range rulebook.Base().Kinds() {
 				if kind.Family() != sim.FamilyFixture {
 					p.work(kind.String())
 				}
@@ -101,7 +102,7 @@ func TestASeasonBegunOnOtherRulesNeverSetsAScore(t *testing.T) {
 
 func TestASeasonsDayHasItsOwnLook(t *testing.T) {
 	p := staged(t, "ending")
-	if got, want := p.last.List.Uniforms["horizon"], shaders.Builtin().Values(sim.SeasonDays)["horizon"]; got != want {
+	if got, want := p.last.List.Uniforms["horizon"], shaders.Builtin().Values(rulebook.Default().Season.Days())["horizon"]; got != want {
 		t.Errorf("the last day's horizon is %v, want %v", got, want)
 	}
 }

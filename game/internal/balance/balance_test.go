@@ -1,6 +1,7 @@
 package balance
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -49,11 +50,11 @@ func TestAVerdictCanFailBothWays(t *testing.T) {
 		}
 	}
 	for pays, want := range map[string]Verdict{"pays = 100\nrate = 200": TooLow, "pays = 1000\nrate = 100": TooHigh} {
-		rules, err := rulebook.Parse("x", []byte("[storm-chaser]\n"+pays), 0)
+		rules, err := rulebook.Base().Parse("x", []byte("[storm-chaser]\n"+pays), 0)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, _, got := (&Lab{Rules: rules, Games: 12}).Worth(sim.CardNamed("storm-chaser"), sim.NoKind); got != want {
+		if _, _, got := (&Lab{Rules: rules, Games: 12}).Worth(rulebook.Base().Card("storm-chaser"), nil); got != want {
 			t.Errorf("with %q: got %s, want %s", pays, got, want)
 		}
 	}
@@ -61,7 +62,9 @@ func TestAVerdictCanFailBothWays(t *testing.T) {
 
 func TestWithWorthlessStardustAimingPaysNothing(t *testing.T) {
 	rules := rulebook.Default()
-	rules.Stardust.Most, rules.Sunberry.ExtraDust = 1, 0
+	if err := errors.Join(rules.Set("stardust.most", 1), rules.Set("sunberry.extra_dust", 0)); err != nil {
+		t.Fatal(err)
+	}
 	if e := aimInADusk(&Lab{Rules: rules, Games: 50}); e.Value > 1.05 {
 		t.Errorf("expert harvests %s of unaimed, so they differ in more than their aim", percent.format(e))
 	}

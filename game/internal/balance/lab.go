@@ -25,12 +25,12 @@ type Series struct {
 	Mode       sim.Mode
 	Difficulty sim.Difficulty
 	Bot        string
-	Gardener   sim.Card // the first, if it is NoCard
+	Gardener   *sim.Card // the first, if it is nil
 	Rung       int
-	Earlier    bool     // by the edition before the lab's
-	Card       sim.Card // given for nothing, on the first night that it would work
-	Seed       sim.Kind // likewise
-	Shuns      sim.Kind // a seed that the bot never buys
+	Earlier    bool      // by the edition before the lab's
+	Card       *sim.Card // given for nothing, on the first night that it would work
+	Seed       *sim.Kind // likewise
+	Shuns      *sim.Kind // a seed that the bot never buys
 }
 
 func dusk(name string) Series { return Series{Mode: sim.ModeDusk, Difficulty: sim.Normal, Bot: name} }
@@ -47,7 +47,7 @@ func (s Series) String() string {
 // Game is what a lab keeps of one game.
 type Game struct {
 	sim.Result
-	LastDayPops int // by hand, on the seventh day
+	LastDayPops int // by hand, on the last day
 }
 
 func (g *Game) won() bool      { return g.Outcome == sim.Survived }
@@ -66,14 +66,15 @@ func harvestOn(day int) func(*Game) float64 {
 }
 
 // leadingCrop returns the kind whose kept beds earned the most.
-func (g *Game) leadingCrop() sim.Kind {
-	var earned [sim.KindCount]int
+func (g *Game) leadingCrop() *sim.Kind {
+	var leader *sim.Kind
+	earned := map[*sim.Kind]int{}
 	for _, b := range g.Beds {
-		if b.Kept() {
-			earned[b.Kind] += b.Season
+		if earned[b.Kind] += b.Season * min(1, b.Level); earned[b.Kind] > earned[leader] {
+			leader = b.Kind
 		}
 	}
-	return sim.Kind(slices.Index(earned[:], slices.Max(earned[:])))
+	return leader
 }
 
 // Sample holds a game for each seed.
@@ -107,8 +108,8 @@ const plannerShare = 4
 
 // Play returns the results of a series. It panics on an unknown bot, since the series are written in this package.
 func (l *Lab) Play(s Series) Sample {
-	if s.Gardener == sim.Gardeners()[0] {
-		s.Gardener = sim.NoCard
+	if s.Gardener == l.Rules.Gardeners()[0] {
+		s.Gardener = nil
 	}
 	sample, done := l.played[s]
 	if done {
@@ -132,7 +133,9 @@ func (l *Lab) Play(s Series) Sample {
 
 func (l *Lab) game(s Series, seed uint64) *Game {
 	options, rules := sim.DefaultOptions(s.Mode, seed), l.Rules
-	options.Difficulty, options.Gardener, options.Rung = s.Difficulty, s.Gardener, s.Rung
+	if options.Difficulty, options.Rung = s.Difficulty, s.Rung; s.Gardener != nil {
+		options.Gardener = s.Gardener.Name
+	}
 	if s.Earlier {
 		rules = rules.Earlier
 	}
@@ -144,7 +147,7 @@ func (l *Lab) game(s Series, seed uint64) *Game {
 	player.Shun(s.Shuns)
 	player.Play(w, func(cmd sim.Command) {
 		popped := w.Tally.Popped
-		if w.Step(cmd); w.Day == sim.SeasonDays && cmd.Click && w.Tally.Popped > popped {
+		if w.Step(cmd); w.Day == w.SeasonDays() && cmd.Click && w.Tally.Popped > popped {
 			g.LastDayPops++
 		}
 		if w.Phase == sim.PhaseShop {
@@ -157,12 +160,12 @@ func (l *Lab) game(s Series, seed uint64) *Game {
 
 // give hands over the series' gifts, once, if they would work. A card takes a slot as any other does.
 func (s *Series) give(w *sim.World) {
-	if s.Card != sim.NoCard && w.Suits(s.Card) && len(w.Hand.Slotted()) < w.Slots() {
+	if s.Card != nil && w.Suits(s.Card) && len(w.Hand.Slotted()) < w.Slots() {
 		w.Grant(s.Card)
-		s.Card = sim.NoCard
+		s.Card = nil
 	}
-	if s.Seed != sim.NoKind {
+	if s.Seed != nil {
 		w.GrantSeed(s.Seed, bot.BedFor(w, s.Seed))
-		s.Seed = sim.NoKind
+		s.Seed = nil
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
 )
 
@@ -40,13 +41,13 @@ func (l *Lab) winsCell(s Series) string { return fmt.Sprintf("%.0f%%", 100*wins(
 
 func writeBuilds(l *Lab, out io.Writer) {
 	head := []string{"Wins on hard"}
-	for _, gardener := range sim.Gardeners() {
-		head = append(head, gardener.Title())
+	for _, gardener := range l.Rules.Gardeners() {
+		head = append(head, gardener.Text().Title)
 	}
 	writeHead(out, head...)
-	for _, s := range builds(sim.NoCard) {
+	for _, s := range builds(nil) {
 		row := []string{"`" + s.Bot + "`"}
-		for _, s.Gardener = range sim.Gardeners() {
+		for _, s.Gardener = range l.Rules.Gardeners() {
 			row = append(row, l.winsCell(s))
 		}
 		writeRow(out, row...)
@@ -56,8 +57,8 @@ func writeBuilds(l *Lab, out io.Writer) {
 
 func writeRungs(l *Lab, out io.Writer) {
 	writeHead(out, "Rung", "Adds", "`expert` wins")
-	for i, rung := range sim.Rungs() {
-		writeRow(out, fmt.Sprint(i+1, ". ", rung.Title()), rung.Text(l.Rules), l.winsCell(onRung("expert", i+1)))
+	for i, rung := range l.Rules.Rungs() {
+		writeRow(out, fmt.Sprint(i+1, ". ", rung.Text().Title), describe.CardText(rung, l.Rules), l.winsCell(onRung("expert", i+1)))
 	}
 }
 

@@ -63,20 +63,20 @@ func aimInADusk(l *Lab) Estimate {
 func aimOnTheLastDay(l *Lab) Estimate {
 	var aimed, unaimed Sample
 	for i, g := range l.Play(season("expert")) {
-		if other := l.Play(season("unaimed"))[i]; min(g.Day, other.Day) == sim.SeasonDays {
+		if other := l.Play(season("unaimed"))[i]; min(g.Day, other.Day) == l.Rules.Season.Days() {
 			aimed, unaimed = append(aimed, g), append(unaimed, other)
 		}
 	}
-	return Factor(aimed.of(harvestOn(sim.SeasonDays)), unaimed.of(harvestOn(sim.SeasonDays)))
+	return Factor(aimed.of(harvestOn(l.Rules.Season.Days())), unaimed.of(harvestOn(l.Rules.Season.Days())))
 }
 
 func takeOff(l *Lab) Estimate {
 	won := l.Play(season("expert")).where((*Game).won)
-	return Factor(won.of(harvestOn(sim.SeasonDays)), won.of(harvestOn(1)))
+	return Factor(won.of(harvestOn(l.Rules.Season.Days())), won.of(harvestOn(1)))
 }
 
 // ranked returns the share of games that pass a test, for each of some things, the largest first.
-func ranked[T sim.Kind | sim.Card | int](s Sample, things []T, test func(*Game, T) bool) (shares []Estimate) {
+func ranked[T *sim.Kind | *sim.Card | int](s Sample, things []T, test func(*Game, T) bool) (shares []Estimate) {
 	for _, thing := range things {
 		shares = append(shares, Share(s.that(func(g *Game) bool { return test(g, thing) })))
 	}
@@ -105,7 +105,7 @@ func handPops(l *Lab) Estimate {
 }
 
 // builds returns a series on hard for each bot that has a build, with a gardener.
-func builds(gardener sim.Card) (all []Series) {
+func builds(gardener *sim.Card) (all []Series) {
 	for _, name := range bot.Names() {
 		if s := hard(name); strings.HasPrefix(name, "build-") {
 			s.Gardener = gardener
@@ -122,23 +122,23 @@ func (l *Lab) bestFirst(all []Series) []Series {
 }
 
 func buildGap(l *Lab) Estimate {
-	pure := l.bestFirst(builds(sim.NoCard))
+	pure := l.bestFirst(builds(nil))
 	return lead(l.bestFirst([]Series{pure[0], hard("expert"), hard("planner")})[0], pure[4])(l)
 }
 
 func commonestCrop(l *Lab) Estimate {
 	won := l.Play(hard("planner")).where((*Game).won)
-	return ranked(won, slices.Collect(sim.Kinds()), func(g *Game, k sim.Kind) bool { return g.leadingCrop() == k })[0]
+	return ranked(won, slices.Collect(l.Rules.Kinds()), func(g *Game, k *sim.Kind) bool { return g.leadingCrop() == k })[0]
 }
 
 func commonestCard(l *Lab) Estimate {
 	won := l.Play(hard("planner")).where((*Game).won)
-	return ranked(won, slices.Collect(sim.Cards()), func(g *Game, c sim.Card) bool { return slices.Contains(g.Cards, c) })[0]
+	return ranked(won, slices.Collect(l.Rules.Cards()), func(g *Game, c *sim.Card) bool { return slices.Contains(g.Cards, c.Name) })[0]
 }
 
 // atTheirBest returns each gardener's best build.
 func (l *Lab) atTheirBest() (all []Series) {
-	for _, gardener := range sim.Gardeners() {
+	for _, gardener := range l.Rules.Gardeners() {
 		all = append(all, l.bestFirst(builds(gardener))[0])
 	}
 	return all
@@ -165,7 +165,7 @@ func onRung(name string, rung int) Series {
 
 func leastStep(l *Lab) Estimate {
 	var steps []Estimate
-	for rung := range sim.Rungs() {
+	for rung := range l.Rules.Rungs() {
 		steps = append(steps, lead(onRung("expert", rung), onRung("expert", rung+1))(l))
 	}
 	return slices.MinFunc(steps, func(a, b Estimate) int { return cmp.Compare(a.Value, b.Value) })

@@ -1,9 +1,11 @@
-package bot
+package bot_test
 
 import (
 	"slices"
 	"strings"
 	"testing"
+
+	. "duskbloom/game/internal/bot" //nolint:revive // the tests read as the package does
 
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
@@ -46,13 +48,13 @@ func TestTheExpertIsHuman(t *testing.T) {
 	lastClick, lastPress := longAgo, longAgo
 	w := play("expert", sim.ModeSeason, func(w *sim.World, cmd sim.Command) {
 		if cmd.Click {
-			if sim.Ticks(w.Tick-lastClick) < sim.Second/6 || sim.Ticks(w.Tick-lastPress) < switchTime {
+			if sim.Ticks(w.Tick-lastClick) < sim.Second/6 || sim.Ticks(w.Tick-lastPress) < SwitchTime {
 				t.Errorf("at tick %d it clicks too soon after a click at %d or a press at %d", w.Tick, lastClick, lastPress)
 			}
 			lastClick = w.Tick
 		}
 		if cmd.Press {
-			if sim.Ticks(w.Tick-lastClick) < switchTime {
+			if sim.Ticks(w.Tick-lastClick) < SwitchTime {
 				t.Errorf("at tick %d it presses too soon after a click at %d", w.Tick, lastClick)
 			}
 			lastPress = w.Tick

@@ -29,11 +29,11 @@ func (b *Bot) dustValues(w *sim.World) dustWorth {
 			d.gain[bed], d.room[bed] = w.DustGain(p), room
 		}
 	}
-	if w.Hand.Has(lightningRod) {
+	if w.Hand.Find(lightningRod) != nil {
 		d.rod = d.best(0, sim.Beds-1)
 	}
 	for bed := range w.Plants {
-		if p := &w.Plants[bed]; p.Kind == sim.KindStarcatcher && p.State == sim.Ripe {
+		if p := &w.Plants[bed]; p.Kind.Does(sim.Catch) && p.State == sim.Ripe {
 			d.catch(bed, w.ReachInBeds(p.Kind, p.Level), w)
 		}
 	}

@@ -102,7 +102,7 @@ func uprootWorth(w *sim.World, p *sim.Plant) int {
 	if p.State == sim.Ripe {
 		worth += w.Worth(p)
 	}
-	if p.Kind == sim.KindHerbivore {
+	if p.Kind.Does(sim.Graze) {
 		return worth + 150 + w.Today.Ration/10
 	}
 	for bed := max(0, p.Bed-1); bed <= min(p.Bed+1, sim.Beds-1); bed++ {
@@ -113,7 +113,7 @@ func uprootWorth(w *sim.World, p *sim.Plant) int {
 	return worth
 }
 
-func defends(k sim.Kind) bool { return k.Role() == sim.RoleGuard || k.Role() == sim.RoleHelper }
+func defends(k *sim.Kind) bool { return k.Role() == sim.RoleGuard || k.Role() == sim.RoleHelper }
 
 // lastChance reports whether a ripe fruit is lost, to wilting or to the clock, unless the gardener goes now.
 func (b *Bot) lastChance(w *sim.World, p *sim.Plant, walk sim.Ticks) bool {
@@ -122,7 +122,7 @@ func (b *Bot) lastChance(w *sim.World, p *sim.Plant, walk sim.Ticks) bool {
 }
 
 // The cards that change how a day is best played.
-var overripe, lightningRod = sim.CardNamed("overripe"), sim.CardNamed("lightning-rod")
+const overripe, lightningRod = "overripe", "lightning-rod"
 
 // harvestsEarly reports whether the bot takes a ripe fruit that could still wait.
 func (b *Bot) harvestsEarly(w *sim.World, p *sim.Plant, freeBeds int) bool {
@@ -131,14 +131,14 @@ func (b *Bot) harvestsEarly(w *sim.World, p *sim.Plant, freeBeds int) bool {
 		return b.harvest == atOnce
 	case w.Options.Mode == sim.ModeBackdrop: // where the garden is for show
 		return false
-	case !w.HasMeteors() || !b.shoots && !defends(p.Kind) || p.Kind == sim.KindBooster || threatened(w, p):
+	case !w.HasMeteors() || !b.shoots && !defends(p.Kind) || p.Kind.Traits().PickAtOnce || threatened(w, p):
 		return true
 	case defends(p.Kind):
 		return freeBeds < sim.Beds/2+1 && b.cityIsSafe(w)
-	case w.Hand.Has(overripe) && p.Span < 60*sim.Second:
+	case w.Hand.Find(overripe) != nil && p.Span < 60*sim.Second:
 		return p.Overripe
 	}
-	if has, most := w.Charge(p); 4*has < 3*most && p.Since < patience[p.Kind] {
+	if has, most := w.Charge(p); 4*has < 3*most && p.Since < p.Kind.Traits().Patience {
 		return false
 	}
 	if p.Level > 0 { // its bed's next plant will take the stardust just as well
@@ -147,21 +147,16 @@ func (b *Bot) harvestsEarly(w *sim.World, p *sim.Plant, freeBeds int) bool {
 	return !w.WantsDust(p) || freeBeds == 0
 }
 
-// patience is how long a bot leaves a ripe crop to gain what its own rule pays for.
-var patience = [sim.KindCount]sim.Ticks{
-	sim.KindLanternvine: 2 * sim.Second, sim.KindThundergourd: 6 * sim.Second, sim.KindMoonmelon: 60 * sim.Second,
-}
-
 // cityIsSafe reports whether the city can do without a defender for now.
 func (b *Bot) cityIsSafe(w *sim.World) bool {
-	return b.shoots && 10*w.City.Health >= 7*w.City.MaxHealth && w.Forecast.Boss == sim.NoKind
+	return b.shoots && 10*w.City.Health >= 7*w.City.MaxHealth && w.Forecast.Boss == nil
 }
 
 // threatened reports whether a UFO or a burrower is after a plant.
 func threatened(w *sim.World, p *sim.Plant) bool {
 	for i := range w.Creatures {
-		if c := &w.Creatures[i]; c.Bed == p.Bed && !c.Kind.Info().Harmless {
-			return c.Kind != sim.KindUFO || p.Kind != sim.KindMoonmelon || c.State == sim.Feeding // it means to shoot the thief
+		if c := &w.Creatures[i]; c.Bed == p.Bed && !c.Kind.Traits().Harmless {
+			return !c.Kind.Does(sim.Abduct) || !p.Kind.Does(sim.Swell) || c.State == sim.Feeding // it means to shoot the thief
 		}
 	}
 	return false
@@ -173,7 +168,7 @@ func (b *Bot) canFinish(w *sim.World, p *sim.Plant) bool {
 }
 
 func lastDay(w *sim.World) bool {
-	return w.Length > 0 && (w.Options.Mode != sim.ModeSeason || w.Day == sim.SeasonDays)
+	return w.Length > 0 && (w.Options.Mode != sim.ModeSeason || w.Day == w.SeasonDays())
 }
 
 // timeToWilt returns how long a thirsty or ripe plant has left.

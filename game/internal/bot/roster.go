@@ -50,7 +50,7 @@ type strategy struct {
 	harvest         timing
 	buys            buying
 	taste           taste
-	wants           []sim.Card // the cards that it buys in edition 1, best first
+	wants           []string // the cards that it buys in edition 1, best first
 }
 
 func (s strategy) with(change func(*strategy)) strategy {
@@ -60,7 +60,7 @@ func (s strategy) with(change func(*strategy)) strategy {
 
 var whole = strategy{shoots: true, gardens: true, aimsDust: true, wants: anyCard}
 
-func build(crop sim.Kind, suit sim.Suit) taste { return taste{crop: crop, suit: suit, fancy: 50} }
+func build(crop string, suit sim.Suit) taste { return taste{crop: crop, suit: suit, fancy: 50} }
 
 // roster lists the bots. Those after expert share its limits, but for cardless, and differ from it in strategy alone.
 var roster = []struct {
@@ -78,12 +78,12 @@ var roster = []struct {
 	{"spam", expertLimits, whole.with(func(s *strategy) { s.spams = true })},
 	{"harvest-at-once", expertLimits, whole.with(func(s *strategy) { s.harvest = atOnce })},
 	{"harvest-late", expertLimits, whole.with(func(s *strategy) { s.harvest = lastMoment })},
-	{"build-orchard", expertLimits, whole.with(func(s *strategy) { s.wants, s.taste = orchardCards, build(sim.KindSunberry, sim.SuitStardust) })},
-	{"build-chains", expertLimits, whole.with(func(s *strategy) { s.wants, s.taste = chainCards, build(sim.KindThundergourd, sim.SuitChains) })},
-	{"build-fortress", expertLimits, whole.with(func(s *strategy) { s.wants, s.taste = fortressCards, build(sim.KindLanternvine, sim.SuitGuards) })},
-	{"build-moonlight", expertLimits, whole.with(func(s *strategy) { s.taste = build(sim.KindMoonmelon, sim.SuitWild) })},
-	{"build-market", expertLimits, whole.with(func(s *strategy) { s.taste = build(sim.KindQuickcress, sim.SuitMarket) })},
-	{"build-rain", expertLimits, whole.with(func(s *strategy) { s.taste = build(sim.NoKind, sim.SuitWater) })},
+	{"build-orchard", expertLimits, whole.with(func(s *strategy) { s.wants, s.taste = orchardCards, build("sunberry", sim.SuitStardust) })},
+	{"build-chains", expertLimits, whole.with(func(s *strategy) { s.wants, s.taste = chainCards, build("thundergourd", sim.SuitChains) })},
+	{"build-fortress", expertLimits, whole.with(func(s *strategy) { s.wants, s.taste = fortressCards, build("lanternvine", sim.SuitGuards) })},
+	{"build-moonlight", expertLimits, whole.with(func(s *strategy) { s.taste = build("moonmelon", sim.SuitWild) })},
+	{"build-market", expertLimits, whole.with(func(s *strategy) { s.taste = build("quickcress", sim.SuitMarket) })},
+	{"build-rain", expertLimits, whole.with(func(s *strategy) { s.taste = build("", sim.SuitWater) })},
 	{"mash", expertLimits, whole.with(func(s *strategy) { s.mashes = true })},
 	{"keys", expertLimits, whole.with(func(s *strategy) { s.locks = true })},
 	{"no-guards", expertLimits, whole.with(func(s *strategy) { s.taste.noGuards = true })},
@@ -124,8 +124,8 @@ func newBot(l limits, s strategy, seed uint64) *Bot {
 	}
 }
 
-// Build returns the crop that a bot with a build grows, or NoKind, and the suit that it favours.
-func (b *Bot) Build() (sim.Kind, sim.Suit) { return b.taste.crop, b.taste.suit }
+// Build returns the crop that a bot with a build grows, by name or else "", and the suit that it favours.
+func (b *Bot) Build() (string, sim.Suit) { return b.taste.crop, b.taste.suit }
 
 // Shun has the bot never buy a seed, so that what one is worth can be measured.
-func (b *Bot) Shun(seed sim.Kind) { b.taste.shuns = seed }
+func (b *Bot) Shun(seed *sim.Kind) { b.taste.shuns = seed }

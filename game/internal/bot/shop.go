@@ -37,7 +37,7 @@ func (b *Bot) shopAtRandom(w *sim.World) sim.Command {
 	for range 100 {
 		cmd := sim.Command{Choice: sim.ChooseBuy, Item: uint8(b.rand.Below(sim.Offers)), Bed: uint8(b.rand.Below(sim.Beds))}
 		seed, bed := w.Market.Offers[cmd.Item].Seed, &w.Beds[cmd.Bed]
-		if w.Allows(cmd) && (seed == sim.NoKind || !bed.Kept() || bed.Kind == seed) {
+		if w.Allows(cmd) && (seed == nil || !bed.Kept() || bed.Kind == seed) {
 			return cmd
 		}
 	}

@@ -86,10 +86,10 @@ func (b *Bot) look(w *sim.World) (prize sight) {
 		}
 		s := b.sightOf(m.ID, &m.Body)
 		switch {
-		case !m.Kind.Info().Boss:
+		case !m.Kind.Boss():
 			s.lands = min(2*horizon, sim.Ticks((sim.Px(sim.ImpactY)-m.Pos.Y)/max(m.Vel.Y, sim.Pixel/2)))
-			if m.Kind == sim.KindSplitter && !m.Shard {
-				s.lands = min(s.lands, 2*safety+sim.Ticks((w.Rules.Splitter.ForkHeight-m.Pos.Y)/max(m.Vel.Y, sim.Pixel/2)))
+			if m.Kind.Does(sim.Fork) && !m.Shard {
+				s.lands = min(s.lands, 2*safety+sim.Ticks((sim.Fix(w.Rules.Value(&m.Kind.Thing, "fork_height"))-m.Pos.Y)/max(m.Vel.Y, sim.Pixel/2)))
 			}
 			b.sights = append(b.sights, s)
 		case m.Shield < s.aim/2 && !m.Shut:
@@ -127,7 +127,7 @@ func (b *Bot) trustGuards(w *sim.World) {
 			s := &b.sights[i]
 			meets := s.lands - safety
 			if !s.guarded && meets >= free && meets < p.Span-p.Spent && (s.at(meets).X-sim.BedX(bed)).Abs() < reach {
-				s.guarded, free = true, meets+w.Rules.Spitter.Reload*100/sim.Ticks(w.Rules.Level(p.Level).Vigour)
+				s.guarded, free = true, meets+sim.Ticks(w.Rules.Value(&w.Rules.Cast.Guard.Thing, "reload"))*100/sim.Ticks(w.Rules.Level(p.Level).Vigour)
 			}
 		}
 	}
@@ -204,7 +204,7 @@ func (b *Bot) value(w *sim.World, s *sight, t sim.Ticks, dust *dustWorth) int {
 		other := &b.sights[i]
 		if dy := other.pos.Y + other.vel.Y*sim.Fix(t) - at.Y; other != s && dy.Abs() < reach && at.To(other.at(t)).Within(reach) {
 			place++
-			points += place*w.Rules.Rock.Points + chainThrift + w.Today.Ration/50 - other.promise/6
+			points += place*w.Rules.Meteor(w.Rules.Cast.Meteor).Points + chainThrift + w.Today.Ration/50 - other.promise/6
 		}
 	}
 	pinches := w.Pinches(place, at)

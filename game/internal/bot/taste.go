@@ -4,10 +4,10 @@ import "duskbloom/game/internal/sim"
 
 // taste is a quick way to shop. It ranks no card by name: it goes by what a card's row and the books say.
 type taste struct {
-	crop     sim.Kind // that it builds around, if any
+	crop     string   // that it builds around, if any
 	suit     sim.Suit // likewise, with fancy
 	fancy    int
-	shuns    sim.Kind // a seed that it never buys
+	shuns    *sim.Kind // a seed that it never buys
 	noGuards bool
 	noCards  bool
 	nothing  bool // it only mends
@@ -59,9 +59,9 @@ func (t *taste) next(w *sim.World) sim.Command {
 func (t *taste) consider(w *sim.World, item int) (cmd sim.Command, worth int) {
 	cmd = sim.Command{Choice: sim.ChooseBuy, Item: uint8(item)}
 	switch o := &w.Market.Offers[item]; {
-	case !o.ForSale() || o.Card != sim.NoCard && t.noCards || o.Seed != sim.NoKind && o.Seed == t.shuns:
+	case !o.ForSale() || o.Card != nil && t.noCards || o.Seed != nil && o.Seed == t.shuns:
 		return cmd, 0
-	case o.Seed != sim.NoKind:
+	case o.Seed != nil:
 		bed := BedFor(w, o.Seed)
 		if bed == sim.NoBed {
 			return cmd, 0
@@ -83,13 +83,13 @@ func (t *taste) consider(w *sim.World, item int) (cmd sim.Command, worth int) {
 	return cmd, worth
 }
 
-func (t *taste) cardWorth(w *sim.World, c sim.Card) int {
+func (t *taste) cardWorth(w *sim.World, c *sim.Card) int {
 	worth := 70 + 30*int(c.Rarity())
 	if c.Pays() {
-		worth += 10 * min(w.Day, sim.SeasonDays) // multipliers are wanted more and more
+		worth += 10 * min(w.Day, w.SeasonDays()) // multipliers are wanted more and more
 	}
 	if c.Compounds() {
-		worth += 25 * (sim.SeasonDays - 2 - min(w.Day, sim.SeasonDays))
+		worth += 25 * (w.SeasonDays() - 2 - min(w.Day, w.SeasonDays()))
 	}
 	if c.Suit() == t.suit {
 		worth += t.fancy
@@ -112,7 +112,7 @@ func (t *taste) heldWorth(w *sim.World, held *sim.Held) int {
 	return worth
 }
 
-func (t *taste) seedWorth(w *sim.World, seed sim.Kind, level int) int {
+func (t *taste) seedWorth(w *sim.World, seed *sim.Kind, level int) int {
 	crops, cover := 0, 0
 	for _, b := range &w.Beds {
 		if b.Kind.Role() == sim.RoleCrop {
@@ -123,18 +123,18 @@ func (t *taste) seedWorth(w *sim.World, seed sim.Kind, level int) int {
 		}
 	}
 	switch role := seed.Role(); {
-	case role == sim.RoleCrop && t.crop != sim.NoKind && seed != t.crop:
+	case role == sim.RoleCrop && t.crop != "" && seed.Name != t.crop:
 		return 25 * level
 	case role == sim.RoleCrop && level > 1:
 		return 50 * level
-	case role == sim.RoleCrop && (seed == t.crop || w.Keeps(seed)):
+	case role == sim.RoleCrop && (seed.Name == t.crop || w.Keeps(seed)):
 		return 130 - 20*crops
 	case role == sim.RoleCrop:
 		return 100 - 25*crops
 	case role == sim.RoleGuard && t.noGuards:
 		return 0
 	case stops(seed):
-		return 60 + 25*(min(w.Day, sim.SeasonDays)-cover)
+		return 60 + 25*(min(w.Day, w.SeasonDays())-cover)
 	case level == 1 && w.Keeps(seed):
 		return 0
 	}
@@ -142,10 +142,10 @@ func (t *taste) seedWorth(w *sim.World, seed sim.Kind, level int) int {
 }
 
 // stops reports whether a kind is a guard that takes meteors out of the sky.
-func stops(k sim.Kind) bool { return k == sim.KindSpitter || k == sim.KindParasol }
+func stops(k *sim.Kind) bool { return k.Does(sim.Shoot) || k.Does(sim.Bounce) }
 
 // serves reports whether a kind does its good to the crops beside it.
-func serves(k sim.Kind) bool { return k.Role() == sim.RoleHelper || k == sim.KindDriftbell }
+func serves(k *sim.Kind) bool { return k.Role() == sim.RoleHelper || k.Does(sim.Slow) }
 
 // The beds for each sort of plant, the best first.
 var (
@@ -155,7 +155,7 @@ var (
 	otherBeds   = []int{1, 8, 0, 9, 3, 6}
 )
 
-func placesFor(seed sim.Kind) []int {
+func placesFor(seed *sim.Kind) []int {
 	switch {
 	case seed.Role() == sim.RoleCrop:
 		return cropBeds
@@ -169,7 +169,7 @@ func placesFor(seed sim.Kind) []int {
 
 // BedFor returns where a bot would put a seed, or NoBed. It raises its best bed of that kind,
 // but for wanting a second shooter before a better one.
-func BedFor(w *sim.World, seed sim.Kind) int {
+func BedFor(w *sim.World, seed *sim.Kind) int {
 	raise, shooters := sim.NoBed, 0
 	for bed, b := range &w.Beds {
 		if b.Kind == seed && b.Takes(seed) && (raise == sim.NoBed || b.Level > w.Beds[raise].Level) {

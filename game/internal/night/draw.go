@@ -3,11 +3,9 @@ package night
 import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
-	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
-	"duskbloom/game/internal/view/cast"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )
@@ -77,7 +75,7 @@ func (n *Night) price(b *draw.Batch, fruit int, x, y float32) {
 	if fruit > n.fruit {
 		style.Color = coral
 	}
-	b.Place(cast.Fruit(sim.KindSunberry), x-15, y-1, 0.62, draw.White)
+	b.Place(art.SunberryFruit, x-15, y-1, 0.62, draw.White)
 	b.Number(fruit, x+13, y, style)
 }
 

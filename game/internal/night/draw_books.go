@@ -3,7 +3,6 @@ package night
 import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
-	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cards"
@@ -54,7 +53,7 @@ func (n *Night) drawPurse(b *draw.Batch) {
 	x, _ := r.Centre()
 	panel(b, r, n.glow(atPurse), ui.Night)
 	beat := curve.Exp(-8*n.paid) * curve.If(n.payment != 0)
-	b.Place(cast.Fruit(sim.KindSunberry), r.X+36, r.Y+32, 1.1+0.3*beat, draw.White)
+	b.Place(art.SunberryFruit, r.X+36, r.Y+32, 1.1+0.3*beat, draw.White)
 	b.Number(n.fruit, r.X+98, r.Y+34, ui.Coloured(ui.Sized(figure, 38+8*beat), ui.Gold))
 	style := small
 	switch recent := n.paid < 1.2; {
@@ -90,9 +89,9 @@ func (n *Night) drawHand(b *draw.Batch) {
 		switch {
 		case slot.shut:
 			b.Place(art.IconLock, x, slotY, 0.8, dim)
-		case slot.card != sim.NoCard && flight < 1:
+		case slot.card != nil && flight < 1:
 			from, t := places[n.came[i]], curve.Smooth(flight)
-			cards.Token(b, sim.NoCard, x, slotY, 56, 0)
+			cards.Token(b, nil, x, slotY, 56, 0)
 			cards.Token(b, slot.card, curve.Lerp(from.X+from.W/2, x, t), curve.Lerp(from.Y+60, slotY, t*t), curve.Lerp(120, 56, t), 1)
 		default:
 			cards.Token(b, slot.card, x, slotY, 56, max(0.4*n.lit[s], curve.Ramp(2, 1, flight)))

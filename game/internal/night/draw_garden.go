@@ -55,7 +55,7 @@ func (n *Night) drawBed(b *draw.Batch, i int) {
 	g := b.Since(mark).Scale(x, sim.RootY, size, size*(1-0.08*n.pushed[s])).Light(moonlight.Mix(draw.White, awake))
 	if previewed || s == n.carried {
 		g.Move(0, -12-3*curve.Wave(n.clock, 1.2))
-	} else if shown.kind != sim.NoKind {
+	} else if shown.kind != nil {
 		n.drawSnore(b, x, i, 1-awake)
 	}
 	if age > 0 && age < 2 && n.clock > 2*growSeconds {
@@ -81,7 +81,7 @@ func (n *Night) drawPlaque(b *draw.Batch, i int) {
 		r.Y -= r.H // clear of a replay's timeline
 	}
 	style := small
-	if bed.kind != sim.NoKind {
+	if bed.kind != nil {
 		name, style.Color = describe.Title(bed.kind), ui.Cream
 		style.Spacing = -0.03
 	}
@@ -94,7 +94,7 @@ func (n *Night) drawPlaque(b *draw.Batch, i int) {
 	if width, _ := b.Atlas.Measure(bed.earned, earned); width > 0 {
 		b.Place(art.IconRation, x-width/2-2, r.Y+35, 0.46, draw.White)
 		b.Text(bed.earned, x+11, r.Y+36, earned)
-	} else if bed.kind != sim.NoKind {
+	} else if bed.kind != nil {
 		ui.Fit(b, bed.duty, x, r.Y+36, r.W-8, small)
 	}
 	if bed.badge != "" {
@@ -110,8 +110,8 @@ func (n *Night) drawPlaque(b *draw.Batch, i int) {
 
 func drawPlanting(b *draw.Batch, p planting, x, clock float32, awake bool) {
 	switch {
-	case p.kind == sim.NoKind:
-		cast.Bed(b, sim.NoKind, 0, x, sim.RootY, plantScale, clock)
+	case p.kind == nil:
+		cast.Bed(b, nil, 0, x, sim.RootY, plantScale, clock)
 		b.Add(draw.Sprite{Picture: art.StallTuft, X: x, Y: sim.RootY, ScaleX: 1, ScaleY: 1, Angle: 0.04 * curve.Sin(2*clock), Color: draw.White})
 	case awake:
 		cast.Bed(b, p.kind, p.level, x, sim.RootY, plantScale, clock)

@@ -49,7 +49,7 @@ func (n *Night) drawOffer(b *draw.Batch, i int) {
 		return
 	}
 	glow := max(n.glow(s), curve.If(n.carried == s))
-	if o.seed != sim.NoKind {
+	if o.seed != nil {
 		cards.Packet(b, o.seed, o.text, r, glow, n.clock)
 	} else {
 		cards.Face(b, o.card, o.text, r, glow, n.clock)
@@ -104,13 +104,13 @@ func (n *Night) drawCarried(b *draw.Batch) {
 	if n.device != input.Mouse || !n.portable(n.carried) {
 		return
 	}
-	var kind sim.Kind
+	var kind *sim.Kind
 	if i, ok := n.carried.offer(); ok {
 		kind = n.offers[i].seed
 	} else if i, ok := n.carried.bed(); ok {
 		kind = n.beds[i].kind
 	}
-	if _, over := n.pointed.bed(); kind != sim.NoKind && !over {
+	if _, over := n.pointed.bed(); kind != nil && !over {
 		cast.Packet(b, kind, n.pointer.X+26, n.pointer.Y+34, 72, n.clock)
 	}
 }

@@ -157,14 +157,14 @@ func (n *Night) putDown(u *ui.UI) {
 }
 
 // bedFor returns where a seed most likely goes: in a bed that it would raise, or else the wild one nearest the middle.
-func (n *Night) bedFor(seed sim.Kind) (best int) {
+func (n *Night) bedFor(seed *sim.Kind) (best int) {
 	most := -sim.Beds * 2
 	for i := range n.beds {
 		b, merit := &n.beds[i], -max(2*i-sim.Beds+1, sim.Beds-1-2*i)
 		switch {
 		case b.kind == seed && b.level < sim.MaxLevel:
 			merit += 100 * (1 + b.level)
-		case b.kind == sim.NoKind:
+		case b.kind == nil:
 			merit += 50
 		}
 		if merit > most {

@@ -38,7 +38,7 @@ var lessons = []struct {
 	{lesson{"A boss comes tomorrow. Spend with its weakness in mind", atBoss, 1},
 		func(r reader) bool { return r.bosses[0].tomorrow }},
 	{lesson{"Your slots are full. Press a card of yours twice to sell it", atSlot, slotCount},
-		func(r reader) bool { return r.w.Day < sim.SeasonDays && len(r.w.Hand.Slotted()) == r.w.Slots() }},
+		func(r reader) bool { return r.w.Day < r.w.SeasonDays() && len(r.w.Hand.Slotted()) == r.w.Slots() }},
 	{lesson{"Neighbours matter. Press one bed and then another to swap them, for free", atBed, sim.Beds},
 		func(r reader) bool { return r.w.Day == 2 }},
 	{lesson{"Hold an offer by its peg to keep it for tomorrow. Saved fruit earns more", atPeg, offerCount},

@@ -48,7 +48,7 @@ func (m *motion) notice(was, now *scene, opening bool) {
 			m.taken[i] = 2 * flightSeconds
 		}
 		for j := range was.offers {
-			if card := now.slots[i].card; card != sim.NoCard && card == was.offers[j].card {
+			if card := now.slots[i].card; card != nil && card == was.offers[j].card {
 				m.taken[i], m.came[i] = 0, atOffer+spot(j)
 			}
 		}

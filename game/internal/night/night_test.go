@@ -56,14 +56,14 @@ func TestEveryCardAndSeedCanBeReadInASmallWindow(t *testing.T) {
 	}
 	for card := range w.Rules.Pool.Cards.All() {
 		if card.ForSale() {
-			check(card.String(), describe.CardText(card, w.Rules), r.explainCard(&sim.Held{Card: card, Count: 3}).text)
+			check(card.String(), describe.CardText(card, w.Rules), r.explainCard(&sim.Held{Card: card, Memory: sim.Memory{Count: 3}}).text)
 			note := r.explainOffer(card).text
 			if _, height := atlas.Measure(note, noteText); height > 2.5*noteText.LineHeight() || strings.Contains(note, describe.CardText(card, w.Rules)) {
 				t.Errorf("%v on offer has a note of over two lines, or one that repeats it: %q", card, note)
 			}
 		}
 	}
-	for kind := range sim.Kinds() {
+	for kind := range rulebook.Base().Kinds() {
 		for level := 0; kind.Role() != sim.NoRole && level < sim.MaxLevel; level++ {
 			if w.Beds = [sim.Beds]sim.Bed{}; level > 0 {
 				w.Beds[0] = sim.Bed{Kind: kind, Level: level}
@@ -84,7 +84,7 @@ func TestRandomPressesGiveOnlyCommandsThatTheRulesAllow(t *testing.T) {
 		w, n, u, random := nightOf(t, 1+3*int(seed), seed), New(), ui.New(), rand.New(rand.NewPCG(seed, 1))
 		b, in := &draw.Batch{Atlas: assets.PagedAtlas()}, &input.Snapshot{}
 		n.Teach, w.Fruit = true, 500
-		w.Grant(sim.CardNamed("haggler"))
+		w.Grant(rulebook.Base().Card("haggler"))
 		for range 1000 {
 			if x, y := places[random.IntN(int(spotCount))].Centre(); random.IntN(3) > 0 {
 				in.MovePointer(input.Point{X: x, Y: y})
@@ -120,10 +120,10 @@ func TestRandomPressesGiveOnlyCommandsThatTheRulesAllow(t *testing.T) {
 
 func TestPointingShowsTheBedsThatWouldBeTouched(t *testing.T) {
 	w := nightOf(t, 1, 1)
-	w.Beds = [sim.Beds]sim.Bed{2: {Kind: sim.KindSunberry, Level: 1}, 4: {Kind: sim.KindSpitter, Level: 1}, 9: {Kind: sim.KindSunberry, Level: 3}}
+	w.Beds = [sim.Beds]sim.Bed{2: {Kind: rulebook.Base().Kind("sunberry"), Level: 1}, 4: {Kind: rulebook.Base().Kind("spitter"), Level: 1}, 9: {Kind: rulebook.Base().Kind("sunberry"), Level: 3}}
 	w.Market.Offers = [...]sim.Offer{
-		{Seed: sim.KindSunberry}, {Seed: sim.KindParasol}, {Seed: sim.KindDewcap},
-		{Card: sim.CardNamed("fools-gold")}, {Card: sim.CardNamed("garrison")}, {Card: sim.CardNamed("haggler")},
+		{Seed: rulebook.Base().Kind("sunberry")}, {Seed: rulebook.Base().Kind("parasol")}, {Seed: rulebook.Base().Kind("dewcap")},
+		{Card: rulebook.Base().Card("fools-gold")}, {Card: rulebook.Base().Card("garrison")}, {Card: rulebook.Base().Card("haggler")},
 	}
 	for _, c := range []struct {
 		carried, pointed spot
@@ -155,7 +155,7 @@ func TestABossIsAnnouncedOnItsEve(t *testing.T) {
 		s := read(w, nowhere)
 		for i, b := range s.bosses {
 			named := strings.Contains(strings.ToLower(s.entries[atNextDay].title), strings.ToLower(describe.Title(b.kind).String()))
-			if !b.kind.Info().Boss || b.tomorrow != (i == eveOf) || named != (i == eveOf) {
+			if !b.kind.Boss() || b.tomorrow != (i == eveOf) || named != (i == eveOf) {
 				t.Errorf("night %d shows %+v under %q", day, b, s.entries[atNextDay].title)
 			}
 		}
@@ -165,11 +165,11 @@ func TestABossIsAnnouncedOnItsEve(t *testing.T) {
 func TestACardOnOfferSaysWhatItWouldDoForThisGarden(t *testing.T) {
 	w := nightOf(t, 1, 1)
 	r := reader{&scene{}, w}
-	w.Beds = [sim.Beds]sim.Bed{2: {Kind: sim.KindSunberry, Level: 1, Today: 1200}}
+	w.Beds = [sim.Beds]sim.Bed{2: {Kind: rulebook.Base().Kind("sunberry"), Level: 1, Today: 1200}}
 	for name, want := range map[string]string{
 		"fools-gold": "1 of your beds, which earned 1,200", "watchtower": "no bed that it works with", "daredevil": "The low line is",
 	} {
-		if note := r.explainOffer(sim.CardNamed(name)).text; !strings.Contains(note, want) {
+		if note := r.explainOffer(rulebook.Base().Card(name)).text; !strings.Contains(note, want) {
 			t.Errorf("%s: %q lacks %q", name, note, want)
 		}
 	}
@@ -177,7 +177,7 @@ func TestACardOnOfferSaysWhatItWouldDoForThisGarden(t *testing.T) {
 
 func TestAGuardsBedSaysWhatItDidOrElseWhatItDoes(t *testing.T) {
 	w := nightOf(t, 1, 1)
-	w.Beds = [sim.Beds]sim.Bed{{Kind: sim.KindSpitter, Level: 1, Work: sim.Work{Today: 12, Season: 40}}, {Kind: sim.KindSpitter, Level: 1}}
+	w.Beds = [sim.Beds]sim.Bed{{Kind: rulebook.Base().Kind("spitter"), Level: 1, Work: sim.Work{Today: 12, Season: 40}}, {Kind: rulebook.Base().Kind("spitter"), Level: 1}}
 	s := read(w, nowhere)
 	if worked, fresh := s.beds[0].duty, s.beds[1].duty; worked != "12 stopped" || fresh != "shoots rocks" {
 		t.Errorf("the plaques say %q and %q", worked, fresh)
@@ -189,7 +189,7 @@ func TestAGuardsBedSaysWhatItDidOrElseWhatItDoes(t *testing.T) {
 
 func TestEveryBedsNoteHasRoomForItsBooks(t *testing.T) {
 	w, atlas := nightOf(t, 1, 1), assets.PagedAtlas()
-	for kind := range sim.Kinds() {
+	for kind := range rulebook.Base().Kinds() {
 		for level := 1; kind.Role() != sim.NoRole && level <= sim.MaxLevel; level++ {
 			w.Beds[0] = sim.Bed{Kind: kind, Level: level, Work: sim.Work{Today: 888, Season: 8888}}
 			if kind.Role() == sim.RoleCrop {

@@ -15,7 +15,7 @@ import (
 // Opening is the night before a season, on which the player takes one of three packets.
 type Opening struct {
 	packets  [sim.Packets]packet
-	gardener sim.Card
+	gardener *sim.Card
 	outlook  string
 	shown    int     // the packet that the garden is planted with
 	grown    float32 // seconds since it was
@@ -32,7 +32,7 @@ type packet struct {
 
 // NewOpening lays out the packets of a season with these options.
 func NewOpening(options sim.Options, rules *sim.Rules) *Opening {
-	o := &Opening{gardener: options.Gardener}
+	o := &Opening{gardener: rules.Card(options.Gardener)}
 	for i := range o.packets {
 		options.Opening = i
 		w, p := sim.New(options, rules), &o.packets[i]
@@ -44,10 +44,13 @@ func NewOpening(options sim.Options, rules *sim.Rules) *Opening {
 		for bed, kept := range &w.Beds {
 			p.beds[bed] = planting{kept.Kind, kept.Level}
 		}
-		bosses := w.Forecast.Bosses
+		bosses, season := w.Forecast.Bosses, w.Rules.Season
+		if season.DayOf(sim.TierLesser) == 0 || season.DayOf(sim.TierFinale) == 0 {
+			continue
+		}
 		o.outlook = text.Format("{boss} comes on day {day}, and {finale} on day {last}.",
-			text.Msg("boss", describe.Title(bosses[0])), text.Int("day", sim.LesserBossDay),
-			text.Msg("finale", describe.Title(bosses[1])), text.Int("last", sim.SeasonDays))
+			text.Msg("boss", describe.Title(bosses[0])), text.Int("day", season.DayOf(sim.TierLesser)),
+			text.Msg("finale", describe.Title(bosses[1])), text.Int("last", season.DayOf(sim.TierFinale)))
 	}
 	return o
 }

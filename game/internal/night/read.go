@@ -81,7 +81,7 @@ func (r reader) readTomorrow() {
 		title: text.Format("Tomorrow is day {day}: {weather:lower}", day, text.Msg("weather", weather)),
 		text:  describe.WeatherText(f.Weather).String(),
 	}
-	if f.Boss != sim.NoKind {
+	if f.Boss != nil {
 		boss := text.Msg("boss", describe.Title(f.Boss))
 		e.value, e.title = text.Format("the {boss}", boss), text.Format("Tomorrow is day {day}: the {boss:lower}", day, boss)
 		e.text = text.Sentences(text.Format("A boss."), describe.BossText(f.Boss))
@@ -103,10 +103,13 @@ var bossDates = [bossCount]struct{ later, tomorrow text.Message }{
 }
 
 func (r reader) readBosses() {
-	f := &r.w.Forecast
-	week := (f.Day - 1) / sim.SeasonDays * sim.SeasonDays
-	for i, day := range [bossCount]int{week + sim.LesserBossDay, week + sim.SeasonDays} {
-		kind := f.Bosses[i]
+	f, season := &r.w.Forecast, r.w.Rules.Season
+	for i, kind := range f.Bosses {
+		first := season.DayOf(kind.Traits().Tier)
+		if kind == nil || first == 0 {
+			continue
+		}
+		day := (f.Day-1)/season.Days()*season.Days() + first
 		b := boss{kind: kind, when: text.Format(bossDates[i].later, text.Int("day", day)), tomorrow: day == f.Day, past: day < f.Day}
 		if b.tomorrow {
 			b.when = bossDates[i].tomorrow.String()

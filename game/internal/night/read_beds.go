@@ -38,7 +38,7 @@ func (r reader) readBeds(carried spot) {
 }
 
 func (p planting) String() string {
-	if p.kind == sim.NoKind {
+	if p.kind == nil {
 		return text.Format("Wild bed")
 	}
 	return text.Format("{plant}, level {level}", text.Msg("plant", describe.Title(p.kind)), text.Int("level", p.level))
@@ -46,7 +46,7 @@ func (p planting) String() string {
 
 // explainPlanting says what a planting would do in a bed, and which beds it would reach from there.
 func (r reader) explainPlanting(p planting, bed int) entry {
-	if p.kind == sim.NoKind {
+	if p.kind == nil {
 		return entry{title: p.String(), text: text.Format("Whatever blows in sprouts here, weeds too. Put a seed in it to choose what grows.")}
 	}
 	e := entry{title: p.String(), aside: describe.Role(p.kind.Role()).String(), text: describe.Seed(r.w, p.kind, p.level)}

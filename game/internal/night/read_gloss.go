@@ -31,7 +31,7 @@ var glossary = []struct {
 }
 
 // explainOffer tells what a card's face does not: what it would do for this garden, and what its words mean.
-func (r reader) explainOffer(card sim.Card) entry {
+func (r reader) explainOffer(card *sim.Card) entry {
 	const mostLines = 3
 	held, face := &sim.Held{Card: card}, strings.ToLower(describe.CardText(card, r.w.Rules))
 	e := r.explainCard(held)
@@ -57,7 +57,7 @@ func (r reader) explainOffer(card sim.Card) entry {
 }
 
 // bedsTouched counts the beds that a card would work with, or warns that the garden lacks them.
-func (r reader) bedsTouched(card sim.Card, touched *beds) string {
+func (r reader) bedsTouched(card *sim.Card, touched *beds) string {
 	count, earned := 0, 0
 	for i, is := range touched {
 		if is {
@@ -65,7 +65,7 @@ func (r reader) bedsTouched(card sim.Card, touched *beds) string {
 		}
 	}
 	switch {
-	case count == 0 && slices.ContainsFunc(slices.Collect(sim.Kinds()), func(k sim.Kind) bool {
+	case count == 0 && slices.ContainsFunc(slices.Collect(r.w.Rules.Pool.Kinds.All()), func(k *sim.Kind) bool {
 		return k.Role() != sim.NoRole && card.Touches(&sim.Bed{Kind: k, Level: 1})
 	}):
 		return text.Format("You have planted no bed that it works with.")

@@ -21,7 +21,7 @@ func (r reader) readOffer(i int) {
 	}
 	o.ware, o.held = ware{sale.Seed, sale.Card}, sale.Held
 	buy := sim.Command{Choice: sim.ChooseBuy, Item: uint8(i)}
-	if sale.Seed != sim.NoKind {
+	if sale.Seed != nil {
 		*e, o.raises = r.explainSeed(sale.Seed)
 		o.text = pitch(sale.Seed)
 		for int(buy.Bed) < sim.Beds-1 && !r.w.Beds[buy.Bed].Takes(sale.Seed) {
@@ -43,14 +43,14 @@ func (r reader) readOffer(i int) {
 }
 
 // pitch is what a seed's packet says.
-func pitch(seed sim.Kind) string {
+func pitch(seed *sim.Kind) string {
 	return text.Format("{role}. {pitch}", text.Msg("role", describe.Role(seed.Role())), text.Msg("pitch", describe.Pitch(seed)))
 }
 
 var seedRoles = [...]text.Message{sim.RoleCrop: "Crop seed", sim.RoleGuard: "Guard seed", sim.RoleHelper: "Helper seed"}
 
 // explainSeed tells of the best bed that a seed could make, and returns its level if that is above the first.
-func (r reader) explainSeed(seed sim.Kind) (e entry, raises int) {
+func (r reader) explainSeed(seed *sim.Kind) (e entry, raises int) {
 	e = titled(describe.Title(seed), "")
 	e.aside = seedRoles[seed.Role()].String()
 	for i := range r.w.Beds {
@@ -110,14 +110,14 @@ func (r reader) readHand(carried spot) {
 		}
 	}
 
-	r.gardener = r.w.Options.Gardener
+	r.gardener = r.w.Rules.Card(r.w.Options.Gardener)
 	e := &r.entries[atGardener]
-	held := r.w.Hand.Find(r.gardener)
+	held := r.w.Hand.Find(r.gardener.Name)
 	*e = r.explainCard(held)
 	e.aside, e.text = text.Format("Your gardener"), text.Lines(e.text, new(slot).credit(held))
 	if rung := r.w.Options.Rung; rung > 0 {
 		var rules []string
-		for _, card := range sim.Rungs()[:rung] {
+		for _, card := range r.w.Rules.Rungs()[:rung] {
 			rules = append(rules, describe.CardTitle(card).String())
 		}
 		e.text = text.Lines(e.text, text.Format("Rung {rung}: {rules}.", text.Int("rung", rung), text.Str("rules", text.Commas(rules...))))

@@ -11,7 +11,7 @@ type scene struct {
 	beds     [sim.Beds]bed
 	slots    [slotCount]slot
 	bosses   [bossCount]boss
-	gardener sim.Card
+	gardener *sim.Card
 
 	harvest, ration   string // today's and tomorrow's
 	verdict           string // on today's ration
@@ -44,8 +44,8 @@ type entry struct {
 type beds [sim.Beds]bool
 
 type ware struct {
-	seed sim.Kind
-	card sim.Card
+	seed *sim.Kind
+	card *sim.Card
 }
 
 type offer struct {
@@ -59,7 +59,7 @@ func (o *offer) gone() bool { return o.ware == ware{} }
 
 // A planting is what a bed is kept for. The zero planting is a wild bed.
 type planting struct {
-	kind  sim.Kind
+	kind  *sim.Kind
 	level int
 }
 
@@ -73,13 +73,13 @@ type bed struct {
 }
 
 type slot struct {
-	card   sim.Card
+	card   *sim.Card
 	earned string
 	shut   bool // a rung has taken it away
 }
 
 type boss struct {
-	kind     sim.Kind
+	kind     *sim.Kind
 	when     string
 	tomorrow bool
 	past     bool
@@ -89,5 +89,5 @@ type boss struct {
 func (s *scene) portable(at spot) bool {
 	i, offered := at.offer()
 	_, bed := at.bed()
-	return bed || offered && s.offers[i].seed != sim.NoKind
+	return bed || offered && s.offers[i].seed != nil
 }

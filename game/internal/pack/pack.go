@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"duskbloom/assets/disk"
 )
 
 // ManifestFile is the file that makes a folder a pack.
@@ -72,6 +74,11 @@ func (t Thing) File(name string) []byte { return t.Pack.File(t.Path(name)) }
 
 // File returns the file at a slashed path, in whatever case, or nil. The bytes are shared.
 func (p *Pack) File(name string) []byte { return p.files[strings.ToLower(name)] }
+
+// Text returns a file as text, however it was saved.
+func (p *Pack) Text(name string) string {
+	return strings.ToValidUTF8(disk.Text(p.File(name)), "\uFFFD")
+}
 
 // Files returns the paths of all the pack's files, in order.
 func (p *Pack) Files() []string { return slices.Sorted(maps.Keys(p.files)) }

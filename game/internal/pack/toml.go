@@ -9,8 +9,6 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
-
-	"duskbloom/assets/disk"
 )
 
 // Document is a TOML file of a pack that has been read, kept so that faults can name their lines.
@@ -29,7 +27,7 @@ func Decode[T any](p *Pack, file string, into *T) (Document, Faults) {
 	case len(data) > MaxTOMLSize:
 		return d, Faults{p.Fault(file, 0, "it is larger than %d KiB", MaxTOMLSize>>10)}
 	}
-	d.text = []byte(strings.ToValidUTF8(disk.Text(data), "\uFFFD"))
+	d.text = []byte(p.Text(file))
 	err := toml.NewDecoder(bytes.NewReader(d.text)).DisallowUnknownFields().Decode(into)
 	if strict, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		var faults Faults

@@ -21,7 +21,7 @@ func newCockpit(device input.Device) *cockpit {
 	w.Meteors = nil
 	for i, at := range []sim.Vec{{X: sim.Px(200), Y: sim.Px(100)}, {X: sim.Px(700), Y: sim.Px(330)}, {X: sim.Px(1100), Y: sim.Px(200)}} {
 		w.Meteors = append(w.Meteors, sim.Meteor{
-			Body: sim.Body{Pos: at, Prev: at}, ID: sim.ID(101 + i), Kind: sim.KindRock, State: sim.Falling, Radius: sim.Px(36),
+			Body: sim.Body{Pos: at, Prev: at}, ID: sim.ID(101 + i), Kind: rulebook.Base().Kind("rock"), State: sim.Falling, Radius: sim.Px(36),
 		})
 	}
 	return &cockpit{Pilot: New(device), world: w, keys: input.DefaultBindings()}

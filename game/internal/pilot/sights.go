@@ -135,7 +135,7 @@ func (s *Sights) steer(stick input.Point, w *sim.World, blend sim.Blend, seconds
 func targets(w *sim.World) iter.Seq2[sim.ID, *sim.Body] {
 	return func(yield func(sim.ID, *sim.Body) bool) {
 		for i := range w.Meteors {
-			if m := &w.Meteors[i]; m.Visible() && (m.Open() || !m.Kind.Info().Boss) && !yield(m.ID, &m.Body) {
+			if m := &w.Meteors[i]; m.Visible() && (m.Open() || !m.Kind.Boss()) && !yield(m.ID, &m.Body) {
 				return
 			}
 		}

@@ -59,7 +59,7 @@ var (
 
 // CodeOf returns the code of a season, if it has one. A season stored by release 1.1.0 has the code that it had then.
 func CodeOf(o sim.Options) (_ Code, has bool) {
-	c := Code{Seed: o.Seed, Gardener: o.Gardener.String(), Rung: o.Rung}
+	c := Code{Seed: o.Seed, Gardener: o.Gardener, Rung: o.Rung}
 	if o.Stock.Generation != 0 {
 		c.Stock, c.Difficulty, c.RoundSeconds, c.CityHealth = o.Stock, o.Difficulty, o.RoundSeconds, o.CityHealth
 	}
@@ -96,7 +96,7 @@ func (c Code) Playable(packs uint32) error {
 func (c Code) Options(own sim.Options) sim.Options {
 	o := own
 	o.Mode, o.Edition, o.Chosen = sim.ModeSeason, c.Edition(), true
-	o.Seed, o.Gardener, o.Rung, o.Stock = c.Seed, sim.CardNamed(c.Gardener), c.Rung, sim.Stock{Generation: 1}
+	o.Seed, o.Gardener, o.Rung, o.Stock = c.Seed, c.Gardener, c.Rung, sim.Stock{Generation: 1}
 	if c.FixesOptions() {
 		o.Stock, o.Difficulty, o.RoundSeconds, o.CityHealth = c.Stock, c.Difficulty, c.RoundSeconds, c.CityHealth
 	}

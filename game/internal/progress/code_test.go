@@ -1,4 +1,4 @@
-package progress
+package progress_test
 
 import (
 	"crypto/sha256"
@@ -7,13 +7,15 @@ import (
 	"strings"
 	"testing"
 
+	. "duskbloom/game/internal/progress" //nolint:revive // the tests read as the package does
+
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 )
 
 // anyCode returns codes of every length, some as release 1.1.0 wrote them.
 func anyCode(random *rand.Rand) Code {
-	g := generations()[0]
+	g := Generations()[0]
 	c := Code{Seed: random.Uint64() >> (32 * random.IntN(2)), Gardener: g.Gardeners[random.IntN(len(g.Gardeners))], Rung: random.IntN(g.Rungs + 1)}
 	if random.IntN(4) == 0 {
 		return c
@@ -70,7 +72,7 @@ func TestACodesSeasonIsWhatItWasAtItsRelease(t *testing.T) {
 		for seed := range uint64(20) {
 			o, rules := code.Options(sim.DefaultOptions(sim.ModeSeason, 0)), rulebook.Of(code.Edition())
 			o.Seed, o.Unfallable = o.Seed+seed, true
-			rules.Pool, _ = PoolOf(o.Stock)
+			rules.Pool, _ = PoolOf(o.Stock, rules.Content)
 			w := sim.New(o, rules)
 			for w.Phase == sim.PhasePlaying {
 				w.Step(sim.Command{})
@@ -90,24 +92,25 @@ func TestACodesSeasonIsWhatItWasAtItsRelease(t *testing.T) {
 }
 
 func TestEveryGenerationIsWholeAndTheLatestPoolHasOne(t *testing.T) {
-	for i, g := range generations() {
-		if pool := g.pool(0); pool.Kinds.Len() != len(g.Kinds) || pool.Cards.Len() != len(g.Cards) || pool.Cards.Has(sim.NoCard) {
+	for i, g := range Generations() {
+		if pool, _ := PoolOf(sim.Stock{Generation: i + 1}, base.Content); pool.Kinds.Len() != len(g.Kinds) || pool.Cards.Len() != len(g.Cards) || pool.Days.Len() != len(g.Days) {
 			t.Errorf("generation %d names a thing that the game lacks", i+1)
 		}
 	}
-	newcomers := sim.LatestEdition.Pool()
-	newcomers.Cards = newcomers.Cards.Where(func(c sim.Card) bool { return !c.ForSale() || new(Record).Open(c) })
-	for _, pool := range []sim.Pool{sim.LatestEdition.Pool(), newcomers} {
-		if named, _ := PoolOf(StockOf(sim.LatestEdition, pool)); named != pool {
+	newcomers := rulebook.Default()
+	newcomers.Pool.Cards = newcomers.Pool.Cards.Where(func(c *sim.Card) bool { return !c.ForSale() || newcomer().Open(c) })
+	for _, rules := range []*sim.Rules{rulebook.Default(), newcomers} {
+		if named, _ := PoolOf(StockOf(rules), base.Content); named != rules.Pool {
 			t.Error("new seasons have no code: add a generation to generations.json, and leave the released ones as they are")
 		}
 	}
 }
 
 func TestAPoolThatNoGenerationHoldsHasNoCode(t *testing.T) {
-	o, pool := sim.DefaultOptions(sim.ModeSeason, 1), sim.LatestEdition.Pool()
-	pool.Cards = pool.Cards.Without(sim.SetOf(sim.CardNamed("splash")))
-	o.Stock = StockOf(o.Edition, pool)
+	rules := rulebook.Default()
+	o := sim.DefaultOptions(sim.ModeSeason, 1).Under(rules)
+	rules.Pool.Cards = rules.Pool.Cards.Without(sim.SetOf(rulebook.Base().Card("splash")))
+	o.Stock = StockOf(rules)
 	if code, has := CodeOf(o); has {
 		t.Errorf("it has the code %v", code)
 	}

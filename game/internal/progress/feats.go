@@ -1,106 +1,117 @@
 package progress
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
+	"duskbloom/game/internal/formula"
 	"duskbloom/game/internal/sim"
 )
 
+// FeatDef defines a feat. docs/packs.md explains each key.
+type FeatDef struct {
+	sim.Source `toml:"-"`
+
+	If    formula.Source `toml:"if"`
+	Count formula.Source `toml:"count"`
+	Goal  int            `toml:"goal"`
+	Opens string         `toml:"opens"`
+	Text  struct {
+		Title       string `toml:"title"`
+		Description string `toml:"description"`
+	} `toml:"text"`
+}
+
 // Feat is a thing to try. It is done once a count reaches its goal, with any options and assists.
 type Feat struct {
-	Name, Title string // files have the name, which never changes
+	Name               string // files have it, so it never changes
+	Title, Description string // in which {goal} stands for the goal
+	Goal               int
+	Opens              *sim.Card // the gardener or the card that is withheld until it is done, or nil
 
-	text  string // in which # stands for the goal
-	opens string
-	goal  int
-	count func(*Story, *Record) int
+	condition, count formula.Formula[judged]
 }
 
 func (f *Feat) String() string { return f.Name }
 
-// Text says how the feat is done.
-func (f *Feat) Text() string { return strings.ReplaceAll(f.text, "#", strconv.Itoa(f.goal)) }
-
-// Opens returns the gardener or the card that is withheld until the feat is done, or NoCard.
-func (f *Feat) Opens() sim.Card { return sim.CardNamed(f.opens) }
-
-// Feats lists the feats, roughly from the easiest. No common card is withheld, so a code's packets are the same for everyone.
-var Feats = []*Feat{
-	{"long-fuse", "Long Fuse", "Pop a chain of # meteors.", "ember", 7,
-		func(s *Story, _ *Record) int { return s.Tally.BestChain }},
-	{"night-watch", "Night Watch", "Have guards stop # meteors in a season.", "bramble", 80,
-		func(s *Story, _ *Record) int { return when(s.season(), s.Tally.Guarded) }},
-	{"busy-hands", "Busy Hands", "Harvest # plants in a season.", "skitter", 75,
-		func(s *Story, _ *Record) int { return when(s.season(), s.Tally.Harvested) }},
-	{"harvest-home", "Harvest Home", "Win a season.", "wisp", 1,
-		func(s *Story, _ *Record) int { return when(s.Won, 1) }},
-	{"full-bloom", "Full Bloom", "Raise a bed to level # in a season.", "grafting-knife", sim.MaxLevel,
-		func(s *Story, _ *Record) int { return when(s.season(), s.topLevel()) }},
-	{"close-shave", "Close Shave", "Pop # lone meteors low, in a season.", "storm-chaser", 40,
-		func(s *Story, _ *Record) int { return when(s.season(), s.Tally.LowPops) }},
-	{"banquet", "Banquet", "Harvest # times the ration, from day 3.", "feast", 5, bestFeast},
-	{"rainy-day", "Rainy Day", "Have # fruit in your purse at once.", "nest-egg", 60,
-		func(s *Story, _ *Record) int { return s.Fruit }},
-	{"prize-marrow", "Prize Marrow", "Pick one fruit worth #,000 points.", "moonbath", 100,
-		func(s *Story, _ *Record) int { return s.Tally.BestFruit / 1000 }},
-
-	{"good-as-gold", "Good as Gold", "Earn a gold medal in a dusk or a daily.", "", int(Gold),
-		func(s *Story, _ *Record) int { return int(s.Medal) }},
-	{"regular", "Regular", "Play the daily on # days in a row.", "", 5,
-		func(s *Story, _ *Record) int { return s.Streak }},
-	{"not-a-scratch", "Not a Scratch", "Have # days of a season fed and unhit.", "", 5,
-		func(s *Story, _ *Record) int { return s.days(func(d sim.Day) bool { return d.Fed() && d.Struck == 0 }) }},
-	{"giant-killer", "Giant Killer", "Break # bosses in a season.", "", 2,
-		func(s *Story, _ *Record) int { return s.days(func(d sim.Day) bool { return d.Broken }) }},
-	{"overtime", "Overtime", "Play on after a win, and reach day #.", "", 10,
-		func(s *Story, _ *Record) int { return s.Day }},
-
-	{"one-true-crop", "One True Crop", "Win with one crop only, in # beds or more.", "", 3,
-		func(s *Story, _ *Record) int {
-			return when(s.built() && s.kinds(sim.RoleCrop) == 1, s.beds(sim.RoleCrop))
-		}},
-	{"patchwork", "Patchwork", "Win with beds of # different crops.", "", 4,
-		func(s *Story, _ *Record) int { return when(s.built(), s.kinds(sim.RoleCrop)) }},
-	{"wild-at-heart", "Wild at Heart", "Win with # beds left wild.", "", 5,
-		func(s *Story, _ *Record) int { return when(s.built(), s.beds(sim.NoRole)) }},
-	{"hedgerow", "Hedgerow", "Win with # beds planted with guards.", "", 4,
-		func(s *Story, _ *Record) int { return when(s.built(), s.beds(sim.RoleGuard)) }},
-	{"open-sky", "Open Sky", "Win with no bed planted with a guard.", "", 1,
-		func(s *Story, _ *Record) int { return when(s.built() && s.beds(sim.RoleGuard) == 0, 1) }},
-	{"family-ties", "Family Ties", "Win with # cards of one family.", "", 4,
-		func(s *Story, _ *Record) int { return when(s.built(), s.largestSuit()) }},
-
-	{"halfway-up", "Halfway Up", "Win on rung # or higher.", "", 5, rungWon},
-	{"summit", "Summit", "Win on rung #.", "", 10, rungWon},
-	{"full-company", "Full Company", "Win with # different gardeners.", "", 5,
-		func(_ *Story, r *Record) int { return sim.SetOf(sim.Gardeners()...).Where(r.HasWon).Len() }},
-	{"collector", "Collector", "Bring # different cards to wins.", "", 30,
-		func(_ *Story, r *Record) int { return Collection().Where(r.InAWin).Len() }},
+// judged is what a feat's formulas can see.
+type judged struct {
+	*Story
+	record *Record
 }
 
-// FeatNamed returns the feat of that name, or nil.
-func FeatNamed(name string) *Feat { return featWhere(func(f *Feat) bool { return f.Name == name }) }
+func (f *Feat) doneIn(j judged) bool {
+	return f.condition.Holds(j, nil) && f.count.Eval(j, nil) >= f.Goal
+}
 
-// KeyTo returns the feat that opens a gardener or a card, or nil if it is open from the start.
-func KeyTo(c sim.Card) *Feat { return featWhere(func(f *Feat) bool { return f.opens == c.String() }) }
-
-func featWhere(test func(*Feat) bool) *Feat {
-	if i := slices.IndexFunc(Feats, test); i >= 0 {
-		return Feats[i]
+// CompileFeats compiles feats, and tells each definition of its faults.
+func CompileFeats(defs []*FeatDef, content *sim.Content) (feats []*Feat) {
+	names := formula.Names[judged]{Word: func(name string) (formula.Word[judged], error) {
+		if read, known := featWords[name]; known {
+			return formula.Word[judged]{Func: func(j judged, _, _, _ int) int { return read(j) }}, nil
+		}
+		return formula.Word[judged]{}, fmt.Errorf("a feat has no word called %s", name)
+	}}
+	for _, def := range defs {
+		f := &Feat{Name: def.Name, Title: cmp.Or(def.Text.Title, def.Name), Description: def.Text.Description, Goal: max(1, def.Goal)}
+		var err error
+		if f.condition, err = formula.Compile(def.If, names); err != nil {
+			def.Fault("if", err.Error())
+		}
+		if f.count, err = formula.Compile(def.Count, names); err != nil {
+			def.Fault("count", err.Error())
+		} else if !f.count.Given() {
+			def.Fault("count", "a feat needs something to count")
+		}
+		if f.Opens = content.Card(def.Opens); def.Opens != "" && (f.Opens == nil || f.Opens.Pack != def.Pack || f.Opens.Suit() == sim.SuitRung) {
+			def.Fault("opens", fmt.Sprintf("this pack has no card or gardener called %q", def.Opens))
+		}
+		feats = append(feats, f)
 	}
-	return nil
+	return feats
 }
 
-// Collection returns the cards that can be brought to a win.
-func Collection() sim.Set[sim.Card] { return sim.LatestEdition.Pool().Cards.Where(sim.Card.ForSale) }
+// featWords is what a feat can count.
+var featWords = map[string]func(judged) int{
+	"season":   func(j judged) int { return formula.Truth(j.season()) },
+	"won":      func(j judged) int { return formula.Truth(j.Won) },
+	"just_won": func(j judged) int { return formula.Truth(j.built()) },
+	"day":      func(j judged) int { return j.Day },
+	"rung":     func(j judged) int { return j.Options.Rung },
+	"score":    func(j judged) int { return j.Points },
+	"purse":    func(j judged) int { return j.Fruit },
+	"medal":    func(j judged) int { return int(j.Medal) },
+	"streak":   func(j judged) int { return j.Streak },
 
-func rungWon(s *Story, _ *Record) int { return when(s.Won, s.Options.Rung) }
+	"best_chain": func(j judged) int { return j.Tally.BestChain },
+	"best_fruit": func(j judged) int { return j.Tally.BestFruit },
+	"harvested":  func(j judged) int { return j.Tally.Harvested },
+	"uprooted":   func(j judged) int { return j.Tally.Uprooted },
+	"watered":    func(j judged) int { return j.Tally.Watered },
+	"popped":     func(j judged) int { return j.Tally.Popped },
+	"low_pops":   func(j judged) int { return j.Tally.LowPops },
+	"guarded":    func(j judged) int { return j.Tally.Guarded },
+
+	"best_feast":    bestFeast,
+	"perfect_days":  func(j judged) int { return j.days(func(d sim.Day) bool { return d.Fed() && d.Struck == 0 }) },
+	"bosses_broken": func(j judged) int { return j.days(func(d sim.Day) bool { return d.Broken }) },
+
+	"top_level":      func(j judged) int { return j.topLevel() },
+	"wild_beds":      func(j judged) int { return j.beds(sim.NoRole) },
+	"crop_beds":      func(j judged) int { return j.beds(sim.RoleCrop) },
+	"guard_beds":     func(j judged) int { return j.beds(sim.RoleGuard) },
+	"helper_beds":    func(j judged) int { return j.beds(sim.RoleHelper) },
+	"crop_kinds":     func(j judged) int { return j.kinds(sim.RoleCrop) },
+	"largest_family": func(j judged) int { return j.largestSuit() },
+
+	"gardeners_won": func(j judged) int { return sim.SetOf(j.record.Content.Gardeners()...).Where(j.record.HasWon).Len() },
+	"cards_won":     func(j judged) int { return j.record.Collection().Where(j.record.InAWin).Len() },
+}
 
 // bestFeast leaves out the first two days, whose rations are small enough to beat by luck.
-func bestFeast(s *Story, _ *Record) (times int) {
-	for _, day := range s.Days[min(2, len(s.Days)):] {
+func bestFeast(j judged) (times int) {
+	for _, day := range j.Days[min(2, len(j.Days)):] {
 		if day.Ration > 0 {
 			times = max(times, day.Harvest/day.Ration)
 		}
@@ -108,9 +119,26 @@ func bestFeast(s *Story, _ *Record) (times int) {
 	return times
 }
 
-func when(so bool, n int) int {
-	if so {
-		return n
-	}
-	return 0
+// FeatNamed returns the feat of that name, or nil.
+func (r *Record) FeatNamed(name string) *Feat {
+	return r.featWhere(func(f *Feat) bool { return f.Name == name })
 }
+
+// KeyTo returns the feat that opens a gardener or a card, or nil if it is open from the start.
+func (r *Record) KeyTo(c *sim.Card) *Feat {
+	return r.featWhere(func(f *Feat) bool { return f.Opens != nil && f.Opens.Name == c.String() })
+}
+
+func (r *Record) featWhere(test func(*Feat) bool) *Feat {
+	if i := slices.IndexFunc(r.Feats, test); i >= 0 {
+		return r.Feats[i]
+	}
+	return nil
+}
+
+// Collection returns the cards that can be brought to a win.
+func (r *Record) Collection() sim.Set[*sim.Card] {
+	return r.Content.Pool(sim.LatestEdition).Cards.Where((*sim.Card).ForSale)
+}
+
+func when(so bool, n int) int { return n * formula.Truth(so) }

@@ -18,6 +18,7 @@ type generation struct {
 	Lockable  []string    `json:"lockable"`  // and a bit for each of these cards
 	Kinds     []string    `json:"kinds"`
 	Cards     []string    `json:"cards"`
+	Days      []string    `json:"days"`
 }
 
 //go:embed generations.json
@@ -34,41 +35,39 @@ var generations = sync.OnceValue(func() (all []generation) {
 // Unlisted is the generation of a pool that no code can name.
 const Unlisted = -1
 
-// pool returns what the generation has, less the lockable cards whose bits are set.
-func (g *generation) pool(withheld uint32) (pool sim.Pool) {
-	for kind := range sim.Kinds() {
-		if slices.Contains(g.Kinds, kind.String()) {
-			pool.Kinds = pool.Kinds.With(sim.SetOf(kind))
-		}
+// pool returns what the generation has, less the lockable cards whose bits are set, and with all that the content's packs add.
+func (g *generation) pool(content *sim.Content, withheld uint32) sim.Pool {
+	all := content.Everything()
+	return sim.Pool{
+		Kinds: all.Kinds.Where(func(k *sim.Kind) bool { return k.Modded || slices.Contains(g.Kinds, k.Name) }),
+		Days:  all.Days.Where(func(d *sim.Weather) bool { return d.Modded || slices.Contains(g.Days, d.Name) }),
+		Cards: all.Cards.Where(func(c *sim.Card) bool {
+			bit := slices.Index(g.Lockable, c.Name)
+			return c.Modded || slices.Contains(g.Cards, c.Name) && (bit < 0 || withheld>>bit&1 == 0)
+		}),
 	}
-	for _, name := range g.Cards {
-		if bit := slices.Index(g.Lockable, name); bit < 0 || withheld>>bit&1 == 0 {
-			pool.Cards = pool.Cards.With(sim.SetOf(sim.CardNamed(name)))
-		}
-	}
-	return pool
 }
 
-// StockOf names a pool as a code does.
-func StockOf(edition sim.Edition, pool sim.Pool) sim.Stock {
+// StockOf names the pool of some rules as a code does.
+func StockOf(rules *sim.Rules) sim.Stock {
 	for i, g := range generations() {
-		stock := sim.Stock{Generation: i + 1}
+		stock := sim.Stock{Generation: i + 1, Packs: rules.Fingerprint}
 		for bit, name := range g.Lockable {
-			if !pool.Cards.Has(sim.CardNamed(name)) {
+			if !rules.Pool.Cards.Has(rules.Card(name)) {
 				stock.Withheld |= 1 << bit
 			}
 		}
-		if g.Edition == edition && g.pool(stock.Withheld) == pool {
+		if g.Edition == rules.Edition && g.pool(rules.Content, stock.Withheld) == rules.Pool {
 			return stock
 		}
 	}
-	return sim.Stock{Generation: Unlisted}
+	return sim.Stock{Generation: Unlisted, Packs: rules.Fingerprint}
 }
 
-// PoolOf returns the pool that a stock names, if it names one.
-func PoolOf(stock sim.Stock) (_ sim.Pool, named bool) {
+// PoolOf returns the pool that a stock names, if it names one. The content must have the stock's packs, and no others.
+func PoolOf(stock sim.Stock, content *sim.Content) (_ sim.Pool, named bool) {
 	if stock.Generation < 1 || stock.Generation > len(generations()) {
 		return sim.Pool{}, false
 	}
-	return generations()[stock.Generation-1].pool(stock.Withheld), true
+	return generations()[stock.Generation-1].pool(content, stock.Withheld), true
 }

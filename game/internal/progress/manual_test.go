@@ -1,4 +1,4 @@
-package progress
+package progress_test
 
 import (
 	"fmt"
@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/describe"
 )
 
 func TestTheManualListsEveryFeatAsItIs(t *testing.T) {
@@ -14,10 +14,10 @@ func TestTheManualListsEveryFeatAsItIs(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, f := range Feats {
-		row := fmt.Sprintf("| %s | %s |", f.Title, strings.TrimSuffix(f.Text(), "."))
-		if f.Opens() != sim.NoCard {
-			row += " " + f.Opens().Title()
+	for _, f := range base.Feats {
+		row := fmt.Sprintf("| %s | %s |", f.Title, strings.TrimSuffix(describe.FeatText(f), "."))
+		if f.Opens != nil {
+			row += " " + f.Opens.Text().Title
 		}
 		if row += " |"; !strings.Contains(string(manual), row) {
 			t.Errorf("docs/progress.md lacks the row %s", row)

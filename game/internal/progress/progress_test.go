@@ -1,4 +1,4 @@
-package progress
+package progress_test
 
 import (
 	"math"
@@ -6,21 +6,27 @@ import (
 	"testing"
 	"time"
 
+	. "duskbloom/game/internal/progress" //nolint:revive // the tests read as the package does
+
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 )
 
+var base = rulebook.Base()
+
+func newcomer() *Record { return new(NewRecord(base.Content, base.Feats)) }
+
 func season() *Story { return &Story{Run: 1, Options: sim.DefaultOptions(sim.ModeSeason, 1), Day: 1} }
 
-func (s *Story) winWith(kinds ...sim.Kind) {
-	s.Won, s.Victory, s.Day = true, true, sim.SeasonDays
+func winWith(s *Story, kinds ...*sim.Kind) {
+	s.Won, s.Victory, s.Day = true, true, rulebook.Default().Season.Days()
 	for bed, kind := range kinds {
 		s.Beds[bed] = sim.Bed{Kind: kind, Level: 1}
 	}
 }
 
-func held(set sim.Set[sim.Card], n int) (hand []sim.Held) {
+func held(set sim.Set[*sim.Card], n int) (hand []sim.Held) {
 	for _, card := range slices.Collect(set.All())[:n] {
 		hand = append(hand, sim.Held{Card: card})
 	}
@@ -32,8 +38,8 @@ var attempts = map[string]func(s *Story, r *Record, n int){
 	"long-fuse":    func(s *Story, _ *Record, n int) { s.Tally.BestChain = n },
 	"night-watch":  func(s *Story, _ *Record, n int) { s.Tally.Guarded = n },
 	"busy-hands":   func(s *Story, _ *Record, n int) { s.Tally.Harvested = n },
-	"harvest-home": func(s *Story, _ *Record, n int) { s.Day, s.Won = sim.SeasonDays, n > 0 },
-	"full-bloom":   func(s *Story, _ *Record, n int) { s.Beds[9] = sim.Bed{Kind: sim.KindParasol, Level: n} },
+	"harvest-home": func(s *Story, _ *Record, n int) { s.Day, s.Won = rulebook.Default().Season.Days(), n > 0 },
+	"full-bloom":   func(s *Story, _ *Record, n int) { s.Beds[9] = sim.Bed{Kind: base.Kind("parasol"), Level: n} },
 	"close-shave":  func(s *Story, _ *Record, n int) { s.Tally.LowPops = n },
 	"banquet": func(s *Story, _ *Record, n int) {
 		s.Days = []sim.Day{{Harvest: 999, Ration: 1}, {Harvest: 999, Ration: 1}, {Harvest: 100*n + 99, Ration: 100}}
@@ -46,43 +52,47 @@ var attempts = map[string]func(s *Story, r *Record, n int){
 		s.Days = append(slices.Repeat([]sim.Day{{Harvest: 1, Ration: 1}}, n), sim.Day{Ration: 1}, sim.Day{Harvest: 1, Ration: 1, Struck: 1})
 	},
 	"giant-killer": func(s *Story, _ *Record, n int) {
-		s.Days = append(slices.Repeat([]sim.Day{{Boss: sim.KindGeode, Broken: true}}, n), sim.Day{Boss: sim.KindGeode})
+		s.Days = append(slices.Repeat([]sim.Day{{Boss: base.Kind("geode"), Broken: true}}, n), sim.Day{Boss: base.Kind("geode")})
 	},
 	"overtime": func(s *Story, _ *Record, n int) { s.Day = n },
 	"one-true-crop": func(s *Story, _ *Record, n int) {
-		s.winWith(append(slices.Repeat([]sim.Kind{sim.KindSunberry}, n), sim.KindDewcap)...)
+		winWith(s, append(slices.Repeat([]*sim.Kind{base.Kind("sunberry")}, n), base.Kind("dewcap"))...)
 	},
 	"patchwork": func(s *Story, _ *Record, n int) {
-		s.winWith([]sim.Kind{sim.KindSunberry, sim.KindSunberry, sim.KindMoonmelon, sim.KindQuickcress, sim.KindLanternvine}[:n+1]...)
+		winWith(s, []*sim.Kind{base.Kind("sunberry"), base.Kind("sunberry"), base.Kind("moonmelon"), base.Kind("quickcress"), base.Kind("lanternvine")}[:n+1]...)
 	},
 	"wild-at-heart": func(s *Story, _ *Record, n int) {
-		s.winWith(slices.Repeat([]sim.Kind{sim.KindSunberry}, sim.Beds-n)...)
+		winWith(s, slices.Repeat([]*sim.Kind{base.Kind("sunberry")}, sim.Beds-n)...)
 	},
-	"hedgerow": func(s *Story, _ *Record, n int) { s.winWith(slices.Repeat([]sim.Kind{sim.KindSpitter}, n)...) },
-	"open-sky": func(s *Story, _ *Record, n int) { s.winWith([]sim.Kind{sim.KindParasol, sim.KindDewcap}[n]) },
+	"hedgerow": func(s *Story, _ *Record, n int) {
+		winWith(s, slices.Repeat([]*sim.Kind{base.Kind("spitter")}, n)...)
+	},
+	"open-sky": func(s *Story, _ *Record, n int) {
+		winWith(s, []*sim.Kind{base.Kind("parasol"), base.Kind("dewcap")}[n])
+	},
 	"family-ties": func(s *Story, _ *Record, n int) {
-		s.winWith()
-		s.Cards = held(Collection().Where(func(c sim.Card) bool { return c.Suit() == sim.SuitWater }), n)
+		winWith(s)
+		s.Cards = held(newcomer().Collection().Where(func(c *sim.Card) bool { return c.Suit() == sim.SuitWater }), n)
 	},
-	"halfway-up": func(s *Story, _ *Record, n int) { s.winWith(); s.Options.Rung = n },
-	"summit":     func(s *Story, _ *Record, n int) { s.winWith(); s.Options.Rung = n },
+	"halfway-up": func(s *Story, _ *Record, n int) { winWith(s); s.Options.Rung = n },
+	"summit":     func(s *Story, _ *Record, n int) { winWith(s); s.Options.Rung = n },
 	"full-company": func(s *Story, r *Record, n int) {
-		s.winWith()
-		for _, gardener := range sim.Gardeners()[1:n] {
-			r.Add(Deed{Winner: gardener}, 0)
+		winWith(s)
+		for _, gardener := range base.Gardeners()[1:n] {
+			r.Add(Deed{Winner: gardener.Name}, 0)
 		}
 	},
-	"collector": func(s *Story, _ *Record, n int) { s.winWith(); s.Cards = held(Collection(), n) },
+	"collector": func(s *Story, _ *Record, n int) { winWith(s); s.Cards = held(newcomer().Collection(), n) },
 }
 
 func TestEachFeatIsDoneAtItsGoalAndNotBeforeWhateverTheAssists(t *testing.T) {
-	for _, f := range Feats {
-		for _, n := range [...]int{f.goal - 1, f.goal} {
-			s, r := season(), &Record{}
+	for _, f := range base.Feats {
+		for _, n := range [...]int{f.Goal - 1, f.Goal} {
+			s, r := season(), newcomer()
 			s.Options.AutoWater, s.Options.Unfallable, s.Options.Speed, s.Options.Difficulty = true, true, sim.MinSpeed, sim.Easy
 			attempts[f.Name](s, r, n)
-			if r.Credit(s); r.Done(f) != (n == f.goal) {
-				t.Errorf("%s at %d of %d: done is %v", f, n, f.goal, r.Done(f))
+			if r.Credit(s); r.Done(f) != (n == f.Goal) {
+				t.Errorf("%s at %d of %d: done is %v", f, n, f.Goal, r.Done(f))
 			}
 			if again := r.Credit(s); len(again) > 0 {
 				t.Errorf("%s: the same story did %v a second time", f, again)
@@ -92,47 +102,47 @@ func TestEachFeatIsDoneAtItsGoalAndNotBeforeWhateverTheAssists(t *testing.T) {
 }
 
 func TestANewcomerHasOneGardenerAndAllButAHandfulOfCards(t *testing.T) {
-	var r Record
-	if open := sim.SetOf(sim.Gardeners()...).Where(r.Open); open != sim.SetOf(sim.Gardeners()[0]) {
+	r := newcomer()
+	if open := sim.SetOf(base.Gardeners()...).Where(r.Open); open != sim.SetOf(base.Gardeners()[0]) {
 		t.Errorf("the open gardeners are %v", slices.Collect(open.All()))
 	}
-	withheld := Collection().Without(Collection().Where(r.Open))
+	withheld := newcomer().Collection().Without(newcomer().Collection().Where(r.Open))
 	if withheld.Len() == 0 || withheld.Len() > 6 {
 		t.Errorf("%d cards are withheld", withheld.Len())
 	}
 	for card := range withheld.All() {
-		if card.Rarity() == sim.Common || sim.FirstEdition.Pool().Cards.Has(card) {
+		if card.Rarity() == sim.Common || rulebook.Of(sim.FirstEdition).Pool.Cards.Has(card) {
 			t.Errorf("withholding %v would change a code's packets, or the first edition", card)
 		}
 	}
-	for _, f := range Feats {
-		if f.opens != "" && KeyTo(f.Opens()) != f {
-			t.Errorf("%s opens %q, which is no card or has another key", f, f.opens)
+	for _, f := range base.Feats {
+		if f.Opens != nil && r.KeyTo(f.Opens) != f {
+			t.Errorf("%s opens %q, which is no card or has another key", f, f.Opens)
 		}
 	}
 }
 
 func TestAWinOpensTheNextRungForThatGardenerAlone(t *testing.T) {
-	r, s, top := &Record{}, season(), len(sim.Rungs())
-	last := sim.Gardeners()[len(sim.Gardeners())-1]
-	s.Options.Gardener = last
+	r, s, top := newcomer(), season(), len(base.Rungs())
+	last := base.Gardeners()[len(base.Gardeners())-1]
+	s.Options.Gardener = last.Name
 	if r.Credit(s); r.TopRung(last) != 0 || r.Open(last) {
 		t.Fatal("a season that is not won has opened something")
 	}
 	for _, c := range []struct{ won, open, news int }{{3, 4, 4}, {3, 4, 0}, {1, 4, 0}, {top, top, 0}} {
 		s.Run, s.Options.Rung = s.Run+1, c.won
-		s.winWith()
+		winWith(s)
 		r.Credit(s)
-		if _, news := r.Earned(s); r.TopRung(last) != c.open || news != c.news || r.TopRung(sim.Gardeners()[0]) != 0 || !r.Open(last) {
+		if _, news := r.Earned(s); r.TopRung(last) != c.open || news != c.news || r.TopRung(base.Gardeners()[0]) != 0 || !r.Open(last) {
 			t.Errorf("%+v: rung %d is open, and %d is announced", c, r.TopRung(last), news)
 		}
 	}
 }
 
 func TestCardsBoughtAfterTheWinHaveNotBeenInIt(t *testing.T) {
-	r, s := &Record{}, season()
-	s.Won, s.Day, s.Cards = true, sim.SeasonDays+1, held(Collection(), 1)
-	if r.Credit(s); r.InAWin(s.Cards[0].Card) || r.Done(FeatNamed("open-sky")) {
+	r, s := newcomer(), season()
+	s.Won, s.Day, s.Cards = true, rulebook.Default().Season.Days()+1, held(newcomer().Collection(), 1)
+	if r.Credit(s); r.InAWin(s.Cards[0].Card) || r.Done(r.FeatNamed("open-sky")) {
 		t.Error("an endless day's build was credited with the win")
 	}
 }

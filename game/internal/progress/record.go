@@ -10,17 +10,24 @@ import (
 // Deed is one thing that has been done, for good: a feat, a win by a gardener on a rung, or a card brought to a win.
 // Deeds are only ever added, so two records merge by keeping those of both.
 type Deed struct {
-	Feat   string   `json:"feat,omitzero"`
-	Winner sim.Card `json:"winner,omitzero"`
-	Rung   int      `json:"rung,omitzero"`
-	Card   sim.Card `json:"card,omitzero"`
+	Feat   string `json:"feat,omitzero"`
+	Winner string `json:"winner,omitzero"`
+	Rung   int    `json:"rung,omitzero"`
+	Card   string `json:"card,omitzero"`
 }
 
-// Record is all that a player has done. The zero Record is a newcomer's.
+// Record is all that a player has done. It holds names, so it keeps the deeds of a pack that is off.
 type Record struct {
-	Seasons []*Story // the latest first
+	Seasons []*Story     // the latest first
+	Feats   []*Feat      // that there are to do
+	Content *sim.Content // whose cards and gardeners there are to win with
 
 	deeds map[Deed]uint64 // the run that did each, where that is known
+}
+
+// NewRecord returns a newcomer's record.
+func NewRecord(content *sim.Content, feats []*Feat) Record {
+	return Record{Feats: feats, Content: content}
 }
 
 // Add notes a deed, unless it has been done before.
@@ -48,43 +55,43 @@ func (r *Record) Credit(s *Story) (fresh []Deed) {
 			fresh = append(fresh, deed)
 		}
 	}
-	note(s.Won, s.win())
+	note(s.Won, r.win(s))
 	for _, held := range s.Cards {
-		note(s.Victory, Deed{Card: held.Card})
+		note(s.Victory, Deed{Card: held.Card.Name})
 	}
-	for _, f := range Feats {
-		note(!r.Done(f) && f.count(s, r) >= f.goal, Deed{Feat: f.Name})
+	for _, f := range r.Feats {
+		note(!r.Done(f) && f.doneIn(judged{s, r}), Deed{Feat: f.Name})
 	}
 	return fresh
 }
 
 // win counts a season of the first edition, which had one gardener and no ladder, as that gardener's at the foot.
-func (s *Story) win() Deed {
-	return Deed{Winner: cmp.Or(s.Options.Gardener, sim.Gardeners()[0]), Rung: s.Options.Rung}
+func (r *Record) win(s *Story) Deed {
+	return Deed{Winner: cmp.Or(s.Options.Gardener, r.Content.Gardeners()[0].Name), Rung: s.Options.Rung}
 }
 
 // Done reports whether a feat is done.
 func (r *Record) Done(f *Feat) bool { return r.Has(Deed{Feat: f.Name}) }
 
 // InAWin reports whether a card has been held at a win.
-func (r *Record) InAWin(c sim.Card) bool { return r.Has(Deed{Card: c}) }
+func (r *Record) InAWin(c *sim.Card) bool { return r.Has(Deed{Card: c.String()}) }
 
 // HasWon reports whether a gardener has won on any rung.
-func (r *Record) HasWon(gardener sim.Card) bool { return r.TopRung(gardener) > 0 }
+func (r *Record) HasWon(gardener *sim.Card) bool { return r.TopRung(gardener) > 0 }
 
 // TopRung returns the highest rung that a gardener has opened: the one above its best win.
-func (r *Record) TopRung(gardener sim.Card) int {
-	for rung := len(sim.Rungs()); rung >= 0; rung-- {
-		if r.Has(Deed{Winner: gardener, Rung: rung}) {
-			return min(rung+1, len(sim.Rungs()))
+func (r *Record) TopRung(gardener *sim.Card) int {
+	for rung := len(r.Content.Rungs()); rung >= 0; rung-- {
+		if r.Has(Deed{Winner: gardener.String(), Rung: rung}) {
+			return min(rung+1, len(r.Content.Rungs()))
 		}
 	}
 	return 0
 }
 
 // Open reports whether a gardener or a card has been opened. One that has won, by a code or a flag, stays open.
-func (r *Record) Open(c sim.Card) bool {
-	key := KeyTo(c)
+func (r *Record) Open(c *sim.Card) bool {
+	key := r.KeyTo(c)
 	return key == nil || r.Done(key) || r.HasWon(c) || r.InAWin(c)
 }
 
@@ -99,14 +106,14 @@ func (r *Record) LastWin() *Story {
 // Earned returns the feats that a round was the first to do, and the rung that it opened if that is still the highest, or 0.
 func (r *Record) Earned(s *Story) (feats []*Feat, rung int) {
 	by := func(deed Deed) bool { return s.Run != 0 && r.deeds[deed] == s.Run }
-	for _, f := range Feats {
+	for _, f := range r.Feats {
 		if by(Deed{Feat: f.Name}) {
 			feats = append(feats, f)
 		}
 	}
-	win := s.win()
-	return feats, when(by(win) && r.TopRung(win.Winner) == win.Rung+1, win.Rung+1)
+	win := r.win(s)
+	return feats, when(by(win) && r.TopRung(r.Content.Card(win.Winner)) == win.Rung+1, win.Rung+1)
 }
 
 // Next returns the first feat that is not done yet, or nil.
-func (r *Record) Next() *Feat { return featWhere(func(f *Feat) bool { return !r.Done(f) }) }
+func (r *Record) Next() *Feat { return r.featWhere(func(f *Feat) bool { return !r.Done(f) }) }

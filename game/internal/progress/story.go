@@ -50,11 +50,11 @@ func StoryOf(w *sim.World) Story {
 func (s *Story) season() bool { return s.Options.Mode == sim.ModeSeason }
 
 // built reports whether a garden of kept beds has just won. The first edition keeps none.
-func (s *Story) built() bool { return s.Victory && s.Options.Gardener != sim.NoCard }
+func (s *Story) built() bool { return s.Victory && s.Options.Gardener != "" }
 
 // kept counts the beds that are kept for a role, and the kinds among them. NoRole counts the wild ones.
 func (s *Story) kept(role sim.Role) (beds, kinds int) {
-	var found []sim.Kind
+	var found []*sim.Kind
 	for _, bed := range &s.Beds {
 		if bed.Kind.Role() == role {
 			found = append(found, bed.Kind)

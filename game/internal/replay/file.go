@@ -10,8 +10,6 @@ import (
 	"io"
 	"os"
 	"slices"
-
-	"duskbloom/game/internal/sim"
 )
 
 // A file is a line that names its kind, the format's version, four sections that each begin with their
@@ -21,15 +19,15 @@ const (
 	replayFile = "Duskbloom replay"
 	seasonFile = "Duskbloom season"
 
-	formatVersion = 2
+	formatVersion = 3
 	sections      = 4
 )
 
 // MaxSize is the length of the largest file that is read: 24 hours with a new command in every tick fit in it.
 const MaxSize = 64 << 20
 
-// maxJSON bounds the sections that are slow to parse. Real ones take a few kilobytes, and a hundred bytes a day.
-const maxJSON = 1 << 20
+// maxJSON bounds the sections that are slow to parse. Real ones take a few kilobytes, and a hundred bytes a day, and their packs' definitions.
+const maxJSON = 4 << 20
 
 // ErrNewer is wrapped by the error for a file in a later format than this release knows.
 var ErrNewer = errors.New("it was written by a newer release of Duskbloom")
@@ -124,9 +122,7 @@ func unpack(kind string, data []byte) (r *Replay, state []byte, err error) {
 		return nil, nil, errAltered
 	}
 	r = &Replay{commands: slices.Clone(parts[1]), hashes: slices.Clone(parts[2])}
-	if err := json.Unmarshal(parts[0], &r.Header); errors.Is(err, sim.ErrUnknownName) {
-		return nil, nil, fmt.Errorf("%w: %w", ErrNewer, err)
-	} else if err != nil {
+	if err := json.Unmarshal(parts[0], &r.Header); err != nil {
 		return nil, nil, fmt.Errorf("its header cannot be read: %w", err)
 	}
 	r.Options.Edition = r.Edition

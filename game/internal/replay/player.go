@@ -3,6 +3,7 @@ package replay
 import (
 	"encoding/binary"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 
@@ -69,9 +70,11 @@ func (p *Player) check() {
 
 // agrees reports whether a world's result is the recorded one, in every field that the recording has.
 func agrees(w *sim.World, recorded sim.Result) bool {
-	overlaid := w.Result()
-	fields, _ := json.Marshal(recorded) // nothing in a Result can fail to marshal
-	return json.Unmarshal(fields, &overlaid) == nil && reflect.DeepEqual(overlaid, w.Result())
+	var actual, overlaid sim.Result       // read back as a file's would be, with kinds that are only names
+	fields, _ := json.Marshal(w.Result()) // nothing in a Result can fail to marshal
+	recordedFields, _ := json.Marshal(recorded)
+	err := errors.Join(json.Unmarshal(fields, &actual), json.Unmarshal(fields, &overlaid), json.Unmarshal(recordedFields, &overlaid))
+	return err == nil && reflect.DeepEqual(overlaid, actual)
 }
 
 // Verify plays a replay to its end, and fails at the first state that differs from the recorded one.

@@ -81,6 +81,9 @@ func (r *Recorder) header() Header {
 		Edition: r.rules.Edition, Pool: r.rules.Pool, Options: w.Options, Bot: r.Bot, Tampered: w.Tampered,
 		Result: w.Result(), Numbers: numbersOf(r.rules), Notes: r.Notes,
 	}
+	if r.rules.Open {
+		h.Packs = r.rules.Packs
+	}
 	if r.full != nil && w.Tick > MaxTicks {
 		h.Result = *r.full
 	}

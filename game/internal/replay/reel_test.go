@@ -64,7 +64,7 @@ func TestAReelMarksItsDaysImpactsAndShots(t *testing.T) {
 			misses++
 		}
 	}
-	if days != sim.SeasonDays || misses != ended.Tally.Misses || misses == 0 || len(reel.Impacts) == 0 {
+	if days != rulebook.Default().Season.Days() || misses != ended.Tally.Misses || misses == 0 || len(reel.Impacts) == 0 {
 		t.Fatalf("%d days, %d misses of %d, %d impacts", days, misses, ended.Tally.Misses, len(reel.Impacts))
 	}
 	reel.Seek(reel.Impacts[0] - 1)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 )
 
@@ -18,7 +19,8 @@ const hashEvery = int(sim.Second)
 // Header is the part of a replay that every later release can read, whether or not it can play the rest.
 type Header struct {
 	Edition  sim.Edition        `json:"rules_version"`
-	Pool     sim.Pool           `json:"pool,omitzero"` // the first release wrote none
+	Pool     sim.Pool           `json:"pool,omitzero"`  // the first release wrote none
+	Packs    []sim.PackSource   `json:"packs,omitzero"` // the definitions of those that it was played with
 	Options  sim.Options        `json:"options"`
 	Bot      string             `json:"bot,omitempty"`      // that played it, if one did
 	Tampered bool               `json:"tampered,omitempty"` // by debugging tools, which leave no commands
@@ -56,7 +58,21 @@ func (h *Header) rules() (*sim.Rules, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	rules := sim.NewRules(h.Edition, cmp.Or(h.Pool, sim.FirstEdition.Pool()))
+	book, err := rulebook.Recompile(h.Packs)
+	if err != nil {
+		return nil, fmt.Errorf("its packs cannot be read: %w", err)
+	}
+	rules, first := book.Rules(h.Edition), book.Pool(sim.FirstEdition)
+	if rules.Earlier, rules.Pool = nil, h.Pool; h.Pool.Kinds.IsZero() {
+		rules.Pool = first
+	} else if h.Pool.Days.IsZero() { // before format 3, every pool had the same days
+		rules.Pool.Days = first.Days
+	}
+	if err := cmp.Or(sim.Bind(book.Content, &rules.Pool), rules.Validate(h.Options)); errors.Is(err, sim.ErrUnknownName) {
+		return nil, fmt.Errorf("%w: %w", ErrNewer, err)
+	} else if err != nil {
+		return nil, err
+	}
 	for _, number := range rules.Numbers() {
 		value, given := h.Numbers[number.Name()]
 		if !given {

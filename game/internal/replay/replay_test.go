@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -111,7 +112,7 @@ func TestAReplayPlaysByItsOwnNumbers(t *testing.T) {
 		check(t, err)
 		p, err := NewPlayer(back)
 		check(t, err)
-		if *p.World.Rules != *rules {
+		if !maps.Equal(numbersOf(p.World.Rules), numbersOf(rules)) || p.World.Rules.Pool != rules.Pool {
 			t.Errorf("got the rules %+v, want %+v", *p.World.Rules, *rules)
 		}
 	}
@@ -278,7 +279,7 @@ func TestASeasonSavedMidDayResumesAtThatVeryTick(t *testing.T) {
 
 func TestASeasonChangedByDebuggingToolsResumesFromItsMorning(t *testing.T) {
 	r, morning := midDay(t)
-	r.World.Spawn(sim.KindRock)
+	r.World.Spawn(rulebook.Base().Kind("rock"))
 	if w := resumed(t, r).World; w.Hash() != morning || !w.Tampered {
 		t.Errorf("it resumes on day %d at tick %d of it, tampered: %v", w.Day, w.Clock, w.Tampered)
 	}

@@ -10,13 +10,12 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"duskbloom/assets"
 	"duskbloom/game/internal/sim"
 )
 
 func TestEachEditionsTemplateGivesEveryNumberAsItIsBuiltIn(t *testing.T) {
 	for e := sim.FirstEdition; e <= sim.LatestEdition; e++ {
-		values, version, err := decode(Template(e))
+		values, version, err := decode(Base().Template(e))
 		if err != nil || version != e {
 			t.Fatalf("edition %d: version %d, %v", e, version, err)
 		}
@@ -25,19 +24,24 @@ func TestEachEditionsTemplateGivesEveryNumberAsItIsBuiltIn(t *testing.T) {
 				t.Errorf("edition %d: %s is missing", e, number.Name())
 			}
 		}
-		if rules, err := Parse("x", Template(e), 0); err != nil || !reflect.DeepEqual(rules, Of(e)) {
+		if rules, err := Base().Parse("x", Base().Template(e), 0); err != nil || !reflect.DeepEqual(rules, Of(e)) {
 			t.Errorf("edition %d: the template changes a number: %v", e, err)
 		}
-	}
-	if !bytes.Equal(assets.Rules(), assets.RulesOfEdition(int(sim.LatestEdition))) {
-		t.Error("the latest file is not the latest edition's")
 	}
 }
 
 // testdata/1.toml is the file that the first release wrote for people to edit.
 func TestTheFirstReleasesFileIsEditionOneToTheLastNumber(t *testing.T) {
-	rules, err := Load("testdata/1.toml", 0)
+	rules, err := Base().Load("testdata/1.toml", 0)
 	if err != nil || !reflect.DeepEqual(rules, Of(sim.FirstEdition)) {
+		t.Errorf("got other rules: %v", err)
+	}
+}
+
+// testdata/2.toml is the file that release 1.1.0 wrote.
+func TestTheSecondReleasesFileOpensAsEditionTwo(t *testing.T) {
+	rules, err := Base().Load("testdata/2.toml", 0)
+	if err != nil || rules.Edition != 2 || rules.Value(&rules.Card("tall-tale").Thing, "least") != 3 {
 		t.Errorf("got other rules: %v", err)
 	}
 }
@@ -45,9 +49,12 @@ func TestTheFirstReleasesFileIsEditionOneToTheLastNumber(t *testing.T) {
 func TestAFileChangesTheNumbersThatItNamesAndNoOthers(t *testing.T) {
 	want := Default()
 	for r := want; r != nil; r = r.Earlier {
-		r.Sunberry.Grow, r.Click.Blast, r.Gardener.Speed, r.IceComet.Points = 90, sim.Px(50), 2*sim.Pixel, 7
+		r.Click.Blast, r.Gardener.Speed, r.Meteor(r.Kind("ice-comet")).Points = sim.Px(50), 2*sim.Pixel, 7
+		if err := r.Set("sunberry.grow", 1.5); err != nil || r.Life(r.Kind("sunberry")).Grow != 90 {
+			t.Fatal(err)
+		}
 	}
-	got, err := Parse("x", []byte("sunberry.grow = 1.5\nclick.blast = 50\ngardener.speed = 120\n[ice-comet]\npoints = 7.0"), 0)
+	got, err := Base().Parse("x", []byte("sunberry.grow = 1.5\nclick.blast = 50\ngardener.speed = 120\n[ice-comet]\npoints = 7.0"), 0)
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -63,7 +70,7 @@ func TestFilesSavedInOrdinaryWaysReadLikeTheCleanOne(t *testing.T) {
 		"Latin-1":         []byte("# r\xe9glages\n[rock]\npoints = 77"),
 		"capitals":        bytes.ToUpper(clean),
 	} {
-		if rules, err := Parse("x", data, 0); err != nil || rules.Rock.Points != 77 {
+		if rules, err := Base().Parse("x", data, 0); err != nil || rules.Meteor(rules.Kind("rock")).Points != 77 {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -71,7 +78,7 @@ func TestFilesSavedInOrdinaryWaysReadLikeTheCleanOne(t *testing.T) {
 
 func TestABadFileGetsAMessageThatNamesItAndTheCause(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "mine.toml")
-	if _, err := Load(path, 0); err == nil || !strings.Contains(err.Error(), path) {
+	if _, err := Base().Load(path, 0); err == nil || !strings.Contains(err.Error(), path) {
 		t.Errorf("for a missing file: %v", err)
 	}
 	for text, cause := range map[string]string{
@@ -92,7 +99,7 @@ func TestABadFileGetsAMessageThatNamesItAndTheCause(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := Load(path, 0); err == nil || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), cause) {
+		if _, err := Base().Load(path, 0); err == nil || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), cause) {
 			t.Errorf("for %.20q: got %v, want %q", text, err, cause)
 		}
 	}
@@ -101,7 +108,7 @@ func TestABadFileGetsAMessageThatNamesItAndTheCause(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add([]byte("version = 1\n[rock]\npoints = 5\nradius = 20.5\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if rules, err := Parse("x", data, 0); (rules == nil) == (err == nil) {
+		if rules, err := Base().Parse("x", data, 0); (rules == nil) == (err == nil) {
 			t.Errorf("got rules %v and the error %v", rules, err)
 		}
 	})

@@ -9,14 +9,15 @@ import (
 	"testing"
 
 	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 )
 
-var pip, wisp = sim.CardNamed("pip"), sim.CardNamed("wisp")
+var pip, wisp = rulebook.Base().Card("pip"), rulebook.Base().Card("wisp")
 
-func wonSeason(run uint64, gardener sim.Card, rung int) progress.Story {
-	s := progress.Story{Run: run, Options: seasonOf(run), Ticks: 100, Day: sim.SeasonDays, Won: true, Victory: true}
-	s.Options.Gardener, s.Options.Rung, s.Cards = gardener, rung, []sim.Held{{Card: sim.CardNamed("splash")}}
+func wonSeason(run uint64, gardener *sim.Card, rung int) progress.Story {
+	s := progress.Story{Run: run, Options: seasonOf(run), Ticks: 100, Day: rulebook.Default().Season.Days(), Won: true, Victory: true}
+	s.Options.Gardener, s.Options.Rung, s.Cards = gardener.String(), rung, []sim.Held{{Card: rulebook.Base().Card("splash")}}
 	return s
 }
 
@@ -45,7 +46,7 @@ func TestAWinOfTheFirstReleaseOpensARungAndAGardener(t *testing.T) {
 	if err := os.Remove(filepath.Join(dir, "scores.jsonl")); err != nil {
 		t.Fatal(err)
 	}
-	if r := Open(dir).Progress(); r.TopRung(pip) != 1 || !r.Open(wisp) || r.Done(progress.FeatNamed("open-sky")) {
+	if r := Open(dir).Progress(); r.TopRung(pip) != 1 || !r.Open(wisp) || r.Done(r.FeatNamed("open-sky")) {
 		t.Errorf("the record is %+v", r)
 	}
 	for _, notAWin := range []string{`"day":7,"fallen":true`, `"day":7,"unranked":true`, `"day":6`} {
@@ -61,10 +62,10 @@ func TestVersion1OfTheProgressOpensWhole(t *testing.T) {
 	r := s.Progress()
 	won, lost := r.LastWin(), r.Seasons[0]
 	feats, rung := r.Earned(won)
-	if len(feats) < 6 || rung != 3 || r.TopRung(sim.CardNamed("bramble")) != 3 || !r.InAWin(sim.CardNamed("meadow")) {
+	if len(feats) < 6 || rung != 3 || r.TopRung(rulebook.Base().Card("bramble")) != 3 || !r.InAWin(rulebook.Base().Card("meadow")) {
 		t.Errorf("the win did %v and opened rung %d, in the record %+v", feats, rung, r)
 	}
-	if won.Points != 632813 || won.Days[3].Boss != sim.KindReaver || won.Beds[5].Season != 186014 || won.Cards[2].Season.Points != 170773 ||
+	if won.Points != 632813 || won.Days[3].Boss != rulebook.Base().Kind("reaver") || won.Beds[5].Season != 186014 || won.Cards[2].Season.Points != 170773 ||
 		lost.Cause != sim.Hunger || lost.Days[0].Struck != 80 {
 		t.Errorf("the seasons are %+v and %+v", won, lost)
 	}
@@ -73,7 +74,7 @@ func TestVersion1OfTheProgressOpensWhole(t *testing.T) {
 func TestRunningCopiesKeepEachOthersProgress(t *testing.T) {
 	dir := t.TempDir()
 	var copies sync.WaitGroup
-	for i, gardener := range sim.Gardeners() {
+	for i, gardener := range rulebook.Base().Gardeners() {
 		s := Open(dir)
 		copies.Go(func() {
 			for rung := range 3 {
@@ -83,7 +84,7 @@ func TestRunningCopiesKeepEachOthersProgress(t *testing.T) {
 	}
 	copies.Wait()
 	r := Open(dir).Progress()
-	if len(r.Seasons) != 3*len(sim.Gardeners()) || slices.ContainsFunc(sim.Gardeners(), func(g sim.Card) bool { return r.TopRung(g) != 3 }) {
+	if len(r.Seasons) != 3*len(rulebook.Base().Gardeners()) || slices.ContainsFunc(rulebook.Base().Gardeners(), func(g *sim.Card) bool { return r.TopRung(g) != 3 }) {
 		t.Errorf("the file holds\n%s", content(t, dir, "progress.jsonl"))
 	}
 	if n := strings.Count(content(t, dir, "progress.jsonl"), "harvest-home"); n != 1 {

@@ -52,11 +52,9 @@ func parseFact(text string) (_ fact, understood bool) {
 // sound reports whether a stored season is one that could have been played, and so can be shown.
 func sound(s *progress.Story) bool {
 	o := s.Options
-	return o.Mode == sim.ModeSeason && o.Validate() == nil && o.Edition.Validate() == nil && o == o.Under(o.Edition) &&
-		!slices.ContainsFunc(s.Beds[:], func(b sim.Bed) bool {
-			return b.Level < 0 || b.Level > sim.MaxLevel || b.Kept() && b.Kind.Role() == sim.NoRole
-		}) &&
-		!slices.ContainsFunc(s.Cards, func(h sim.Held) bool { return !h.Card.ForSale() })
+	return o.Mode == sim.ModeSeason && o.Validate() == nil && o.Edition.Validate() == nil && o == o.InEdition(o.Edition) &&
+		!slices.ContainsFunc(s.Beds[:], func(b sim.Bed) bool { return b.Level < 0 || b.Level > sim.MaxLevel }) &&
+		!slices.ContainsFunc(s.Cards, func(h sim.Held) bool { return h.Card == nil })
 }
 
 // mergeFacts adds the fresh facts that say something new. A season takes the place of itself as it stood

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 )
 
@@ -18,6 +19,12 @@ type progressStore struct {
 
 // Progress returns all that the player has done. It stays up to date, and must not be changed.
 func (s *Store) Progress() *progress.Record { return &s.progress.record }
+
+// UseBook has the progress shown and judged by the content of some packs.
+func (s *Store) UseBook(book *rulebook.Book) {
+	s.book = book
+	s.showProgress()
+}
 
 // Credit stores whatever a round has done that is new, and returns it.
 func (s *Store) Credit(story progress.Story) []progress.Deed {
@@ -47,11 +54,14 @@ func (s *Store) noteDeeds(story *progress.Story) []progress.Deed {
 // release's wins count, and much of what a damaged line held comes back. It is written at the next save.
 func (s *Store) creditThePast() {
 	for _, season := range slices.Backward(s.progress.record.Seasons) {
-		s.noteDeeds(season)
+		if season.Options.Stock.Packs == 0 { // or else its kinds may be only names by now
+			s.noteDeeds(season)
+		}
 	}
 	for _, l := range s.scores.lines {
 		if l.ranked() {
-			won := l.Options.Mode == sim.ModeSeason && (l.Day > sim.SeasonDays || l.Day == sim.SeasonDays && !l.Fallen)
+			days := l.Options.SeasonDays()
+			won := l.Options.Mode == sim.ModeSeason && (l.Day > days || l.Day == days && !l.Fallen)
 			s.noteDeeds(&progress.Story{Run: l.Run, Options: l.Options, Day: l.Day, Won: won, Tally: l.Tally})
 		}
 	}
@@ -81,9 +91,10 @@ func (s *Store) takeProgress(data []byte) error {
 
 func (s *Store) showProgress() {
 	p := &s.progress
-	p.record = progress.Record{}
+	p.record = progress.NewRecord(s.book.Content, s.book.Feats)
 	for _, e := range mergeFacts(p.stored, p.unsaved) {
 		if e.Season != nil {
+			_ = sim.Bind(s.book.Content, e.Season) // what belongs to a pack that is off is shown by its name
 			p.record.Seasons = append(p.record.Seasons, e.Season)
 		} else if e.isDeed() {
 			p.record.Add(e.Deed, e.Run)

@@ -40,7 +40,7 @@ type Table sim.Options
 // TableOf returns the table that a round with these options is ranked in.
 func TableOf(o sim.Options) Table {
 	o.Opening = 0 // the first choice of a season, and no different from the later ones
-	o.Stock = sim.Stock{}
+	o.Stock = sim.Stock{Packs: o.Stock.Packs}
 	if !o.Daily {
 		o.Seed = 0
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 )
 
@@ -67,7 +68,7 @@ func TestAScoreIsRankedOnlyAmongItsLike(t *testing.T) {
 		func(o *sim.Options) { o.Aim = sim.AimGamepad },
 		func(o *sim.Options) { o.Players = 2 },
 		func(o *sim.Options) { o.Edition = sim.FirstEdition },
-		func(o *sim.Options) { o.Mode, o.Gardener = sim.ModeSeason, sim.Gardeners()[1] },
+		func(o *sim.Options) { o.Mode, o.Gardener = sim.ModeSeason, rulebook.Base().Gardeners()[1].Name },
 		func(o *sim.Options) { o.Mode, o.Rung = sim.ModeSeason, 1 },
 		func(o *sim.Options) { o.Chosen = true },
 		func(o *sim.Options) { o.Daily, o.Chosen, o.Seed = true, true, sim.DailySeed(2026, 6, 1) },

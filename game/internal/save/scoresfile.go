@@ -48,7 +48,7 @@ func parseLine(text string) *line {
 	if filepath.Base(l.Replay) != l.Replay || filepath.Ext(l.Replay) != replayExtension {
 		l.Replay = ""
 	}
-	l.Options, l.Date, l.understood = l.Options.Under(l.Options.Edition), l.Date.UTC(), true
+	l.Options, l.Date, l.understood = l.Options.InEdition(l.Options.Edition), l.Date.UTC(), true
 	return l
 }
 

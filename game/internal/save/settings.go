@@ -22,7 +22,7 @@ type Settings struct {
 	Players         int
 	OpenEverything  bool // every gardener, rung and card, whatever has been done
 	TutorialOffered bool
-	Introduced      sim.Set[sim.Kind] // the objects that have had their line
+	Introduced      Names // the objects that have had their line
 
 	AutoWater    bool
 	Unfallable   bool

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/text"
 )
 
@@ -15,6 +16,7 @@ import (
 // A Store is for one goroutine.
 type Store struct {
 	folder string
+	book   *rulebook.Book // that the progress is shown and judged by
 
 	settings settingsStore
 	scores   scoresStore
@@ -29,7 +31,7 @@ type Store struct {
 // Open reads a data folder, and creates it if need be. With an empty dir,
 // everything lives in memory alone.
 func Open(dir string) *Store {
-	s := &Store{folder: dir}
+	s := &Store{folder: dir, book: rulebook.Base()}
 	s.settings.file = file{name: "settings.toml", version: settingsVersion, limitMiB: 1}
 	s.scores.file = file{name: "scores.jsonl", version: scoresFormat.version, limitMiB: 32}
 	s.progress.file = file{name: "progress.jsonl", version: progressFormat.version, limitMiB: 32}

@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/text/width"
 
-	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 )
 
@@ -81,29 +80,47 @@ func (c choice[T]) set(typed any) fault {
 	return nil
 }
 
-type kindList struct{ kinds *sim.Set[sim.Kind] }
+type kindList struct{ kinds *Names }
 
 func (l kindList) String() string {
 	var names []string
-	for kind := range l.kinds.All() {
-		names = append(names, strconv.Quote(kind.String()))
+	for kind := range strings.FieldsSeq(string(*l.kinds)) {
+		names = append(names, strconv.Quote(kind))
 	}
 	return "[" + strings.Join(names, ", ") + "]"
 }
 
-// set passes over a name that it does not know, which a later release may have written.
+// set keeps any name, which may be a pack's or a later release's.
 func (l kindList) set(typed any) fault {
 	names, ok := typed.([]any)
 	if !ok {
 		return faultOf(`{setting} must be a list of objects, such as ["rock", "weed"].`)
 	}
-	*l.kinds = sim.Set[sim.Kind]{}
-	for kind := range sim.Kinds() {
-		if slices.ContainsFunc(names, func(name any) bool { return word(name) == kind.String() }) {
-			*l.kinds = l.kinds.With(sim.SetOf(kind))
-		}
+	*l.kinds = ""
+	for _, name := range names {
+		*l.kinds = l.kinds.With(word(name))
 	}
 	return nil
+}
+
+// Names is a set of names, kept as one sorted text so that settings can be compared.
+type Names string
+
+// Has reports whether a name is in the set.
+func (n Names) Has(name string) bool {
+	for each := range strings.FieldsSeq(string(n)) {
+		if each == name {
+			return true
+		}
+	}
+	return false
+}
+
+// With returns the set with one more name.
+func (n Names) With(name string) Names {
+	names := strings.Fields(string(n) + " " + name)
+	slices.Sort(names)
+	return Names(strings.Join(slices.Compact(names), " "))
 }
 
 // word folds letter case, and the wide letters and digits of East Asian keyboards.

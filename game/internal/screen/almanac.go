@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 
 	"duskbloom/audio"
@@ -33,6 +34,7 @@ var (
 
 // almanac shows each thing in the game alive, beside its description and its numbers.
 type almanac struct {
+	rules *sim.Rules // that the pages are of, whatever is reloaded meanwhile
 	plain
 	pages       []page
 	page, entry int
@@ -41,9 +43,9 @@ type almanac struct {
 }
 
 // openAlmanac opens it at a kind's entry.
-func openAlmanac(d *Director, at sim.Kind) {
-	a := &almanac{pages: almanacPages(d.session.Rules)}
-	a.entry = max(0, slices.IndexFunc(a.pages[0].entries, func(e entry) bool { return e.exhibit == at }))
+func openAlmanac(d *Director, at string) {
+	a := &almanac{pages: almanacPages(d.session.Rules, d.session.Store.Progress()), rules: d.session.Rules}
+	a.entry = max(0, slices.IndexFunc(a.pages[0].entries, func(e entry) bool { return e.exhibit.Name == at }))
 	d.openOver(a, a.exhibit(d))
 	d.top().focus = a.firstTile() + a.entry
 	d.ui.Reset(d.top().focus)
@@ -57,11 +59,11 @@ func (a *almanac) firstTile() int { return len(a.pages) + 2 }
 // exhibit returns the scene of the open entry.
 func (a *almanac) exhibit(d *Director) *round.Round {
 	e := a.open()
-	o := sim.DefaultOptions(sim.ModeExhibit, uint64(e.exhibit))
+	o := sim.DefaultOptions(sim.ModeExhibit, uint64(e.exhibit.ID()))
 	o.Exhibit, a.pilot = e.exhibit, pilot.New(input.Mouse)
-	w := sim.New(o, d.session.Rules)
-	if w.Forecast.Weather = e.weather; e.card.Suit() == sim.SuitGardener {
-		w.Options.Gardener = e.card // for its looks
+	w := sim.New(o, a.rules)
+	if w.Forecast.Weather = cmp.Or(e.weather, w.Forecast.Weather); e.card.Suit() == sim.SuitGardener {
+		w.Options.Gardener = e.card.Name // for its looks
 	}
 	return round.New(w, a.pilot)
 }
@@ -73,7 +75,7 @@ func (a *almanac) update(d *Director) {
 	x, _ := almanacPanel.Centre()
 	const y = 666
 	leave := backButton(d, x-104, y)
-	try := ui.Widget{Rect: ui.Around(x+96, y, 180, 48), Label: "Try it", Icon: art.IconPlay, Disabled: a.open().card != sim.NoCard && !a.trying}
+	try := ui.Widget{Rect: ui.Around(x+96, y, 180, 48), Label: "Try it", Icon: art.IconPlay, Disabled: a.open().card != nil && !a.trying}
 	if a.trying {
 		try.Label, try.Icon = "{#verb}Stop", art.IconPause
 	}
@@ -165,7 +167,7 @@ func (a *almanac) draw(d *Director, b *draw.Batch) {
 	}
 	e.draw(d, b, p.tile(len(p.entries)-1).Y+tilePitch+22)
 
-	if e.card != sim.NoCard {
+	if e.card != nil {
 		cards.Face(b, e.card, e.text, ui.Around(stageMiddle, 266, 260, 350), 0, d.clock)
 		return
 	}
@@ -189,7 +191,7 @@ func drawTile(d *Director, b *draw.Batch, w *ui.Widget, e *entry) {
 	switch {
 	case e == nil:
 		ui.Fit(b, w.Caption, x, y, w.Rect.W-14, ui.Centred(ui.Sized(ui.Label, 20)))
-	case e.card != sim.NoCard:
+	case e.card != nil:
 		cards.Token(b, e.card, x, y, w.Rect.H-4, 0)
 	default:
 		cast.Portrait(b, e.exhibit, x, y, w.Rect.H-6, d.clock)

@@ -23,18 +23,18 @@ type entry struct {
 	aside, text, try string
 	facts            []describe.Fact
 
-	exhibit sim.Kind
-	card    sim.Card
-	weather sim.Weather
+	exhibit *sim.Kind
+	card    *sim.Card
+	weather *sim.Weather
 	health  bool // the stage shows the city's, or the boss's
 }
 
 // almanacPages holds all that the rules have, and nothing waits to be unlocked.
-func almanacPages(r *sim.Rules) []page {
+func almanacPages(r *sim.Rules, record *progress.Record) []page {
 	pages := []page{
 		{title: "Objects", entries: objectEntries(r)},
-		{title: "Cards", entries: cardEntries(r)},
-		{title: "Gardeners", entries: gardenerEntries(r)},
+		{title: "Cards", entries: cardEntries(r, record)},
+		{title: "Gardeners", entries: gardenerEntries(r, record)},
 		{title: "Weather", named: true, entries: weatherEntries(r)},
 		{title: "Stardust", named: true, entries: ruleEntries(r)},
 	}
@@ -50,23 +50,25 @@ func percent(n int) string { return text.Format(inPercent, text.Int("number", n)
 
 func objectEntries(r *sim.Rules) (entries []entry) {
 	for kind := range r.Pool.Kinds.All() {
-		info := kind.Info()
+		traits := kind.Traits()
 		e := entry{
-			title: describe.Title(kind), aside: describe.Family(info.Family).String(),
-			text: describe.Description(kind).String(), try: describe.Try(kind).String(), facts: describe.Facts(kind, r),
-			exhibit: kind, health: info.Boss || kind == sim.KindCity || kind == sim.KindHeartroot,
+			title: describe.Title(kind), aside: describe.Family(traits.Family).String(),
+			text: describe.Description(kind), try: describe.Try(kind).String(), facts: describe.Facts(kind, r),
+			exhibit: kind, health: kind.Boss() || kind.Name == "city" || kind.Does(sim.Mend),
 		}
-		if info.Boss {
+		if kind.Boss() {
 			e.aside = text.Format("Boss")
-		} else if info.Role != sim.NoRole && r.Edition > sim.FirstEdition {
+		} else if traits.Role != sim.NoRole && r.Edition > sim.FirstEdition {
 			trick := text.Format("At level {level}: {effect}", text.Int("level", sim.MaxLevel), text.Msg("effect", describe.Trick(kind)))
-			e.aside, e.try = describe.Role(info.Role).String(), text.Lines(e.try, trick)
+			if e.aside = describe.Role(traits.Role).String(); describe.Trick(kind) != "" {
+				e.try = text.Lines(e.try, trick)
+			}
 		}
 		entries = append(entries, e)
 	}
 	family := func(e entry) int {
-		if info := e.exhibit.Info(); !info.Boss {
-			return int(info.Family)
+		if !e.exhibit.Boss() {
+			return int(e.exhibit.Family())
 		}
 		return int(sim.FamilyCreature) + 1
 	}
@@ -74,21 +76,21 @@ func objectEntries(r *sim.Rules) (entries []entry) {
 	return entries
 }
 
-func cardEntry(r *sim.Rules, card sim.Card, aside string, facts ...describe.Fact) entry {
-	if feat := progress.KeyTo(card); feat != nil && r.Edition > sim.FirstEdition {
+func cardEntry(r *sim.Rules, record *progress.Record, card *sim.Card, aside string, facts ...describe.Fact) entry {
+	if feat := record.KeyTo(card); feat != nil && r.Edition > sim.FirstEdition {
 		facts = append(facts, fact("Opened by the feat", describe.FeatTitle(feat).String()))
 	}
-	return entry{title: describe.CardTitle(card), aside: aside, text: describe.CardText(card, r), facts: facts, exhibit: sim.KindGardener, card: card}
+	return entry{title: describe.CardTitle(card), aside: aside, text: describe.CardText(card, r), facts: facts, exhibit: r.Kind("gardener"), card: card}
 }
 
-func cardEntries(r *sim.Rules) (entries []entry) {
-	for card := range r.Pool.Cards.Where(sim.Card.ForSale).All() {
-		e := cardEntry(r, card, describe.Suit(card.Suit()).String())
+func cardEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
+	for card := range r.Pool.Cards.Where((*sim.Card).ForSale).All() {
+		e := cardEntry(r, record, card, describe.Suit(card.Suit()).String())
 		if r.Edition > sim.FirstEdition {
 			prices := [...]int{sim.Common: r.Market.Common, sim.Uncommon: r.Market.Uncommon, sim.Rare: r.Market.Rare}
 			e.facts = append(e.facts, fact(describe.Rarity(card.Rarity()), text.Plural{"{count} fruit"}.Format(prices[card.Rarity()])))
 		}
-		if card.Needs() != sim.NoKind {
+		if card.Needs() != nil {
 			e.facts = append(e.facts, fact("Offered only with", describe.Title(card.Needs()).String()))
 		}
 		entries = append(entries, e)
@@ -100,15 +102,15 @@ func cardEntries(r *sim.Rules) (entries []entry) {
 }
 
 // gardenerEntries has the ladder's rungs too.
-func gardenerEntries(r *sim.Rules) (entries []entry) {
+func gardenerEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
 	if r.Edition == sim.FirstEdition {
 		return nil
 	}
-	for _, card := range sim.Gardeners() {
-		entries = append(entries, cardEntry(r, card, text.Format("Gardener"), fact("Starts with", startingPlants(card))))
+	for _, card := range r.Gardeners() {
+		entries = append(entries, cardEntry(r, record, card, text.Format("Gardener"), fact("Starts with", startingPlants(card))))
 	}
-	for i, card := range sim.Rungs() {
-		e := cardEntry(r, card, rungName(i+1).Caption)
+	for i, card := range r.Rungs() {
+		e := cardEntry(r, record, card, rungName(i+1).Caption)
 		if i > 0 {
 			e.facts = []describe.Fact{fact("Keeps the rules of", text.Format("every rung below"))}
 		}
@@ -118,17 +120,10 @@ func gardenerEntries(r *sim.Rules) (entries []entry) {
 }
 
 func weatherEntries(r *sim.Rules) (entries []entry) {
-	n := &r.Weather
-	facts := [sim.WeatherCount][]describe.Fact{
-		sim.WeatherGale:    {fact("Drift beside a clear day's", percent(n.GaleDrift))},
-		sim.WeatherDrought: {fact("Time that a thirsty plant lasts", percent(n.DroughtThirst))},
-		sim.WeatherBloom:   {fact("Time between wild sprouts", percent(n.BloomSprout))},
-		sim.WeatherHail:    {fact("Meteors beside a clear day's", percent(n.HailRate)), fact("Their speed", percent(n.HailSpeed))},
-	}
-	for weather := range sim.Weather(sim.WeatherCount) {
+	for weather := range r.Pool.Days.All() {
 		entries = append(entries, entry{
-			title: describe.WeatherTitle(weather), aside: text.Format("Weather"), text: describe.WeatherText(weather).String(), facts: facts[weather],
-			try: text.Format("In a season, each night tells the next day's weather."), exhibit: sim.KindSunberry, weather: weather,
+			title: describe.WeatherTitle(weather), aside: text.Format("Weather"), text: describe.WeatherText(weather).String(), facts: describe.WeatherFacts(weather, r),
+			try: text.Format("In a season, each night tells the next day's weather."), exhibit: r.Cast.Crop, weather: weather,
 		})
 	}
 	return entries
@@ -140,35 +135,35 @@ func ruleEntries(r *sim.Rules) []entry {
 		return text.Format(inSeconds, text.Decimal("number", math.Round(100*float64(t.Seconds()))/100))
 	}
 	times := func(n int) string { return describe.Factor(100 * n) }
-	topic := func(title text.Message, exhibit sim.Kind, try, body text.Message, facts ...describe.Fact) entry {
+	topic := func(title text.Message, exhibit *sim.Kind, try, body text.Message, facts ...describe.Fact) entry {
 		return entry{title: title, exhibit: exhibit, try: try.String(), text: body.String(), facts: facts}
 	}
-	chains := topic("Chains", sim.KindRock, "Point at a rock: rings mark those that its blast would take.",
+	chains := topic("Chains", r.Cast.Meteor, "Point at a rock: rings mark those that its blast would take.",
 		"A pop's blast takes the meteors near it. Formations draw together as they fall, so it pays to wait.",
 		fact("Reach of a blast", describe.Distance(r.Click.Blast)))
-	misses := topic("Misses", sim.KindRock, "Click the empty sky, then a rock at once.",
+	misses := topic("Misses", r.Cast.Meteor, "Click the empty sky, then a rock at once.",
 		"A shot at empty sky is a miss. For a moment afterwards your pops have no blast and drop no stardust.",
 		fact("A miss lasts", seconds(r.Click.Jam)), fact("The lock reloads in", seconds(r.Click.Reload)))
-	pinches := topic("Pinches", sim.KindSunberry, "Point at a meteor to see its pinches, and the bed that they would fall on.",
+	pinches := topic("Pinches", r.Cast.Crop, "Point at a meteor to see its pinches, and the bed that they would fall on.",
 		"Stardust falls on the bed under the meteor that you hit. Each pinch raises that fruit's multiple, "+
 			"and finishes the stage that it is growing. On bare soil or a parasite it is wasted.",
-		fact("A pinch adds", number(r.Pinch())), fact("A wild crop holds up to", times(r.MostDust(sim.NoKind, 0))))
+		fact("A pinch adds", number(r.Pinch())), fact("A wild crop holds up to", times(r.Stardust.Most)))
 	if r.Edition == sim.FirstEdition {
 		return []entry{pinches, chains, misses}
 	}
 	pinches.text = text.Sentences(pinches.text, text.Format("In a season, only a harvest with stardust on it gives fruit to spend."))
 	chains.text = text.Sentences(chains.text, text.Format("A chain drops a pinch for each meteor after the first, at any height."))
 	misses.text = text.Sentences(misses.text, text.Format("So is a locked shot that comes before the notch on its reload bar."))
-	lowLine := topic("Low line", sim.KindSunberry, "Pop a rock above the line, then one below it.",
+	lowLine := topic("Low line", r.Cast.Crop, "Pop a rock above the line, then one below it.",
 		"A lone meteor drops a pinch only if it is popped below the string of stars. Spitters hold their fire until then too, and what they shoot drops nothing.")
-	beds := topic("Planted beds", sim.KindSpitter, "A guard's line shows the sky that it covers.",
+	beds := topic("Planted beds", r.Cast.Guard, "A guard's line shows the sky that it covers.",
 		"A seed bought at night keeps its bed for its kind. The same seed again raises the level. "+
 			"A planted guard or helper is never harvested: it starts the day ripe, and needs one watering when it tires.",
 		fact("Points at level 2 and 3", text.Commas(percent(r.LevelTwo.Points), percent(r.LevelThree.Points))),
-		fact("Stardust held at level 2 and 3", text.Commas(times(r.MostDust(sim.NoKind, 2)), times(r.MostDust(sim.NoKind, sim.MaxLevel)))),
+		fact("Stardust held at level 2 and 3", text.Commas(times(r.Stardust.Most*r.LevelTwo.Dust/100), times(r.Stardust.Most*r.LevelThree.Dust/100))),
 		fact("Regrows after", seconds(r.Garden.Regrow)))
 	growth := text.Format("{first}% to {last}%", text.Int("first", r.Ration.Growth), text.Int("last", r.Ration.LastGrowth))
-	ration := topic("Ration", sim.KindCity, describe.Try(sim.KindCity),
+	ration := topic("Ration", r.Kind("city"), describe.Try(r.Kind("city")),
 		"Each day of a season the city needs a harvest, and pops do not count. A shortfall costs it health in proportion. "+
 			"Once it is fed, each harvest mends it.",
 		fact("On the first day", number(r.Ration.First)), fact("Each day, beside the last", growth),

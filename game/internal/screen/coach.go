@@ -153,8 +153,8 @@ func (p *play) prompt(d *Director) string {
 	if p.coach.teaching {
 		words = append(words, strings.ReplaceAll(p.coach.line.String(), "\n", " "))
 	}
-	if kind := p.host.showing; kind != sim.NoKind {
-		words = append(words, describe.Title(kind).String()+": "+text.Message(introductions[kind]).String())
+	if kind := p.host.showing; kind != nil {
+		words = append(words, describe.Title(kind).String()+": "+describe.Meeting(kind).String())
 	}
 	for _, h := range p.coach.hints {
 		for _, button := range h.buttons {

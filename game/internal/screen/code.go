@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"duskbloom/game/internal/describe"
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
@@ -21,14 +21,15 @@ var codePanel = ui.Around(middle, 340, 760, 600)
 
 // codeEntry takes a season's code: typed, pasted, or picked out on its own keys.
 type codeEntry struct {
+	rules *sim.Rules
 	panelled
 	letters, shown string
 	verdict        string
 	code           progress.Code // has no gardener unless the letters are sound
 }
 
-func newCodeEntry() *codeEntry {
-	c := &codeEntry{}
+func newCodeEntry(d *Director) *codeEntry {
+	c := &codeEntry{rules: d.session.Rules}
 	c.set("")
 	return c
 }
@@ -38,11 +39,11 @@ func (c *codeEntry) set(letters string) {
 	c.shown = progress.Grouped(c.letters)
 	code, err := progress.ParseCode(c.letters)
 	if err == nil {
-		err = code.Playable(0)
+		err = code.Playable(c.rules.Fingerprint)
 	}
 	switch c.code = (progress.Code{}); {
 	case err == nil:
-		c.code, c.verdict = code, describeCode(code)
+		c.code, c.verdict = code, describeCode(code, c.rules.Rungs())
 	case len(c.letters) < progress.ShortestCode || errors.Is(err, progress.ErrCodeShort):
 		c.verdict = text.Format("Type it or paste it. A season's code is on its results.")
 	default:
@@ -51,9 +52,9 @@ func (c *codeEntry) set(letters string) {
 }
 
 // describeCode lists what a code fixes, but for the seed and the pool.
-func describeCode(code progress.Code) string {
+func describeCode(code progress.Code, ladder []*sim.Card) string {
 	o := code.Options(sim.DefaultOptions(sim.ModeSeason, 0))
-	return text.Dots(describe.CardTitle(o.Gardener).String(), rungTitle(o.Rung), text.If(code.FixesOptions(), describe.Difficulties[o.Difficulty]), departures(o))
+	return text.Dots(describe.Gardener(o).String(), rungTitle(ladder, o.Rung), text.If(code.FixesOptions(), describe.Difficulties[o.Difficulty]), departures(o))
 }
 
 func (c *codeEntry) sound() bool { return c.code.Gardener != "" }

@@ -25,36 +25,36 @@ type gardeners struct {
 }
 
 type gardenerFace struct {
-	card                sim.Card
+	card                *sim.Card
 	open                bool
 	text, start, footer string
 }
 
 // offerGardeners leads to offerPackets, by way of a choice of gardener and rung if the player has one.
 func offerGardeners(d *Director, o sim.Options, begin func(*Director, sim.Options)) {
-	if o.Gardener == sim.NoCard || !d.session.HasChoice() {
+	if o.Gardener == "" || !d.session.HasChoice() {
 		offerPackets(d, o, begin)
 		return
 	}
 	g := &gardeners{options: o, begin: begin, rules: []string{
 		text.Sentences(text.Format("The season as it comes."), text.Format("A win opens the next rung for that gardener.")),
 	}}
-	for _, card := range sim.Gardeners() {
+	for _, card := range d.session.Rules.Gardeners() {
 		face := gardenerFace{card, d.session.Open(card), describe.CardText(card, d.session.Rules), startsWith(card), bestWin(d.session.Store.Progress(), card)}
 		if !face.open {
-			key := progress.KeyTo(card)
+			key := d.session.Store.Progress().KeyTo(card)
 			face.text, face.start = text.Lines(text.Format("Opened by the feat {feat}:", featArg(key)), describe.FeatText(key)), ""
 		}
 		g.faces = append(g.faces, face)
 	}
-	for i, rung := range sim.Rungs() {
+	for i, rung := range d.session.Rules.Rungs() {
 		g.rules = append(g.rules, text.Sentences(describe.CardText(rung, d.session.Rules), text.If(i > 0, "The rungs below it hold too.")))
 	}
 	g.choose(d, d.session.LastGardener())
 	d.open(g)
 }
 
-func startingPlants(gardener sim.Card) string {
+func startingPlants(gardener *sim.Card) string {
 	var plants []string
 	for _, bed := range gardener.StartingBeds() {
 		if bed.Kept() {
@@ -64,34 +64,34 @@ func startingPlants(gardener sim.Card) string {
 	return text.Commas(plants...)
 }
 
-func startsWith(gardener sim.Card) string {
+func startsWith(gardener *sim.Card) string {
 	plants := startingPlants(gardener)
 	return text.If(plants != "", "Starts with {plants:lower}", text.Str("plants", plants))
 }
 
-func bestWin(record *progress.Record, gardener sim.Card) string {
-	for rung := len(sim.Rungs()); rung > 0; rung-- {
-		if record.Has(progress.Deed{Winner: gardener, Rung: rung}) {
+func bestWin(record *progress.Record, gardener *sim.Card) string {
+	for rung := len(record.Content.Rungs()); rung > 0; rung-- {
+		if record.Has(progress.Deed{Winner: gardener.Name, Rung: rung}) {
 			return text.Format("Has won on rung {rung}", text.Int("rung", rung))
 		}
 	}
-	return text.If(record.Has(progress.Deed{Winner: gardener}), "Has won")
+	return text.If(record.Has(progress.Deed{Winner: gardener.Name}), "Has won")
 }
 
 func rungName(rung int) ui.Name { return ui.Named("Rung {rung}", text.Int("rung", rung)) }
 
-func rungTitle(rung int) string {
+func rungTitle(ladder []*sim.Card, rung int) string {
 	if rung == 0 {
 		return text.Format("The foot of the ladder")
 	}
-	return text.Format("Rung {rung}: {card}", text.Int("rung", rung), cardArg(sim.Rungs()[rung-1]))
+	return text.Format("Rung {rung}: {card}", text.Int("rung", rung), cardArg(ladder[rung-1]))
 }
 
 // choose picks a gardener, on the rung that it has yet to win.
-func (g *gardeners) choose(d *Director, card sim.Card) {
-	g.options.Gardener, g.options.Rung, g.rungs = card, d.session.Store.Progress().TopRung(card), nil
+func (g *gardeners) choose(d *Director, card *sim.Card) {
+	g.options.Gardener, g.options.Rung, g.rungs = card.Name, d.session.Store.Progress().TopRung(card), nil
 	for rung := range d.session.TopRung(card) + 1 {
-		g.rungs = append(g.rungs, rungTitle(rung))
+		g.rungs = append(g.rungs, rungTitle(d.session.Rules.Rungs(), rung))
 	}
 }
 
@@ -102,7 +102,7 @@ func (g *gardeners) update(d *Director) {
 	row := ui.Row(middle, 280, 228, 372, 14, len(g.faces))
 	for _, face := range g.faces {
 		w := ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: describe.CardTitle(face.card), Disabled: !face.open}
-		if face.card == g.options.Gardener {
+		if face.card.Name == g.options.Gardener {
 			w.Value, w.Text = 1, text.Format("Chosen")
 		}
 		switch {
@@ -131,8 +131,8 @@ func (g *gardeners) draw(d *Director, b *draw.Batch) {
 	}
 	art.Panel(b, ladderPanel)
 	ui.Fit(b, g.rules[g.options.Rung], middle, ladderPanel.Y+74, ladderPanel.W-60, ui.Centred(ui.Sized(ui.Body, 19)))
-	row := ui.Row(middle, ladderPanel.Y+122, 50, 50, 14, len(sim.Rungs()))
-	for i, rung := range sim.Rungs() {
+	row := ui.Row(middle, ladderPanel.Y+122, 50, 50, 14, len(d.session.Rules.Rungs()))
+	for i, rung := range d.session.Rules.Rungs() {
 		x, y := row.Next().Centre()
 		mark := b.Mark()
 		if cards.Token(b, rung, x, y, 48, 0); i >= g.options.Rung {

@@ -15,7 +15,7 @@ import (
 type handList []handRow
 
 type handRow struct {
-	card                sim.Card
+	card                *sim.Card
 	title, text, record string
 }
 

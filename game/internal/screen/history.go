@@ -2,7 +2,6 @@ package screen
 
 import (
 	"duskbloom/game/internal/progress"
-	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cards"
@@ -61,7 +60,7 @@ func (h *history) update(d *Director) {
 
 func (h *history) draw(d *Director, b *draw.Batch) {
 	if len(h.rows) == 0 {
-		cast.Portrait(b, sim.KindGardener, middle, 330, 140, d.clock)
+		cast.Portrait(b, d.session.Rules.Kind("gardener"), middle, 330, 140, d.clock)
 		b.Text(text.Format("No season has been played yet.\nEach one will be kept here, with its garden and its cards."), middle, 446, ui.Centred(ui.Body))
 	}
 	for i, row := range h.shown() {

@@ -3,13 +3,15 @@ package screen
 import (
 	"testing"
 
+	"duskbloom/game/internal/describe"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 )
 
 func TestEveryObjectThatIsMetHasALineAndEveryLessonAPrompt(t *testing.T) {
-	for kind := range sim.Kinds() {
-		if met := kind.Family() != sim.FamilyFixture && !kind.Info().Boss; met != (introductions[kind] != "") {
-			t.Errorf("%v has the line %q", kind, introductions[kind])
+	for kind := range rulebook.Base().Kinds() {
+		if met := kind.Family() != sim.FamilyFixture && !kind.Boss(); met != (describe.Meeting(kind) != "") {
+			t.Errorf("%v has the line %q", kind, describe.Meeting(kind))
 		}
 	}
 	for lesson, l := range &lessons {

@@ -58,7 +58,7 @@ func (menu) update(d *Director) {
 		d.quit = true
 	}
 	if d.ui.Press(ui.Widget{Rect: ui.Around(140, 686, 210, 44), Label: "Almanac", Icon: art.IconStar}) {
-		openAlmanac(d, sim.KindGardener)
+		openAlmanac(d, "gardener")
 	}
 	if d.ui.Press(ui.Widget{Rect: ui.Around(sim.Width-140, 686, 210, 44), Label: "Best scores", Icon: art.IconTrophy}) {
 		d.open(newScores(d))

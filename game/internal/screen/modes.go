@@ -17,16 +17,16 @@ type modeCard struct {
 	title, text text.Message
 	mode        sim.Mode
 	daily       bool
-	mascot      sim.Kind
+	mascot      string
 	sky         uint32
 }
 
 var modeCards = [...]modeCard{
-	{"{#mode}Dusk", "One evening of garden and sky, with three medals to beat.", sim.ModeDusk, false, sim.KindGardener, 0xB0508A},
-	{"{#mode}Season", "Plant a garden to feed and guard the city for {days:word} days.", sim.ModeSeason, false, sim.KindMotherComet, 0x5A2A78},
-	{"{#mode}Daily", "One ready-made garden for everyone. The first try counts.", sim.ModeDusk, true, sim.KindUFO, 0x3A5AA8},
-	{"{#mode}Meteors", "Only meteors, ever faster. Last as long as you can.", sim.ModeMeteors, false, sim.KindRock, 0x3C2470},
-	{"{#mode}Garden", "Only the plants. Water, weed and harvest in peace.", sim.ModeGarden, false, sim.KindSunberry, 0x2C8A94},
+	{"{#mode}Dusk", "One evening of garden and sky, with three medals to beat.", sim.ModeDusk, false, "gardener", 0xB0508A},
+	{"{#mode}Season", "Plant a garden to feed and guard the city for {days:word} days.", sim.ModeSeason, false, "mother-comet", 0x5A2A78},
+	{"{#mode}Daily", "One ready-made garden for everyone. The first try counts.", sim.ModeDusk, true, "ufo", 0x3A5AA8},
+	{"{#mode}Meteors", "Only meteors, ever faster. Last as long as you can.", sim.ModeMeteors, false, "rock", 0x3C2470},
+	{"{#mode}Garden", "Only the plants. Water, weed and harvest in peace.", sim.ModeGarden, false, "sunberry", 0x2C8A94},
 }
 
 var (
@@ -77,7 +77,7 @@ func (m *modes) update(d *Director) {
 		start(d, sim.ModeTutorial, false)
 	}
 	if d.ui.Press(ui.Widget{Rect: ui.Around(middle+210, 686, 210, 48), Label: "Enter a code", Icon: art.IconKeyboard, Disabled: !d.session.HasCodes()}) {
-		d.open(newCodeEntry())
+		d.open(newCodeEntry(d))
 	}
 	m.rate(d)
 }
@@ -142,7 +142,7 @@ func (m *modes) rate(d *Director) {
 	}
 	m.rated, m.notes = now, newModeNotes(d.session, now)
 	for i, card := range modeCards {
-		m.pitches[i] = text.Format(card.text, text.Int("days", sim.SeasonDays))
+		m.pitches[i] = text.Format(card.text, text.Int("days", d.session.Rules.Season.Days()))
 		o, best := d.session.Options(card.mode, card.daily), 0
 		for o.Aim = range sim.AimGamepad + 1 {
 			if scores := d.session.Store.Scores(save.TableOf(o)); len(scores) > 0 {
@@ -170,7 +170,7 @@ func (m *modes) draw(d *Director, b *draw.Batch) {
 		onDaily = onDaily || card.daily && w.Glow > 0.5
 		art.Card(b, w.Rect, max(w.Glow, curve.If(w.Focused && !d.ui.Hovering())))
 		cardScene(b, x, w.Rect.Y+86, card.sky, w.Glow)
-		cast.Portrait(b, card.mascot, x, w.Rect.Y+88, 116, d.clock)
+		cast.Portrait(b, d.session.Rules.Kind(card.mascot), x, w.Rect.Y+88, 116, d.clock)
 		b.Text(w.Caption, x, w.Rect.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
 		room := 108 - 30*curve.If(m.footers[i] != "")
 		b.Text(m.pitches[i], x, w.Rect.Y+212, ui.Squeezed(b.Atlas, m.pitches[i], room, ui.Centred(ui.Wrapped(d.enlarged(ui.Sized(ui.Body, 18)), w.Rect.W-30))))

@@ -33,7 +33,7 @@ func (m *market) update(d *Director) {
 	case leave || d.ui.Back():
 		leaveSeason(d)
 	case read:
-		openAlmanac(d, sim.KindSunberry)
+		openAlmanac(d, "sunberry")
 	case run.Pilot == nil:
 		if d.age > m.botDue { // slowly enough to be followed
 			m.botDue = d.age + 0.4

@@ -18,8 +18,8 @@ type opening struct {
 // offerPackets calls begin with the options, once the player has added an opening to them if there is one to choose.
 func offerPackets(d *Director, o sim.Options, begin func(*Director, sim.Options)) {
 	rules := d.session.RulesFor(o)
-	o = o.Under(rules.Edition)
-	if o.Gardener == sim.NoCard || d.session.Launch.Bot != "" {
+	o = o.Under(rules)
+	if o.Gardener == "" || d.session.Launch.Bot != "" {
 		begin(d, o)
 		return
 	}

@@ -55,7 +55,7 @@ func (p *pause) update(d *Director) {
 		d.open(newOptions())
 	}
 	if d.ui.Button(column.Next(), "Almanac") {
-		openAlmanac(d, sim.KindGardener)
+		openAlmanac(d, "gardener")
 	}
 	if !d.changed && (resume || d.ui.Back() || pausePressedAgain(d)) {
 		d.session.CheckSeason()

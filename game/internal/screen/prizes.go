@@ -15,17 +15,17 @@ import (
 type prizes []prize
 
 type prize struct {
-	card        sim.Card // that it opens, if any
+	card        *sim.Card // that it opens, if any
 	title, text string
 	ahead       bool // it is still to be won
 }
 
 func prizesOf(story *progress.Story, record *progress.Record) (list prizes) {
 	feats, rung := record.Earned(story)
-	if rung > 0 && story.Options.Gardener != sim.NoCard {
+	if rung > 0 && story.Options.Gardener != "" {
 		which := text.Format("Rung {rung} of {rungs}, when {gardener} is your gardener",
-			text.Int("rung", rung), text.Int("rungs", len(sim.Rungs())), text.Msg("gardener", describe.CardTitle(story.Options.Gardener)))
-		list = prizes{{card: sim.Rungs()[rung-1], title: text.Format("A harder season to try"), text: which}}
+			text.Int("rung", rung), text.Int("rungs", len(record.Content.Rungs())), text.Msg("gardener", describe.CardTitle(record.Content.Card(story.Options.Gardener))))
+		list = prizes{{card: record.Content.Rungs()[rung-1], title: text.Format("A harder season to try"), text: which}}
 	}
 	most := 2
 	if story.Options.Mode == sim.ModeSeason {
@@ -35,8 +35,8 @@ func prizesOf(story *progress.Story, record *progress.Record) (list prizes) {
 		if left := feats[i:]; len(list) == most-1 && len(left) > 1 {
 			return append(list, restOf(left))
 		}
-		p := prize{card: f.Opens(), title: text.Format("Feat: {feat}", featArg(f)), text: describe.FeatText(f)}
-		if p.card != sim.NoCard {
+		p := prize{card: f.Opens, title: text.Format("Feat: {feat}", featArg(f)), text: describe.FeatText(f)}
+		if p.card != nil {
 			p.title = aboutCard(p.card, "New card: {card}", "New gardener: {card}")
 			p.text = text.Format("Won by the feat “{feat}”", featArg(f))
 		}
@@ -49,8 +49,8 @@ func prizesOf(story *progress.Story, record *progress.Record) (list prizes) {
 func restOf(feats []*progress.Feat) prize {
 	var opened []string
 	for _, f := range feats {
-		if f.Opens() != sim.NoCard {
-			opened = append(opened, describe.CardTitle(f.Opens()).String())
+		if f.Opens != nil {
+			opened = append(opened, describe.CardTitle(f.Opens).String())
 		}
 	}
 	p := prize{title: text.Plural{"{count} more feat", "{count} more feats"}.Format(len(feats)), text: text.Format("See Progress, on the menu")}
@@ -62,26 +62,26 @@ func restOf(feats []*progress.Feat) prize {
 
 func nextPrize(f *progress.Feat) prize {
 	title := text.Format("A feat to try: {feat}", featArg(f))
-	return prize{card: f.Opens(), title: title, text: text.Sentences(describe.FeatText(f), opensText(f)), ahead: true}
+	return prize{card: f.Opens, title: title, text: text.Sentences(describe.FeatText(f), opensText(f)), ahead: true}
 }
 
 // opensText says what a feat opens, if anything.
 func opensText(f *progress.Feat) string {
-	if f.Opens() == sim.NoCard {
+	if f.Opens == nil {
 		return ""
 	}
-	return aboutCard(f.Opens(), "It unlocks the card {card}.", "It unlocks the gardener {card}.")
+	return aboutCard(f.Opens, "It unlocks the card {card}.", "It unlocks the gardener {card}.")
 }
 
 // aboutCard names a card in the message for its sort.
-func aboutCard(c sim.Card, card, gardener text.Message) string {
+func aboutCard(c *sim.Card, card, gardener text.Message) string {
 	if c.Suit() == sim.SuitGardener {
 		return text.Format(gardener, cardArg(c))
 	}
 	return text.Format(card, cardArg(c))
 }
 
-func cardArg(c sim.Card) text.Arg       { return text.Msg("card", describe.CardTitle(c)) }
+func cardArg(c *sim.Card) text.Arg      { return text.Msg("card", describe.CardTitle(c)) }
 func featArg(f *progress.Feat) text.Arg { return text.Msg("feat", describe.FeatTitle(f)) }
 
 // draw sets the prizes in a row of a given width about y.
@@ -104,8 +104,8 @@ func (list prizes) draw(d *Director, b *draw.Batch, y, width float32) {
 }
 
 // featIcon pictures a feat by what it opens, or else as a rosette.
-func featIcon(b *draw.Batch, opens sim.Card, x, y float32) {
-	if opens == sim.NoCard {
+func featIcon(b *draw.Batch, opens *sim.Card, x, y float32) {
+	if opens == nil {
 		b.Place(art.IconRosette, x, y, 1, draw.White)
 		return
 	}

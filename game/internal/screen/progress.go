@@ -96,12 +96,12 @@ func (p *progressPage) draw(d *Director, b *draw.Batch) {
 }
 
 // cardDetail says what a gardener or a card does, and how it is opened unless it is open.
-func cardDetail(s *session.Session, c sim.Card) string {
+func cardDetail(s *session.Session, c *sim.Card) string {
 	does := describe.CardText(c, s.Rules)
 	if s.Open(c) {
 		return does
 	}
-	return text.Sentences(does, text.Format("To open it: {task}", text.Str("task", describe.FeatText(progress.KeyTo(c)))))
+	return text.Sentences(does, text.Format("To open it: {task}", text.Str("task", describe.FeatText(s.Store.Progress().KeyTo(c)))))
 }
 
 // ladderBoard has a row for each gardener and a column for each rung.
@@ -109,18 +109,18 @@ func ladderBoard(s *session.Session) (ladder board) {
 	const left, pitch = 304, 84
 	record, wins := s.Store.Progress(), 0
 	column := func(rung int) float32 { return left + pitch*(float32(rung)+0.5) }
-	for rung := range len(sim.Rungs()) + 1 {
-		card, rule := sim.NoCard, text.Format("The season as it comes.")
+	for rung := range len(s.Rules.Rungs()) + 1 {
+		card, rule := (*sim.Card)(nil), text.Format("The season as it comes.")
 		if rung > 0 {
-			card = sim.Rungs()[rung-1]
+			card = s.Rules.Rungs()[rung-1]
 			rule = describe.CardText(card, s.Rules)
 		}
 		ladder.tiles = append(ladder.tiles, tile{
 			rect: ui.Around(column(rung), 170, pitch-8, 76), name: rungName(rung),
-			detail: text.Format("{rung}. {rule}", text.Str("rung", rungTitle(rung)), text.Str("rule", rule)),
+			detail: text.Format("{rung}. {rule}", text.Str("rung", rungTitle(s.Rules.Rungs(), rung)), text.Str("rule", rule)),
 			paint: func(b *draw.Batch, r draw.Rect, _ float32) {
 				x, _ := r.Centre()
-				if card == sim.NoCard {
+				if card == nil {
 					b.Place(art.SkinSprout, x, r.Y+28, 1.2, draw.White)
 				} else {
 					cards.Token(b, card, x, r.Y+28, 44, 0)
@@ -130,11 +130,11 @@ func ladderBoard(s *session.Session) (ladder board) {
 		})
 	}
 	rows := ui.Column(draw.Rect{X: 52, Y: 216, W: 1176, H: 70}, 7)
-	for _, gardener := range sim.Gardeners() {
-		open, cells := s.Open(gardener), make([]draw.Picture, len(sim.Rungs())+1)
+	for _, gardener := range s.Rules.Gardeners() {
+		open, cells := s.Open(gardener), make([]draw.Picture, len(s.Rules.Rungs())+1)
 		for rung := range cells {
 			switch {
-			case record.Has(progress.Deed{Winner: gardener, Rung: rung}):
+			case record.Has(progress.Deed{Winner: gardener.Name, Rung: rung}):
 				cells[rung], wins = art.IconTrophy, wins+1
 			case open && rung <= s.TopRung(gardener):
 				cells[rung] = art.IconPlay
@@ -159,7 +159,7 @@ func ladderBoard(s *session.Session) (ladder board) {
 		})
 	}
 	ladder.summary = text.Sentences(
-		text.Plural{"{count} of {all} won."}.Format(wins, text.Int("all", len(sim.Gardeners())*(len(sim.Rungs())+1))),
+		text.Plural{"{count} of {all} won."}.Format(wins, text.Int("all", len(s.Rules.Gardeners())*(len(s.Rules.Rungs())+1))),
 		text.Format("A win opens the next rung for that gardener."))
 	return ladder
 }
@@ -173,14 +173,14 @@ func cell(i, across, count int) draw.Rect {
 
 func featsBoard(s *session.Session) (feats board) {
 	count := 0
-	for i, f := range progress.Feats {
-		done, opens, task := s.Store.Progress().Done(f), f.Opens(), describe.FeatText(f)
+	for i, f := range s.Store.Progress().Feats {
+		done, opens, task := s.Store.Progress().Done(f), f.Opens, describe.FeatText(f)
 		title := ui.Coloured(ui.Sized(ui.Heading, 19), ui.Cream)
 		if done {
 			count, title.Color = count+1, ui.Gold
 		}
 		feats.tiles = append(feats.tiles, tile{
-			rect: cell(i, 3, len(progress.Feats)), name: ui.Named(describe.FeatTitle(f)),
+			rect: cell(i, 3, len(s.Store.Progress().Feats)), name: ui.Named(describe.FeatTitle(f)),
 			state: text.If(done, "{#feat}Done"), detail: text.Sentences(task, opensText(f)),
 			paint: func(b *draw.Batch, r draw.Rect, _ float32) {
 				_, y := r.Centre()
@@ -196,15 +196,15 @@ func featsBoard(s *session.Session) (feats board) {
 		})
 	}
 	feats.summary = text.Sentences(
-		text.Plural{"{count} of {all} done."}.Format(count, text.Int("all", len(progress.Feats))),
+		text.Plural{"{count} of {all} done."}.Format(count, text.Int("all", len(s.Store.Progress().Feats))),
 		text.Format("Assists never bar a feat, and Options, under World, can open everything at once."))
 	return feats
 }
 
 func cardsBoard(s *session.Session) (deck board) {
-	all, record := progress.Collection(), s.Store.Progress()
+	all, record := s.Store.Progress().Collection(), s.Store.Progress()
 	for suit := range sim.SuitGardener {
-		for card := range all.Where(func(c sim.Card) bool { return c.Suit() == suit }).All() {
+		for card := range all.Where(func(c *sim.Card) bool { return c.Suit() == suit }).All() {
 			won, open := record.InAWin(card), s.Open(card)
 			deck.tiles = append(deck.tiles, tile{
 				rect: cell(len(deck.tiles), 8, all.Len()), name: ui.Named(describe.CardTitle(card)), state: text.If(won, "In a win"),

@@ -31,24 +31,24 @@ type report struct {
 type tally struct {
 	label text.Message
 	count int
-	icon  sim.Kind // of those that are always shown
+	icon  string // of those that are always shown
 }
 
 // newReport tells a story that needs no round, as the history does.
 func newReport(story progress.Story, record *progress.Record) *report {
 	t, o := story.Tally, story.Options
 	r := &report{Story: story, prizes: prizesOf(&story, record), setting: tableTitle(o), figures: []tally{
-		{"Plants harvested", t.Harvested, sim.KindSunberry},
-		{"Plants uprooted", t.Uprooted, sim.KindWeed},
-		{"Plants watered", t.Watered, sim.KindGardener},
-		{"Meteors popped", t.Popped, sim.KindRock},
+		{"Plants harvested", t.Harvested, "sunberry"},
+		{"Plants uprooted", t.Uprooted, "weed"},
+		{"Plants watered", t.Watered, "gardener"},
+		{"Meteors popped", t.Popped, "rock"},
 		{label: "Best chain", count: t.BestChain},
 		{label: "Best fruit", count: t.BestFruit},
 	}}
 	switch {
 	case o.Mode == sim.ModeSeason:
 		r.outcome, r.aside = seasonOutcome(&story), seasonLosses(&story)
-		if o.Gardener != sim.NoCard {
+		if o.Gardener != "" {
 			r.setting = text.Format("Gardener {name}", text.Str("name", r.setting))
 		}
 	case o.Daily:
@@ -73,7 +73,7 @@ func reportOn(s *session.Session) *report {
 	run, record := s.Run, s.Store.Progress()
 	r := newReport(s.Story(), record)
 	r.par = run.Par
-	if next := record.Next(); len(r.prizes) == 0 && next != nil && r.Options.Gardener != sim.NoCard && run.Pilot != nil {
+	if next := record.Next(); len(r.prizes) == 0 && next != nil && r.Options.Gardener != "" && run.Pilot != nil {
 		r.prizes = prizes{nextPrize(next)}
 	}
 	switch {
@@ -151,7 +151,7 @@ func (r *report) draw(d *Director, b *draw.Batch) {
 		tile, mark := row.Next(), b.Mark()
 		x, _ := tile.Centre()
 		ui.Plate(b, tile, ui.Plum.Fade(0.8))
-		cast.Portrait(b, figure.icon, x-40, tile.Y+40, 60, d.clock)
+		cast.Portrait(b, d.session.Rules.Kind(figure.icon), x-40, tile.Y+40, 60, d.clock)
 		b.Number(figure.count, x+34, tile.Y+42, ui.Centred(ui.Sized(ui.Heading, min(36, 46-10*digits(figure.count)/2))))
 		ui.Fit(b, figure.label.String(), x, tile.Y+88, tile.W-8, ui.Centred(ui.Sized(ui.Body, 17)))
 		deal(d, b, mark, 2+2*i)

@@ -6,7 +6,6 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/describe"
-	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cards"
@@ -48,7 +47,7 @@ func (r *report) drawChart(d *Director, b *draw.Batch) {
 	const mostDays, gutter, row, tallest = 8, 62, 20, 130
 	skipped := max(0, len(r.Days)-mostDays)
 	days, p := r.Days[skipped:], chartPlate
-	floor, pitch := p.Y+p.H-3*row-10, (p.W-gutter-8)/float32(max(len(days), sim.SeasonDays))
+	floor, pitch := p.Y+p.H-3*row-10, (p.W-gutter-8)/float32(max(len(days), r.Options.SeasonDays()))
 	small := ui.Sized(ui.Aside, 15)
 	ui.Plate(b, p, ui.Plum.Fade(0.55))
 	b.Text(text.Format("Harvest, against the ration"), p.X+14, p.Y+20, ui.Sized(ui.Label, 17))
@@ -103,7 +102,7 @@ func (r *report) drawHand(d *Director, b *draw.Batch) {
 	ui.Plate(b, p, ui.Plum.Fade(0.55))
 	ui.Fit(b, r.setting, p.X+14, p.Y+20, p.W-28, ui.Sized(ui.Label, 17))
 	for i := len(r.Cards); i < rows; i++ {
-		cards.Token(b, sim.NoCard, p.X+34, p.Y+60+pitch*float32(i), 38, 0)
+		cards.Token(b, nil, p.X+34, p.Y+60+pitch*float32(i), 38, 0)
 	}
 	for i, held := range r.Cards {
 		x, y := p.X+34, p.Y+60+pitch*float32(i)
@@ -126,15 +125,15 @@ func (r *report) drawHand(d *Director, b *draw.Batch) {
 // drawGarden shows the beds as they ended, each planted one over what it earned or did.
 func (r *report) drawGarden(d *Director, b *draw.Batch) {
 	const root, pitch, scale = 594, 112, 0.78
-	if g := r.Options.Gardener; g != sim.NoCard {
-		cast.GardenerPortrait(b, g.String(), 86, root-34, 110, d.clock)
-		b.Text(describe.CardTitle(g).String(), 86, root+41, ui.Centred(ui.Sized(ui.Label, 17)))
+	if g := r.Options.Gardener; g != "" {
+		cast.GardenerPortrait(b, g, 86, root-34, 110, d.clock)
+		b.Text(describe.Gardener(r.Options).String(), 86, root+41, ui.Centred(ui.Sized(ui.Label, 17)))
 	}
 	for i, bed := range &r.Beds {
 		x, mark := 184+pitch*float32(i), b.Mark()
 		cast.Bed(b, bed.Kind, bed.Level, x, root, scale, d.clock+float32(i))
 		switch style := ui.Centred(ui.Sized(ui.Label, 17)); {
-		case bed.Season > 0 && bed.Kind != sim.NoKind:
+		case bed.Season > 0 && bed.Kind != nil:
 			b.Bytes(d.short(bed.Season, 1_000_000), x, root+41, ui.Coloured(style, ui.Mint))
 		case r.work[i] != "":
 			ui.Fit(b, r.work[i], x, root+41, pitch-10, ui.Coloured(style, ui.Lilac))

@@ -43,7 +43,7 @@ func seasonOutcome(s *progress.Story) string {
 		return text.Sentences(text.If(s.Won, "The season was won."), downfall(s))
 	case !s.Won:
 		return text.Format("The season was left on day {day}.", day)
-	case s.Day > sim.SeasonDays:
+	case s.Day > s.Options.SeasonDays():
 		return text.Format("The season was won, and the city stood until day {day}.", day)
 	}
 	return text.Plural{"{count:Word} evening, and the city's lights still burn.", "{count:Word} evenings, and the city's lights still burn."}.Format(s.Day)
@@ -60,7 +60,7 @@ func downfall(s *progress.Story) string {
 	case s.Cause == sim.Hunger:
 		return text.Format("The city starved on day {day}: the harvest was {harvest} of the {due} that it needed.",
 			day, text.Int("harvest", last.Harvest), text.Int("due", last.Ration))
-	case last.Boss != sim.NoKind && !last.Broken:
+	case last.Boss != nil && !last.Broken:
 		return text.Plural{"The city fell on day {day}, with {boss} unbroken. The sky cost it {count} health that day."}.Format(
 			last.Struck, day, text.Msg("boss", describe.Title(last.Boss)))
 	}
@@ -73,7 +73,7 @@ func seasonLosses(s *progress.Story) string {
 	for _, day := range s.Days {
 		sky, hunger = sky+day.Struck, hunger+day.Hunger
 	}
-	if s.Options.Gardener == sim.NoCard { // the first edition has no ration, and no seeds to buy
+	if s.Options.Gardener == "" { // the first edition has no ration, and no seeds to buy
 		return ""
 	}
 	advice := text.Message("Guards stop what one hand cannot: plant more of them, and sooner.")
@@ -87,7 +87,7 @@ func seasonLosses(s *progress.Story) string {
 // shortOutcome is seasonOutcome for a list.
 func shortOutcome(s *progress.Story) string {
 	switch day := text.Int("day", s.Day); {
-	case s.Won && s.Day > sim.SeasonDays:
+	case s.Won && s.Day > s.Options.SeasonDays():
 		return text.Format("Won, and on to day {day}", day)
 	case s.Won:
 		return text.Format("Won")

@@ -216,7 +216,7 @@ func (s *scores) draw(d *Director, b *draw.Batch) {
 	b.Text(text.Format("Best scores"), middle, 34, ui.Sized(ui.Title, 40))
 	if len(s.listed) == 0 {
 		art.Panel(b, ui.Around(middle, 300, 560, 300))
-		cast.Portrait(b, sim.KindGardener, middle, 250, 140, d.clock)
+		cast.Portrait(b, d.session.Rules.Kind("gardener"), middle, 250, 140, d.clock)
 		b.Text(text.Format("Nothing has been harvested yet.\nPlay a round, and it will be here to watch again."), middle, 366, ui.Centred(ui.Body))
 		return
 	}

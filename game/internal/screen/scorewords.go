@@ -26,9 +26,9 @@ func tableTitle(o sim.Options) string {
 	case o.Mode == sim.ModeGarden:
 		return modeTitle(o)
 	case o.Rung > 0:
-		return text.Format("{gardener}, rung {rung}, {difficulty:lower}", text.Msg("gardener", describe.CardTitle(o.Gardener)), text.Int("rung", o.Rung), difficulty)
-	case o.Gardener != sim.NoCard:
-		return text.Format("{gardener}, {difficulty:lower}", text.Msg("gardener", describe.CardTitle(o.Gardener)), difficulty)
+		return text.Format("{gardener}, rung {rung}, {difficulty:lower}", text.Msg("gardener", describe.Gardener(o)), text.Int("rung", o.Rung), difficulty)
+	case o.Gardener != "":
+		return text.Format("{gardener}, {difficulty:lower}", text.Msg("gardener", describe.Gardener(o)), difficulty)
 	default:
 		return text.Format("{mode}, {difficulty:lower}", text.Str("mode", modeTitle(o)), difficulty)
 	}
@@ -72,7 +72,7 @@ func outcome(s save.Score) string {
 		return text.Format("day {day}, not ranked", day)
 	case s.Unranked:
 		return text.Format("not ranked")
-	case season && s.Day > sim.SeasonDays:
+	case season && s.Day > s.Options.SeasonDays():
 		return text.Format("won, and on to day {day}", day)
 	case season && s.Fallen:
 		return text.Format("fell on day {day}", day)

@@ -19,4 +19,4 @@ func (sheet) update(d *Director) {
 	}
 }
 
-func (s sheet) draw(d *Director, b *draw.Batch) { s.show(b, d.clock) }
+func (s sheet) draw(d *Director, b *draw.Batch) { s.show(b, d.session.Rules.Pool.Kinds, d.clock) }

@@ -26,11 +26,11 @@ var (
 type shop struct {
 	panelled
 	title, repairText string
-	texts             map[sim.Card]string
+	texts             map[*sim.Card]string
 }
 
 func newShop(w *sim.World) *shop {
-	texts := map[sim.Card]string{}
+	texts := map[*sim.Card]string{}
 	for card := range w.Rules.Pool.Cards.All() {
 		texts[card] = describe.CardText(card, w.Rules)
 	}
@@ -97,32 +97,32 @@ func (s *shop) draw(d *Director, b *draw.Batch) {
 	purse.Align = draw.Left
 	b.Place(art.IconStar, 56, 54, 1, draw.White)
 	b.Number(w.Score, 82, 54, purse)
-	b.Place(cast.Fruit(sim.KindSunberry), 930, 54, 1.1, draw.White)
+	b.Place(art.SunberryFruit, 930, 54, 1.1, draw.White)
 	b.Number(w.Fruit, 956, 54, purse)
 	b.Place(art.IconCity, 1074, 54, 1, draw.White)
 	b.Bytes(d.format("{health} / {most}", text.Int("health", w.City.Health), text.Int("most", w.City.MaxHealth)), 1102, 54, purse)
 
 	drawForecast(d, b, &w.Forecast)
 	for i, card := range w.Shop.Offers {
-		if card != sim.NoCard {
+		if card != nil {
 			drawWare(d, b, i, ware{card, s.texts[card], w.Shop.CardPrice, cardStatus(w, card)})
 		}
 	}
-	drawWare(d, b, repairs, ware{sim.NoCard, s.repairText, w.Shop.RepairPrice, repairStatus(w)})
+	drawWare(d, b, repairs, ware{nil, s.repairText, w.Shop.RepairPrice, repairStatus(w)})
 	drawOwned(d, b, w)
 }
 
 // ware is something for sale. A status stands in place of its price.
 type ware struct {
-	card   sim.Card // NoCard for repairs
+	card   *sim.Card // NoCard for repairs
 	text   string
 	price  int
 	status text.Message
 }
 
-func cardStatus(w *sim.World, card sim.Card) text.Message {
+func cardStatus(w *sim.World, card *sim.Card) text.Message {
 	switch w.Shop.Bought {
-	case sim.NoCard:
+	case nil:
 		return ""
 	case card:
 		return "Yours"
@@ -146,12 +146,12 @@ func drawWare(d *Director, b *draw.Batch, place int, item ware) {
 	x, _ := w.Rect.Centre()
 	face := w.Rect
 	face.H -= 52
-	if item.card == sim.NoCard {
+	if item.card == nil {
 		cards.Repairs(b, item.text, face, w.Glow, d.clock)
 	} else {
 		cards.Face(b, item.card, item.text, face, w.Glow, d.clock)
 	}
-	if w.Disabled && (item.card == sim.NoCard || item.card != world.Shop.Bought) {
+	if w.Disabled && (item.card == nil || item.card != world.Shop.Bought) {
 		b.Since(mark).Light(draw.Hex(0xA8A0C0))
 	}
 	ui.Plate(b, ui.Around(x, w.Rect.Y+w.Rect.H-20, w.Rect.W-8, 38), ui.Night.Fade(0.9))
@@ -161,7 +161,7 @@ func drawWare(d *Director, b *draw.Batch, place int, item ware) {
 	case w.Disabled:
 		b.Bytes(d.plural(text.Plural{"Needs {count} fruit"}, item.price), x, y, ui.Centred(ui.Aside))
 	default:
-		b.Place(cast.Fruit(sim.KindSunberry), x+48, y-2, 0.8, draw.White)
+		b.Place(art.SunberryFruit, x+48, y-2, 0.8, draw.White)
 		b.Bytes(d.format("Buy  {price}", text.Int("price", item.price)), x+28, y, ui.Flush(ui.Label))
 	}
 	deal(d, b, mark, place)

@@ -3,6 +3,7 @@ package screen
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -37,7 +38,8 @@ var stagings = []struct {
 	{"assists", onTab(tabAssists)},
 	{"credits", onMenu(func(d *Director) { d.open(credits{}) })},
 	{"almanac", onMenu(func(d *Director) { // the seed picks the entry
-		openAlmanac(d, sim.Kind(1+(*d.session.Launch.Seed-1)%uint64(sim.KindCount-1)))
+		kinds := slices.Collect(d.session.Rules.Kinds())
+		openAlmanac(d, kinds[(*d.session.Launch.Seed-1)%uint64(len(kinds))].Name)
 	})},
 	{"scores", func(d *Director, tick int) {
 		fillScores(d)
@@ -65,7 +67,7 @@ var stagings = []struct {
 	{"daily", stageDaily},
 	{"loss", afterSeasons(follow)},
 	{"gardeners", afterSeasons(func(d *Director) { toMenu(d); start(d, sim.ModeSeason, false) })},
-	{"code", onMenu(func(d *Director) { d.open(newCodeEntry()) })},
+	{"code", onMenu(func(d *Director) { d.open(newCodeEntry(d)) })},
 	{"progress", onProgressTab(tabLadder)},
 	{"feats", onProgressTab(tabFeats)},
 	{"collection", onProgressTab(tabCards)},
@@ -155,7 +157,7 @@ func stageSeason(d *Director, tick int) {
 func stageNight(d *Director, tick int) {
 	d.settings.Unfallable = true
 	autoplay(d, sim.ModeSeason, forever, sim.PhaseShop)
-	for d.session.Run.World.Day < sim.LesserBossDay-1 {
+	for d.session.Run.World.Day < d.session.Rules.Season.DayOf(sim.TierLesser)-1 {
 		playUntil(d.session.Run, forever, sim.PhasePlaying)
 		playUntil(d.session.Run, forever, sim.PhaseShop)
 	}
@@ -183,7 +185,8 @@ func playUntil(s *session.Run, tick int, until sim.Phase) {
 
 // stageBusy shows the moment of a season with the most going on, and sights on its lowest meteor.
 func stageBusy(d *Director, tick int) {
-	d.settings.Unfallable, d.settings.Introduced = true, d.session.Rules.Pool.Kinds
+	d.settings.Unfallable = true
+	d.introduce(d.session.Rules.Pool.Kinds)
 	d.session.Launch.Bot = "average" // it lets more pile up than an expert does
 	if tick == 0 {
 		tick = busiestTick(d)

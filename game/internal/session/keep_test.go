@@ -149,7 +149,7 @@ func TestASaveDeletedUnderTheGameIsWrittenAgain(t *testing.T) {
 }
 
 func TestADealThatCanBeUndoneEarnsNoFeat(t *testing.T) {
-	bloom := progress.FeatNamed("full-bloom")
+	bloom := &progress.Feat{Name: "full-bloom"}
 	raised := func(w *sim.World) bool {
 		for _, bed := range w.Beds {
 			if bed.Level == sim.MaxLevel {
@@ -169,7 +169,7 @@ func TestADealThatCanBeUndoneEarnsNoFeat(t *testing.T) {
 		s = sitting(dir, Launch{})
 		s.Play(sim.ModeSeason)
 		s.Choose(sim.Command{Choice: last})
-		if s.Store.Progress().Done(bloom) != earned || s.Open(bloom.Opens()) != earned || raised(s.Run.World) != earned {
+		if s.Store.Progress().Done(bloom) != earned || s.Open(bloom.Opens) != earned || raised(s.Run.World) != earned {
 			t.Errorf("after choice %d the feat is done: %v", last, !earned)
 		}
 	}

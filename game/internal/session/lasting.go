@@ -1,11 +1,9 @@
 package session
 
 import (
-	"cmp"
 	"slices"
 
 	"duskbloom/game/internal/progress"
-	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
 )
@@ -48,7 +46,7 @@ func (s *Session) credit() {
 		return
 	}
 	for _, deed := range s.Store.Credit(s.Story()) {
-		if feat := progress.FeatNamed(deed.Feat); feat != nil && !s.Run.ended && s.Run.World.Phase != sim.PhaseWon {
+		if feat := s.Store.Progress().FeatNamed(deed.Feat); feat != nil && !s.Run.ended && s.Run.World.Phase != sim.PhaseWon {
 			s.feats = append(s.feats, feat)
 		}
 	}
@@ -80,7 +78,7 @@ func (s *Session) DailyStory(try save.Score) *progress.Story {
 		story.Cause = sim.Sky
 	}
 	if !try.Unranked {
-		story.Medal = progress.ParOf(try.Options, s.Rules).Medal(try.Points)
+		story.Medal = progress.ParOf(try.Options, s.RulesFor(try.Options)).Medal(try.Points)
 	}
 	return story
 }
@@ -88,7 +86,7 @@ func (s *Session) DailyStory(try save.Score) *progress.Story {
 // KnowsTheNight reports whether the player has finished a season that had a market and got some way.
 func (s *Session) KnowsTheNight() bool {
 	far := func(score save.Score) bool {
-		return score.Options.Gardener != sim.NoCard && score.Day >= sim.LesserBossDay
+		return score.Options.Gardener != "" && score.Day >= s.Rules.Season.DayOf(sim.TierLesser)
 	}
 	return slices.ContainsFunc(s.Store.Tables(), func(t save.Table) bool { return slices.ContainsFunc(s.Store.Scores(t), far) })
 }
@@ -104,35 +102,38 @@ func (s *Session) IsNovice() bool {
 }
 
 // Open reports whether the player may have a gardener or a card.
-func (s *Session) Open(c sim.Card) bool {
+func (s *Session) Open(c *sim.Card) bool {
 	return s.Settings.OpenEverything || s.Store.Progress().Open(c)
 }
 
 // TopRung returns the highest rung that the player may choose with a gardener.
-func (s *Session) TopRung(gardener sim.Card) int {
+func (s *Session) TopRung(gardener *sim.Card) int {
 	if s.Settings.OpenEverything {
-		return len(sim.Rungs())
+		return len(s.Rules.Rungs())
 	}
 	return s.Store.Progress().TopRung(gardener)
 }
 
 // HasCodes reports whether new seasons have a gardener and a rung, and so a code. Those of the first edition do not.
-func (s *Session) HasCodes() bool { return s.Options(sim.ModeSeason, false).Gardener != sim.NoCard }
+func (s *Session) HasCodes() bool { return s.Options(sim.ModeSeason, false).Gardener != "" }
 
 // HasChoice reports whether there is a gardener or a rung to choose for a season, and the command line has not chosen.
 func (s *Session) HasChoice() bool {
-	if l := s.Launch; !s.HasCodes() || l.Gardener != sim.NoCard || l.Rung != 0 || l.Bot != "" {
+	if l := s.Launch; !s.HasCodes() || l.Gardener != "" || l.Rung != 0 || l.Bot != "" {
 		return false
 	}
-	return s.TopRung(sim.Gardeners()[0]) > 0 || slices.ContainsFunc(sim.Gardeners()[1:], s.Open)
+	return s.TopRung(s.Rules.Gardeners()[0]) > 0 || slices.ContainsFunc(s.Rules.Gardeners()[1:], s.Open)
 }
 
 // LastGardener returns the gardener of the latest season, if it is open, and else the first.
-func (s *Session) LastGardener() (last sim.Card) {
-	if seasons := s.Store.Progress().Seasons; len(seasons) > 0 && s.Open(seasons[0].Options.Gardener) {
-		last = seasons[0].Options.Gardener
+func (s *Session) LastGardener() (last *sim.Card) {
+	if seasons := s.Store.Progress().Seasons; len(seasons) > 0 {
+		last = s.Rules.Card(seasons[0].Options.Gardener)
 	}
-	return cmp.Or(last, sim.Gardeners()[0])
+	if last == nil || !s.Open(last) {
+		return s.Rules.Gardeners()[0]
+	}
+	return last
 }
 
 // Coded returns the options of the season that a code names.
@@ -145,32 +146,31 @@ func (s *Session) Coded(code progress.Code) sim.Options {
 func (s *Session) Rematch() sim.Options {
 	was := s.Run.World.Options
 	o := s.Options(was.Mode, was.Daily)
-	if code, has := progress.CodeOf(was); has && was.Chosen && was.Seed != o.Seed { // else the seed is the command line's
+	if code, has := progress.CodeOf(was); has && was.Chosen && was.Seed != o.Seed && code.Playable(s.Rules.Fingerprint) == nil { // else the seed is the command line's
 		return code.Options(o)
 	}
-	if was.Gardener != sim.NoCard {
+	if was.Gardener != "" && s.Rules.Validate(was) == nil { // its pack may be off by now
 		o.Gardener, o.Rung = was.Gardener, was.Rung
 	}
 	if was.Chosen || was.Daily {
 		o.Seed, o.Chosen = was.Seed, true
 	}
-	return o.Under(s.Rules.Edition)
+	return o
 }
 
 // RulesFor returns the rules that a new round would be played by. A code brings its own edition and pool. Cards that are
 // not open yet are withheld from a player's own seasons alone: a daily, a chosen seed and a bot's round are the same for everyone.
 func (s *Session) RulesFor(o sim.Options) *sim.Rules {
 	rules := *s.Rules
-	switch pool, coded := progress.PoolOf(o.Stock); {
+	if usual := o.Under(s.Rules); o.Edition != usual.Edition || o.Stock.Packs != usual.Stock.Packs {
+		rules = *s.unmodded(o.Edition)
+	}
+	switch pool, coded := progress.PoolOf(o.Stock, rules.Content); {
 	case coded:
-		if o.Edition != rules.Edition {
-			rules = *rulebook.Of(o.Edition)
-		}
 		rules.Pool = pool
 	case o.Mode != sim.ModeSeason || o.Chosen || s.Launch.Bot != "":
-		return s.Rules
 	default:
-		rules.Pool.Cards = rules.Pool.Cards.Where(func(c sim.Card) bool { return !c.ForSale() || s.Open(c) })
+		rules.Pool.Cards = rules.Pool.Cards.Where(func(c *sim.Card) bool { return !c.ForSale() || s.Open(c) })
 	}
 	return &rules
 }

@@ -6,6 +6,7 @@ import (
 
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
 )
@@ -28,7 +29,7 @@ func TestCardsAreWithheldOnlyFromAPlayersOwnSeason(t *testing.T) {
 	} {
 		s := sitting("", c.launch)
 		s.Start(c.options(s), input.Mouse)
-		if whole := s.Run.World.Rules.Pool == sim.LatestEdition.Pool(); whole != c.whole || s.Rules.Pool != sim.LatestEdition.Pool() {
+		if whole := s.Run.World.Rules.Pool == rulebook.Default().Pool; whole != c.whole || s.Rules.Pool != rulebook.Default().Pool {
 			t.Errorf("%s: the pool is whole: %v", name, whole)
 		}
 	}
@@ -58,7 +59,7 @@ func TestOnlyAPersonsUntouchedWinCounts(t *testing.T) {
 		s.Play(sim.ModeSeason)
 		playUntil(t, s, (*sim.World).Won)
 		s.Save()
-		if r := s.Store.Progress(); r.HasWon(sim.Gardeners()[0]) != c.counts || (r.LastWin() != nil) != c.counts {
+		if r := s.Store.Progress(); r.HasWon(rulebook.Base().Gardeners()[0]) != c.counts || (r.LastWin() != nil) != c.counts {
 			t.Errorf("%s: the record is %+v", name, r)
 		}
 	}

@@ -74,8 +74,8 @@ func (s *Session) TakeUp(code progress.Code) bool {
 
 // stamp names a season's pool in its options, from which its code is made.
 func stamp(w *sim.World) {
-	if o := &w.Options; o.Gardener != sim.NoCard && o.Stock.Generation == 0 {
-		o.Stock = progress.StockOf(o.Edition, w.Rules.Pool)
+	if o := &w.Options; o.Gardener != "" && o.Stock.Generation == 0 {
+		o.Stock = progress.StockOf(w.Rules)
 	}
 }
 
@@ -103,7 +103,7 @@ func (s *Session) Continue(saved *replay.Recorder, inHand input.Device) {
 		s.notify("The saved season goes on at {difficulty:lower}, as it began. --difficulty {flag} applies to a new one.",
 			text.Msg("difficulty", describe.Difficulties[o.Difficulty]), text.Str("flag", d.String()))
 	}
-	if l := s.Launch; l.Gardener != sim.NoCard && l.Gardener != o.Gardener || l.Rung != 0 && l.Rung != o.Rung {
+	if l := s.Launch; l.Gardener != "" && l.Gardener != o.Gardener || l.Rung != 0 && l.Rung != o.Rung {
 		s.notify("The saved season keeps its gardener and rung. --gardener and --rung apply to a new one.")
 	}
 	switch {

@@ -10,6 +10,7 @@ import (
 
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
@@ -20,7 +21,7 @@ type Launch struct {
 	Bot        string
 	Seed       *uint64
 	Difficulty *sim.Difficulty
-	Gardener   sim.Card // of new seasons, unless it is NoCard
+	Gardener   string // of new seasons, unless it is empty
 	Rung       int
 	Fullscreen bool
 	RecordFile string
@@ -94,14 +95,22 @@ func (s *Session) Options(mode sim.Mode, daily bool) sim.Options {
 		o.Seed, o.Chosen = *s.Launch.Seed, true
 	}
 	o.Difficulty, o.Gardener, o.Rung = s.Difficulty(), s.Launch.Gardener, s.Launch.Rung
-	return o.Under(s.Rules.Edition)
+	return o.Under(s.Rules)
 }
 
-// daily has the standard rules whatever the settings, but for the assists. A slower game is one of those.
+// unmodded returns the rules of an edition with no pack in them: the session's own, if they are such.
+func (s *Session) unmodded(edition sim.Edition) *sim.Rules {
+	if s.Rules.Fingerprint == 0 && s.Rules.Edition == edition {
+		return s.Rules
+	}
+	return rulebook.Of(edition)
+}
+
+// daily has the standard rules whatever the settings and the packs, but for the assists. A slower game is one of those.
 func (s *Session) daily() sim.Options {
 	o := sim.DefaultOptions(sim.ModeDusk, progress.DailySeed(s.Now()))
 	o.Daily, o.AutoWater, o.Unfallable, o.Speed = true, s.Settings.AutoWater, s.Settings.Unfallable, min(o.Speed, s.Settings.Speed)
-	return o.Under(s.Rules.Edition)
+	return o.Under(s.unmodded(s.Rules.Edition))
 }
 
 // Difficulty returns that of new rounds.

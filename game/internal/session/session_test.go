@@ -107,7 +107,7 @@ func TestADebuggingToolGetsACopyOfTheSeason(t *testing.T) {
 	s.Play(sim.ModeSeason)
 	playUntil(t, s, midDay)
 	before := s.Run.World.Hash()
-	s.Run.World.Spawn(sim.KindRock)
+	s.Run.World.Spawn(rulebook.Base().Kind("rock"))
 	s.Advance(0)
 	wantSaid(t, s, "copy of your season")
 	playUntil(t, s, over)

@@ -5,9 +5,9 @@ const MaxLevel = 3
 
 // Bed is one of the ten. A wild one sprouts by chance; a kept one regrows its own kind.
 type Bed struct {
-	Kind  Kind `json:"kind,omitzero"` // that it is kept for, or NoKind
-	Level int  `json:"level,omitzero"`
-	Dust  int  `json:"dust,omitzero"` // pinches that its next plant starts with
+	Kind  *Kind `json:"kind,omitzero"` // that it is kept for, or nil
+	Level int   `json:"level,omitzero" range:"0 3"`
+	Dust  int   `json:"dust,omitzero" range:"0 1e9"` // pinches that its next plant starts with
 
 	Today  int `json:"today,omitzero"` // points that it has earned; at night, in the day just ended
 	Season int `json:"season,omitzero"`
@@ -17,20 +17,20 @@ type Bed struct {
 	fallow Ticks // for which it has stood empty
 }
 
-// Work counts a guard's or a helper's [Duty]. No rule reads it, so it is in no hash or [Result].
+// Work counts a guard's or a helper's deeds. No rule reads it, so it is in no hash or [Result].
 type Work struct {
 	Today  int `json:"today,omitzero"`
 	Season int `json:"season"`
 }
 
 // Kept reports whether the bed regrows one kind.
-func (b *Bed) Kept() bool { return b.Kind != NoKind }
+func (b *Bed) Kept() bool { return b.Kind != nil }
 
 // Takes reports whether a seed can go in the bed: it cannot raise its own kind past the last level.
-func (b *Bed) Takes(seed Kind) bool { return b.Kind != seed || b.Level < MaxLevel }
+func (b *Bed) Takes(seed *Kind) bool { return b.Kind != seed || b.Level < MaxLevel }
 
 // LevelWith returns the bed's level once a seed is put in it.
-func (b *Bed) LevelWith(seed Kind) int {
+func (b *Bed) LevelWith(seed *Kind) int {
 	if b.Kind == seed {
 		return min(b.Level+1, MaxLevel)
 	}
@@ -64,21 +64,21 @@ func (w *World) rested(p *Plant, rest Ticks) Ticks { return rest * 100 / Ticks(w
 
 // Posted reports whether a plant is a guard or a helper in a kept bed. Such a one is never harvested, and takes no
 // stardust: it starts each day ripe, and when its time is up it is thirsty for one watering.
-func (w *World) Posted(p *Plant) bool { return p.Level > 0 && w.kinds[p.Kind].Role != RoleCrop }
+func (w *World) Posted(p *Plant) bool { return p.Level > 0 && p.Kind.Role() != RoleCrop }
 
 // crop reports whether a plant is a living crop.
-func (w *World) crop(p *Plant) bool { return p.Alive() && w.kinds[p.Kind].Role == RoleCrop }
+func (w *World) crop(p *Plant) bool { return p.Alive() && p.Kind.Role() == RoleCrop }
 
 // bedsOf counts the beds that are kept for a role. NoRole counts the wild ones.
 func (w *World) bedsOf(role Role) (n int) {
 	for bed := range w.Beds {
-		n += bit(w.kinds[w.Beds[bed].Kind].Role == role)
+		n += bit(w.Beds[bed].Kind.Role() == role)
 	}
 	return n
 }
 
 // Keeps reports whether a bed is kept for a kind.
-func (w *World) Keeps(kind Kind) bool {
+func (w *World) Keeps(kind *Kind) bool {
 	for bed := range w.Beds {
 		if w.Beds[bed].Kind == kind {
 			return true
@@ -88,7 +88,7 @@ func (w *World) Keeps(kind Kind) bool {
 }
 
 // keep puts a seed in a bed. It raises a bed of its own kind, and takes the place of any other.
-func (w *World) keep(seed Kind, bed int) {
+func (w *World) keep(seed *Kind, bed int) {
 	b, p := &w.Beds[bed], &w.Plants[bed]
 	if b.Kind == seed {
 		b.Level = b.LevelWith(seed)
@@ -137,9 +137,7 @@ func (w *World) sproutKept(bed int) {
 		p.Dust = min(1+b.Dust, w.MostDust(p))
 	}
 	b.fallow, b.Dust = 0, 0
-	if sprouted := w.kinds[p.Kind].plant.sprouted; sprouted != nil {
-		sprouted(w, p)
-	}
+	w.trigger(onRegrow, p.subject())
 }
 
 // rouseGarden begins a day with every kept bed alive, and every guard and helper at its post.
@@ -149,15 +147,15 @@ func (w *World) rouseGarden() {
 		if w.Beds[bed].Kept() && !p.Alive() {
 			w.sproutKept(bed)
 		}
-		switch spec := &w.kinds[p.Kind].plant; {
+		switch {
 		case !p.Alive():
 		case w.Posted(p):
 			w.growTo(p, p.Stages)
 		case p.State == Thirsty:
 			w.growTo(p, p.Stage) // the night has eased its thirst
-		case spec.slept != nil:
-			spec.slept(w, p)
+		case p.Kind.behaviour.slept != nil:
+			p.Kind.behaviour.slept(w, p)
 		}
 	}
-	w.tell(dawned, occasion{})
+	w.trigger(onDawn, subject{})
 }

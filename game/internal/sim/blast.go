@@ -15,11 +15,19 @@ func (w *World) burst(m *Meteor, seen Vec) {
 
 // BlastRadius returns how far the blast of a pop reaches.
 func (w *World) BlastRadius() Fix {
-	return Fix(w.bend(statBlast, occasion{}, int(w.Rules.Click.Blast)))
+	return Fix(w.modify(statBlast, subject{}, int(w.Rules.Click.Blast)))
 }
 
 // blastOfPop is BlastRadius for a blast that is going off.
-func (w *World) blastOfPop() Fix { return Fix(w.use(statBlast, occasion{}, int(w.Rules.Click.Blast))) }
+func (w *World) blastOfPop() Fix { return Fix(w.use(statBlast, subject{}, int(w.Rules.Click.Blast))) }
+
+// blastApart is a blast that begins a chain of its own, even in the middle of another.
+func (w *World) blastApart(at Vec, radius Fix) {
+	outer := w.chain
+	w.chain = 0
+	w.blast(at, radius)
+	w.chain = outer
+}
 
 // blast pops the meteors around a spot, each a step further along w.chain.
 func (w *World) blast(at Vec, radius Fix) {
@@ -28,17 +36,18 @@ func (w *World) blast(at Vec, radius Fix) {
 		if !w.exposed(m) || !at.To(m.Pos).Within(radius) {
 			continue
 		}
-		if blasted := w.kinds[m.Kind].meteor.blasted; blasted != nil {
+		if blasted := m.Kind.behaviour.blasted; blasted != nil {
 			blasted(w, m, at)
 			continue
 		}
 		w.chain++
-		w.pop(m, w.chain)
-		w.tell(caught, m.occasion())
+		place := w.chain
+		w.pop(m, place)
+		w.trigger(onCaught, m.subject().inChain(place))
 	}
 	for i := range w.Creatures {
 		c := &w.Creatures[i]
-		if startled := w.kinds[c.Kind].creature.startled; startled != nil {
+		if startled := c.Kind.behaviour.startled; startled != nil {
 			startled(w, c, at)
 		}
 	}

@@ -3,40 +3,12 @@ package sim
 // BossStages is the number of a boss's phases.
 const BossStages = 3
 
-// bossRules is what every boss has.
-type bossRules struct {
-	MeteorRules
-	Health    int   `rule:"n 3 100 Hits to break it"`
-	HitPoints int   `rule:"n 0 10000 Points for each hit"`
-	Shield    Ticks `rule:"s 0.1 10 Shield after each hit"`
-	Orbit     Ticks `rule:"s 4 120"`
-	ShedEvery Ticks `rule:"s 1 60 Sheds meteors every"`
-	ShedSpeed int   `rule:"% 10 200"`
-	Shed      int   `rule:"n 1 6"`
-}
-
-// bossSpec holds a boss's numbers, and the optional hooks by which it differs from the mother comet.
-type bossSpec struct {
-	rules    func(*Rules) *bossRules
-	act      func(w *World, m *Meteor, orbit Vec) (goal Vec) // each tick, given where its orbit would take it
-	provoked func(*World, *Meteor, moment, occasion)         // by a chain or a harvest
-	hunted   bool                                            // spitters shoot at it when it is low
-}
-
-// meteor makes a meteor of a boss: one that flies its orbit, sheds, and takes hits.
-func (b bossSpec) meteor() meteorSpec {
-	return meteorSpec{
-		boss: b, rules: func(r *Rules) *MeteorRules { return &b.rules(r).MeteorRules },
-		enter: arrive, steer: orbit, struck: strikeBoss,
-	}
-}
-
-func (w *World) bossRules(m *Meteor) *bossRules { return w.kinds[m.Kind].meteor.boss.rules(w.Rules) }
+func (w *World) bossRules(m *Meteor) *bossRules { return &w.Rules.kindRules[m.Kind.index].boss }
 
 // Boss returns the boss that is in the sky, or nil.
 func (w *World) Boss() *Meteor {
 	for i := range w.Meteors {
-		if m := &w.Meteors[i]; w.kinds[m.Kind].Boss && !m.gone {
+		if m := &w.Meteors[i]; m.Kind.Boss() && !m.gone {
 			return m
 		}
 	}
@@ -54,17 +26,11 @@ func (w *World) landBoss() {
 	w.sweep()
 }
 
-func (w *World) provokeBoss(by moment, o occasion) {
-	if m := w.Boss(); m != nil && w.kinds[m.Kind].meteor.boss.provoked != nil {
-		w.kinds[m.Kind].meteor.boss.provoked(w, m, by, o)
-	}
-}
-
 const fullTurn = 1 << 16
 
-func arrive(w *World, m *Meteor) {
+func (w *World) arrive(m *Meteor) {
 	rules := w.bossRules(m)
-	health := w.use(statBossHealth, m.occasion(), rules.Health)
+	health := w.use(statBossHealth, m.subject(), rules.Health)
 	if w.Length > 0 { // its shield sets a least time for the fight, which must fit in a short day too
 		health = max(BossStages, health*int(w.Length)/int(60*Second))
 	}
@@ -74,19 +40,19 @@ func arrive(w *World, m *Meteor) {
 }
 
 // orbit flies a figure of eight, faster and lower with each stage, and sheds meteors along it.
-func orbit(w *World, m *Meteor) {
+func (w *World) orbit(m *Meteor) {
 	rules := w.bossRules(m)
 	m.Shield = max(0, m.Shield-1)
-	m.orbit = (m.orbit + fullTurn*(2+m.Stage)*rules.Speed/(2*100*int(rules.Orbit))) % fullTurn
+	m.orbit = (m.orbit + fullTurn*(2+m.Stage)*w.Rules.Meteor(m.Kind).Speed/(2*100*int(rules.Orbit))) % fullTurn
 	left := Px(w.firstBed() * BedWidth)
 	swing := (fieldWidth-left)/2 - Px(140)
 	goal := Vec{(left+fieldWidth)/2 + sine(swing, m.orbit), Px(190+15*m.Stage) + sine(Px(40+15*m.Stage), 2*m.orbit)}
-	if act := w.kinds[m.Kind].meteor.boss.act; act != nil {
-		goal = act(w, m, goal)
+	if fly := m.Kind.behaviour.fly; fly != nil {
+		goal = fly(w, m, goal)
 	}
 	m.Vel = goal.Sub(m.Pos).Scale(1, 30)
 	if m.timer = max(0, m.timer-1); m.timer == 0 && m.Pos.Y < lowestShed {
-		shed(w, m)
+		w.shed(m)
 	}
 }
 
@@ -102,17 +68,17 @@ func sine(size Fix, angle int) Fix {
 	return size.Scale(angle*(half-angle), half*half/4)
 }
 
-// shed lets a fan of meteors go: rocks at first, then splitters, and at the last a seeker too.
-func shed(w *World, boss *Meteor) {
+// shed lets a fan of meteors go, with one among them of the kind for its phase.
+func (w *World) shed(boss *Meteor) {
 	rules := w.bossRules(boss)
 	boss.timer = rules.ShedEvery
 	e := boss.event(EventShed)
 	e.Count = rules.Shed + boss.Stage
 	w.emit(e)
 	for i := range e.Count {
-		kind := KindRock
+		kind := w.Rules.Cast.Meteor
 		if i == 1 {
-			kind = [BossStages]Kind{KindRock, KindSplitter, KindSeeker}[boss.Stage]
+			kind = boss.Kind.sheds[boss.Stage]
 		}
 		if m := w.launch(kind); m != nil {
 			// They leave from an arc beneath it, clear of it and of each other.
@@ -125,7 +91,7 @@ func shed(w *World, boss *Meteor) {
 	}
 }
 
-func strikeBoss(w *World, m *Meteor, seen Vec) {
+func (w *World) strikeBoss(m *Meteor, seen Vec) {
 	if !m.Open() {
 		w.emit(m.event(EventGlance))
 		return
@@ -158,7 +124,7 @@ func (w *World) woundWith(m *Meteor, at Vec, hits int, dust bool) {
 		e = m.event(EventEnrage)
 		e.Count = stage
 		if w.emit(e); m.Pos.Y < lowestShed {
-			shed(w, m)
+			w.shed(m)
 		}
 	}
 }

@@ -7,13 +7,13 @@ import (
 )
 
 func TestBothBossesAreNamedFromTheStartAndComeOnTheirDays(t *testing.T) {
-	var met Set[Kind]
+	var met Set[*Kind]
 	for seed := range uint64(24) {
 		r := latest(t, ModeSeason, func(o *Options) { o.Seed, o.Unfallable = seed, true })
 		named := r.Forecast.Bosses
 		for day := 1; day <= SeasonDays; day++ {
 			r.wait(2 * Second)
-			came, want := NoKind, map[int]Kind{LesserBossDay: named[0], SeasonDays: named[1]}[day]
+			came, want := (*Kind)(nil), map[int]*Kind{LesserBossDay: named[0], SeasonDays: named[1]}[day]
 			if boss := r.Boss(); boss != nil {
 				came, met = boss.Kind, met.With(SetOf(boss.Kind))
 			}
@@ -26,7 +26,7 @@ func TestBothBossesAreNamedFromTheStartAndComeOnTheirDays(t *testing.T) {
 }
 
 func TestEachBossIsShutUntilItsOwnKeyIsTurned(t *testing.T) {
-	for kind, key := range map[Kind]func(*rig){
+	for kind, key := range map[*Kind]func(*rig){
 		KindGeode:    func(r *rig) { r.chain(3, 0, low) },
 		KindReaver:   func(r *rig) { r.await(EventBeam) },
 		KindBriar:    func(r *rig) { r.tend(r.events(EventSeed)[0].To.X.Int() / BedWidth) },
@@ -55,13 +55,13 @@ func TestTheReaverTakesTheRichestCropUnlessItIsHit(t *testing.T) {
 		if r.wait(2); hit {
 			r.do(Command{Lock: id})
 		}
-		r.wait(r.Rules.Reaver.Beam)
+		r.wait(ticksOf(r.Rules, "reaver.beam"))
 		must(t, poor.Alive() && rich.Alive() == hit, "hit: %v", hit)
 	}
 }
 
 func TestSpittersWoundTheLeviathanAndNoOtherBoss(t *testing.T) {
-	for _, kind := range []Kind{KindLeviathan, KindReaver} {
+	for _, kind := range []*Kind{KindLeviathan, KindReaver} {
 		r := garden(t)
 		r.Options.Unfallable = true
 		for _, bed := range []int{1, 4, 8} {
@@ -75,7 +75,7 @@ func TestSpittersWoundTheLeviathanAndNoOtherBoss(t *testing.T) {
 
 func TestBreakingTheFinaleEndsTheDayOnceTheCityIsFed(t *testing.T) {
 	r := garden(t)
-	r.Day, r.Length, r.Today.Ration = SeasonDays, 60*Second, r.Rules.Sunberry.Points
+	r.Day, r.Length, r.Today.Ration = SeasonDays, 60*Second, numberOf(r.Rules, "sunberry.points")
 	id := r.drop(KindMotherComet, 640, 100)
 	r.meteor(id).Health = 1
 	r.do(Command{Lock: id})

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"duskbloom/game/internal/describe"
 	. "duskbloom/game/internal/sim" //nolint:revive // the tests read as the rules do
 )
 
@@ -15,7 +16,7 @@ var secondTrials = map[string]func(*rig) bool{
 		return r.pinches(p) > 1 && r.worthOfABerry() > 100
 	},
 	"brimful": func(r *rig) bool {
-		full := r.Rules.MostDust(KindSunberry, 0)
+		full := r.Capacity(KindSunberry, 0)
 		p := r.ripe(KindSunberry, 3, full)
 		r.chain(1, 3, low)
 		return p.Dust == full+2*r.Rules.Pinch()
@@ -28,7 +29,7 @@ var secondTrials = map[string]func(*rig) bool{
 	},
 	"stargazer": func(r *rig) bool {
 		r.ripe(KindSunberry, 0, 2)
-		r.ripe(KindSunberry, 1, r.Rules.MostDust(KindSunberry, 0))
+		r.ripe(KindSunberry, 1, r.Capacity(KindSunberry, 0))
 		r.tend(0)
 		poor := r.worthOfABerry()
 		r.tend(1)
@@ -41,7 +42,7 @@ var secondTrials = map[string]func(*rig) bool{
 		return early == 100 && r.worthOfABerry() > 100 && r.pick(9) > 0
 	},
 	"fools-gold": func(r *rig) bool {
-		return r.worthOfABerry() == 0 && r.Worth(r.ripe(KindSunberry, 0, 2)) > 2*r.Rules.Sunberry.Points && r.pick(0) > 0
+		return r.worthOfABerry() == 0 && r.Worth(r.ripe(KindSunberry, 0, 2)) > 2*numberOf(r.Rules, "sunberry.points") && r.pick(0) > 0
 	},
 	"big-bang": widensBlasts,
 	"hot-streak": func(r *rig) bool {
@@ -67,7 +68,7 @@ var secondTrials = map[string]func(*rig) bool{
 	"watchtower": func(r *rig) bool {
 		r.Hurt(0, 50)
 		r.kept(KindSpitter, 2, 1)
-		r.drop(KindRock, mid(2)+r.Rules.Spitter.Range.Int()+60, low)
+		r.drop(KindRock, mid(2)+lengthOf(r.Rules, "spitter.range").Int()+60, low)
 		r.wait(3 * Second)
 		return r.Tally.Guarded == 1 && r.City.Health > 50
 	},
@@ -81,7 +82,7 @@ var secondTrials = map[string]func(*rig) bool{
 	"garrison": func(r *rig) bool { r.kept(KindParasol, 0, 1); return r.worthOfABerry() > 100 && r.pick(9) > 0 },
 	"long-watch": func(r *rig) bool {
 		p := r.kept(KindSpitter, 8, 1)
-		r.wait(r.Rules.Spitter.Ripe + Second)
+		r.wait(ticksOf(r.Rules, "spitter.ripe") + Second)
 		return p.State == Ripe && r.worthOfABerry() > 100
 	},
 	"unscathed": func(r *rig) bool {
@@ -89,12 +90,16 @@ var secondTrials = map[string]func(*rig) bool{
 		whole := r.pick(9)
 		r.drop(KindRock, 100, 520)
 		r.await(EventImpact)
-		return whole > r.Rules.Sunberry.Points && r.worthOfABerry() == 100
+		return whole > numberOf(r.Rules, "sunberry.points") && r.worthOfABerry() == 100
 	},
 	"cloudburst": func(r *rig) bool { p := r.Sow(KindSunberry, 4, 0); r.chain(2, 3, high); return p.State == Growing },
 	"starwater":  func(r *rig) bool { p := r.Sow(KindSunberry, 0, 0); r.tend(0); return r.pinches(p) == 1 && p.Stage == 0 },
-	"hothouse":   func(r *rig) bool { p := r.Sow(KindSunberry, 0, 0); r.tend(0); return p.Span < r.Rules.Sunberry.Grow },
-	"deep-well":  func(r *rig) bool { r.Sow(KindSunberry, 0, 0); r.tend(0); return r.worthOfABerry() > 100 },
+	"hothouse": func(r *rig) bool {
+		p := r.Sow(KindSunberry, 0, 0)
+		r.tend(0)
+		return p.Span < ticksOf(r.Rules, "sunberry.grow")
+	},
+	"deep-well": func(r *rig) bool { r.Sow(KindSunberry, 0, 0); r.tend(0); return r.worthOfABerry() > 100 },
 	"morning-dew": func(r *rig) bool {
 		r.Length, r.Beds[0] = 60*Second, Bed{Kind: KindSunberry, Level: 1}
 		early := r.Sow(KindSunberry, 0, 0)
@@ -116,7 +121,7 @@ var secondTrials = map[string]func(*rig) bool{
 		r.ripe(KindSunberry, 4, 1)
 		r.drop(KindIceComet, mid(3), high)
 		r.click(mid(3), high)
-		return len(r.Dust) == 1 && r.Weight(KindIceComet) > r.Rules.IceComet.Weight
+		return len(r.Dust) == 1 && r.Weight(KindIceComet) > numberOf(r.Rules, "ice-comet.weight")
 	},
 	"mulch": func(r *rig) bool {
 		r.Sow(KindWeed, 0, 0)
@@ -186,26 +191,26 @@ var secondTrials = map[string]func(*rig) bool{
 	"pip": func(r *rig) bool {
 		r.Today.Ration = 100
 		hunger := r.Shortfall()
-		r.Grant(CardNamed("afterglow"))
+		r.Grant(base.Card("afterglow"))
 		r.drop(KindRock, 100, 520)
 		return hunger == r.Rules.Ration.Hunger && r.Shortfall() < hunger && r.await(EventImpact).Amount < r.Rules.City.Damage
 	},
 	"bramble": func(r *rig) bool {
-		r.Grant(CardNamed("garrison"))
+		r.Grant(base.Card("garrison"))
 		r.kept(KindSpitter, 8, 1)
 		r.drop(KindRock, mid(8), low)
 		r.await(EventSpit)
-		return r.Plants[8].Rest < r.Rules.Spitter.Reload && guardsDust(r, KindSpitter)
+		return r.Plants[8].Rest < ticksOf(r.Rules, "spitter.reload") && guardsDust(r, KindSpitter)
 	},
 	"wisp": func(r *rig) bool {
 		p := r.ripe(KindSunberry, 0, 1)
-		r.wait(r.Rules.Sunberry.Ripe + Second)
-		r.Grant(CardNamed("meadow"))
+		r.wait(ticksOf(r.Rules, "sunberry.ripe") + Second)
+		r.Grant(base.Card("meadow"))
 		return p.State == Ripe && r.meteor(r.drop(KindRock, 100, 100)).Vel.Y < r.Rules.Sky.Fall
 	},
 	"ember": func(r *rig) bool {
-		r.Grant(CardNamed("tall-tale"))
-		r.Grant(CardNamed("hot-streak"))
+		r.Grant(base.Card("tall-tale"))
+		r.Grant(base.Card("hot-streak"))
 		return widensBlasts(r) && r.Pinches(1, Vec{Y: Px(low)}) == 0
 	},
 	"skitter": func(r *rig) bool {
@@ -213,24 +218,26 @@ var secondTrials = map[string]func(*rig) bool{
 		r.do(Command{Press: true})
 		quick := r.WalkingSpeed() > r.Rules.Gardener.Speed && r.Gardener.Span < r.Rules.Gardener.Action
 		alone := r.worthOfABerry()
-		r.Grant(CardNamed("haggler"))
+		r.Grant(base.Card("haggler"))
 		return quick && alone < 100 && r.worthOfABerry() > alone
 	},
 
 	"hungry-mouths": func(r *rig) bool { return tomorrow(r).Ration > tomorrow(garden(r.t)).Ration },
 	"thick-sky":     thickensTheSky,
 	"dear-prices":   func(r *rig) bool { return seedCosts(r) > r.Rules.Market.Seed },
-	"rank-weeds":    func(r *rig) bool { return r.Weight(KindWeed) > r.Rules.Weed.Weight },
+	"rank-weeds":    func(r *rig) bool { return r.Weight(KindWeed) > numberOf(r.Rules, "weed.weight") },
 	"heavy-stones": func(r *rig) bool {
 		r.drop(KindRock, 100, 520)
 		return r.await(EventImpact).Amount > r.Rules.City.Damage
 	},
 	"dry-spell": func(r *rig) bool {
 		p := r.Sow(KindSunberry, 0, 0)
-		r.wait(r.Rules.Sunberry.Thirst - Second)
+		r.wait(ticksOf(r.Rules, "sunberry.thirst") - Second)
 		return p.State != Thirsty
 	},
-	"iron-bosses": func(r *rig) bool { return r.meteor(r.drop(KindGeode, 640, 100)).Health > r.Rules.Geode.Health },
+	"iron-bosses": func(r *rig) bool {
+		return r.meteor(r.drop(KindGeode, 640, 100)).Health > numberOf(r.Rules, "geode.health")
+	},
 	"lean-wages":  func(r *rig) bool { r.nightfall(1, 1); return r.Market.Pay.Wage < r.Rules.Pay.Wage },
 	"swift-fall":  func(r *rig) bool { return r.meteor(r.drop(KindRock, 100, 100)).Vel.Y > r.Rules.Sky.Fall },
 	"narrow-hand": func(r *rig) bool { return r.Slots() == r.Rules.Market.Slots-1 },
@@ -257,7 +264,7 @@ func seedCosts(r *rig) int {
 	return 100 - r.Fruit
 }
 
-func guardsDust(r *rig, guard Kind) bool {
+func guardsDust(r *rig, guard *Kind) bool {
 	r.kept(guard, 3, 1)
 	crop := r.kept(KindSunberry, 4, 1)
 	r.drop(KindRock, mid(3), low)
@@ -266,14 +273,14 @@ func guardsDust(r *rig, guard Kind) bool {
 }
 
 func TestEveryCardOfEditionTwoChangesARuleAsItsTextSays(t *testing.T) {
-	for card := range LatestEdition.Pool().Cards.Without(FirstEdition.Pool().Cards).All() {
+	for card := range base.Pool(LatestEdition).Cards.Without(base.Pool(FirstEdition).Cards).All() {
 		t.Run(card.String(), func(t *testing.T) {
 			r, trial := garden(t, card), secondTrials[card.String()]
-			if trial == nil || strings.ContainsAny(card.Text(r.Rules), "{}") {
+			if trial == nil || strings.ContainsAny(describe.CardText(card, r.Rules), "{}") {
 				t.Fatal("it lacks a trial, or its text names a number that it does not have")
 			}
-			must(t, trial(r), "with the card: %s", card.Text(r.Rules))
-			must(t, !card.ForSale() || r.Hand.Find(card).Season.Acts > 0, "it is seen to act")
+			must(t, trial(r), "with the card: %s", describe.CardText(card, r.Rules))
+			must(t, !card.ForSale() || r.Hand.Find(card.Name).Season.Acts > 0, "it is seen to act")
 			must(t, !trial(garden(t)), "without it the rule is as before")
 		})
 	}
@@ -281,16 +288,16 @@ func TestEveryCardOfEditionTwoChangesARuleAsItsTextSays(t *testing.T) {
 
 func TestEachFamilyHasEightCardsOfAllThreeRarities(t *testing.T) {
 	for suit := range SuitGardener {
-		family := LatestEdition.Pool().Cards.Where(func(c Card) bool { return c.Suit() == suit })
+		family := base.Pool(LatestEdition).Cards.Where(func(c *Card) bool { return c.Suit() == suit })
 		equal(t, suit.String(), family.Len(), 8)
 		for rarity := range Rare + 1 {
-			must(t, family.Where(func(c Card) bool { return c.Rarity() == rarity }).Len() > 0, "%s has a %s card", suit, rarity)
+			must(t, family.Where(func(c *Card) bool { return c.Rarity() == rarity }).Len() > 0, "%s has a %s card", suit, rarity)
 		}
 	}
 }
 
 func TestWhatCardsAreCreditedWithAddsUpToTheHarvest(t *testing.T) {
-	r := garden(t, CardNamed("meadow"), CardNamed("fools-gold"), CardNamed("first-fruits"))
+	r := garden(t, base.Card("meadow"), base.Card("fools-gold"), base.Card("first-fruits"))
 	p := r.kept(KindSunberry, 0, 2)
 	p.Dust = 3
 	total := r.Appraise(p).Total()
@@ -317,7 +324,7 @@ func TestEditionTwoGivesThreeOldCardsMoreToDo(t *testing.T) {
 		"sparkfall":    func(r *rig, p *Plant) { r.chain(2, 4, high); p.Dust -= r.Rules.Pinch() },
 		"glitter-spit": func(r *rig, _ *Plant) { r.ripe(KindSpitter, 2, 1); r.drop(KindRock, mid(2), low); r.wait(2 * Second) },
 	} {
-		for _, r := range []*rig{bare(t, CardNamed(name)), garden(t, CardNamed(name))} {
+		for _, r := range []*rig{bare(t, base.Card(name)), garden(t, base.Card(name))} {
 			p := r.Sow(KindSunberry, 4, 0)
 			gains(r, p)
 			equal(t, name+" dusts bed 4", p.Dust > 1, r.Options.Edition > FirstEdition)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/describe"
 	. "duskbloom/game/internal/sim" //nolint:revive // the tests read as the rules do
 )
 
@@ -20,14 +20,14 @@ var cardTrials = map[string]func(*rig) bool{
 	"motherlode": func(r *rig) bool {
 		plain, rich := r.ripe(KindSunberry, 1, 1), r.ripe(KindSunberry, 4, 4)
 		r.dustBed(4)
-		return rich.Dust == 6 && r.Worth(plain) == r.Rules.Sunberry.Points/2
+		return rich.Dust == 6 && r.Worth(plain) == numberOf(r.Rules, "sunberry.points")/2
 	},
 	"overripe": func(r *rig) bool {
 		for bed := range Beds {
 			r.ripe(KindSunberry, bed, 1)
 		}
-		r.wait(r.Rules.Sunberry.Ripe*60/100 + 1)
-		return r.Worth(&r.Plants[0]) == 2*r.Rules.Sunberry.Points && len(r.Creatures) > 0
+		r.wait(ticksOf(r.Rules, "sunberry.ripe")*60/100 + 1)
+		return r.Worth(&r.Plants[0]) == 2*numberOf(r.Rules, "sunberry.points") && len(r.Creatures) > 0
 	},
 	"pollinators": func(r *rig) bool {
 		source := r.ripe(KindBooster, 3, 2)
@@ -43,7 +43,7 @@ var cardTrials = map[string]func(*rig) bool{
 		return dusted.State == Thirsty && dusted.Dust == 1 && !plain.Present()
 	},
 	"bouquet": func(r *rig) bool {
-		for bed, kind := range []Kind{KindSpitter, KindSunberry, KindSunberry} {
+		for bed, kind := range []*Kind{KindSpitter, KindSunberry, KindSunberry} {
 			r.ripe(kind, bed, 1)
 			r.tend(bed)
 		}
@@ -87,7 +87,7 @@ var cardTrials = map[string]func(*rig) bool{
 		r.ripe(KindSpitter, 5, 1)
 		r.drop(KindRock, mid(5), 200)
 		r.await(EventPop)
-		return len(r.Dust) == 1 && r.Plants[5].Rest < r.Rules.Spitter.Reload/2
+		return len(r.Dust) == 1 && r.Plants[5].Rest < ticksOf(r.Rules, "spitter.reload")/2
 	},
 	"trampoline": func(r *rig) bool {
 		r.ripe(KindParasol, 5, 1)
@@ -98,7 +98,7 @@ var cardTrials = map[string]func(*rig) bool{
 	"carnivores": func(r *rig) bool {
 		eater, neighbour := r.Sow(KindHerbivore, 5, 0), r.ripe(KindSunberry, 6, 1)
 		r.drop(KindRock, mid(5), 400)
-		r.wait(r.Rules.Herbivore.Grow)
+		r.wait(ticksOf(r.Rules, "herbivore.grow"))
 		return r.Tally.Impacts == 0 && neighbour.Alive() && eater.Stage == 1
 	},
 	"deep-roots": func(r *rig) bool {
@@ -109,7 +109,7 @@ var cardTrials = map[string]func(*rig) bool{
 	"lullaby": func(r *rig) bool {
 		r.ripe(KindDriftbell, 5, 1)
 		near, far := r.Sow(KindSunberry, 7, 0), r.Sow(KindSunberry, 9, 0)
-		r.wait(r.Rules.Sunberry.Thirst + 1)
+		r.wait(ticksOf(r.Rules, "sunberry.thirst") + 1)
 		return near.State == Thirsty && far.State == Wilted
 	},
 	"sprinkler": func(r *rig) bool {
@@ -146,16 +146,16 @@ var cardTrials = map[string]func(*rig) bool{
 
 func TestEveryCardChangesARuleAsItsTextSays(t *testing.T) {
 	count := 0
-	for card := range FirstEdition.Pool().Cards.All() {
+	for card := range base.Pool(FirstEdition).Cards.All() {
 		count++
 		t.Run(card.String(), func(t *testing.T) {
 			trial := cardTrials[card.String()]
-			if trial == nil || card.Title() == "" || card.Text(rulebook.Default()) == "" {
+			if trial == nil || card.Text().Title == "" || card.Text().Description == "" {
 				t.Fatal("it lacks a trial, a title or a text")
 			}
 			r := bare(t, card)
-			must(t, trial(r), "with the card: %s", card.Text(r.Rules))
-			must(t, r.Hand.Find(card).Season.Acts > 0 && slices.ContainsFunc(append(r.log, r.Events...), func(e Event) bool {
+			must(t, trial(r), "with the card: %s", describe.CardText(card, r.Rules))
+			must(t, r.Hand.Find(card.Name).Season.Acts > 0 && slices.ContainsFunc(append(r.log, r.Events...), func(e Event) bool {
 				return e.Type == EventCard && e.Card == card
 			}), "it is seen to act")
 			must(t, !trial(bare(t)), "without it the rule is as before")

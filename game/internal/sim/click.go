@@ -9,9 +9,9 @@ func (w *World) Pick(x, y int, blend Blend) Target {
 	point := Vec{Px(x), Px(y)}
 	// Of several the nearest wins, but a boss never hides what it sheds.
 	var best int64
-	consider := func(id ID, kind Kind, centre, way Vec, radius Fix) {
+	consider := func(id ID, kind *Kind, centre, way Vec, radius Fix) {
 		rank := way.squared()
-		if w.kinds[kind].Boss {
+		if kind.Boss() {
 			rank += 1 << 60
 		}
 		if way.Within(radius) && (target.ID == 0 || rank < best) {
@@ -86,7 +86,7 @@ func (w *World) miss(at Vec) {
 	}
 	w.Tally.Misses++
 	w.emit(Event{Type: EventMiss, Pos: at})
-	w.tell(missed, occasion{bed: BedAt(at.X)})
+	w.trigger(onMiss, atBed(BedAt(at.X)))
 }
 
 // strike hits the meteor or creature with that ID, and reports whether there was one.
@@ -95,8 +95,8 @@ func (w *World) strike(id ID, blend Blend) bool {
 		if m := &w.Meteors[i]; m.ID == id && !m.gone {
 			seen := m.At(blend)
 			seen.X = WrapX(seen.X)
-			if struck := w.kinds[m.Kind].meteor.struck; struck != nil {
-				struck(w, m, seen)
+			if m.Kind.Boss() {
+				w.strikeBoss(m, seen)
 			} else {
 				w.burst(m, seen)
 			}
@@ -105,7 +105,7 @@ func (w *World) strike(id ID, blend Blend) bool {
 	}
 	for i := range w.Creatures {
 		if c := &w.Creatures[i]; c.ID == id && w.HitRadius(c) > 0 {
-			w.kinds[c.Kind].creature.struck(w, c)
+			c.Kind.behaviour.struck(w, c)
 			return true
 		}
 	}

@@ -44,7 +44,7 @@ const (
 // it is a bed; else it is empty sky, and a click on it is a miss.
 type Target struct {
 	ID     ID
-	Kind   Kind
+	Kind   *Kind
 	Ground bool
 	Bed    int // the bed itself, or the one that the meteor's dust would fall on; else NoBed
 }

@@ -5,8 +5,8 @@ const offstage = 80 * Pixel
 
 // HitRadius returns how near to a creature a click must be, or 0 if it cannot be clicked.
 func (w *World) HitRadius(c *Creature) Fix {
-	if radius := w.kinds[c.Kind].creature.radius; radius != nil && !c.gone {
-		return radius(w.Rules)
+	if b := &c.Kind.behaviour; b.struck != nil && !c.gone {
+		return w.px(b.radius)
 	}
 	return 0
 }
@@ -14,31 +14,32 @@ func (w *World) HitRadius(c *Creature) Fix {
 // sendVisitors brings in the creatures that live here by a card, and now and then a passing one.
 func (w *World) sendVisitors() {
 	if w.Clock == Second {
-		for kind := range w.Rules.Pool.Kinds.Where(w.resides).All() {
-			w.use(statResident, occasion{}.of(kind), 0)
+		for kind := range w.Rules.Pool.Kinds.Among(w.Rules.creatures).Where(w.resides).All() {
+			w.use(statResident, subject{}.of(kind), 0)
 			w.invite(kind)
 		}
 	}
 	if w.nextVisit--; w.nextVisit <= 0 {
 		w.nextVisit = w.life.about(w.Rules.Garden.VisitEvery)
-		w.invite(w.drawKind(&w.life, w.kindsWhere((*kindSpec).isCreature).Where(func(k Kind) bool { return !w.resides(k) })))
+		w.invite(w.drawKind(&w.life, w.Rules.creatures.Where(func(k *Kind) bool { return !w.resides(k) })))
 	}
 }
 
-func (w *World) resides(k Kind) bool { return w.bend(statResident, occasion{}.of(k), 0) != 0 }
+func (w *World) resides(k *Kind) bool { return w.modify(statResident, subject{}.of(k), 0) != 0 }
 
-// invite brings a creature in from a side, if there is room.
-func (w *World) invite(kind Kind) {
-	if !w.Rules.Pool.Kinds.Has(kind) || len(w.Creatures) == MaxCreatures {
-		return
+// invite brings a creature in from a side, and reports whether there was room.
+func (w *World) invite(kind *Kind) bool {
+	if kind.Family() != FamilyCreature || !w.Rules.Pool.Kinds.Has(kind) || len(w.Creatures) == MaxCreatures {
+		return false
 	}
-	pos := Vec{fieldWidth + offstage, Px(w.kinds[kind].creature.height)}
+	pos := Vec{fieldWidth + offstage, Px(kind.traits.Height)}
 	if w.firstBed() == 0 && w.life.Chance(50) {
 		pos.X = -offstage
 	}
 	c := Creature{Body: bodyAt(pos, Vec{}), ID: w.enter(kind), Kind: kind, State: Roaming, Bed: NoBed}
 	w.Creatures = append(w.Creatures, c)
 	w.emit(c.event(EventSpawn))
+	return true
 }
 
 func (w *World) moveCreatures() {
@@ -49,15 +50,14 @@ func (w *World) moveCreatures() {
 		}
 		c.Age++
 		c.Since++
-		spec := w.kinds[c.Kind]
 		idle := c.State == Roaming || c.State == Hunting
-		if idle && c.Age >= spec.creature.rules(w.Rules).Stay && !w.resides(c.Kind) {
+		if idle && c.Age >= w.Rules.creature(c.Kind).Stay && !w.resides(c.Kind) {
 			c.become(Leaving, NoBed)
 		}
 		if c.State == Leaving {
 			w.leave(c, 100)
 		} else {
-			spec.creature.think(w, c)
+			c.Kind.behaviour.think(w, c)
 		}
 		c.advance()
 	}
@@ -72,27 +72,26 @@ func (c *Creature) become(state State, bed int) {
 // head eases a creature towards a goal at a percentage of its speed, and reports whether it is there.
 func (w *World) head(c *Creature, goal Vec, percent int) bool {
 	way := goal.Sub(c.Pos)
-	wish := way.Scale(1, 12).limited(w.kinds[c.Kind].creature.rules(w.Rules).Speed.Percent(percent))
+	wish := way.Scale(1, 12).limited(w.Rules.creature(c.Kind).Speed.Percent(percent))
 	c.Vel = c.Vel.Add(wish.Sub(c.Vel).Scale(1, 5))
 	return way.Within(Px(12))
 }
 
 // hunt heads for a bed and starts to feed there at that height. With NoBed it patrols the garden.
 func (w *World) hunt(c *Creature, bed int, height Fix) {
-	spec := &w.kinds[c.Kind].creature
 	if bed == NoBed {
 		c.become(Roaming, NoBed)
 		turn := w.firstBed()
 		if c.Age/(6*Second)%2 == Ticks(c.ID%2) {
 			turn = Beds - 1
 		}
-		w.head(c, Vec{BedX(turn), Px(spec.height)}, 60)
+		w.head(c, Vec{BedX(turn), Px(c.Kind.traits.Height)}, 60)
 		return
 	}
 	c.become(Hunting, bed)
 	if w.head(c, Vec{BedX(bed), height}, 100) {
 		c.become(Feeding, bed)
-		c.Span = spec.rules(w.Rules).Feed
+		c.Span = w.Rules.creature(c.Kind).Feed
 	}
 }
 
@@ -111,7 +110,7 @@ func (w *World) leave(c *Creature, percent int) {
 	if c.Pos.X < fieldWidth/2 && w.firstBed() == 0 {
 		edge = -2 * offstage
 	}
-	w.head(c, Vec{edge, Px(w.kinds[c.Kind].creature.height)}, percent)
+	w.head(c, Vec{edge, Px(c.Kind.traits.Height)}, percent)
 	if c.gone = (edge - c.Pos.X).Abs() <= offstage; c.gone {
 		w.emit(c.event(EventEscape))
 	}

@@ -1,19 +1,24 @@
 package sim
 
+import "slices"
+
 // prepare clears the sky and sets every timer and stream for a day. What it leaves depends only on
 // what a [Checkpoint] holds.
 func (w *World) prepare(day int) {
-	w.Forecast = w.edition.forecast(w, day)
+	w.Meteors, w.Creatures, w.Shots, w.Dust = w.Meteors[:0], w.Creatures[:0], w.Shots[:0], w.Dust[:0]
+	w.hooks, w.watchers, w.slowers, w.weather = w.Rules.ownHooks, hookSet{}, false, Memory{}
+	for bed := range w.Plants {
+		p := &w.Plants[bed]
+		if p.Target, p.Choked, w.Beds[bed].fallow = 0, false, 0; p.Present() {
+			w.notice(p.Kind)
+		}
+	}
+	w.edition.forecast(w, day)
 	w.openStreams(day)
 	w.nextFormation, w.nextSprout, w.nextVisit = Second, Second*Beds/2, w.Rules.Garden.VisitEvery/2
-	w.Meteors, w.Creatures, w.Shots, w.Dust = w.Meteors[:0], w.Creatures[:0], w.Shots[:0], w.Dust[:0]
 	w.Shower, w.Jam, w.Reload, w.Frost = false, 0, 0, 0
 	w.Gardener = Gardener{
 		Body: bodyAt(w.Gardener.Pos, Vec{}), Boosted: w.Gardener.Boosted, Facing: 1, Reach: NoBed, Errand: NoBed,
-	}
-	for bed := range w.Plants {
-		p := &w.Plants[bed]
-		p.Target, p.Choked, w.Beds[bed].fallow = 0, false, 0
 	}
 }
 
@@ -76,12 +81,10 @@ func (w *World) nightfall() {
 		return
 	}
 	w.prepare(w.Day + 1)
-	w.Phase = PhaseShop
-	w.edition.openShop(w)
-	if w.Day == SeasonDays {
-		w.Phase = PhaseWon
-		w.emit(Event{Type: EventWon, Pos: skyCentre})
+	if slices.Contains(w.Rules.Season.day(w.Day).then, PhaseShop) { // it opens behind the ending, too
+		w.edition.openShop(w)
 	}
+	w.nextStage()
 }
 
 var skyCentre = Vec{fieldWidth / 2, impactY / 2}
@@ -106,9 +109,4 @@ func (w *World) end() {
 	g.become(Idle)
 	g.Vel, g.Reach = Vec{}, NoBed
 	w.emit(Event{Type: EventOver, Pos: skyCentre})
-}
-
-// Won reports whether the seventh day of a season has been survived, whatever came after.
-func (w *World) Won() bool {
-	return w.Day > SeasonDays || w.Day == SeasonDays && w.Phase != PhasePlaying && !w.Fallen
 }

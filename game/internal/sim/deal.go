@@ -28,7 +28,7 @@ func (w *World) marketAllows(cmd Command) bool {
 		if item >= Offers || !w.Market.Offers[item].ForSale() {
 			return false
 		}
-		if o := &w.Market.Offers[item]; o.Seed != NoKind {
+		if o := &w.Market.Offers[item]; o.Seed != nil {
 			return bed < Beds && w.Beds[bed].Takes(o.Seed)
 		}
 		return len(w.Hand.Slotted()) < w.Slots()
@@ -66,7 +66,7 @@ func (w *World) trade(cmd Command) {
 		h.count++
 		w.deal(cmd)
 	}
-	w.Forecast = w.edition.forecast(w, w.Forecast.Day) // a card may bear on tomorrow
+	w.edition.forecast(w, w.Forecast.Day) // a card may bear on tomorrow
 	w.emit(Event{Type: EventDeal, Pos: skyCentre, Count: int(cmd.Choice)})
 }
 
@@ -76,9 +76,9 @@ func (w *World) deal(cmd Command) {
 	switch cmd.Choice {
 	case ChooseBuy:
 		o := &w.Market.Offers[cmd.Item]
-		w.use(statPrice, occasion{}, w.listPrice(o.Card))
+		w.use(statPrice, subject{}, w.listPrice(o.Card))
 		w.pay(price, o.Card)
-		if o.Sold = true; o.Seed != NoKind {
+		if o.Sold = true; o.Seed != nil {
 			w.keep(o.Seed, int(cmd.Bed))
 		}
 		w.Hand.take(Held{Card: o.Card})
@@ -92,7 +92,7 @@ func (w *World) deal(cmd Command) {
 	case ChooseSwap:
 		w.swapBeds(int(cmd.Item), int(cmd.Bed))
 	case ChooseRepair:
-		w.pay(price, NoCard)
+		w.pay(price, nil)
 		w.repair(w.Rules.Market.MendHealth)
 	}
 }

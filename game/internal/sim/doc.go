@@ -1,4 +1,5 @@
-// Package sim holds the rules of Duskbloom: a [Command] goes in each tick, and state and events come out.
+// Package sim holds the mechanics of Duskbloom: a [Command] goes in each tick, and state and events come out.
+// What there is to play with is [Content], which [Compile] makes from the definitions in packs.
 //
 // The rules use integers alone and their own random stream, so that a seed and a list of commands play
 // out alike on every processor. They know no clock, file or screen. The few methods that return floats

@@ -2,24 +2,16 @@ package sim
 
 // MostDust returns the highest multiple that a plant's fruit can reach.
 func (w *World) MostDust(p *Plant) int {
-	return max(1, w.bend(statMostDust, p.occasion(), w.Rules.MostDust(p.Kind, p.Level)))
+	return max(1, w.modify(statMostDust, p.subject(), w.Capacity(p.Kind, p.Level)))
 }
 
-// MostDust returns the highest multiple that a kind's fruit can reach at a level, before cards have their say.
-func (r *Rules) MostDust(kind Kind, level int) int {
-	return (r.Stardust.Most + r.extraDust(kind)) * r.Level(level).Dust / 100
+// Capacity returns the highest multiple that a kind's fruit can reach at a level, whatever the plant.
+func (w *World) Capacity(kind *Kind, level int) int {
+	return w.modify(statCapacity, subject{kind: kind}, w.Rules.Stardust.Most) * w.Rules.Level(level).Dust / 100
 }
 
 // Pinch returns what a pinch adds to a multiple, before cards have their say.
 func (r *Rules) Pinch() int { return max(1, r.Stardust.Pinch) }
-
-// extraDust is what sets the sunberry apart: it holds more.
-func (r *Rules) extraDust(kind Kind) int {
-	if kind == KindSunberry {
-		return r.Sunberry.ExtraDust
-	}
-	return 0
-}
 
 // WantsDust reports whether stardust would raise the worth of a plant.
 func (w *World) WantsDust(p *Plant) bool {
@@ -50,7 +42,7 @@ func (w *World) shower(from Vec, bed, pinches int) {
 func (w *World) dustBeds(first, last int) (dusted bool) {
 	for bed := max(first, 0); bed <= min(last, Beds-1); bed++ {
 		if w.WantsDust(&w.Plants[bed]) {
-			w.dropDust(Vec{BedX(bed), crownY - Px(100)})
+			w.dropDust(Vec{BedX(bed), aboveCrowns})
 			dusted = true
 		}
 	}
@@ -65,7 +57,7 @@ func (w *World) moveDust() {
 			continue
 		}
 		w.feed(w.catchDust(d.Bed))
-		w.tell(dustLanded, occasion{bed: d.Bed})
+		w.trigger(onDustLands, atBed(d.Bed))
 		d.Bed = NoBed
 	}
 }
@@ -77,7 +69,7 @@ func (w *World) richestBeside(bed int) int {
 
 // Dusted returns a plant's multiple after one more pinch.
 func (w *World) Dusted(p *Plant) int {
-	return min(p.Dust+w.bend(statPinch, p.occasion(), w.Rules.Pinch()), w.MostDust(p))
+	return min(p.Dust+w.modify(statPinch, p.subject(), w.Rules.Pinch()), w.MostDust(p))
 }
 
 // feed gives a bed one pinch of stardust. It raises a benign plant's worth, and finishes its stage if it is growing.
@@ -95,7 +87,7 @@ func (w *World) feed(bed int) {
 // enrich gives a plant the worth of a pinch, without its haste.
 func (w *World) enrich(p *Plant) {
 	if w.WantsDust(p) {
-		p.Dust = min(p.Dust+w.use(statPinch, p.occasion(), w.Rules.Pinch()), w.MostDust(p))
+		p.Dust = min(p.Dust+w.use(statPinch, p.subject(), w.Rules.Pinch()), w.MostDust(p))
 	}
 	e := p.event(EventDustFeed)
 	e.Count = p.Dust

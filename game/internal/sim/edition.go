@@ -13,14 +13,13 @@ const (
 
 // edition is what sets one edition apart from the others. The simulation calls on it, and never asks which it is.
 type edition struct {
-	pool      func() Pool // that a new game draws from
-	leaves    []Mode      // to the edition before it
-	gardeners bool        // its seasons have a gardener to choose, a rung and an opening
+	leaves    []Mode // to the edition before it
+	gardeners bool   // its seasons have a gardener to choose, a rung and an opening
 
 	lessons []lesson // of its tutorial
 
 	open      func(*World) // the first morning's garden and hand, in a round with a clock
-	forecast  func(w *World, day int) Forecast
+	forecast  func(w *World, day int)
 	morning   func(*World)                          // what each dawn brings
 	formation func(*World) (size int, meeting Vec)  // the next one to be sent
 	sow       func(*World)                          // sprouts what is due, in each tick
@@ -60,12 +59,10 @@ func (e Edition) For(mode Mode) Edition {
 	return e
 }
 
-// Pool returns all that a new game of the edition may draw from.
-func (e Edition) Pool() Pool { return editions[e].pool() }
-
-// Pool is the kinds and cards that a game's draws may see. A recording carries its own, so that
+// Pool is the kinds, cards and weathers that a game's draws may see. A recording carries its own, so that
 // a later release can add to the pool, or take from it, without a new edition.
 type Pool struct {
-	Kinds Set[Kind] `json:"kinds"`
-	Cards Set[Card] `json:"cards"`
+	Kinds Set[*Kind]    `json:"kinds"`
+	Cards Set[*Card]    `json:"cards"`
+	Days  Set[*Weather] `json:"days,omitzero"`
 }

@@ -3,14 +3,13 @@ package sim
 // This file and edition1_*.go hold what only edition 1 needs. Players' replays depend on every line.
 
 var firstEdition = edition{
-	pool:     func() Pool { return Pool{Kinds: upTo(KindBurrower), Cards: upTo(CardNamed("second-dawn"))} },
 	lessons:  firstLessons,
 	open:     (*World).openGarden,
-	forecast: (*World).plainForecast,
+	forecast: func(w *World, day int) { w.plainForecast(day, [2]*Kind{1: w.Rules.Cast.Boss}) },
 	morning:  func(*World) {},
 	formation: func(w *World) (int, Vec) {
 		sky := &w.Rules.Sky
-		size := w.sky.Between(sky.LeastGroup, sky.MostGroup) + (min(w.Day, SeasonDays)-1)*sky.GroupGrowth/(SeasonDays-1)
+		size := w.sky.Between(sky.LeastGroup, sky.MostGroup) + (min(w.Day, w.SeasonDays())-1)*sky.GroupGrowth/(w.SeasonDays()-1)
 		return size, Vec{Px(w.sky.Below(Width)), Px(w.sky.Between(260, 400))}
 	},
 	pinches:   func(*World, int, Vec) int { return 1 },
@@ -33,11 +32,11 @@ var firstEdition = edition{
 
 // Shop is what edition 1 sells between two days. Prices are in fruit.
 type Shop struct {
-	Offers       [3]Card `json:"offers"` // NoCard where none is left to offer
-	Bought       Card    `json:"bought"` // one card a night at most
-	CardPrice    int     `json:"card_price"`
-	RepairPrice  int     `json:"repair_price"`
-	RepairHealth int     `json:"repair_health"`
+	Offers       [3]*Card `json:"offers"` // nil where none is left to offer
+	Bought       *Card    `json:"bought"` // one card a night at most
+	CardPrice    int      `json:"card_price" range:"0 2e9"`
+	RepairPrice  int      `json:"repair_price"`
+	RepairHealth int      `json:"repair_health"`
 }
 
 func (w *World) openStall() {
@@ -46,8 +45,8 @@ func (w *World) openStall() {
 		CardPrice:   prices.CardPrice + prices.CardRise*w.Hand.size,
 		RepairPrice: prices.RepairPrice, RepairHealth: prices.RepairHealth,
 	}
-	stock := w.Rules.Pool.Cards.Without(w.Hand.Cards()).Where(func(c Card) bool {
-		return c.Needs() == NoKind || w.Forecast.Kinds.Has(c.Needs())
+	stock := w.Rules.Pool.Cards.Without(w.Hand.Cards()).Where(func(c *Card) bool {
+		return c.Needs() == nil || w.Forecast.Kinds.Has(c.Needs())
 	})
 	r := w.stream(w.Day, streamShop)
 	for i := range w.Shop.Offers {
@@ -59,7 +58,7 @@ func (w *World) openStall() {
 func (w *World) stallAllows(cmd Command) bool {
 	switch c := cmd.Choice; c {
 	case ChooseCard0, ChooseCard1, ChooseCard2:
-		return w.Shop.Bought == NoCard && w.Shop.Offers[c-ChooseCard0] != NoCard && w.Fruit >= w.Shop.CardPrice
+		return w.Shop.Bought == nil && w.Shop.Offers[c-ChooseCard0] != nil && w.Fruit >= w.Shop.CardPrice
 	case ChooseRepair:
 		return w.City.Health < w.City.MaxHealth && w.Fruit >= w.Shop.RepairPrice
 	}
@@ -68,7 +67,7 @@ func (w *World) stallAllows(cmd Command) bool {
 
 func (w *World) buyAtStall(cmd Command) {
 	if cmd.Choice == ChooseRepair {
-		w.pay(w.Shop.RepairPrice, NoCard)
+		w.pay(w.Shop.RepairPrice, nil)
 		w.repair(w.Shop.RepairHealth)
 		return
 	}
@@ -77,8 +76,10 @@ func (w *World) buyAtStall(cmd Command) {
 	w.pay(w.Shop.CardPrice, w.Shop.Bought)
 }
 
+const secondDawn = "second-dawn"
+
 // risen reports whether the second dawn is used up, which is the only count that a card of edition 1 keeps.
 func (w *World) risen() bool {
-	held := w.Hand.Find(CardNamed("second-dawn"))
+	held := w.Hand.Find(secondDawn)
 	return held != nil && held.Count > 0
 }

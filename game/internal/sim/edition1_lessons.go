@@ -18,48 +18,48 @@ var (
 		focus: func(*World) Vec { return Vec{BedX(walkGoal), rootY} },
 	}
 	waterLesson = lesson{
-		topic: LessonWater, goal: 1, counts: is(EventRipen, KindSunberry),
-		scene: scene{plants: []planting{{bed: lessonBed, kind: KindSunberry}}},
+		topic: LessonWater, goal: 1, counts: is(EventRipen, "sunberry"),
+		Scene: Scene{Plants: []Planting{{Bed: lessonBed, Kind: "sunberry"}}},
 	}
 	harvestLesson = lesson{
 		topic: LessonHarvest, follows: true, goal: 1,
-		scene: scene{plants: []planting{{bed: lessonBed, kind: KindSunberry, ripe: true}}},
+		Scene: Scene{Plants: []Planting{{Bed: lessonBed, Kind: "sunberry", Ripe: true}}},
 		done:  func(w *World) int { return w.Tally.Harvested }, // an eager harvest counts too
 	}
 	meteorLesson = lesson{
-		topic: LessonMeteor, goal: 3, counts: is(EventPop, KindRock), focus: lowestMeteor,
-		scene: scene{meteors: []flight{
-			{kind: KindRock, from: 140, to: 380}, {kind: KindRock, from: 1150, to: 900, behind: 120},
-			{kind: KindRock, from: 360, to: 120, behind: 240},
+		topic: LessonMeteor, goal: 3, counts: is(EventPop, "rock"), focus: lowestMeteor,
+		Scene: Scene{Meteors: []Flight{
+			{Kind: "rock", From: 140, To: 380}, {Kind: "rock", From: 1150, To: 900, Behind: 120},
+			{Kind: "rock", From: 360, To: 120, Behind: 240},
 		}},
 	}
 	dustLesson = lesson{
-		topic: LessonDust, goal: 1, counts: is(EventDustFeed, KindSunberry), focus: lowestMeteor,
-		scene: scene{
-			plants:  []planting{{bed: 8, kind: KindSunberry, ripe: true}},
-			meteors: []flight{{kind: KindRock, from: 944, to: 1184}},
+		topic: LessonDust, goal: 1, counts: is(EventDustFeed, "sunberry"), focus: lowestMeteor,
+		Scene: Scene{
+			Plants:  []Planting{{Bed: 8, Kind: "sunberry", Ripe: true}},
+			Meteors: []Flight{{Kind: "rock", From: 944, To: 1184}},
 		},
 	}
 	defendLesson = lesson{
-		topic: LessonDefend, goal: 1, counts: is(EventSpit, KindSpitter), stock: clearUntilWatered,
-		scene: scene{
-			plants:  []planting{{bed: 2, kind: KindSpitter}},
-			meteors: []flight{{kind: KindRock, from: 110, to: 330}},
+		topic: LessonDefend, goal: 1, counts: is(EventSpit, "spitter"), stock: clearUntilWatered,
+		Scene: Scene{
+			Plants:  []Planting{{Bed: 2, Kind: "spitter"}},
+			Meteors: []Flight{{Kind: "rock", From: 110, To: 330}},
 		},
 	}
 	weedLesson = lesson{
-		topic: LessonWeed, goal: 1, counts: is(EventUproot, KindWeed),
-		scene: scene{plants: []planting{{bed: 7, kind: KindWeed}, {bed: 8, kind: KindSunberry, watered: true}}},
+		topic: LessonWeed, goal: 1, counts: is(EventUproot, "weed"),
+		Scene: Scene{Plants: []Planting{{Bed: 7, Kind: "weed"}, {Bed: 8, Kind: "sunberry", Watered: true}}},
 	}
 	herbivoreLesson = lesson{
-		topic: LessonHerbivore, goal: 1, counts: is(EventUproot, KindHerbivore),
-		scene: scene{plants: []planting{{bed: 2, kind: KindHerbivore}, {bed: 1, kind: KindSunberry}, {bed: 3, kind: KindSunberry}}},
+		topic: LessonHerbivore, goal: 1, counts: is(EventUproot, "herbivore"),
+		Scene: Scene{Plants: []Planting{{Bed: 2, Kind: "herbivore"}, {Bed: 1, Kind: "sunberry"}, {Bed: 3, Kind: "sunberry"}}},
 	}
 	boosterLesson = lesson{
-		topic: LessonBooster, goal: 1, counts: is(EventBoost, KindSunberry),
-		scene: scene{plants: []planting{{bed: 4, kind: KindBooster, ripe: true}, {bed: 6, kind: KindSunberry}}},
-		stock: func(w *World, s scene) scene { // a boost needs a thirsty plant, so one that was ripened the slow way makes room
-			if p := &w.Plants[s.plants[1].bed]; p.State == Ripe {
+		topic: LessonBooster, goal: 1, counts: is(EventBoost, "sunberry"),
+		Scene: Scene{Plants: []Planting{{Bed: 4, Kind: "booster", Ripe: true}, {Bed: 6, Kind: "sunberry"}}},
+		stock: func(w *World, s Scene) Scene { // a boost needs a thirsty plant, so one that was ripened the slow way makes room
+			if p := &w.Plants[s.Plants[1].Bed]; p.State == Ripe {
 				w.vanish(p)
 			}
 			return s
@@ -74,9 +74,9 @@ var (
 )
 
 // clearUntilWatered lets nothing fall until the scene's first plant has had its last watering.
-func clearUntilWatered(w *World, s scene) scene {
-	if p := &w.Plants[s.plants[0].bed]; p.State == Thirsty || p.Stage < p.Stages-1 || !p.Present() {
-		s.meteors = nil
+func clearUntilWatered(w *World, s Scene) Scene {
+	if p := &w.Plants[s.Plants[0].Bed]; p.State == Thirsty || p.Stage < p.Stages-1 || !p.Present() {
+		s.Meteors = nil
 	}
 	return s
 }

@@ -4,9 +4,6 @@ package sim
 // Players' replays depend on every line.
 
 var secondEdition = edition{
-	pool: func() Pool {
-		return Pool{Kinds: upTo(kindEnd - 1), Cards: everyCard().Where(func(c Card) bool { return !cards[c].retired })}
-	},
 	leaves:    []Mode{ModeMeteors, ModeGarden},
 	gardeners: true,
 	lessons:   secondLessons,
@@ -29,108 +26,85 @@ var secondEdition = edition{
 	hash:      (*World).secondHash,
 }
 
-// LesserBossDay is the day of each week on which the lesser boss comes. The finale comes on the last.
-const LesserBossDay = 4
-
-// hungryForecast is plainForecast with a ration, and with two bosses a week that are known from its start.
-func (w *World) hungryForecast(day int) Forecast {
-	f := w.plainForecast(day)
+// hungryForecast is plainForecast with a ration, and with two bosses that are known from the season's start.
+func (w *World) hungryForecast(day int) {
+	f, days, bosses := &w.Forecast, w.SeasonDays(), w.Forecast.Bosses
+	if w.Options.Mode == ModeSeason && (day%days == 1 || bosses[0] == nil) {
+		r := w.stream((day-1)/days, streamBosses)
+		for i := range bosses {
+			bosses[i] = draw(&r, w.kindsWhere(func(t *Traits) bool { return t.Tier == TierLesser+Tier(i) }))
+		}
+	}
+	w.plainForecast(day, bosses)
 	if w.Options.Daily { // whose garden is that of a season well under way
 		f.Meteors = f.Meteors * w.Rules.Daily.Rate / 100
 	}
-	f.Meteors = w.bend(statRate, occasion{}, f.Meteors)
-	if w.Options.Mode != ModeSeason {
-		return f
+	f.Meteors = w.modify(statRate, subject{}, f.Meteors)
+	if w.Options.Mode == ModeSeason {
+		sky := &w.Rules.Sky
+		f.Ration, f.Bosses = w.ration(day), bosses
+		f.Meteors = f.Meteors * [...]int{100, TierLesser: sky.LesserRate, TierFinale: sky.FinaleRate}[w.Rules.Season.BossOn(day)] / 100
 	}
-	f.Ration, f.Bosses, f.Boss = w.ration(day), w.Forecast.Bosses, NoKind
-	if day%SeasonDays == 1 || f.Bosses[0] == NoKind {
-		r := w.stream((day-1)/SeasonDays, streamBosses)
-		for i, due := range [...]int{LesserBossDay, SeasonDays} {
-			f.Bosses[i] = draw(&r, w.kindsWhere(func(s *kindSpec) bool { return s.Boss && s.day == due }))
-		}
-	}
-	switch day % SeasonDays {
-	case LesserBossDay:
-		f.Boss, f.Weather = f.Bosses[0], WeatherClear
-		f.Meteors = w.bend(statRate, occasion{}, w.meteorsOf(&f)) * w.Rules.Sky.LesserRate / 100
-	case 0:
-		f.Boss = f.Bosses[1]
-		f.Meteors = f.Meteors * w.Rules.Sky.FinaleRate / 100
-	}
-	others := w.kindsWhere(func(s *kindSpec) bool { return s.Boss }).Without(SetOf(f.Boss))
-	f.Kinds, f.New = f.Kinds.Without(others), f.New.Without(others)
-	return f
 }
 
 // thinningFormation sends smaller formations as the season goes on, so that there are more of them than one hand can pop.
 func (w *World) thinningFormation() (size int, meeting Vec) {
 	sky := &w.Rules.Sky
 	size = w.sky.Between(sky.LeastGroup, sky.MostGroup)
-	size -= (sky.Thinning*clamp(w.Day-2, 0, SeasonDays-2)/(SeasonDays-2) + w.sky.Below(100)) / 100
+	size -= (sky.Thinning*clamp(w.Day-2, 0, w.SeasonDays()-2)/(w.SeasonDays()-2) + w.sky.Below(100)) / 100
 	meeting = Vec{Px(w.sky.Below(Width)), w.Rules.Stardust.Low.Percent(w.sky.Between(60, 95))}
-	return w.use(statFormation, occasion{bed: BedAt(meeting.X)}, max(1, size)), meeting
+	return w.use(statFormation, atBed(BedAt(meeting.X)), max(1, size)), meeting
 }
 
 // earnedPinches gives a pinch for each meteor of a chain after the first, or one for a lone meteor that is low;
-// and one more above a kept driftbell.
+// and one more above a kept plant that slows meteors.
 func (w *World) earnedPinches(chain int, at Vec) int {
 	o, pinches := w.plainPinches(chain, at)
-	return w.bend(statPinches, o, pinches)
+	return w.modify(statPinches, o, pinches)
 }
 
-func (w *World) plainPinches(chain int, at Vec) (o occasion, pinches int) {
-	o = occasion{bed: BedAt(at.X), detail: detail{low: w.Low(at)}}.counting(chain)
-	bell := w.driftbellUnder(at.X)
+func (w *World) plainPinches(chain int, at Vec) (o subject, pinches int) {
+	o = atBed(BedAt(at.X)).inChain(chain)
+	o.low = w.Low(at)
+	bell := w.slowerUnder(at.X)
 	return o, max(chain-1, bit(o.low)) + bit(bell != nil && bell.Level > 0)
 }
 
 func (w *World) earnDust(seen Vec) {
 	w.blast(seen, w.blastOfPop())
 	o, pinches := w.plainPinches(w.chain, seen)
-	if bell := w.driftbellUnder(seen.X); bell != nil {
+	if bell := w.slowerUnder(seen.X); bell != nil {
 		w.work(bell.Bed, 1)
 	}
-	w.Tally.LowPops += bit(o.low && o.count() == 1)
-	w.shower(seen, w.use(statDustBed, o, o.bed), w.use(statPinches, o, pinches))
-	if w.tell(hit, o); o.count() > 1 {
-		w.answerChain(o)
+	w.Tally.LowPops += bit(o.low && o.chain == 1)
+	w.shower(seen, w.use(statDustBed, o, int(o.bed)), w.use(statPinches, o, pinches))
+	if w.trigger(onHit, o); o.chain > 1 {
+		w.trigger(onChain, o)
 	}
 }
 
-// answerChain tells the plants, the boss and the cards of a chain.
-func (w *World) answerChain(o occasion) {
-	for bed := range w.Plants {
-		if p := &w.Plants[bed]; p.Alive() && w.kinds[p.Kind].plant.chained != nil {
-			w.kinds[p.Kind].plant.chained(w, p, o)
-		}
-	}
-	w.provokeBoss(chained, o)
-	w.tell(chained, o)
-}
-
-// secondHash is firstHash and what edition 2 adds. There a zero counts for nothing, so a later release may
-// put a value at the end of any list, if it is zero wherever that release's new kinds and cards are absent.
+// secondHash is firstHash and what edition 2 adds, where a zero counts for nothing. It is as frozen as firstHash: see [newState].
 func (w *World) secondHash() hasher {
 	h := w.firstHash()
 	t, f, d, g := &w.Tally, &w.Forecast, &w.Today, &w.Gardener
-	h.addSparse(bit(w.Starved), t.LowPops, t.Guarded, t.BestFruit, f.Ration, int(f.Boss), int(f.Bosses[0]), int(f.Bosses[1]))
+	h.addSparse(bit(w.Starved), t.LowPops, t.Guarded, t.BestFruit, f.Ration, f.Boss.ID(), f.Bosses[0].ID(), f.Bosses[1].ID())
 	h.addSparse(d.Harvest, d.Ration, d.Fruit, d.Struck, d.Hunger, bit(d.Broken))
 	h.addSparse(w.Tutorial.Step, int(w.Tutorial.age))
 	h.addSparse(g.Queue[:g.Queued]...)
 	h.addSparse(g.Queued, w.Market.Rerolls, w.history.count)
 	for _, held := range w.Hand.All() {
-		h.addSparse(int(held.Card), held.Count, int(held.When))
+		h.addSparse(held.Card.ID(), held.Count, int(held.When))
 	}
 	for bed := range Beds {
 		b, p := &w.Beds[bed], &w.Plants[bed]
-		h.addSparse(int(b.Kind), b.Level, b.Dust, int(b.fallow), b.Season, p.Level, p.Charge)
+		h.addSparse(b.Kind.ID(), b.Level, b.Dust, int(b.fallow), b.Season, p.Level, p.Charge)
 	}
 	for _, o := range &w.Market.Offers {
-		h.addSparse(int(o.Seed), int(o.Card), bit(o.Held), bit(o.Sold))
+		h.addSparse(o.Seed.ID(), o.Card.ID(), bit(o.Held), bit(o.Sold))
 	}
 	for i := range w.Meteors {
 		m := &w.Meteors[i]
-		h.addSparse(bit(m.Shut), int(m.spell))
+		h.addSparse(bit(m.Shut), int(m.clock))
 	}
 	for i := range w.Creatures {
 		h.addSparse(w.Creatures[i].grown)

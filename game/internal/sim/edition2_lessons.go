@@ -12,55 +12,55 @@ const (
 
 var (
 	wiltLesson = lesson{
-		topic: LessonWilt, goal: 1, counts: is(EventWater, KindSunberry),
-		scene: scene{plants: []planting{ // the second is there to be seen wilting
-			{bed: 2, kind: KindSunberry, lasts: 10 * Second}, {bed: 0, kind: KindSunberry, lasts: 2 * Second},
+		topic: LessonWilt, goal: 1, counts: is(EventWater, "sunberry"),
+		Scene: Scene{Plants: []Planting{ // the second is there to be seen wilting
+			{Bed: 2, Kind: "sunberry", lasts: 10 * Second}, {Bed: 0, Kind: "sunberry", lasts: 2 * Second},
 		}},
 	}
 	lowLesson = lesson{
-		topic: LessonLow, goal: 1, counts: is(EventDustFeed, KindSunberry), focus: lowestMeteor,
-		scene: scene{
-			plants:  []planting{{bed: dustedBed, kind: KindSunberry, ripe: true}},
-			meteors: []flight{{kind: KindRock, from: 1150, to: 1070}},
+		topic: LessonLow, goal: 1, counts: is(EventDustFeed, "sunberry"), focus: lowestMeteor,
+		Scene: Scene{
+			Plants:  []Planting{{Bed: dustedBed, Kind: "sunberry", Ripe: true}},
+			Meteors: []Flight{{Kind: "rock", From: 1150, To: 1070}},
 		},
 	}
 	cashLesson = lesson{
-		topic: LessonCash, follows: true, goal: 1, counts: is(EventHarvest, KindSunberry),
-		scene: scene{plants: []planting{{bed: dustedBed, kind: KindSunberry, ripe: true, dust: 3}}},
+		topic: LessonCash, follows: true, goal: 1, counts: is(EventHarvest, "sunberry"),
+		Scene: Scene{Plants: []Planting{{Bed: dustedBed, Kind: "sunberry", Ripe: true, Dust: 3}}},
 	}
 	chainLesson = lesson{
 		topic: LessonChain, goal: 1, focus: lowestMeteor,
 		counts: func(e Event) bool { return e.Type == EventBlast && e.Count > 1 },
-		scene: scene{
-			plants:  []planting{{bed: 1, kind: KindSunberry, ripe: true}, {bed: 2, kind: KindSunberry, ripe: true}, {bed: 3, kind: KindSunberry, ripe: true}},
-			meteors: []flight{{kind: KindRock, from: 320, to: 320}, {kind: KindRock, from: 60, to: 480, behind: 40}, {kind: KindRock, from: 580, to: 160, behind: 40}},
+		Scene: Scene{
+			Plants:  []Planting{{Bed: 1, Kind: "sunberry", Ripe: true}, {Bed: 2, Kind: "sunberry", Ripe: true}, {Bed: 3, Kind: "sunberry", Ripe: true}},
+			Meteors: []Flight{{Kind: "rock", From: 320, To: 320}, {Kind: "rock", From: 60, To: 480, Behind: 40}, {Kind: "rock", From: 580, To: 160, Behind: 40}},
 		},
 	}
 	missLesson = lesson{
 		topic: LessonMiss, goal: 1, focus: func(*World) Vec { return Vec{} },
 		done:  func(w *World) int { return bit(w.Jam > 0 || w.Tutorial.age >= missPatience) },
-		scene: scene{meteors: []flight{{kind: KindRock, from: 140, to: 300}, {kind: KindRock, from: 1140, to: 980}}},
+		Scene: Scene{Meteors: []Flight{{Kind: "rock", From: 140, To: 300}, {Kind: "rock", From: 1140, To: 980}}},
 	}
 	guardLesson = lesson{
-		topic: LessonGuard, goal: 1, counts: is(EventSpit, KindSpitter), stock: clearUntilWatered,
-		scene: scene{
-			plants:  []planting{{bed: 3, kind: KindSpitter, level: 1}},
-			meteors: []flight{{kind: KindRock, from: 110, to: 380}},
+		topic: LessonGuard, goal: 1, counts: is(EventSpit, "spitter"), stock: clearUntilWatered,
+		Scene: Scene{
+			Plants:  []Planting{{Bed: 3, Kind: "spitter", Level: 1}},
+			Meteors: []Flight{{Kind: "rock", From: 110, To: 380}},
 		},
 	}
 	rationLesson = lesson{
-		topic: LessonRation, scene: orchard, goal: 1, focus: firstRipe,
+		topic: LessonRation, Scene: orchard, goal: 1, focus: firstRipe,
 		done: func(w *World) int { return bit(w.Today.Fed()) },
 		open: func(w *World) {
-			w.Today.Ration = max(1, 2*w.Worth(&w.Plants[orchard.plants[0].bed]))
-			w.hurt(orchard.plants[0].bed, w.City.MaxHealth/5)
+			w.Today.Ration = max(1, 2*w.Worth(&w.Plants[orchard.Plants[0].Bed]))
+			w.hurt(orchard.Plants[0].Bed, w.City.MaxHealth/5)
 		},
 	}
-	mendLesson = lesson{topic: LessonMend, scene: orchard, follows: true, goal: 1, counts: is(EventHarvest, KindSunberry), focus: firstRipe}
+	mendLesson = lesson{topic: LessonMend, Scene: orchard, follows: true, goal: 1, counts: is(EventHarvest, "sunberry"), focus: firstRipe}
 
-	orchard = scene{plants: []planting{
-		{bed: 5, kind: KindSunberry, level: 1, ripe: true, dust: 3}, {bed: 6, kind: KindSunberry, level: 1, ripe: true, dust: 3},
-		{bed: 7, kind: KindSunberry, level: 2, ripe: true, dust: 5},
+	orchard = Scene{Plants: []Planting{
+		{Bed: 5, Kind: "sunberry", Level: 1, Ripe: true, Dust: 3}, {Bed: 6, Kind: "sunberry", Level: 1, Ripe: true, Dust: 3},
+		{Bed: 7, Kind: "sunberry", Level: 2, Ripe: true, Dust: 5},
 	}}
 )
 

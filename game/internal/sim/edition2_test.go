@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"duskbloom/game/internal/describe"
 	. "duskbloom/game/internal/sim" //nolint:revive // the tests read as the rules do
 )
 
@@ -76,7 +77,7 @@ func TestAShortfallCostsHealthInProportionAndCanEndTheSeason(t *testing.T) {
 func TestHarvestsMendOnlyOnceTheRationIsMet(t *testing.T) {
 	r := garden(t)
 	r.Hurt(0, 50)
-	r.Today.Ration = 2 * r.Rules.Sunberry.Points
+	r.Today.Ration = 2 * numberOf(r.Rules, "sunberry.points")
 	r.ripe(KindSunberry, 0, 1)
 	r.ripe(KindSunberry, 1, 1)
 	r.tend(0)
@@ -143,12 +144,12 @@ func TestAKeptGuardStandsAtItsPostAndShootsOnlyLow(t *testing.T) {
 	must(t, r.Low(r.await(EventSpit).To), "it leaves a high meteor to gather")
 	r.until("it tires", func() bool { return p.State == Thirsty })
 	r.tend(3)
-	r.wait(r.Rules.Spitter.Grow)
+	r.wait(ticksOf(r.Rules, "spitter.grow"))
 	equal(t, "after one watering", p.State, Ripe)
 }
 
 func TestEachCropPaysForItsOwnHabit(t *testing.T) {
-	for kind, habit := range map[Kind]func(*rig){
+	for kind, habit := range map[*Kind]func(*rig){
 		KindSunberry:     func(r *rig) { r.chain(2, 3, high) },
 		KindLanternvine:  func(r *rig) { r.kept(KindSpitter, 4, 1) },
 		KindThundergourd: func(r *rig) { r.chain(2, 5, high) },
@@ -204,7 +205,7 @@ func TestTheHelpersWaterAndCatch(t *testing.T) {
 }
 
 func TestEverySeedLearnsATrickAtTheLastLevel(t *testing.T) {
-	tricks := map[Kind]func(r *rig, p *Plant) bool{
+	tricks := map[*Kind]func(r *rig, p *Plant) bool{
 		KindSunberry:    func(r *rig, p *Plant) bool { p.Dust = 4; r.tend(3); r.await(EventSprout); return p.Dust > 1 },
 		KindLanternvine: func(r *rig, _ *Plant) bool { beside := r.ripe(KindSunberry, 4, 1); r.tend(3); return beside.Dust > 1 },
 		KindThundergourd: func(r *rig, _ *Plant) bool {
@@ -241,19 +242,19 @@ func TestEverySeedLearnsATrickAtTheLastLevel(t *testing.T) {
 			return crop.Dust > 1
 		},
 	}
-	for kind := range LatestEdition.Pool().Kinds.Where(func(k Kind) bool { return k.Role() != NoRole }).All() {
+	for kind := range base.Pool(LatestEdition).Kinds.Where(func(k *Kind) bool { return k.Role() != NoRole }).All() {
 		for level := MaxLevel - 1; level <= MaxLevel; level++ {
 			r := garden(t)
 			r.Unhush()
 			equal(t, fmt.Sprint(kind, " at level ", level), tricks[kind](r, r.kept(kind, 3, level)), level == MaxLevel)
-			equal(t, "its text tells of the trick", strings.Contains(r.SeedText(kind, level), kind.Info().Trick), level == MaxLevel)
+			equal(t, "its text tells of the trick", strings.Contains(describe.Seed(r.World, kind, level), kind.Text().Trick), level == MaxLevel)
 		}
 	}
 }
 
 func TestEachOpeningIsAnotherCropAndCard(t *testing.T) {
-	var seeds Set[Kind]
-	var cards Set[Card]
+	var seeds Set[*Kind]
+	var cards Set[*Card]
 	for opening := range Packets {
 		r := latest(t, ModeSeason, func(o *Options) { o.Opening = opening })
 		packet := r.Packets()[opening]
@@ -264,11 +265,11 @@ func TestEachOpeningIsAnotherCropAndCard(t *testing.T) {
 }
 
 func TestARungHasTheRulesOfThoseBelowIt(t *testing.T) {
-	r := latest(t, ModeSeason, func(o *Options) { o.Rung, o.Gardener = 3, Gardeners()[1] })
-	for i, rung := range Rungs() {
+	r := latest(t, ModeSeason, func(o *Options) { o.Rung, o.Gardener = 3, base.Gardeners()[1].Name })
+	for i, rung := range base.Rungs() {
 		equal(t, rung.String(), r.Hand.Has(rung), i < 3)
 	}
-	must(t, r.Hand.Has(Gardeners()[1]) && !r.Hand.Has(Gardeners()[0]) && len(r.Hand.Slotted()) == 1, "they fill no slot")
+	must(t, r.Hand.Has(base.Gardeners()[1]) && !r.Hand.Has(base.Gardeners()[0]) && len(r.Hand.Slotted()) == 1, "they fill no slot")
 }
 
 func TestTheDailyHasAReadyMadeGardenAndADuskHasNone(t *testing.T) {
@@ -305,5 +306,5 @@ func TestARaisedPlantHoldsNoMoreThanItsNewLevelAllows(t *testing.T) {
 	p := r.kept(KindSunberry, 0, 2)
 	p.Dust = r.MostDust(p)
 	r.GrantSeed(KindSunberry, 0)
-	equal(t, "dust", p.Dust, r.Rules.MostDust(KindSunberry, MaxLevel))
+	equal(t, "dust", p.Dust, r.Capacity(KindSunberry, MaxLevel))
 }

@@ -23,6 +23,8 @@ const (
 	impactY    = ImpactY * Pixel
 	rootY      = RootY * Pixel
 	crownY     = (RootY - PlantHeight + 30) * Pixel // where a ripe plant holds its fruit
+
+	aboveCrowns = crownY - 100*Pixel // where stardust starts that no meteor drops
 )
 
 // NoBed stands where a bed's number is expected and there is none.

@@ -1,10 +1,10 @@
 package sim
 
-// openGarden starts a round with a few sunberries half grown, so that the first harvest comes soon.
+// openGarden starts a round with a few crops half grown, so that the first harvest comes soon.
 func (w *World) openGarden() {
 	r := w.stream(w.Day, streamOpening)
 	for range w.Rules.Garden.Opening {
-		if p := w.sprout(KindSunberry, w.freeBedNear(r.Between(2, Beds-3))); p != nil {
+		if p := w.sprout(w.Rules.Cast.Crop, w.freeBedNear(r.Between(2, Beds-3))); p != nil {
 			w.growTo(p, p.Stages/2)
 		}
 	}
@@ -19,16 +19,16 @@ func (w *World) sowWild() {
 	if w.nextSprout > 0 {
 		return
 	}
-	every := w.Rules.Garden.SproutEvery.percent(w.Forecast.weathered(WeatherBloom, w.Rules.Weather.BloomSprout))
+	every := w.Rules.Garden.SproutEvery.percent(w.modify(statSproutTime, subject{}, 100))
 	w.nextSprout = w.garden.about(every) * Beds / 2
-	kind := w.drawKind(&w.garden, w.kindsWhere((*kindSpec).isPlant))
-	if bed := w.freeBedNear(w.garden.Below(Beds)); kind != NoKind && w.canRipen(kind) {
+	kind := w.drawKind(&w.garden, w.Rules.plants)
+	if bed := w.freeBedNear(w.garden.Below(Beds)); kind != nil && w.canRipen(kind) {
 		w.sprout(kind, bed)
 	}
 }
 
 // canRipen reports whether a plant sprouting now could be ripe before the game ends.
-func (w *World) canRipen(kind Kind) bool {
+func (w *World) canRipen(kind *Kind) bool {
 	if w.Length == 0 || w.Options.Mode == ModeSeason {
 		return true
 	}

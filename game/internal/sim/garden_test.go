@@ -43,11 +43,11 @@ func TestTheGardenerHasAStateForEachThingThatItDoes(t *testing.T) {
 		equal(t, "state", r.Gardener.State, state)
 		equal(t, "the action's time", r.until("it is idle", func() bool { return r.Gardener.State == Idle }), r.Rules.Gardener.Action)
 	}
-	equal(t, "tally", r.Tally, Tally{Watered: 1, Harvested: 1, Uprooted: 1, BestFruit: r.Rules.Sunberry.Points})
+	equal(t, "tally", r.Tally, Tally{Watered: 1, Harvested: 1, Uprooted: 1, BestFruit: numberOf(r.Rules, "sunberry.points")})
 }
 
 func TestPlantsSproutAtRandomByWeight(t *testing.T) {
-	counts, beds, total := map[Kind]int{}, map[int]bool{}, 0
+	counts, beds, total := map[*Kind]int{}, map[int]bool{}, 0
 	for seed := range uint64(300) {
 		r := live(t, ModeGarden, seed)
 		r.wait(20 * Second)
@@ -108,8 +108,8 @@ func TestTheFirstHarvestCanComeInsideTenSeconds(t *testing.T) {
 	equal(t, "harvested", r.Tally.Harvested, 1)
 }
 
-func benignKinds(t *testing.T, test func(*testing.T, *rig, Kind, CropRules)) {
-	for kind := range Kinds() {
+func benignKinds(t *testing.T, test func(*testing.T, *rig, *Kind, CropRules)) {
+	for kind := range base.Kinds() {
 		if kind.Family() == FamilyBenign {
 			t.Run(kind.String(), func(t *testing.T) { r := garden(t); test(t, r, kind, r.Life(kind)) })
 		}
@@ -117,7 +117,7 @@ func benignKinds(t *testing.T, test func(*testing.T, *rig, Kind, CropRules)) {
 }
 
 func TestABenignPlantIsThirstyAndGrowsByTurnsUntilItIsRipeThenPays(t *testing.T) {
-	benignKinds(t, func(t *testing.T, r *rig, kind Kind, life CropRules) {
+	benignKinds(t, func(t *testing.T, r *rig, kind *Kind, life CropRules) {
 		p := r.Sow(kind, 0, 0)
 		for range life.Waterings {
 			equal(t, "state", p.State, Thirsty)
@@ -134,7 +134,7 @@ func TestABenignPlantIsThirstyAndGrowsByTurnsUntilItIsRipeThenPays(t *testing.T)
 }
 
 func TestABenignPlantLeftThirstyOrRipeWilts(t *testing.T) {
-	benignKinds(t, func(t *testing.T, r *rig, kind Kind, life CropRules) {
+	benignKinds(t, func(t *testing.T, r *rig, kind *Kind, life CropRules) {
 		r.Rules.Pool.Kinds = r.Rules.Pool.Kinds.Without(SetOf(KindUFO)) // which a moonmelon would draw
 		thirsty := r.Sow(kind, 3, 0)
 		equal(t, "time thirsty", r.until("it wilts", func() bool { return thirsty.State == Wilted }), life.Thirst)
@@ -158,9 +158,9 @@ func TestAParasiteGrowsUnwateredAndPaysOnlyWhenFullyGrown(t *testing.T) {
 	r.tend(0)
 	must(t, r.Tally.Uprooted == 1 && r.Score == 0, "a sprout is uprooted for nothing")
 	r.await(EventRipen)
-	equal(t, "its age when grown", grown.Age, Ticks(r.Rules.Weed.Stages)*r.Rules.Weed.Grow)
+	equal(t, "its age when grown", grown.Age, Ticks(numberOf(r.Rules, "weed.stages"))*ticksOf(r.Rules, "weed.grow"))
 	r.tend(5)
-	equal(t, "score", r.Score, r.Rules.Weed.Points)
+	equal(t, "score", r.Score, numberOf(r.Rules, "weed.points"))
 }
 
 func TestAWiltedPlantTakesNoInteractionAndVanishes(t *testing.T) {
@@ -210,7 +210,7 @@ func TestAClickOnABedWalksThereAndTendsItAlone(t *testing.T) {
 	r.ripe(KindSunberry, 8, 1)
 	r.click(mid(8), 600)
 	r.wait(3 * Second)
-	equal(t, "tally", r.Tally, Tally{Harvested: 1, BestFruit: r.Rules.Sunberry.Points})
+	equal(t, "tally", r.Tally, Tally{Harvested: 1, BestFruit: numberOf(r.Rules, "sunberry.points")})
 	about(t, "where it stands", r.Gardener.Pos.X, BedX(8), Px(30))
 	r.click(mid(0), 600)
 	r.do(Command{Move: 1})
@@ -225,7 +225,7 @@ func TestStardustRaisesAFruitsWorthUpToFourTimes(t *testing.T) {
 		equal(t, "multiple", p.Dust, want)
 	}
 	r.tend(4)
-	equal(t, "points", r.events(EventHarvest)[0].Amount, 4*r.Rules.Sunberry.Points)
+	equal(t, "points", r.events(EventHarvest)[0].Amount, 4*numberOf(r.Rules, "sunberry.points"))
 	equal(t, "fruit to spend", r.Fruit, 4)
 }
 
@@ -248,7 +248,7 @@ func TestStardustOnAnythingElseIsWasted(t *testing.T) {
 }
 
 func TestAnyHarvestRebuildsTheWorstDistrict(t *testing.T) {
-	benignKinds(t, func(t *testing.T, r *rig, kind Kind, _ CropRules) {
+	benignKinds(t, func(t *testing.T, r *rig, kind *Kind, _ CropRules) {
 		r.Hurt(2, 10)
 		r.Hurt(6, 20)
 		r.ripe(kind, 0, 1).Rest = Second

@@ -2,19 +2,6 @@ package sim
 
 import "slices"
 
-var gardener = kindSpec{
-	Info: Info{
-		Name: "gardener", Title: "Gardener", Family: FamilyFixture,
-		Qualities:   ChangesState | ActsOnOthers | AnswersPlayer,
-		Description: "You. Walks the beds, waters what is thirsty, harvests what is ripe and pulls up what does not belong.",
-		Try:         "Click a bed to walk there and tend it.",
-	},
-	day: 1,
-	exhibit: scene{plants: []planting{
-		{bed: 5, kind: KindSunberry}, {bed: 7, kind: KindSunberry, ripe: true}, {bed: 9, kind: KindWeed},
-	}},
-}
-
 const (
 	// pressPatience forgives a press that comes a moment before the gardener is free, or has arrived.
 	pressPatience = Second / 5
@@ -36,7 +23,7 @@ func (g *Gardener) become(state State) {
 func (w *World) sendGardener(bed int) {
 	if w.Options.Players == 1 && bed >= w.firstBed() {
 		w.Gardener.send(bed, w.Rules.Gardener.Errands)
-		w.emit(Event{Type: EventErrand, Kind: KindGardener, Pos: Vec{BedX(bed), rootY}})
+		w.emit(Event{Type: EventErrand, Pos: Vec{BedX(bed), rootY}})
 	}
 }
 
@@ -93,7 +80,7 @@ func (w *World) errandHeading() (heading int, arrived bool) {
 
 // WalkingSpeed returns the gardener's top speed.
 func (w *World) WalkingSpeed() Fix {
-	return Fix(w.bend(statWalk, occasion{}, int(w.Rules.Gardener.Speed)))
+	return Fix(w.modify(statWalk, subject{}, int(w.Rules.Gardener.Speed)))
 }
 
 func (w *World) walk(heading int) {
@@ -115,7 +102,7 @@ func (w *World) walk(heading int) {
 		g.become(Walking)
 		if g.stride += g.Vel.X.Abs(); g.stride >= strideLength {
 			g.stride = 0
-			w.emit(Event{Type: EventFootstep, Kind: KindGardener, Pos: g.Pos})
+			w.emit(Event{Type: EventFootstep, Pos: g.Pos})
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"encoding/json"
 	"math/bits"
 	"slices"
 )
@@ -8,15 +9,16 @@ import (
 // MaxHeld is the most cards that a hand can hold, of every suit together.
 const MaxHeld = 24
 
+// MaxSlots is the most cards that can be held beside the gardener's and the rungs'.
+const MaxSlots = 5
+
 // Hand is the cards that are held, in the order in which they came and in which they act.
 type Hand struct {
 	held [MaxHeld]Held
 	size int
 
-	// For each hook, the places of the cards that have it, so that asking for one that none has costs one test.
-	stats   [statEnd]places
-	moments [momentEnd]places
-	payers  places
+	hooks  hookSet         // that any of them has a rule for
+	places [hookEnd]places // of those that have
 }
 
 // places is a set of places in a hand.
@@ -27,9 +29,8 @@ func (p places) rest() places { return p & (p - 1) }
 
 // Held is a card in hand.
 type Held struct {
-	Card  Card  `json:"card"`
-	Count int   `json:"count,omitzero"` // the card's own, for whatever it keeps track of
-	When  Ticks `json:"when,omitzero"`  // likewise, a time of day
+	Card *Card `json:"card"`
+	Memory
 
 	Today  Credit `json:"today,omitzero"` // at night, of the day just ended
 	Season Credit `json:"season,omitzero"`
@@ -38,7 +39,7 @@ type Held struct {
 // Credit is what a card has done.
 type Credit struct {
 	Acts   int `json:"acts"`
-	Points int `json:"points"` // that it added to harvests, or took from them
+	Points int `json:"points" range:"-1e15 1e15"` // that it added to harvests, or took from them
 }
 
 // All returns the cards. The slice is the hand's own.
@@ -54,12 +55,12 @@ func (h *Hand) Slotted() []Held {
 }
 
 // Has reports whether a card is held.
-func (h *Hand) Has(c Card) bool { return h.Find(c) != nil }
+func (h *Hand) Has(c *Card) bool { return c != nil && h.Find(c.Name) != nil }
 
-// Find returns a card that is held, or nil.
-func (h *Hand) Find(c Card) *Held {
+// Find returns the card of that name if it is held, or nil.
+func (h *Hand) Find(name string) *Held {
 	for i := range h.All() {
-		if h.held[i].Card == c {
+		if h.held[i].Card.Name == name {
 			return &h.held[i]
 		}
 	}
@@ -67,34 +68,59 @@ func (h *Hand) Find(c Card) *Held {
 }
 
 // Cards returns the set of cards that are held.
-func (h *Hand) Cards() (s Set[Card]) {
+func (h *Hand) Cards() (s Set[*Card]) {
 	for i := range h.All() {
 		s.add(h.held[i].Card)
 	}
 	return s
 }
 
+func (h *Hand) count(suit Suit) (n int) {
+	for i := range h.All() {
+		n += bit(h.held[i].Card.suit == suit)
+	}
+	return n
+}
+
 // take adds a card, unless it is held already or the hand is full.
 func (h *Hand) take(held Held) {
-	if held.Card == NoCard || h.size == MaxHeld || h.Has(held.Card) {
+	if held.Card == nil || h.size == MaxHeld || h.Has(held.Card) {
 		return
 	}
 	h.held[h.size] = held
-	spec := &cards[held.Card]
-	h.payers |= places(bit(spec.pays != nil)) << h.size
-	for s, bend := range &spec.bends {
-		h.stats[s] |= places(bit(bend != nil)) << h.size
-	}
-	for m, answer := range &spec.answers {
-		h.moments[m] |= places(bit(answer != nil)) << h.size
+	hooks := &held.Card.global.hooks
+	h.hooks.addAll(hooks)
+	for each := range hookEnd {
+		h.places[each] |= places(bit(hooks.has(each))) << h.size
 	}
 	h.size++
 }
 
-func (h *Hand) drop(c Card) {
+func (h *Hand) drop(c *Card) {
 	was := *h
+	h.refill(slices.DeleteFunc(was.All(), func(held Held) bool { return held.Card == c }))
+}
+
+func (h *Hand) refill(cards []Held) {
 	*h = Hand{}
-	for _, held := range slices.DeleteFunc(was.All(), func(held Held) bool { return held.Card == c }) {
+	for _, held := range cards {
 		h.take(held)
 	}
+}
+
+// MarshalJSON writes the cards.
+func (h *Hand) MarshalJSON() ([]byte, error) { return json.Marshal(h.All()) }
+
+// UnmarshalJSON reads the cards, with only their names. See [Bind].
+func (h *Hand) UnmarshalJSON(data []byte) error {
+	var cards []Held
+	err := json.Unmarshal(data, &cards)
+	h.refill(cards)
+	return err
+}
+
+func (h *Hand) bind(b *binder) {
+	cards := slices.Clone(h.All())
+	bindAll(b, &cards)
+	h.refill(cards)
 }

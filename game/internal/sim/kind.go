@@ -1,54 +1,39 @@
 package sim
 
-import (
-	"errors"
-	"fmt"
-	"iter"
-	"strings"
-)
+// Kind is the definition of one of the game's objects: a meteor, a plant, a creature or a fixture.
+// Nil stands for no kind, and its methods allow for that.
+type Kind struct {
+	Thing
+	table *[]*Kind
 
-// Kind is one of the game's objects.
-type Kind uint8
+	traits    Traits
+	behaviour behaviour
+	sheds     [BossStages]*Kind // in the middle of a boss's fans, by phase
+	reach     []expression      // in beds, for every level or for each
+	meter     []expression      // what a plant has of that which it is paid for, and the most that it can have
+	exhibit   Scene
+}
 
-// The kinds. Files store them by name, but their order steers the random draws: so the list only grows at the end.
-const (
-	NoKind Kind = iota
-	KindGardener
-	KindCity
-	KindRock
-	KindSplitter
-	KindIceComet
-	KindSeedPod
-	KindSeeker
-	KindLodestone
-	KindMotherComet
-	KindSunberry
-	KindSpitter
-	KindParasol
-	KindDriftbell
-	KindHeartroot
-	KindBooster
-	KindWeed
-	KindHerbivore
-	KindUFO
-	KindMoth
-	KindBurrower
-	KindLanternvine
-	KindThundergourd
-	KindMoonmelon
-	KindQuickcress
-	KindDewcap
-	KindStarcatcher
-	KindGeode
-	KindReaver
-	KindBriar
-	KindSuneater
-	KindLeviathan
-	kindEnd
-)
+// Traits is what a kind is, beside its numbers and its rules.
+type Traits struct {
+	Family    Family
+	Role      Role
+	Tier      Tier // of a boss
+	Behaviour Behaviour
+	Qualities Quality
 
-// KindCount is one more than the highest Kind: the length of an array indexed by kind.
-const KindCount = int(kindEnd)
+	Day    int     // of a season, on which it first comes by chance; 0 if it never does
+	Modes  ModeSet // that always have it
+	Guest  bool    // a dusk may invite it
+	Rare   bool    // a seed pod may hold it
+	Staple bool    // the market offers it as often as what is already planted, since no season is won without one
+
+	Harmless bool // a creature that does the plant it visits no harm
+	Height   int  // at which a creature comes and goes
+
+	Patience   Ticks // for which a bot leaves it ripe, to fill its meter
+	PickAtOnce bool  // a bot never leaves it ripe
+}
 
 // Family says where in a [World] the objects of a kind are kept, and which life they share.
 type Family uint8
@@ -62,10 +47,6 @@ const (
 	FamilyCreature               // World.Creatures
 )
 
-func (f Family) String() string {
-	return [...]string{"Home", "Meteor", "Benign plant", "Parasite", "Creature"}[f]
-}
-
 // Role is what a bed is kept for. Only plants that have one are sold as seeds.
 type Role uint8
 
@@ -77,7 +58,21 @@ const (
 	RoleHelper      // serves the crops
 )
 
-func (r Role) String() string { return [...]string{"Wild", "Crop", "Guard", "Helper"}[r] }
+var roleNames = []string{"wild", "crop", "guard", "helper"}
+
+func (r Role) String() string { return roleNames[r] }
+
+// Tier says on which days of a season a boss can come.
+type Tier uint8
+
+// The tiers.
+const (
+	NoTier Tier = iota
+	TierLesser
+	TierFinale
+)
+
+var tierNames = []string{"", "lesser", "finale"}
 
 // Quality is a set of the ways in which an object is alive.
 type Quality uint8
@@ -90,90 +85,80 @@ const (
 	Adapts
 )
 
-// Names returns a phrase for each quality in the set.
-func (q Quality) Names() (names []string) {
-	for i, name := range []string{"changes state", "acts on others", "answers the player", "adapts"} {
-		if q&(1<<i) != 0 {
-			names = append(names, name)
-		}
+var qualityNames = []string{"changes state", "acts on others", "answers the player", "adapts"}
+
+// noKind answers for nil.
+var noKind = Kind{Thing: Thing{Name: "none"}}
+
+func (k *Kind) orNone() *Kind {
+	if k == nil {
+		return &noKind
 	}
-	return names
+	return k
 }
 
-// Info is what the almanac and the guide say of a kind.
-type Info struct {
-	Name        string // as files and traces have it: "ice-comet"
-	Title       string
-	Family      Family
-	Qualities   Quality
-	Description string
-	Harmless    bool // a creature that does the plant it visits no harm
-	Boss        bool // a meteor that comes on a day of its own, has health, and strikes the city unless it is broken by nightfall
-	Role        Role
-	Pitch       string // the line on its seed's packet
-	Trick       string // that it learns in a bed of the last level
-	Try         string // what to do to it in its exhibit
-	Duty        Duty   // of a guard or a helper
-}
+// Traits returns what the kind is. They are shared, and must not be changed.
+func (k *Kind) Traits() *Traits { return &k.orNone().traits }
 
-// Duty is the words for what a kept bed does in place of earning points.
-type Duty struct {
-	Does   string // "shoots rocks"
-	Counts string // "Meteors stopped"
-	Unit   string // "stopped", after a number
-}
-
-// Kinds yields every kind.
-func Kinds() iter.Seq[Kind] { return upTo(kindEnd - 1).All() }
-
-// Info describes the kind.
-func (k Kind) Info() Info { return kinds[k].Info }
+// Text returns the kind's words, which are shared too.
+func (k *Kind) Text() *Text { return &k.orNone().text }
 
 // Family returns the kind's family.
-func (k Kind) Family() Family { return kinds[k].Family }
+func (k *Kind) Family() Family { return k.Traits().Family }
 
 // Role returns what a bed of the kind is kept for.
-func (k Kind) Role() Role { return kinds[k].Role }
+func (k *Kind) Role() Role { return k.Traits().Role }
+
+// Boss reports whether the kind is a meteor that comes on a day of its own, has health, and strikes the city unless it is broken by nightfall.
+func (k *Kind) Boss() bool { return k.Traits().Tier != NoTier }
+
+// Does reports whether the kind has a behaviour.
+func (k *Kind) Does(b Behaviour) bool { return k.Traits().Behaviour == b }
+
+// IsPlant reports whether the kind grows in a bed.
+func (k *Kind) IsPlant() bool { return k.Family() == FamilyBenign || k.Family() == FamilyParasite }
+
+// ID returns a number that stands for the kind, whatever other content there is.
+func (k *Kind) ID() int { return k.orNone().id }
 
 // String returns the kind's name.
-func (k Kind) String() string { return kinds[k].Name }
+func (k *Kind) String() string { return k.orNone().Name }
 
 // MarshalText returns the kind's name.
-func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+func (k *Kind) MarshalText() ([]byte, error) { return []byte(k.Name), nil }
 
-// ErrUnknownName is wrapped by the error for a kind or a card that this release does not have.
-var ErrUnknownName = errors.New("unknown name")
+// UnmarshalText reads a kind's name, and no more. See [Bind].
+func (k *Kind) UnmarshalText(name []byte) error { return k.standIn(name) }
 
-// UnmarshalText reads a kind's name.
-func (k *Kind) UnmarshalText(text []byte) error {
-	for *k = range kindEnd {
-		if k.String() == string(text) {
-			return nil
-		}
-	}
-	return fmt.Errorf("%w: the kind %q", ErrUnknownName, text)
+func (k *Kind) place() (*Thing, *[]*Kind) { return &k.Thing, k.table }
+
+// kindsWhere returns the kinds in the pool that pass a test.
+func (w *World) kindsWhere(test func(*Traits) bool) Set[*Kind] {
+	return w.Rules.Pool.Kinds.Where(func(k *Kind) bool { return test(&k.traits) })
 }
 
-// Where says where in the game the kind is found.
-func (k Kind) Where() string {
-	spec := kinds[k]
-	var modes []string
-	for mode := range ModeExhibit {
-		if presets[mode].cast.Has(k) || mode == ModeSeason && spec.day == 1 {
-			modes = append(modes, mode.String())
+// weight says how often a kind comes, beside others of its family.
+func (w *World) weight(k *Kind) int {
+	weight := 0
+	switch k.Family() {
+	case FamilyMeteor:
+		weight = w.Rules.Meteor(k).Weight
+	case FamilyCreature:
+		weight = w.Rules.creature(k).Weight
+	case FamilyBenign, FamilyParasite:
+		weight = w.Life(k).Weight
+	}
+	return w.modify(statWeight, subject{kind: k}, weight)
+}
+
+// drawKind picks by weight among the candidates that are in the pool and the forecast, or returns nil.
+// A kind that the forecast calls new goes first, so that the forecast comes true.
+func (w *World) drawKind(r *Rand, candidates Set[*Kind]) *Kind {
+	candidates = candidates.Among(w.Rules.Pool.Kinds).Among(w.Forecast.Kinds)
+	for k := range candidates.Among(w.Forecast.New).Without(w.Seen).All() {
+		if w.weight(k) > 0 {
+			return k
 		}
 	}
-	if spec.guest {
-		modes = append(modes, "some dusks")
-	}
-	if spec.Boss {
-		modes = append(modes, fmt.Sprintf("day %d of one season in three", spec.day))
-	} else if spec.day > 1 {
-		modes = append(modes, fmt.Sprintf("a season from day %d", spec.day))
-	}
-	if spec.Role != NoRole {
-		modes = append(modes, "the night market")
-	}
-	where := strings.Join(modes, ", ")
-	return strings.ToUpper(where[:1]) + where[1:] + "."
+	return drawWeighted(r, candidates, w.weight)
 }

@@ -8,7 +8,7 @@ import (
 
 func TestAWeedSlowsItsNeighboursAndHastensTheirWilting(t *testing.T) {
 	r := bare(t)
-	life := r.Rules.Sunberry
+	life := r.Life(KindSunberry)
 	r.Sow(KindWeed, 4, 0)
 	growing, thirsty, far := r.Sow(KindSunberry, 3, 0), r.Sow(KindSunberry, 5, 0), r.Sow(KindSunberry, 6, 0)
 	r.tend(3)
@@ -34,7 +34,7 @@ func TestAHerbivoreGrowsByEatingARandomPlantNearby(t *testing.T) {
 		bed := BedAt(meal.To.X)
 		eaten[bed] = true
 		must(t, !r.Plants[bed].Present() && meal.Pos == eater.Pos(), "the meal is shown from eater to eaten")
-		must(t, eater.Stage == 1 && eater.Age == r.Rules.Herbivore.Grow, "it grew with its meal")
+		must(t, eater.Stage == 1 && eater.Age == ticksOf(r.Rules, "herbivore.grow"), "it grew with its meal")
 	}
 	must(t, len(eaten) == 3 && !eaten[2], "it ate from every bed in reach and no other: %v", eaten)
 }
@@ -43,7 +43,7 @@ func TestAHerbivoreStarvesWithNothingInReach(t *testing.T) {
 	for stage := range 3 {
 		r := bare(t)
 		eater := r.Sow(KindHerbivore, 5, stage)
-		equal(t, "time until it wilts", r.until("it wilts", func() bool { return eater.State == Wilted }), r.Rules.Herbivore.Grow)
+		equal(t, "time until it wilts", r.until("it wilts", func() bool { return eater.State == Wilted }), ticksOf(r.Rules, "herbivore.grow"))
 	}
 }
 
@@ -58,7 +58,7 @@ func TestAfterABoosterTheNextPlantWateredIsRipeAtOnce(t *testing.T) {
 }
 
 func TestDefendingPlantsDoNothingUntilTheyAreRipe(t *testing.T) {
-	for _, kind := range []Kind{KindSpitter, KindParasol, KindDriftbell, KindHeartroot} {
+	for _, kind := range []*Kind{KindSpitter, KindParasol, KindDriftbell, KindHeartroot} {
 		r := bare(t)
 		r.Hurt(0, 20)
 		r.Sow(kind, 5, 0)
@@ -96,7 +96,7 @@ func TestADriftbellSlowsItsOwnColumnOfSky(t *testing.T) {
 	r.ripe(KindDriftbell, 5, 1)
 	inside, outside := r.drop(KindRock, mid(5), 100), r.drop(KindRock, mid(7), 100)
 	r.wait(1)
-	equal(t, "speed inside", r.meteor(inside).Vel.Y, r.Rules.Sky.Fall.Percent(r.Rules.Driftbell.Pace))
+	equal(t, "speed inside", r.meteor(inside).Vel.Y, r.Rules.Sky.Fall.Percent(numberOf(r.Rules, "driftbell.pace")))
 	equal(t, "speed outside", r.meteor(outside).Vel.Y, r.Rules.Sky.Fall)
 	r.tend(5)
 	equal(t, "speed once it is harvested", r.meteor(inside).Vel.Y, r.Rules.Sky.Fall)
@@ -106,8 +106,8 @@ func TestAHeartrootHealsTheCityWhileItStands(t *testing.T) {
 	r := bare(t)
 	r.Hurt(3, 50)
 	r.ripe(KindHeartroot, 5, 1)
-	r.wait(4 * r.Rules.Heartroot.Beat)
-	equal(t, "health", r.City.Health, 50+4*r.Rules.Heartroot.Heal)
+	r.wait(4 * ticksOf(r.Rules, "heartroot.beat"))
+	equal(t, "health", r.City.Health, 50+4*numberOf(r.Rules, "heartroot.heal"))
 }
 
 func TestASplitterForksOnceHalfwayDown(t *testing.T) {
@@ -139,7 +139,7 @@ func TestASeedPodPlantsARareSeedWhereItIsPopped(t *testing.T) {
 	}
 	for _, p := range r.Plants[5:7] {
 		rare := SetOf(KindParasol, KindDriftbell, KindHeartroot).Has(p.Kind)
-		must(t, rare && p.State == Growing && p.Dust == r.Rules.SeedPod.Dust, "a rare plant is growing, not %+v", p)
+		must(t, rare && p.State == Growing && p.Dust == numberOf(r.Rules, "seed-pod.dust"), "a rare plant is growing, not %+v", p)
 	}
 }
 
@@ -192,7 +192,7 @@ func TestTheMotherCometOrbitsShedsAndChangesPhaseUntilSheBreaks(t *testing.T) {
 			must(t, !shielded, "her shield holds")
 		}
 	}
-	equal(t, "hits", hits, r.Rules.MotherComet.Health)
+	equal(t, "hits", hits, numberOf(r.Rules, "mother-comet.health"))
 	equal(t, "changes of phase", len(r.events(EventEnrage)), 2)
 }
 
@@ -218,8 +218,9 @@ func TestWhatTheMotherCometShedsStartsClearOfHerAndOfEachOther(t *testing.T) {
 func TestTheLargestMotherCometShedsNothingBeneathTheCity(t *testing.T) {
 	r := bare(t)
 	r.Options.Unfallable = true
-	r.Rules.MotherComet.Radius, r.Rules.Rock.Radius = Px(120), Px(120)
-	r.Rules.MotherComet.Orbit, r.Rules.MotherComet.ShedEvery = 120*Second, Second
+	r.Rules.Meteor(KindMotherComet).Radius, r.Rules.Meteor(KindRock).Radius = Px(120), Px(120)
+	r.tune("mother-comet.orbit", 120)
+	r.tune("mother-comet.shed_every", 1)
 	r.meteor(r.drop(KindMotherComet, 640, 100)).Stage = 2
 	for range 30 * Second {
 		r.do(Command{})
@@ -233,7 +234,7 @@ func TestTheMotherCometStrikesTheCityIfNightFindsHerWhole(t *testing.T) {
 	r := bare(t)
 	r.Length = Second
 	r.drop(KindMotherComet, 640, 100)
-	equal(t, "damage", r.await(EventImpact).Amount, r.Rules.City.Damage*r.Rules.MotherComet.Damage/100)
+	equal(t, "damage", r.await(EventImpact).Amount, r.Rules.City.Damage*numberOf(r.Rules, "mother-comet.damage")/100)
 }
 
 func TestTheMotherCometNeverHidesAMeteorFromTheCursor(t *testing.T) {
@@ -263,7 +264,7 @@ func TestAClickedUFODropsItsFruit(t *testing.T) {
 	ufo := r.visitor(KindUFO)
 	r.await(EventAbduct)
 	r.clickOn(ufo.Pos)
-	equal(t, "score", r.Score, r.Rules.UFO.Points+3*r.Rules.Sunberry.Points)
+	equal(t, "score", r.Score, numberOf(r.Rules, "ufo.points")+3*numberOf(r.Rules, "sunberry.points"))
 	equal(t, "fruit", r.Fruit, 3)
 }
 
@@ -291,7 +292,7 @@ func TestAMothFleesABlastAndDropsItsLoad(t *testing.T) {
 
 func TestABurrowerGnawsThePlantFarthestFromTheGardener(t *testing.T) {
 	r := bare(t)
-	r.Rules.Burrower.Stay = 60 * Second
+	r.tune("burrower.stay", 60)
 	near, far := r.ripe(KindSunberry, 3, 4), r.ripe(KindSunberry, 7, 1)
 	r.visitor(KindBurrower).Pos.X = BedX(5)
 	r.await(EventEat)

@@ -2,11 +2,11 @@ package sim
 
 // Day is the accounts of one day.
 type Day struct {
-	Harvest int  `json:"harvest"` // points from plants
-	Ration  int  `json:"ration"`  // the harvest that was due; 0 where the city does not eat
-	Health  int  `json:"health"`  // at its end
-	Boss    Kind `json:"boss,omitzero"`
-	Broken  bool `json:"broken,omitzero"` // the boss was
+	Harvest int   `json:"harvest"` // points from plants
+	Ration  int   `json:"ration"`  // the harvest that was due; 0 where the city does not eat
+	Health  int   `json:"health"`  // at its end
+	Boss    *Kind `json:"boss,omitzero"`
+	Broken  bool  `json:"broken,omitzero"` // the boss was
 
 	Struck int `json:"struck,omitzero"` // health lost to the sky
 	Hunger int `json:"hunger,omitzero"` // and to the ration's shortfall
@@ -36,6 +36,9 @@ func (w *World) work(bed, amount int) {
 	if b := &w.Beds[bed]; b.Kept() {
 		b.Work.Today += amount
 		b.Work.Season += amount
+	}
+	if p := &w.Plants[bed]; p.Alive() {
+		w.trigger(onWork, p.subject())
 	}
 }
 

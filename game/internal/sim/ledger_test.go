@@ -9,7 +9,7 @@ import (
 func TestEachGuardAndHelperCountsItsWorkInItsOwnBed(t *testing.T) {
 	const bed = 4
 	rockFalls := func(r *rig) { r.drop(KindRock, mid(bed), low); r.wait(3 * Second) }
-	once := map[Kind]func(*rig){
+	once := map[*Kind]func(*rig){
 		KindSpitter:     rockFalls,
 		KindParasol:     rockFalls,
 		KindDriftbell:   func(r *rig) { r.dustBed(bed) },
@@ -17,11 +17,11 @@ func TestEachGuardAndHelperCountsItsWorkInItsOwnBed(t *testing.T) {
 		KindDewcap:      func(r *rig) { r.Sow(KindSunberry, bed+1, 0); r.await(EventDrip) },
 		KindStarcatcher: func(r *rig) { r.ripe(KindSunberry, bed+1, 1); r.dustBed(bed - 1) },
 	}
-	for kind := range Kinds() {
+	for kind := range base.Kinds() {
 		if role := kind.Role(); role != RoleGuard && role != RoleHelper {
 			continue
 		}
-		if duty := kind.Info().Duty; duty.Does == "" || duty.Counts == "" || duty.Unit == "" || once[kind] == nil {
+		if duty := kind.Text(); duty.Duty == "" || duty.DutyHeading == "" || duty.DutyCount == "" || once[kind] == nil {
 			t.Fatalf("%v has the duty %+v, or no case here", kind, duty)
 		}
 		wild := garden(t)

@@ -14,20 +14,20 @@ const mostFruit = 1 << 24
 // Market is what is sold between two days from edition 2 on. World.Price says what a choice costs.
 type Market struct {
 	Offers  [Offers]Offer `json:"offers"`
-	Rerolls int           `json:"rerolls"` // made tonight
+	Rerolls int           `json:"rerolls" range:"0 2e9"` // made tonight
 	Pay     Pay           `json:"pay"`
 }
 
 // Offer is a seed or a card for sale. It is neither if nothing was left to offer.
 type Offer struct {
-	Seed Kind `json:"seed,omitzero"`
-	Card Card `json:"card,omitzero"`
-	Held bool `json:"held,omitzero"`
-	Sold bool `json:"sold,omitzero"`
+	Seed *Kind `json:"seed,omitzero"`
+	Card *Card `json:"card,omitzero"`
+	Held bool  `json:"held,omitzero"`
+	Sold bool  `json:"sold,omitzero"`
 }
 
 // ForSale reports whether there is something to buy.
-func (o *Offer) ForSale() bool { return !o.Sold && (o.Seed != NoKind || o.Card != NoCard) }
+func (o *Offer) ForSale() bool { return !o.Sold && (o.Seed != nil || o.Card != nil) }
 
 // Pay is the fruit that the day just ended brought.
 type Pay struct {
@@ -42,8 +42,8 @@ func (m *Market) Open() bool { return m.Offers != [Offers]Offer{} }
 
 func (w *World) openMarket() {
 	rules, d := &w.Rules.Pay, &w.Today
-	wage := w.atScale(rules.Wage + rules.Raise*(min(w.Day, SeasonDays)-1))
-	pay := Pay{Harvests: d.Fruit, Wage: w.bend(statWage, occasion{}, wage), Interest: w.Interest(w.Fruit - d.Fruit)}
+	wage := w.atScale(rules.Wage + rules.Raise*(min(w.Day, w.SeasonDays())-1))
+	pay := Pay{Harvests: d.Fruit, Wage: w.modify(statWage, subject{}, wage), Interest: w.Interest(w.Fruit - d.Fruit)}
 	if d.Fed() {
 		pay.Bonus = w.atScale(min((d.Harvest-d.Ration)*100/d.Ration/rules.BonusEvery, rules.MostBonus))
 	}
@@ -71,7 +71,7 @@ func (w *World) restockMarket() {
 	m := &w.Market
 	r := w.stream(w.Day, streamMarket)
 	r = NewRand(uint64(r), uint64(m.Rerolls))
-	seeds, stock := w.kindsWhere(func(s *kindSpec) bool { return s.Role != NoRole }), w.cardStock()
+	seeds, stock := w.kindsWhere(func(t *Traits) bool { return t.Role != NoRole }), w.cardStock()
 	for i := range m.Offers {
 		if o := &m.Offers[i]; !o.Held || !o.ForSale() || w.Hand.Has(o.Card) {
 			*o = Offer{}
@@ -84,7 +84,7 @@ func (w *World) restockMarket() {
 		case o.Held:
 		case i < SeedOffers:
 			role := [SeedOffers]Role{RoleCrop, RoleGuard, NoRole}[i]
-			o.Seed = drawWeighted(&r, seeds.Where(func(k Kind) bool { return role == NoRole || w.kinds[k].Role == role }), w.seedWeight)
+			o.Seed = drawWeighted(&r, seeds.Where(func(k *Kind) bool { return role == NoRole || k.Role() == role }), w.seedWeight)
 			seeds = seeds.Without(SetOf(o.Seed))
 		default:
 			o.Card = drawWeighted(&r, stock, w.cardWeight)
@@ -95,16 +95,16 @@ func (w *World) restockMarket() {
 }
 
 // cardStock returns the cards that could be offered: those not held, that have what they need to work.
-func (w *World) cardStock() Set[Card] {
-	return w.Rules.Pool.Cards.Without(w.Hand.Cards()).Where(func(c Card) bool { return c.ForSale() && w.Suits(c) })
+func (w *World) cardStock() Set[*Card] {
+	return w.Rules.Pool.Cards.Without(w.Hand.Cards()).Where(func(c *Card) bool { return c.ForSale() && w.Suits(c) })
 }
 
 // Suits reports whether a card has what it needs: a bed kept for its plant, or else its kind in the forecast.
-func (w *World) Suits(c Card) bool {
+func (w *World) Suits(c *Card) bool {
 	switch needs := c.Needs(); {
-	case needs == NoKind:
+	case needs == nil:
 		return true
-	case w.kinds[needs].Role != NoRole:
+	case needs.Role() != NoRole:
 		return w.Keeps(needs)
 	default:
 		return w.Forecast.Kinds.Has(needs)
@@ -112,20 +112,20 @@ func (w *World) Suits(c Card) bool {
 }
 
 // seedWeight favours what is already planted, so that a garden can be raised.
-func (w *World) seedWeight(k Kind) int {
-	if w.Keeps(k) || w.kinds[k].plant.staple {
+func (w *World) seedWeight(k *Kind) int {
+	if w.Keeps(k) || k.traits.Staple {
 		return w.Rules.Market.KeptWeight
 	}
 	return 100
 }
 
-func (w *World) cardWeight(c Card) int {
+func (w *World) cardWeight(c *Card) int {
 	m := &w.Rules.Market
 	return [...]int{Common: m.CommonWeight, Uncommon: m.UncommonWeight, Rare: m.RareWeight}[c.Rarity()]
 }
 
 // Slots returns how many cards can be held, beside the gardener's and the rungs'.
-func (w *World) Slots() int { return max(1, w.bend(statSlots, occasion{}, w.Rules.Market.Slots)) }
+func (w *World) Slots() int { return max(1, w.modify(statSlots, subject{}, w.Rules.Market.Slots)) }
 
 // Price returns what a choice at the market costs. A sale's is below zero.
 func (w *World) Price(cmd Command) int {
@@ -133,7 +133,7 @@ func (w *World) Price(cmd Command) int {
 	switch cmd.Choice {
 	case ChooseBuy:
 		if item < Offers {
-			return w.bend(statPrice, occasion{}, w.listPrice(w.Market.Offers[item].Card))
+			return w.modify(statPrice, subject{}, w.listPrice(w.Market.Offers[item].Card))
 		}
 	case ChooseSell:
 		if held := w.Hand.Slotted(); item < len(held) {
@@ -147,16 +147,16 @@ func (w *World) Price(cmd Command) int {
 	return 0
 }
 
-// listPrice returns the price of a card, or with NoCard of a seed.
-func (w *World) listPrice(c Card) int {
+// listPrice returns the price of a card, or with nil of a seed.
+func (w *World) listPrice(c *Card) int {
 	m := &w.Rules.Market
-	if c == NoCard {
+	if c == nil {
 		return w.atScale(m.Seed)
 	}
 	return w.atScale([...]int{Common: m.Common, Uncommon: m.Uncommon, Rare: m.Rare}[c.Rarity()])
 }
 
 // Sells reports whether a card is on the stall, sold or not.
-func (m *Market) Sells(c Card) bool {
+func (m *Market) Sells(c *Card) bool {
 	return slices.ContainsFunc(m.Offers[:], func(o Offer) bool { return o.Card == c })
 }

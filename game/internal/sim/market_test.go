@@ -13,7 +13,7 @@ func night(t *testing.T, fruit int) *rig {
 	r := garden(t)
 	r.nightfall(1, 1)
 	r.Fruit = fruit
-	r.Grant(NoCard) // which makes that the state to undo to
+	r.Grant(nil) // which makes that the state to undo to
 	return r
 }
 
@@ -71,7 +71,7 @@ func TestRerollsCostMoreEachTimeAndLeaveAHeldOfferUntilTomorrow(t *testing.T) {
 }
 
 func TestOffersNeverRepeatAndAlwaysHoldACropAndAGuard(t *testing.T) {
-	r, seen := night(t, 1<<20), Set[Card]{}
+	r, seen := night(t, 1<<20), Set[*Card]{}
 	r.kept(KindParasol, 0, 1)
 	for range 400 {
 		r.Forecast.Kinds = r.Rules.Pool.Kinds
@@ -82,7 +82,7 @@ func TestOffersNeverRepeatAndAlwaysHoldACropAndAGuard(t *testing.T) {
 		must(t, o[0].Seed.Role() == RoleCrop && o[1].Seed.Role() == RoleGuard, "%+v has a crop and a guard", o)
 		seen = seen.With(cards)
 	}
-	equal(t, "cards that come", seen, r.Rules.Pool.Cards.Where(Card.ForSale))
+	equal(t, "cards that come", seen, r.Rules.Pool.Cards.Where((*Card).ForSale))
 }
 
 func TestUndoTakesBackAnyDealsOneByOne(t *testing.T) {
@@ -90,7 +90,7 @@ func TestUndoTakesBackAnyDealsOneByOne(t *testing.T) {
 		r := night(t, rapid.IntRange(0, 120).Draw(rt, "fruit"))
 		r.ripe(KindSunberry, 2, 3)
 		r.Hurt(1, 35)
-		r.Grant(CardNamed("haggler"))
+		r.Grant(base.Card("haggler"))
 		var hashes []uint64
 		for range 30 {
 			choice := rapid.SampledFrom([]Choice{ChooseBuy, ChooseBuy, ChooseSell, ChooseSwap, ChooseRepair}).Draw(rt, "choice")
@@ -115,7 +115,7 @@ func TestUndoTakesBackAnyDealsOneByOne(t *testing.T) {
 
 func TestNoCardSellsForMoreThanItCosts(t *testing.T) {
 	r := night(t, 1000)
-	r.Grant(CardNamed("haggler"))
+	r.Grant(base.Card("haggler"))
 	r.choose(ChooseBuy, SeedOffers, 0)
 	r.choose(ChooseSell, 1, 0)
 	must(t, r.Fruit < 1000 && len(r.Hand.Slotted()) == 1, "buying to sell loses fruit")

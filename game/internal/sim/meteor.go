@@ -3,8 +3,8 @@ package sim
 // Visible reports whether the meteor's middle is in the sky, where it can be aimed at.
 func (m *Meteor) Visible() bool { return !m.gone && m.Pos.Y >= 0 }
 
-// exposed reports whether plants, blasts and lodestones can touch the meteor, as they cannot a boss.
-func (w *World) exposed(m *Meteor) bool { return m.Visible() && !w.kinds[m.Kind].Boss }
+// exposed reports whether plants, blasts and other meteors can touch the meteor, as they cannot a boss.
+func (w *World) exposed(m *Meteor) bool { return m.Visible() && !m.Kind.Boss() }
 
 func (w *World) moveMeteors() {
 	// Every velocity is settled before anything moves, since one meteor may bend another's path.
@@ -15,7 +15,11 @@ func (w *World) moveMeteors() {
 	}
 	for i := range count {
 		m := &w.Meteors[i]
-		if steer := w.kinds[m.Kind].meteor.steer; steer != nil && !m.gone && m.State != Bounced {
+		switch steer := m.Kind.behaviour.steer; {
+		case m.gone || m.State == Bounced:
+		case m.Kind.Boss():
+			w.orbit(m)
+		case steer != nil:
 			steer(w, m)
 		}
 	}
@@ -44,25 +48,25 @@ func (w *World) moveMeteor(m *Meteor) {
 	}
 }
 
-// paceAt returns the percentage of its speed that driftbells and cards leave a meteor.
+// paceAt returns the percentage of its speed that plants and cards leave a meteor.
 func (w *World) paceAt(m *Meteor) int {
 	if m.State == Bounced || !w.exposed(m) {
 		return 100
 	}
 	pace := 100
-	if bell := w.driftbellUnder(m.Pos.X); bell != nil {
-		pace = max(1, w.Rules.Driftbell.Pace*100/w.level(bell).Vigour)
+	if bell := w.slowerUnder(m.Pos.X); bell != nil {
+		pace = max(1, w.n(bell.Kind.behaviour.pace)*100/w.level(bell).Vigour)
 	}
-	return w.bend(statPace, occasion{}, pace)
+	return w.modify(statPace, m.subject(), pace)
 }
 
 func (w *World) land(m *Meteor) {
-	spec := &w.kinds[m.Kind].meteor
-	percent := spec.rules(w.Rules).Damage
+	spec := &m.Kind.behaviour
+	percent := w.Rules.Meteor(m.Kind).Damage
 	if m.Shard {
-		percent = w.Rules.Splitter.ShardDamage
+		percent = w.n(spec.shard)
 	}
-	m.Pos.Y = impactY
+	m.Pos.Y, m.gone = impactY, true // so that nothing which it sets off can hit it
 	if spec.landed != nil {
 		spec.landed(w, m)
 	}
@@ -72,40 +76,45 @@ func (w *World) land(m *Meteor) {
 
 // remove takes a meteor out of the sky. In the pure click game it goes straight back to the top.
 func (w *World) remove(m *Meteor) {
-	if m.gone = true; !w.HasGarden() && m.Kind == KindRock {
+	if m.gone = true; !w.HasGarden() && m.Kind == w.Rules.Cast.Meteor {
 		w.reset(m, m.Kind)
 	}
 }
 
 // pop destroys a meteor. Its place in the chain counts from 1, and is 0 when a plant did it.
 func (w *World) pop(m *Meteor, place int) {
-	spec := &w.kinds[m.Kind].meteor
+	spec := &m.Kind.behaviour
 	e := m.event(EventPop)
-	e.Amount, e.Count = spec.rules(w.Rules).Points*max(1, place), place
+	m.gone = true // so that nothing which it sets off can hit it again
+	e.Amount, e.Count = w.Rules.Meteor(m.Kind).Points*max(1, place), place
 	w.scoreMeteor(e)
 	if place > 0 {
 		w.Tally.Popped++
 		if spec.popped != nil {
 			spec.popped(w, m)
 		}
-		w.tell(popped, m.occasion().counting(place))
+		w.trigger(onPop, m.subject().inChain(place))
 	}
 	w.remove(m)
 }
 
 func (w *World) scoreMeteor(e Event) {
 	w.score(e.Amount)
-	w.meteorPoints += e.Amount
+	w.MeteorPoints += e.Amount
 	w.emit(e)
 }
 
 func (m *Meteor) event(t EventType) Event { return Event{Type: t, Kind: m.Kind, ID: m.ID, Pos: m.Pos} }
 
 // guard tells that a kind of plant has stopped a meteor.
-func (w *World) guard(kind Kind, bed int, m *Meteor) {
+func (w *World) guard(kind *Kind, bed int, m *Meteor) {
 	w.Tally.Guarded++
 	w.work(bed, 1)
-	w.tell(guarded, m.occasion().of(kind))
+	on := m.subject().of(kind)
+	if p := &w.Plants[bed]; p.Kind == kind {
+		on.plant = p
+	}
+	w.trigger(onGuard, on)
 }
 
 // Low reports whether a place is below the low line: where a lone pop earns stardust, and guards shoot.

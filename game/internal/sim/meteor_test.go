@@ -69,7 +69,7 @@ func TestAClickScoresAndSendsTheMeteorBackToTheTop(t *testing.T) {
 	count, old := len(r.Meteors), r.Meteors[0]
 	r.clickOn(old.Pos)
 	again := r.Meteors[0]
-	equal(t, "score", r.Score, r.Rules.Rock.Points)
+	equal(t, "score", r.Score, numberOf(r.Rules, "rock.points"))
 	equal(t, "meteors", len(r.Meteors), count)
 	must(t, again.Pos.Y < 0 && again.ID != old.ID, "it is at the top again, as a new meteor")
 	must(t, again.Vel.Y > old.Vel.Y, "it has the speed that the new points give")
@@ -129,7 +129,7 @@ func TestABlastTakesNeighboursForARisingChainAndOnlyTheClickedOneDropsDust(t *te
 		r.drop(KindRock, x, 200)
 	}
 	r.click(600, 200)
-	equal(t, "score", r.Score, r.Rules.Rock.Points*(1+2+3))
+	equal(t, "score", r.Score, numberOf(r.Rules, "rock.points")*(1+2+3))
 	equal(t, "meteors left", len(r.Meteors), 1)
 	equal(t, "pinches", len(r.Dust), 1)
 	equal(t, "best chain", r.Tally.BestChain, 3)

@@ -4,76 +4,171 @@ import (
 	"fmt"
 	"math"
 	"reflect"
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
+
+// Unit is what a number is written in.
+type Unit string
+
+// The units.
+const (
+	Count   Unit = "n"
+	Percent Unit = "%"
+	Seconds Unit = "s"
+	Pixels  Unit = "px"
+	Speed   Unit = "px/s"
+)
+
+// scale is how many of the rules' own units make one of these.
+func (u Unit) scale() float64 {
+	switch u {
+	case Seconds:
+		return float64(Second)
+	case Pixels:
+		return float64(Pixel)
+	case Speed:
+		return float64(Pixel) / float64(Second)
+	}
+	return 1
+}
+
+// numberSpec declares one of a thing's own numbers.
+type numberSpec struct {
+	key, label  string
+	unit        Unit
+	least, most float64
+	byLevel     bool
+	place       number
+}
 
 // Number is one of the values in a [Rules], in the unit that people write it in.
 // It serves files and the almanac; the rules themselves read the fields.
 type Number struct {
 	Section, Key string // "ice-comet", "rain_beds"
+	Unit         Unit
+	Label        string // that its definition gives it, if any
+	Own          bool   // it is the thing's own, and not one that its whole family has
+	ByLevel      bool   // a plant of a higher level has it smaller, by its vigour
 
-	unit, label string
 	least, most float64
 	field       reflect.Value
 }
 
 // Numbers lists the values in r that its edition and its pool know. A recording needs these and no others.
-func (r *Rules) Numbers() (all []Number) {
-	for section, values := range reflect.ValueOf(r).Elem().Fields() {
-		name, kind := joinWords(section.Name, "-"), NoKind
-		unpooled := kind.UnmarshalText([]byte(name)) == nil && !r.Pool.Kinds.Has(kind)
-		if section.Type.Kind() != reflect.Struct || unpooled || !r.knows(section.Tag) {
-			continue
-		}
-		for _, f := range reflect.VisibleFields(section.Type) {
-			if rule := f.Tag.Get("rule"); rule != "" && r.knows(f.Tag) {
-				all = append(all, newNumber(name, joinWords(f.Name, "_"), rule, values.FieldByIndex(f.Index)))
-			}
-		}
+func (r *Rules) Numbers() []Number {
+	all := r.generalNumbers()
+	for d := range r.Pool.Days.All() {
+		all = append(all, r.NumbersOf(&d.Thing)...)
+	}
+	for k := range r.Pool.Kinds.All() {
+		all = append(all, r.KindNumbers(k)...)
 	}
 	for c := range r.Pool.Cards.All() {
-		all = append(all, r.CardNumbers(c)...)
+		all = append(all, r.NumbersOf(&c.Thing)...)
+	}
+	return all
+}
+
+// Set changes the number of that name, such as "ice-comet.rain_beds".
+func (r *Rules) Set(name string, value float64) error {
+	for _, n := range r.Numbers() {
+		if n.Name() == name {
+			return n.Set(value)
+		}
+	}
+	return fmt.Errorf("there is no rule called %s in edition %d", name, r.Edition)
+}
+
+func (r *Rules) generalNumbers() (all []Number) {
+	for section, values := range reflect.ValueOf(&r.General).Elem().Fields() {
+		if r.knows(section.Tag) {
+			all = append(all, r.tagged(joinWords(section.Name, '-'), values)...)
+		}
+	}
+	return all
+}
+
+// KindNumbers lists the values of one kind that the edition knows: those of its family, and then its own.
+func (r *Rules) KindNumbers(k *Kind) []Number {
+	return append(r.familyNumbers(k), r.NumbersOf(&k.Thing)...)
+}
+
+func (r *Rules) familyNumbers(k *Kind) []Number {
+	of := func(values reflect.Value) []Number { return r.tagged(k.section, values.Elem()) }
+	switch n := &r.kindRules[k.index]; {
+	case k.Boss():
+		return append(of(reflect.ValueOf(&n.meteor)), of(reflect.ValueOf(&n.boss))...)
+	case k.Family() == FamilyMeteor:
+		return of(reflect.ValueOf(&n.meteor))
+	case k.Family() == FamilyBenign:
+		return of(reflect.ValueOf(&n.crop))
+	case k.Family() == FamilyParasite:
+		return of(reflect.ValueOf(&n.parasite))
+	case k.Family() == FamilyCreature:
+		return of(reflect.ValueOf(&n.creature))
+	}
+	return nil
+}
+
+// NumbersOf lists a thing's own values that the edition knows.
+func (r *Rules) NumbersOf(t *Thing) []Number {
+	return slices.DeleteFunc(r.AllNumbersOf(t), func(n Number) bool { return slices.Contains(r.fixed, n.Name()) })
+}
+
+// AllNumbersOf is NumbersOf, with those too that came after the edition, which a text may still name.
+func (r *Rules) AllNumbersOf(t *Thing) (all []Number) {
+	for _, n := range t.numbers {
+		all = append(all, Number{
+			Section: t.section, Key: n.key, Unit: n.unit, Label: n.label, Own: true, ByLevel: n.byLevel,
+			least: n.least, most: n.most, field: reflect.ValueOf(&r.values[n.place]).Elem(),
+		})
+	}
+	return all
+}
+
+// Value returns one of a thing's own numbers in the rules' own units, or 0 if it has none of that key. It allocates nothing.
+func (r *Rules) Value(t *Thing, key string) int {
+	for i := range t.numbers {
+		if t.numbers[i].key == key {
+			return int(r.values[t.numbers[i].place])
+		}
+	}
+	return 0
+}
+
+// tagged lists the fields of a struct by their rule tags.
+func (r *Rules) tagged(section string, values reflect.Value) (all []Number) {
+	for f, value := range values.Fields() {
+		if r.knows(f.Tag) {
+			parts := strings.Fields(f.Tag.Get("rule"))
+			n := Number{Section: section, Key: joinWords(f.Name, '_'), Unit: Unit(parts[0]), field: value}
+			n.least, _ = strconv.ParseFloat(parts[1], 64)
+			n.most, _ = strconv.ParseFloat(parts[2], 64)
+			all = append(all, n)
+		}
 	}
 	return all
 }
 
 func (r *Rules) knows(tag reflect.StructTag) bool {
-	since, _ := strconv.Atoi(tag.Get("since"))
-	until, err := strconv.Atoi(tag.Get("until"))
-	return int(r.Edition) >= since && (err != nil || int(r.Edition) <= until)
+	since, until := tag.Get("since"), tag.Get("until")
+	edition := strconv.Itoa(int(r.Edition)) // of one digit, so that texts compare as numbers do
+	return edition >= since && (until == "" || edition <= until)
 }
 
-// CardNumbers lists the values of one card that the edition knows.
-func (r *Rules) CardNumbers(c Card) (known []Number) {
-	for i, n := range r.everyNumberOf(c) {
-		if r.Edition >= cards[c].numbers[i].since {
-			known = append(known, n)
+// joinWords turns ShedEvery into shed_every.
+func joinWords(camel string, joint rune) string {
+	var words strings.Builder
+	for i, letter := range camel {
+		if i > 0 && unicode.IsUpper(letter) {
+			words.WriteRune(joint)
 		}
+		words.WriteRune(unicode.ToLower(letter))
 	}
-	return known
-}
-
-func (r *Rules) everyNumberOf(c Card) (all []Number) {
-	for i, n := range cards[c].numbers {
-		all = append(all, newNumber(cards[c].section, n.key, n.rule, reflect.ValueOf(&r.cards[c][i]).Elem()))
-	}
-	return all
-}
-
-func newNumber(section, key, rule string, field reflect.Value) Number {
-	parts := strings.SplitN(rule+" ", " ", 4)
-	n := Number{Section: section, Key: key, unit: parts[0], label: strings.TrimSpace(parts[3]), field: field}
-	n.least, _ = strconv.ParseFloat(parts[1], 64)
-	n.most, _ = strconv.ParseFloat(parts[2], 64)
-	return n
-}
-
-var wordBreak = regexp.MustCompile(`([a-z])([A-Z])`)
-
-func joinWords(camel, joint string) string {
-	return strings.ToLower(wordBreak.ReplaceAllString(camel, "${1}"+joint+"${2}"))
+	return words.String()
 }
 
 // Name returns the number's section and key: "ice-comet.rain_beds".
@@ -82,22 +177,9 @@ func (n Number) Name() string { return n.Section + "." + n.Key }
 // Range returns the least and the greatest value that the number may have.
 func (n Number) Range() (least, most float64) { return n.least, n.most }
 
-// scale is how many of the field's units make one of the written unit.
-func (n Number) scale() float64 {
-	switch n.unit {
-	case "s":
-		return float64(Second)
-	case "px":
-		return float64(Pixel)
-	case "px/s":
-		return float64(Pixel) / float64(Second)
-	}
-	return 1
-}
-
 // Value returns the number exactly enough that [Number.Set] restores it.
 func (n Number) Value() float64 {
-	return max(n.least, min(float64(n.field.Int())/n.scale(), n.most))
+	return max(n.least, min(float64(n.field.Int())/n.Unit.scale(), n.most))
 }
 
 // Set changes the number, unless the value is out of its range.
@@ -105,62 +187,14 @@ func (n Number) Set(value float64) error {
 	if !(value >= n.least && value <= n.most) { // in this form it refuses NaN too
 		return fmt.Errorf("%s is %v, but must be from %v to %v", n.Name(), value, n.least, n.most)
 	}
-	if n.scale() == 1 && value != math.Trunc(value) {
+	if n.Unit.scale() == 1 && value != math.Trunc(value) {
 		return fmt.Errorf("%s is %v, but must be a whole number", n.Name(), value)
 	}
-	n.put(value)
+	n.field.SetInt(int64(math.Round(value * n.Unit.scale())))
 	return nil
 }
 
-func (n Number) put(value float64) { n.field.SetInt(int64(math.Round(value * n.scale()))) }
-
-// Written returns the number as a person would write it: "0.35".
+// Written returns the number as a file would have it: "0.35".
 func (n Number) Written() string {
 	return strconv.FormatFloat(math.Round(n.Value()*100)/100, 'f', -1, 64)
-}
-
-// String returns the number with its unit: "0.35 s".
-func (n Number) String() string {
-	text := n.Written()
-	switch n.unit {
-	case "n":
-		return text
-	case "%":
-		return text + "%"
-	}
-	return text + " " + n.unit
-}
-
-// InWords returns the number as a player would measure it: in beds, where a file has pixels.
-func (n Number) InWords() string {
-	switch n.unit {
-	case "px":
-		return Fix(n.field.Int()).InBeds()
-	case "px/s":
-		return Fix(n.field.Int()*int64(Second)).InBeds() + " a second"
-	}
-	return n.String()
-}
-
-// InBeds puts a length in words, to a tenth of a bed.
-func (f Fix) InBeds() string {
-	beds := strconv.FormatFloat(math.Round(10*float64(f.Float())/BedWidth)/10, 'f', -1, 64)
-	if beds == "1" {
-		return "1 bed"
-	}
-	return beds + " beds"
-}
-
-// Fact is one of a kind's numbers, ready to be shown.
-type Fact struct{ Label, Value string }
-
-// Facts returns the kind's numbers. It is slow: call it when a page opens, not for each frame.
-func (k Kind) Facts(r *Rules) (facts []Fact) {
-	for _, n := range r.Numbers() {
-		// A percentage of 100 would only say that the kind is no different from the usual.
-		if n.Section == k.String() && n.label != "" && n.String() != "100%" {
-			facts = append(facts, Fact{n.label, n.InWords()})
-		}
-	}
-	return facts
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,6 +22,12 @@ const (
 )
 
 var modeNames = []string{"dusk", "season", "meteors", "garden", "tutorial", "exhibit", "backdrop"}
+
+// ModeSet is a set of modes.
+type ModeSet uint8
+
+// Has reports whether a mode is in the set.
+func (s ModeSet) Has(m Mode) bool { return s&(1<<m) != 0 }
 
 // ModeNames lists the modes that can be played, in the order of their values.
 func ModeNames() []string { return slices.Clone(modeNames[:ModeExhibit]) }
@@ -126,11 +133,12 @@ type Options struct {
 	Players      int        `json:"players"`    // two face more meteors, and their clicks never move the gardener
 	Aim          Aim        `json:"aim"`
 	Speed        int        `json:"speed"`             // per cent; the caller steps faster or slower, and no rule changes
-	Gardener     Card       `json:"gardener,omitzero"` // of a season
+	Gardener     string     `json:"gardener,omitzero"` // of a season, by name
 	Rung         int        `json:"rung,omitzero"`     // of the ladder, from 0 at its foot
 	Opening      int        `json:"opening,omitzero"`  // the one of a season's Packets that it starts with
 	Stock        Stock      `json:"stock,omitzero"`    // of a season; changes no rule
-	Exhibit      Kind       `json:"-"`                 // what ModeExhibit shows
+	OtherDays    int        `json:"days,omitzero"`     // see SeasonDays
+	Exhibit      *Kind      `json:"-"`                 // what ModeExhibit shows
 }
 
 // Stock names the pool that a season draws from, in the terms of its code. Package progress gives it meaning.
@@ -143,19 +151,38 @@ type Stock struct {
 // DefaultOptions returns the options of an ordinary one-player round.
 func DefaultOptions(mode Mode, seed uint64) Options {
 	return Options{
-		Mode: mode, Seed: seed, Difficulty: Normal, CityHealth: 100, RoundSeconds: 60, Players: 1, Speed: 100,
-	}.Under(LatestEdition)
+		Edition: LatestEdition.For(mode), Mode: mode, Seed: seed, Difficulty: Normal, CityHealth: 100, RoundSeconds: 60, Players: 1, Speed: 100,
+	}
 }
 
-// Under returns the options as an edition plays them: with a gardener where there is one to choose, and else with none.
-func (o Options) Under(e Edition) Options {
-	if o.Edition = e.For(o.Mode); o.Mode != ModeSeason || !editions[o.Edition].gardeners {
-		o.Gardener, o.Rung, o.Opening = NoCard, 0, 0
-	} else if o.Gardener == NoCard {
-		o.Gardener = Gardeners()[0]
+// InEdition returns the options as an edition takes them: without a gardener, a rung or an opening where it has none.
+func (o Options) InEdition(e Edition) Options {
+	if o.Edition = e.For(o.Mode); !o.hasGardener() {
+		o.Gardener, o.Rung, o.Opening = "", 0, 0
 	}
 	return o
 }
+
+func (o Options) hasGardener() bool { return o.Mode == ModeSeason && editions[o.Edition].gardeners }
+
+// Under returns the options as some rules play them: with their first gardener unless another is chosen, their packs and their season.
+func (o Options) Under(rules *Rules) Options {
+	rules = rules.For(o.Mode)
+	if o = o.InEdition(rules.Edition); o.hasGardener() {
+		o.Gardener = cmp.Or(o.Gardener, rules.Gardeners()[0].Name)
+	}
+	o.Stock.Packs, o.OtherDays = rules.Fingerprint*uint32(bit(rules.Open)), 0
+	if days := rules.Season.Days(); o.Mode == ModeSeason && days != usualDays {
+		o.OtherDays = days
+	}
+	return o
+}
+
+// usualDays is the length of a season whose stored options give no other.
+const usualDays = 7
+
+// SeasonDays returns the length of the season, for a score or a story that has outlasted its rules.
+func (o Options) SeasonDays() int { return cmp.Or(o.OtherDays, usualDays) }
 
 // DailySeed returns the seed that everyone plays on a UTC date. It reads as the date: 20261225.
 func DailySeed(year, month, day int) uint64 { return uint64(year*10000 + month*100 + day) }
@@ -173,15 +200,24 @@ func (o Options) Validate() error {
 		{"round length", o.RoundSeconds, MinRoundSeconds, MaxRoundSeconds},
 		{"game speed", o.Speed, MinSpeed, MaxSpeed},
 		{"number of players", o.Players, 1, 2},
-		{"rung", o.Rung, 0, len(Rungs())},
+		{"rung", o.Rung, 0, MaxRungs},
+		{"length of a season", o.OtherDays, 0, MaxSeasonDays},
 		{"opening", o.Opening, 0, Packets - 1},
 	} {
 		if c.value < c.lo || c.value > c.hi {
 			return fmt.Errorf("the %s is %d, but must be from %d to %d", c.name, c.value, c.lo, c.hi)
 		}
 	}
-	if o.Gardener != NoCard && o.Gardener.Suit() != SuitGardener {
-		return fmt.Errorf("%s is not a gardener", o.Gardener)
-	}
 	return nil
+}
+
+// Validate is [Options.Validate], and also names a gardener or a rung that the content does not have.
+func (r *Rules) Validate(o Options) error {
+	if o.Gardener != "" && r.Card(o.Gardener).Suit() != SuitGardener {
+		return fmt.Errorf("%w: the gardener %q", ErrUnknownName, o.Gardener)
+	}
+	if o.Rung > len(r.rungs) {
+		return fmt.Errorf("the rung is %d, but must be from 0 to %d", o.Rung, len(r.rungs))
+	}
+	return o.Validate()
 }

@@ -1,38 +1,35 @@
 package sim
 
 // benign reports whether the bed holds a living plant that is watered and harvested.
-func (w *World) benign(p *Plant) bool { return p.Alive() && w.kinds[p.Kind].Family == FamilyBenign }
+func (w *World) benign(p *Plant) bool { return p.Alive() && p.Kind.Family() == FamilyBenign }
 
 // parasite reports whether the bed holds a living plant that is uprooted.
-func (w *World) parasite(p *Plant) bool { return p.Alive() && w.kinds[p.Kind].Family == FamilyParasite }
+func (w *World) parasite(p *Plant) bool { return p.Alive() && p.Kind.Family() == FamilyParasite }
 
 // Life returns the numbers that a kind of plant lives by.
-func (w *World) Life(kind Kind) CropRules { return w.kinds[kind].plant.life(w.Rules) }
+func (w *World) Life(kind *Kind) CropRules { return w.Rules.Life(kind) }
 
 // near returns the plants in a bed and in so many beds to each side.
-func (w *World) near(bed, beds int) []Plant { return w.Plants[max(0, bed-beds):min(Beds, bed+beds+1)] }
-
-// ripeNear reports whether a ripe plant of a kind, and of a level or above, stands within so many beds.
-func (w *World) ripeNear(kind Kind, level, bed, beds int) bool {
-	plants := w.near(bed, beds)
-	for i := range plants {
-		if p := &plants[i]; p.Level >= level && p.Kind == kind && p.State == Ripe {
-			return true
-		}
-	}
-	return false
+func (w *World) near(bed, beds int) []Plant {
+	beds = max(0, beds)
+	return w.Plants[max(0, bed-beds):min(Beds, bed+beds+1)]
 }
 
 // Reach returns how far to each side a kind of plant works at a level: the sky that it covers, or the beds that it touches.
-func (w *World) Reach(kind Kind, level int) Fix {
-	if reach := w.kinds[kind].plant.reach; reach != nil {
-		return reach(w, level)
+func (w *World) Reach(kind *Kind, level int) Fix {
+	switch kind = kind.orNone(); {
+	case kind.behaviour.reach != nil:
+		return kind.behaviour.reach(w, kind, level)
+	case kind.reach == nil:
+		return 0
 	}
-	return 0
+	s := w.scope(subject{kind: kind}, 0)
+	s.memory = &noPlant.Memory
+	return Px(BedWidth * clamp(s.eval(&kind.reach[clamp(level-1, 0, len(kind.reach)-1)]), 0, Beds-1))
 }
 
 // ReachInBeds is Reach in whole beds, to the nearest.
-func (w *World) ReachInBeds(kind Kind, level int) int {
+func (w *World) ReachInBeds(kind *Kind, level int) int {
 	return (w.Reach(kind, level).Int() + BedWidth/2) / BedWidth
 }
 
@@ -44,15 +41,17 @@ func (w *World) Charged(p *Plant) float32 {
 
 // Charge returns what a plant has of that which its own rule pays for, and the most that it can have, which may be 0.
 func (w *World) Charge(p *Plant) (has, most int) {
-	if charge := w.kinds[p.Kind].plant.charge; charge != nil && p.Alive() {
-		return charge(w, p)
+	if !p.Alive() || p.Kind.meter == nil {
+		return 0, 0
 	}
-	return 0, 0
+	s := w.scope(p.subject(), 0)
+	s.owner = owner{memory: &p.Memory, myPlant: p}
+	return s.eval(&p.Kind.meter[0]), s.eval(&p.Kind.meter[1])
 }
 
-// sprout puts a new plant in a bed. It returns nil for NoBed, or a kind that the pool lacks.
-func (w *World) sprout(kind Kind, bed int) *Plant {
-	if !w.Rules.Pool.Kinds.Has(kind) || bed == NoBed {
+// sprout puts a new plant in a bed. It returns nil for NoBed, or a kind that is no plant of the pool.
+func (w *World) sprout(kind *Kind, bed int) *Plant {
+	if !kind.IsPlant() || !w.Rules.Pool.Kinds.Has(kind) || bed == NoBed {
 		return nil
 	}
 	p := &w.Plants[bed]
@@ -74,7 +73,7 @@ func (w *World) growTo(p *Plant, stage int) {
 	case w.parasite(p):
 		p.become(Growing, life.Grow)
 	default:
-		p.become(Thirsty, life.Thirst.percent(w.Forecast.weathered(WeatherDrought, w.Rules.Weather.DroughtThirst)))
+		p.become(Thirsty, life.Thirst.percent(w.modify(statThirstTime, p.subject(), 100)))
 	}
 	if w.Options.Mode == ModeTutorial && p.State != Growing {
 		p.Span = 0 // a learner may take all the time in the world
@@ -96,7 +95,7 @@ func (w *World) growPlants() {
 			continue
 		}
 		p.Rest = max(0, p.Rest-1)
-		spec := &w.kinds[p.Kind].plant
+		spec := &p.Kind.behaviour
 		if spec.alive != nil {
 			spec.alive(w, p)
 		}
@@ -119,15 +118,15 @@ func (w *World) age(p *Plant) {
 		w.water(p)
 	}
 	if p.State == Thirsty {
-		w.tell(thirsting, p.occasion())
+		w.trigger(onThirsty, p.subject())
 	}
-	if p.Choked || p.Level > 0 || w.Hand.stats[statWilting] != 0 {
+	if p.Choked || w.hooked(statWilting) {
 		p.Spent += w.pace(p)
 	} else {
 		p.Spent++
 	}
 	if p.State == Ripe {
-		w.tell(standing, p.occasion())
+		w.trigger(onRipe, p.subject())
 	}
 	if p.Span == 0 || p.Spent < p.Span {
 		return
@@ -155,15 +154,12 @@ func (w *World) pace(p *Plant) Ticks {
 	switch {
 	case p.State == Wilted || !p.Choked:
 	case p.State == Growing:
-		percent = w.Rules.Weed.Growth
+		percent = w.chokes[p.Bed].growth
 	default:
-		percent = w.Rules.Weed.Wilting
+		percent = w.chokes[p.Bed].wilting
 	}
-	if p.State == Thirsty || p.State == Ripe {
-		if p.Level > 0 && w.lulled(p) {
-			return 0
-		}
-		percent = w.keepUsing(statWilting, p.occasion(), percent)
+	if p.State == Thirsty || p.State == Ripe { // in every tick, so its cards are seen to act only once a second
+		percent = w.dispatch(statWilting, p.subject(), percent, w.Clock%Second == 0)
 	}
 	if percent == 100 {
 		return 1
@@ -174,8 +170,9 @@ func (w *World) pace(p *Plant) Ticks {
 // water starts a thirsty plant growing.
 func (w *World) water(p *Plant) {
 	if p.State == Thirsty {
-		p.become(Growing, max(1, Ticks(w.use(statGrowth, p.occasion(), int(w.Life(p.Kind).Grow)))))
+		p.become(Growing, max(1, Ticks(w.use(statGrowth, p.subject(), int(w.Life(p.Kind).Grow)))))
 		w.emit(p.event(EventWater))
+		w.trigger(onWatered, p.subject())
 	}
 }
 
@@ -195,7 +192,9 @@ func (w *World) finishStage(p *Plant) {
 	if e.Count = p.Stage; p.State == Ripe {
 		e.Type = EventRipen
 	}
-	w.emit(e)
+	if w.emit(e); e.Type == EventRipen {
+		w.trigger(onRipen, p.subject())
+	}
 }
 
 func (w *World) wilt(p *Plant) {
@@ -203,6 +202,7 @@ func (w *World) wilt(p *Plant) {
 		p.become(Wilted, w.Rules.Garden.Vanish)
 		p.Target, p.Overripe = 0, false
 		w.emit(p.event(EventWilt))
+		w.trigger(onWilt, p.subject())
 	}
 }
 

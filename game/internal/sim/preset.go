@@ -2,27 +2,22 @@ package sim
 
 // preset is what sets one mode apart from the others.
 type preset struct {
-	cast   Set[Kind] // the kinds that it always has
+	garden bool
+	sky    bool // it has meteors, and a city for them to fall on
 	clock  bool
 	staged bool // a script runs it: the city cannot fall, and impacts sow nothing
 	open   func(*World)
 	direct func(*World) // brings in whatever is due, at the end of each tick
 }
 
-var (
-	gardenCast = SetOf(KindGardener, KindSunberry, KindBooster, KindWeed, KindHerbivore)
-	coreCast   = gardenCast.With(SetOf(KindCity, KindRock, KindSpitter))
-	calmCast   = SetOf(KindGardener, KindSunberry, KindSpitter, KindParasol, KindDriftbell, KindHeartroot, KindBooster, KindMoth)
-)
-
 var presets = [...]preset{
-	ModeDusk:     {cast: coreCast, clock: true, open: (*World).openDay, direct: (*World).directDay},
-	ModeSeason:   {cast: SetOf(KindGardener, KindCity), clock: true, open: (*World).openDay, direct: (*World).directDay},
-	ModeMeteors:  {cast: SetOf(KindCity, KindRock), open: (*World).topUpRocks, direct: (*World).topUpRocks},
-	ModeGarden:   {cast: gardenCast, clock: true, open: (*World).openDay, direct: (*World).sowGarden},
-	ModeTutorial: {cast: coreCast, staged: true, open: (*World).openLesson, direct: (*World).directLesson},
-	ModeExhibit:  {cast: coreCast, staged: true, open: (*World).openExhibit, direct: (*World).directExhibit},
-	ModeBackdrop: {cast: calmCast, staged: true, open: (*World).openBackdrop, direct: (*World).directBackdrop},
+	ModeDusk:     {garden: true, sky: true, clock: true, open: (*World).openDay, direct: (*World).directDay},
+	ModeSeason:   {garden: true, sky: true, clock: true, open: (*World).openDay, direct: (*World).directDay},
+	ModeMeteors:  {sky: true, open: (*World).topUpRocks, direct: (*World).topUpRocks},
+	ModeGarden:   {garden: true, clock: true, open: (*World).openDay, direct: (*World).sowGarden},
+	ModeTutorial: {garden: true, sky: true, staged: true, open: (*World).openLesson, direct: (*World).directLesson},
+	ModeExhibit:  {garden: true, sky: true, staged: true, open: (*World).openExhibit, direct: (*World).directExhibit},
+	ModeBackdrop: {garden: true, staged: true, open: (*World).openBackdrop, direct: (*World).directBackdrop},
 }
 
 func (w *World) openDay()   { w.edition.open(w) }
@@ -37,7 +32,7 @@ func (w *World) directDay() {
 // openBackdrop fills most beds with plants of all ages.
 func (w *World) openBackdrop() {
 	for bed := range Beds {
-		if p := w.sprout(w.drawKind(&w.garden, w.kindsWhere((*kindSpec).isPlant)), bed); p != nil {
+		if p := w.sprout(w.drawKind(&w.garden, w.Rules.plants), bed); p != nil {
 			w.growTo(p, p.Stages-bed%3/2)
 			p.Spent = p.Span.percent(w.garden.Below(50))
 		}
@@ -45,11 +40,11 @@ func (w *World) openBackdrop() {
 }
 
 // NewShowcase returns a backdrop in which a garden of kept beds stands ripe, with its gardener.
-func NewShowcase(seed uint64, gardener Card, beds [Beds]Bed, rules *Rules) *World {
+func NewShowcase(seed uint64, gardener string, beds [Beds]Bed, rules *Rules) *World {
 	w := New(DefaultOptions(ModeBackdrop, seed), rules)
 	w.Options.Gardener = gardener // for its looks: it deals no cards here
 	for bed, b := range beds {
-		if !b.Kept() || !w.Rules.Pool.Kinds.Has(b.Kind) {
+		if b.Kind = w.Rules.Kind(b.Kind.String()); b.Kind.Role() == NoRole || !w.Rules.Pool.Kinds.Has(b.Kind) {
 			continue
 		}
 		w.Beds[bed] = Bed{Kind: b.Kind, Level: b.Level}

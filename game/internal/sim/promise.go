@@ -14,7 +14,7 @@ func (w *World) Foresee(m *Meteor, seen Vec) Promise {
 	switch {
 	case !w.Armed():
 		return p
-	case w.kinds[m.Kind].Boss:
+	case m.Kind.Boss():
 		p.Pinches = bit(m.Open())
 	default:
 		for i := range w.Meteors {
@@ -22,7 +22,7 @@ func (w *World) Foresee(m *Meteor, seen Vec) Promise {
 			p.Chain += bit(other != m && w.Catches(seen, other))
 		}
 		o, _ := w.plainPinches(p.Chain, seen)
-		p.Pinches, p.Bed = w.Pinches(p.Chain, seen), w.bend(statDustBed, o, p.Bed)
+		p.Pinches, p.Bed = w.Pinches(p.Chain, seen), w.modify(statDustBed, o, p.Bed)
 	}
 	if _, to := w.catcherOf(p.Bed); to != NoBed {
 		p.Bed = to
@@ -32,5 +32,5 @@ func (w *World) Foresee(m *Meteor, seen Vec) Promise {
 
 // Catches reports whether the blast of a pop at a spot would take a meteor.
 func (w *World) Catches(at Vec, m *Meteor) bool {
-	return w.exposed(m) && w.kinds[m.Kind].meteor.blasted == nil && at.To(m.Pos).Within(w.BlastRadius())
+	return w.exposed(m) && m.Kind.behaviour.blasted == nil && at.To(m.Pos).Within(w.BlastRadius())
 }

@@ -3,6 +3,7 @@ package sim_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"unsafe"
@@ -22,9 +23,9 @@ func drawOptions(t *rapid.T, mode Mode) Options {
 	o.RoundSeconds = rapid.IntRange(MinRoundSeconds, 40).Draw(t, "seconds")
 	o.Players = rapid.IntRange(1, 2).Draw(t, "players")
 	o.AutoWater, o.Unfallable = rapid.Bool().Draw(t, "auto-water"), rapid.Bool().Draw(t, "unfallable")
-	o.Gardener, o.Rung = rapid.SampledFrom(Gardeners()).Draw(t, "gardener"), rapid.IntRange(0, len(Rungs())).Draw(t, "rung")
+	o.Gardener, o.Rung = rapid.SampledFrom(base.Gardeners()).Draw(t, "gardener").Name, rapid.IntRange(0, len(base.Rungs())).Draw(t, "rung")
 	o.Daily, o.Opening = rapid.Bool().Draw(t, "daily"), rapid.IntRange(0, Packets-1).Draw(t, "opening")
-	o.Exhibit = Kind(rapid.IntRange(1, KindCount-1).Draw(t, "exhibit"))
+	o.Exhibit = rapid.SampledFrom(slices.Collect(base.Kinds())).Draw(t, "exhibit")
 	return o
 }
 
@@ -32,14 +33,19 @@ func drawRules(t *rapid.T) *Rules {
 	return rulebook.Of(Edition(rapid.IntRange(int(FirstEdition), int(LatestEdition)).Draw(t, "edition")))
 }
 
+func anyKind(w *World, r *Rand) *Kind {
+	kinds := slices.Collect(w.Rules.Kinds())
+	return kinds[r.Below(len(kinds))]
+}
+
 // dealAtRandom hands over a dozen or so of the pool's cards, and some seeds where there are any.
 func dealAtRandom(w *World, r *Rand) {
 	pool := w.Rules.Pool.Cards
-	for card := range pool.Where(func(c Card) bool { return c.ForSale() && r.Below(pool.Len()) < 12 }).All() {
+	for card := range pool.Where(func(c *Card) bool { return c.ForSale() && r.Below(pool.Len()) < 12 }).All() {
 		w.Grant(card)
 	}
 	for bed := range Beds * min(int(w.Options.Edition-FirstEdition), 1) {
-		if seed := Kind(r.Below(KindCount)); seed.Role() != NoRole && w.Options.Mode <= ModeSeason {
+		if seed := anyKind(w, r); seed.Role() != NoRole && w.Options.Mode <= ModeSeason {
 			for range r.Between(1, MaxLevel) {
 				w.GrantSeed(seed, bed)
 			}
@@ -154,7 +160,7 @@ func TestNoNumbersInRangeAndNoSpawnBreakALaw(t *testing.T) {
 		player, _ := bot.New("expert", 1)
 		mash(w, &monkey, 3000, func(cmd Command) {
 			if monkey.Chance(2) {
-				w.Spawn(Kind(monkey.Below(KindCount)))
+				w.Spawn(anyKind(w, &monkey))
 			}
 			if sensible := player.Command(w); w.Tick/300%2 == 0 {
 				cmd = sensible
@@ -217,7 +223,7 @@ func TestAWholeSeasonOfStepsAndHashesAllocatesNothing(t *testing.T) {
 }
 
 func TestTheHashAnswersToEveryField(t *testing.T) {
-	r := garden(t, CardNamed("splash"))
+	r := garden(t, base.Card("splash"))
 	r.ripe(KindSpitter, 5, 1)
 	r.drop(KindRock, mid(5), low)
 	r.drop(KindRock, 100, low)
@@ -226,10 +232,10 @@ func TestTheHashAnswersToEveryField(t *testing.T) {
 	r.Gardener.Queued = MaxErrands - 1
 	must(t, len(r.Meteors)*len(r.Creatures)*len(r.Shots)*len(r.Dust) > 0, "the world holds one of everything")
 	// Settings are not state, events are output, and nothing is marked as gone between two ticks.
-	exempt := map[string]bool{"Options": true, "Rules": true, "kinds": true, "preset": true, "Events": true, "Tampered": true, "gone": true}
+	exempt := map[string]bool{"Options": true, "Rules": true, "preset": true, "Events": true, "Tampered": true, "gone": true}
 	// Nor does any rule read the books or a chain that has gone off, and the history follows from the deals, which are counted.
-	for _, name := range []string{"edition", "Days", "held.Today", "held.Season", "Beds.Today", "Beds.Work", "Shots.bed", "Today.Health", "Today.Boss", "Pay",
-		"chain", "history", "stats", "moments", "payers", "size"} {
+	for _, name := range []string{"edition", "Days", "held.Today", "held.Season", "Beds.Today", "Beds.Work", "Shots.from", "Today.Health", "Today.Boss", "Pay",
+		"scratch", "history", "hooks", "places", "size", "table"} {
 		exempt[name] = true
 	}
 	var visit func(path string, v reflect.Value)
@@ -243,11 +249,24 @@ func TestTheHashAnswersToEveryField(t *testing.T) {
 			}
 		case reflect.Array, reflect.Slice:
 			for i := range v.Len() {
-				if visit(path, v.Index(i)); strings.HasPrefix(v.Type().Name(), "Set[") || strings.HasSuffix(path, "held") || strings.HasSuffix(path, "Queue") {
+				if visit(path, v.Index(i)); strings.HasSuffix(path, "bits") || strings.HasSuffix(path, "held") || strings.HasSuffix(path, "Queue") {
 					break // the rest is room to spare
 				}
 			}
+		case reflect.Pointer:
+			before, place := r.Hash(), reflect.NewAt(v.Type(), unsafe.Pointer(v.UnsafeAddr())).Elem()
+			was := reflect.ValueOf(place.Interface())
+			for _, other := range [...]reflect.Value{reflect.ValueOf(KindLodestone), reflect.ValueOf(base.Card("mulch")), reflect.ValueOf(WeatherHail)} {
+				if other.Type() == v.Type() {
+					place.Set(other)
+				}
+			}
+			must(t, r.Hash() != before, "the hash covers %s", path)
+			place.Set(was)
 		default:
+			if strings.HasSuffix(path, ".bits") {
+				return // see TestTheHashAnswersToEverySet
+			}
 			before, low := r.Hash(), (*byte)(unsafe.Pointer(v.UnsafeAddr()))
 			*low ^= 1
 			must(t, r.Hash() != before, "the hash covers %s", path)
@@ -257,12 +276,21 @@ func TestTheHashAnswersToEveryField(t *testing.T) {
 	visit("World", reflect.ValueOf(r.World).Elem())
 }
 
+func TestTheHashAnswersToEverySet(t *testing.T) {
+	r := garden(t)
+	for _, set := range []*Set[*Kind]{&r.Seen, &r.Forecast.Kinds, &r.Forecast.New} {
+		before := r.Hash()
+		*set = set.With(SetOf(KindLodestone))
+		must(t, r.Hash() != before, "a kind more changes the hash")
+	}
+}
+
 func TestTheHashAnswersToTheHand(t *testing.T) {
-	r, dawn := bare(t), CardNamed("second-dawn")
+	r, dawn := bare(t), base.Card("second-dawn")
 	empty := r.Hash()
 	r.Hold(dawn)
 	held := r.Hash()
-	r.Hand.Find(dawn).Count++
+	r.Hand.Find(dawn.Name).Count++
 	must(t, empty != held && held != r.Hash(), "a card and its count are hashed")
 }
 

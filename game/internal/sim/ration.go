@@ -1,5 +1,7 @@
 package sim
 
+import "duskbloom/game/internal/formula"
+
 // ration returns the harvest that is due on a day, in round figures.
 func (w *World) ration(day int) int {
 	rules := &w.Rules.Ration
@@ -7,9 +9,9 @@ func (w *World) ration(day int) int {
 	if w.Options.Players == 2 {
 		due = due * rules.TwoPlayers / 100
 	}
-	due = w.bend(statRation, occasion{}, due)
+	due = w.modify(statRation, subject{}, due)
 	for d := 1; d < day && due < MostPoints/100; d++ {
-		growth := rules.Growth + (rules.LastGrowth-rules.Growth)*min(d-1, SeasonDays-2)/(SeasonDays-2)
+		growth := rules.Growth + (rules.LastGrowth-rules.Growth)*min(d-1, w.SeasonDays()-2)/(w.SeasonDays()-2)
 		due = max(due+1, due*growth/100)
 	}
 	unit := 1
@@ -25,7 +27,7 @@ func (w *World) Shortfall() int {
 	if d.Harvest >= d.Ration {
 		return 0
 	}
-	return ((d.Ration-d.Harvest)*w.bend(statHunger, occasion{}, w.Rules.Ration.Hunger) + d.Ration - 1) / d.Ration
+	return ((d.Ration-d.Harvest)*w.modify(statHunger, subject{}, w.Rules.Ration.Hunger) + d.Ration - 1) / d.Ration
 }
 
 // sellHarvest pays fruit for a harvest that has stardust on it. Once the city has eaten, what is left over mends it.
@@ -33,9 +35,9 @@ func (w *World) sellHarvest(harvest Event) {
 	if w.Today.Harvest >= w.Today.Ration {
 		w.repair(w.Rules.City.Repair)
 	}
-	o := occasion{bed: BedAt(harvest.Pos.X)}.of(harvest.Kind)
+	o := atBed(BedAt(harvest.Pos.X)).of(harvest.Kind)
 	w.earnFruit(w.use(statFruit, o, w.Rules.Pay.Harvest*bit(harvest.Count > 1)))
-	w.provokeBoss(harvested, o)
+	w.trigger(onGather, o)
 }
 
 func (w *World) earnFruit(fruit int) {
@@ -44,13 +46,13 @@ func (w *World) earnFruit(fruit int) {
 	}
 }
 
-// triumph ends the last day of a week once the finale is broken and the city fed. So that ending early
+// triumph ends the last day of a season once the finale is broken and the city fed. So that ending early
 // costs nothing, what stands ripe is gathered, and the time left is paid at the day's rate.
 func (w *World) triumph() bool {
-	if w.Day%SeasonDays != 0 || !w.Today.Fed() || len(w.Dust) > 0 {
+	if w.Day%w.SeasonDays() != 0 || !w.Today.Fed() || len(w.Dust) > 0 {
 		return false
 	}
-	spare := product(w.Today.Harvest/int(w.Clock), int(w.TimeLeft()))
+	spare := formula.Product(w.Today.Harvest/int(w.Clock), int(w.TimeLeft()))
 	for bed := range w.Plants {
 		if p := &w.Plants[bed]; w.Chore(p) == Harvesting {
 			w.harvest(p)
@@ -64,11 +66,11 @@ func (w *World) triumph() bool {
 
 // feedCity settles the ration. Hunger is shared out among the districts.
 func (w *World) feedCity() {
-	w.tell(nightFell, occasion{})
+	w.trigger(onNightfall, subject{})
 	if w.Today.Hunger = w.Shortfall(); w.Today.Hunger == 0 {
 		return
 	}
-	w.emit(Event{Type: EventHunger, Kind: KindCity, Pos: skyCentre, Amount: w.Today.Hunger})
+	w.emit(Event{Type: EventHunger, Pos: skyCentre, Amount: w.Today.Hunger})
 	for i := 0; i < w.Today.Hunger && w.City.Health > 0; i++ {
 		w.hurt(i%Beds, 1)
 	}

@@ -18,7 +18,7 @@ type Result struct {
 
 	// Files of the first release lack what follows. A field that is added must be omitzero too, or they would fail their check.
 
-	Cards []Card    `json:"cards,omitzero"`
+	Cards []string  `json:"cards,omitzero"`
 	Days  []Day     `json:"days,omitzero"`
 	Beds  [Beds]Bed `json:"beds,omitzero"`
 	Cause string    `json:"cause,omitzero"` // of a fall: Sky or Hunger
@@ -56,7 +56,7 @@ func (w *World) Result() Result {
 		r.Kinds = append(r.Kinds, kind.String())
 	}
 	for _, held := range w.Hand.Slotted() {
-		r.Cards = append(r.Cards, held.Card)
+		r.Cards = append(r.Cards, held.Card.Name)
 	}
 	r.Days = append(r.Days, w.Days...)
 	return r

@@ -29,9 +29,9 @@ func latest(t *testing.T, mode Mode, changes ...func(*Options)) *rig {
 }
 
 // bare returns a dusk with an empty sky, an empty garden and no end, and the gardener at bed 0.
-func bare(t *testing.T, cards ...Card) *rig { return bareSeeded(t, 1, cards...) }
+func bare(t *testing.T, cards ...*Card) *rig { return bareSeeded(t, 1, cards...) }
 
-func bareSeeded(t *testing.T, seed uint64, cards ...Card) *rig {
+func bareSeeded(t *testing.T, seed uint64, cards ...*Card) *rig {
 	r := live(t, ModeDusk, seed)
 	r.Hush()
 	r.Hold(cards...)
@@ -40,13 +40,19 @@ func bareSeeded(t *testing.T, seed uint64, cards ...Card) *rig {
 }
 
 // garden is bare for the latest edition: a season's first day, with no ration and no card but those given.
-func garden(t *testing.T, cards ...Card) *rig {
+func garden(t *testing.T, cards ...*Card) *rig {
 	r := latest(t, ModeSeason)
 	r.Hush()
 	r.Hand, r.Beds, r.Today = Hand{}, [Beds]Bed{}, Day{}
 	r.Hold(cards...)
 	r.standAt(0)
 	return r
+}
+
+func (r *rig) tune(number string, value float64) {
+	if err := r.Rules.Set(number, value); err != nil {
+		r.t.Fatal(err)
+	}
 }
 
 func (r *rig) standAt(bed int) { r.Gardener.Pos.X = BedX(bed) }
@@ -105,7 +111,7 @@ func (r *rig) tend(bed int) {
 }
 
 // drop puts a meteor at a place, falling straight down, and returns its ID.
-func (r *rig) drop(kind Kind, x, y int) ID { return r.Put(kind, Vec{X: Px(x), Y: Px(y)}, 0) }
+func (r *rig) drop(kind *Kind, x, y int) ID { return r.Put(kind, Vec{X: Px(x), Y: Px(y)}, 0) }
 
 // meteor returns the meteor with an ID, or nil if it is gone.
 func (r *rig) meteor(id ID) *Meteor {
@@ -117,7 +123,7 @@ func (r *rig) meteor(id ID) *Meteor {
 	return nil
 }
 
-func (r *rig) ripe(kind Kind, bed, dust int) *Plant {
+func (r *rig) ripe(kind *Kind, bed, dust int) *Plant {
 	p := r.Sow(kind, bed, 9)
 	p.Dust = dust
 	return p
@@ -132,7 +138,7 @@ func (r *rig) dustBed(bed int) {
 }
 
 // visitor brings in a creature and returns it. It is valid while it is the only one.
-func (r *rig) visitor(kind Kind) *Creature {
+func (r *rig) visitor(kind *Kind) *Creature {
 	r.Spawn(kind)
 	return &r.Creatures[0]
 }
@@ -161,7 +167,7 @@ func must(t *testing.T, holds bool, claim string, args ...any) {
 }
 
 // kept keeps a bed for a kind at a level, and returns its plant, ripe.
-func (r *rig) kept(kind Kind, bed, level int) *Plant {
+func (r *rig) kept(kind *Kind, bed, level int) *Plant {
 	r.Beds[bed] = Bed{Kind: kind, Level: level}
 	return r.ripe(kind, bed, 1)
 }
@@ -187,7 +193,7 @@ func (r *rig) pick(bed int) int {
 
 // worthOfABerry returns what a plain sunberry in a wild bed is worth, in per cent of its points.
 func (r *rig) worthOfABerry() int {
-	return 100 * r.Worth(r.ripe(KindSunberry, 9, 1)) / r.Rules.Sunberry.Points
+	return 100 * r.Worth(r.ripe(KindSunberry, 9, 1)) / numberOf(r.Rules, "sunberry.points")
 }
 
 // nightfall ends the day at once, with so much harvested of so much due.

@@ -29,19 +29,19 @@ func (r *Rand) sign() Fix { return Fix(r.Below(2)*2 - 1) }
 // about returns t, give or take three tenths, and never zero.
 func (r *Rand) about(t Ticks) Ticks { return max(1, t.percent(r.Between(70, 130))) }
 
-// draw returns a random member of a set, or zero if it is empty.
-func draw[T Kind | Card](r *Rand, s Set[T]) T {
+// draw returns a random member of a set, or nil if it is empty.
+func draw[T Member[T]](r *Rand, s Set[T]) T {
 	skip := r.Below(s.Len())
 	for m := range s.All() {
 		if skip--; skip < 0 {
 			return m
 		}
 	}
-	return 0
+	return *new(T)
 }
 
 // drawWeighted is draw for members that are not equally likely.
-func drawWeighted[T Kind | Card](r *Rand, s Set[T], weight func(T) int) T {
+func drawWeighted[T Member[T]](r *Rand, s Set[T], weight func(T) int) T {
 	total := 0
 	for m := range s.All() {
 		total += weight(m)
@@ -52,7 +52,7 @@ func drawWeighted[T Kind | Card](r *Rand, s Set[T], weight func(T) int) T {
 			return m
 		}
 	}
-	return 0
+	return *new(T)
 }
 
 // Each day has a stream for each purpose. So two players of one seed meet the same sky however they

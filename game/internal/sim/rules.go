@@ -1,26 +1,40 @@
 package sim
 
-// Rules is an edition, its pool, and every number that it can be tuned by. Each later field is a section of
-// the files in assets/rules, which explain them. A number's rule tag gives its unit in that file, its least and
-// greatest value, and, if the almanac shows it, its label. Since and until tags give the editions that know it.
+import "slices"
+
+// Rules is what a game is played by: an edition, its content, its pool, and every number that it can be tuned by.
 type Rules struct {
+	*Content
 	Edition Edition
 	Pool    Pool
+	Open    bool // packs add to its pool
+	Season  *Season
+	Cast    Cast
 	Earlier *Rules // for the modes that this edition leaves to the one before
+	General
 
-	cards [256][mostCardNumbers]int32 // each card declares its own
+	kindRules []kindRules // by each kind's index
+	values    []int32     // the things' own numbers
+	fixed     []string    // the names of those that came after this edition
+}
 
+// Cast is the kinds that the rules themselves call for.
+type Cast struct{ Meteor, Crop, Weed, Guard, Thief, Boss *Kind }
+
+// General is the numbers that belong to no one thing. Each field is a section of an edition's rules.toml, which explains it.
+// A number's rule tag gives its unit in that file, and its least and greatest value. Since and until tags give the editions that know it.
+type General struct {
 	Gardener struct {
-		Speed   Fix   `rule:"px/s 100 2000 Walking speed"`
+		Speed   Fix   `rule:"px/s 100 2000"`
 		SpinUp  Ticks `rule:"s 0.02 1"`
-		Action  Ticks `rule:"s 0.05 2 Time to tend a plant"`
+		Action  Ticks `rule:"s 0.05 2"`
 		Errands int   `rule:"n 0 8" since:"2"`
 	}
 	City struct {
-		Damage       int `rule:"n 0 100 Health lost to each rock"`
-		Repair       int `rule:"n 0 100 Health from each harvest"`
-		HealthPoints int `rule:"n 0 1000 Bonus per health at nightfall"`
-		SownWeeds    int `rule:"n 0 10 Most weeds from impacts"`
+		Damage       int `rule:"n 0 100"`
+		Repair       int `rule:"n 0 100"`
+		HealthPoints int `rule:"n 0 1000"`
+		SownWeeds    int `rule:"n 0 10"`
 	}
 	Click struct {
 		Blast  Fix   `rule:"px 0 400"`
@@ -107,63 +121,47 @@ type Rules struct {
 		Rate  int `rule:"% 10 300"`
 	} `since:"2"`
 	Easy, Normal, Hard DifficultyRules
-	Weather            struct {
-		GaleDrift     int `rule:"% 100 200"`
-		DroughtThirst int `rule:"% 20 100"`
-		BloomSprout   int `rule:"% 20 100"`
-		HailRate      int `rule:"% 100 200"`
-		HailSpeed     int `rule:"% 30 100"`
-	}
-	Shop struct {
+	Shop               struct {
 		CardPrice    int `rule:"n 0 1000"`
 		CardRise     int `rule:"n 0 1000"`
 		RepairPrice  int `rule:"n 1 1000"`
 		RepairHealth int `rule:"n 1 500"`
 	} `until:"1"`
-
-	Rock      MeteorRules
-	Splitter  splitterRules
-	IceComet  iceCometRules
-	SeedPod   seedPodRules
-	Seeker    seekerRules
-	Lodestone lodestoneRules
-
-	Geode       bossRules
-	Reaver      reaverRules
-	Briar       briarRules
-	MotherComet bossRules
-	Suneater    suneaterRules
-	Leviathan   leviathanRules
-
-	Sunberry     sunberryRules
-	Lanternvine  lanternvineRules
-	Thundergourd thundergourdRules
-	Moonmelon    moonmelonRules
-	Quickcress   quickcressRules
-	Dewcap       dewcapRules
-	Starcatcher  starcatcherRules
-	Spitter      spitterRules
-	Parasol      parasolRules
-	Driftbell    driftbellRules
-	Heartroot    heartrootRules
-	Booster      CropRules
-	Weed         weedRules
-	Herbivore    herbivoreRules
-
-	UFO      ufoRules
-	Moth     mothRules
-	Burrower burrowerRules
 }
 
-// NewRules returns rules in which only the cards have their numbers yet.
-func NewRules(e Edition, pool Pool) *Rules {
-	r := &Rules{Edition: e, Pool: pool}
-	for c := range Cards() {
-		for i, n := range r.everyNumberOf(c) {
-			n.put(cards[c].numbers[i].value)
-		}
+// kindRules is the numbers that a kind has by its family.
+type kindRules struct {
+	meteor   MeteorRules
+	boss     bossRules
+	crop     CropRules
+	parasite parasiteRules
+	creature creatureRules
+}
+
+func (r *Rules) clone() *Rules {
+	other := *r
+	other.kindRules, other.values = slices.Clone(r.kindRules), slices.Clone(r.values)
+	return &other
+}
+
+// Meteor returns the numbers of a kind of meteor.
+func (r *Rules) Meteor(k *Kind) *MeteorRules { return &r.kindRules[k.index].meteor }
+
+func (r *Rules) creature(k *Kind) *creatureRules { return &r.kindRules[k.index].creature }
+
+// Life returns the numbers that a kind of plant lives by. A parasite's stages stand for waterings.
+func (r *Rules) Life(k *Kind) CropRules {
+	n := &r.kindRules[k.orNone().index]
+	if p := &n.parasite; k.Family() == FamilyParasite {
+		return CropRules{Points: p.Points, Waterings: p.Stages, Grow: p.Grow, Ripe: p.Ripe, Weight: p.Weight}
 	}
-	return r
+	return n.crop
+}
+
+// points is Life(k).Points, without the copy: creatures value every plant in every tick.
+func (r *Rules) points(k *Kind) int {
+	n := &r.kindRules[k.index]
+	return n.crop.Points + n.parasite.Points
 }
 
 // For returns the rules that a mode is played by.
@@ -184,42 +182,48 @@ type DifficultyRules struct {
 
 // MeteorRules is what every kind of meteor has.
 type MeteorRules struct {
-	Points int `rule:"n 0 10000 Points"`
-	Radius Fix `rule:"px 8 120 A shot hits it within"`
-	Speed  int `rule:"% 20 200 Speed beside a rock's"`
-	Damage int `rule:"% 0 1000 Damage beside a rock's"`
+	Points int `rule:"n 0 10000"`
+	Radius Fix `rule:"px 8 120"`
+	Speed  int `rule:"% 20 200"`
+	Damage int `rule:"% 0 1000"`
 	Weight int `rule:"n 0 1000"`
+}
+
+// bossRules is what every boss has beside those.
+type bossRules struct {
+	Health    int   `rule:"n 3 100"`
+	HitPoints int   `rule:"n 0 10000"`
+	Shield    Ticks `rule:"s 0.1 10"`
+	Orbit     Ticks `rule:"s 4 120"`
+	ShedEvery Ticks `rule:"s 1 60"`
+	ShedSpeed int   `rule:"% 10 200"`
+	Shed      int   `rule:"n 1 6"`
 }
 
 // CropRules is what every kind of benign plant has.
 type CropRules struct {
-	Points    int   `rule:"n 0 10000 Points"`
-	Waterings int   `rule:"n 1 5 Waterings to ripen"`
-	Grow      Ticks `rule:"s 0.1 60 Growth between waterings"`
-	Thirst    Ticks `rule:"s 1 120 Survives thirst for"`
-	Ripe      Ticks `rule:"s 1 120 Stays ripe for"`
+	Points    int   `rule:"n 0 10000"`
+	Waterings int   `rule:"n 1 5"`
+	Grow      Ticks `rule:"s 0.1 60"`
+	Thirst    Ticks `rule:"s 1 120"`
+	Ripe      Ticks `rule:"s 1 120"`
 	Weight    int   `rule:"n 0 1000"`
 }
 
-// ParasiteRules is what every kind of parasite has.
-type ParasiteRules struct {
-	Points int   `rule:"n 0 10000 Points when fully grown"`
-	Stages int   `rule:"n 1 5 Stages of growth"`
-	Grow   Ticks `rule:"s 0.1 60 Time for each stage"`
-	Ripe   Ticks `rule:"s 1 120 Lives, fully grown, for"`
+// parasiteRules is what every kind of parasite has.
+type parasiteRules struct {
+	Points int   `rule:"n 0 10000"`
+	Stages int   `rule:"n 1 5"`
+	Grow   Ticks `rule:"s 0.1 60"`
+	Ripe   Ticks `rule:"s 1 120"`
 	Weight int   `rule:"n 0 1000"`
 }
 
-// life casts a parasite's numbers in the shape that the plants' one lifecycle reads.
-func (p ParasiteRules) life() CropRules {
-	return CropRules{Points: p.Points, Waterings: p.Stages, Grow: p.Grow, Ripe: p.Ripe, Weight: p.Weight}
-}
-
-// CreatureRules is what every kind of creature has.
-type CreatureRules struct {
-	Speed  Fix   `rule:"px/s 20 1000 Speed"`
-	Feed   Ticks `rule:"s 0.1 30 Time at each plant"`
-	Stay   Ticks `rule:"s 1 300 Leaves after"`
+// creatureRules is what every kind of creature has.
+type creatureRules struct {
+	Speed  Fix   `rule:"px/s 20 1000"`
+	Feed   Ticks `rule:"s 0.1 30"`
+	Stay   Ticks `rule:"s 1 300"`
 	Weight int   `rule:"n 0 1000"`
 }
 

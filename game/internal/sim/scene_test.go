@@ -106,12 +106,12 @@ func TestTheSunberryOfTheStardustLessonCannotBePicked(t *testing.T) {
 	equal(t, "harvested", r.Tally.Harvested, harvested)
 }
 
-func exhibit(t *testing.T, kind Kind) *rig {
+func exhibit(t *testing.T, kind *Kind) *rig {
 	return latest(t, ModeExhibit, func(o *Options) { o.Exhibit = kind })
 }
 
 func TestEveryExhibitKeepsShowingItsKindClearOfThePanel(t *testing.T) {
-	for kind := range Kinds() {
+	for kind := range base.Kinds() {
 		r, shown := exhibit(t, kind), 0
 		const length = 180 * Second
 		for range length {
@@ -137,7 +137,7 @@ func TestEveryExhibitKeepsShowingItsKindClearOfThePanel(t *testing.T) {
 }
 
 func TestExhibitsShowTheirTricksUnprompted(t *testing.T) {
-	for kind, trick := range map[Kind]EventType{
+	for kind, trick := range map[*Kind]EventType{
 		KindCity: EventImpact, KindSplitter: EventSplit, KindSeeker: EventWilt, KindMotherComet: EventShed,
 		KindSpitter: EventPop, KindParasol: EventBounce, KindHeartroot: EventHeal, KindHerbivore: EventEat,
 		KindUFO: EventAbduct, KindMoth: EventSip, KindBurrower: EventEat,

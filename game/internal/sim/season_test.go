@@ -97,11 +97,11 @@ func TestTheShopOffersEachCardOnceAndThenStandsEmpty(t *testing.T) {
 		must(t, !r.Hand.Has(r.Shop.Offers[0]), "an owned card is not offered")
 		r.do(Command{Choice: ChooseCard0})
 	}
-	must(t, r.Hand.Cards() == r.Rules.Pool.Cards && r.Shop.Offers == [3]Card{}, "all are owned and none is offered")
+	must(t, r.Hand.Cards() == r.Rules.Pool.Cards && r.Shop.Offers == [3]*Card{}, "all are owned and none is offered")
 }
 
 func TestEachWeatherBendsItsOwnRule(t *testing.T) {
-	measures := map[Weather]func(*rig) int{
+	measures := map[*Weather]func(*rig) int{
 		WeatherGale:    func(r *rig) int { r.Spawn(KindRock); return int(r.Meteors[0].Vel.X.Abs()) },
 		WeatherHail:    func(r *rig) int { r.Spawn(KindRock); return -int(r.Meteors[0].Vel.Y) },
 		WeatherDrought: func(r *rig) int { return -int(r.Sow(KindSunberry, 0, 0).Span) },
@@ -109,20 +109,20 @@ func TestEachWeatherBendsItsOwnRule(t *testing.T) {
 	}
 	for weather, measure := range measures {
 		bent := live(t, ModeGarden, 1)
-		bent.Forecast.Weather = weather
-		must(t, measure(bent) > measure(live(t, ModeGarden, 1)), "%s: %s", weather.Title(), weather.Text())
+		bent.SetWeather(weather)
+		must(t, measure(bent) > measure(live(t, ModeGarden, 1)), "%s: %s", weather, weather.Text().Description)
 	}
 }
 
 func TestDuskInvitesEveryGuestOnSomeSeed(t *testing.T) {
-	var met Set[Kind]
+	var met Set[*Kind]
 	for seed := range uint64(40) {
 		r := live(t, ModeDusk, seed)
 		r.wait(12 * Second)
 		equal(t, "guests who have not come", r.Forecast.New.Without(r.Seen).Len(), 0)
 		met = met.With(r.Seen).With(r.Forecast.Kinds)
 	}
-	must(t, met == FirstEdition.Pool().Kinds.Without(SetOf(KindMotherComet)), "all but the mother comet come to some dusk")
+	must(t, met == base.Pool(FirstEdition).Kinds.Without(SetOf(KindMotherComet)), "all but the mother comet come to some dusk")
 }
 
 func TestDifficultyScalesRateSpeedAndDamage(t *testing.T) {
@@ -163,13 +163,13 @@ func TestTwoPlayersFaceMoreMeteorsAndTheGunnerCannotMoveTheGardener(t *testing.T
 }
 
 func TestSpawningOrSwappingTheNumbersMarksTheRound(t *testing.T) {
-	for kind := range Kinds() {
+	for kind := range base.Kinds() {
 		r := latest(t, ModeDusk)
 		spawned := r.Spawn(kind)
 		must(t, spawned == (kind.Family() != FamilyFixture) && r.Tampered == spawned && r.Seen.Has(kind), "%s", kind)
 	}
 	r, rules := bare(t), rulebook.Of(FirstEdition)
-	rules.Rock.Points = 77
+	rules.Meteor(KindRock).Points = 77
 	r.SetRules(rules)
 	r.dustBed(1)
 	must(t, r.Tampered && r.Score == 77, "the new numbers count")

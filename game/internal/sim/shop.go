@@ -16,10 +16,8 @@ func (w *World) Allows(cmd Command) bool {
 
 func (w *World) choose(cmd Command) {
 	switch cmd.Choice {
-	case ChooseNextDay:
-		w.dawn()
-	case ChooseEndless:
-		w.Phase = PhaseShop
+	case ChooseNextDay, ChooseEndless:
+		w.nextStage()
 	case ChooseRetire:
 		w.end()
 	default:
@@ -27,20 +25,20 @@ func (w *World) choose(cmd Command) {
 	}
 }
 
-func (w *World) pay(fruit int, card Card) {
+func (w *World) pay(fruit int, card *Card) {
 	w.Fruit -= fruit
 	w.emit(Event{Type: EventBuy, Card: card, Pos: skyCentre, Amount: fruit})
 }
 
 // Grant hands over a card for nothing, to try it or to measure what it is worth.
-func (w *World) Grant(card Card) {
+func (w *World) Grant(card *Card) {
 	w.Hand.take(Held{Card: card})
 	w.forgetDeals()
 	w.Tampered = true
 }
 
 // GrantSeed is Grant for a seed.
-func (w *World) GrantSeed(seed Kind, bed int) {
+func (w *World) GrantSeed(seed *Kind, bed int) {
 	w.keep(seed, bed)
 	w.forgetDeals()
 	w.Tampered = true

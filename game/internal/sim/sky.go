@@ -12,7 +12,7 @@ func (w *World) sendMeteors() {
 		}
 		w.emit(Event{Type: change, Pos: skyCentre})
 	}
-	if w.Clock == Second && w.Forecast.Boss != NoKind {
+	if w.Clock == Second && w.Forecast.Boss != nil {
 		w.launch(w.Forecast.Boss)
 	}
 	if !w.Shower {
@@ -29,11 +29,11 @@ func (w *World) sendMeteors() {
 // sendFormation sends meteors that drift the same way and close ranks in mid-sky. Whoever waits gets a chain,
 // and has a few beds to choose from while it lasts.
 func (w *World) sendFormation(size int, meeting Vec) {
-	meteors, drift := w.kindsWhere((*kindSpec).isMeteor), w.drift()
+	meteors, drift := w.Rules.meteors, w.drift()
 	for i := range size {
 		kind := w.drawKind(&w.sky, meteors)
-		if kind == NoKind || w.kinds[kind].Boss { // a boss never comes by chance, whatever its weight
-			kind = KindRock
+		if kind == nil || kind.Boss() { // a boss never comes by chance, whatever its weight
+			kind = w.Rules.Cast.Meteor
 		}
 		m := w.launch(kind)
 		if m == nil {
@@ -50,14 +50,14 @@ func (w *World) sendFormation(size int, meeting Vec) {
 // drift returns a random sideways speed, in per cent of the fall speed.
 func (w *World) drift() int {
 	percent := w.sky.Between(w.Rules.Sky.LeastDrift, w.Rules.Sky.MostDrift)
-	return int(w.sky.sign()) * percent * w.Forecast.weathered(WeatherGale, w.Rules.Weather.GaleDrift) / 100
+	return int(w.sky.sign()) * percent * w.modify(statDrift, subject{}, 100) / 100
 }
 
 // topUpRocks brings in the rocks of the pure click game, one at a time so that they do not land together.
 func (w *World) topUpRocks() {
 	rocks := w.Rules.MeteorsMode.Rocks * w.difficulty().Rate * w.gunnerPercent() / (100 * 100)
 	if n := len(w.Meteors); n == 0 || n < rocks && w.Clock%Second == Second-1 {
-		w.launch(KindRock)
+		w.launch(w.Rules.Cast.Meteor)
 	}
 }
 
@@ -70,28 +70,27 @@ func (w *World) gunnerPercent() int {
 }
 
 // launch adds a meteor at the top of the sky. It returns nil if the sky is full, or the pool lacks the kind.
-func (w *World) launch(kind Kind) *Meteor {
+func (w *World) launch(kind *Kind) *Meteor {
 	if len(w.Meteors) == MaxMeteors || !w.Rules.Pool.Kinds.Has(kind) {
 		return nil
 	}
-	w.Meteors = append(w.Meteors, Meteor{})
+	w.Meteors = append(w.Meteors, Meteor{gone: true}) // until it has been reset
 	m := &w.Meteors[len(w.Meteors)-1]
 	w.reset(m, kind)
 	return m
 }
 
 // reset gives a meteor its place and speed: when it is first set up, and whenever it is sent back to the top.
-func (w *World) reset(m *Meteor, kind Kind) {
-	spec := &w.kinds[kind].meteor
-	rules := spec.rules(w.Rules)
+func (w *World) reset(m *Meteor, kind *Kind) {
+	rules := w.Rules.Meteor(kind)
 	fall := w.fallSpeed().Percent(rules.Speed)
 	cruise := Vec{fall.Percent(w.drift()), fall}
 	*m = Meteor{
 		Body: bodyAt(Vec{Px(w.sky.Below(Width)), -rules.Radius}, cruise),
 		ID:   w.enter(kind), Kind: kind, State: Falling, Radius: rules.Radius, Bed: NoBed, cruise: cruise,
 	}
-	if spec.enter != nil {
-		spec.enter(w, m)
+	if kind.Boss() {
+		w.arrive(m)
 	}
 }
 
@@ -104,12 +103,12 @@ const fastestFall = 200 * Pixel
 // fallSpeed is the speed of a rock that is reset now. It rises with the points won on meteors:
 // to a limit where there is a garden to tend, and beyond anyone's reach where there is none.
 func (w *World) fallSpeed() Fix {
-	sky, points := &w.Rules.Sky, int64(w.meteorPoints)
+	sky, points := &w.Rules.Sky, int64(w.MeteorPoints)
 	gain := int64(w.Rules.MeteorsMode.Gain) * points / 100
 	if w.HasGarden() {
 		gain = int64(sky.FastestFall-sky.Fall) * points / (points + int64(sky.HalfwayPoints))
 	}
 	speed := Fix(min(int64(sky.Fall)+gain, int64(fastestFall)))
-	speed = Fix(w.bend(statFall, occasion{}, int(speed)))
-	return speed.Percent(w.difficulty().Speed).Percent(w.Forecast.weathered(WeatherHail, w.Rules.Weather.HailSpeed))
+	speed = Fix(w.modify(statFall, subject{}, int(speed)))
+	return speed.Percent(w.difficulty().Speed).Percent(w.modify(statSkySpeed, subject{}, 100))
 }

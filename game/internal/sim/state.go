@@ -48,7 +48,7 @@ func (s *State) UnmarshalText(text []byte) (err error) {
 type Meteor struct {
 	Body
 	ID     ID // new each time the meteor is reset
-	Kind   Kind
+	Kind   *Kind
 	State  State
 	Age    Ticks
 	Radius Fix  // of the area that can be hit
@@ -62,38 +62,45 @@ type Meteor struct {
 	Shield            Ticks // while above zero, a click cannot hurt a boss
 	Shut              bool  // nor can it while the boss's own rule says so
 
+	Memory Memory `hash:"meteor"`
+
 	cruise Vec // its velocity when nothing bends or slows it
 	orbit  int // a boss's angle
 	timer  Ticks
-	spell  Ticks // a boss's own clock
+	clock  Ticks // a boss's own clock
 	gone   bool
 }
 
 // Plant is what grows in a bed. An empty bed holds the zero Plant.
 type Plant struct {
-	ID     ID
-	Kind   Kind
-	Bed    int
-	State  State
-	Age    Ticks // since it sprouted
-	Since  Ticks // since its state last changed
-	Stage  int   // stages of growth finished; it is ripe at Stages
-	Stages int
-	Dust   int // the multiple that its fruit is worth, from 1
-	Level  int // of its bed, if that is kept; else 0
-	Charge int // what a thundergourd or a moonmelon has stored; see World.Charged
+	ID     ID    `json:"id,omitzero"`
+	Kind   *Kind `json:"kind,omitzero"`
+	Bed    int   `json:"-"`
+	State  State `json:"state,omitzero"`
+	Age    Ticks `json:"age,omitzero" range:"0 2e9"`   // since it sprouted
+	Since  Ticks `json:"since,omitzero" range:"0 2e9"` // since its state last changed
+	Stage  int   `json:"stage,omitzero"`               // stages of growth finished; it is ripe at Stages
+	Stages int   `json:"stages,omitzero" range:"0 9"`
+	Dust   int   `json:"dust,omitzero" range:"0 999"`     // the multiple that its fruit is worth, from 1
+	Level  int   `json:"level,omitzero" range:"0 3"`      // of its bed, if that is kept; else 0
+	Charge int   `json:"charge,omitzero" range:"0 65536"` // what it has stored; see World.Charged
 
 	// Spent of Span is how far the present state has run: thirst and ripeness towards wilting,
 	// growth towards the next stage, a wilted plant towards vanishing.
-	Spent, Span Ticks
+	Spent Ticks `json:"spent,omitzero" range:"0 2e9"`
+	Span  Ticks `json:"span,omitzero" range:"0 2e9"`
 
-	Choked   bool  // a weed is near
-	Sown     bool  // by an impact: it pays nothing
-	Overripe bool  // worth double, by the card of that name
-	Rest     Ticks // until a spitter, parasol, heartroot or herbivore can act again
-	Fed      bool  // a herbivore has swallowed a meteor, which will do for its next meal
-	Target   ID    // the meteor that a spitter watches, or the plant that a herbivore is about to bite
+	Choked   bool  `json:"-"`                           // a weed is near
+	Sown     bool  `json:"sown,omitzero"`               // by an impact: it pays nothing
+	Overripe bool  `json:"overripe,omitzero"`           // marked so by a trigger
+	Rest     Ticks `json:"rest,omitzero" range:"0 2e9"` // until it can act again
+	Fed      bool  `json:"fed,omitzero"`                // a grazer has swallowed a meteor, which will do for its next meal
+	Target   ID    `json:"-"`                           // the meteor that it watches, or the plant that it is about to bite
+
+	Memory Memory `json:"memory,omitzero" hash:"plant"`
 }
+
+const mostCharge = 1 << 16
 
 // Present reports whether there is a plant in the bed.
 func (p *Plant) Present() bool { return p.ID != 0 }
@@ -123,15 +130,15 @@ func (p *Plant) Growth() float32 {
 type Creature struct {
 	Body
 	ID    ID
-	Kind  Kind
+	Kind  *Kind
 	State State
 	Age   Ticks
 	Since Ticks // since its state last changed
 	Span  Ticks // how long Feeding takes
 	Bed   int   // that it is after; else NoBed
 
-	Cargo     Kind // the plant whose fruit a UFO holds
-	CargoDust int  // that fruit's multiple, or the dust on a moth
+	Cargo     *Kind // the plant whose fruit a UFO holds
+	CargoDust int   // that fruit's multiple, or the dust on a moth
 
 	worth int // of a UFO's cargo
 	grown int // and the bed that grew it
@@ -148,8 +155,15 @@ type Shot struct {
 	ID     ID
 	Bursts bool // it takes the meteors near the one that it hits
 
-	bed  int // that it came from
+	from shooter
 	gone bool
+}
+
+// shooter is the plant that a shot came from, which may be gone before it hits.
+type shooter struct {
+	kind  *Kind
+	bed   int
+	burst Fix
 }
 
 // Dust is a pinch of stardust on its way down to a bed.

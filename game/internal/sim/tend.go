@@ -30,7 +30,7 @@ func (w *World) tend(held, pressed bool) bool {
 		return false
 	}
 	g.become(chore)
-	g.Span = max(1, Ticks(w.bend(statAction, occasion{}, int(w.Rules.Gardener.Action))))
+	g.Span = max(1, Ticks(w.modify(statTendTime, subject{}, int(w.Rules.Gardener.Action))))
 	if way := BedX(p.Bed) - g.Pos.X; way != 0 {
 		g.Facing = int(clamp(way, -1, 1))
 	}
@@ -50,13 +50,13 @@ func (w *World) pour(p *Plant) {
 	g := &w.Gardener
 	w.water(p)
 	w.Tally.Watered++
-	if g.Boosted {
+	if g.Boosted && p.Alive() {
 		g.Boosted = false
 		w.emit(p.event(EventBoost))
 		p.Stage = p.Stages
 		w.finishStage(p)
 	}
-	w.tell(poured, p.occasion())
+	w.trigger(onPour, p.subject())
 }
 
 func (w *World) harvest(p *Plant) {
@@ -64,10 +64,10 @@ func (w *World) harvest(p *Plant) {
 	e := p.event(EventHarvest)
 	e.Amount, e.Count = y.Total(), y.Multiple
 	w.gather(e, p.Bed)
-	if harvested := w.kinds[p.Kind].plant.harvested; harvested != nil {
+	if harvested := e.Kind.behaviour.harvested; harvested != nil && p.ID == e.ID {
 		harvested(w, p)
 	}
-	if w.tell(harvested, p.occasion()); p.ID == e.ID { // unless another has sprouted in its place
+	if w.trigger(onHarvest, p.subject()); p.ID == e.ID { // unless another has sprouted in its place
 		*p = Plant{}
 	}
 }
@@ -77,7 +77,7 @@ func (w *World) gather(harvest Event, bed int) {
 	w.reap(harvest.Amount, bed)
 	w.Tally.BestFruit = max(w.Tally.BestFruit, harvest.Amount)
 	w.Tally.Harvested++
-	w.lastHarvest = harvest.Kind
+	w.LastHarvest = harvest.Kind
 	w.emit(harvest)
 	w.edition.gathered(w, harvest)
 }
@@ -87,7 +87,7 @@ func (w *World) uproot(p *Plant) {
 	if p.State == Ripe {
 		e.Amount = w.Worth(p)
 	}
-	w.tell(uprooted, p.occasion())
+	w.trigger(onUproot, p.subject())
 	w.reap(e.Amount, p.Bed)
 	w.Tally.Uprooted++
 	w.emit(e)

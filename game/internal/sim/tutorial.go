@@ -58,10 +58,10 @@ func (t *Tutorial) keepsCrops() bool {
 // lesson stages one thing to do. Its scene restocks itself, so nothing that the player does can make it impossible.
 type lesson struct {
 	topic Lesson
-	scene
+	Scene
 	follows bool                      // it takes the stage as the last lesson left it
 	open    func(*World)              // once its scene is set
-	stock   func(*World, scene) scene // what of its scene is due now, if not all
+	stock   func(*World, Scene) Scene // what of its scene is due now, if not all
 	goal    int
 	counts  func(Event) bool // whether an event is a step towards the goal
 	done    func(*World) int // or else, how many steps the state shows
@@ -70,8 +70,8 @@ type lesson struct {
 
 const lessonPause = 3 * Second / 2
 
-func is(t EventType, kind Kind) func(Event) bool {
-	return func(e Event) bool { return e.Type == t && e.Kind == kind }
+func is(t EventType, kind string) func(Event) bool {
+	return func(e Event) bool { return e.Type == t && e.Kind.String() == kind }
 }
 
 func lowestMeteor(w *World) (focus Vec) {
@@ -111,7 +111,7 @@ func (w *World) clearStage() {
 }
 
 func (w *World) restockLesson(l *lesson) {
-	s := l.scene
+	s := l.Scene
 	if l.stock != nil {
 		s = l.stock(w, s)
 	}
@@ -122,7 +122,7 @@ func (w *World) pointAt(l *lesson) {
 	if l.focus != nil {
 		w.Tutorial.Focus = l.focus(w)
 	} else {
-		w.Tutorial.Focus = Vec{BedX(l.plants[0].bed), rootY}
+		w.Tutorial.Focus = Vec{BedX(l.Plants[0].Bed), rootY}
 	}
 }
 

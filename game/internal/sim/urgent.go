@@ -6,7 +6,7 @@ func (w *World) Urgency(m *Meteor) (Ticks, bool) {
 	switch {
 	case !m.Visible() || m.State == Bounced:
 		return 0, false
-	case w.kinds[m.Kind].Boss:
+	case m.Kind.Boss():
 		return w.prizeUrgency(), m.Open()
 	}
 	return Ticks((impactY - m.Pos.Y) / max(m.Vel.Y, Pixel/4)), true

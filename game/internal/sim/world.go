@@ -9,12 +9,9 @@ type Phase uint8
 const (
 	PhasePlaying Phase = iota
 	PhaseShop          // between two days of a season
-	PhaseWon           // after the seventh day, until the player retires or goes on
+	PhaseWon           // after the last day, until the player retires or goes on
 	PhaseOver
 )
-
-// SeasonDays is the length of a season.
-const SeasonDays = 7
 
 // The most objects that a World ever holds.
 const (
@@ -28,25 +25,16 @@ const (
 type World struct {
 	Options Options
 	Rules   *Rules
+	Persistent
 
 	Phase   Phase
 	Fallen  bool  // the city fell, which ended the game
 	Starved bool  // and the last blow was hunger's
-	Tick    int   // steps taken
-	Day     int   // from 1
 	Clock   Ticks // since the day began
 	Length  Ticks // of the day; 0 where there is no clock
 
-	Score int
-	Fruit int // to spend in the shop
-	Tally Tally
-	Hand  Hand
-	Seen  Set[Kind] // the kinds that have appeared
-
 	Gardener  Gardener
 	City      City
-	Beds      [Beds]Bed
-	Plants    [Beds]Plant // by bed
 	Meteors   []Meteor
 	Creatures []Creature
 	Shots     []Shot
@@ -57,31 +45,33 @@ type World struct {
 	Reload Ticks // until a locked shot can be fired again
 	Frost  Ticks // until the sky thaws
 
-	Today Day   // at night, the day just ended
-	Days  []Day // that have ended
-
 	Forecast Forecast // today's; in the shop, tomorrow's
-	Shop     Shop     // of edition 1
-	Market   Market
 	Tutorial Tutorial
 
 	Events   []Event // of the last step; the next one overwrites them
 	Tampered bool    // a debugging tool changed the round, so it must set no score
 
-	kinds   *kindTable
 	preset  *preset
 	edition *edition
-
 	history history // of tonight's deals
-
-	lastID       ID
-	meteorPoints int // which set the fall speed
-	lastHarvest  Kind
-	chain        int // meteors in the chain that is going off
+	weather Memory  `hash:"weather"`
 
 	sky, garden, life Rand
 
 	nextFormation, nextSprout, nextVisit Ticks
+
+	scratch
+}
+
+// scratch is what lasts only a tick, or only saves work. It follows from the rest of a world, and is in no hash.
+type scratch struct {
+	chain           int // meteors in the chain that is going off
+	depth, triggers int // of the cascade under way, and in this tick
+	chokes          [Beds]chokeRates
+
+	hooks    hookSet // that anything but a card may have a rule for
+	watchers hookSet // those of them whose rules may be about other things
+	slowers  bool    // a plant that slows meteors may be in the garden
 }
 
 // New sets up a game. The options must be valid, and the rules must not change while the world uses them.
@@ -95,22 +85,22 @@ func New(options Options, rules *Rules) *World {
 
 func emptyWorld(options Options, rules *Rules) *World {
 	rules = rules.For(options.Mode)
-	options = options.Under(rules.Edition)
+	options = options.Under(rules)
 	w := &World{
-		Options: options, Rules: rules, edition: editions[rules.Edition], kinds: &kinds, preset: &presets[options.Mode], Day: 1,
-		City:      City{Health: options.CityHealth, MaxHealth: options.CityHealth},
-		Meteors:   make([]Meteor, 0, MaxMeteors),
-		Creatures: make([]Creature, 0, MaxCreatures),
-		Shots:     make([]Shot, 0, MaxShots),
-		Dust:      make([]Dust, 0, MaxDust),
-		Days:      make([]Day, 0, 4*SeasonDays),
-		Events:    make([]Event, 0, 8*MaxMeteors),
+		Options: options, Rules: rules, edition: editions[rules.Edition], preset: &presets[options.Mode],
+		Persistent: Persistent{Day: 1, Days: make([]Day, 0, 4*rules.Season.Days())},
+		City:       City{Health: options.CityHealth, MaxHealth: options.CityHealth},
+		Meteors:    make([]Meteor, 0, MaxMeteors),
+		Creatures:  make([]Creature, 0, MaxCreatures),
+		Shots:      make([]Shot, 0, MaxShots),
+		Dust:       make([]Dust, 0, MaxDust),
+		Events:     make([]Event, 0, 8*MaxMeteors),
 	}
 	if w.preset.clock {
 		w.Length = Ticks(options.RoundSeconds) * Second
 	}
 	w.Gardener.Pos = Vec{BedX(Beds/2 - 1), Px(FeetY)}
-	w.Seen = w.preset.cast.Among(SetOf(KindGardener, KindCity))
+	w.Seen = w.modeKinds().Where(func(k *Kind) bool { return k.Family() == FamilyFixture })
 	return w
 }
 
@@ -135,7 +125,7 @@ func (w *World) Reseed(seed uint64) {
 
 // Step plays one tick. Between days only a choice counts as one, and after the end nothing does.
 func (w *World) Step(cmd Command) {
-	w.Events = w.Events[:0]
+	w.Events, w.triggers = w.Events[:0], 0
 	switch {
 	case w.Phase == PhasePlaying:
 		w.Tick++
@@ -158,6 +148,7 @@ func (w *World) play(cmd *Command) {
 		w.moveCreatures()
 		w.moveGardener(cmd)
 	}
+	w.trigger(onTick, subject{})
 	w.sweep()
 	w.preset.direct(w)
 	w.Gardener.Reach = w.reach()
@@ -188,14 +179,21 @@ func without[T any](list []T, gone func(*T) bool) []T {
 }
 
 // enter gives a new object of a kind its ID.
-func (w *World) enter(kind Kind) ID {
+func (w *World) enter(kind *Kind) ID {
 	w.Seen.add(kind)
+	w.notice(kind)
 	return w.newID()
 }
 
+// notice makes sure that a kind which is in the field gets its say.
+func (w *World) notice(kind *Kind) {
+	w.watch(&kind.Thing)
+	w.slowers = w.slowers || kind.Does(Slow)
+}
+
 func (w *World) newID() ID {
-	w.lastID++
-	return w.lastID
+	w.LastID++
+	return w.LastID
 }
 
 func (w *World) emit(e Event) {
@@ -204,8 +202,8 @@ func (w *World) emit(e Event) {
 }
 
 // Spawn adds an object of a kind, and reports whether there was a place for it.
-func (w *World) Spawn(kind Kind) bool {
-	before := w.lastID
+func (w *World) Spawn(kind *Kind) bool {
+	before := w.LastID
 	switch family := kind.Family(); {
 	case w.Phase != PhasePlaying:
 	case family == FamilyMeteor:
@@ -216,13 +214,13 @@ func (w *World) Spawn(kind Kind) bool {
 	case family != FamilyFixture:
 		w.sprout(kind, w.freeBedNear(BedAt(w.Gardener.Pos.X)))
 	}
-	w.Tampered = w.Tampered || w.lastID != before
-	return w.lastID != before
+	w.Tampered = w.Tampered || w.LastID != before
+	return w.LastID != before
 }
 
-// SetRules swaps the numbers in mid-game, unless they are of another edition.
+// SetRules swaps the numbers in mid-game, unless they are of another edition or other content.
 func (w *World) SetRules(rules *Rules) {
-	if rules = rules.For(w.Options.Mode); rules.Edition == w.Options.Edition {
+	if rules = rules.For(w.Options.Mode); rules.Edition == w.Options.Edition && rules.Content == w.Rules.Content {
 		w.Rules, w.Tampered = rules, true
 	}
 }
@@ -234,7 +232,7 @@ func (w *World) TimeLeft() Ticks { return max(0, w.Length-w.Clock) }
 func (w *World) DayProgress() float32 { return w.Clock.fraction(w.Length) }
 
 // HasGarden reports whether the mode has a gardener and plants.
-func (w *World) HasGarden() bool { return w.preset.cast.Has(KindGardener) }
+func (w *World) HasGarden() bool { return w.preset.garden }
 
 // HasMeteors reports whether the mode has meteors, and so whether the city's health matters.
-func (w *World) HasMeteors() bool { return w.preset.cast.Has(KindCity) }
+func (w *World) HasMeteors() bool { return w.preset.sky }

@@ -1,18 +1,12 @@
 package sim
 
+import "duskbloom/game/internal/formula"
+
 // MostPoints is where every count of points stops growing. Programs that read JSON hold it exactly.
-const MostPoints = 999_999_999_999_999
+const MostPoints = formula.Most
 
 // sum adds points without passing MostPoints either way.
 func sum(a, b int) int { return clamp(a+b, -MostPoints, MostPoints) }
-
-// product multiplies two counts, neither below zero, without passing MostPoints.
-func product(a, b int) int {
-	if a|b >= 1<<24 && b > 0 && a > MostPoints/b {
-		return MostPoints
-	}
-	return a * b
-}
 
 // Yield is how a fruit's worth is made up.
 type Yield struct {
@@ -23,22 +17,11 @@ type Yield struct {
 
 // Total returns the points that the fruit pays.
 func (y Yield) Total() int {
-	plain := product(y.Points, y.Multiple)
+	plain := formula.Product(y.Points, y.Multiple)
 	if y.Percent == 100 {
 		return plain
 	}
-	return sum(product(plain/100, y.Percent), product(plain%100, y.Percent)/100)
-}
-
-func (y Yield) raise(multiple int) Yield { y.Multiple = sum(y.Multiple, multiple); return y }
-func (y Yield) times(percent int) Yield  { y.Percent = product(y.Percent, percent) / 100; return y }
-
-// timesIf is times, if something is so.
-func (y Yield) timesIf(so bool, percent int) Yield {
-	if so {
-		return y.times(percent)
-	}
-	return y
+	return sum(formula.Product(plain/100, y.Percent), formula.Product(plain%100, y.Percent)/100)
 }
 
 // Worth returns the points that a plant would pay if it were ripe now.
@@ -49,25 +32,32 @@ func (w *World) Appraise(p *Plant) Yield {
 	if !p.Alive() || p.Sown || w.Posted(p) {
 		return Yield{}
 	}
-	spec := &w.kinds[p.Kind].plant
-	y := Yield{Points: spec.points(w.Rules) * w.level(p).Points / 100, Multiple: p.Dust, Percent: 100}
-	if spec.factor != nil {
-		y.Percent = spec.factor(w, p)
+	y := Yield{Points: w.Rules.points(p.Kind) * w.level(p).Points / 100, Multiple: p.Dust, Percent: 100}
+	if w.inField(statPay, p.Kind) {
+		y.Percent = w.dispatchField(statPay, p.subject(), y.Percent)
+	}
+	if w.inField(statMultiplier, p.Kind) {
+		y.Multiple = w.dispatchField(statMultiplier, p.subject(), y.Multiple)
 	}
 	return y
 }
 
 // appraise works out a plant's yield: its own, and then each card's part in turn.
-// Aloud, it credits each card that changes the total.
-func (w *World) appraise(p *Plant, aloud bool) Yield {
-	y := w.Appraise(p)
-	if w.Hand.payers == 0 || y.Multiple == 0 || w.kinds[p.Kind].Family != FamilyBenign {
+// It may credit each card that changes the total.
+func (w *World) appraise(p *Plant, credit bool) Yield {
+	y, payers := w.Appraise(p), w.Hand.places[statPay]|w.Hand.places[statMultiplier]
+	if payers == 0 || y.Multiple == 0 || p.Kind.Family() != FamilyBenign {
 		return y
 	}
-	for left := w.Hand.payers; left != 0; left = left.rest() {
-		held, was := &w.Hand.held[left.first()], y
-		if y = cards[held.Card].pays(act{w, held, p.occasion()}, y); aloud && y != was {
-			w.credit(held, p.occasion(), y.Total()-was.Total())
+	s := w.scope(p.subject(), 0)
+	for ; payers != 0; payers = payers.rest() {
+		held, was := &w.Hand.held[payers.first()], y
+		s.value = y.Percent
+		s.runCard(held, statPay)
+		y.Percent, s.value = s.value, y.Multiple
+		s.runCard(held, statMultiplier)
+		if y.Multiple = s.value; credit && y != was {
+			w.credit(held, p.subject(), y.Total()-was.Total())
 		}
 	}
 	return y

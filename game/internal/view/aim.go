@@ -148,7 +148,7 @@ func waste(w *sim.World, p *sim.Plant) text.Message {
 // drawPinches says beside the hovered meteor how much stardust it would drop, or why that would be wasted.
 func (v *View) drawPinches(b *draw.Batch, w *sim.World) {
 	a := &v.aim
-	if a.promise.Pinches == 0 || lowLine(w) == 0 || v.NoSigns || v.hover.Kind.Info().Boss {
+	if a.promise.Pinches == 0 || lowLine(w) == 0 || v.NoSigns || v.hover.Kind.Boss() {
 		return
 	}
 	var buffer lineBuffer

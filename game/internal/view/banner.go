@@ -27,7 +27,7 @@ type banner struct {
 // EndingSeconds is how long the end of a day is left to be seen: longer when there is something to read.
 func EndingSeconds(w *sim.World) float32 {
 	day := &w.Today
-	if day.Ration > 0 && (w.Fallen || day.Hunger > 0 || day.Boss != sim.NoKind && (!day.Broken || w.Day%sim.SeasonDays == 0)) {
+	if day.Ration > 0 && (w.Fallen || day.Hunger > 0 || day.Boss != nil && (!day.Broken || w.Day%w.SeasonDays() == 0)) {
 		return 3
 	}
 	return 1.5
@@ -50,9 +50,9 @@ func (v *View) remark(lines words, colour draw.Color) {
 
 func (v *View) announceDay(w *sim.World) {
 	f, day := &w.Forecast, amount("day", w.Day)
-	if f.Boss != sim.NoKind {
+	if f.Boss != nil {
 		lines := v.headline().message("Day {day}: {boss}", day, text.Msg("boss", describe.Title(f.Boss)))
-		lines = lines.line().message(text.Message(tactics[f.Boss].how))
+		lines = lines.line().message(describe.Tactics(f.Boss))
 		v.announce(lines.line().message("Break it by nightfall, or it strikes the city."), warning, 5)
 		v.hud.banner.y, v.hud.banner.size = 270, 46 // beneath its entrance
 		return
@@ -61,7 +61,7 @@ func (v *View) announceDay(w *sim.World) {
 	if f.Ration > 0 {
 		lines = lines.line().message("Harvest {points} by nightfall to feed the city.", amount("points", f.Ration))
 	}
-	if weatherName(f.Weather) != "clear" {
+	if f.Weather.String() != "clear" {
 		lines = lines.line().message("{weather}. {effect}",
 			text.Msg("weather", describe.WeatherTitle(f.Weather)), text.Msg("effect", describe.WeatherText(f.Weather)))
 	}

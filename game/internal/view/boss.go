@@ -33,7 +33,7 @@ func (v *View) drawGrasp(f *frame) {
 		put(f.world, art.LightBeam, at, vec{1.4, 2}, heading(root(m.Bed).Sub(at))-turn/4, light(aqua, 0.4))
 	}
 	for bed := range f.Plants {
-		if p := &f.Plants[bed]; behaviour(p.Kind) == "choke" && p.Alive() && p.Charge > 0 {
+		if p := &f.Plants[bed]; p.Kind.Does(sim.Choke) && p.Alive() && p.Charge > 0 {
 			weed, grown := crown(p, bed), curve.Ramp(0, 0.5, p.Age.Seconds())
 			f.world.Line(weed.X(), weed.Y(), at.X(), at.Y(), 7, look.OfKind(m.Kind).Trail.Debris.Color.Fade(grown))
 			procession(f.world, art.BriarThorn, weed, at, 24, v.clock*2, 0.9, acid.Fade(grown))

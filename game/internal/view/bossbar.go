@@ -5,23 +5,12 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
-	"duskbloom/game/internal/text"
 	"duskbloom/render/draw"
 )
 
-// tactics says how each boss is beaten: as its day begins, and beside its bar while its own rule keeps it shut.
-var tactics = [sim.KindCount]struct{ how, shut string }{
-	sim.KindGeode:       {"No shot can scratch it, but every chain cracks it.", "Only chains crack it"},
-	sim.KindReaver:      {"It dives on your best crop. Hit it while its beam is on.", "Shut: wait for its beam"},
-	sim.KindBriar:       {"It is shut while its weeds live. Uproot them, then hit it.", "Shut: uproot its weeds"},
-	sim.KindMotherComet: {how: "Hit her whenever her shield is down."},
-	sim.KindSuneater:    {"Each harvest opens its maw. Hit it then.", "Shut: harvest to open it"},
-	sim.KindLeviathan:   {how: "Hit it when its shield is down. Spitters wound it as it dives."},
-}
-
 // bossBar is the health of the boss in the sky, or of the last, as its bar fades.
 type bossBar struct {
-	kind    sim.Kind
+	kind    *sim.Kind
 	health  healthBar
 	shown   eased
 	glanced float32 // 1 when a shot has just done nothing, then falling
@@ -63,7 +52,7 @@ func (v *View) drawBossBar(b *draw.Batch, w *sim.World) {
 	var buffer lineBuffer
 	v.tag(b, words(buffer[:0]).message(describe.Title(boss.kind)), vec{r.X - 16, y}, 220, lettering(20, cream, draw.Right), ink)
 	if m := w.Boss(); m != nil {
-		icon, state, colour := art.IconLock, text.Message(tactics[m.Kind].shut), cream.Mix(warning, boss.glanced)
+		icon, state, colour := art.IconLock, describe.Shut(m.Kind), cream.Mix(warning, boss.glanced)
 		switch {
 		case m.Open():
 			icon, state, colour = art.MarkReticle, "Open: hit it!", gold

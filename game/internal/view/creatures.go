@@ -14,13 +14,13 @@ func (v *View) observeCreatures(w *sim.World) {
 		c := &w.Creatures[i]
 		at := point(c.Pos)
 		switch {
-		case behaviour(c.Kind) == "abduct" && c.State == sim.Feeding && c.Bed != sim.NoBed && every(3, w, c.ID):
+		case c.Kind.Does(sim.Abduct) && c.State == sim.Feeding && c.Bed != sim.NoBed && every(3, w, c.ID):
 			v.fire(effectLift, site{at: crown(&w.Plants[c.Bed], c.Bed), to: above(at, -16), colour: aqua})
-		case behaviour(c.Kind) == "pollinate" && c.CargoDust > 0 && every(6, w, c.ID):
+		case c.Kind.Does(sim.Pollinate) && c.CargoDust > 0 && every(6, w, c.ID):
 			v.fire(effectStardust, site{at: above(at, -14)})
-		case behaviour(c.Kind) == "burrow" && c.Pos.X != c.Prev.X && every(5, w, c.ID):
+		case c.Kind.Does(sim.Burrow) && c.Pos.X != c.Prev.X && every(5, w, c.ID):
 			v.furrows.add(at.Add(vec{v.jitter(4), v.jitter(3)}), 0, furrowSeconds)
-		case behaviour(c.Kind) == "burrow" && c.State == sim.Feeding && every(18, w, c.ID):
+		case c.Kind.Does(sim.Burrow) && c.State == sim.Feeding && every(18, w, c.ID):
 			v.fire(effectSoil, site{at: at})
 		}
 	}
@@ -39,7 +39,7 @@ func (v *View) drawFurrows(f *frame) {
 func (v *View) drawBeams(f *frame) {
 	for i := range f.Creatures {
 		c := &f.Creatures[i]
-		if behaviour(c.Kind) != "abduct" {
+		if !c.Kind.Does(sim.Abduct) {
 			continue
 		}
 		at := v.place(&c.Body)
@@ -69,11 +69,11 @@ const harmless = true
 func (v *View) drawCreatures(f *frame, friends bool) {
 	for i := range f.Creatures {
 		c := &f.Creatures[i]
-		if c.Kind.Info().Harmless != friends {
+		if c.Kind.Traits().Harmless != friends {
 			continue
 		}
 		at := v.place(&c.Body)
-		if behaviour(c.Kind) != "burrow" {
+		if !c.Kind.Does(sim.Burrow) {
 			glow(f.world, at, vec{54, 36}, light(cast.Accent(c.Kind), 0.3))
 		}
 		v.figures.Creature(f.world, c, at.X(), at.Y(), v.tint(c.ID))
@@ -86,12 +86,12 @@ func menaced(w *sim.World, bed int) bool {
 		return goal == bed && (state == sim.Hunting || state == sim.Feeding)
 	}
 	for i := range w.Creatures {
-		if c := &w.Creatures[i]; !c.Kind.Info().Harmless && after(c.State, c.Bed) {
+		if c := &w.Creatures[i]; !c.Kind.Traits().Harmless && after(c.State, c.Bed) {
 			return true
 		}
 	}
 	for i := range w.Plants {
-		if eater := &w.Plants[i]; behaviour(eater.Kind) == "graze" && eater.Alive() && eater.Target != 0 && eater.Target == w.Plants[bed].ID {
+		if eater := &w.Plants[i]; eater.Kind.Does(sim.Graze) && eater.Alive() && eater.Target != 0 && eater.Target == w.Plants[bed].ID {
 			return true
 		}
 	}

@@ -14,6 +14,7 @@ import (
 type bed struct {
 	pins                     [len(pins)]eased
 	tag, chime, alarm, guard eased
+	chimeReach               float32    // kept while the chime fades
 	gleam                    draw.Color // of its plant's light
 	alive, ripe              eased      // the plant shines, and its fruit more
 	lit, promise             eased      // dust is coming its way, or would; the hovered meteor's would raise the multiple
@@ -29,11 +30,13 @@ func (v *View) observeGarden(w *sim.World) {
 		if b.alive.on = p.Alive(); b.alive.on {
 			b.gleam = cast.Accent(p.Kind).Mix(gold, 0.4)
 		}
-		b.yield, b.guard.on = w.Appraise(p), p.State == sim.Ripe && fences[behaviour(p.Kind)] != nil
+		b.yield, b.guard.on = w.Appraise(p), p.State == sim.Ripe && fences[p.Kind.Traits().Behaviour] != nil
 		b.ripe.on = p.State == sim.Ripe && p.Kind.Family() == sim.FamilyBenign
 		v.voiceCharge(w, i)
 		b.tag.on = p.Alive() && p.Dust > 1 && !w.Posted(p)
-		b.chime.on = behaviour(p.Kind) == "slow" && p.State == sim.Ripe
+		if b.chime.on = p.Kind.Does(sim.Slow) && p.State == sim.Ripe; b.chime.on {
+			b.chimeReach = w.Reach(p.Kind, p.Level).Float()
+		}
 		b.alarm.on = menaced(w, i) && p.Kind.Family() == sim.FamilyBenign
 		for i, pin := range pins {
 			b.pins[i].on = p.Present() && w.Chore(p) == pin.chore && pin.guards == onWatch(w, p)
@@ -60,7 +63,7 @@ func onWatch(w *sim.World, p *sim.Plant) bool {
 }
 
 func weedAt(w *sim.World, bed int) bool {
-	return bed >= 0 && bed < sim.Beds && behaviour(w.Plants[bed].Kind) == "choke" && w.Plants[bed].Alive()
+	return bed >= 0 && bed < sim.Beds && w.Plants[bed].Kind.Does(sim.Choke) && w.Plants[bed].Alive()
 }
 
 func (v *View) advanceBeds(seconds float32) {
@@ -146,7 +149,7 @@ func (v *View) drawChime(f *frame, bed int) {
 		return
 	}
 	ripples := 6 - 3*curve.If(v.Lean)
-	foot, reach := above(root(bed), sim.PlantHeight), f.Rules.Driftbell.Column.Float()
+	foot, reach := above(root(bed), sim.PlantHeight), v.beds[bed].chimeReach
 	height := foot.Y() - sim.SkyTop
 	for i := range int(ripples) {
 		t := curve.Fract(v.clock*0.08 + float32(i)/ripples + float32(bed)*0.37)

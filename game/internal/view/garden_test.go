@@ -5,6 +5,7 @@ import (
 
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
@@ -12,7 +13,7 @@ import (
 
 func TestThirstyPlantShowsAnIndicatorWithItsTimeLeft(t *testing.T) {
 	s := newScene(sim.ModeGarden)
-	p := s.plant(2, sim.KindSunberry, sim.Thirsty)
+	p := s.plant(2, rulebook.Base().Kind("sunberry"), sim.Thirsty)
 	s.wait(0.3)
 	over := above(root(2), 100)
 	full := len(s.near(art.MarkArc, over, 60))
@@ -28,10 +29,10 @@ func TestThirstyPlantShowsAnIndicatorWithItsTimeLeft(t *testing.T) {
 
 func TestEachChoreHasAPinOfItsOwn(t *testing.T) {
 	s := newScene(sim.ModeGarden)
-	s.plant(1, sim.KindSunberry, sim.Ripe)
-	s.plant(3, sim.KindSunberry, sim.Growing)
-	s.plant(7, sim.KindWeed, sim.Growing)
-	s.plant(9, sim.KindWeed, sim.Wilted)
+	s.plant(1, rulebook.Base().Kind("sunberry"), sim.Ripe)
+	s.plant(3, rulebook.Base().Kind("sunberry"), sim.Growing)
+	s.plant(7, rulebook.Base().Kind("weed"), sim.Growing)
+	s.plant(9, rulebook.Base().Kind("weed"), sim.Wilted)
 	s.wait(0.3)
 	ripe, pull := s.all(art.MarkRipe), s.all(art.MarkPull)
 	if len(ripe) != 1 || ripe[0].X != root(1).X() || len(pull) != 1 || pull[0].X != root(7).X() {
@@ -48,9 +49,9 @@ func (s *scene) glows(bed int) bool {
 func TestPlantGlowsAsSoonAsItRipensBesideTheGardener(t *testing.T) {
 	s := newScene(sim.ModeGarden)
 	s.Gardener.Pos.X, s.Gardener.Prev.X = sim.BedX(4), sim.BedX(4)
-	p := s.plant(4, sim.KindSunberry, sim.Growing)
+	p := s.plant(4, rulebook.Base().Kind("sunberry"), sim.Growing)
 	p.Stage, p.Spent = 1, p.Span-10
-	s.plant(8, sim.KindSunberry, sim.Ripe)
+	s.plant(8, rulebook.Base().Kind("sunberry"), sim.Ripe)
 	for range 20 {
 		s.play(sim.Command{})
 		if s.glows(4) != (p.State == sim.Ripe) || s.glows(8) {
@@ -65,7 +66,7 @@ func TestPlantGlowsAsSoonAsItRipensBesideTheGardener(t *testing.T) {
 func TestWateringShowsParticles(t *testing.T) {
 	s := newScene(sim.ModeGarden)
 	s.Gardener.Pos.X, s.Gardener.Prev.X = sim.BedX(4), sim.BedX(4)
-	s.plant(4, sim.KindSunberry, sim.Thirsty)
+	s.plant(4, rulebook.Base().Kind("sunberry"), sim.Thirsty)
 	for range 24 {
 		s.play(sim.Command{Hold: true})
 		s.draw()
@@ -85,8 +86,8 @@ func TestHarvestShowsItsPointsAndItsFruitFliesToTheScore(t *testing.T) {
 	s := newScene(sim.ModeGarden)
 	s.happen()
 	s.Score = 300
-	s.happen(sim.Event{Type: sim.EventHarvest, Kind: sim.KindSunberry, Pos: spot(832, sim.RootY), Bed: 6, Amount: 300, Count: 3})
-	fruit := cast.Fruit(sim.KindSunberry)
+	s.happen(sim.Event{Type: sim.EventHarvest, Kind: rulebook.Base().Kind("sunberry"), Pos: spot(832, sim.RootY), Bed: 6, Amount: 300, Count: 3})
+	fruit := cast.Fruit(rulebook.Base().Kind("sunberry"))
 	if s.wait(0.25); !s.reads("+300") || !s.reads("0") || len(s.near(fruit, root(6), 350)) != 3 {
 		t.Error("the points, or a fruit for each multiple, are missing, or the score ran ahead of them")
 	}
@@ -105,8 +106,8 @@ func TestStardustIsSeenToFallAndThenToFeedOrFizzle(t *testing.T) {
 		t.Error("falling dust is not drawn")
 	}
 	s.Dust = nil
-	s.plant(2, sim.KindSunberry, sim.Ripe).Dust = 4
-	if s.happen(sim.Event{Type: sim.EventDustFeed, Kind: sim.KindSunberry, Bed: 2, Count: 4}); !s.reads("×4") || len(s.particles(art.BitStar)) == 0 {
+	s.plant(2, rulebook.Base().Kind("sunberry"), sim.Ripe).Dust = 4
+	if s.happen(sim.Event{Type: sim.EventDustFeed, Kind: rulebook.Base().Kind("sunberry"), Bed: 2, Count: 4}); !s.reads("×4") || len(s.particles(art.BitStar)) == 0 {
 		t.Error("a fed plant shows no sparkle, or no multiple")
 	}
 	if s.happen(sim.Event{Type: sim.EventDustWaste, Pos: spot(700, sim.RootY), Bed: 5}); len(s.particles(art.BitPuff)) == 0 {
@@ -116,8 +117,8 @@ func TestStardustIsSeenToFallAndThenToFeedOrFizzle(t *testing.T) {
 
 func TestWeedIsSeenToChokeItsNeighbours(t *testing.T) {
 	s := newScene(sim.ModeGarden)
-	s.plant(0, sim.KindSunberry, sim.Growing).Choked = true
-	s.plant(1, sim.KindWeed, sim.Growing)
+	s.plant(0, rulebook.Base().Kind("sunberry"), sim.Growing).Choked = true
+	s.plant(1, rulebook.Base().Kind("weed"), sim.Growing)
 	s.wait(1)
 	if creepers := s.near(art.MarkCreeper, root(1), 1); len(creepers) != 1 || creepers[0].ScaleX > 0 || len(s.particles(art.BitHook)) == 0 {
 		t.Errorf("want spores, and one creeper that runs to the left: %+v", creepers)
@@ -131,7 +132,7 @@ func TestWeedIsSeenToChokeItsNeighbours(t *testing.T) {
 func TestFeedingParticlesReachTheHerbivoreFromAnyDistance(t *testing.T) {
 	for _, distance := range []int{0, 1, -sim.BedWidth, 2 * sim.BedWidth} {
 		s := newScene(sim.ModeGarden)
-		s.happen(sim.Event{Type: sim.EventEat, Kind: sim.KindHerbivore, Bed: 4, Pos: spot(576, sim.RootY), To: spot(576+distance, sim.RootY)})
+		s.happen(sim.Event{Type: sim.EventEat, Kind: rulebook.Base().Kind("herbivore"), Bed: 4, Pos: spot(576, sim.RootY), To: spot(576+distance, sim.RootY)})
 		leaves := s.particles(art.BitLeaf)
 		if len(leaves) < 10 {
 			t.Errorf("%d leaves at distance %d", len(leaves), distance)
@@ -155,9 +156,9 @@ func TestBoostersChargeShowsOnTheGardener(t *testing.T) {
 }
 
 func TestThievesWarnOfThePlantTheyAreAfter(t *testing.T) {
-	for kind, trace := range map[sim.Kind]draw.Picture{sim.KindUFO: art.LightBeam, sim.KindBurrower: art.BitClod} {
+	for kind, trace := range map[*sim.Kind]draw.Picture{rulebook.Base().Kind("ufo"): art.LightBeam, rulebook.Base().Kind("burrower"): art.BitClod} {
 		s := newScene(sim.ModeDusk)
-		s.plant(5, sim.KindSunberry, sim.Ripe)
+		s.plant(5, rulebook.Base().Kind("sunberry"), sim.Ripe)
 		body := sim.Body{Pos: spot(600, 300), Prev: spot(599, 300)}
 		s.Creatures = append(s.Creatures, sim.Creature{Body: body, ID: 1, Kind: kind, State: sim.Feeding, Bed: 5, Since: 30, Span: 90})
 		if s.wait(0.4); len(s.near(art.MarkAlert, above(root(5), 190), 70)) != 1 || len(s.near(trace, vec{600, 300}, 10)) == 0 {
@@ -172,7 +173,7 @@ func TestSignsAreLeftOutOfABackdropAndAfterTheEnd(t *testing.T) {
 		"over":     func(s *scene) { s.Phase = sim.PhaseOver },
 	} {
 		s := newScene(sim.ModeGarden)
-		s.plant(2, sim.KindSunberry, sim.Thirsty).Dust = 2
+		s.plant(2, rulebook.Base().Kind("sunberry"), sim.Thirsty).Dust = 2
 		s.Gardener.Reach = 2
 		signs := func() [3]bool {
 			s.wait(0.4)
@@ -188,8 +189,8 @@ func TestSignsAreLeftOutOfABackdropAndAfterTheEnd(t *testing.T) {
 
 func TestABossShowsItsHoldOnTheGardenOnlyWhileItHasOne(t *testing.T) {
 	s := newScene(sim.ModeDusk)
-	s.Meteors = []sim.Meteor{{ID: 90, Kind: sim.KindBriar, State: sim.Orbiting, Bed: sim.NoBed, Health: 3, MaxHealth: 3, Body: sim.Body{Pos: spot(900, 200), Prev: spot(900, 200)}}}
-	s.plant(1, sim.KindWeed, sim.Ripe)
+	s.Meteors = []sim.Meteor{{ID: 90, Kind: rulebook.Base().Kind("briar"), State: sim.Orbiting, Bed: sim.NoBed, Health: 3, MaxHealth: 3, Body: sim.Body{Pos: spot(900, 200), Prev: spot(900, 200)}}}
+	s.plant(1, rulebook.Base().Kind("weed"), sim.Ripe)
 	thorns := func(charge int) int {
 		s.Plants[1].Charge, s.Plants[1].Age = charge, sim.Second
 		s.wait(0.1)
@@ -203,7 +204,7 @@ func TestABossShowsItsHoldOnTheGardenOnlyWhileItHasOne(t *testing.T) {
 func TestOnlyAKeptBedHasAPlanterAndItsStarsCountItsLevel(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	for level := 1; level <= sim.MaxLevel; level++ {
-		s.Beds[level] = sim.Bed{Kind: sim.KindDewcap, Level: level}
+		s.Beds[level] = sim.Bed{Kind: rulebook.Base().Kind("dewcap"), Level: level}
 	}
 	s.wait(0.1)
 	for bed := range sim.MaxLevel + 1 {

@@ -22,7 +22,7 @@ const (
 
 // act is a card seen to act, with the points that it added to a harvest, if any.
 type act struct {
-	card   sim.Card
+	card   *sim.Card
 	points int
 }
 
@@ -58,7 +58,7 @@ func (v *View) lightCard(a act, from vec) {
 	}
 }
 
-func (v *View) lastAct(card sim.Card) *brief[act] {
+func (v *View) lastAct(card *sim.Card) *brief[act] {
 	for i := range v.acts {
 		if v.acts[i].it.card == card {
 			return &v.acts[i]
@@ -99,7 +99,8 @@ func (v *View) drawHand(b *draw.Batch, w *sim.World) {
 		}
 	}
 	for i := range slots {
-		card, lit := sim.NoCard, float32(0)
+		var card *sim.Card
+		var lit float32
 		if i < len(held) {
 			card, lit = held[i].Card, v.shine(held[i].Card)
 		}
@@ -111,7 +112,7 @@ func (v *View) drawHand(b *draw.Batch, w *sim.World) {
 }
 
 // shine returns how brightly a card shows that it has acted.
-func (v *View) shine(card sim.Card) float32 {
+func (v *View) shine(card *sim.Card) float32 {
 	if a := v.lastAct(card); a != nil {
 		return curve.Ramp(0.6, 0.1, a.age)
 	}

@@ -179,10 +179,10 @@ func (v *View) drawClock(b *draw.Batch, w *sim.World) {
 	switch {
 	case w.Options.Mode == sim.ModeSeason:
 		day := text.Message("Day {day}")
-		if w.Day <= sim.SeasonDays {
+		if w.Day <= w.SeasonDays() {
 			day = "Day {day} of {days}"
 		}
-		v.write(b, words(buffer[:0]).message(day, amount("day", w.Day), amount("days", sim.SeasonDays)), vec{clockRight, captionY + 2}, 130, lettering(smallText, cream, draw.Right))
+		v.write(b, words(buffer[:0]).message(day, amount("day", w.Day), amount("days", w.SeasonDays())), vec{clockRight, captionY + 2}, 130, lettering(smallText, cream, draw.Right))
 		at = above(at, 9)
 	case w.Options.Mode == sim.ModeMeteors:
 		seconds = int(w.Clock / sim.Second)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/scenery"
 	"duskbloom/render/draw"
@@ -24,7 +25,7 @@ func litAt(list *draw.List, x, y float32) bool {
 func TestMeteorsAlwaysShineAndTheGardenOnlyAtDusk(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	s.rock(900, 420)
-	s.plant(1, sim.KindSunberry, sim.Ripe)
+	s.plant(1, rulebook.Base().Kind("sunberry"), sim.Ripe)
 	s.wait(2)
 	for _, hour := range []float32{0.1, 1} {
 		list := s.drawAt(hour)

@@ -20,15 +20,15 @@ func (v *View) drawPlans(f *frame) {
 		if m.State == sim.Hunting && m.Bed != sim.NoBed {
 			v.drawQuarry(f, m)
 		}
-		if behaviour(m.Kind) == "pull" {
+		if m.Kind.Does(sim.Pull) {
 			v.drawPull(f, m)
 		}
 	}
 	wrap(f.world, mark)
 	for i := range f.Creatures {
-		if c := &f.Creatures[i]; !c.Kind.Info().Harmless && c.Bed != sim.NoBed && (c.State == sim.Hunting || c.State == sim.Feeding) {
+		if c := &f.Creatures[i]; !c.Kind.Traits().Harmless && c.Bed != sim.NoBed && (c.State == sim.Hunting || c.State == sim.Feeding) {
 			goal := crown(&f.Plants[c.Bed], c.Bed)
-			if behaviour(c.Kind) == "burrow" {
+			if c.Kind.Does(sim.Burrow) {
 				goal = root(c.Bed)
 			}
 			v.drawMenace(f, v.place(&c.Body), goal)

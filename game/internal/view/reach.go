@@ -13,13 +13,13 @@ import (
 type fence func(w *sim.World, reach, t float32) vec
 
 // fences holds the guards that stop meteors, by their behaviour. A driftbell's column has ripples of its own.
-var fences = map[string]fence{
-	"shoot": func(w *sim.World, reach, t float32) vec {
+var fences = map[sim.Behaviour]fence{
+	sim.Shoot: func(w *sim.World, reach, t float32) vec {
 		const mouthY, slack = sim.RootY - sim.PlantHeight + 30, 20
 		edge := polar(t*turn/4-turn/4, reach)
 		return vec{edge.X(), max(mouthY+edge.Y(), lowLine(w)+slack)}
 	},
-	"bounce": func(_ *sim.World, reach, t float32) vec {
+	sim.Bounce: func(_ *sim.World, reach, t float32) vec {
 		return vec{reach * t, sim.RootY - sim.PlantHeight - 22 + 30*t*t*t*t}
 	},
 }
@@ -33,7 +33,7 @@ func (v *View) drawReaches(f *frame) {
 	}
 	for bed := range f.Plants {
 		p, level := &f.Plants[bed], v.beds[bed].guard.level*v.signs.level
-		edge := fences[behaviour(p.Kind)]
+		edge := fences[p.Kind.Traits().Behaviour]
 		if level == 0 || edge == nil {
 			continue
 		}

@@ -54,7 +54,7 @@ func (v *View) onDayEnd(w *sim.World, e *sim.Event) {
 	v.play(audio.DayWon, middle)
 	switch lines := v.headline().message("Night falls").line(); {
 	case triumphant:
-	case day.Boss != sim.NoKind && !day.Broken && day.Ration > 0:
+	case day.Boss != nil && !day.Broken && day.Ration > 0:
 		v.announce(lines.message("{boss} was not broken, and struck the city", todaysBoss(w)), warning, EndingSeconds(w))
 	case day.Ration > 0:
 		v.announce(lines.message("The city is fed, and stands"), gold, EndingSeconds(w))
@@ -99,7 +99,7 @@ func (v *View) onTriumph(w *sim.World, e *sim.Event) {
 }
 
 func (v *View) onBuy(_ *sim.World, e *sim.Event) {
-	if e.Card != sim.NoCard { // a repair has an event of its own
+	if e.Card != nil { // a repair has an event of its own
 		v.play(audio.CardBought, middle)
 	}
 }
@@ -146,7 +146,7 @@ func downfall(lines words, w *sim.World) words {
 		return lines.message("The harvest was {harvest} of the {due} that it needed", harvest, due)
 	}
 	switch lines = lines.message("The city has fallen").line(); {
-	case day.Boss != sim.NoKind && !day.Broken && w.TimeLeft() == 0:
+	case day.Boss != nil && !day.Broken && w.TimeLeft() == 0:
 		return lines.message("{boss} was not broken by nightfall, and struck it", todaysBoss(w))
 	case w.Options.Mode == sim.ModeSeason:
 		return lines.plural(text.Plural{"Meteors did {count} damage today"}, day.Struck)

@@ -22,7 +22,7 @@ func (v *View) onSpawn(_ *sim.World, e *sim.Event) {
 }
 
 // shatter breaks something of a kind to pieces.
-func (v *View) shatter(kind sim.Kind, at vec) {
+func (v *View) shatter(kind *sim.Kind, at vec) {
 	fire := &look.OfKind(kind).Trail
 	v.fire(effectPop, site{at: at, colour: cmp.Or(fire.Colour.Color, aqua).Mix(fire.Core.Color, 0.5)})
 	v.fire(effectDebris, site{at: at, colour: fire.Debris.Color})
@@ -45,7 +45,7 @@ func (v *View) onPop(_ *sim.World, e *sim.Event) {
 	v.playStep(audio.Pop, at, e.Count-1)
 	v.cue(e.Kind, sounds.Pop, at)
 	v.camera.shake(0.26 * curve.If(e.Count > 0))
-	if e.Kind.Info().Boss {
+	if e.Kind.Boss() {
 		for i := range 6 {
 			shard := at.Add(polar(float32(i)*turn/6, 60))
 			v.shatter(e.Kind, shard)
@@ -178,7 +178,7 @@ func (v *View) onDowned(w *sim.World, e *sim.Event) {
 	v.shatter(e.Kind, at)
 	v.shockwave(at, 60, aqua)
 	v.award(e.Amount, at, 3)
-	if e.Other != sim.NoKind {
+	if e.Other != nil {
 		v.fire(effectSeed, site{at: at, to: point(e.To)})
 	}
 	v.camera.shake(0.45)
@@ -187,7 +187,7 @@ func (v *View) onDowned(w *sim.World, e *sim.Event) {
 }
 
 func (v *View) onEscape(_ *sim.World, e *sim.Event) {
-	if e.Other != sim.NoKind {
+	if e.Other != nil {
 		v.say(label{at: point(e.Pos), phrase: "Stolen!", size: 22, colour: cast.Accent(e.Kind)}, 0)
 	}
 }

@@ -18,7 +18,7 @@ func holding(t *testing.T, names ...string) *scene {
 	s := newScene(sim.ModeSeason)
 	s.Hand, s.Today.Ration, s.Phase = sim.Hand{}, 10_000, sim.PhaseShop
 	for _, name := range names {
-		s.Fruit, s.Market.Offers[3] = 100, sim.Offer{Card: sim.CardNamed(name)}
+		s.Fruit, s.Market.Offers[3] = 100, sim.Offer{Card: rulebook.Base().Card(name)}
 		s.Step(sim.Command{Choice: sim.ChooseBuy, Item: 3})
 	}
 	if s.Phase = sim.PhasePlaying; len(s.Hand.All()) != len(names) {
@@ -49,7 +49,7 @@ func TestAHarvestCountsUpThroughItsMultipliersAndEachClimbsTheScale(t *testing.T
 	s := holding(t, "storm-chaser", "unscathed")
 	s.Today.Ration = 10 // so that it is met between the cards' events and the harvest's
 	bed := sim.BedAt(s.Gardener.Pos.X)
-	p := s.plant(bed, sim.KindSunberry, sim.Ripe)
+	p := s.plant(bed, rulebook.Base().Kind("sunberry"), sim.Ripe)
 	p.Dust = 3
 	base, worth := s.Appraise(p).Points, s.Worth(p)
 	first, second := s.Factor(&s.Hand.All()[0]), s.Factor(&s.Hand.All()[1])
@@ -74,8 +74,8 @@ func TestAHarvestCountsUpThroughItsMultipliersAndEachClimbsTheScale(t *testing.T
 func TestACardThatActsAllTheTimeIsHeardOnce(t *testing.T) {
 	s := holding(t, "hothouse")
 	for range 5 {
-		s.happen(sim.Event{Type: sim.EventCard, Card: sim.CardNamed("hothouse")})
-		if s.view.shine(sim.CardNamed("hothouse")) == 0 {
+		s.happen(sim.Event{Type: sim.EventCard, Card: rulebook.Base().Card("hothouse")})
+		if s.view.shine(rulebook.Base().Card("hothouse")) == 0 {
 			t.Error("it does not light up")
 		}
 		s.wait(1)
@@ -99,7 +99,7 @@ func TestTheRationIsCheeredWhenTheFruitThatMetItLands(t *testing.T) {
 	s := holding(t)
 	s.happen()
 	s.Today.Harvest, s.Score = 12_000, 12_000
-	s.happen(sim.Event{Type: sim.EventRationMet}, sim.Event{Type: sim.EventHarvest, Kind: sim.KindSunberry, Amount: 12_000, Count: 1})
+	s.happen(sim.Event{Type: sim.EventRationMet}, sim.Event{Type: sim.EventHarvest, Kind: rulebook.Base().Kind("sunberry"), Amount: 12_000, Count: 1})
 	if s.wait(0.3); s.heard(audio.RationMet) {
 		t.Error("the cheer comes before the fruit")
 	}
@@ -127,17 +127,17 @@ func TestHungerAndALossSayWhy(t *testing.T) {
 }
 
 func TestEachBossIsAnnouncedAndItsBarSaysWhetherItIsOpen(t *testing.T) {
-	for kind := range sim.Kinds() {
-		if !kind.Info().Boss {
+	for kind := range rulebook.Base().Kinds() {
+		if !kind.Boss() {
 			continue
 		}
-		s, title := holding(t), kind.Info().Title
+		s, title := holding(t), kind.Text().Title
 		s.Forecast.Boss = kind
 		s.happen(sim.Event{Type: sim.EventDayStart})
 		s.Spawn(kind)
 		s.Boss().Health = 6
 		s.wait(1)
-		s.mustRead(t, "Day 1: "+title, tactics[kind].how+"Break it by nightfall, or it strikes the city.", title, "Open: hit it!")
+		s.mustRead(t, "Day 1: "+title, kind.Text().Tactics+"Break it by nightfall, or it strikes the city.", title, "Open: hit it!")
 		if want := 6 / float32(s.Boss().MaxHealth); s.view.hud.boss.health.fill != want {
 			t.Errorf("%v: the bar is at %v, not %v", kind, s.view.hud.boss.health.fill, want)
 		}
@@ -145,7 +145,7 @@ func TestEachBossIsAnnouncedAndItsBarSaysWhetherItIsOpen(t *testing.T) {
 		s.mustRead(t, "Shielded")
 		for range 8 * sim.Second {
 			if s.play(sim.Command{}); s.Boss().Shut {
-				s.mustRead(t, tactics[kind].shut)
+				s.mustRead(t, kind.Text().Shut)
 				break
 			}
 		}
@@ -155,7 +155,7 @@ func TestEachBossIsAnnouncedAndItsBarSaysWhetherItIsOpen(t *testing.T) {
 func TestTheLowLinePromisesNoStardustThatTheGardenerCannotEarn(t *testing.T) {
 	for gardener, promised := range map[string]bool{"pip": true, "ember": false} {
 		options := sim.DefaultOptions(sim.ModeSeason, 1)
-		options.Gardener, options.Opening = sim.CardNamed(gardener), 1 // a packet without Daredevil
+		options.Gardener, options.Opening = gardener, 1 // a packet without Daredevil
 		s := sceneOf(options)
 		s.view.Novice = true
 		if s.wait(1); s.reads("Low line: pop below it for stardust") != promised {
@@ -174,7 +174,7 @@ func TestTheLowLineAndPinchesAreShownOnlyWhereTheyCount(t *testing.T) {
 	}
 	s := newScene(sim.ModeDusk)
 	s.Score = 77
-	s.plant(3, sim.KindSunberry, sim.Ripe)
+	s.plant(3, rulebook.Base().Kind("sunberry"), sim.Ripe)
 	s.rock(450, 200)
 	s.pointer = Pointer{X: 450, Y: 200, Active: true}
 	if len(s.all(art.LightColumn)) > 0 {
@@ -186,7 +186,7 @@ func TestTheLowLineAndPinchesAreShownOnlyWhereTheyCount(t *testing.T) {
 }
 
 func TestAGuardsReachIsDrawnWhileItIsRipe(t *testing.T) {
-	for _, kind := range []sim.Kind{sim.KindSpitter, sim.KindParasol} {
+	for _, kind := range []*sim.Kind{rulebook.Base().Kind("spitter"), rulebook.Base().Kind("parasol")} {
 		s := newScene(sim.ModeDusk)
 		p, reach := s.plant(4, kind, sim.Growing), s.Reach(kind, 0).Float()
 		edge := root(4).Add(vec{reach, -160})
@@ -259,9 +259,9 @@ func TestARaisedMeteorLiesOverTheBarsAndUnderTheFigures(t *testing.T) {
 func TestAWastedShotSaysWhyAndPromisesNothing(t *testing.T) {
 	for why, arrange := range map[string]func(*scene){
 		"empty bed": func(*scene) {},
-		"weed":      func(s *scene) { s.plant(3, sim.KindWeed, sim.Growing) },
-		"guard":     func(s *scene) { s.plant(3, sim.KindSpitter, sim.Ripe).Level = 1 },
-		"full":      func(s *scene) { p := s.plant(3, sim.KindSunberry, sim.Ripe); p.Dust = s.MostDust(p) },
+		"weed":      func(s *scene) { s.plant(3, rulebook.Base().Kind("weed"), sim.Growing) },
+		"guard":     func(s *scene) { s.plant(3, rulebook.Base().Kind("spitter"), sim.Ripe).Level = 1 },
+		"full":      func(s *scene) { p := s.plant(3, rulebook.Base().Kind("sunberry"), sim.Ripe); p.Dust = s.MostDust(p) },
 	} {
 		s := newScene(sim.ModeDusk)
 		arrange(s)
@@ -284,7 +284,7 @@ func TestTheLowLineIsNamedForANoviceAlone(t *testing.T) {
 
 func TestAWildGuardWearsAShieldAndSaysWhatAHarvestWouldCost(t *testing.T) {
 	s := newScene(sim.ModeDusk)
-	s.plant(2, sim.KindParasol, sim.Ripe)
+	s.plant(2, rulebook.Base().Kind("parasol"), sim.Ripe)
 	s.Gardener.Reach = 2
 	if s.wait(0.4); len(s.all(art.MarkShield)) != 1 || len(s.all(art.MarkBasket)) > 0 || !s.reads("Guards until picked") {
 		t.Error("it looks like any crop")
@@ -293,7 +293,7 @@ func TestAWildGuardWearsAShieldAndSaysWhatAHarvestWouldCost(t *testing.T) {
 
 func TestALabelStepsClearOfSignsAndMeteors(t *testing.T) {
 	s := newScene(sim.ModeDusk)
-	s.plant(4, sim.KindSunberry, sim.Ripe)
+	s.plant(4, rulebook.Base().Kind("sunberry"), sim.Ripe)
 	s.rock(900, 250)
 	s.happen()
 	for i, o := range s.view.obstacles {

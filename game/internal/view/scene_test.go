@@ -42,12 +42,12 @@ func (s *scene) rock(x, y int) *sim.Meteor {
 	velocity := sim.Vec{X: sim.Pixel, Y: sim.Pixel}
 	s.Meteors = append(s.Meteors, sim.Meteor{
 		Body: sim.Body{Pos: spot(x, y), Prev: spot(x, y).Sub(velocity), Vel: velocity},
-		ID:   sim.ID(1000 + len(s.Meteors)), Kind: sim.KindRock, State: sim.Falling, Radius: sim.Px(36), Age: sim.Second,
+		ID:   sim.ID(1000 + len(s.Meteors)), Kind: rulebook.Base().Kind("rock"), State: sim.Falling, Radius: sim.Px(36), Age: sim.Second,
 	})
 	return &s.Meteors[len(s.Meteors)-1]
 }
 
-func (s *scene) plant(bed int, kind sim.Kind, state sim.State) *sim.Plant {
+func (s *scene) plant(bed int, kind *sim.Kind, state sim.State) *sim.Plant {
 	s.Plants[bed] = sim.Plant{ID: sim.ID(2000 + bed), Kind: kind, Bed: bed, State: state, Stages: 2, Dust: 1, Span: 600, Age: 600}
 	if state == sim.Ripe {
 		s.Plants[bed].Stage = 2

@@ -10,6 +10,7 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/sounds"
 	"duskbloom/render/draw"
@@ -89,7 +90,7 @@ func TestHoverLightsTheBedBeneathAndSaysWhetherDustWouldHelp(t *testing.T) {
 	if len(s.near(art.LightColumn, root(3), 30)) != 1 || len(s.near(art.MarkCross, root(3), 30)) != 1 {
 		t.Error("an empty bed is not lit and crossed out")
 	}
-	s.plant(3, sim.KindSunberry, sim.Ripe).Dust = 2
+	s.plant(3, rulebook.Base().Kind("sunberry"), sim.Ripe).Dust = 2
 	s.happen()
 	if len(s.near(art.LightColumn, root(3), 30)) != 1 || len(s.all(art.MarkCross)) > 0 || !s.reads(fmt.Sprint("×", 2+s.Rules.Pinch())) {
 		t.Error("a plant that dust would feed is not lit and promised its next multiple")
@@ -120,7 +121,7 @@ func TestShockRingStopsAtTheBlastsRadius(t *testing.T) {
 
 func chain(places int) (events []sim.Event) {
 	for place := 1; place <= places; place++ {
-		events = append(events, sim.Event{Type: sim.EventPop, Kind: sim.KindRock, Pos: spot(600, 300), Amount: 10 * place, Count: place})
+		events = append(events, sim.Event{Type: sim.EventPop, Kind: rulebook.Base().Kind("rock"), Pos: spot(600, 300), Amount: 10 * place, Count: place})
 	}
 	return append(events, sim.Event{Type: sim.EventBlast, Pos: spot(600, 300), Amount: 90, Count: places})
 }
@@ -206,7 +207,7 @@ func TestReticleIsDrawnOnlyWhenAskedFor(t *testing.T) {
 	}
 }
 
-var impact = sim.Event{Type: sim.EventImpact, Kind: sim.KindRock, Pos: spot(450, sim.ImpactY), Bed: 3, Amount: 10}
+var impact = sim.Event{Type: sim.EventImpact, Kind: rulebook.Base().Kind("rock"), Pos: spot(450, sim.ImpactY), Bed: 3, Amount: 10}
 
 func TestImpactShakesBurnsSmokesAndLeavesAMark(t *testing.T) {
 	s := newScene(sim.ModeDusk)
@@ -238,7 +239,7 @@ func TestAssistsTurnShakeAndFlashesOff(t *testing.T) {
 func TestEffectsNeverHideAMeteor(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	s.rock(450, 480)
-	s.plant(3, sim.KindSunberry, sim.Thirsty)
+	s.plant(3, rulebook.Base().Kind("sunberry"), sim.Thirsty)
 	s.pointer = Pointer{X: 450, Y: 480, Active: true}
 	s.happen(append(chain(3), impact)...)
 	s.wait(0.1)
@@ -286,15 +287,15 @@ func TestMeteorsShowAndSoundTheirPlans(t *testing.T) {
 		sound   audio.Sound
 	}{
 		"seeker": {func(s *scene, m *sim.Meteor) {
-			s.plant(7, sim.KindSunberry, sim.Ripe)
-			m.Kind, m.State, m.Bed = sim.KindSeeker, sim.Hunting, 7
+			s.plant(7, rulebook.Base().Kind("sunberry"), sim.Ripe)
+			m.Kind, m.State, m.Bed = rulebook.Base().Kind("seeker"), sim.Hunting, 7
 		}, art.MarkArrow, above(root(7), 140), sounds.Of("", sounds.Any, sounds.Hunt)},
 		"lodestone": {func(s *scene, m *sim.Meteor) {
 			m.Puller = 1001
-			s.rock(700, 200).Kind = sim.KindLodestone
+			s.rock(700, 200).Kind = rulebook.Base().Kind("lodestone")
 		}, art.BitChevron, vec{480, 200}, sounds.Of("", sounds.Any, sounds.Pull)},
 		"driftbell": {func(s *scene, m *sim.Meteor) {
-			s.plant(3, sim.KindDriftbell, sim.Ripe)
+			s.plant(3, rulebook.Base().Kind("driftbell"), sim.Ripe)
 			m.Slowed = true
 		}, art.LightRipple, vec{root(3).X(), 200}, sounds.Of("", sounds.Any, sounds.Slow)},
 	} {
@@ -312,7 +313,7 @@ func TestMeteorsShowAndSoundTheirPlans(t *testing.T) {
 func TestALeanPictureLosesItsHalosButNoThreat(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	s.rock(400, 300)
-	s.plant(2, sim.KindSunberry, sim.Ripe)
+	s.plant(2, rulebook.Base().Kind("sunberry"), sim.Ripe)
 	s.wait(1)
 	count := func() [3]int {
 		return [3]int{len(s.find(isHalo)), len(s.all(art.LightRibbon)), len(s.all(art.MarkRipe)) + len(s.all(art.LightComa))}

@@ -28,12 +28,12 @@ func (v *View) playStep(sound audio.Sound, at vec, step int) {
 }
 
 // cue plays what a kind sounds like at some moment.
-func (v *View) cue(kind sim.Kind, cue sounds.Cue, at vec) { v.play(soundOf(kind, cue), at) }
+func (v *View) cue(kind *sim.Kind, cue sounds.Cue, at vec) { v.play(soundOf(kind, cue), at) }
 
-func soundOf(kind sim.Kind, cue sounds.Cue) audio.Sound {
+func soundOf(kind *sim.Kind, cue sounds.Cue) audio.Sound {
 	family := sounds.Any
 	switch {
-	case kind.Info().Boss:
+	case kind.Boss():
 		family = sounds.Boss
 	case kind.Family() == sim.FamilyMeteor:
 		family = sounds.Meteor
@@ -46,7 +46,7 @@ func soundOf(kind sim.Kind, cue sounds.Cue) audio.Sound {
 }
 
 // puller returns the kind of the meteor that is pulling m.
-func puller(w *sim.World, m *sim.Meteor) sim.Kind {
+func puller(w *sim.World, m *sim.Meteor) *sim.Kind {
 	for i := range w.Meteors {
 		if w.Meteors[i].ID == m.Puller {
 			return w.Meteors[i].Kind
@@ -56,7 +56,7 @@ func puller(w *sim.World, m *sim.Meteor) sim.Kind {
 }
 
 // slower returns the kind of a plant under m that has a sound for slowing it. The rules do not say which one did.
-func slower(w *sim.World, m *sim.Meteor) sim.Kind {
+func slower(w *sim.World, m *sim.Meteor) *sim.Kind {
 	under := sim.BedAt(m.Pos.X)
 	for _, bed := range [...]int{under, under - 1, under + 1} {
 		if bed >= 0 && bed < sim.Beds && sounds.Has(w.Plants[bed].Kind.String(), sounds.Slow) {

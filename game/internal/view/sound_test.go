@@ -7,12 +7,13 @@ import (
 
 	"duskbloom/audio"
 	"duskbloom/game/internal/pack"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 )
 
 func TestEveryKindsOwnSoundsAreCuedInItsExhibit(t *testing.T) {
 	heard := map[string]bool{}
-	for kind := range sim.Kinds() {
+	for kind := range rulebook.Base().Kinds() {
 		options := sim.DefaultOptions(sim.ModeExhibit, 1)
 		options.Exhibit = kind
 		for _, name := range []string{"idle", "spam", "expert", "harvest-at-once"} {
@@ -53,8 +54,8 @@ func TestMusicFollowsRipePlantsAndTheCitysHealth(t *testing.T) {
 	if mix := Music(s.World); mix != (audio.Mix{Piece: audio.PlayMusic, Day: 1}) {
 		t.Errorf("a calm day has %+v", mix)
 	}
-	s.plant(1, sim.KindSunberry, sim.Ripe)
-	s.plant(2, sim.KindWeed, sim.Ripe)
+	s.plant(1, rulebook.Base().Kind("sunberry"), sim.Ripe)
+	s.plant(2, rulebook.Base().Kind("weed"), sim.Ripe)
 	s.City.Health = 10
 	if mix := Music(s.World); mix.Ripe != 1 || mix.Tension != 1 {
 		t.Errorf("one ripe crop and a failing city have %+v", mix)
@@ -62,9 +63,9 @@ func TestMusicFollowsRipePlantsAndTheCitysHealth(t *testing.T) {
 }
 
 func TestEachBossHasMusicOfItsOwn(t *testing.T) {
-	pieces := map[audio.Piece]sim.Kind{audio.NoMusic: sim.NoKind}
-	for kind := range sim.Kinds() {
-		if !kind.Info().Boss {
+	pieces := map[audio.Piece]*sim.Kind{audio.NoMusic: nil}
+	for kind := range rulebook.Base().Kinds() {
+		if !kind.Boss() {
 			continue
 		}
 		s := newScene(sim.ModeDusk)

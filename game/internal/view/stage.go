@@ -11,7 +11,7 @@ const nightSeconds = 1.2 // for it to fall
 
 func (v *View) drawBackdrop(list *draw.List, f *frame) {
 	moment := scenery.Moment{
-		Land: scenery.LandOf(f.Options.Seed), Weather: weatherName(f.Forecast.Weather), Clock: v.clock, Hour: f.hour, Day: f.Day,
+		Land: scenery.LandOf(f.Options.Seed), Weather: f.Forecast.Weather.String(), Clock: v.clock, Hour: f.hour, Day: f.Day,
 		Fallen: f.Fallen, Won: v.ending.outcome == won, Wraps: f.HasMeteors() && !v.NoSigns && f.Phase == sim.PhasePlaying, Dim: v.Contrast, Lean: v.Lean,
 	}
 	if v.night.on {

@@ -33,7 +33,7 @@ type tally struct {
 type step struct {
 	points  int
 	picture draw.Picture // of stardust or of the plant, unless it is a card's doing
-	card    sim.Card
+	card    *sim.Card
 }
 
 func (t *tally) add(s step) {
@@ -53,7 +53,7 @@ func (v *View) count(w *sim.World, harvest *sim.Event) float32 {
 	for i := range paid {
 		own -= paid[i].Amount * int(curve.If(addsToHarvest(&paid[i])))
 	}
-	t := tally{at: v.tallyPlace(harvest.Bed), huge: 12 * staplePoints(w)}
+	t := tally{at: v.tallyPlace(harvest.Bed), huge: 12 * w.Life(w.Rules.Cast.Crop).Points}
 	if w.Today.Ration > 0 {
 		t.huge = max(w.Today.Ration*2/5, t.huge/2)
 	}
@@ -115,7 +115,7 @@ func (v *View) advanceTallies(seconds float32) {
 // tell sounds a tally's next step, a note higher than the last. A great total bursts.
 func (v *View) tell(t *tally) {
 	s := &t.steps[t.told]
-	if s.card != sim.NoCard && t.told > 0 {
+	if s.card != nil && t.told > 0 {
 		v.hud.hand.run = t.told - 1
 		v.lightCard(act{s.card, s.points - t.steps[t.told-1].points}, t.at)
 	} else if t.told > 0 {
@@ -163,7 +163,7 @@ func (v *View) drawTallies(b *draw.Batch) {
 		}
 		factor := int(100*float64(s.points)/float64(max(t.steps[t.told-2].points, 1)) + 0.5)
 		v.write(b, words(buffer[:0]).times(factor), cause.Sub(vec{4, 0}), 120, lettering(size*(27+8*punch), cream, draw.Left))
-		if s.card == sim.NoCard {
+		if s.card == nil {
 			stamp(b, s.picture, cause.Sub(vec{causeGap, 0}), size*(1+0.4*punch), 0, gold.Mix(draw.White, curve.If(s.picture != art.MarkStar)))
 		}
 	}
@@ -172,7 +172,7 @@ func (v *View) drawTallies(b *draw.Batch) {
 // drawTallyCards adds the card to each tally that is telling of one.
 func (v *View) drawTallyCards(b *draw.Batch) {
 	for i := range v.tallies {
-		if s, punch, _, cause, size := v.layout(&v.tallies[i]); s.card != sim.NoCard && size > 0 {
+		if s, punch, _, cause, size := v.layout(&v.tallies[i]); s.card != nil && size > 0 {
 			cards.Token(b, s.card, cause.X()-causeGap-6, cause.Y(), 36*size, punch)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"duskbloom/game/internal/alloctest"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 )
 
@@ -24,14 +25,14 @@ func eventTypes() iter.Seq[sim.EventType] {
 // sceneAfter returns a season's scene in which one event of a type has just happened.
 func sceneAfter(kind sim.EventType) *scene {
 	s := newScene(sim.ModeSeason)
-	s.plant(3, sim.KindSunberry, sim.Ripe).Dust = 2
+	s.plant(3, rulebook.Base().Kind("sunberry"), sim.Ripe).Dust = 2
 	count := 3
 	if kind == sim.EventDeal {
 		count = int(sim.ChooseSell)
 	}
 	s.happen(sim.Event{
-		Type: kind, Kind: sim.KindRock, Other: sim.KindSunberry, Bed: 3, Pos: spot(450, 300), To: spot(450, 500), Amount: 10, Count: count,
-		Card: sim.CardNamed("splash"),
+		Type: kind, Kind: rulebook.Base().Kind("rock"), Other: rulebook.Base().Kind("sunberry"), Bed: 3, Pos: spot(450, 300), To: spot(450, 500), Amount: 10, Count: count,
+		Card: rulebook.Base().Card("splash"),
 	})
 	return s
 }
@@ -73,7 +74,7 @@ func seasonOptions() sim.Options {
 func TestWatchingASeasonChangesNothingAndLeavesNoSpriteBroken(t *testing.T) {
 	s, unwatched, player := sceneOf(seasonOptions()), sceneOf(seasonOptions()), newBot(t, "average")
 	s.pointer = Pointer{X: 600, Y: 300, Active: true, Reticle: true}
-	for n := 0; s.Phase != sim.PhaseOver && s.Day <= sim.SeasonDays; n++ {
+	for n := 0; s.Phase != sim.PhaseOver && s.Day <= rulebook.Default().Season.Days(); n++ {
 		command := player.Command(s.World)
 		s.play(command)
 		unwatched.Step(command)
@@ -94,7 +95,7 @@ func TestWatchingASeasonChangesNothingAndLeavesNoSpriteBroken(t *testing.T) {
 // lateSeason returns a scene at the start of a season's last day, and a frame of play in it.
 func lateSeason(t testing.TB) (*scene, func()) {
 	s, player := sceneOf(seasonOptions()), newBot(t, "average")
-	for s.Day < sim.SeasonDays {
+	for s.Day < rulebook.Default().Season.Days() {
 		s.Step(player.Command(s.World))
 	}
 	s.view.Raised, s.list.Lights = true, slices.Grow(s.list.Lights, 256)

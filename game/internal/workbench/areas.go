@@ -72,20 +72,20 @@ func drawRanges(b *draw.Batch, w *sim.World) {
 		}
 		x, name, reach := sim.BedX(p.Bed).Int(), p.Kind.String(), w.Reach(p.Kind, p.Level)
 		crownX, crownY := p.Crown().Float()
-		switch p.Kind {
-		case sim.KindSpitter:
+		switch p.Kind.Traits().Behaviour {
+		case sim.Shoot:
 			area(b, crownX, crownY, reach.Float(), colour)
 			panel.Tag(b, name, crownX, crownY-reach.Float(), colour)
-		case sim.KindParasol:
+		case sim.Bounce:
 			box(b, x-reach.Int(), head-12, x+reach.Int(), head, colour)
 			panel.Tag(b, name, crownX, head-22, colour)
-		case sim.KindDriftbell:
+		case sim.Slow:
 			box(b, x-reach.Int(), 0, x+reach.Int(), sim.ImpactY, colour)
 			panel.Tag(b, name, crownX, sim.SkyTop+24, colour)
-		case sim.KindWeed:
-			bracket(b, p, rules.Weed.Beds, colour)
-		case sim.KindHerbivore:
-			bracket(b, p, rules.Herbivore.Beds, colour)
+		case sim.Choke:
+			bracket(b, p, rules.Value(&p.Kind.Thing, "beds"), colour)
+		case sim.Graze:
+			bracket(b, p, rules.Value(&p.Kind.Thing, "beds"), colour)
 			if bite := sim.Fix(w.CardNumber("carnivore_reach")); bite > 0 {
 				area(b, crownX, crownY, bite.Float(), colour)
 			}

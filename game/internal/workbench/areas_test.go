@@ -1,10 +1,12 @@
 package workbench
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"testing"
 
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/render/draw"
 )
@@ -20,7 +22,7 @@ func (b *bench) drawn(shape draw.Picture, x, y, w float32) bool {
 func TestAMeteorOnTheEdgeShowsItsHitAreaOnBothSides(t *testing.T) {
 	b := newBench(t, Config{})
 	w := b.world.World
-	w.Spawn(sim.KindRock)
+	w.Spawn(rulebook.Base().Kind("rock"))
 	w.Step(sim.Command{})
 	m := &w.Meteors[0]
 	m.Pos = sim.Vec{X: sim.Px(10), Y: sim.Px(200)}
@@ -36,9 +38,11 @@ func TestAMeteorOnTheEdgeShowsItsHitAreaOnBothSides(t *testing.T) {
 func TestRangesFollowTheRulesInForce(t *testing.T) {
 	b := newBench(t, Config{})
 	w := b.world.World
-	w.Rules.Spitter.Range, w.Rules.Driftbell.Column = sim.Px(123), sim.Px(45)
-	w.Plants[2] = sim.Plant{ID: 90, Kind: sim.KindSpitter, Bed: 2, State: sim.Ripe}
-	w.Plants[5] = sim.Plant{ID: 91, Kind: sim.KindDriftbell, Bed: 5, State: sim.Ripe}
+	if err := errors.Join(w.Rules.Set("spitter.range", 123), w.Rules.Set("driftbell.column", 45)); err != nil {
+		t.Fatal(err)
+	}
+	w.Plants[2] = sim.Plant{ID: 90, Kind: rulebook.Base().Kind("spitter"), Bed: 2, State: sim.Ripe}
+	w.Plants[5] = sim.Plant{ID: 91, Kind: rulebook.Base().Kind("driftbell"), Bed: 5, State: sim.Ripe}
 	b.click("Insight", "Plant ranges", "Fold")
 	x, y := w.Plants[2].Crown().Float()
 	if !b.drawn(draw.Disc, x, y, 246) || !b.drawn(draw.Square, sim.BedX(5).Float(), sim.ImpactY/2, 90) {
@@ -49,13 +53,15 @@ func TestRangesFollowTheRulesInForce(t *testing.T) {
 func TestRangesFollowCardsAndLevels(t *testing.T) {
 	b := newBench(t, Config{})
 	w := b.world.World
-	w.Rules.Spitter.Range = sim.Px(100)
-	w.Grant(sim.CardNamed("watchtower"))
-	w.Plants[2] = sim.Plant{ID: 90, Kind: sim.KindSpitter, Bed: 2, State: sim.Ripe}
-	w.Plants[5] = sim.Plant{ID: 91, Kind: sim.KindDewcap, Bed: 5, State: sim.Ripe, Level: sim.MaxLevel}
+	if err := w.Rules.Set("spitter.range", 100); err != nil {
+		t.Fatal(err)
+	}
+	w.Grant(rulebook.Base().Card("watchtower"))
+	w.Plants[2] = sim.Plant{ID: 90, Kind: rulebook.Base().Kind("spitter"), Bed: 2, State: sim.Ripe}
+	w.Plants[5] = sim.Plant{ID: 91, Kind: rulebook.Base().Kind("dewcap"), Bed: 5, State: sim.Ripe, Level: sim.MaxLevel}
 	b.click("Insight", "Plant ranges", "Fold")
 	x, y := w.Plants[2].Crown().Float()
-	if reach := w.Reach(sim.KindSpitter, 0).Float(); reach <= 100 || !b.drawn(draw.Disc, x, y, 2*reach) {
+	if reach := w.Reach(rulebook.Base().Kind("spitter"), 0).Float(); reach <= 100 || !b.drawn(draw.Disc, x, y, 2*reach) {
 		t.Errorf("the spitter's range is not drawn as the card makes it, %g", reach)
 	}
 	if !b.drawn(draw.Square, sim.BedX(5).Float(), sim.FeetY+9.5, 5*sim.BedWidth-8) {

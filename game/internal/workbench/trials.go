@@ -24,7 +24,7 @@ func (wb *Workbench) layScene() {
 	p.Scroll()
 	p.Section("Spawn")
 	grid := p.Grid(3)
-	for kind := range sim.Kinds() {
+	for kind := range wb.stage.World.Rules.Kinds() {
 		if kind.Family() == sim.FamilyFixture {
 			continue
 		}
@@ -32,7 +32,7 @@ func (wb *Workbench) layScene() {
 			if p.ButtonIf(!wb.stage.Playback, cell, kind.String()) {
 				wb.spawn(kind)
 			}
-			p.Help(kind.Info().Description)
+			p.Help(kind.Text().Description)
 		}
 	}
 	wb.layFiring()
@@ -40,7 +40,7 @@ func (wb *Workbench) layScene() {
 	p.Note(wb.trials.rulesNote)
 }
 
-func (wb *Workbench) spawn(kind sim.Kind) {
+func (wb *Workbench) spawn(kind *sim.Kind) {
 	if wb.history.resume(); !wb.stage.World.Spawn(kind) {
 		wb.panel.Complain(fmt.Sprintf("This scene has no room for a %s just now.", kind))
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"duskbloom/game/internal/alloctest"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view"
 	"duskbloom/input"
@@ -141,7 +142,7 @@ func TestOnlyWhatTouchesTheRoundCostsItsScore(t *testing.T) {
 func TestEachObjectAndEffectHasAButtonThatMakesIt(t *testing.T) {
 	b := newBench(t, Config{})
 	b.click("Scene")
-	for kind := range sim.Kinds() {
+	for kind := range rulebook.Base().Kinds() {
 		if kind.Family() == sim.FamilyFixture {
 			continue
 		}

@@ -18,7 +18,7 @@ func main() {
 	flag.IntVar(&lab.Games, "games", 600, "seeds in each series")
 	flag.Uint64Var(&lab.FirstSeed, "seed", 8_000_000, "the first seed; tune on others than those that you report")
 	flag.Func("rules", "a `FILE` of changes to the built-in numbers", func(path string) (err error) {
-		lab.Rules, err = rulebook.Load(path, sim.LatestEdition)
+		lab.Rules, err = rulebook.Base().Load(path, sim.LatestEdition)
 		return err
 	})
 	tables := balance.Tables

@@ -19,10 +19,10 @@ const (
 	emblemSize, tileSize      = 96, 116
 )
 
-func lookOf(card sim.Card) *look.Look { return look.Of(card.String(), look.Card) }
+func lookOf(card *sim.Card) *look.Look { return look.Of(card.String(), look.Card) }
 
 // illustrate draws a card's picture about the origin, in a window of the given height.
-func illustrate(b *draw.Batch, card sim.Card, height, clock float32) {
+func illustrate(b *draw.Batch, card *sim.Card, height, clock float32) {
 	if t := &lookOf(card).Tableau; len(t.Figures) > 0 {
 		drawTableau(b, t, 0, 0, height/windowHeight, clock)
 		return
@@ -41,7 +41,7 @@ func illustrate(b *draw.Batch, card sim.Card, height, clock float32) {
 }
 
 // emblem draws what stands for a card, in a square of the given size.
-func emblem(b *draw.Batch, card sim.Card, x, y, size, angle float32) {
+func emblem(b *draw.Batch, card *sim.Card, x, y, size, angle float32) {
 	if l := lookOf(card); l.Picture != 0 {
 		b.Add(draw.Sprite{Picture: l.Picture, Tint: l.Tint.Color, X: x, Y: y, ScaleX: size / emblemSize, ScaleY: size / emblemSize, Angle: angle, Color: draw.White})
 	} else if card.Suit() == sim.SuitGardener {
@@ -54,10 +54,10 @@ func emblem(b *draw.Batch, card sim.Card, x, y, size, angle float32) {
 
 // Token draws a card small, in a square of the given size centred on x, y. NoCard is an empty slot.
 // As lit goes from 0 to 1 it swells and shines, for a card that has just acted.
-func Token(b *draw.Batch, card sim.Card, x, y, size, lit float32) {
+func Token(b *draw.Batch, card *sim.Card, x, y, size, lit float32) {
 	mark, scale := b.Mark(), size/tileSize*(1+0.22*lit)
 	switch t, s := &lookOf(card).Tableau, suitOf(card); {
-	case card == sim.NoCard:
+	case card == nil:
 		b.Place(art.TileEmpty, 0, 0, 1, draw.White)
 	case len(t.Figures) > 0:
 		drawTableau(b, t, 0, 0, float32(tileSize)/windowWidth, 0)

@@ -3,14 +3,15 @@ package cards
 import (
 	"testing"
 
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
 func TestEveryCardHasAPictureOfItsOwn(t *testing.T) {
-	owners := map[draw.Picture]sim.Card{}
-	for card := range sim.Cards() {
+	owners := map[draw.Picture]*sim.Card{}
+	for card := range rulebook.Base().Cards() {
 		l := lookOf(card)
 		if other, taken := owners[l.Picture]; taken && l.Picture != 0 {
 			t.Errorf("%v has the same emblem as %v", card, other)
@@ -25,7 +26,7 @@ func TestDrawingPicturesAllocatesNothing(t *testing.T) {
 	b := &draw.Batch{Atlas: look.Atlas()}
 	allocations := testing.AllocsPerRun(5, func() {
 		b.Reset()
-		for card := range sim.Cards() {
+		for card := range rulebook.Base().Cards() {
 			Token(b, card, 100, 100, 48, 1)
 			Face(b, card, "What it does.", draw.Rect{W: 200, H: 260}, 1, 2)
 		}

@@ -24,7 +24,7 @@ const (
 
 // Face draws a whole card over r, which is best about 200 wide and from 250 high. Its text is the caller's
 // to keep, since working it out from the rules allocates. It is lit by glow, from 0 to 1.
-func Face(b *draw.Batch, card sim.Card, body string, r draw.Rect, glow, clock float32) {
+func Face(b *draw.Batch, card *sim.Card, body string, r draw.Rect, glow, clock float32) {
 	s, rare := suitOf(card), rarityOf(card)
 	blank(b, r, s.colour, glow)
 	x, _ := r.Centre()
@@ -62,7 +62,7 @@ func blank(b *draw.Batch, r draw.Rect, edge draw.Color, glow float32) {
 }
 
 // Packet draws a seed's packet as Face does a card.
-func Packet(b *draw.Batch, kind sim.Kind, body string, r draw.Rect, glow, clock float32) {
+func Packet(b *draw.Batch, kind *sim.Kind, body string, r draw.Rect, glow, clock float32) {
 	halo(b, r, cream, glow)
 	art.Framed(b, art.StallPacket, r, draw.White)
 	x, _ := r.Centre()

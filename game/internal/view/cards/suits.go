@@ -38,14 +38,14 @@ var rarities = [...]rarity{
 	sim.Rare:     {gems: 2, metal: draw.Hex(0xFFCF55), sprig: art.FaceGoldSprig, crest: art.FaceCrest},
 }
 
-func suitOf(card sim.Card) *suit {
+func suitOf(card *sim.Card) *suit {
 	if s := card.Suit(); int(s) < len(suits) {
 		return &suits[s]
 	}
 	return &unsuited
 }
 
-func rarityOf(card sim.Card) *rarity { return &rarities[card.Rarity()] }
+func rarityOf(card *sim.Card) *rarity { return &rarities[card.Rarity()] }
 
 // Colour returns the colour of a card's suit.
-func Colour(card sim.Card) draw.Color { return suitOf(card).colour }
+func Colour(card *sim.Card) draw.Color { return suitOf(card).colour }

@@ -17,7 +17,7 @@ const (
 // A plantAnimator is the memory behind one plant's pose.
 type plantAnimator struct {
 	id   sim.ID
-	kind sim.Kind
+	kind *sim.Kind
 	t    float32
 
 	rise, growth, bloom, droop, side, push, jiggle spring

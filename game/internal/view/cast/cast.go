@@ -27,7 +27,7 @@ type Figures struct {
 
 // Dress gives the gardener its body and the plants their state. Call it before drawing, for w may not have ticked yet.
 func (t *Figures) Dress(w *sim.World) {
-	t.gardener.look = look.Of(w.Options.Gardener.String(), look.Gardener)
+	t.gardener.look = look.Of(w.Options.Gardener, look.Gardener)
 	for i := range t.beds {
 		t.beds[i].follow(&w.Plants[i])
 		t.beds[i].plant.weigh(w.Charged(&w.Plants[i]))

@@ -32,7 +32,7 @@ func newRehearsal() *rehearsal {
 	return r
 }
 
-func (r *rehearsal) ripen(kind sim.Kind, bed int) *sim.Plant {
+func (r *rehearsal) ripen(kind *sim.Kind, bed int) *sim.Plant {
 	r.world.Plants[bed] = sim.Plant{ID: sim.ID(bed + 1), Kind: kind, Bed: bed, State: sim.Ripe, Stage: 2, Stages: 2, Dust: 1}
 	return &r.world.Plants[bed]
 }
@@ -80,7 +80,7 @@ func (r *rehearsal) part(p draw.Picture) draw.Sprite {
 
 func TestAPlantRisesFromNothingAndLeavesByDegrees(t *testing.T) {
 	r := newRehearsal()
-	r.ripen(sim.KindHeartroot, 5)
+	r.ripen(rulebook.Base().Kind("heartroot"), 5)
 	size := func() float32 { return r.part(art.HeartrootRoots).ScaleY }
 	r.play(0, sim.Event{Type: sim.EventSprout, Bed: 5})
 	if size() != 0 {
@@ -100,7 +100,7 @@ func TestPlantsDoNotSwayInStep(t *testing.T) {
 	r := newRehearsal()
 	var angles []float32
 	for bed := range sim.Beds {
-		r.ripen(sim.KindSpitter, bed)
+		r.ripen(rulebook.Base().Kind("spitter"), bed)
 	}
 	r.play(1)
 	for _, s := range r.frame() {
@@ -116,9 +116,9 @@ func TestPlantsDoNotSwayInStep(t *testing.T) {
 func TestTheSpitterTurnsToItsMark(t *testing.T) {
 	for _, side := range sides {
 		r := newRehearsal()
-		p := r.ripen(sim.KindSpitter, 5)
+		p := r.ripen(rulebook.Base().Kind("spitter"), 5)
 		p.Target = 99
-		r.world.Meteors = []sim.Meteor{{ID: 99, Kind: sim.KindRock, Body: sim.Body{Pos: p.Crown().Add(sim.Vec{X: sim.Px(int(side) * 200), Y: sim.Px(-200)})}}}
+		r.world.Meteors = []sim.Meteor{{ID: 99, Kind: rulebook.Base().Kind("rock"), Body: sim.Body{Pos: p.Crown().Add(sim.Vec{X: sim.Px(int(side) * 200), Y: sim.Px(-200)})}}}
 		r.play(1)
 		if angle := r.part(art.SpitterMuzzle).Angle; mgl32.Abs(angle-side*math.Pi/4) > 0.25 {
 			t.Errorf("with a rock at 45 degrees to side %v, the muzzle is at %v radians", side, angle)
@@ -129,7 +129,7 @@ func TestTheSpitterTurnsToItsMark(t *testing.T) {
 func TestTheHerbivoreFacesItsPreyAndBitesAllTheWay(t *testing.T) {
 	for _, bed := range []int{3, 4, 6, 7} {
 		r := newRehearsal()
-		eater, prey := r.ripen(sim.KindHerbivore, 5), r.ripen(sim.KindSunberry, bed)
+		eater, prey := r.ripen(rulebook.Base().Kind("herbivore"), 5), r.ripen(rulebook.Base().Kind("sunberry"), bed)
 		eater.Target = prey.ID
 		r.play(1)
 		if jaw := r.part(art.HerbivoreUpperJaw); sign(jaw.ScaleX) != sign(float32(bed-5)) {
@@ -207,7 +207,7 @@ func TestAnIdleGardenerUncoversThePlantButKeepsToItsBed(t *testing.T) {
 	if r.play(1); away() > 2 {
 		t.Errorf("it steps %v from an empty bed", away())
 	}
-	r.ripen(sim.KindSunberry, 1)
+	r.ripen(rulebook.Base().Kind("sunberry"), 1)
 	if r.play(1); away() < 40 || away() >= sim.BedWidth/2 {
 		t.Errorf("it stands %v from the plant", away())
 	}
@@ -221,7 +221,7 @@ func TestAnIdleGardenerUncoversThePlantButKeepsToItsBed(t *testing.T) {
 
 func TestMeteorsStandStillWhenTheGameIsOver(t *testing.T) {
 	r := newRehearsal()
-	r.world.Meteors = []sim.Meteor{{ID: 7, Kind: sim.KindIceComet}}
+	r.world.Meteors = []sim.Meteor{{ID: 7, Kind: rulebook.Base().Kind("ice-comet")}}
 	turn := func() float32 {
 		before := r.part(art.IceCometCrystal).Angle
 		r.play(0.5)
@@ -235,7 +235,7 @@ func TestMeteorsStandStillWhenTheGameIsOver(t *testing.T) {
 }
 
 func TestEveryExhibitDrawsFiniteSpritesWithoutAllocating(t *testing.T) {
-	for k := range sim.Kinds() {
+	for k := range rulebook.Base().Kinds() {
 		options := sim.DefaultOptions(sim.ModeExhibit, 1)
 		options.Exhibit = k
 		r := &rehearsal{world: sim.New(options, rulebook.Default()), batch: newBatch()}
@@ -266,7 +266,7 @@ func TestEveryExhibitDrawsFiniteSpritesWithoutAllocating(t *testing.T) {
 
 // BenchmarkFullGarden draws the gardener and ten ripe plants of different kinds, wild and at the last level.
 func BenchmarkFullGarden(b *testing.B) {
-	kinds := slices.DeleteFunc(slices.Collect(sim.Kinds()), func(k sim.Kind) bool { return !keepable(k) })
+	kinds := slices.DeleteFunc(slices.Collect(rulebook.Base().Kinds()), func(k *sim.Kind) bool { return !keepable(k) })
 	for _, level := range []int{0, sim.MaxLevel} {
 		b.Run(fmt.Sprint("level ", level), func(b *testing.B) {
 			r := newRehearsal()
@@ -283,10 +283,10 @@ func BenchmarkFullGarden(b *testing.B) {
 }
 
 func TestEveryGardenerIsDrawnInItsOwnBodyAndPoursOverThePlant(t *testing.T) {
-	for _, who := range sim.Gardeners() {
+	for _, who := range rulebook.Base().Gardeners() {
 		body := look.Of(who.String(), look.Gardener).Body
 		r := newRehearsal()
-		r.world.Options.Gardener = who
+		r.world.Options.Gardener = who.Name
 		if r.part(body.Head.Picture()).ScaleY == 0 {
 			t.Errorf("%v is not in its own body before the first tick", who)
 		}
@@ -301,10 +301,10 @@ func TestEveryGardenerIsDrawnInItsOwnBodyAndPoursOverThePlant(t *testing.T) {
 func TestAMelonIsDrawnAsSwollenAsItIs(t *testing.T) {
 	size := func(charge sim.Ticks) float32 {
 		r := newRehearsal()
-		r.ripen(sim.KindMoonmelon, 5).Charge = int(charge)
+		r.ripen(rulebook.Base().Kind("moonmelon"), 5).Charge = int(charge)
 		return r.part(art.MoonmelonMelon).ScaleX
 	}
-	if fresh, full := size(0), size(rulebook.Default().Moonmelon.Full); full < 1.5*fresh {
+	if fresh, full := size(0), size(sim.Ticks(rulebook.Default().Value(&rulebook.Base().Kind("moonmelon").Thing, "full"))); full < 1.5*fresh {
 		t.Errorf("its size goes from %v to %v", fresh, full)
 	}
 }

@@ -134,7 +134,7 @@ func (f *flyers) meteor(m *sim.Meteor) *flyerAnimator {
 func (f *flyers) creature(c *sim.Creature) *flyerAnimator {
 	r := f.claim(c.ID)
 	r.follow(c.ID, &c.Body, c.State)
-	r.load.goal = curve.If(c.Cargo != sim.NoKind || c.CargoDust > 0)
+	r.load.goal = curve.If(c.Cargo != nil || c.CargoDust > 0)
 	return r
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 	"testing"
 
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
@@ -22,7 +23,7 @@ func count(img *image.RGBA, test func(r, g, b int) bool) (n int) {
 func area(b *draw.Batch) int { return count(paint(b), func(_, _, _ int) bool { return true }) }
 
 func TestEachLevelMakesBothPlantAndBedGrander(t *testing.T) {
-	for k := range sim.Kinds() {
+	for k := range rulebook.Base().Kinds() {
 		if !keepable(k) {
 			continue
 		}
@@ -53,8 +54,8 @@ func TestABossIsToldFromItsMeteorsAndShutFromOpen(t *testing.T) {
 	if 3*count(paint(b), fiery) < area(b) {
 		t.Fatal("a rock is not of the colours that this test looks for")
 	}
-	for k := range sim.Kinds() {
-		if !k.Info().Boss {
+	for k := range rulebook.Base().Kinds() {
+		if !k.Boss() {
 			continue
 		}
 		var pictures []*image.RGBA
@@ -85,7 +86,7 @@ func TestABossIsToldFromItsMeteorsAndShutFromOpen(t *testing.T) {
 
 func TestEachGardenerHasAnOutlineOfItsOwnThatFitsItsPortrait(t *testing.T) {
 	seen := map[string]outline{}
-	for _, who := range sim.Gardeners() {
+	for _, who := range rulebook.Base().Gardeners() {
 		name := who.String()
 		b := newBatch()
 		GardenerPortrait(b, name, 0, 0, 200, 1)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
@@ -13,8 +14,8 @@ import (
 func newBatch() *draw.Batch { return &draw.Batch{Atlas: look.Atlas()} }
 
 func TestEveryKindHasALookThatSuitsItsFamily(t *testing.T) {
-	accents, fruits := map[draw.Color]sim.Kind{}, map[draw.Picture]sim.Kind{}
-	for k := range sim.Kinds() {
+	accents, fruits := map[draw.Color]*sim.Kind{}, map[draw.Picture]*sim.Kind{}
+	for k := range rulebook.Base().Kinds() {
 		l := look.OfKind(k)
 		rigged := l.Form == look.Plant && plantRigs[l.Rig] != nil || l.Form.Flies() && flyerRigs[l.Rig] != nil || l.Form == look.Fixture && (l.Rig == cityRig || l.Rig == gardenerRig)
 		if l != look.BuiltIn(k.String()) || l.Rig != "" && !rigged {
@@ -34,7 +35,7 @@ func TestNoTwoSilhouettesAreAlike(t *testing.T) {
 	// Outlines are centred and brought to one size first, so a mere resize or recolour of another fails.
 	const mostOverlap = 0.8
 	figures := map[string]outline{}
-	for k := range sim.Kinds() {
+	for k := range rulebook.Base().Kinds() {
 		if !isPlant(k) {
 			b := newBatch()
 			Portrait(b, k, 0, 0, 200, 1)
@@ -67,7 +68,7 @@ func TestNoTwoSilhouettesAreAlike(t *testing.T) {
 
 func TestPortraitsFillTheirBoxAndStayInIt(t *testing.T) {
 	const size, slack = 100, 8 // a jump or a flame may pass the edge by the slack
-	for k := range sim.Kinds() {
+	for k := range rulebook.Base().Kinds() {
 		for clock := float32(0); clock < 12; clock += 0.29 {
 			b := newBatch()
 			Portrait(b, k, 0, 0, size, clock)
@@ -82,7 +83,7 @@ func TestPortraitsFillTheirBoxAndStayInIt(t *testing.T) {
 
 func TestPlantsKeepToTheirBeds(t *testing.T) {
 	const overhang = 16
-	for k := range sim.Kinds() {
+	for k := range rulebook.Base().Kinds() {
 		if !isPlant(k) {
 			continue
 		}
@@ -97,7 +98,7 @@ func TestPlantsKeepToTheirBeds(t *testing.T) {
 }
 
 func TestMeteorsAreAsLargeAsTheirHitAreaAndShowOnAnySky(t *testing.T) {
-	for k := range sim.Kinds() {
+	for k := range rulebook.Base().Kinds() {
 		if k.Family() != sim.FamilyMeteor {
 			continue
 		}

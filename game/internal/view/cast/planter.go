@@ -21,7 +21,7 @@ var planters = [...]struct {
 }
 
 // planter draws a kept bed, with a star for each level and a tag that shows what it regrows.
-func (p pen) planter(kind sim.Kind, level int, t float32) {
+func (p pen) planter(kind *sim.Kind, level int, t float32) {
 	if level < 1 {
 		return
 	}
@@ -53,17 +53,17 @@ func Planter(b *draw.Batch, w *sim.World, bed int, clock float32) {
 }
 
 // Bed draws a bed of a level with its plant ripe, rooted at x, y. Level 0 is a wild bed, which may have no kind.
-func Bed(b *draw.Batch, kind sim.Kind, level int, x, y, scale, clock float32) {
+func Bed(b *draw.Batch, kind *sim.Kind, level int, x, y, scale, clock float32) {
 	t := clock + x/200
 	newPen(b, x, y).scale(scale).glancing(t, 200*scale).bedOnShow(kind, level, showOff(t))
 }
 
 // SleepingBed is [Bed] at night, with its plant asleep.
-func SleepingBed(b *draw.Batch, kind sim.Kind, level int, x, y, scale, clock float32) {
+func SleepingBed(b *draw.Batch, kind *sim.Kind, level int, x, y, scale, clock float32) {
 	newPen(b, x, y).scale(scale).bedOnShow(kind, level, plantPose{t: 0.6*clock + x/200, growth: 1, bloom: 1, side: 1, ready: 1, sleep: 1})
 }
 
-func (p pen) bedOnShow(kind sim.Kind, level int, s plantPose) {
+func (p pen) bedOnShow(kind *sim.Kind, level int, s plantPose) {
 	mark := p.batch.Mark()
 	if level < 1 {
 		p.put(art.PlanterWild)
@@ -77,7 +77,7 @@ func (p pen) bedOnShow(kind sim.Kind, level int, s plantPose) {
 }
 
 // Packet draws a packet of a kind's seed, centred on x, y. It is three quarters as wide as it is high.
-func Packet(b *draw.Batch, kind sim.Kind, x, y, height, clock float32) {
+func Packet(b *draw.Batch, kind *sim.Kind, x, y, height, clock float32) {
 	const paperHeight = 135
 	mark := b.Mark()
 	p := newPen(b, x, y).scale(height / paperHeight)

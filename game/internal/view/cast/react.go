@@ -88,7 +88,7 @@ func doomed(p *sim.Plant, w *sim.World) bool {
 		return false
 	}
 	for i := range w.Creatures {
-		if c := &w.Creatures[i]; c.Bed == p.Bed && c.State == sim.Feeding && !c.Kind.Info().Harmless {
+		if c := &w.Creatures[i]; c.Bed == p.Bed && c.State == sim.Feeding && !c.Kind.Traits().Harmless {
 			return true
 		}
 	}

@@ -28,17 +28,17 @@ var (
 const gardenerRig, cityRig = "gardener", "city"
 
 // Accent returns the colour that stands for a kind.
-func Accent(k sim.Kind) draw.Color { return look.OfKind(k).Accent.Color }
+func Accent(k *sim.Kind) draw.Color { return look.OfKind(k).Accent.Color }
 
 // Fruit returns what a plant of this kind yields, about 36 units across. Any other kind gives the sunberry's.
-func Fruit(k sim.Kind) draw.Picture { return cmp.Or(look.OfKind(k).Fruit, art.SunberryFruit) }
+func Fruit(k *sim.Kind) draw.Picture { return cmp.Or(look.OfKind(k).Fruit, art.SunberryFruit) }
 
 // PlantTop returns the y of the top of p, roughly.
 func PlantTop(p *sim.Plant) float32 { return sim.RootY - curve.Lerp(55, sim.PlantHeight-5, p.Growth()) }
 
 // Portrait draws a kind, alive, in a square of the given size centred on x, y.
-func Portrait(b *draw.Batch, k sim.Kind, x, y, size, clock float32) {
-	if k != sim.NoKind {
+func Portrait(b *draw.Batch, k *sim.Kind, x, y, size, clock float32) {
+	if k != nil {
 		Figure(b, look.OfKind(k), x, y, size, clock+look.Phase(k.String()))
 	}
 }

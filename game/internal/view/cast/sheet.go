@@ -22,23 +22,25 @@ var stages = [...]struct {
 }
 
 // A Sheet fills the field with figures side by side, to judge the art by.
-type Sheet func(b *draw.Batch, clock float32)
+type Sheet func(b *draw.Batch, all sim.Set[*sim.Kind], clock float32)
 
 // Kinds shows every stage of every plant, and every other kind but the bosses.
-func Kinds(b *draw.Batch, clock float32) { kinds(b, clock, paper(b, dusk, starlight)) }
+func Kinds(b *draw.Batch, all sim.Set[*sim.Kind], clock float32) {
+	kinds(b, all, clock, paper(b, dusk, starlight))
+}
 
 // Silhouettes shows the outlines of [Kinds].
-func Silhouettes(b *draw.Batch, clock float32) {
+func Silhouettes(b *draw.Batch, all sim.Set[*sim.Kind], clock float32) {
 	label := paper(b, starlight, nightfall)
 	figures := b.Mark()
-	kinds(b, clock, label)
+	kinds(b, all, clock, label)
 	blacken(b.Since(figures))
 }
 
 // Beds shows every plant that can be kept, in a bed of each level.
-func Beds(b *draw.Batch, clock float32) {
+func Beds(b *draw.Batch, all sim.Set[*sim.Kind], clock float32) {
 	label := paper(b, dusk, starlight)
-	row(keepable, func(k sim.Kind, x, width float32) {
+	row(all, keepable, func(k *sim.Kind, x, width float32) {
 		for i := range planters {
 			Bed(b, k, i+1, x, 190+222*float32(i), min(width/134, 1), clock)
 		}
@@ -47,9 +49,9 @@ func Beds(b *draw.Batch, clock float32) {
 }
 
 // Bosses shows every boss shut, open, and worn down to its last phase.
-func Bosses(b *draw.Batch, clock float32) {
+func Bosses(b *draw.Batch, all sim.Set[*sim.Kind], clock float32) {
 	label := paper(b, dusk, starlight)
-	row(func(k sim.Kind) bool { return k.Info().Boss }, func(k sim.Kind, x, width float32) {
+	row(all, func(k *sim.Kind) bool { return k.Boss() }, func(k *sim.Kind, x, width float32) {
 		for i, s := range bossStates {
 			s.t = clock
 			newPen(b, x, 118+225*float32(i)).glancing(clock, 200).framing(look.OfKind(k).Frame, min(width, 220)).boss(look.OfKind(k), s)
@@ -63,9 +65,9 @@ var (
 	bossStates = [...]flyerPose{{facing: 1, shield: 1}, {facing: 1}, {facing: 1, stage: 2, wear: 0.9}}
 )
 
-func keepable(k sim.Kind) bool { return k.Role() != sim.NoRole && k.String() != "booster" }
+func keepable(k *sim.Kind) bool { return k.Role() != sim.NoRole }
 
-func isPlant(k sim.Kind) bool { return look.OfKind(k).Form == look.Plant }
+func isPlant(k *sim.Kind) bool { return look.OfKind(k).Form == look.Plant }
 
 // paper lays a sheet's ground, and returns the style of its labels.
 func paper(b *draw.Batch, ground, ink draw.Color) draw.Style {
@@ -74,14 +76,14 @@ func paper(b *draw.Batch, ground, ink draw.Color) draw.Style {
 }
 
 // row spreads the chosen kinds evenly across the field.
-func row(chosen func(sim.Kind) bool, show func(k sim.Kind, x, width float32)) {
+func row(all sim.Set[*sim.Kind], chosen func(*sim.Kind) bool, show func(k *sim.Kind, x, width float32)) {
 	const margin = 8
 	var count, placed float32
-	for k := range sim.Kinds() {
+	for k := range all.All() {
 		count += curve.If(chosen(k))
 	}
 	width := (sim.Width - 2*margin) / count
-	for k := range sim.Kinds() {
+	for k := range all.All() {
 		if chosen(k) {
 			placed++
 			show(k, margin+width*(placed-0.5), width)
@@ -89,12 +91,12 @@ func row(chosen func(sim.Kind) bool, show func(k sim.Kind, x, width float32)) {
 	}
 }
 
-func kinds(b *draw.Batch, clock float32, label draw.Style) {
-	row(func(k sim.Kind) bool { return !isPlant(k) && !k.Info().Boss }, func(k sim.Kind, x, width float32) {
+func kinds(b *draw.Batch, all sim.Set[*sim.Kind], clock float32, label draw.Style) {
+	row(all, func(k *sim.Kind) bool { return !isPlant(k) && !k.Boss() }, func(k *sim.Kind, x, width float32) {
 		Portrait(b, k, x, 76, width, clock)
 		b.Text(describe.Title(k).String(), x, 148, label)
 	})
-	row(isPlant, func(k sim.Kind, x, width float32) {
+	row(all, isPlant, func(k *sim.Kind, x, width float32) {
 		for i, stage := range stages {
 			p := newPen(b, x, [...]float32{240, 372, 540, 672}[i]).scale(min(width/128, 0.86))
 			p.gaze, stage.pose.t = mgl32.Vec2{sim.Width / 2, 0}, clock+look.Phase(k.String())

@@ -100,13 +100,13 @@ func Of(name string, form Form) *Look {
 func BuiltIn(name string) *Look { return builtIn().looks[name] }
 
 // OfKind returns the look of a kind.
-func OfKind(k sim.Kind) *Look {
-	if k == sim.NoKind {
+func OfKind(k *sim.Kind) *Look {
+	if k == nil {
 		return &none
 	}
 	form := Plant
 	switch family := k.Family(); {
-	case k.Info().Boss:
+	case k.Boss():
 		form = Boss
 	case family == sim.FamilyMeteor:
 		form = Meteor

@@ -1,0 +1,106 @@
+package describe
+
+import (
+	"math"
+	"strconv"
+
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
+)
+
+// Fact is one of a kind's numbers, ready to be shown.
+type Fact struct{ Label, Value string }
+
+// familyLabels names the numbers that a whole family has. A number with no label is not shown.
+var familyLabels = map[sim.Family]map[string]text.Message{
+	sim.FamilyMeteor: {
+		"points": "Points", "radius": "A shot hits it within", "speed": "Speed beside a rock's", "damage": "Damage beside a rock's",
+		"health": "Hits to break it", "hit_points": "Points for each hit", "shield": "Shield after each hit", "shed_every": "Sheds meteors every",
+	},
+	sim.FamilyBenign: {
+		"points": "Points", "waterings": "Waterings to ripen", "grow": "Growth between waterings", "thirst": "Survives thirst for", "ripe": "Stays ripe for",
+	},
+	sim.FamilyParasite: {
+		"points": "Points when fully grown", "stages": "Stages of growth", "grow": "Time for each stage", "ripe": "Lives, fully grown, for",
+	},
+	sim.FamilyCreature: {"speed": "Speed", "feed": "Time at each plant", "stay": "Leaves after"},
+	// A fixture's are in the section of the rules that has its name.
+	sim.FamilyFixture: {
+		"speed": "Walking speed", "action": "Time to tend a plant", "damage": "Health lost to each rock", "repair": "Health from each harvest",
+		"health_points": "Bonus per health at nightfall", "sown_weeds": "Most weeds from impacts",
+	},
+}
+
+// Facts returns a kind's numbers.
+func Facts(k *sim.Kind, r *sim.Rules) (facts []Fact) {
+	for _, n := range r.Numbers() {
+		label := text.Message(n.Label)
+		if !n.Own {
+			label = familyLabels[k.Family()][n.Key]
+		}
+		// A percentage of 100 would only say that the kind is no different from the usual.
+		if n.Section == k.String() && label != "" && (n.Unit != sim.Percent || n.Value() != 100) {
+			facts = append(facts, Fact{label.String(), amount(n.Unit, n.Value())})
+		}
+	}
+	return facts
+}
+
+// WeatherFacts returns the numbers of a kind of day.
+func WeatherFacts(w *sim.Weather, r *sim.Rules) (facts []Fact) {
+	for _, n := range r.NumbersOf(&w.Thing) {
+		if n.Label != "" {
+			facts = append(facts, Fact{text.Message(n.Label).String(), amount(n.Unit, n.Value())})
+		}
+	}
+	return facts
+}
+
+// placeholders fills in a thing's numbers: {gain} with its unit, and {×gain} as a factor.
+// Those that a level makes smaller are divided by its vigour.
+func placeholders(numbers []sim.Number, vigour int) (args []text.Arg) {
+	for _, n := range numbers {
+		value := n.Value()
+		if n.ByLevel {
+			value = value * 100 / float64(vigour)
+			if value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', 2, 64), 64); n.Unit == sim.Percent {
+				value = math.Floor(n.Value() * 100 / float64(vigour))
+			}
+		}
+		args = append(args, text.Str(n.Key, amount(n.Unit, value)), text.Str("×"+n.Key, Factor(int(value))))
+	}
+	return args
+}
+
+// amount writes a number as a player would measure it: in beds, where a file has pixels.
+func amount(unit sim.Unit, value float64) string {
+	rounded := text.Decimal("amount", math.Round(value*100)/100)
+	switch unit {
+	case sim.Percent:
+		return text.Format("{amount}%", rounded)
+	case sim.Seconds:
+		return text.Format("{amount} s", rounded)
+	case sim.Pixels:
+		return inBeds(value, text.Plural{"{count} bed", "{count} beds"})
+	case sim.Speed:
+		return inBeds(value, text.Plural{"{count} bed a second", "{count} beds a second"})
+	}
+	return text.Format("{amount}", rounded)
+}
+
+// inBeds measures to a tenth of a bed. A fraction takes the form for two.
+func inBeds(pixels float64, form text.Plural) string {
+	beds, count := math.Round(10*pixels/sim.BedWidth)/10, 2
+	if beds == math.Trunc(beds) {
+		count = int(beds)
+	}
+	return form.Format(count, text.Decimal("count", beds))
+}
+
+// Factor writes a percentage as cards do: ×1.5.
+func Factor(percent int) string {
+	return text.Format("×{factor}", text.Decimal("factor", float64(percent)/100))
+}
+
+// Distance measures a length in beds.
+func Distance(length sim.Fix) string { return amount(sim.Pixels, float64(length.Float())) }

@@ -1,0 +1,3 @@
+package progress
+
+var Generations = generations

@@ -1,0 +1,88 @@
+package sim
+
+import (
+	"maps"
+	"slices"
+)
+
+// compileEditions gives each edition its pool, its season and its numbers.
+func (c *compiler) compileEditions(defs *Definitions) {
+	seasons := map[string]*Season{}
+	var replacement *SeasonDef
+	for _, def := range defs.Seasons {
+		if seasons[def.Name] = c.season(def); def.BuiltIn {
+			continue
+		}
+		if replacement != nil {
+			c.fault(&def.Source, "", "it clashes with the season %s of the pack %s: only one can be played", replacement.Name, replacement.Pack)
+		}
+		replacement = def
+	}
+	for i, def := range defs.Editions {
+		r := c.defaults.clone()
+		r.Edition, r.Cast, r.Pool, r.Season = FirstEdition+Edition(i), c.cast(def), c.pool(def), seasons[def.Season]
+		if r.Open = def.Pool == nil; r.Open && replacement != nil {
+			r.Season = seasons[replacement.Name]
+		}
+		for _, n := range r.Numbers() {
+			value, given := def.Fixed[n.Name()]
+			if !given {
+				value, given = def.Numbers[n.Name()]
+			}
+			if !given {
+				continue
+			}
+			if err := n.Set(value); err != nil {
+				c.fault(&def.Source, "", "%v", err)
+			}
+		}
+		r.fixed = slices.Collect(maps.Keys(def.Fixed))
+		c.editions = append(c.editions, r)
+	}
+}
+
+func (c *compiler) cast(def *EditionDef) Cast {
+	n := &def.Cast
+	return Cast{c.Kind(n.Meteor), c.Kind(n.Crop), c.Kind(n.Weed), c.Kind(n.Guard), c.Kind(n.Thief), c.Kind(n.Boss)}
+}
+
+func (c *compiler) pool(def *EditionDef) Pool {
+	has := func(name string) bool {
+		return slices.Contains(def.Pool, name) || def.Pool == nil && !slices.Contains(def.Retired, name)
+	}
+	all := c.Everything()
+	return Pool{
+		Kinds: all.Kinds.Where(func(k *Kind) bool { return has(k.Name) }),
+		Cards: all.Cards.Where(func(card *Card) bool { return has(card.Name) }),
+		Days:  all.Days.Where(func(w *Weather) bool { return has(w.Name) }),
+	}
+}
+
+var stageNames = []string{PhasePlaying: "day", PhaseShop: "market", PhaseWon: "ending"}
+
+func (c *compiler) season(def *SeasonDef) *Season {
+	s, season := &def.Source, &Season{Name: def.Name}
+	endings := 0
+	for _, stage := range def.Stages {
+		phase, boss := Phase(c.choose(s, "stages.is", stageNames, stage.Is)), Tier(c.choose(s, "stages.boss", tierNames, stage.Boss))
+		if phase == PhasePlaying {
+			season.days = append(season.days, seasonDay{boss: boss})
+			continue
+		}
+		if len(season.days) == 0 || boss != NoTier {
+			c.fault(s, "stages", "a season begins with a day, and only a day has a boss")
+			continue
+		}
+		day := &season.days[len(season.days)-1]
+		if slices.Contains(day.then, phase) {
+			c.fault(s, "stages", "a day is followed by one %s at most", stageNames[phase])
+		}
+		day.then, endings = append(day.then, phase), endings+bit(phase == PhaseWon)
+	}
+	if days := season.Days(); days < MinSeasonDays || days > MaxSeasonDays {
+		c.fault(s, "stages", "a season has %d to %d days, not %d", MinSeasonDays, MaxSeasonDays, days)
+	} else if endings != 1 || season.after(days, PhasePlaying) != PhaseWon {
+		c.fault(s, "stages", "a season has one ending, straight after its last day")
+	}
+	return season
+}

@@ -1,0 +1,172 @@
+package sim
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+
+	"duskbloom/game/internal/formula"
+)
+
+// Definitions is what some packs define, in their order, with the built-in one first. docs/packs.md explains each key.
+type Definitions struct {
+	Origin
+	Kinds    []*KindDef
+	Cards    []*CardDef
+	Weathers []*WeatherDef
+	Seasons  []*SeasonDef
+	Editions []*EditionDef // from the first
+}
+
+// Source says where a definition is from. The reader of packs fills it in.
+type Source struct {
+	Name, Pack string
+	BuiltIn    bool
+	Listed     bool // in the built-in pack's order, so that released hashes know it by its place
+
+	Fault func(key, message string) // is told of each thing that is wrong with it
+}
+
+// ThingDef is what the definitions of kinds, cards and weathers share.
+type ThingDef struct {
+	Source `toml:"-"`
+
+	Text      Text                 `toml:"text"`
+	Labels    map[string]string    `toml:"labels"` // of its numbers, in the almanac
+	Section   string               `toml:"section"`
+	Numbers   map[string]Amount    `toml:"numbers"`
+	Ranges    map[string][]float64 `toml:"ranges"`
+	Modifiers []ModifierDef        `toml:"modifier"`
+	Triggers  []TriggerDef         `toml:"trigger"`
+}
+
+// Text is the words about a thing. The rules carry them, and never read them.
+type Text struct {
+	Title       string `toml:"title"`
+	Description string `toml:"description"`
+	Edition1    string `toml:"edition_1"` // in its place, where edition 1's numbers make it untrue
+	Try         string `toml:"try"`       // what to do to it in its exhibit
+	Meet        string `toml:"meet"`      // when it is first met
+
+	Pitch        string `toml:"pitch"` // on its seed's packet
+	Does         string `toml:"does"`  // in the market, with its numbers
+	DoesAtLevel3 string `toml:"does_at_level_3"`
+	Trick        string `toml:"trick"` // that it learns at the last level
+	Duty         string `toml:"duty"`  // of a guard or a helper: "shoots rocks"
+	DutyHeading  string `toml:"duty_heading"`
+	DutyCount    string `toml:"duty_count"`
+
+	Tactics string `toml:"tactics"` // as a boss's day begins
+	Shut    string `toml:"shut"`    // beside its bar, while it cannot be hurt
+}
+
+// Amount is a number as a file has it: 3, "15%", "4 s", "220 px" or "90 px/s".
+type Amount struct {
+	Value float64
+	Unit  Unit // empty if none was given
+}
+
+var amountForm = regexp.MustCompile(`^\s*([+-]?[0-9_]*\.?[0-9]+)\s*(%|s|px|px/s)?\s*$`)
+
+// UnmarshalText reads an amount.
+func (a *Amount) UnmarshalText(text []byte) (err error) {
+	parts := amountForm.FindSubmatch(text)
+	if parts != nil {
+		a.Unit = Unit(parts[2])
+		a.Value, err = strconv.ParseFloat(string(parts[1]), 64)
+	}
+	if parts == nil || err != nil {
+		return fmt.Errorf(`%q is not a number such as 3, "15%%", "0.5 s", "220 px" or "90 px/s"`, text)
+	}
+	return nil
+}
+
+// ModifierDef changes a stat, in one of three ways.
+type ModifierDef struct {
+	Stat  string         `toml:"stat"`
+	If    formula.Source `toml:"if"`
+	Add   formula.Source `toml:"add"`
+	Times formula.Source `toml:"times"` // in per cent
+	Set   formula.Source `toml:"set"`
+}
+
+// TriggerDef answers an event.
+type TriggerDef struct {
+	When       string         `toml:"when"`
+	EachWithin formula.Source `toml:"each_within"`
+	If         formula.Source `toml:"if"`
+	Chance     formula.Source `toml:"chance"`
+	Do         formula.Source `toml:"do"`
+	Rest       formula.Source `toml:"rest"`
+}
+
+// KindDef defines a meteor, a boss, a plant, a creature or a fixture.
+type KindDef struct {
+	ThingDef
+	Family Family `toml:"-"` // by its folder; every plant is benign until its role says otherwise
+	Boss   bool   `toml:"-"`
+
+	Role       string         `toml:"role"`
+	Tier       string         `toml:"tier"`
+	Behaviour  string         `toml:"behaviour"`
+	Qualities  []string       `toml:"qualities"`
+	Day        int            `toml:"day"`
+	Modes      []string       `toml:"modes"`
+	Guest      bool           `toml:"guest"`
+	Rare       bool           `toml:"rare"`
+	Staple     bool           `toml:"staple"`
+	Harmless   bool           `toml:"harmless"`
+	Height     int            `toml:"height"`
+	Patience   int            `toml:"patience"`
+	PickAtOnce bool           `toml:"pick_at_once"`
+	Sheds      []string       `toml:"sheds"`
+	Reach      formula.Source `toml:"reach"`
+	Meter      formula.Source `toml:"meter"`
+	Exhibit    Scene          `toml:"exhibit"`
+}
+
+// CardDef defines a card, a gardener or a rung.
+type CardDef struct {
+	ThingDef
+	Suit Suit `toml:"-"` // of a gardener or a rung, by its folder
+
+	Family    string   `toml:"family"`
+	Rarity    string   `toml:"rarity"`
+	Needs     string   `toml:"needs"`
+	Seasonal  bool     `toml:"seasonal"`
+	Compounds bool     `toml:"compounds"`
+	Touches   []string `toml:"touches"`
+	Beds      []struct {
+		Bed  int    `toml:"bed"`
+		Kind string `toml:"kind"`
+	} `toml:"beds"`
+}
+
+// WeatherDef defines a kind of day.
+type WeatherDef struct {
+	ThingDef
+	Day int `toml:"day"` // the first on which it can come
+}
+
+// SeasonDef defines a season as its stages.
+type SeasonDef struct {
+	Source `toml:"-"`
+	Stages []struct {
+		Is   string `toml:"is"`
+		Boss string `toml:"boss"`
+	} `toml:"stages"`
+}
+
+// EditionDef gives an edition its content and its numbers.
+type EditionDef struct {
+	Source  `toml:"-"`
+	Numbers map[string]float64 `toml:"-"` // from its rules file
+
+	Season  string             `toml:"season"`
+	Pool    []string           `toml:"pool"`    // if given, it is all that there is, and packs add nothing
+	Retired []string           `toml:"retired"` // or else, what is left out
+	Fixed   map[string]float64 `toml:"fixed"`
+	Cast    struct {
+		Meteor, Crop, Weed, Guard, Thief, Boss string
+	} `toml:"cast"`
+}
