@@ -14,6 +14,9 @@ import (
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/screen/menu"
+	"duskbloom/game/internal/screen/play"
+	"duskbloom/game/internal/screen/watch"
 	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/sounds"
@@ -67,7 +70,7 @@ func (g *Game) begin(config Config) error {
 		if err != nil {
 			return err
 		}
-		if err := screen.Watch(g.director, recording); err != nil {
+		if err := watch.Start(g.director, recording); err != nil {
 			return fmt.Errorf("%s: %w", config.ReplayFile, err)
 		}
 	case config.Code != "":
@@ -75,15 +78,15 @@ func (g *Game) begin(config Config) error {
 		if err != nil {
 			return err
 		}
-		screen.PlayCode(g.director, code, config.Mode == "" && config.Bot == "")
+		play.Code(g.director, code, config.Mode == "" && config.Bot == "")
 	case config.Mode != "" || config.Bot != "":
 		mode, err := sim.ParseMode(cmp.Or(config.Mode, sim.ModeDusk.String()))
 		if err != nil {
 			return err
 		}
-		screen.Play(g.director, mode)
+		play.Mode(g.director, mode)
 	default:
-		screen.Splash(g.director)
+		menu.Splash(g.director)
 	}
 	return nil
 }
@@ -116,7 +119,7 @@ func newGame(config Config) (*Game, error) {
 	s := session.New(save.Open(config.DataDir), rules, launch)
 	g := &Game{
 		session:  s,
-		director: screen.NewDirector(s),
+		director: screen.NewDirector(s, menu.Routes),
 		trace:    tracer{out: config.Trace},
 		list:     draw.NewList(config.Atlas, Width, Height),
 	}

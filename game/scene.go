@@ -1,7 +1,7 @@
 package game
 
 import (
-	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/screen/staging"
 )
 
 // Scene names a moment of the game, for pictures, tests and benchmarks.
@@ -16,7 +16,7 @@ type Scene struct {
 }
 
 // SceneNames lists every screen, "busy", the heaviest moment of real play, and sheets of the cast.
-func SceneNames() []string { return screen.SceneNames() }
+func SceneNames() []string { return staging.SceneNames() }
 
 // Stage is Setup, with the game brought to a scene and nothing read from or
 // stored in a data folder but a look that is named and the folders allowed. Render then shows it, and Draw plays on from there.
@@ -32,7 +32,7 @@ func Stage(config Config, scene Scene) (*Game, error) {
 		return nil, err
 	}
 	g.day, g.hour, g.bare = scene.Day, scene.Hour, scene.Bare
-	if err := screen.Stage(g.director, scene.Name, scene.Seed, scene.Tick); err != nil {
+	if err := staging.Stage(g.director, scene.Name, scene.Seed, scene.Tick); err != nil {
 		g.stopWatching()
 		return nil, err
 	}

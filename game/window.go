@@ -12,9 +12,9 @@ func (g *Game) Window() Window {
 		Width: settings.Width, Height: settings.Height,
 		Fullscreen:  g.session.Fullscreen(),
 		VSync:       settings.VSync,
-		KeepPointer: settings.ConfinePointer && d.HandsOn() && !g.workbench.Open(),
+		KeepPointer: settings.ConfinePointer && d.Playing() && !g.workbench.Open(),
 		Cursor:      g.cursor(),
-		Quit:        d.Quit(),
+		Quit:        d.Quit,
 	}
 }
 

@@ -20,10 +20,14 @@ func (d *Director) Clipboard() (wishes Clipboard) {
 	return wishes
 }
 
+// AskForPaste asks for the clipboard's text, which arrives in a later frame.
+func (d *Director) AskForPaste() { d.clipboard.Wanted = true }
+
 // Paste hands the clipboard's text to the screen that asked for it.
 func (d *Director) Paste(text string) { d.pasted = new(text[:min(len(text), longestPaste)]) }
 
-func (d *Director) takePasted() (text string, arrived bool) {
+// TakePasted returns the clipboard's text, once.
+func (d *Director) TakePasted() (text string, arrived bool) {
 	if d.pasted == nil {
 		return "", false
 	}
@@ -31,7 +35,8 @@ func (d *Director) takePasted() (text string, arrived bool) {
 	return text, true
 }
 
-func (d *Director) copy(line string) {
+// Copy puts a line on the clipboard, and says so.
+func (d *Director) Copy(line string) {
 	d.clipboard.Copy = line
-	d.Notices.cheer(art.IconCopy, text.Format("Copied: {text}", text.Str("text", line)))
+	d.Notices.announce(art.IconCopy, text.Format("Copied: {text}", text.Str("text", line)))
 }

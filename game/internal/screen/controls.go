@@ -1,161 +1,33 @@
 package screen
 
 import (
-	"duskbloom/audio"
-	"duskbloom/game/internal/art"
-	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/pilot"
+	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view"
 	"duskbloom/input"
-	"duskbloom/render/draw"
 )
 
-const (
-	listenSeconds = 6    // after which waiting for a button is given up, since a pad has no Escape
-	doubleClick   = 0.35 // seconds in which a second click is not meant as the new button
-	slotCount     = input.KeySlots + input.PadSlots
-	slotWidth     = 124
-)
-
-var actionTitles = [len(input.Bindings{})]text.Message{
-	input.Left: "Walk left", input.Right: "Walk right", input.Tend: "Tend a plant", input.Pop: "Pop a meteor",
-	input.NextTarget: "Next target", input.Pause: "Pause", input.Fullscreen: "Fullscreen",
-}
-
-// controls is the options' tab for rebinding.
-type controls struct {
-	listening bool
-	waited    float32
-	action    input.Action // whose slot is listening
-	slot      int
-	message   string                                // the outcome of the last change
-	names     [len(actionTitles)][slotCount]ui.Name // of the slots: "Walk left 1"
-}
-
-func actionArg(action input.Action) text.Arg { return text.Msg("action", actionTitles[action]) }
-
-func slotRect(action input.Action, slot int) draw.Rect {
-	x := 440 + float32(slot)*(slotWidth+10)
-	if slot >= input.KeySlots {
-		x += 26
-	}
-	return ui.Around(x, optionsPanel.Y+80+46*float32(action), slotWidth, 36)
-}
-
-func (c *controls) update(d *Director) {
-	keys := &d.settings.Bindings
-	for i := range keys {
-		action := input.Action(i)
-		for slot, button := range keys[action] {
-			name := &c.names[action][slot]
-			if name.Label == "" {
-				*name = ui.Named("{action} {slot}", actionArg(action), text.Int("slot", slot+1))
-			}
-			w := name.Area(slotRect(action, slot))
-			w.Kind, w.Text = ui.KindKey, ui.ButtonName(d.in.Layout, button)
-			if c.listening && c.action == action && c.slot == slot {
-				w.Text, w.Value = text.Format("Press…"), 1
-			}
-			if clearing(d, w.Rect) {
-				c.clear(d, action, slot)
-			}
-			if d.ui.Press(w) {
-				*c = controls{listening: true, action: action, slot: slot, names: c.names}
-			}
+// PausePressedAgain reports a press of Pause, unless its button also works the menu.
+func PausePressedAgain(d *Director) bool {
+	for _, button := range d.Settings.Bindings[input.Pause] {
+		if !ui.Uses(button) && d.Input.Pressed(button) {
+			return true
 		}
 	}
-	if d.ui.Button(ui.Around(middle, optionsPanel.Y+412, 260, 40), "Reset controls") {
-		*keys, c.message = input.DefaultBindings(), text.Format("The controls are as they first were.")
-	}
+	return false
 }
 
-// clearing reports whether the player wants the slot that is about to be added emptied.
-func clearing(d *Director, slot draw.Rect) bool {
-	if d.in.Pressed(input.MouseRight) {
-		return slot.Contains(d.in.Pointer.X, d.in.Pointer.Y)
-	}
-	focused := d.ui.Focused() == len(d.ui.Widgets)
-	return focused && (d.in.Pressed(input.KeyDelete) || d.in.Pressed(input.KeyBackspace) || d.in.Pressed(input.PadX))
+// Steer hands this frame's input to the pilot of the round on show.
+func Steer(d *Director, p *pilot.Pilot, keys *input.Bindings) {
+	r := d.Round()
+	p.Signs = r.View
+	p.Read(d.Input, keys, r.World, sim.BlendOf(r.Phase()), d.Seconds)
 }
 
-func (c *controls) clear(d *Director, action input.Action, slot int) {
-	if d.settings.Bindings.Clear(action, slot) {
-		c.message = ""
-		d.ui.Play(audio.Back, 0)
-		return
-	}
-	c.message = text.Format("“{action}” needs at least one button.", actionArg(action))
-	d.ui.Play(audio.Denied, 0)
-}
-
-// listen takes every press while a slot waits for its button, so that none works the menu.
-func (c *controls) listen(d *Director) {
-	if !c.listening {
-		return
-	}
-	c.waited += d.seconds
-	c.listening, d.calm = c.waited < listenSeconds, 0
-	for _, press := range d.in.Presses {
-		click := press.Button == input.MouseLeft
-		switch {
-		case press.Repeat || !c.listening || click && c.waited < doubleClick:
-		case press.Button == input.KeyEscape,
-			click && !slotRect(c.action, c.slot).Contains(press.At.X, press.At.Y):
-			c.listening = false
-			d.cues = append(d.cues, audio.Cue{Sound: audio.Back})
-		default:
-			c.bind(d, press.Button)
-		}
-	}
-	d.in.Presses = d.in.Presses[:0]
-}
-
-func (c *controls) bind(d *Director, button input.Button) {
-	keys, name, sound := &d.settings.Bindings, text.Str("button", ui.ButtonName(d.in.Layout, button)), audio.Denied
-	displaced := keys[c.action][c.slot]
-	switch result, other := keys.Bind(c.action, c.slot, button); result {
-	case input.Bound:
-		c.message, sound = "", audio.Press
-	case input.Moved:
-		c.message, sound = text.Format("{button} was taken from “{action}”.", name, actionArg(other)), audio.Press
-		if _, swapped := keys.Action(displaced); swapped {
-			c.message = text.Format("{button} was taken from “{action}”, which has {other} instead.",
-				name, actionArg(other), text.Str("other", ui.ButtonName(d.in.Layout, displaced)))
-		}
-	case input.Needed:
-		c.message = text.Format("{button} is the only button for “{action}”. Give that another one first.", name, actionArg(other))
-	case input.Reserved:
-		c.message = text.Format("{button} has a fixed job, and cannot be used for this.", name)
-	case input.WrongDevice:
-		c.message = text.Format("Keys and mouse buttons go in the first three columns, gamepad buttons in the last two.")
-	}
-	c.listening = false
-	d.cues = append(d.cues, audio.Cue{Sound: sound})
-}
-
-func (c *controls) help(d *Director) string {
-	switch {
-	case c.listening && c.slot >= input.KeySlots:
-		return text.Format("Press a gamepad button, or wait to cancel.")
-	case c.listening:
-		return text.Format("Press a key or a mouse button. Escape cancels.")
-	case c.message != "":
-		return c.message
-	case d.ui.Device() == input.Gamepad:
-		return text.Format("Choose a slot to change it. X empties it.")
-	}
-	return text.Format("Choose a slot to change it. Delete or a right click empties it.")
-}
-
-func (*controls) draw(b *draw.Batch) {
-	y := optionsPanel.Y + 36
-	keysX, _ := slotRect(0, 1).Centre()
-	b.Place(art.IconKeyboard, keysX-104, y, 0.7, draw.White)
-	b.Text(text.Format("Keyboard and mouse"), keysX-80, y, ui.Aside)
-	padX := slotRect(0, input.KeySlots+1).X
-	b.Place(art.IconPad, padX-50, y, 0.7, draw.White)
-	b.Text(text.Format("Gamepad"), padX-26, y, ui.Aside)
-	for action, title := range actionTitles {
-		_, y := slotRect(input.Action(action), 0).Centre()
-		b.Text(title.String(), optionsPanel.X+46, y, ui.Sized(ui.Label, 21))
-	}
+// Sighted returns the pointer that a pilot's sights amount to. Widgets come first.
+func Sighted(d *Director, s *pilot.Sights) view.Pointer {
+	reticle := s.Device() != input.Mouse
+	active := s.Active() && Field.Contains(s.At.X, s.At.Y) && (reticle || !d.UI.Hovering())
+	return view.Pointer{X: s.At.X, Y: s.At.Y, Active: active, Reticle: reticle && active && d.Round().World.HasMeteors()}
 }

@@ -1,5 +1,5 @@
-// Package screen is everything that the player can be looking at, one file a
-// screen, and the Director that stacks them over a living world.
+// Package screen holds the Director, which stacks screens over a living world, and what the screens share.
+// The screens themselves are in the packages beneath it.
 package screen
 
 import (
@@ -9,6 +9,7 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/session"
@@ -17,101 +18,104 @@ import (
 	"duskbloom/input"
 )
 
-// scene is a screen on the stack and the world behind it.
-type scene struct {
-	screen
-	round    *round.Round
-	frozen   bool    // the round stands still
-	halted   bool    // the world stands still, but not its effects
-	veiled   bool    // what can be shot at is hidden
-	pace     float64 // of the round, unless it is 0: then 1
-	hud      bool
-	unsigned bool // the world shows no indicators or points
-	raised   bool // meteors fly in front of the screen
-	footer   bool // the screen has the foot of the field
-	hidden   bool // the screen covers the whole world
-	focus    int  // to return to
+// Layer is a screen on the stack and the world behind it.
+type Layer struct {
+	Screen
+	Round          *round.Round
+	Frozen         bool    // the round stands still
+	Halted         bool    // the world stands still, but not its effects
+	Veiled         bool    // what can be shot at is hidden
+	Pace           float64 // of the round, unless it is 0: then 1
+	HUD            bool
+	NoSigns        bool // the world shows no indicators or points
+	MeteorsInFront bool // meteors fly in front of the screen
+	HasFooter      bool // the screen has the foot of the field
+	Hidden         bool // the screen covers the whole world
+	Focus          int  // to return to
 }
 
-// Director runs the screen on top of the stack. It knows no screen by name: a
-// screen's helpers are functions in its own file.
+// Routes lead to the screens that all others come back to, and so cannot import.
+type Routes struct {
+	Menu, Modes func(*Director)
+	Dropped     func(*Director) // opens the files dropped on the window
+}
+
+// Director runs the screen on top of the stack.
 type Director struct {
-	Notices Notices
+	Session  *session.Session
+	Settings *save.Settings // the session's
+	Routes   Routes
+	Notices  Notices
+	UI       *ui.UI
+	Input    *input.Snapshot
+	Guard    inputGuard
+	Backdrop *round.Round // the garden behind the menus
+	Scratch  []byte       // for a line with a number in it
 
-	session  *session.Session
-	settings *save.Settings // the session's
+	Seconds float32 // of this frame
+	Clock   float32
+	Age     float32 // since the top screen came up
+	Idle    float32 // since the last input or change
+	Fade    float32 // 1 as the world behind is changed, falling to 0
+	Changed bool    // the stack, during this update
+	Quit    bool    // the player has asked to leave
 
-	ui          *ui.UI
-	stack       []scene
-	backdrop    *round.Round
-	backdropRun uint64 // the won season whose garden it has
-
-	clipboard Clipboard
-	pasted    *string
-
-	in           *input.Snapshot
-	seconds      float32 // of this frame
-	worldElapsed time.Duration
-	clock        float32
-	age          float32 // since the top screen came up
-	curtain      float32 // 1 as the world behind is changed, falling to 0
-	shade        float32 // follows the top screen's
-	calm         float32 // since the last input or change
-	strays       strays
-	changed      bool // the stack, during this update
-	quit         bool
-
+	stack              []Layer
+	backdropRun        uint64 // the won season whose garden the backdrop has
+	clipboard          Clipboard
+	pasted             *string
+	worldElapsed       time.Duration
+	shade              float32 // follows the top screen's
 	wasFocused, hadPad bool
 	cues               []audio.Cue
-	text               []byte // scratch space for a line with a number in it
 }
 
-// NewDirector returns a director with no screen yet: hand it to Splash, Play, Watch or Stage.
-func NewDirector(s *session.Session) *Director {
+// NewDirector returns a director with no screen yet.
+func NewDirector(s *session.Session, routes Routes) *Director {
 	return &Director{
-		session: s, settings: &s.Settings,
-		cues: make([]audio.Cue, 0, 128), text: make([]byte, 0, 512), ui: ui.New(), in: &input.Snapshot{}, wasFocused: true,
+		Routes: routes, Session: s, Settings: &s.Settings,
+		cues: make([]audio.Cue, 0, 128), Scratch: make([]byte, 0, 512), UI: ui.New(), Input: &input.Snapshot{}, wasFocused: true,
 	}
 }
 
 // Update answers one frame of input. The screens move on by elapsed, and the
 // world behind them by worldElapsed, which the workbench may slow or stop.
 func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duration) {
-	d.in, d.seconds, d.worldElapsed = in, float32(elapsed.Seconds()), worldElapsed
-	d.clock += d.seconds
-	d.age += d.seconds
-	d.curtain = max(0, d.curtain-d.seconds/curtainSeconds)
-	if d.calm += d.seconds; len(in.Presses) > 0 || in.PointerMoved || in.Held(input.MouseLeft) {
-		d.calm = 0
+	d.Input, d.Seconds, d.worldElapsed = in, float32(elapsed.Seconds()), worldElapsed
+	d.Clock += d.Seconds
+	d.Age += d.Seconds
+	d.Fade = max(0, d.Fade-d.Seconds/fadeSeconds)
+	if d.Idle += d.Seconds; len(in.Presses) > 0 || in.PointerMoved || in.Held(input.MouseLeft) {
+		d.Idle = 0
 	}
 	d.cues = d.cues[:0]
-	d.strays.drop(in, d.seconds)
+	d.Guard.drop(in, d.Seconds)
 	d.watchDevices()
 	if len(in.Dropped) > 0 {
-		watchDropped(d)
-		d.ui.Reset(d.top().focus)
+		d.Routes.Dropped(d)
+		d.UI.Reset(d.Top().Focus)
 	}
 	d.updateScreens()
 
-	top := d.top()
-	d.shade = curve.Approach(d.shade, top.shade(), 12, d.seconds)
-	top.round.View.NoShake, top.round.View.NoFlashes = !d.settings.Shake, !d.settings.Flashes
-	top.round.View.Veiled = top.veiled
-	top.round.View.Raised, top.round.View.HandAtTop = top.raised, top.footer
-	top.round.View.TextSize = d.settings.TextSize
-	top.round.View.Contrast = d.settings.HighContrast
-	top.round.View.NoSigns = top.round == d.backdrop || top.unsigned
-	if unseen := in.Minimised && top.round == d.backdrop; top.halted {
-		top.round.View.Advance(float32(worldElapsed.Seconds()))
-	} else if !top.frozen && !unseen {
-		top.round.Advance(time.Duration(float64(worldElapsed) * cmp.Or(top.pace, 1)))
+	top := d.Top()
+	d.shade = curve.Approach(d.shade, top.Shade(), 12, d.Seconds)
+	top.Round.View.NoShake, top.Round.View.NoFlashes = !d.Settings.Shake, !d.Settings.Flashes
+	top.Round.View.Veiled = top.Veiled
+	top.Round.View.Raised, top.Round.View.HandAtTop = top.MeteorsInFront, top.HasFooter
+	top.Round.View.TextSize = d.Settings.TextSize
+	top.Round.View.Contrast = d.Settings.HighContrast
+	top.Round.View.NoSigns = top.Round == d.Backdrop || top.NoSigns
+	if unseen := in.Minimised && top.Round == d.Backdrop; top.Halted {
+		top.Round.View.Advance(float32(worldElapsed.Seconds()))
+	} else if !top.Frozen && !unseen {
+		top.Round.Advance(time.Duration(float64(worldElapsed) * cmp.Or(top.Pace, 1)))
 	}
-	if cues := top.round.View.Cues(); top.round != d.backdrop {
+	if cues := top.Round.View.Cues(); top.Round != d.Backdrop {
 		d.cues = append(d.cues, cues...)
 	}
-	d.session.Advance(d.seconds)
+	d.Session.Advance(d.Seconds)
 	d.takeNotices()
-	if d.Notices.advance(d.seconds) {
+	if d.Notices.advance(d.Seconds) {
 		d.cues = append(d.cues, audio.Cue{Sound: audio.Notice})
 	}
 }
@@ -119,78 +123,79 @@ func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duratio
 // updateScreens runs the top screen. If that puts another on top, the new one
 // runs too, without input, so that it is never drawn or traced without its widgets.
 func (d *Director) updateScreens() {
-	d.top().listen(d)
-	if d.in.SwitchFullscreen || d.settings.Bindings.Pressed(d.in, input.Fullscreen) {
-		d.session.SetFullscreen(!d.session.Fullscreen())
+	d.Top().Intercept(d)
+	if d.Input.SwitchFullscreen || d.Settings.Bindings.Pressed(d.Input, input.Fullscreen) {
+		d.Session.SetFullscreen(!d.Session.Fullscreen())
 	}
-	d.changed = false
-	d.ui.Begin(d.in, d.seconds)
-	d.top().update(d)
-	d.cues = append(d.cues, d.ui.Cues...)
-	for d.changed {
-		d.changed = false
-		d.in.Presses = d.in.Presses[:0]
-		d.ui.Reset(d.top().focus)
-		d.top().update(d)
+	d.Changed = false
+	d.UI.Begin(d.Input, d.Seconds)
+	d.Top().Update(d)
+	d.cues = append(d.cues, d.UI.Cues...)
+	for d.Changed {
+		d.Changed = false
+		d.Input.Presses = d.Input.Presses[:0]
+		d.UI.Reset(d.Top().Focus)
+		d.Top().Update(d)
 	}
 }
 
 // watchDevices pauses a round when the window loses the focus or the pad is unplugged.
 func (d *Director) watchDevices() {
-	focused := !d.in.Unfocused && !d.in.Minimised
-	lostFocus, lostPad := d.wasFocused && !focused, d.hadPad && !d.in.PadConnected
-	d.wasFocused, d.hadPad = focused, d.in.PadConnected
+	focused := !d.Input.Unfocused && !d.Input.Minimised
+	lostFocus, lostPad := d.wasFocused && !focused, d.hadPad && !d.Input.PadConnected
+	d.wasFocused, d.hadPad = focused, d.Input.PadConnected
 	if lostPad {
 		d.Notices.Add(text.Format("The gamepad was disconnected."))
 	}
-	if (lostFocus || lostPad) && d.top().interrupt(d) {
-		d.ui.Reset(d.top().focus)
+	if (lostFocus || lostPad) && d.Top().Interrupt(d) {
+		d.UI.Reset(d.Top().Focus)
 	}
 }
 
-func (d *Director) top() *scene { return &d.stack[len(d.stack)-1] }
+// Top returns the layer on show.
+func (d *Director) Top() *Layer { return &d.stack[len(d.stack)-1] }
 
-// show replaces the whole stack with a screen in front of a round.
-func (d *Director) show(s screen, r *round.Round) {
-	d.restack(append(d.stack[:0:0], scene{screen: s, round: r}))
+// Show replaces the whole stack with a screen in front of a round.
+func (d *Director) Show(s Screen, r *round.Round) {
+	d.restack(append(d.stack[:0:0], Layer{Screen: s, Round: r}))
 }
 
-// open puts a screen on the stack, in front of the same world.
-func (d *Director) open(s screen) { d.openOver(s, d.top().round) }
+// Open puts a screen on the stack, in front of the same world.
+func (d *Director) Open(s Screen) { d.OpenOver(s, d.Top().Round) }
 
-// openOver puts a screen on the stack, in front of a world of its own.
-func (d *Director) openOver(s screen, r *round.Round) {
-	top := d.top()
-	top.focus = d.ui.Focused()
-	next := scene{screen: s, round: r}
-	if top.round == r {
-		next.frozen, next.halted, next.veiled = top.frozen, top.halted, top.veiled
+// OpenOver puts a screen on the stack, in front of a world of its own.
+func (d *Director) OpenOver(s Screen, r *round.Round) {
+	top := d.Top()
+	top.Focus = d.UI.Focused()
+	next := Layer{Screen: s, Round: r}
+	if top.Round == r {
+		next.Frozen, next.Halted, next.Veiled = top.Frozen, top.Halted, top.Veiled
 	}
 	d.restack(append(d.stack, next))
 }
 
-// back returns to the screen beneath.
-func (d *Director) back() { d.restack(d.stack[:len(d.stack)-1]) }
+// Back returns to the screen beneath.
+func (d *Director) Back() { d.restack(d.stack[:len(d.stack)-1]) }
 
-func (d *Director) restack(stack []scene) {
-	if len(d.stack) == 0 || d.top().round != stack[len(stack)-1].round {
-		d.curtain = 1
+func (d *Director) restack(stack []Layer) {
+	if len(d.stack) == 0 || d.Top().Round != stack[len(stack)-1].Round {
+		d.Fade = 1
 	}
-	d.stack, d.age, d.calm, d.changed = stack, 0, 0, true
-	d.ui.PointerOnly, d.ui.Covered = false, false
+	d.stack, d.Age, d.Idle, d.Changed = stack, 0, 0, true
+	d.UI.PointerOnly, d.UI.Covered = false, false
 }
 
 // Close closes the session, and logs what it has left to say.
 func (d *Director) Close() {
-	d.session.Close()
+	d.Session.Close()
 	d.takeNotices()
 }
 
 func (d *Director) takeNotices() {
-	for _, notice := range d.session.Notices() {
+	for _, notice := range d.Session.Notices() {
 		d.Notices.Add(notice)
 	}
-	for _, feat := range d.session.Feats() {
-		d.Notices.cheer(art.IconRosette, text.Sentences(text.Format("Feat: {feat}.", featArg(feat)), opensText(feat)))
+	for _, feat := range d.Session.Feats() {
+		d.Notices.announce(art.IconRosette, text.Sentences(text.Format("Feat: {feat}.", describe.FeatArg(feat)), describe.FeatReward(feat)))
 	}
 }

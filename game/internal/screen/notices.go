@@ -37,11 +37,11 @@ func (n *Notices) Add(text string) {
 	if letters := []rune(text); len(letters) > longestNotice {
 		text = string(letters[:longestNotice]) + "…"
 	}
-	n.cheer(art.IconWarning, text)
+	n.announce(art.IconWarning, text)
 }
 
-// cheer queues a message under an icon of its own, and does not log it.
-func (n *Notices) cheer(icon draw.Picture, text string) {
+// announce queues a message under an icon of its own, and does not log it.
+func (n *Notices) announce(icon draw.Picture, text string) {
 	if !slices.Contains(n.queue, text) {
 		n.queue, n.icons = append(n.queue, text), append(n.icons, icon)
 	}
@@ -77,10 +77,10 @@ func (n *Notices) draw(b *draw.Batch, aboveFoot float32) {
 	}
 	style := ui.Wrapped(ui.Sized(ui.Body, 18), noticeWidth)
 	w, h := b.Atlas.Measure(n.queue[0], style)
-	plate := draw.Rect{X: middle - w/2 - 34, Y: 8, W: w + 68, H: h + 16}
+	plate := draw.Rect{X: Middle - w/2 - 34, Y: 8, W: w + 68, H: h + 16}
 	var from float32 = -24
 	if aboveFoot > 0 {
-		plate.Y, from = field.H-plate.H-aboveFoot, 24
+		plate.Y, from = Field.H-plate.H-aboveFoot, 24
 	}
 	mark := b.Mark()
 	ui.Plate(b, plate.Inset(-1.5), ui.Gold)

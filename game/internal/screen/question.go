@@ -8,43 +8,45 @@ import (
 
 // question asks before something is done. It goes by the name of the screen that asked.
 type question struct {
-	panelled
+	Panel
 	asker       string
 	title       text.Message
 	body        string
-	first, last answer // the first has the focus
+	first, last Answer // the first has the focus
 }
 
-type answer struct {
-	label text.Message
-	do    func(*Director) // nil just goes back
+// Answer is one button of a question.
+type Answer struct {
+	Label text.Message
+	Do    func(*Director) // nil just goes back
 }
 
-var questionPanel = ui.Around(middle, 340, 620, 300)
+var questionPanel = ui.Around(Middle, 340, 620, 300)
 
-func ask(d *Director, title text.Message, body string, first, last answer) {
-	d.open(&question{asker: d.Name(), title: title, body: body, first: first, last: last})
+// Ask opens a question with two answers.
+func Ask(d *Director, title text.Message, body string, first, last Answer) {
+	d.Open(&question{asker: d.Name(), title: title, body: body, first: first, last: last})
 }
 
-func (q *question) name() string { return q.asker }
+func (q *question) Name() string { return q.asker }
 
-func (q *question) update(d *Director) {
-	row := ui.Row(middle, questionPanel.Y+questionPanel.H-56, 250, 52, 34, 2)
-	for _, a := range [...]answer{q.first, q.last} {
-		if d.ui.Button(row.Next(), a.label) {
-			d.back()
-			if a.do != nil {
-				a.do(d)
+func (q *question) Update(d *Director) {
+	row := ui.Row(Middle, questionPanel.Y+questionPanel.H-56, 250, 52, 34, 2)
+	for _, a := range [...]Answer{q.first, q.last} {
+		if d.UI.Button(row.Next(), a.Label) {
+			d.Back()
+			if a.Do != nil {
+				a.Do(d)
 			}
 		}
 	}
-	if committing := q.first.do != nil && q.last.do != nil; committing && backButton(d, middle, buttonsLine) || d.ui.Back() {
-		d.back()
+	if committing := q.first.Do != nil && q.last.Do != nil; committing && BackButton(d, Middle, ButtonsLine) || d.UI.Back() {
+		d.Back()
 	}
 }
 
-func (q *question) draw(d *Director, b *draw.Batch) {
-	titled(b, questionPanel, q.title.String())
-	style := ui.Centred(ui.Wrapped(d.enlarged(ui.Sized(ui.Body, 22)), questionPanel.W-90))
-	b.Text(q.body, middle, questionPanel.Y+132, ui.Squeezed(b.Atlas, q.body, 96, style))
+func (q *question) Draw(d *Director, b *draw.Batch) {
+	TitledPanel(b, questionPanel, q.title.String())
+	style := ui.Centred(ui.Wrapped(d.Enlarged(ui.Sized(ui.Body, 22)), questionPanel.W-90))
+	b.Text(q.body, Middle, questionPanel.Y+132, ui.Squeezed(b.Atlas, q.body, 96, style))
 }

@@ -7,66 +7,68 @@ import (
 	"duskbloom/render/draw"
 )
 
-// A screen is one thing that the player can be looking at. Most embed plain,
+// A Screen is one thing that the player can be looking at. Most embed Base,
 // and have only the first three methods of their own.
-type screen interface {
-	name() string
-	// update answers input, by way of the screen's widgets.
-	update(*Director)
-	// draw paints what lies beneath the widgets, and slides in with them.
-	draw(*Director, *draw.Batch)
+type Screen interface {
+	Name() string
+	// Update answers input, by way of the screen's widgets.
+	Update(*Director)
+	// Draw paints what lies beneath the widgets, and slides in with them.
+	Draw(*Director, *draw.Batch)
 
-	// ground paints what stays put meanwhile.
-	ground(*Director, *draw.Batch)
-	// shade is how much the world is dimmed, from 0 to 1, to stand back from the screen.
-	shade() float32
-	// listen sees the input before any widget does.
-	listen(*Director)
-	// aim returns where the player aims at the world.
-	aim(*Director) view.Pointer
-	// interrupt tells the screen that the player was called away, and reports whether it paused.
-	interrupt(*Director) bool
-	// handsOn reports whether a person is in the midst of play.
-	handsOn(*Director) bool
-	// prompt returns the advice on show, for the trace.
-	prompt(*Director) string
-	// music returns what plays, before the player's volumes.
-	music(*Director) audio.Mix
+	// Background paints what stays put meanwhile.
+	Background(*Director, *draw.Batch)
+	// Shade is how much the world is dimmed, from 0 to 1, to stand back from the screen.
+	Shade() float32
+	// Intercept sees the input before any widget does.
+	Intercept(*Director)
+	// Aim returns where the player aims at the world.
+	Aim(*Director) view.Pointer
+	// Interrupt tells the screen that the player was called away, and reports whether it paused.
+	Interrupt(*Director) bool
+	// Playing reports whether a person is in the midst of play.
+	Playing(*Director) bool
+	// Prompt returns the advice on show, for the trace.
+	Prompt(*Director) string
+	// Music returns what plays, before the player's volumes.
+	Music(*Director) audio.Mix
 }
 
-// panelled is plain, for a screen that sets a panel in front of the garden.
-type panelled struct{ plain }
+// Panel is Base, for a screen that sets a panel in front of the garden.
+type Panel struct{ Base }
 
-func (panelled) shade() float32 { return 0.34 }
+// FullPage is Base, for a screen with lettering out to the edges of the field.
+type FullPage struct{ Base }
 
-// crowded is plain, for a screen with lettering out to the edges of the field.
-type crowded struct{ plain }
+// Base is a screen's optional methods, doing nothing.
+type Base struct{}
 
-func (crowded) shade() float32 { return 0.6 }
+//revive:disable:exported Screen explains these.
 
-// plain is a screen's optional methods, doing nothing.
-type plain struct{}
+func (Panel) Shade() float32                   { return 0.34 }
+func (FullPage) Shade() float32                { return 0.6 }
+func (Base) Draw(*Director, *draw.Batch)       {}
+func (Base) Background(*Director, *draw.Batch) {}
+func (Base) Shade() float32                    { return 0 }
+func (Base) Intercept(*Director)               {}
+func (Base) Aim(*Director) view.Pointer        { return view.Pointer{} }
+func (Base) Interrupt(*Director) bool          { return false }
+func (Base) Playing(*Director) bool            { return false }
+func (Base) Prompt(*Director) string           { return "" }
 
-func (plain) draw(*Director, *draw.Batch)   {}
-func (plain) ground(*Director, *draw.Batch) {}
-func (plain) shade() float32                { return 0 }
-func (plain) listen(*Director)              {}
-func (plain) aim(*Director) view.Pointer    { return view.Pointer{} }
-func (plain) interrupt(*Director) bool      { return false }
-func (plain) handsOn(*Director) bool        { return false }
-func (plain) prompt(*Director) string       { return "" }
+//revive:enable:exported
 
-// music is the world's, muffled while that stands still, and then silent.
-func (plain) music(d *Director) audio.Mix {
+// Music is the world's, muffled while that stands still, and then silent.
+func (Base) Music(d *Director) audio.Mix {
 	const asleepAfter = 1.5 // seconds without input
-	mix, frozen := worldMusic(d), d.top().frozen
+	mix, frozen := WorldMusic(d), d.Top().Frozen
 	mix.Muffled = mix.Muffled || frozen && mix.Piece != audio.MenuMusic
-	mix.Asleep = frozen && d.calm > asleepAfter
+	mix.Asleep = frozen && d.Idle > asleepAfter
 	return mix
 }
 
-// worldMusic is that of the round on show. An exhibit or the backdrop has the menu's.
-func worldMusic(d *Director) audio.Mix {
+// WorldMusic is that of the round on show. An exhibit or the backdrop has the menu's.
+func WorldMusic(d *Director) audio.Mix {
 	if w := d.Round().World; w.Options.Mode < sim.ModeExhibit {
 		return view.Music(w)
 	}

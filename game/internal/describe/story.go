@@ -1,0 +1,103 @@
+package describe
+
+import (
+	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
+)
+
+// PointsText is a number of points.
+var PointsText = text.Plural{"{count} point", "{count} points"}
+
+// Bests gives the best chain and the best fruit.
+func Bests(t sim.Tally) string {
+	return text.Dots(
+		text.If(t.BestChain > 0, "Best chain {length}", text.Int("length", t.BestChain)),
+		text.If(t.BestFruit > 0, "Best fruit {points}", text.Int("points", t.BestFruit)))
+}
+
+// Streak counts the dailies played in a row, if they are more than one.
+func Streak(days int) string {
+	if days < 2 {
+		return ""
+	}
+	return text.Plural{"{count} day in a row", "{count} days in a row"}.Format(days)
+}
+
+// DailyRules says what sets a try at the daily apart from everyone's first.
+func DailyRules(o sim.Options) string {
+	return text.Dots(text.If(o.Chosen, "a later try"), OtherEdition(o.Edition, sim.LatestEdition), Departures(o))
+}
+
+var medalsWon = [...]text.Message{progress.Bronze: "bronze medal", progress.Silver: "silver medal", progress.Gold: "gold medal"}
+
+// DailyLine is a daily's result, to be shared.
+func DailyLine(s *progress.Story) string {
+	result := text.Dots(PointsText.Format(s.Points), medalsWon[s.Medal].String(), text.If(s.Cause != "", "the city fell"),
+		text.Format("{#in a row of small phrases}{bests:lower}", text.Str("bests", Bests(s.Tally))), Streak(s.Streak), DailyRules(s.Options))
+	return text.Format("Duskbloom {daily:lower}: {result}", text.Str("daily", ModeTitle(s.Options)), text.Str("result", result))
+}
+
+// SeasonOutcome says how a season ended, and why if it was lost.
+func SeasonOutcome(s *progress.Story) string {
+	switch day := text.Int("day", s.Day); {
+	case s.Cause != "":
+		return text.Sentences(text.If(s.Won, "The season was won."), downfall(s))
+	case !s.Won:
+		return text.Format("The season was left on day {day}.", day)
+	case s.Day > s.Options.SeasonDays():
+		return text.Format("The season was won, and the city stood until day {day}.", day)
+	}
+	return text.Plural{"{count:Word} evening, and the city's lights still burn.", "{count:Word} evenings, and the city's lights still burn."}.Format(s.Day)
+}
+
+// downfall says why a season's city fell.
+func downfall(s *progress.Story) string {
+	var last sim.Day
+	if len(s.Days) > 0 {
+		last = s.Days[len(s.Days)-1]
+	}
+	day := text.Int("day", s.Day)
+	switch {
+	case s.Cause == sim.Hunger:
+		return text.Format("The city starved on day {day}: the harvest was {harvest} of the {due} that it needed.",
+			day, text.Int("harvest", last.Harvest), text.Int("due", last.Ration))
+	case last.Boss != nil && !last.Broken:
+		return text.Plural{"The city fell on day {day}, with {boss} unbroken. The sky cost it {count} health that day."}.Format(
+			last.Struck, day, text.Msg("boss", Title(last.Boss)))
+	}
+	return text.Plural{"The city fell on day {day}, when meteors cost it {count} health."}.Format(last.Struck, day)
+}
+
+// SeasonLosses says where the city's health went, and after a loss what would have kept more of it.
+func SeasonLosses(s *progress.Story) string {
+	var sky, hunger int
+	for _, day := range s.Days {
+		sky, hunger = sky+day.Struck, hunger+day.Hunger
+	}
+	if s.Options.Gardener == "" { // the first edition has no ration, and no seeds to buy
+		return ""
+	}
+	advice := text.Message("Guards stop what one hand cannot: plant more of them, and sooner.")
+	if hunger > sky {
+		advice = "Raise a crop's level, and find cards that multiply it."
+	}
+	losses := text.Plural{"In all, the sky took {count} health and hunger {hunger}."}.Format(sky, text.Int("hunger", hunger))
+	return text.Sentences(losses, text.If(s.Cause != "" && !s.Won, advice))
+}
+
+// ShortOutcome is seasonOutcome for a list.
+func ShortOutcome(s *progress.Story) string {
+	switch day := text.Int("day", s.Day); {
+	case s.Won && s.Day > s.Options.SeasonDays():
+		return text.Format("Won, and on to day {day}", day)
+	case s.Won:
+		return text.Format("Won")
+	case s.Cause == sim.Hunger:
+		return text.Format("Starved on day {day}", day)
+	case s.Cause != "":
+		return text.Format("Fell on day {day}", day)
+	default:
+		return text.Format("Left on day {day}", day)
+	}
+}

@@ -1,0 +1,223 @@
+// Package almanac is the book of every object, card and rule, each shown alive.
+package almanac
+
+import (
+	"cmp"
+	"slices"
+
+	"duskbloom/audio"
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/pilot"
+	"duskbloom/game/internal/round"
+	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view"
+	"duskbloom/game/internal/view/cards"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/input"
+	"duskbloom/render/draw"
+)
+
+const (
+	stageMiddle = (sim.StageLeft + sim.Width) / 2
+	tilePitch   = 51
+	tilesAcross = 8
+	namesAcross = 3 // of entries that have no picture
+)
+
+var (
+	almanacPanel = draw.Rect{X: 18, Y: 18, W: sim.StageLeft - 30, H: 684}
+	// While the keys choose entries, only the mouse reaches the exhibit.
+	mouseAlone = input.Bindings{input.Pop: {input.MouseLeft}}
+)
+
+// almanac shows each thing in the game alive, beside its description and its numbers.
+type almanac struct {
+	rules *sim.Rules // that the pages are of, whatever is reloaded meanwhile
+	screen.Base
+	pages       []page
+	page, entry int
+	pilot       *pilot.Pilot
+	trying      bool // keys and gamepad play in the exhibit
+}
+
+// Open opens it at a kind's entry.
+func Open(d *screen.Director, at string) {
+	a := &almanac{pages: allPages(d.Session.Rules, d.Session.Store.Progress()), rules: d.Session.Rules}
+	a.entry = max(0, slices.IndexFunc(a.pages[0].entries, func(e entry) bool { return e.exhibit.Name == at }))
+	d.OpenOver(a, a.exhibit(d))
+	d.Top().Focus = a.firstTile() + a.entry
+	d.UI.Reset(d.Top().Focus)
+}
+
+func (a *almanac) open() *entry { return &a.pages[a.page].entries[a.entry] }
+
+// firstTile returns the place of the first entry's widget. They come last, since their number varies.
+func (a *almanac) firstTile() int { return len(a.pages) + 2 }
+
+// exhibit returns the scene of the open entry.
+func (a *almanac) exhibit(d *screen.Director) *round.Round {
+	e := a.open()
+	o := sim.DefaultOptions(sim.ModeExhibit, uint64(e.exhibit.ID()))
+	o.Exhibit, a.pilot = e.exhibit, pilot.New(input.Mouse)
+	w := sim.New(o, a.rules)
+	if w.Forecast.Weather = cmp.Or(e.weather, w.Forecast.Weather); e.card.Suit() == sim.SuitGardener {
+		w.Options.Gardener = e.card.Name // for its looks
+	}
+	return round.New(w, a.pilot)
+}
+
+func (*almanac) Name() string { return "almanac" }
+
+func (a *almanac) Update(d *screen.Director) {
+	page, entry := a.turn(d), a.entry
+	x, _ := almanacPanel.Centre()
+	const y = 666
+	leave := screen.BackButton(d, x-104, y)
+	try := ui.Widget{Rect: ui.Around(x+96, y, 180, 48), Label: "Try it", Icon: art.IconPlay, Disabled: a.open().card != nil && !a.trying}
+	if a.trying {
+		try.Label, try.Icon = "{#verb}Stop", art.IconPause
+	}
+	if d.UI.Press(try) || a.trying && (d.Input.Pressed(input.KeyEscape) || d.Input.Pressed(input.PadB) || d.Settings.Bindings.Pressed(d.Input, input.Pause)) {
+		a.trying = !a.trying
+	}
+	if page != a.page {
+		entry = 0
+	}
+	p, open := &a.pages[page], entry
+	for i := range p.entries {
+		if d.UI.Choice(ui.Widget{Kind: ui.KindArea, Rect: p.tile(i), Label: p.entries[i].title}, i == open) {
+			entry = i
+		}
+	}
+	if leave {
+		d.Back()
+		return
+	}
+	if page != a.page || entry != a.entry {
+		a.page, a.entry = page, entry
+		d.Top().Round = a.exhibit(d)
+	}
+	d.UI.PointerOnly, d.Top().HUD = a.trying, a.open().health
+	a.steer(d)
+}
+
+// turn adds the pages' tabs, and returns the page that should be open. A tab needs a press, since focus on its way may cross it.
+func (a *almanac) turn(d *screen.Director) (page int) {
+	page = a.page
+	for step, bumper := range [...]input.Button{input.PadLeftBumper, input.PadRightBumper} {
+		if !a.trying && d.Input.Pressed(bumper) {
+			page = (page + 2*step - 1 + len(a.pages)) % len(a.pages)
+			d.UI.Focus(a.firstTile())
+			d.UI.Play(audio.Hover, 0)
+		}
+	}
+	row := ui.Row(stageMiddle-4, 42, 148, 44, 10, len(a.pages))
+	for i := range a.pages {
+		if d.UI.Press(ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: a.pages[i].title, Value: curve.If(i == a.page)}) {
+			page = i
+		}
+	}
+	return page
+}
+
+// tile returns where an entry is chosen.
+func (p *page) tile(i int) draw.Rect {
+	across := tilesAcross
+	if p.named {
+		across = namesAcross
+	}
+	pitch := tilePitch * tilesAcross / float32(across)
+	return draw.Rect{X: almanacPanel.X + 18 + float32(i%across)*pitch, Y: almanacPanel.Y + 58 + float32(i/across)*tilePitch, W: pitch - 4, H: tilePitch - 4}
+}
+
+func (a *almanac) steer(d *screen.Director) {
+	d.Input.Presses = slices.DeleteFunc(d.Input.Presses, func(p input.Press) bool {
+		return p.Button.Device() == input.Mouse && p.At.X < sim.StageLeft
+	})
+	keys := &mouseAlone
+	if a.trying {
+		keys = &d.Settings.Bindings
+	}
+	screen.Steer(d, a.pilot, keys)
+}
+
+func (a *almanac) Aim(d *screen.Director) view.Pointer {
+	if a.pilot.Sights.At.X < sim.StageLeft {
+		return view.Pointer{}
+	}
+	return screen.Sighted(d, &a.pilot.Sights)
+}
+
+func (a *almanac) Draw(d *screen.Director, b *draw.Batch) {
+	art.Panel(b, almanacPanel)
+	x, _ := almanacPanel.Centre()
+	b.Text(text.Format("Almanac"), x, almanacPanel.Y+32, ui.Sized(ui.Title, 30))
+	for i := range a.pages {
+		drawTile(d, b, &d.UI.Widgets[i], nil)
+	}
+	p, e := &a.pages[a.page], a.open()
+	for i := range p.entries {
+		if w := &d.UI.Widgets[a.firstTile()+i]; p.named {
+			drawTile(d, b, w, nil)
+		} else {
+			drawTile(d, b, w, &p.entries[i])
+		}
+	}
+	e.draw(d, b, p.tile(len(p.entries)-1).Y+tilePitch+22)
+
+	if e.card != nil {
+		cards.Face(b, e.card, e.text, ui.Around(stageMiddle, 266, 260, 350), 0, d.Clock)
+		return
+	}
+	y := float32(96)
+	y += b.Text(e.try, stageMiddle, y, ui.Wrapped(d.Enlarged(ui.Sized(ui.Caption, 22)), 760))
+	var how text.Message
+	if a.trying {
+		how = "Your controls work as in a round. Escape or B stops."
+	} else if d.UI.Device() != input.Mouse {
+		how = "Choose “Try it” to play here."
+	}
+	b.Text(how.String(), stageMiddle, y, ui.Coloured(d.Enlarged(ui.Sized(ui.Caption, 18)), ui.Lilac))
+}
+
+// drawTile paints a choice, with an entry's picture or else with its own label.
+func drawTile(d *screen.Director, b *draw.Batch, w *ui.Widget, e *entry) {
+	mark := b.Mark()
+	x, y := w.Rect.Centre()
+	ui.Plate(b, w.Rect.Inset(-2), ui.Gold.Mix(ui.Mint, w.Glow).Fade(max(w.Eased, w.Glow)))
+	ui.Plate(b, w.Rect, ui.Plum.Mix(draw.Hex(0x7A3578), 0.35+0.65*w.Eased))
+	switch {
+	case e == nil:
+		ui.Fit(b, w.Caption, x, y, w.Rect.W-14, ui.Centred(ui.Sized(ui.Label, 20)))
+	case e.card != nil:
+		cards.Token(b, e.card, x, y, w.Rect.H-4, 0)
+	default:
+		cast.Portrait(b, e.exhibit, x, y, w.Rect.H-6, d.Clock)
+	}
+	w.Lift(b, mark)
+}
+
+// draw sets the entry's words from y down to the buttons. The text gives way to the facts.
+func (e *entry) draw(d *screen.Director, b *draw.Batch, y float32) {
+	const foot, leastPitch = 640, 21
+	left, width := almanacPanel.X+22, almanacPanel.W-44
+	aside := ui.Flush(ui.Coloured(ui.Aside, ui.Mint))
+	taken, _ := b.Atlas.Measure(e.aside, aside)
+	ui.Fit(b, e.title.String(), left, y, width-taken-12, ui.Sized(ui.Heading, 27))
+	b.Text(e.aside, left+width, y+3, aside)
+	y += 33
+	y += b.Text(e.text, left, y, ui.Squeezed(b.Atlas, e.text, foot-y-leastPitch*float32(len(e.facts)), ui.Wrapped(d.Enlarged(ui.Body), width))) + 4
+	pitch := min(28, (foot-y)/float32(max(len(e.facts), 1)))
+	for _, fact := range e.facts {
+		b.Rect(draw.Rect{X: left, Y: y - pitch/2, W: width, H: 1}, ui.Lilac.Fade(0.2))
+		value := ui.Flush(ui.Sized(ui.Label, 18))
+		taken, _ := b.Atlas.Measure(fact.Value, value)
+		ui.Fit(b, fact.Label, left, y, width-taken-12, ui.Aside)
+		b.Text(fact.Value, left+width, y, value)
+		y += pitch
+	}
+}

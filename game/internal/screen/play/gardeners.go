@@ -1,0 +1,138 @@
+package play
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/describe"
+	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/cards"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/render/draw"
+)
+
+var ladderPanel = draw.Rect{X: 190, Y: 486, W: 900, H: 164}
+
+// gardeners is the choice of a gardener and a rung for a season.
+type gardeners struct {
+	screen.FullPage
+	options sim.Options
+	begin   func(*screen.Director, sim.Options)
+	faces   []gardenerFace
+	rungs   []string // the names of those that the chosen gardener has opened
+	rules   []string // of every rung
+}
+
+type gardenerFace struct {
+	card                *sim.Card
+	open                bool
+	text, start, footer string
+}
+
+// OfferGardeners leads to offerPackets, by way of a choice of gardener and rung if the player has one.
+func OfferGardeners(d *screen.Director, o sim.Options, begin func(*screen.Director, sim.Options)) {
+	if o.Gardener == "" || !d.Session.HasChoice() {
+		offerPackets(d, o, begin)
+		return
+	}
+	g := &gardeners{options: o, begin: begin, rules: []string{
+		text.Sentences(text.Format("The season as it comes."), text.Format("A win opens the next rung for that gardener.")),
+	}}
+	for _, card := range d.Session.Rules.Gardeners() {
+		face := gardenerFace{card, d.Session.Open(card), describe.CardText(card, d.Session.Rules), startsWith(card), describe.BestWin(d.Session.Store.Progress(), card)}
+		if !face.open {
+			key := d.Session.Store.Progress().KeyTo(card)
+			face.text, face.start = text.Lines(text.Format("Opened by the feat {feat}:", describe.FeatArg(key)), describe.FeatText(key)), ""
+		}
+		g.faces = append(g.faces, face)
+	}
+	for i, rung := range d.Session.Rules.Rungs() {
+		g.rules = append(g.rules, text.Sentences(describe.CardText(rung, d.Session.Rules), text.If(i > 0, "The rungs below it hold too.")))
+	}
+	g.choose(d, d.Session.LastGardener())
+	d.Open(g)
+}
+
+func startsWith(gardener *sim.Card) string {
+	plants := describe.StartingPlants(gardener)
+	return text.If(plants != "", "Starts with {plants:lower}", text.Str("plants", plants))
+}
+
+// choose picks a gardener, on the rung that it has yet to win.
+func (g *gardeners) choose(d *screen.Director, card *sim.Card) {
+	g.options.Gardener, g.options.Rung, g.rungs = card.Name, d.Session.Store.Progress().TopRung(card), nil
+	for rung := range d.Session.TopRung(card) + 1 {
+		g.rungs = append(g.rungs, describe.RungTitle(d.Session.Rules.Rungs(), rung))
+	}
+}
+
+func (*gardeners) Name() string { return "gardeners" }
+
+func (g *gardeners) Update(d *screen.Director) {
+	begun := d.UI.Press(ui.Widget{Rect: ui.Around(screen.Middle+110, screen.ButtonsLine, 190, 48), Label: "Begin", Icon: art.IconPlay})
+	row := ui.Row(screen.Middle, 280, 228, 372, 14, len(g.faces))
+	for _, face := range g.faces {
+		w := ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: describe.CardTitle(face.card), Disabled: !face.open}
+		if face.card.Name == g.options.Gardener {
+			w.Value, w.Text = 1, text.Format("Chosen")
+		}
+		switch {
+		case !d.UI.Press(w):
+		case w.Value > 0:
+			begun = true
+		default:
+			g.choose(d, face.card)
+		}
+	}
+	g.options.Rung = d.UI.Pager(ui.Around(screen.Middle, ladderPanel.Y+34, 520, 44), "Rung", g.options.Rung, g.rungs)
+	if screen.BackButton(d, screen.Middle-110, screen.ButtonsLine) {
+		d.Back()
+	} else if begun {
+		offerPackets(d, g.options, g.begin)
+	}
+}
+
+func (g *gardeners) Draw(d *screen.Director, b *draw.Batch) {
+	b.Text(text.Format("Who will tend the garden?"), screen.Middle, 46, ui.Sized(ui.Title, 40))
+	for i := range g.faces {
+		w, mark := &d.UI.Widgets[1+i], b.Mark()
+		g.faces[i].draw(b, w, d.Clock+float32(i))
+		screen.SlideIn(d, b, mark, i)
+		w.Lift(b, mark)
+	}
+	art.Panel(b, ladderPanel)
+	ui.Fit(b, g.rules[g.options.Rung], screen.Middle, ladderPanel.Y+74, ladderPanel.W-60, ui.Centred(ui.Sized(ui.Body, 19)))
+	row := ui.Row(screen.Middle, ladderPanel.Y+122, 50, 50, 14, len(d.Session.Rules.Rungs()))
+	for i, rung := range d.Session.Rules.Rungs() {
+		x, y := row.Next().Centre()
+		mark := b.Mark()
+		if cards.Token(b, rung, x, y, 48, 0); i >= g.options.Rung {
+			b.Since(mark).Light(screen.Unlit)
+		}
+		if i+1 >= len(g.rungs) {
+			b.Place(art.IconLock, x+14, y+12, 0.6, draw.White)
+		}
+	}
+}
+
+func (f *gardenerFace) draw(b *draw.Batch, w *ui.Widget, clock float32) {
+	r := w.Rect
+	x, _ := r.Centre()
+	art.Plate(b, r.Inset(-5), 22, ui.Gold.Fade(w.Eased))
+	art.Card(b, r, max(w.Glow, w.Eased))
+	screen.CardBackdrop(b, x, r.Y+86, 0x5A2A78, w.Eased)
+	portrait, body := b.Mark(), ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 18), r.W-30))
+	if cast.GardenerPortrait(b, f.card.String(), x, r.Y+88, 124, clock); !f.open {
+		b.Since(portrait).Light(ui.Night)
+		b.Place(art.IconLock, x, r.Y+92, 1.2, draw.White)
+		body.Color = ui.Lilac
+	}
+	if w.Value > 0 {
+		b.Place(art.IconTick, r.X+r.W-34, r.Y+34, 1, draw.White)
+	}
+	b.Text(describe.CardTitle(f.card).String(), x, r.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
+	b.Text(f.text, x, r.Y+212, ui.Squeezed(b.Atlas, f.text, 108, body))
+	ui.Fit(b, f.start, x, r.Y+r.H-50, r.W-36, ui.Centred(ui.Sized(ui.Aside, 16)))
+	ui.Fit(b, f.footer, x, r.Y+r.H-26, r.W-40, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
+}

@@ -1,0 +1,102 @@
+package play
+
+import (
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
+	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/render/draw"
+)
+
+const introductionSeconds = 4.5
+
+// introducer introduces, one at a time, each object that the player has never met.
+type introducer struct {
+	met     sim.Set[*sim.Kind] // in this round
+	showing *sim.Kind
+	age     float32
+}
+
+// update waits while a banner or a hint has the player's eye. The lines tell of the rules since edition 2.
+func (h *introducer) update(d *screen.Director, hinting bool) {
+	run := d.Session.Run
+	w := run.World
+	switch {
+	case run.Pilot == nil || w.Options.Edition == sim.FirstEdition || !run.Running():
+		h.showing = nil
+	case w.Options.Mode == sim.ModeTutorial:
+		h.met = h.met.With(visibleKinds(w))
+	case d.Top().Frozen:
+	case h.showing != nil:
+		if h.age += d.Seconds; h.age > introductionSeconds {
+			h.showing = nil
+		}
+	case !hinting && !run.View.Announcing():
+		for kind := range visibleKinds(w).Without(h.met).All() {
+			if describe.Meeting(kind) != "" && !d.Settings.Introduced.Has(kind.Name) {
+				h.showing, h.age, h.met = kind, 0, h.met.With(sim.SetOf(kind))
+				break
+			}
+		}
+	}
+}
+
+// remember stores who has been met. It waits for play to stop, since the settings are then written.
+func (h *introducer) remember(d *screen.Director) { MarkMet(d, h.met) }
+
+// MarkMet stores that these kinds need no introduction.
+func MarkMet(d *screen.Director, kinds sim.Set[*sim.Kind]) {
+	for kind := range kinds.All() {
+		if !d.Settings.Introduced.Has(kind.Name) {
+			d.Settings.Introduced = d.Settings.Introduced.With(kind.Name)
+		}
+	}
+}
+
+// visibleKinds returns the kinds that can be seen well enough to be known again.
+func visibleKinds(w *sim.World) (kinds sim.Set[*sim.Kind]) {
+	for i := range w.Meteors {
+		if m := &w.Meteors[i]; m.Pos.Y > sim.Px(sim.SkyTop) && m.Pos.Y < sim.Px(sim.ImpactY/2) {
+			kinds = kinds.With(sim.SetOf(m.Kind))
+		}
+	}
+	for i := range w.Creatures {
+		if c := &w.Creatures[i]; c.Pos.X == sim.WrapX(c.Pos.X) {
+			kinds = kinds.With(sim.SetOf(c.Kind))
+		}
+	}
+	for i := range w.Plants {
+		if p := &w.Plants[i]; p.Alive() && (p.Stage > 0 || p.Kind.Family() == sim.FamilyParasite) {
+			kinds = kinds.With(sim.SetOf(p.Kind))
+		}
+	}
+	return kinds
+}
+
+func (h *introducer) draw(d *screen.Director, b *draw.Batch) {
+	if h.showing == nil {
+		return
+	}
+	const picture, gap = 58, 8
+	y := 114 - d.Round().View.Spare()
+	if d.Round().World.Boss() != nil {
+		y += 34 // beneath its bar
+	}
+	line := describe.Meeting(h.showing).String()
+	style := ui.Sized(ui.Label, view.Enlarged(21, d.Settings.TextSize))
+	title := d.Format("{#before a sentence about it}{name}:", text.Msg("name", describe.Title(h.showing)))
+	named, _ := b.Atlas.MeasureBytes(title, style)
+	rest := ui.Fitted(b.Atlas, line, 1100-named, style)
+	told, _ := b.Atlas.Measure(line, rest)
+	plate, mark := ui.Around(screen.Middle, y, picture+named+told+5*gap, 50), b.Mark()
+	ui.Plate(b, plate.Inset(-1.5), ui.Gold)
+	ui.Plate(b, plate, ui.Night)
+	b.Bytes(title, plate.X+picture+2*gap, y, ui.Coloured(style, ui.Gold))
+	b.Text(line, plate.X+picture+3*gap+named, y, rest)
+	cast.Portrait(b, h.showing, plate.X+gap+picture/2, y, picture, d.Clock)
+	b.Since(mark).Scale(screen.Middle, y, 1, curve.Overshoot(4*h.age)*curve.Ease(0, 0.2, introductionSeconds-h.age))
+}

@@ -1,0 +1,45 @@
+package play
+
+import (
+	"duskbloom/game/internal/night"
+	"duskbloom/game/internal/round"
+	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/sim"
+	"duskbloom/render/draw"
+)
+
+// opening is the choice of a packet, with which a season begins.
+type opening struct {
+	screen.Base
+	packets *night.Opening
+	options sim.Options
+	begin   func(*screen.Director, sim.Options)
+}
+
+// offerPackets calls begin with the options, once the player has added an opening to them if there is one to choose.
+func offerPackets(d *screen.Director, o sim.Options, begin func(*screen.Director, sim.Options)) {
+	rules := d.Session.RulesFor(o)
+	o = o.Under(rules)
+	if o.Gardener == "" || d.Session.Launch.Bot != "" {
+		begin(d, o)
+		return
+	}
+	eve := round.New(sim.New(o, rules), nil) // the season's own land, by night
+	eve.World.Phase, eve.World.Events, eve.View.NoGarden = sim.PhaseShop, nil, true
+	eve.View.Observe(eve.World)
+	d.OpenOver(&opening{packets: night.NewOpening(o, rules), options: o, begin: begin}, eve)
+}
+
+func (*opening) Name() string { return "opening" }
+
+func (o *opening) Update(d *screen.Director) {
+	var taken bool
+	o.options.Opening, taken = o.packets.Update(d.UI, d.Seconds)
+	if screen.BackButton(d, 130, 690) {
+		d.Back()
+	} else if taken {
+		o.begin(d, o.options)
+	}
+}
+
+func (o *opening) Draw(_ *screen.Director, b *draw.Batch) { o.packets.Draw(b) }

@@ -1,0 +1,163 @@
+package play
+
+import (
+	"duskbloom/audio"
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view"
+	"duskbloom/input"
+	"duskbloom/render/draw"
+)
+
+const (
+	pauseY       = 42
+	countFrom    = 3
+	countSeconds = 0.45 // for each number
+	// unveilSeconds is how long before a held round moves that its sky comes back: time to see it, but not to aim.
+	unveilSeconds = 0.3
+)
+
+// play is a round in progress, the tutorial included.
+type play struct {
+	screen.Base
+	countdown  float32 // seconds until a resumed round moves again
+	counted    int
+	sinceEnd   float32 // seconds since the day ended
+	prompter   prompter
+	introducer introducer
+	settled    bool // the view has been told whether the player is new
+}
+
+func (p *play) Name() string {
+	if p.prompter.teaching {
+		return "tutorial"
+	}
+	return "play"
+}
+
+// Intercept lets a meteor that passes over a button take the click.
+func (*play) Intercept(d *screen.Director) {
+	r := d.Round()
+	onTarget := func(at input.Point) bool { return r.World.Pick(int(at.X), int(at.Y), sim.BlendOf(r.Phase())).ID != 0 }
+	d.UI.Covered = onTarget(d.Input.Pointer)
+	for _, press := range d.Input.Presses {
+		if press.Button.Device() == input.Mouse {
+			d.UI.Covered = onTarget(press.At)
+		}
+	}
+	d.UI.Covered = d.UI.Covered && r.Running() && !d.Top().Frozen && d.Session.Run.Pilot != nil
+}
+
+func (p *play) Update(d *screen.Director) {
+	s := d.Session.Run
+	d.UI.PointerOnly, d.Top().HUD, d.Top().MeteorsInFront = true, true, true
+	p.prompter.update(d)
+	if !p.settled && (!p.prompter.teaching || p.prompter.lesson == sim.LessonLow) {
+		p.settled, s.View.Novice = true, s.Pilot != nil && (p.prompter.teaching || d.Session.IsNovice())
+	}
+	p.introducer.update(d, len(p.prompter.hints) > 0)
+	paused := d.UI.IconButton(1234, pauseY-s.View.Spare(), art.IconPause, "Pause")
+	if p.prompter.teaching && d.UI.Button(ui.Around(1210, 100, 104, 38), "Skip") {
+		d.Routes.Modes(d)
+		return
+	}
+	if !s.Running() {
+		p.finish(d)
+		return
+	}
+	if paused || d.Input.Pressed(input.KeyEscape) || d.Settings.Bindings.Pressed(d.Input, input.Pause) {
+		p.pause(d)
+		return
+	}
+	if s.Pilot != nil && !d.Top().Frozen {
+		screen.Steer(d, s.Pilot, &d.Settings.Bindings)
+	}
+	p.count(d)
+}
+
+// finish stores the day's outcome at once. It moves on when that has been seen, and frantic clicking has stopped.
+func (p *play) finish(d *screen.Director) {
+	if p.sinceEnd == 0 {
+		p.introducer.remember(d)
+		d.Session.Save()
+	}
+	if p.sinceEnd += d.Seconds; p.sinceEnd >= view.EndingSeconds(d.Session.Run.World) {
+		d.Guard.Raise()
+		ShowPhase(d)
+	}
+}
+
+// count holds a resumed round until the player has had time to find it again.
+func (p *play) count(d *screen.Director) {
+	if !d.Top().Frozen {
+		return
+	}
+	p.countdown -= d.Seconds
+	d.Idle = 0
+	d.Top().Veiled = p.countdown > unveilSeconds
+	if d.Session.Run.Pilot != nil {
+		d.Session.Run.Pilot.Forget()
+	}
+	if p.countdown <= 0 {
+		d.Top().Frozen = false
+		d.UI.Play(audio.Go, 0)
+	} else if n := 1 + int(p.countdown/countSeconds); n != p.counted {
+		p.counted = n
+		d.UI.Play(audio.Countdown, 0)
+	}
+}
+
+// hold stops the round until it has been counted in again.
+func (p *play) hold(d *screen.Director) {
+	p.countdown, p.counted = countFrom*countSeconds-0.001, 0
+	d.Top().Frozen, d.Top().Veiled = true, true
+}
+
+// Pause opens the pause menu, if a round is being played.
+func Pause(d *screen.Director) {
+	if p, ok := d.Top().Screen.(*play); ok {
+		p.pause(d)
+	}
+}
+
+func (p *play) pause(d *screen.Director) {
+	p.hold(d)
+	p.introducer.remember(d)
+	d.Session.Save()
+	d.Open(newPause(d.Session.Run.World))
+	d.Top().HUD = true
+}
+
+func (*play) Playing(d *screen.Director) bool {
+	return d.Session.Run.Pilot != nil && d.Session.Run.World.Phase == sim.PhasePlaying
+}
+
+// Interrupt pauses for a player who cannot play just now. A bot plays on.
+func (p *play) Interrupt(d *screen.Director) bool {
+	if !p.Playing(d) {
+		return false
+	}
+	p.pause(d)
+	return true
+}
+
+func (*play) Aim(d *screen.Director) view.Pointer {
+	if s := d.Session.Run; s.Pilot != nil && s.Running() && !d.Top().Frozen {
+		return screen.Sighted(d, &s.Pilot.Sights)
+	}
+	return view.Pointer{}
+}
+
+func (p *play) Draw(d *screen.Director, b *draw.Batch) {
+	button := &d.UI.Widgets[0].Rect // only a picture knows the shape of the screen, and this may be the first
+	button.Y = pauseY - button.H/2 - d.Round().View.Spare()
+	p.prompter.draw(d, b)
+	p.introducer.draw(d, b)
+	if d.Top().Frozen && p.counted > 0 {
+		shown := float32(p.counted) - p.countdown/countSeconds
+		b.Number(p.counted, screen.Middle, 300, ui.Sized(ui.Title, 60+70*curve.Overshoot(2*shown)))
+	}
+}

@@ -1,0 +1,144 @@
+package results
+
+import (
+	"math"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
+	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/cards"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/render/draw"
+)
+
+var (
+	seasonPanel = draw.Rect{X: 20, Y: 10, W: 1240, H: 646}
+	chartPlate  = draw.Rect{X: 44, Y: 132, W: 416, H: 256}
+	handPlate   = draw.Rect{X: 820, Y: 132, W: 416, H: 256}
+
+	hungryColour = draw.Hex(0xFF9E7A)
+)
+
+func (r *Report) drawSeason(d *screen.Director, b *draw.Batch) {
+	art.Panel(b, seasonPanel)
+	b.Text(r.Title, screen.Middle, 48, ui.Sized(ui.Title, 40))
+	ui.Fit(b, r.Outcome, screen.Middle, 88, seasonPanel.W-80, ui.Centred(ui.Body))
+	ui.Fit(b, r.Aside, screen.Middle, 113, seasonPanel.W-80, ui.Centred(ui.Sized(ui.Aside, 17)))
+	r.drawScore(d, b, 162, 56)
+	for i, figure := range r.figures {
+		y := 266 + 22*float32(i)
+		b.Text(figure.label.String(), screen.Middle-130, y, ui.Sized(ui.Body, 17))
+		b.Bytes(d.Short(figure.count, 10_000_000), screen.Middle+130, y, ui.Flush(ui.Sized(ui.Heading, 18)))
+	}
+	r.drawChart(d, b)
+	r.drawHand(d, b)
+	r.prizes.draw(d, b, 426, seasonPanel.W-48)
+	r.drawGarden(d, b)
+	if r.Share != "" {
+		b.Text(text.Format("This season's code"), 190, screen.ButtonsLine-13, ui.Coloured(ui.Sized(ui.Caption, 16), ui.Lilac))
+		ui.Fit(b, r.Share, 190, screen.ButtonsLine+11, 300, ui.Coloured(ui.Sized(ui.Caption, 24), ui.Gold))
+	}
+}
+
+// drawChart sets each of the last days' harvests against its ration. The scale is of ratios, as the ration's growth is.
+func (r *Report) drawChart(d *screen.Director, b *draw.Batch) {
+	const mostDays, gutter, row, tallest = 8, 62, 20, 130
+	skipped := max(0, len(r.Days)-mostDays)
+	days, p := r.Days[skipped:], chartPlate
+	floor, pitch := p.Y+p.H-3*row-10, (p.W-gutter-8)/float32(max(len(days), r.Options.SeasonDays()))
+	small := ui.Sized(ui.Aside, 15)
+	ui.Plate(b, p, ui.Plum.Fade(0.55))
+	b.Text(text.Format("Harvest, against the ration"), p.X+14, p.Y+20, ui.Sized(ui.Label, 17))
+	b.Text(text.Format("Log scale"), p.X+14, p.Y+41, small)
+	for i, name := range [...]text.Message{"Day", "Ration", "Health"} {
+		b.Text(name.String(), p.X+14, floor+row*float32(i)+16, small)
+	}
+	least, most := math.MaxInt, 1
+	for _, day := range days {
+		least, most = min(least, max(1, day.Ration, day.Harvest/4)), max(most, day.Harvest, day.Ration)
+	}
+	height := func(points int) float32 {
+		base := float64(least) / 3
+		return 2 + tallest*float32(max(0, math.Log(float64(points)/base))/math.Log(float64(most)/base))
+	}
+	small = ui.Centred(ui.Sized(small, pitch*0.3))
+	for i, day := range days {
+		x, colour := p.X+gutter+pitch*(float32(i)+0.5), ui.Mint
+		if day.Harvest < day.Ration {
+			colour = hungryColour
+		}
+		bar, due := height(day.Harvest)*curve.Arrive((d.Age-0.06*float32(i))/0.5), height(day.Ration)
+		b.Rect(draw.Rect{X: x - pitch*0.3, Y: floor - bar, W: pitch * 0.6, H: bar}, colour)
+		top := bar
+		if due < bar+24 { // there is no room for the figure beneath the ration's mark
+			top = max(bar, due)
+		}
+		b.Bytes(d.Short(rounded(day.Harvest), 1000), x, floor-top-12, ui.Coloured(small, colour))
+		b.Number(skipped+i+1, x, floor+16, ui.Coloured(small, ui.Cream))
+		b.Number(day.Health, x, floor+16+2*row, small)
+		if day.Ration > 0 {
+			b.Rect(ui.Around(x, floor-due, pitch*0.84+2, 7), ui.Night)
+			b.Rect(ui.Around(x, floor-due, pitch*0.84, 3), ui.Gold)
+			b.Bytes(d.Short(rounded(day.Ration), 1000), x, floor+16+row, ui.Coloured(small, ui.Gold))
+		}
+	}
+}
+
+// rounded returns the nearest number of three figures, so that 229,999 is not cut down to 229k.
+func rounded(n int) int {
+	unit := 1
+	for n/unit >= 1000 {
+		unit *= 10
+	}
+	return (n + unit/2) / unit * unit
+}
+
+// drawHand lists the cards, with what each added. The first edition's hand has no limit, so a long one is only pictured.
+func (r *Report) drawHand(d *screen.Director, b *draw.Batch) {
+	const rows, across, pitch = 5, 9, 42
+	p := handPlate
+	ui.Plate(b, p, ui.Plum.Fade(0.55))
+	ui.Fit(b, r.setting, p.X+14, p.Y+20, p.W-28, ui.Sized(ui.Label, 17))
+	for i := len(r.Cards); i < rows; i++ {
+		cards.Token(b, nil, p.X+34, p.Y+60+pitch*float32(i), 38, 0)
+	}
+	for i, held := range r.Cards {
+		x, y := p.X+34, p.Y+60+pitch*float32(i)
+		if len(r.Cards) > rows {
+			cards.Token(b, held.Card, x+pitch*float32(i%across), p.Y+60+pitch*float32(i/across), 38, 0)
+			continue
+		}
+		cards.Token(b, held.Card, x, y, 38, 0)
+		b.Text(describe.CardTitle(held.Card).String(), x+30, y, ui.Sized(ui.Heading, 20))
+		earned := ui.Flush(ui.Coloured(ui.Sized(ui.Label, 17), ui.Mint))
+		switch credit := held.Season; {
+		case credit.Points != 0:
+			b.Bytes(d.Plural(describe.PointsText, credit.Points, text.Short("count", credit.Points, 1_000_000)), p.X+p.W-14, y, earned)
+		case credit.Acts > 0:
+			b.Bytes(d.Plural(text.Plural{"acted once", "acted {count} times"}, credit.Acts), p.X+p.W-14, y, ui.Coloured(earned, ui.Lilac))
+		}
+	}
+}
+
+// drawGarden shows the beds as they ended, each planted one over what it earned or did.
+func (r *Report) drawGarden(d *screen.Director, b *draw.Batch) {
+	const root, pitch, scale = 594, 112, 0.78
+	if g := r.Options.Gardener; g != "" {
+		cast.GardenerPortrait(b, g, 86, root-34, 110, d.Clock)
+		b.Text(describe.Gardener(r.Options).String(), 86, root+41, ui.Centred(ui.Sized(ui.Label, 17)))
+	}
+	for i, bed := range &r.Beds {
+		x, mark := 184+pitch*float32(i), b.Mark()
+		cast.Bed(b, bed.Kind, bed.Level, x, root, scale, d.Clock+float32(i))
+		switch style := ui.Centred(ui.Sized(ui.Label, 17)); {
+		case bed.Season > 0 && bed.Kind != nil:
+			b.Bytes(d.Short(bed.Season, 1_000_000), x, root+41, ui.Coloured(style, ui.Mint))
+		case r.work[i] != "":
+			ui.Fit(b, r.work[i], x, root+41, pitch-10, ui.Coloured(style, ui.Lilac))
+		}
+		screen.SlideIn(d, b, mark, i)
+	}
+}
