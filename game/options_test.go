@@ -147,7 +147,7 @@ func TestAPauseGivesNoFreeAim(t *testing.T) {
 	if p.wait(0.5); len(p.last.List.World.Sprites) >= shown {
 		t.Error("the meteors are shown in the countdown")
 	}
-	if p.wait(0.7); p.director.Round().View.Veiled || p.director.Round().View.Hover().ID != 0 || p.director.Aim().Active {
+	if p.wait(0.7); p.director.Round().View.HideTargets || p.director.Round().View.Hover().ID != 0 || p.director.Aim().Active {
 		t.Error("at the end of the countdown the sky is hidden, or can be aimed at")
 	}
 }

@@ -72,9 +72,9 @@ func (g *Game) fillList() {
 	began := w.now()
 	w.Choose(workbench.Choice{Effect: g.session.Settings.Effect.File(), Sight: int(g.session.Settings.ColourAid)})
 	if w.Dress(g.list, stage); g.hour != nil {
-		stage.View.Hour = g.hour
+		stage.View.FixedHour = g.hour
 	}
-	stage.View.Lean = g.tier == draw.Low
+	stage.View.LowQuality = g.tier == draw.Low
 	g.director.Notices.Hidden = w.Photographing() // pictures get shared, and notices name the player's folders
 	g.director.Draw(g.list)
 	if w.Draw(g.list); g.bare {

@@ -5,7 +5,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
-	"duskbloom/game/internal/view"
+	"duskbloom/game/internal/view/paint"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )
@@ -122,7 +122,7 @@ func (n *Night) explained() *entry { return &n.entries[n.noted] }
 var noteText = draw.Style{Size: 18, Color: ui.Cream, Weight: draw.Bold / 2, Width: notePanel.W - 36}
 
 func (n *Night) noteStyle() draw.Style {
-	return ui.Sized(noteText, view.Enlarged(noteText.Size, n.TextSize))
+	return ui.Sized(noteText, paint.Enlarged(noteText.Size, n.TextSize))
 }
 
 // noteWords returns the note's text.

@@ -100,10 +100,10 @@ func (d *Director) Update(in *input.Snapshot, elapsed, worldElapsed time.Duratio
 	top := d.Top()
 	d.shade = curve.Approach(d.shade, top.Shade(), 12, d.Seconds)
 	top.Round.View.NoShake, top.Round.View.NoFlashes = !d.Settings.Shake, !d.Settings.Flashes
-	top.Round.View.Veiled = top.Veiled
-	top.Round.View.Raised, top.Round.View.HandAtTop = top.MeteorsInFront, top.HasFooter
+	top.Round.View.HideTargets = top.Veiled
+	top.Round.View.MeteorsOnTop, top.Round.View.HandAtTop = top.MeteorsInFront, top.HasFooter
 	top.Round.View.TextSize = d.Settings.TextSize
-	top.Round.View.Contrast = d.Settings.HighContrast
+	top.Round.View.HighContrast = d.Settings.HighContrast
 	top.Round.View.NoSigns = top.Round == d.Backdrop || top.NoSigns
 	if unseen := in.Minimised && top.Round == d.Backdrop; top.Halted {
 		top.Round.View.Advance(float32(worldElapsed.Seconds()))

@@ -8,6 +8,7 @@ import (
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
+	"duskbloom/game/internal/view/paint"
 	"duskbloom/render/draw"
 )
 
@@ -123,7 +124,7 @@ func (d *Director) Short(n, limit int) []byte {
 
 // Enlarged returns a style at the player's text size.
 func (d *Director) Enlarged(s draw.Style) draw.Style {
-	return ui.Sized(s, view.Enlarged(s.Size, d.Settings.TextSize))
+	return ui.Sized(s, paint.Enlarged(s.Size, d.Settings.TextSize))
 }
 
 // MarketName is what the trace calls the night between two days.

@@ -4,6 +4,7 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view"
+	"duskbloom/game/internal/view/sfx"
 	"duskbloom/render/draw"
 )
 
@@ -70,7 +71,7 @@ func (Base) Music(d *Director) audio.Mix {
 // WorldMusic is that of the round on show. An exhibit or the backdrop has the menu's.
 func WorldMusic(d *Director) audio.Mix {
 	if w := d.Round().World; w.Options.Mode < sim.ModeExhibit {
-		return view.Music(w)
+		return sfx.Music(w)
 	}
 	return audio.Mix{Piece: audio.MenuMusic}
 }

@@ -76,8 +76,8 @@ func TestTheDailyTakesOnlyTheAssistsAndKeepsAStreak(t *testing.T) {
 		if s.Start(s.Options(sim.ModeDusk, true), input.Mouse); s.Run.World.Options != standard || s.Streak() != day+1 {
 			t.Errorf("day %d has a streak of %d, and %+v", day, s.Streak(), s.Run.World.Options)
 		}
-		if s.Run.View.Marks != progress.ParOf(standard, s.Rules) {
-			t.Errorf("its marks are %v", s.Run.View.Marks)
+		if s.Run.View.MedalScores != progress.ParOf(standard, s.Rules) {
+			t.Errorf("its marks are %v", s.Run.View.MedalScores)
 		}
 		s.Close()
 	}

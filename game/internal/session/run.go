@@ -163,7 +163,7 @@ func (s *Session) enter(recorder *replay.Recorder, kept bool, inHand input.Devic
 		r.Round = round.Recorded(recorder, r.Pilot)
 	}
 	r.Par = progress.ParOf(w.Options, w.Rules)
-	r.View.Marks = r.Par
+	r.View.MedalScores = r.Par
 	s.Run = r
 }
 

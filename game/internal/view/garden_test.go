@@ -8,6 +8,8 @@ import (
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/geom"
+	"duskbloom/game/internal/view/paint"
 	"duskbloom/render/draw"
 )
 
@@ -15,10 +17,10 @@ func TestThirstyPlantShowsAnIndicatorWithItsTimeLeft(t *testing.T) {
 	s := newScene(sim.ModeGarden)
 	p := s.plant(2, rulebook.Base().Kind("sunberry"), sim.Thirsty)
 	s.wait(0.3)
-	over := above(root(2), 100)
+	over := geom.Above(geom.Root(2), 100)
 	full := len(s.near(art.MarkArc, over, 60))
 	p.Spent = p.Span / 2
-	if half := len(s.near(art.MarkArc, over, 60)); len(s.near(art.MarkDrop, over, 60)) != 1 || full != dialArcs || half != dialArcs/2 {
+	if half := len(s.near(art.MarkArc, over, 60)); len(s.near(art.MarkDrop, over, 60)) != 1 || full != paint.DialArcs || half != paint.DialArcs/2 {
 		t.Errorf("the dial has %d arcs when full and %d at half, or its drop is missing", full, half)
 	}
 	p.State = sim.Growing
@@ -35,14 +37,14 @@ func TestEachChoreHasAPinOfItsOwn(t *testing.T) {
 	s.plant(9, rulebook.Base().Kind("weed"), sim.Wilted)
 	s.wait(0.3)
 	ripe, pull := s.all(art.MarkRipe), s.all(art.MarkPull)
-	if len(ripe) != 1 || ripe[0].X != root(1).X() || len(pull) != 1 || pull[0].X != root(7).X() {
+	if len(ripe) != 1 || ripe[0].X != geom.Root(1).X() || len(pull) != 1 || pull[0].X != geom.Root(7).X() {
 		t.Errorf("pins to harvest: %v; pins to uproot: %v", ripe, pull)
 	}
 }
 
 func (s *scene) glows(bed int) bool {
 	return len(s.find(func(sprite draw.Sprite) bool {
-		return sprite.Tint == cream && pivot(sprite).Sub(root(bed)).Len() < sim.BedWidth/2
+		return sprite.Tint == paint.Cream && pivot(sprite).Sub(geom.Root(bed)).Len() < sim.BedWidth/2
 	})) > 0
 }
 
@@ -76,11 +78,14 @@ func TestWateringShowsParticles(t *testing.T) {
 		t.Errorf("%d drops; heard: %v", len(drops), s.heard(audio.Water))
 	}
 	for _, drop := range drops {
-		if at := (vec{drop.X, drop.Y}); at.Sub(root(4)).Len() > sim.BedWidth {
+		if at := (vec{drop.X, drop.Y}); at.Sub(geom.Root(4)).Len() > sim.BedWidth {
 			t.Fatalf("a drop starts at %v", at)
 		}
 	}
 }
+
+// scoreCorner is about where the score is shown.
+var scoreCorner = vec{42, 40}
 
 func TestHarvestShowsItsPointsAndItsFruitFliesToTheScore(t *testing.T) {
 	s := newScene(sim.ModeGarden)
@@ -88,13 +93,13 @@ func TestHarvestShowsItsPointsAndItsFruitFliesToTheScore(t *testing.T) {
 	s.Score = 300
 	s.happen(sim.Event{Type: sim.EventHarvest, Kind: rulebook.Base().Kind("sunberry"), Pos: spot(832, sim.RootY), Bed: 6, Amount: 300, Count: 3})
 	fruit := cast.Fruit(rulebook.Base().Kind("sunberry"))
-	if s.wait(0.25); !s.reads("+300") || !s.reads("0") || len(s.near(fruit, root(6), 350)) != 3 {
+	if s.wait(0.25); !s.reads("+300") || !s.reads("0") || len(s.near(fruit, geom.Root(6), 350)) != 3 {
 		t.Error("the points, or a fruit for each multiple, are missing, or the score ran ahead of them")
 	}
-	if s.wait(0.49); len(s.near(fruit, scoreIcon, 150)) == 0 {
+	if s.wait(0.49); len(s.near(fruit, scoreCorner, 150)) == 0 {
 		t.Error("no fruit nears the score")
 	}
-	if s.wait(1.2); !s.reads("300") || len(s.near(fruit, scoreIcon, 400)) > 0 || !s.heard(audio.Points) {
+	if s.wait(1.2); !s.reads("300") || len(s.near(fruit, scoreCorner, 400)) > 0 || !s.heard(audio.Points) {
 		t.Error("the fruit was never counted")
 	}
 }
@@ -120,7 +125,7 @@ func TestWeedIsSeenToChokeItsNeighbours(t *testing.T) {
 	s.plant(0, rulebook.Base().Kind("sunberry"), sim.Growing).Choked = true
 	s.plant(1, rulebook.Base().Kind("weed"), sim.Growing)
 	s.wait(1)
-	if creepers := s.near(art.MarkCreeper, root(1), 1); len(creepers) != 1 || creepers[0].ScaleX > 0 || len(s.particles(art.BitHook)) == 0 {
+	if creepers := s.near(art.MarkCreeper, geom.Root(1), 1); len(creepers) != 1 || creepers[0].ScaleX > 0 || len(s.particles(art.BitHook)) == 0 {
 		t.Errorf("want spores, and one creeper that runs to the left: %+v", creepers)
 	}
 	s.Plants[1], s.Plants[0].Choked = sim.Plant{}, false
@@ -139,7 +144,7 @@ func TestFeedingParticlesReachTheHerbivoreFromAnyDistance(t *testing.T) {
 		}
 		for _, p := range leaves {
 			end := vec{p.X + p.VX*p.Life, p.Y + p.VY*p.Life + p.Gravity*p.Life*p.Life/2}
-			if arrives, moves := end.Sub(above(root(4), 95)).Len() < 15, (vec{p.VX, p.VY}).Len() > 50; !arrives || !moves {
+			if arrives, moves := end.Sub(geom.Above(geom.Root(4), 95)).Len() < 15, (vec{p.VX, p.VY}).Len() > 50; !arrives || !moves {
 				t.Fatalf("at distance %d a leaf leaves at %v, %v and ends at %v", distance, p.VX, p.VY, end)
 			}
 		}
@@ -149,7 +154,7 @@ func TestFeedingParticlesReachTheHerbivoreFromAnyDistance(t *testing.T) {
 func TestBoostersChargeShowsOnTheGardener(t *testing.T) {
 	s := newScene(sim.ModeGarden)
 	for _, s.Gardener.Boosted = range []bool{false, true} {
-		if bolts := s.near(art.MarkBolt, point(s.Gardener.Pos), 120); (len(bolts) > 0) != s.Gardener.Boosted {
+		if bolts := s.near(art.MarkBolt, geom.Point(s.Gardener.Pos), 120); (len(bolts) > 0) != s.Gardener.Boosted {
 			t.Errorf("%d bolts when boosted is %v", len(bolts), s.Gardener.Boosted)
 		}
 	}
@@ -161,7 +166,7 @@ func TestThievesWarnOfThePlantTheyAreAfter(t *testing.T) {
 		s.plant(5, rulebook.Base().Kind("sunberry"), sim.Ripe)
 		body := sim.Body{Pos: spot(600, 300), Prev: spot(599, 300)}
 		s.Creatures = append(s.Creatures, sim.Creature{Body: body, ID: 1, Kind: kind, State: sim.Feeding, Bed: 5, Since: 30, Span: 90})
-		if s.wait(0.4); len(s.near(art.MarkAlert, above(root(5), 190), 70)) != 1 || len(s.near(trace, vec{600, 300}, 10)) == 0 {
+		if s.wait(0.4); len(s.near(art.MarkAlert, geom.Above(geom.Root(5), 190), 70)) != 1 || len(s.near(trace, vec{600, 300}, 10)) == 0 {
 			t.Errorf("%v: the warning, or its beam or furrow, is missing", kind)
 		}
 	}
@@ -194,7 +199,7 @@ func TestABossShowsItsHoldOnTheGardenOnlyWhileItHasOne(t *testing.T) {
 	thorns := func(charge int) int {
 		s.Plants[1].Charge, s.Plants[1].Age = charge, sim.Second
 		s.wait(0.1)
-		return len(s.near(art.BriarThorn, root(1), 220))
+		return len(s.near(art.BriarThorn, geom.Root(1), 220))
 	}
 	if wild, own := thorns(0), thorns(1); wild > 0 || own == 0 {
 		t.Errorf("%d thorns lead to a wild weed, and %d to the briar's own", wild, own)
@@ -208,7 +213,7 @@ func TestOnlyAKeptBedHasAPlanterAndItsStarsCountItsLevel(t *testing.T) {
 	}
 	s.wait(0.1)
 	for bed := range sim.MaxLevel + 1 {
-		if stars := len(s.near(art.PlanterStar, root(bed), 50)); stars != bed {
+		if stars := len(s.near(art.PlanterStar, geom.Root(bed), 50)); stars != bed {
 			t.Errorf("a bed of level %d has %d stars", bed, stars)
 		}
 	}

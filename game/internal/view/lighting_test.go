@@ -7,12 +7,13 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/geom"
 	"duskbloom/game/internal/view/scenery"
 	"duskbloom/render/draw"
 )
 
 func (s *scene) drawAt(hour float32) *draw.List {
-	s.view.Hour = &hour
+	s.view.FixedHour = &hour
 	s.list.Reset()
 	s.view.Draw(s.list, s.World, 1, s.pointer)
 	return s.list
@@ -29,13 +30,13 @@ func TestMeteorsAlwaysShineAndTheGardenOnlyAtDusk(t *testing.T) {
 	s.wait(2)
 	for _, hour := range []float32{0.1, 1} {
 		list := s.drawAt(hour)
-		if meteor, fruit := litAt(list, 900, 420), litAt(list, root(1).X(), 570); !meteor || fruit != (hour == 1) {
+		if meteor, fruit := litAt(list, 900, 420), litAt(list, geom.Root(1).X(), 570); !meteor || fruit != (hour == 1) {
 			t.Errorf("at hour %v the meteor shines: %v, and the fruit: %v", hour, meteor, fruit)
 		}
 	}
 }
 
-func TestABlastFlaresUnlessFlashesAreOff(t *testing.T) {
+func TestABlastShinesUnlessFlashesAreOff(t *testing.T) {
 	for _, off := range []bool{false, true} {
 		s := newScene(sim.ModeDusk)
 		s.view.NoFlashes = off
@@ -44,7 +45,7 @@ func TestABlastFlaresUnlessFlashesAreOff(t *testing.T) {
 			t.Errorf("flashes off: %v; lit: %v", off, lit)
 		}
 		if s.wait(1); litAt(s.drawAt(0), 600, 300) {
-			t.Error("the flare has not died")
+			t.Error("the light has not died")
 		}
 	}
 }
@@ -57,7 +58,7 @@ func TestDuskDimsNoThreatAndHighContrastDimsNoPlant(t *testing.T) {
 			t.Errorf("picture %d of the meteor is dimmed", sprite.Picture)
 		}
 	}
-	s.view.Contrast = true
+	s.view.HighContrast = true
 	list := s.drawAt(1)
 	veiled := slices.ContainsFunc(list.Scenery.Sprites, func(sp draw.Sprite) bool {
 		return sp.Picture == draw.Square && sp.ScaleX == sim.Width && sp.Color.A > 128
@@ -82,18 +83,18 @@ func TestShadowsPartAndLengthenAndGoWithTheSuns(t *testing.T) {
 	}
 }
 
-func TestAMeteorAtOneSideOpensAGateAtBoth(t *testing.T) {
+func TestAMeteorAtOneSideOpensARingAtBoth(t *testing.T) {
 	for x, want := range map[int][]float32{640: nil, 1260: {0, sim.Width}, 30: {0, sim.Width}} {
 		s := newScene(sim.ModeMeteors)
 		s.rock(x, 200)
-		var gates []float32
+		var rings []float32
 		for _, sprite := range s.drawAt(0).World.Sprites {
 			if sprite.Picture == art.LightHoop && sprite.Y == 200 {
-				gates = append(gates, sprite.X)
+				rings = append(rings, sprite.X)
 			}
 		}
-		if !slices.Equal(gates, want) {
-			t.Errorf("a meteor at %d opens gates at %v", x, gates)
+		if !slices.Equal(rings, want) {
+			t.Errorf("a meteor at %d opens rings at %v", x, rings)
 		}
 	}
 }
@@ -101,7 +102,7 @@ func TestAMeteorAtOneSideOpensAGateAtBoth(t *testing.T) {
 func TestNightFallsBetweenDaysAndLiftsAtOnce(t *testing.T) {
 	s := newScene(sim.ModeSeason)
 	s.Phase = sim.PhaseShop
-	s.wait(2 * nightSeconds)
+	s.wait(3)
 	night := s.view.hour(s.World)
 	s.Phase = sim.PhasePlaying
 	if s.happen(); night != scenery.Night || s.view.hour(s.World) > 0.1 {

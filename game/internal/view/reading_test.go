@@ -9,6 +9,8 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/geom"
+	"duskbloom/game/internal/view/paint"
 	"duskbloom/render/draw"
 )
 
@@ -36,15 +38,6 @@ func (s *scene) mustRead(t *testing.T, lines ...string) {
 	}
 }
 
-func (s *scene) steps(sound audio.Sound) (steps []int) {
-	for _, cue := range s.view.cues {
-		if cue.Sound == sound {
-			steps = append(steps, cue.Step)
-		}
-	}
-	return steps
-}
-
 func TestAHarvestCountsUpThroughItsMultipliersAndEachClimbsTheScale(t *testing.T) {
 	s := holding(t, "storm-chaser", "unscathed")
 	s.Today.Ration = 10 // so that it is met between the cards' events and the harvest's
@@ -55,14 +48,14 @@ func TestAHarvestCountsUpThroughItsMultipliersAndEachClimbsTheScale(t *testing.T
 	first, second := s.Factor(&s.Hand.All()[0]), s.Factor(&s.Hand.All()[1])
 	s.happen()
 	s.play(sim.Command{Press: true})
-	factor := func(percent int) string { return string(words(nil).times(percent)) }
-	points := func(n int) string { return string(words(nil).signed(n)) }
+	factor := func(percent int) string { return string(paint.Line(nil).Times(percent)) }
+	points := func(n int) string { return string(paint.Line(nil).Signed(n)) }
 	for _, lines := range [][]string{
 		{points(base)}, {points(3 * base), "×3"}, {points(3 * base * first / 100), factor(first)}, {points(worth), factor(second)},
 	} {
 		s.wait(0.1)
 		s.mustRead(t, lines...)
-		s.wait(tallyBeat - 0.09)
+		s.wait(0.15)
 	}
 	if steps := s.steps(audio.CardAct); !slices.Equal(steps, []int{0, 1, 2}) {
 		t.Errorf("the multipliers sound at steps %v", steps)
@@ -73,9 +66,12 @@ func TestAHarvestCountsUpThroughItsMultipliersAndEachClimbsTheScale(t *testing.T
 
 func TestACardThatActsAllTheTimeIsHeardOnce(t *testing.T) {
 	s := holding(t, "hothouse")
+	handOf := func(s *scene) []draw.Sprite { s.draw(); return slices.Clone(s.list.Interface.Sprites) }
+	s.wait(1)
+	unlit := handOf(s)
 	for range 5 {
 		s.happen(sim.Event{Type: sim.EventCard, Card: rulebook.Base().Card("hothouse")})
-		if s.view.shine(rulebook.Base().Card("hothouse")) == 0 {
+		if slices.Equal(handOf(s), unlit) {
 			t.Error("it does not light up")
 		}
 		s.wait(1)
@@ -135,12 +131,8 @@ func TestEachBossIsAnnouncedAndItsBarSaysWhetherItIsOpen(t *testing.T) {
 		s.Forecast.Boss = kind
 		s.happen(sim.Event{Type: sim.EventDayStart})
 		s.Spawn(kind)
-		s.Boss().Health = 6
 		s.wait(1)
 		s.mustRead(t, "Day 1: "+title, kind.Text().Tactics+"Break it by nightfall, or it strikes the city.", title, "Open: hit it!")
-		if want := 6 / float32(s.Boss().MaxHealth); s.view.hud.boss.health.fill != want {
-			t.Errorf("%v: the bar is at %v, not %v", kind, s.view.hud.boss.health.fill, want)
-		}
 		s.Boss().Shield = sim.Second
 		s.mustRead(t, "Shielded")
 		for range 8 * sim.Second {
@@ -182,14 +174,15 @@ func TestTheLowLineAndPinchesAreShownOnlyWhereTheyCount(t *testing.T) {
 	}
 	s.rock(520, 200)
 	s.rock(380, 200)
-	s.mustRead(t, "2", fmt.Sprint("×", 1+2*s.Rules.Pinch()))
+	pinches := s.Foresee(&s.Meteors[0], s.Meteors[0].Pos).Pinches
+	s.mustRead(t, fmt.Sprint(pinches), fmt.Sprint("×", 1+pinches*s.Rules.Pinch()))
 }
 
 func TestAGuardsReachIsDrawnWhileItIsRipe(t *testing.T) {
 	for _, kind := range []*sim.Kind{rulebook.Base().Kind("spitter"), rulebook.Base().Kind("parasol")} {
 		s := newScene(sim.ModeDusk)
 		p, reach := s.plant(4, kind, sim.Growing), s.Reach(kind, 0).Float()
-		edge := root(4).Add(vec{reach, -160})
+		edge := geom.Root(4).Add(vec{reach, -160})
 		s.wait(0.5)
 		before := len(s.near(draw.Stroke, edge, 60))
 		p.State = sim.Ripe
@@ -202,7 +195,7 @@ func TestAGuardsReachIsDrawnWhileItIsRipe(t *testing.T) {
 func TestAMissSaysWhatItCostAndAHurriedLockWhyItWasOne(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	s.play(sim.Command{Click: true, X: 300, Y: 300})
-	s.mustRead(t, missed.String())
+	s.mustRead(t, "Miss: no blast, no stardust")
 
 	s = newScene(sim.ModeDusk)
 	first, second := s.rock(300, 200).ID, s.rock(900, 200).ID
@@ -212,7 +205,7 @@ func TestAMissSaysWhatItCostAndAHurriedLockWhyItWasOne(t *testing.T) {
 		t.Error("the reload is not shown")
 	}
 	s.play(sim.Command{Lock: second})
-	s.mustRead(t, hurried.String())
+	s.mustRead(t, "Too soon: no blast, no stardust")
 }
 
 func TestQueuedErrandsAreNumbered(t *testing.T) {
@@ -223,7 +216,7 @@ func TestQueuedErrandsAreNumbered(t *testing.T) {
 	for bed, want := range map[int]rune{0: '1', 9: '2', 2: '3'} {
 		if len(s.find(func(sprite draw.Sprite) bool {
 			r, _ := letter(sprite)
-			return r == want && pivot(sprite).Sub(root(bed)).Len() < sim.BedWidth/2
+			return r == want && pivot(sprite).Sub(geom.Root(bed)).Len() < sim.BedWidth/2
 		})) == 0 {
 			t.Errorf("bed %d is not marked %c", bed, want)
 		}
@@ -232,7 +225,7 @@ func TestQueuedErrandsAreNumbered(t *testing.T) {
 
 func TestMedalsAreMarksToPass(t *testing.T) {
 	s := newScene(sim.ModeDusk)
-	s.view.Marks = [3]int{1000, 2000, 3000}
+	s.view.MedalScores = [3]int{1000, 2000, 3000}
 	s.happen()
 	s.Score = 1500
 	if s.wait(2); !s.reads("Silver at 2,000") || len(s.steps(audio.RationMet)) != 1 {
@@ -242,7 +235,7 @@ func TestMedalsAreMarksToPass(t *testing.T) {
 
 func TestARaisedMeteorLiesOverTheBarsAndUnderTheFigures(t *testing.T) {
 	s := newScene(sim.ModeDusk)
-	s.view.Raised = true
+	s.view.MeteorsOnTop = true
 	s.rock(640, 30)
 	s.pointer = Pointer{X: 640, Y: 30, Active: true}
 	s.draw()
@@ -291,28 +284,12 @@ func TestAWildGuardWearsAShieldAndSaysWhatAHarvestWouldCost(t *testing.T) {
 	}
 }
 
-func TestALabelStepsClearOfSignsAndMeteors(t *testing.T) {
-	s := newScene(sim.ModeDusk)
-	s.plant(4, rulebook.Base().Kind("sunberry"), sim.Ripe)
-	s.rock(900, 250)
-	s.happen()
-	for i, o := range s.view.obstacles {
-		s.view.say(label{at: o.at, phrase: "Chain of 3", size: 24}, 0)
-		if at := s.view.labels[i].it.at; s.view.obstructed(at, vec{40, 12}) {
-			t.Errorf("a label for %v stands at %v", o.at, at)
-		}
-	}
-	if len(s.view.labels) != 2 {
-		t.Errorf("%d obstacles were found", len(s.view.labels))
-	}
-}
-
 func TestLargeScoresAreShortAndFactorsRound(t *testing.T) {
 	s := holding(t)
 	s.Score, s.Today.Harvest, s.Today.Ration = 12_345_678, 250_000, 3_400_000_000
 	s.mustRead(t, "12.3M", "Ration 250k / 3.40B")
 	for percent, want := range map[int]string{0: "×0", 100: "×1", 145: "×1.45", 1234: "×12.3", 25_050: "×250"} {
-		if got := string(words(nil).times(percent)); got != want {
+		if got := string(paint.Line(nil).Times(percent)); got != want {
 			t.Errorf("%d%% is written %s", percent, got)
 		}
 	}

@@ -10,8 +10,12 @@ import (
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/geom"
+	"duskbloom/game/internal/view/paint"
 	"duskbloom/render/draw"
 )
+
+type vec = geom.Vec
 
 const tick = 1.0 / 60
 
@@ -23,11 +27,14 @@ type scene struct {
 	view    *View
 	list    *draw.List
 	pointer Pointer
+	cues    []audio.Cue // taken from the view so far
 }
 
-// newScene returns a world of the mode with nothing in its sky or its beds.
+// newScene returns a world of the mode with nothing in its sky or its beds. Its day and its city are fixed, whatever the tuning.
 func newScene(mode sim.Mode) *scene {
-	s := sceneOf(sim.DefaultOptions(mode, 1))
+	options := sim.DefaultOptions(mode, 1)
+	options.RoundSeconds, options.CityHealth = 60, 100
+	s := sceneOf(options)
 	s.Plants, s.Meteors, s.Events, s.Clock = [sim.Beds]sim.Plant{}, s.Meteors[:0], nil, sim.Second
 	return s
 }
@@ -100,7 +107,7 @@ func (s *scene) near(p draw.Picture, at vec, distance float32) []draw.Sprite {
 	return s.find(func(sprite draw.Sprite) bool { return sprite.Picture == p && pivot(sprite).Sub(at).Len() <= distance })
 }
 
-func (s *scene) all(p draw.Picture) []draw.Sprite { return s.near(p, middle, 2*sim.Width) }
+func (s *scene) all(p draw.Picture) []draw.Sprite { return s.near(p, geom.Middle, 2*sim.Width) }
 
 func pivot(s draw.Sprite) vec { return vec{s.X, s.Y} }
 
@@ -116,7 +123,7 @@ func letter(s draw.Sprite) (rune, bool) {
 func (s *scene) reads(line string) bool {
 	var text strings.Builder
 	for _, sprite := range s.sprites() {
-		if r, ok := letter(sprite); ok && sprite.Color != ink {
+		if r, ok := letter(sprite); ok && sprite.Color != paint.Ink {
 			text.WriteRune(r)
 		} else {
 			text.WriteByte('\n') // each line's outline comes between it and the last
@@ -126,7 +133,7 @@ func (s *scene) reads(line string) bool {
 }
 
 func (s *scene) particles(p draw.Picture) (found []draw.Particle) {
-	ring, first, end := s.view.particles.Ring()
+	ring, first, end := s.view.effects.Particles.Ring()
 	for n := first; n < end; n++ {
 		if particle := ring[n%uint64(len(ring))]; particle.Picture == p {
 			found = append(found, particle)
@@ -135,9 +142,18 @@ func (s *scene) particles(p draw.Picture) (found []draw.Particle) {
 	return found
 }
 
-func (s *scene) heard(sound audio.Sound) bool {
-	return slices.ContainsFunc(s.view.cues, func(c audio.Cue) bool { return c.Sound == sound })
+// steps returns the step of each cue of a sound so far.
+func (s *scene) steps(sound audio.Sound) (steps []int) {
+	s.cues = append(s.cues, s.view.Cues()...)
+	for _, cue := range s.cues {
+		if cue.Sound == sound {
+			steps = append(steps, cue.Step)
+		}
+	}
+	return steps
 }
+
+func (s *scene) heard(sound audio.Sound) bool { return len(s.steps(sound)) > 0 }
 
 func newBot(t testing.TB, name string) *bot.Bot {
 	t.Helper()

@@ -13,10 +13,12 @@ import (
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/sounds"
+	"duskbloom/game/internal/view/geom"
+	"duskbloom/game/internal/view/paint"
 	"duskbloom/render/draw"
 )
 
-func tinted(s draw.Sprite) bool { return s.Tint == hoverTint }
+func tinted(s draw.Sprite) bool { return s.Tint == paint.HoverTint }
 
 func TestOnlyTheMeteorUnderTheCursorIsTinted(t *testing.T) {
 	s := newScene(sim.ModeDusk)
@@ -78,7 +80,7 @@ func TestTrailOutlivesItsMeteorForAMoment(t *testing.T) {
 	if s.wait(0.1); len(s.all(art.LightRibbon)) == 0 {
 		t.Error("the trail vanished with its meteor")
 	}
-	if s.wait(trailFade); len(s.all(art.LightRibbon)) > 0 {
+	if s.wait(0.5); len(s.all(art.LightRibbon)) > 0 {
 		t.Error("the trail never faded")
 	}
 }
@@ -87,12 +89,12 @@ func TestHoverLightsTheBedBeneathAndSaysWhetherDustWouldHelp(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	s.rock(450, 420)
 	s.pointer = Pointer{X: 450, Y: 420, Active: true}
-	if len(s.near(art.LightColumn, root(3), 30)) != 1 || len(s.near(art.MarkCross, root(3), 30)) != 1 {
+	if len(s.near(art.LightColumn, geom.Root(3), 30)) != 1 || len(s.near(art.MarkCross, geom.Root(3), 30)) != 1 {
 		t.Error("an empty bed is not lit and crossed out")
 	}
 	s.plant(3, rulebook.Base().Kind("sunberry"), sim.Ripe).Dust = 2
 	s.happen()
-	if len(s.near(art.LightColumn, root(3), 30)) != 1 || len(s.all(art.MarkCross)) > 0 || !s.reads(fmt.Sprint("×", 2+s.Rules.Pinch())) {
+	if len(s.near(art.LightColumn, geom.Root(3), 30)) != 1 || len(s.all(art.MarkCross)) > 0 || !s.reads(fmt.Sprint("×", 2+s.Rules.Pinch())) {
 		t.Error("a plant that dust would feed is not lit and promised its next multiple")
 	}
 	s.Jam = 10
@@ -135,7 +137,7 @@ func TestChainShowsRisingScoresApartAndClimbsTheScale(t *testing.T) {
 			t.Errorf("%q is not shown", score)
 		}
 	}
-	signs := s.find(func(sprite draw.Sprite) bool { r, _ := letter(sprite); return r == '+' && sprite.Color != ink })
+	signs := s.find(func(sprite draw.Sprite) bool { r, _ := letter(sprite); return r == '+' && sprite.Color != paint.Ink })
 	for i, a := range signs {
 		for _, b := range signs[:i] {
 			if gap := mgl32.Abs(a.Y - b.Y); gap < 22 {
@@ -143,13 +145,7 @@ func TestChainShowsRisingScoresApartAndClimbsTheScale(t *testing.T) {
 			}
 		}
 	}
-	var steps []int
-	for _, cue := range s.view.Cues() {
-		if cue.Sound == audio.Pop {
-			steps = append(steps, cue.Step)
-		}
-	}
-	if !slices.Equal(steps, []int{0, 1, 2}) {
+	if steps := s.steps(audio.Pop); !slices.Equal(steps, []int{0, 1, 2}) {
 		t.Errorf("the pops are at steps %v", steps)
 	}
 }
@@ -158,8 +154,10 @@ func TestChainWithAftershocksIsCelebratedOnce(t *testing.T) {
 	s := newScene(sim.ModeSeason)
 	events := chain(3)
 	s.happen(append(events, events[3], events[3])...)
-	if rings, labels := len(s.all(art.LightRing)), len(s.view.labels); rings != 3 || labels != 4 {
-		t.Errorf("%d rings and %d labels, want 3 rings, 3 scores and one length", rings, labels)
+	s.wait(0.3)
+	chains := s.find(func(sprite draw.Sprite) bool { r, _ := letter(sprite); return r == 'h' && sprite.Color != paint.Ink })
+	if rings := len(s.all(art.LightRing)); rings != 3 || len(chains) != 1 {
+		t.Errorf("%d rings and %d labels of a chain, want 3 and 1", rings, len(chains))
 	}
 }
 
@@ -168,18 +166,18 @@ func TestChainHoldsThePictureFor50msWhileTheRulesRunOn(t *testing.T) {
 		s := newScene(sim.ModeDusk)
 		m := s.rock(100, 100)
 		s.draw()
-		shown, held := s.view.place(&m.Body), 0
+		shown, held := s.view.frame.Place(&m.Body), 0
 		events := chain(places)
 		for range 20 {
 			m.Prev, m.Pos = m.Pos, m.Pos.Add(m.Vel)
 			s.happen(events...)
 			s.draw()
-			now := s.view.place(&m.Body)
+			now := s.view.frame.Place(&m.Body)
 			held += int(curve.If(now.Sub(shown).Len() < 0.01))
 			shown, events = now, nil
 		}
-		if held != wantHeld || shown != point(m.Pos) {
-			t.Errorf("a chain of %d holds %d frames, and leaves a meteor at %v drawn at %v", places, held, point(m.Pos), shown)
+		if held != wantHeld || shown != geom.Point(m.Pos) {
+			t.Errorf("a chain of %d holds %d frames, and leaves a meteor at %v drawn at %v", places, held, geom.Point(m.Pos), shown)
 		}
 	}
 }
@@ -188,12 +186,12 @@ func TestMissIsShownAtTheCursorUntilItsJamEnds(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	s.play(sim.Command{Click: true, X: 300, Y: 300})
 	s.pointer = Pointer{X: 700, Y: 250, Active: true}
-	ticks := 0
-	for ; ticks < 100 && len(s.near(art.MarkCross, vec{700, 250}, 45)) > 0; ticks++ {
+	ticks, jam := 0, int(s.Jam)
+	for ; ticks < 2*jam && len(s.near(art.MarkCross, vec{700, 250}, 45)) > 0; ticks++ {
 		s.play(sim.Command{})
 	}
-	if ticks < 35 || ticks > 37 || !s.heard(audio.Miss) {
-		t.Errorf("the miss shows for %d ticks, want 0.6 s; heard: %v", ticks, s.heard(audio.Miss))
+	if jam == 0 || ticks != jam || !s.heard(audio.Miss) {
+		t.Errorf("the miss shows for %d ticks, want %d; heard: %v", ticks, jam, s.heard(audio.Miss))
 	}
 }
 
@@ -215,7 +213,7 @@ func TestImpactShakesBurnsSmokesAndLeavesAMark(t *testing.T) {
 	if s.draw(); (vec{s.list.ShakeX, s.list.ShakeY}).Len() < 1 {
 		t.Error("no shake")
 	}
-	at := point(impact.Pos)
+	at := geom.Point(impact.Pos)
 	if s.wait(0.5); len(s.near(art.BitFlame, at, 60)) == 0 || len(s.near(art.BitPuff, at, 120)) == 0 || !s.reads("-10") {
 		t.Error("fire, smoke or the damage is missing")
 	}
@@ -229,7 +227,7 @@ func TestAssistsTurnShakeAndFlashesOff(t *testing.T) {
 		s := newScene(sim.ModeDusk)
 		s.view.NoShake, s.view.NoFlashes = off, off
 		s.happen(append(chain(1), impact)...)
-		flashes := len(s.all(art.LightFlare)) + len(s.near(art.LightEdge, vec{0, middle.Y()}, 100))
+		flashes := len(s.all(art.LightFlare)) + len(s.near(art.LightEdge, vec{0, geom.Middle.Y()}, 100))
 		if shakes := s.list.ShakeX != 0 || s.list.ShakeY != 0; shakes == off || (flashes == 0) != off {
 			t.Errorf("assists %v: shakes %v, %d flashes", off, shakes, flashes)
 		}
@@ -273,7 +271,7 @@ func TestMeteorsStandStillOnceTheGameIsOver(t *testing.T) {
 	s.Phase = sim.PhaseOver
 	for _, phase := range []float32{0, 0.5} {
 		s.view.Draw(s.list, s.World, phase, Pointer{})
-		if at := s.view.place(&m.Body); at != point(m.Pos) {
+		if at := s.view.frame.Place(&m.Body); at != geom.Point(m.Pos) {
 			t.Errorf("at phase %v the meteor is drawn at %v", phase, at)
 		}
 	}
@@ -289,7 +287,7 @@ func TestMeteorsShowAndSoundTheirPlans(t *testing.T) {
 		"seeker": {func(s *scene, m *sim.Meteor) {
 			s.plant(7, rulebook.Base().Kind("sunberry"), sim.Ripe)
 			m.Kind, m.State, m.Bed = rulebook.Base().Kind("seeker"), sim.Hunting, 7
-		}, art.MarkArrow, above(root(7), 140), sounds.Of("", sounds.Any, sounds.Hunt)},
+		}, art.MarkArrow, geom.Above(geom.Root(7), 140), sounds.Of("", sounds.Any, sounds.Hunt)},
 		"lodestone": {func(s *scene, m *sim.Meteor) {
 			m.Puller = 1001
 			s.rock(700, 200).Kind = rulebook.Base().Kind("lodestone")
@@ -297,7 +295,7 @@ func TestMeteorsShowAndSoundTheirPlans(t *testing.T) {
 		"driftbell": {func(s *scene, m *sim.Meteor) {
 			s.plant(3, rulebook.Base().Kind("driftbell"), sim.Ripe)
 			m.Slowed = true
-		}, art.LightRipple, vec{root(3).X(), 200}, sounds.Of("", sounds.Any, sounds.Slow)},
+		}, art.LightRipple, vec{geom.Root(3).X(), 200}, sounds.Of("", sounds.Any, sounds.Slow)},
 	} {
 		s := newScene(sim.ModeDusk)
 		m := s.rock(400, 200)
@@ -310,17 +308,18 @@ func TestMeteorsShowAndSoundTheirPlans(t *testing.T) {
 	}
 }
 
-func TestALeanPictureLosesItsHalosButNoThreat(t *testing.T) {
+func TestALowQualityPictureLosesItsHalosButNoThreat(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	s.rock(400, 300)
 	s.plant(2, rulebook.Base().Kind("sunberry"), sim.Ripe)
 	s.wait(1)
+	isHalo := func(s draw.Sprite) bool { return s.Picture == art.CommonHaze && s.Color.A == 0 }
 	count := func() [3]int {
 		return [3]int{len(s.find(isHalo)), len(s.all(art.LightRibbon)), len(s.all(art.MarkRipe)) + len(s.all(art.LightComa))}
 	}
 	full := count()
-	s.view.Lean = true
+	s.view.LowQuality = true
 	if lean := count(); full[0] == 0 || lean[0] != 0 || lean[1] != full[1]/2 || lean[2] != full[2] {
-		t.Errorf("halos, links of trail and signs: %v in full, %v when lean", full, lean)
+		t.Errorf("halos, links of trail and signs: %v in full, %v at low quality", full, lean)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"duskbloom/game/internal/pack"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/sfx"
 )
 
 func TestEveryKindsOwnSoundsAreCuedInItsExhibit(t *testing.T) {
@@ -51,13 +52,13 @@ func TestCuesPanWithPositionAndAreHandedOverOnce(t *testing.T) {
 
 func TestMusicFollowsRipePlantsAndTheCitysHealth(t *testing.T) {
 	s := newScene(sim.ModeDusk)
-	if mix := Music(s.World); mix != (audio.Mix{Piece: audio.PlayMusic, Day: 1}) {
+	if mix := sfx.Music(s.World); mix != (audio.Mix{Piece: audio.PlayMusic, Day: 1}) {
 		t.Errorf("a calm day has %+v", mix)
 	}
 	s.plant(1, rulebook.Base().Kind("sunberry"), sim.Ripe)
 	s.plant(2, rulebook.Base().Kind("weed"), sim.Ripe)
 	s.City.Health = 10
-	if mix := Music(s.World); mix.Ripe != 1 || mix.Tension != 1 {
+	if mix := sfx.Music(s.World); mix.Ripe != 1 || mix.Tension != 1 {
 		t.Errorf("one ripe crop and a failing city have %+v", mix)
 	}
 }
@@ -70,7 +71,7 @@ func TestEachBossHasMusicOfItsOwn(t *testing.T) {
 		}
 		s := newScene(sim.ModeDusk)
 		s.Meteors = []sim.Meteor{{ID: 1, Kind: kind}}
-		piece := Music(s.World).Piece
+		piece := sfx.Music(s.World).Piece
 		if other, taken := pieces[piece]; taken {
 			t.Errorf("%v has the music of %q", kind, other)
 		}

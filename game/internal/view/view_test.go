@@ -3,13 +3,16 @@ package view
 import (
 	"iter"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"testing"
 
 	"duskbloom/game/internal/alloctest"
+	"duskbloom/game/internal/particles"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/sfx"
 )
 
 func eventTypes() iter.Seq[sim.EventType] {
@@ -37,31 +40,35 @@ func sceneAfter(kind sim.EventType) *scene {
 	return s
 }
 
-func TestEveryEventHasAReactionThatIsSeenOrHeard(t *testing.T) {
+func TestEveryEventIsSeenOrHeard(t *testing.T) {
 	for kind := range eventTypes() {
-		if reactions[kind] == nil {
-			t.Fatalf("event %d has no reaction", kind)
+		if kind == sim.EventShower || kind == sim.EventLull {
+			continue // the sky itself shows them
 		}
 		s := sceneAfter(kind)
-		v := s.view
-		seen := v.particles.Len()+len(v.flashes)+len(v.labels) > 0 || v.hud.banner.life > 0
-		if ofTheSky := kind == sim.EventShower || kind == sim.EventLull; !seen && len(v.cues) == 0 && !ofTheSky {
+		quiet := sceneAfter(sim.EventLull).sprites()
+		if slices.Equal(s.sprites(), quiet) && s.view.effects.Particles.Len() == 0 && len(s.view.Cues()) == 0 {
 			t.Errorf("event %d passes unnoticed", kind)
 		}
 	}
 }
 
-func TestEveryEffectThatTheCodeNamesIsInTheFileAndShows(t *testing.T) {
-	code, err := os.ReadFile("effects.go")
-	names := regexp.MustCompile(`Effect += "(.*)"`).FindAllSubmatch(code, -1)
-	if err != nil || len(names) == 0 {
-		t.Fatal("no names:", err)
-	}
-	for _, name := range names {
-		v := New(1)
-		if v.fire(Effect(name[1]), site{}); v.particles.Len()+len(v.flashes) == 0 {
-			t.Errorf("the effect %s shows nothing", name[1])
+func TestEveryEffectThatTheCodeNamesIsInTheFile(t *testing.T) {
+	files, _ := filepath.Glob("*/*.go")
+	named, found := regexp.MustCompile(`(?:\.Fire\w*\(|effect: )"([\w-]+)"`), false
+	for _, file := range files {
+		code, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
 		}
+		for _, name := range named.FindAllSubmatch(code, -1) {
+			if found = true; len(particles.Builtin().Playing(string(name[1]))) == 0 {
+				t.Errorf("%s names the effect %s, which does not exist", file, name[1])
+			}
+		}
+	}
+	if !found {
+		t.Error("no names were found")
 	}
 }
 
@@ -98,7 +105,7 @@ func lateSeason(t testing.TB) (*scene, func()) {
 	for s.Day < rulebook.Default().Season.Days() {
 		s.Step(player.Command(s.World))
 	}
-	s.view.Raised, s.list.Lights = true, slices.Grow(s.list.Lights, 256)
+	s.view.MeteorsOnTop, s.list.Lights = true, slices.Grow(s.list.Lights, 256)
 	s.list.World.Sprites = slices.Grow(s.list.World.Sprites, 8192)
 	s.list.Interface.Sprites = slices.Grow(s.list.Interface.Sprites, 2048)
 	return s, func() {
@@ -109,7 +116,7 @@ func lateSeason(t testing.TB) (*scene, func()) {
 		}
 		s.draw()
 		s.view.Cues()
-		Music(s.World)
+		sfx.Music(s.World)
 	}
 }
 

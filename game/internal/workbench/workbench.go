@@ -120,7 +120,7 @@ func inPlainText(tell func(string)) func(string) {
 // game, and how far the world should move on.
 func (wb *Workbench) Update(in *input.Snapshot, elapsed time.Duration, stage Stage) (*input.Snapshot, time.Duration) {
 	if wb.stage.View != nil {
-		wb.stage.View.Hour = nil
+		wb.stage.View.FixedHour = nil
 	}
 	wb.stage = stage
 	seconds := float32(elapsed.Seconds())
@@ -265,8 +265,8 @@ func (wb *Workbench) Dress(list *draw.List, stage Stage) {
 	if wb.files.sound.Sky() != nil {
 		scenery.Water(list)
 	}
-	if stage.View.Hour = nil; wb.clock.scrubbed {
-		stage.View.Hour = &wb.clock.hour
+	if stage.View.FixedHour = nil; wb.clock.scrubbed {
+		stage.View.FixedHour = &wb.clock.hour
 	}
 }
 

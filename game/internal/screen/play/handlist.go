@@ -7,8 +7,8 @@ import (
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
-	"duskbloom/game/internal/view"
 	"duskbloom/game/internal/view/cards"
+	"duskbloom/game/internal/view/paint"
 	"duskbloom/render/draw"
 )
 
@@ -69,7 +69,7 @@ func (list HandList) draw(b *draw.Batch, textSize int) {
 	}
 	columns := min(2, 1+(len(list)-1)/mostRows)
 	rows := (len(list) + columns - 1) / columns
-	pitch := min(view.Enlarged(84, 3*textSize-200), room/float32(rows))
+	pitch := min(paint.Enlarged(84, 3*textSize-200), room/float32(rows))
 	panel := ui.Around(838, 366, 776, pitch*float32(rows)+2*margin)
 	width, token := (panel.W-2*margin)/float32(columns), min(56, pitch-6)
 	art.Panel(b, panel)
@@ -79,7 +79,7 @@ func (list HandList) draw(b *draw.Batch, textSize int) {
 	for i, row := range list {
 		x, y := corner(i)
 		x, y = x+token+16, y+pitch*0.2
-		heading, body := ui.Sized(ui.Heading, min(view.Enlarged(22, textSize), pitch*0.3)), ui.Wrapped(ui.Sized(ui.Body, view.Enlarged(20, textSize)), width-token-24)
+		heading, body := ui.Sized(ui.Heading, min(paint.Enlarged(22, textSize), pitch*0.3)), ui.Wrapped(ui.Sized(ui.Body, paint.Enlarged(20, textSize)), width-token-24)
 		b.Text(row.Title, x, y, heading)
 		if columns == 1 {
 			b.Text(row.record, x+body.Width, y, ui.Flush(ui.Coloured(ui.Sized(ui.Label, min(body.Size, 22)), ui.Mint)))

@@ -7,8 +7,8 @@ import (
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
-	"duskbloom/game/internal/view"
 	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/paint"
 	"duskbloom/render/draw"
 )
 
@@ -82,12 +82,12 @@ func (h *introducer) draw(d *screen.Director, b *draw.Batch) {
 		return
 	}
 	const picture, gap = 58, 8
-	y := 114 - d.Round().View.Spare()
+	y := 114 - d.Round().View.Margin()
 	if d.Round().World.Boss() != nil {
 		y += 34 // beneath its bar
 	}
 	line := describe.Meeting(h.showing).String()
-	style := ui.Sized(ui.Label, view.Enlarged(21, d.Settings.TextSize))
+	style := ui.Sized(ui.Label, paint.Enlarged(21, d.Settings.TextSize))
 	title := d.Format("{#before a sentence about it}{name}:", text.Msg("name", describe.Title(h.showing)))
 	named, _ := b.Atlas.MeasureBytes(title, style)
 	rest := ui.Fitted(b.Atlas, line, 1100-named, style)

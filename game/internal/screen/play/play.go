@@ -8,6 +8,7 @@ import (
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
+	"duskbloom/game/internal/view/hud"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )
@@ -59,7 +60,7 @@ func (p *play) Update(d *screen.Director) {
 		p.settled, s.View.Novice = true, s.Pilot != nil && (p.prompter.teaching || d.Session.IsNovice())
 	}
 	p.introducer.update(d, len(p.prompter.hints) > 0)
-	paused := d.UI.IconButton(1234, pauseY-s.View.Spare(), art.IconPause, "Pause")
+	paused := d.UI.IconButton(1234, pauseY-s.View.Margin(), art.IconPause, "Pause")
 	if p.prompter.teaching && d.UI.Button(ui.Around(1210, 100, 104, 38), "Skip") {
 		d.Routes.Modes(d)
 		return
@@ -84,7 +85,7 @@ func (p *play) finish(d *screen.Director) {
 		p.introducer.remember(d)
 		d.Session.Save()
 	}
-	if p.sinceEnd += d.Seconds; p.sinceEnd >= view.EndingSeconds(d.Session.Run.World) {
+	if p.sinceEnd += d.Seconds; p.sinceEnd >= hud.EndingSeconds(d.Session.Run.World) {
 		d.Guard.Raise()
 		ShowPhase(d)
 	}
@@ -153,7 +154,7 @@ func (*play) Aim(d *screen.Director) view.Pointer {
 
 func (p *play) Draw(d *screen.Director, b *draw.Batch) {
 	button := &d.UI.Widgets[0].Rect // only a picture knows the shape of the screen, and this may be the first
-	button.Y = pauseY - button.H/2 - d.Round().View.Spare()
+	button.Y = pauseY - button.H/2 - d.Round().View.Margin()
 	p.prompter.draw(d, b)
 	p.introducer.draw(d, b)
 	if d.Top().Frozen && p.counted > 0 {

@@ -11,8 +11,8 @@ import (
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
-	"duskbloom/game/internal/view"
 	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/paint"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )
@@ -167,7 +167,7 @@ func (c *prompter) draw(d *screen.Director, b *draw.Batch) {
 	w, mark := d.Session.Run.World, b.Mark()
 	if !c.teaching {
 		const y = 104
-		scale := view.Enlarged(19, d.Settings.TextSize) / ui.Caption.Size
+		scale := paint.Enlarged(19, d.Settings.TextSize) / ui.Caption.Size
 		c.drawHints(d, b, y)
 		b.Since(mark).Scale(screen.Middle, y, scale, scale).Fade(curve.Arrive(reminderSeconds - w.Clock.Seconds()))
 		return
@@ -180,7 +180,7 @@ func (c *prompter) draw(d *screen.Director, b *draw.Batch) {
 	}
 
 	line := c.line.String()
-	style := ui.Fitted(b.Atlas, line, 860, ui.Sized(ui.Caption, view.Enlarged(24, d.Settings.TextSize)))
+	style := ui.Fitted(b.Atlas, line, 860, ui.Sized(ui.Caption, paint.Enlarged(24, d.Settings.TextSize)))
 	width, height := b.Atlas.Measure(line, style)
 	plate := draw.Rect{X: screen.Middle - width/2 - 65, Y: top, W: width + 130, H: height + 24}
 	_, y := plate.Centre()

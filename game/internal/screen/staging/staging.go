@@ -20,8 +20,8 @@ import (
 	"duskbloom/game/internal/screen/watch"
 	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
-	"duskbloom/game/internal/view"
 	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/hud"
 	"duskbloom/input"
 )
 
@@ -142,7 +142,7 @@ func upTo(mode sim.Mode, phase sim.Phase) func(*screen.Director, int) {
 		d.Settings.Unfallable = true
 		autoplay(d, mode, forever, phase)
 		r := d.Round()
-		for range int(view.EndingSeconds(r.World) * float32(sim.Second)) { // as play lingers
+		for range int(hud.EndingSeconds(r.World) * float32(sim.Second)) { // as play lingers
 			r.View.Advance(float32(oneTick.Seconds()))
 		}
 		r.View.Cues()

@@ -1,0 +1,238 @@
+// Package aim draws the pointer, and a preview of what a shot would do: what its blast would take, and where its
+// stardust would fall.
+package aim
+
+import (
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/view/fx"
+	"duskbloom/game/internal/view/garden"
+	"duskbloom/game/internal/view/geom"
+	"duskbloom/game/internal/view/paint"
+	"duskbloom/render/draw"
+)
+
+type vec = geom.Vec
+
+// Pointer is where the player aims, in the field.
+type Pointer struct {
+	X, Y    float32
+	Active  bool // it is in the field and no widget has it
+	Reticle bool // draw a reticle: it is moved by keys or a stick, so the system's cursor is not there
+}
+
+// Aim is the pointer and what it is on.
+type Aim struct {
+	pointer Pointer
+	from    vec                    // the hovered meteor
+	radius  float32                // of it, or 0
+	lit     [sim.Beds]curve.Toggle // dust is coming a bed's way, or would
+
+	missed  vec
+	jamSpan sim.Ticks
+}
+
+// React notes where a miss was.
+func (a *Aim) React(w *sim.World, e *sim.Event) {
+	if e.Type == sim.EventMiss {
+		a.missed, a.jamSpan = geom.Point(e.Pos), w.Jam
+	}
+}
+
+// Advance fades the light on the beds.
+func (a *Aim) Advance(seconds float32) {
+	for bed := range a.lit {
+		a.lit[bed].Advance(seconds * 8)
+	}
+}
+
+// Pick tells the frame what is under the pointer, by the same rule that a click uses.
+func (a *Aim) Pick(f *paint.Frame, pointer Pointer, signs *garden.Signs) {
+	f.Hover = sim.Target{Bed: sim.NoBed}
+	if pointer.Active && f.Phase == sim.PhasePlaying {
+		f.Hover = f.Pick(int(pointer.X), int(pointer.Y), sim.BlendOf(f.Blend))
+		if bed, on := signs.At(pointer.X, pointer.Y); on && f.Hover.ID == 0 {
+			f.Hover = sim.Target{Kind: f.Plants[bed].Kind, Ground: true, Bed: bed}
+		}
+	}
+	a.pointer, f.Promise, a.radius, f.Lock.On = pointer, sim.Promise{}, 0, f.Hover.ID != 0
+	for i := range f.Meteors {
+		if m := &f.Meteors[i]; m.ID == f.Hover.ID {
+			if a.from, a.radius = f.Place(&m.Body), m.Radius.Float(); f.Armed() {
+				f.Promise = f.Foresee(m, m.At(sim.BlendOf(f.Blend)))
+			}
+		}
+	}
+	for bed := range a.lit {
+		a.lit[bed].On = f.Promise.Pinches > 0 && bed == f.Promise.Bed
+	}
+	for i := range f.Dust {
+		a.lit[f.Dust[i].Bed].On = !f.NoSigns
+	}
+}
+
+// DrawDustColumns lights each bed that stardust is falling on, or would: in gold if it would help.
+func (a *Aim) DrawDustColumns(f *paint.Frame) {
+	for bed := range a.lit {
+		level := a.lit[bed].Shown()
+		if level == 0 {
+			continue
+		}
+		colour, strength := paint.Ash, 0.4*level
+		if f.DustHelps(&f.Plants[bed]) {
+			colour, strength = paint.Gold, 0.8*level
+		}
+		paint.Column(f.Batch, geom.Above(geom.Root(bed), -22), sim.BedWidth*1.15, 330, paint.Light(colour, strength))
+		paint.Glow(f.Batch, geom.Root(bed), vec{78, 20}, paint.Light(colour, 1.2*strength))
+	}
+}
+
+// DrawPreview leads the eye from the hovered meteor to its bed. For a chain it dots the blast's reach, and rings those within it.
+func (a *Aim) DrawPreview(f *paint.Frame) {
+	b := f.Batch
+	if f.Promise.Pinches > 0 {
+		p := &f.Plants[f.Promise.Bed]
+		if to := geom.Crown(p, f.Promise.Bed); f.DustHelps(p) {
+			drawBedFrame(b, f.Promise.Bed, a.from.Y(), a.lit[f.Promise.Bed].Shown())
+			b.Line(a.from.X(), a.from.Y(), to.X(), to.Y(), 8, paint.Ink.Fade(0.8))
+			b.Line(a.from.X(), a.from.Y(), to.X(), to.Y(), 4, paint.Gold)
+			paint.DottedLine(b, art.MarkStar, a.from, to, 44, f.Time*2, 1.15, paint.Cream)
+		} else {
+			paint.Stamp(b, art.MarkCross, geom.Above(geom.Root(f.Promise.Bed), -16), 1, 0, paint.Ash)
+		}
+	}
+	if f.Promise.Chain < 2 {
+		return
+	}
+	const dashes = 20
+	mark, radius := b.Mark(), f.BlastRadius().Float()
+	for i := range dashes {
+		angle := f.Time*0.5 + float32(i)*geom.Turn/dashes
+		at := a.from.Add(geom.Polar(angle, radius*curve.Lerp(0.7, 1, curve.Arrive(f.Lock.Level))))
+		paint.Put(b, art.BitSpark, at, vec{0.6, 0.7}, angle+geom.Turn/4, paint.Light(paint.Cream, 0.7*f.Lock.Level))
+	}
+	for i := range f.Meteors {
+		if m := &f.Meteors[i]; m.ID != f.Hover.ID && f.Catches(geom.Fixed(a.from), m) {
+			paint.Stamp(b, art.LightHoop, f.Place(&m.Body), m.Radius.Float()*1.1/paint.HoopRadius, 0, paint.Flame(paint.Cream, 1))
+		}
+	}
+	paint.Wrap(b, mark)
+}
+
+// drawBedFrame frames a bed from a height down to the soil, in lines that show on any land and to any eye.
+func drawBedFrame(b *draw.Batch, bed int, top, level float32) {
+	const half, foot, toe = sim.BedWidth/2 - 5, sim.RootY + 28, 26
+	top = min(max(top, sim.RootY-300), sim.RootY-sim.PlantHeight)
+	for pass, c := range [...]draw.Color{paint.Ink.Fade(0.8), paint.Cream} {
+		for _, side := range [...]float32{-1, 1} {
+			x, width := geom.Root(bed).X()+side*half, 8-4*float32(pass)
+			b.Line(x, curve.Lerp(foot, top, level), x, foot+width/2, width, c)
+			b.Line(x, foot, x-side*toe, foot, width, c)
+		}
+	}
+}
+
+// DrawPointer marks the target, and draws the reticle, the lock's reload, and the mark of a miss for as long as it costs blast and dust.
+func (a *Aim) DrawPointer(f *paint.Frame, labels *fx.Labels) {
+	if f.Phase != sim.PhasePlaying {
+		return
+	}
+	b := f.Batch
+	a.drawCorners(f)
+	a.drawPinches(f, labels)
+	at, pointer := a.missed, a.pointer
+	if pointer.Active {
+		at = vec{pointer.X, pointer.Y}
+	}
+	if pointer.Active && pointer.Reticle {
+		size := 1 - 0.55*curve.If(a.radius > 0) // a meteor has its corners, and should still be seen
+		paint.Stamp(b, art.MarkReticle, at, size, 0, draw.White.Fade(1-0.7*curve.If(f.Reload > 0)))
+		drawReload(b, f.World, at)
+	}
+	if f.Jam > 0 {
+		left := float32(f.Jam) / float32(max(a.jamSpan, f.Jam))
+		at = at.Add(vec{5 * left * left * curve.Sin(f.Time*50), 0})
+		paint.Dial(b, at, 29, 1, paint.Ink.Fade(0.8))
+		paint.Dial(b, at, 29, left, paint.Cream)
+		paint.Stamp(b, art.MarkCross, at.Add(vec{24, -24}), 0.7+0.4*left*left, 0, paint.Danger)
+	}
+}
+
+// drawCorners frames the hovered meteor as a target.
+func (a *Aim) drawCorners(f *paint.Frame) {
+	if a.radius == 0 {
+		return
+	}
+	const arm = 13
+	half := a.radius * curve.Lerp(1.1, 0.92, curve.Arrive(f.Lock.Level))
+	for pass, c := range [...]draw.Color{paint.Ink, paint.Cream} {
+		width := 7.5 - 4*float32(pass)
+		for _, side := range [...]vec{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
+			x, y := a.from.Add(side.Mul(half)).Elem()
+			f.Batch.Line(x+side.X()*width/2, y, x-side.X()*(arm+width/2), y, width, c)
+			f.Batch.Line(x, y, x, y-side.Y()*(arm+width/2), width, c)
+		}
+	}
+}
+
+// drawPinches says beside the hovered meteor how much stardust it would drop, or why that would be wasted.
+func (a *Aim) drawPinches(f *paint.Frame, labels *fx.Labels) {
+	if f.Promise.Pinches == 0 || geom.LowLine(f.World) == 0 || f.NoSigns || f.Hover.Kind.Boss() {
+		return
+	}
+	icon, line, style := art.MarkStar, f.Line().Number(f.Promise.Pinches), paint.Lettering(24, paint.Gold, draw.Left)
+	if why := waste(f.World, &f.Plants[f.Promise.Bed]); why != "" {
+		icon, line, style = art.MarkCross, f.Line().Message(why), paint.Lettering(paint.SmallText, paint.Ash.Mix(paint.Cream, 0.5), draw.Left)
+	}
+	const iconWidth = 24
+	style, width := f.Fit(line, 120, style)
+	half := vec{(iconWidth + width) / 2, 10}
+	aside := vec{a.radius + 8 + half.X(), 0}
+	at, other := a.from.Add(aside), a.from.Sub(aside)
+	if at.X()+half.X() > sim.Width || other.X() > half.X() && labels.Obstructed(at, half) && !labels.Obstructed(other, half) {
+		at = other
+	}
+	left := at.X() - half.X()
+	paint.Stamp(f.Batch, icon, vec{left + 10, at.Y()}, 0.85, 0, style.Color)
+	f.Batch.Bytes(line, left+iconWidth, at.Y(), style)
+}
+
+// waste says why stardust would do a bed no good, or returns "" if it would help.
+func waste(w *sim.World, p *sim.Plant) text.Message {
+	switch {
+	case w.DustHelps(p):
+		return ""
+	case !p.Alive():
+		return "{#why stardust would be wasted}empty bed"
+	case p.Kind.Family() == sim.FamilyParasite:
+		return "{#why stardust would be wasted}weed"
+	case !w.Posted(p):
+		return "{#why stardust would be wasted}full"
+	case p.Kind.Role() == sim.RoleGuard:
+		return "{#why stardust would be wasted}guard"
+	}
+	return "{#why stardust would be wasted}helper"
+}
+
+// drawReload fills a bar above the reticle. From its notch on, a shot waits its turn and is no miss.
+func drawReload(b *draw.Batch, w *sim.World, at vec) {
+	const width, height = 56, 46
+	if w.Reload == 0 {
+		return
+	}
+	click := &w.Rules.Click
+	left, y := at.X()-width/2, at.Y()-height
+	along := func(wait sim.Ticks) float32 { return left + width*curve.Ramp(float32(click.Reload), 0, float32(wait)) }
+	colour := paint.Cream
+	if click.Haste > 0 && w.Reload > click.Haste {
+		colour = paint.Warning
+	}
+	paint.Stamp(b, art.MarkHourglass, vec{left - 17, y}, 0.9, 0, colour)
+	paint.Capsule(b, left, left+width, y, 6, paint.Ink)
+	paint.Capsule(b, left, along(w.Reload), y, 3.5, colour)
+	if click.Haste > 0 {
+		b.Line(along(click.Haste), y-7, along(click.Haste), y+7, 2.5, paint.Ash)
+	}
+}

@@ -1,0 +1,164 @@
+package hud
+
+import (
+	"bytes"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/view/paint"
+	"duskbloom/game/internal/view/query"
+	"duskbloom/render/draw"
+)
+
+const (
+	bannerY      = 200
+	smallBannerY = 190
+)
+
+// banner is a headline across the sky.
+type banner struct {
+	text             paint.Line // a title, and any lines of note beneath it
+	colour           draw.Color
+	y, size          float32
+	elapsed, seconds float32
+}
+
+// EndingSeconds is how long the end of a day is left to be seen: longer when there is something to read.
+func EndingSeconds(w *sim.World) float32 {
+	day := &w.Today
+	if day.Ration > 0 && (w.Fallen || day.Hunger > 0 || day.Boss != nil && (!day.Broken || w.Day%w.SeasonDays() == 0)) {
+		return 3
+	}
+	return 1.5
+}
+
+func (n *banner) showing() bool { return n.elapsed < n.seconds }
+
+// begin returns the banner's buffer, to put the next one's text together in.
+func (n *banner) begin() paint.Line { return n.text[:0] }
+
+func (n *banner) show(lines paint.Line, colour draw.Color, seconds float32) {
+	*n = banner{text: lines, colour: colour, y: bannerY, size: 56, seconds: seconds}
+}
+
+// showSmall is for the thick of play.
+func (n *banner) showSmall(lines paint.Line, colour draw.Color) {
+	*n = banner{text: lines, colour: colour, y: smallBannerY, size: 28, seconds: 1.8}
+}
+
+func (n *banner) react(w *sim.World, e *sim.Event) {
+	switch lines, seconds := n.begin(), EndingSeconds(w); {
+	case e.Type == sim.EventDayStart:
+		n.showDay(w)
+	case e.Type == sim.EventCountdown && e.Count == sim.LastSeconds:
+		n.showCountdown(w, e)
+	case e.Type == sim.EventDayEnd && w.Today.Hunger == 0 && w.Phase == sim.PhaseShop && !query.Happened(w, sim.EventTriumph):
+		n.showNightfall(w)
+	case e.Type == sim.EventHunger:
+		lines = lines.Message("The city goes hungry").Break()
+		short := paint.Amount("points", w.Today.Ration-w.Today.Harvest)
+		n.show(lines.Plural(text.Plural{"{points} short of the ration: {count} health lost"}, e.Amount, short), paint.Warning, seconds)
+	case e.Type == sim.EventTriumph:
+		lines = lines.Message("Triumph!").Break().Message("{boss} is broken, and the city fed", todaysBoss(w))
+		n.show(lines.Break().Message("+{points} for the time left", paint.Amount("points", e.Amount)), paint.Gold, seconds)
+	case e.Type == sim.EventRevive:
+		n.show(lines.Message(describe.CardTitle(e.Card)).Break().Message("The city rises again"), paint.Gold, 2)
+	case e.Type == sim.EventWon && !query.Happened(w, sim.EventTriumph):
+		stood := text.Plural{"{count:Word} dusk, and the city stands", "{count:Word} dusks, and the city stands"}
+		n.show(lines.Message("The sky is quiet").Break().Plural(stood, w.Day), paint.Gold, seconds)
+	case e.Type == sim.EventOver && w.Fallen:
+		n.show(downfall(lines, w), paint.Warning, seconds)
+	case e.Type == sim.EventOver && w.Length > 0 && w.Options.Mode != sim.ModeSeason:
+		n.show(lines.Message("Night falls"), paint.Gold, seconds)
+	}
+}
+
+func (n *banner) showDay(w *sim.World) {
+	f, day := &w.Forecast, paint.Amount("day", w.Day)
+	if f.Boss != nil {
+		lines := n.begin().Message("Day {day}: {boss}", day, text.Msg("boss", describe.Title(f.Boss)))
+		lines = lines.Break().Message(describe.Tactics(f.Boss))
+		n.show(lines.Break().Message("Break it by nightfall, or it strikes the city."), paint.Warning, 5)
+		n.y, n.size = 270, 46 // beneath its entrance
+		return
+	}
+	lines := n.begin().Message("Day {day}", day)
+	if f.Ration > 0 {
+		lines = lines.Break().Message("Harvest {points} by nightfall to feed the city.", paint.Amount("points", f.Ration))
+	}
+	if f.Weather.String() != "clear" {
+		lines = lines.Break().Message("{weather}. {effect}",
+			text.Msg("weather", describe.WeatherTitle(f.Weather)), text.Msg("effect", describe.WeatherText(f.Weather)))
+	}
+	n.show(lines, paint.Gold, 3)
+}
+
+func (n *banner) showCountdown(w *sim.World, e *sim.Event) {
+	line := n.begin().Plural(text.Plural{"{count:Word} second left", "{count:Word} seconds left"}, e.Count)
+	if short := w.Today.Ration - w.Today.Harvest; short > 0 {
+		line = n.begin().Plural(text.Plural{
+			"{count:Word} second left, and {points} to harvest", "{count:Word} seconds left, and {points} to harvest",
+		}, e.Count, paint.Amount("points", short))
+	}
+	n.showSmall(line, paint.Cream)
+}
+
+func (n *banner) showNightfall(w *sim.World) {
+	switch day, lines := &w.Today, n.begin().Message("Night falls").Break(); {
+	case day.Boss != nil && !day.Broken && day.Ration > 0:
+		n.show(lines.Message("{boss} was not broken, and struck the city", todaysBoss(w)), paint.Warning, EndingSeconds(w))
+	case day.Ration > 0:
+		n.show(lines.Message("The city is fed, and stands"), paint.Gold, EndingSeconds(w))
+	default:
+		n.show(lines.Message("The city stands"), paint.Gold, EndingSeconds(w))
+	}
+}
+
+func todaysBoss(w *sim.World) text.Arg { return text.Msg("boss", describe.Title(w.Today.Boss)) }
+
+// downfall says why the city fell.
+func downfall(lines paint.Line, w *sim.World) paint.Line {
+	day := &w.Today
+	if w.Starved {
+		lines = lines.Message("The city has starved").Break()
+		harvest, due := paint.Amount("harvest", day.Harvest), paint.Amount("due", day.Ration)
+		if day.Struck > 0 {
+			return lines.Plural(text.Plural{"The harvest was {harvest} of the {due} that it needed,\nand meteors did {count} damage"}, day.Struck, harvest, due)
+		}
+		return lines.Message("The harvest was {harvest} of the {due} that it needed", harvest, due)
+	}
+	switch lines = lines.Message("The city has fallen").Break(); {
+	case day.Boss != nil && !day.Broken && w.TimeLeft() == 0:
+		return lines.Message("{boss} was not broken by nightfall, and struck it", todaysBoss(w))
+	case w.Options.Mode == sim.ModeSeason:
+		return lines.Plural(text.Plural{"Meteors did {count} damage today"}, day.Struck)
+	}
+	return lines.Message("Too many meteors landed")
+}
+
+func (n *banner) draw(f *paint.Frame) {
+	if !n.showing() || f.HideTargets {
+		return
+	}
+	b := f.Batch
+	const x, room = sim.Width / 2, sim.Width - 80
+	in, out := curve.Ramp(0, 0.35, n.elapsed), curve.Ramp(n.seconds, n.seconds-0.25, n.elapsed)
+	title, note, _ := bytes.Cut(n.text, []byte{'\n'})
+	style := paint.Lettering(n.size, n.colour, draw.Centre)
+	style.Spacing = curve.Lerp(0.25, 0.03, curve.Arrive(in))
+
+	mark, rule := b.Mark(), n.y+n.size*0.78
+	f.Write(title, vec{x, n.y}, room, style)
+	paint.Put(b, art.MarkFlourish, vec{x, rule}, vec{curve.Arrive(in) * 1.3, 1}.Mul(n.size/56), 0, n.colour)
+	if len(note) > 0 {
+		plain := paint.Lettering(f.Enlarge(24), paint.Cream, draw.Centre)
+		plain.Width = room
+		width, height := b.Atlas.MeasureBytes(note, plain)
+		art.Plate(b, draw.Rect{X: x - width/2 - 20, Y: rule + 12, W: width + 40, H: height + 14}, 16, paint.Ink.Fade(0.82))
+		b.Bytes(note, x, rule+19+plain.LineHeight()/2, plain)
+	}
+	b.Since(mark).Scale(x, n.y, 1, curve.Overshoot(in)*curve.Smooth(out))
+}

@@ -1,0 +1,257 @@
+// Package hud draws the figures round the field: score, clock, health, ration, medals, cards and banners, and the
+// rewards that fly to them.
+package hud
+
+import (
+	"strconv"
+
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/view/fx"
+	"duskbloom/game/internal/view/geom"
+	"duskbloom/game/internal/view/paint"
+	"duskbloom/game/internal/view/query"
+	"duskbloom/game/internal/view/sfx"
+	"duskbloom/render/draw"
+)
+
+type vec = geom.Vec
+
+const (
+	hudY       = 40
+	captionY   = 60   // beneath the bars
+	clockRight = 1194 // clear of the pause button
+)
+
+var scoreIcon = vec{42, hudY}
+
+// The places of the bars. The city's moves aside for a goal: the ration, or a dusk's medals.
+var (
+	loneBar    = draw.Rect{X: 484, Y: 20, W: 312, H: 22}
+	goalBar    = draw.Rect{X: 384, Y: 20, W: 290, H: 22}
+	pairedBar  = draw.Rect{X: 760, Y: 20, W: 240, H: 22}
+	exhibitBar = draw.Rect{X: (sim.StageLeft+sim.Width)/2 - 156, Y: 668, W: 312, H: 22}
+)
+
+// HUD is the figures round the field, which follow the world's with a little delay.
+type HUD struct {
+	settings *paint.Settings
+	fx       *fx.Effects
+	labels   *fx.Labels
+	sounds   *sfx.Queue
+
+	started, playing bool
+	margin           float32 // the sky that a tall screen shows above the field, and the soil below: the HUD moves out into them
+	score            counter
+	bump, beat       float32 // 1 when points have just landed, or a last second has just struck
+	fruit            int
+	picked           float32 // 1 when there is more of it, then falling
+	city             healthBar
+	lowHealth        curve.Toggle
+	ration           ration
+	medals           medals
+	boss             bossBar
+	hand             hand
+	banner           banner
+	pickups          curve.Pool[pickup]
+	tallies          curve.Pool[tally]
+	yields           [sim.Beds]sim.Yield // of each plant in the last tick, for the tally of its harvest
+}
+
+// New returns a HUD that celebrates through the given effects, labels and sounds.
+func New(settings *paint.Settings, effects *fx.Effects, labels *fx.Labels, sounds *sfx.Queue) *HUD {
+	return &HUD{
+		settings: settings, fx: effects, labels: labels, sounds: sounds,
+		hand: hand{acts: make(curve.Pool[act], 0, 24)}, banner: banner{text: make(paint.Line, 0, 1024)},
+		pickups: make(curve.Pool[pickup], 0, 32), tallies: make(curve.Pool[tally], 0, sim.Beds),
+	}
+}
+
+// counter is a figure that runs up to the world's.
+type counter struct {
+	shown float64
+	goal  int
+}
+
+func (c *counter) settle() { c.shown = float64(c.goal) }
+
+func (c *counter) advance(seconds float32, inFlight int) {
+	if gap := float32(float64(c.goal-inFlight) - c.shown); gap > 0 {
+		c.shown += float64(min(gap, curve.Approach(0, gap, 9, seconds)+30*seconds))
+	}
+	c.shown = min(c.shown, float64(c.goal))
+}
+
+func (c *counter) value() int { return int(c.shown + 0.5) }
+
+// Margin returns how far above its usual place the top of the HUD was last drawn.
+func (h *HUD) Margin() float32 { return h.margin }
+
+// Announcing reports whether a banner is on show.
+func (h *HUD) Announcing() bool { return h.banner.showing() }
+
+// Follow takes the world's figures as the goals of the HUD's. It comes before a tick's events.
+func (h *HUD) Follow(w *sim.World) {
+	if h.started && w.Fruit > h.fruit {
+		h.picked = 1
+	}
+	h.score.goal, h.fruit, h.playing = w.Score, w.Fruit, w.Phase == sim.PhasePlaying
+	h.ration.harvest.goal, h.ration.due = w.Today.Harvest, w.Today.Ration
+	h.city.value, h.city.most = w.City.Health, w.City.MaxHealth
+	h.lowHealth.On = query.LowHealth(w)
+	h.boss.follow(w)
+	switch {
+	case w.Options.Mode == sim.ModeExhibit:
+		h.city.place = exhibitBar
+	case h.ration.due > 0 || h.hasMedals():
+		h.city.place = pairedBar
+	default:
+		h.city.place = loneBar
+	}
+	if !h.started {
+		h.started = true
+		h.score.settle()
+		h.ration.harvest.settle()
+		h.city.settle()
+		if w.Options.Mode == sim.ModeSeason && w.Phase == sim.PhasePlaying && w.Clock < sim.Second {
+			h.banner.showDay(w) // a new or continued season begins with no event
+		}
+	}
+}
+
+// React answers an event.
+func (h *HUD) React(w *sim.World, e *sim.Event) {
+	h.banner.react(w, e)
+	switch e.Type {
+	case sim.EventHarvest:
+		h.launchFruit(e, h.startTally(w, e))
+	case sim.EventCard:
+		if !addsToHarvest(e) { // or it waits for its turn in the tally
+			h.lightCard(act{e.Card, e.Amount}, geom.Point(e.Pos))
+		}
+	case sim.EventRationMet:
+		h.ration.met, h.ration.coached = true, w.Options.Mode == sim.ModeTutorial
+	case sim.EventImpact, sim.EventHunger:
+		if e.Amount != 0 {
+			h.city.struck = 1
+		}
+	case sim.EventRepair:
+		at := vec{geom.Root(e.Bed).X(), sim.ImpactY - 30}
+		h.fx.Flash(fx.Flash{Picture: art.LightGlow, From: 1.2, To: 2, Life: 0.7, Colour: paint.Mint.Fade(0.6)}, at)
+		h.launch(pickup{picture: art.BitHeart, colour: paint.Mint, scale: 1.2, from: at, to: h.city.tip(), reward: reward{health: e.Amount}}, 0.1)
+	case sim.EventHurt:
+		h.boss.health.struck = 1
+	case sim.EventGlance:
+		h.boss.glanced = 1
+	case sim.EventCountdown:
+		h.beat = 1
+	case sim.EventDayEnd:
+		if e.Amount > 0 {
+			h.labels.Show(fx.Label{At: h.city.tip(), Phrase: "City bonus +{number}", Number: e.Amount, Size: 22, Colour: paint.Mint}, 0)
+			h.launchStars(h.city.tip(), e.Amount)
+		}
+	case sim.EventTriumph:
+		at := vec{sim.Width / 2, bannerY}
+		h.fx.Flash(fx.Flash{Picture: art.LightRays, From: 2, To: 9, Life: 1.4, Colour: paint.Gold, Glare: true}, at)
+		h.launchStars(at, e.Amount)
+	}
+}
+
+// Advance counts the figures up, and moves the animations on.
+func (h *HUD) Advance(seconds float32) {
+	h.advanceTallies(seconds)
+	h.advancePickups(seconds)
+	flying := h.inFlight()
+	before := h.score.value()
+	h.score.advance(seconds, flying.points)
+	h.city.advance(seconds, flying.health)
+	h.advanceMedals(seconds, before)
+	h.advanceRation(seconds, flying.harvest)
+	h.hand.advance(seconds)
+	h.boss.advance(seconds)
+	curve.Drain(&h.bump, seconds*4)
+	curve.Drain(&h.picked, seconds*1.5)
+	curve.Drain(&h.beat, seconds*2)
+	h.lowHealth.Advance(seconds * 3)
+	h.banner.elapsed += seconds
+}
+
+// Draw draws the points, the clock, the bars, the cards and the banners. An exhibit has only its health.
+func (h *HUD) Draw(f *paint.Frame) {
+	h.Follow(f.World) // a world may be drawn before it is first observed
+	if f.HasMeteors() {
+		h.drawLowHealth(f)
+	}
+	switch {
+	case f.Options.Mode != sim.ModeExhibit:
+		h.margin = -f.List.Visible().Y
+		mark := f.Batch.Mark()
+		h.drawTop(f)
+		f.Batch.Since(mark).Move(0, -h.margin)
+		f.HoldText(f.Batch, mark)
+		h.drawHand(f)
+		h.banner.draw(f)
+	case h.boss.shown.Level > 0:
+		h.boss.draw(f)
+	default:
+		h.drawCityHealth(f)
+	}
+	h.drawPickups(f.Batch)
+}
+
+func (h *HUD) drawTop(f *paint.Frame) {
+	if f.HasMeteors() {
+		h.drawCityHealth(f)
+		h.boss.draw(f)
+	}
+	h.drawScore(f)
+	h.drawClock(f)
+	if h.ration.due > 0 {
+		h.drawRation(f)
+	} else if h.hasMedals() {
+		h.drawMedals(f)
+	}
+}
+
+// drawScore shows the points, and in a season the fruit to spend.
+func (h *HUD) drawScore(f *paint.Frame) {
+	const fruitX = 256
+	swell := curve.Hump(h.bump * h.bump)
+	paint.Stamp(f.Batch, art.IconStar, scoreIcon, 1+0.35*swell, 0.3*swell, draw.White)
+	counting := curve.If(h.score.value() < h.score.goal)
+	score := draw.AppendShort(f.Line(), h.score.value(), 10*paint.ShortFrom)
+	f.Write(score, scoreIcon.Add(vec{26, 0}), 164, paint.Lettering(34+4*swell, paint.Cream.Mix(paint.Gold, counting), draw.Left))
+	if f.Options.Mode == sim.ModeSeason {
+		paint.Stamp(f.Batch, art.SunberryFruit, vec{fruitX - 4, hudY - 9}, 0.72+0.22*curve.Hump(h.picked*h.picked), 0, draw.White)
+		f.Write(f.Line().Number(f.Fruit), vec{fruitX + 20, hudY - 9}, 54, paint.Lettering(24+6*h.picked, paint.Cream.Mix(paint.Gold, h.picked), draw.Left))
+		f.Write(f.Line().Message("Fruit"), vec{fruitX + 12, captionY}, 80, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre))
+	}
+}
+
+// drawClock shows the time left, or where nothing limits it the time lasted; and a season's day.
+func (h *HUD) drawClock(f *paint.Frame) {
+	at, seconds := vec{clockRight, hudY}, int((f.TimeLeft()+sim.Second-1)/sim.Second)
+	switch {
+	case f.Options.Mode == sim.ModeSeason:
+		day := text.Message("Day {day}")
+		if f.Day <= f.SeasonDays() {
+			day = "Day {day} of {days}"
+		}
+		f.Write(f.Line().Message(day, paint.Amount("day", f.Day), paint.Amount("days", f.SeasonDays())), vec{clockRight, captionY + 2}, 130, paint.Lettering(paint.SmallText, paint.Cream, draw.Right))
+		at = geom.Above(at, 9)
+	case f.Options.Mode == sim.ModeMeteors:
+		seconds = int(f.Clock / sim.Second)
+	case f.Length == 0:
+		return
+	}
+	clock := append(strconv.AppendInt(f.Line(), int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
+	if f.Length == 0 || seconds > sim.LastSeconds || f.Phase != sim.PhasePlaying {
+		f.Write(clock, at, 130, paint.Lettering(34, paint.Cream, draw.Right))
+		return
+	}
+	beat := h.beat * h.beat
+	width := f.Write(clock, at, 104, paint.Lettering(36+8*beat, paint.Amber.Mix(paint.Cream, beat), draw.Right))
+	paint.Stamp(f.Batch, art.MarkHourglass, at.Sub(vec{width + 18, 0}), 1.5, geom.Turn/2*curve.Smooth(h.beat), paint.Amber)
+}
