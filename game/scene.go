@@ -1,6 +1,7 @@
 package game
 
 import (
+	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/screen/staging"
 )
 
@@ -13,6 +14,10 @@ type Scene struct {
 
 	Hour *float32 // of its sky, from 0 to 1; nil is the scene's own
 	Bare bool     // it has no menus and no HUD
+
+	// RulesOf, unless empty, is a replay file whose numbers and pool the scene is played by,
+	// so that it stays the same when the game is retuned or added to.
+	RulesOf string
 }
 
 // SceneNames lists every screen, "busy", the heaviest moment of real play, and sheets of the cast.
@@ -32,9 +37,29 @@ func Stage(config Config, scene Scene) (*Game, error) {
 		return nil, err
 	}
 	g.day, g.hour, g.bare = scene.Day, scene.Hour, scene.Bare
-	if err := staging.Stage(g.director, scene.Name, scene.Seed, scene.Tick); err != nil {
+	if scene.RulesOf != "" {
+		err = g.useRulesOf(scene.RulesOf)
+	}
+	if err == nil {
+		err = staging.Stage(g.director, scene.Name, scene.Seed, scene.Tick)
+	}
+	if err != nil {
 		g.stopWatching()
 		return nil, err
 	}
 	return g, nil
+}
+
+func (g *Game) useRulesOf(file string) error {
+	recording, err := replay.Load(file)
+	if err != nil {
+		return err
+	}
+	player, err := replay.NewPlayer(recording)
+	if err != nil {
+		return err
+	}
+	rules := *player.World.Rules
+	rules.Earlier, g.session.Rules = g.session.Rules.Earlier, &rules
+	return nil
 }

@@ -23,9 +23,13 @@ import (
 
 var record = flag.Bool("record", false, "rewrite testdata's pictures of the game's screens")
 
+// frozenRules is a released recording. Scenes are played by its numbers and its pool,
+// so that retuning the game or adding a card to it changes no picture and no count.
+const frozenRules = "../game/internal/replay/testdata/corpus/2/dusk.replay"
+
 func stage(t testing.TB, name string) *game.Game {
 	t.Helper()
-	g, err := game.Stage(game.Config{Atlas: assets.PagedAtlas()}, game.Scene{Name: name})
+	g, err := game.Stage(game.Config{Atlas: assets.PagedAtlas()}, game.Scene{Name: name, RulesOf: frozenRules})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -207,6 +207,9 @@ func featsBoard(s *session.Session) (feats board) {
 
 func cardsBoard(s *session.Session) (deck board) {
 	all, record := s.Store.Progress().Collection(), s.Store.Progress()
+	if s.Rules.Edition == sim.LatestEdition {
+		all = all.Where(s.Rules.Pool.Cards.Has)
+	}
 	for suit := range sim.SuitGardener {
 		for card := range all.Where(func(c *sim.Card) bool { return c.Suit() == suit }).All() {
 			won, open := record.InAWin(card), s.Open(card)
