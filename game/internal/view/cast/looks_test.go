@@ -43,6 +43,9 @@ func TestNoTwoSilhouettesAreAlike(t *testing.T) {
 			continue
 		}
 		for _, stage := range stages {
+			if look.OfKind(k).Rig == "" && stage.name != "ripe" {
+				continue // one picture has one outline
+			}
 			b := newBatch()
 			newPen(b, 0, 0).plant(look.OfKind(k), stage.pose)
 			figures[fmt.Sprint(k, ", ", stage.name)] = outlineOf(b)
