@@ -6,8 +6,11 @@ import (
 	"strings"
 )
 
-// The pitches that may be named: C1 to B8.
-const Lowest, Highest = 24, 119
+// The pitches that may be named.
+const (
+	Lowest  = 24  // C1
+	Highest = 119 // B8
+)
 
 // ParsePitch returns the MIDI number of a name such as "A4" or "Bb2".
 func ParsePitch(name string) (pitch int, ok bool) {

@@ -123,7 +123,7 @@ func checkChords(faults *check.Faults, key, line string) {
 
 func checkNotes(faults *check.Faults, key, line string) {
 	for _, mark := range slices.Compact(checkBars(faults, key, line)) {
-		if _, ok := ParsePitch(mark); !ok && (len(mark) != 1 || !strings.Contains("-.Xx"+chordMarks, mark)) {
+		if _, ok := ParsePitch(mark); !ok && (len(mark) != 1 || !strings.ContainsAny(mark, "-.Xx"+chordMarks)) {
 			faults.Add(key, "%q is neither a pitch from C1 to B8, such as A4 or Bb2, nor one of - . X x %s", mark, chordMarks)
 			return
 		}

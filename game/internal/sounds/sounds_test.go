@@ -33,6 +33,8 @@ func packOf(t *testing.T, sounds ...string) *pack.Pack {
 	return p
 }
 
+func useBaseAlone() { _ = Use(nil) } // no packs, so no faults
+
 func TestEveryCueHasAUsualSoundThatExists(t *testing.T) {
 	code, err := os.ReadFile("sounds.go")
 	if err != nil {
@@ -48,7 +50,9 @@ func TestEveryCueHasAUsualSoundThatExists(t *testing.T) {
 		}
 	}
 	var usual map[string]map[Cue]string
-	pack.Decode(pack.Base(), "usual-sounds.toml", &usual)
+	if _, faults := pack.Decode(pack.Base(), "usual-sounds.toml", &usual); faults != nil {
+		t.Fatal(faults)
+	}
 	for family, names := range usual {
 		for cue, name := range names {
 			if name != "silence" && base().usual[family][cue] == (clip{}) {
@@ -59,7 +63,7 @@ func TestEveryCueHasAUsualSoundThatExists(t *testing.T) {
 }
 
 func TestAThingIsHeardFromItsFolderAndAsItsFamilyOnceThePackIsGone(t *testing.T) {
-	t.Cleanup(func() { Use(nil) })
+	t.Cleanup(useBaseAlone)
 	p := packOf(t, "[hurt]\n"+chirp+"[shed]\nfile = 'Beep.WAV'\n[open]\nuse = 'pop'\n[pop]\nuse = 'silence'\n[music]\nfile = 'beep.wav'", "")
 	if faults := Use([]*pack.Pack{pack.Base(), p}); faults != nil {
 		t.Fatal(faults)
@@ -73,14 +77,14 @@ func TestAThingIsHeardFromItsFolderAndAsItsFamilyOnceThePackIsGone(t *testing.T)
 	if own, other := Music("boss-0"), Music("boss-1"); own == other || own == audio.NoMusic || other == audio.NoMusic {
 		t.Error("one boss should have its own music, and the other the usual")
 	}
-	Use(nil)
+	useBaseAlone()
 	if Of("boss-0", Boss, Hurt) != usual(Hurt) || usual(Hurt) == audio.Silent || Music("boss-0") != Music("nothing") {
 		t.Error("the boss does not have the usual sounds")
 	}
 }
 
 func TestAFaultNamesItsLineAndLeavesTheOtherSounds(t *testing.T) {
-	t.Cleanup(func() { Use(nil) })
+	t.Cleanup(useBaseAlone)
 	const verse = "[music]\nverses = [{ tune = 't', lead = { play = 'horn' } }]\n[music.tunes.t]\n"
 	note := func(old, wrong string) string { return "[pop]\n" + strings.Replace(chirp, old, wrong, 1) }
 	for text, want := range map[string]string{
@@ -140,6 +144,8 @@ func TestTheManualsExamplesAreSound(t *testing.T) {
 
 func BenchmarkReadingTheBasePack(b *testing.B) {
 	for b.Loop() {
-		read(pack.Base(), base().names)
+		if _, faults := read(pack.Base(), base().names); faults != nil {
+			b.Fatal(faults)
+		}
 	}
 }

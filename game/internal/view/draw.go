@@ -21,7 +21,7 @@ func (v *View) Draw(list *draw.List, w *sim.World, blend float32, pointer Pointe
 	}
 	v.followNight(w)
 	f := v.begin(list, &list.World, w)
-	f.ReleaseText()
+	f.ReleaseText() // of a picture that had no front
 	f.Blend, f.Lag, f.Hour = blend, v.effects.Camera.Lag(), v.hour(w)
 	if w.Phase != sim.PhasePlaying {
 		f.Blend, f.Lag, f.Signs.On = 1, 0, false // a season may be taken up by night, with no tick observed
@@ -78,7 +78,7 @@ func (v *View) drawAir(f *paint.Frame) {
 	v.sky.DrawCreatures(f, harmless)
 	v.signs.Draw(f)
 	garden.DrawErrands(f)
-	if !f.NoSigns && !v.HideTargets {
+	if !v.NoSigns && !v.HideTargets {
 		v.labels.Draw(f)
 		f.Batch = &f.List.Interface
 		v.hud.DrawTallies(f)

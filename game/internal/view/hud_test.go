@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -24,7 +25,7 @@ func TestHUDShowsWhatEachModeHas(t *testing.T) {
 		s := newScene(mode)
 		s.Score, s.Fruit, s.Day = 1240, 17, 3
 		for text, shown := range map[string]bool{
-			"1,240": true, "0:59": want.clock, "City 100": want.health, "Day 3 of 7": want.day, "17": want.day,
+			"1,240": true, "0:59": want.clock, "City 100": want.health, fmt.Sprint("Day 3 of ", s.SeasonDays()): want.day, "17": want.day,
 		} {
 			if s.reads(text) != shown {
 				t.Errorf("%v: %q shown is not %v", mode, text, shown)

@@ -265,7 +265,7 @@ func drawBossLinks(f *paint.Frame) {
 	for bed := range f.Plants {
 		if p := &f.Plants[bed]; p.Kind.Does(sim.Choke) && p.Alive() && p.Charge > 0 {
 			weed, grown := geom.Crown(p, bed), curve.Ramp(0, 0.5, p.Age.Seconds())
-			f.Batch.Line(weed.X(), weed.Y(), at.X(), at.Y(), 7, look.OfKind(m.Kind).Trail.Debris.Color.Fade(grown))
+			f.Batch.Line(weed.X(), weed.Y(), at.X(), at.Y(), 7, look.OfKind(m.Kind).Trail.Debris.Fade(grown))
 			paint.DottedLine(f.Batch, art.BriarThorn, weed, at, 24, f.Time*2, 0.9, paint.Acid.Fade(grown))
 		}
 	}

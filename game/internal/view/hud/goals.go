@@ -78,14 +78,14 @@ func (h *HUD) drawRation(f *paint.Frame) {
 	b.Since(mark).Scale(x, y, swell, swell)
 }
 
-// medals is, for each of a dusk's marks, 1 as the score passes it, then falling.
+// medals is, for each of a dusk's medals, 1 as the score earns it, then falling.
 type medals [len(metals)]float32
 
 var metals = [...]draw.Picture{art.IconBronze, art.IconSilver, art.IconGold}
 
 func (h *HUD) hasMedals() bool { return h.settings.MedalScores[len(metals)-1] > 0 }
 
-// medalAt returns where a medal hangs. They are evenly spaced, however close their marks.
+// medalAt returns where a medal hangs. They are evenly spaced, however close their scores.
 func medalAt(i int) vec {
 	return vec{goalBar.X + goalBar.W*float32(i+1)/float32(len(metals)), goalBar.Y + goalBar.H/2}
 }
@@ -101,7 +101,7 @@ func (h *HUD) advanceMedals(seconds float32, scoreBefore int) {
 	}
 }
 
-// drawMedals shows the score on its way from mark to mark.
+// drawMedals shows the score on its way from medal to medal.
 func (h *HUD) drawMedals(f *paint.Frame) {
 	b := f.Batch
 	score, from := h.score.value(), 0

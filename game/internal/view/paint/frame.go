@@ -56,7 +56,7 @@ func NewFrame(s *Settings) *Frame {
 }
 
 // Place returns where a moving thing is drawn.
-func (f *Frame) Place(body *sim.Body) vec {
+func (f *Frame) Place(body *sim.Body) geom.Vec {
 	return geom.Between(geom.Point(body.Prev), geom.Point(body.Pos), f.Blend-f.Lag)
 }
 

@@ -76,11 +76,11 @@ func drawPull(f *paint.Frame, stone *sim.Meteor) {
 
 // DrawWrapRings opens a ring at both sides of the field, level with each meteor that is crossing from one to the other.
 func DrawWrapRings(f *paint.Frame) {
-	const seamWarning = 70 // how near a side a meteor comes before they open
+	const notice = 70 // how near a side a meteor comes before they open
 	for i := range f.Meteors {
 		m := &f.Meteors[i]
 		at, radius := f.Place(&m.Body), m.Radius.Float()
-		open := curve.Ease(radius+seamWarning, radius*0.7, min(at.X(), sim.Width-at.X()))
+		open := curve.Ease(radius+notice, radius*0.7, min(at.X(), sim.Width-at.X()))
 		if open == 0 {
 			continue
 		}
