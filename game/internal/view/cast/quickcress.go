@@ -5,10 +5,7 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
-	"duskbloom/render/draw"
 )
-
-var cressGreen = draw.Hex(0xDDFA8C)
 
 // quickcress is a tuft in a headband that jogs on the spot, its sprigs blown back. Rank thickens them.
 func quickcress(p pen, s plantPose) {

@@ -3,10 +3,7 @@ package cast
 import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
-	"duskbloom/render/draw"
 )
-
-var reaverBrass = draw.Hex(0xD9A440)
 
 // reaver is a raider's ship, which drops out of warp and shakes out its sails. To steal it must lower its talons and bare its engine.
 func reaver(p pen, s flyerPose) {

@@ -5,10 +5,7 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
-	"duskbloom/render/draw"
 )
-
-var voidGreen = draw.Hex(0x5CFFC0)
 
 // suneater is a pair of jaws in a mane of smoke, which tears open as a slit in the sky. It gapes on the sun
 // that it has swallowed, and opens two more eyes with each phase.
