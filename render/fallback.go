@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"slices"
 
 	"duskbloom/shaders"
@@ -39,10 +38,6 @@ var fallbacks = [programCount]struct {
 type Refusal struct {
 	Feature string          // such as "lighting", or the name of a list's shader
 	Cause   shaders.Problem // in the driver's words
-}
-
-func (r Refusal) String() string {
-	return fmt.Sprintf("The graphics driver refused a shader (%s), so the picture is plainer.", r.Feature)
 }
 
 // Refusals returns those that are new since the last call. A feature has one at most. It is cheap

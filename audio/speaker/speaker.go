@@ -24,14 +24,7 @@ const (
 	Found
 )
 
-func (n News) String() string {
-	return [...]string{
-		NoDevice: "No sound device could be opened, so the game is silent until there is one.",
-		Stalled:  "The sound device is not playing. If the sound does not come back, start the game again.",
-		Lost:     "The sound device has gone, so the game is silent until there is one.",
-		Found:    "A sound device has been found, and the sound is on.",
-	}[n]
-}
+func (n News) String() string { return [...]string{"no device", "stalled", "lost", "found"}[n] }
 
 // Open starts playing in the background and returns at once. The channel need not be read. Call Open
 // once. Nothing needs closing: the sound ends with the process.

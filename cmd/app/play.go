@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"duskbloom/cmd/app/internal/loop"
+	"duskbloom/cmd/app/internal/notice"
 	"duskbloom/cmd/app/internal/outlet"
 	"duskbloom/game"
 )
@@ -66,7 +67,7 @@ func (o playOptions) play() error {
 	o.Version, o.Game.Log = versionLine(), os.Stderr
 	if o.Game.DataDir == "" {
 		if folder, err := usualDataDir(); err != nil {
-			o.Notices = append(o.Notices, fmt.Sprintf("Nothing will be saved: %v. Name a folder with --data-dir.", err))
+			o.Notices = append(o.Notices, notice.NoDataFolder(err))
 		} else {
 			o.Game.DataDir = folder
 		}

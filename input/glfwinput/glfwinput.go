@@ -68,11 +68,11 @@ func (r *Reader) Read(patience time.Duration) *input.Snapshot {
 	return &r.snapshot
 }
 
-// Notices returns, once, what the player should be told about their devices.
-func (r *Reader) Notices() []string {
-	notices := r.pads.notices
-	r.pads.notices = nil
-	return notices
+// Troubles returns, once, what the player should be told about their gamepads.
+func (r *Reader) Troubles() []PadTrouble {
+	troubles := r.pads.troubles
+	r.pads.troubles = nil
+	return troubles
 }
 
 // NameKeysIn keeps the names of keys to the characters that a font has. Other keys go by their US names.

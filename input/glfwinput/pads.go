@@ -1,7 +1,6 @@
 package glfwinput
 
 import (
-	"fmt"
 	"os"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -10,22 +9,28 @@ import (
 	"duskbloom/input/glfwinput/internal/paddb"
 )
 
-// mappingsVariable holds the player's own mappings. Steam sets it too.
-const mappingsVariable = "SDL_GAMECONTROLLERCONFIG"
+// MappingsVariable holds the player's own mappings. Steam sets it too.
+const MappingsVariable = "SDL_GAMECONTROLLERCONFIG"
 
 // pads merges every connected gamepad into one, so that the player may pick up any of them.
 type pads struct {
 	own       paddb.Table
 	connected [glfw.JoystickLast + 1]bool
 	merged    input.Pad
-	notices   []string
+	troubles  []PadTrouble
+}
+
+// PadTrouble is a gamepad that has no mapping, or else a fault in [MappingsVariable].
+type PadTrouble struct {
+	Name, GUID string
+	Err        error
 }
 
 // watch notes the pads that are plugged in, now and later.
 func (p *pads) watch() {
-	p.own = paddb.Table(os.Getenv(mappingsVariable))
+	p.own = paddb.Table(os.Getenv(MappingsVariable))
 	if err := p.own.Check(); err != nil {
-		p.notices = append(p.notices, fmt.Sprintf("Part of %s is ignored: %v.", mappingsVariable, err))
+		p.troubles = append(p.troubles, PadTrouble{Err: err})
 	}
 	for id := range p.connected {
 		p.connected[id] = glfw.Joystick(id).Present() && p.admit(glfw.Joystick(id))
@@ -51,8 +56,7 @@ func (p *pads) admit(id glfw.Joystick) bool {
 	}
 	// Pedals, tablets and the lights of some keyboards pass for joysticks too.
 	if len(pad.Axes) >= 2 && pad.Buttons >= 4 {
-		p.notices = append(p.notices, fmt.Sprintf("The gamepad “%s” is not known. To use it, put a mapping for %s in %s.",
-			id.GetName(), pad.GUID, mappingsVariable))
+		p.troubles = append(p.troubles, PadTrouble{Name: id.GetName(), GUID: pad.GUID})
 	}
 	return false
 }

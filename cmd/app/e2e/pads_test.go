@@ -100,7 +100,7 @@ func (b padBench) try(name string, model rig.PadModel, moves map[padMove][]strin
 		b.reader.Read(0)
 	}
 	if !b.reader.Read(0).PadConnected {
-		b.t.Errorf("%s is not known: %q", name, b.reader.Notices())
+		b.t.Errorf("%s is not known: %+v", name, b.reader.Troubles())
 		return
 	}
 	for move, want := range moves {

@@ -50,7 +50,7 @@ var lessons = []struct {
 
 const cardOffers = offerCount - sim.SeedOffers
 
-func teach(w *sim.World, s *scene) lesson {
+func teach(w *sim.World, s *model) lesson {
 	for _, l := range lessons {
 		if l.due(reader{s, w}) {
 			return l.lesson

@@ -30,7 +30,7 @@ type motion struct {
 }
 
 // notice starts the motion of whatever differs between two scenes.
-func (m *motion) notice(was, now *scene, opening bool) {
+func (m *motion) notice(was, now *model, opening bool) {
 	for i := range now.offers {
 		if now.offers[i].ware != was.offers[i].ware {
 			m.dealt[i] = -0.04 * float32(i) * curve.If(!was.offers[i].gone() || opening)
@@ -60,7 +60,7 @@ func (m *motion) notice(was, now *scene, opening bool) {
 	}
 }
 
-func (s *scene) wholeness() float32 { return float32(s.health) / float32(max(1, s.maxHealth)) }
+func (s *model) wholeness() float32 { return float32(s.health) / float32(max(1, s.maxHealth)) }
 
 // swing has two beds slide into each other's places.
 func (m *motion) swing(from, to spot) {

@@ -1,7 +1,7 @@
 // Package night is the market between two days of a season: offers pegged on a line, above the sleeping garden.
 //
-// After each choice the world is read into a scene, which holds every word and number on show and the command
-// behind each spot. Input picks among those commands, and drawing and motion need only the scene.
+// After each choice the world is read into a model, which holds every word and number on show and the command
+// behind each spot. Input picks among those commands, and drawing and motion need only the model.
 package night
 
 import (
@@ -14,18 +14,18 @@ type Night struct {
 	Teach    bool // give a newcomer advice
 	TextSize int  // of the note, in per cent
 
-	scene
+	model
 	motion
 	readAt moment
 
-	pointed spot    // by the mouse, or by the focus
-	noted   spot    // that the note is about
-	astray  float32 // seconds for which nothing has been pointed at
-	carried spot    // a seed or a bed on its way to a bed, or a card about to be sold
-	dragged spot    // where the mouse button went down, while it stays down
-	pointer input.Point
-	device  input.Device
-	working bool // a player is choosing; else the night is only watched
+	pointed   spot    // by the mouse, or by the focus
+	noted     spot    // that the note is about
+	unpointed float32 // seconds for which nothing has been pointed at
+	carried   spot    // a seed or a bed on its way to a bed, or a card about to be sold
+	dragged   spot    // where the mouse button went down, while it stays down
+	pointer   input.Point
+	device    input.Device
+	working   bool // a player is choosing; else the night is only watched
 
 	line []byte // scratch space
 }
@@ -58,8 +58,8 @@ func (n *Night) follow(w *sim.World) {
 	if n.Teach {
 		next.lesson = teach(w, next)
 	}
-	n.notice(&n.scene, next, n.readAt.world == nil)
-	n.scene, n.readAt = *next, now
+	n.notice(&n.model, next, n.readAt.world == nil)
+	n.model, n.readAt = *next, now
 }
 
 // Prompt returns the advice on show.

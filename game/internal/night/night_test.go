@@ -45,7 +45,7 @@ func nightOf(t *testing.T, day int, seed uint64) *sim.World {
 
 func TestEveryCardAndSeedCanBeReadInASmallWindow(t *testing.T) {
 	w, atlas := nightOf(t, 1, 1), assets.PagedAtlas()
-	r := reader{&scene{}, w}
+	r := reader{&model{}, w}
 	check := func(name, face, note string) {
 		if size := cards.TextSize(atlas, face, places[atOffer]); size < smallest {
 			t.Errorf("%s is lettered at %v: shorten %q", name, size, face)
@@ -164,7 +164,7 @@ func TestABossIsAnnouncedOnItsEve(t *testing.T) {
 
 func TestACardOnOfferSaysWhatItWouldDoForThisGarden(t *testing.T) {
 	w := nightOf(t, 1, 1)
-	r := reader{&scene{}, w}
+	r := reader{&model{}, w}
 	w.Beds = [sim.Beds]sim.Bed{2: {Kind: rulebook.Base().Kind("sunberry"), Level: 1, Today: 1200}}
 	for name, want := range map[string]string{
 		"fools-gold": "1 of your beds, which earned 1,200", "watchtower": "no bed that it works with", "daredevil": "The low line is",

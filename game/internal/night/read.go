@@ -10,14 +10,14 @@ import (
 	"duskbloom/render/draw"
 )
 
-// A reader puts a world at night into a scene.
+// A reader puts a world at night into a model.
 type reader struct {
-	*scene
+	*model
 	w *sim.World
 }
 
-func read(w *sim.World, carried spot) *scene {
-	r := reader{&scene{}, w}
+func read(w *sim.World, carried spot) *model {
+	r := reader{&model{}, w}
 	r.readLedger()
 	r.readTomorrow()
 	r.readBosses()
@@ -31,7 +31,7 @@ func read(w *sim.World, carried spot) *scene {
 	if r.portable(carried) {
 		r.entries[carried].verb = text.Format("{#action}put back")
 	}
-	return r.scene
+	return r.model
 }
 
 // offerAction has a spot's press give a command. If the rules would not allow it, that is for want of fruit or else for the given reason.

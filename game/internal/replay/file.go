@@ -4,12 +4,13 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
 	"os"
 	"slices"
+
+	"duskbloom/game/internal/text"
 )
 
 // A file is a line that names its kind, the format's version, four sections that each begin with their
@@ -30,12 +31,13 @@ const MaxSize = 64 << 20
 const maxJSON = 4 << 20
 
 // ErrNewer is wrapped by the error for a file in a later format than this release knows.
-var ErrNewer = errors.New("it was written by a newer release of Duskbloom")
+var ErrNewer error = text.Error("it was written by a newer release of Duskbloom")
 
 var (
-	errCutOff   = errors.New("the file is cut off")
-	errAltered  = errors.New("the file is damaged or has been altered")
-	errTooLarge = errors.New("the file is larger than 24 hours of play can make it")
+	errForeign  = map[string]text.Error{replayFile: "this is not a Duskbloom replay", seasonFile: "this is not a Duskbloom season"}
+	errCutOff   = text.Error("the file is cut off")
+	errAltered  = text.Error("the file is damaged or has been altered")
+	errTooLarge = text.Error("the file is larger than 24 hours of play can make it")
 )
 
 // Encode returns the replay as a file's contents.
@@ -85,11 +87,11 @@ func unframe(kind string, data []byte) (parts [sections][]byte, err error) {
 	rest, named := bytes.CutPrefix(data, []byte(kind+"\n"))
 	switch {
 	case len(data) == 0:
-		return parts, errors.New("the file is empty")
+		return parts, text.Error("the file is empty")
 	case len(data) > MaxSize:
 		return parts, errTooLarge
 	case !named && !bytes.HasPrefix([]byte(kind), data):
-		return parts, fmt.Errorf("this is not a %s", kind)
+		return parts, errForeign[kind]
 	case !named || len(rest) < 4:
 		return parts, errCutOff
 	}
@@ -131,7 +133,7 @@ func unpack(kind string, data []byte) (r *Replay, state []byte, err error) {
 	}
 	switch ticks := r.Result.Ticks; {
 	case ticks > MaxTicks:
-		return nil, nil, errors.New("it is longer than 24 hours of play")
+		return nil, nil, text.Error("it is longer than 24 hours of play")
 	case ticks < 0 || countTicks(r.commands) != ticks || len(r.hashes) != 4*(ticks/hashEvery):
 		return nil, nil, errAltered
 	}

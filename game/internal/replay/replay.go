@@ -8,6 +8,7 @@ import (
 
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 )
 
 // MaxTicks is the longest that a replay can be: 24 hours of play.
@@ -45,7 +46,7 @@ type Replay struct {
 // Playable returns nil, or why this release can show the replay's result but not play it.
 func (r *Replay) Playable() error {
 	if r.Tampered {
-		return errors.New("the round was changed with the debugging tools while it was played")
+		return text.Error("the round was changed with the debugging tools while it was played")
 	}
 	_, err := r.rules()
 	return err

@@ -43,7 +43,9 @@ type ThingDef struct {
 // Text is the words about a thing. The rules carry them, and never read them.
 type Text struct {
 	Title       string `toml:"title"`
+	Plural      string `toml:"plural"` // of the title, where the glossary lists helpers or parasites
 	Description string `toml:"description"`
+	Terms       []Term `toml:"terms"`     // in a card's description, for the market to explain
 	Edition1    string `toml:"edition_1"` // in its place, where edition 1's numbers make it untrue
 	Try         string `toml:"try"`       // what to do to it in its exhibit
 	Meet        string `toml:"meet"`      // when it is first met

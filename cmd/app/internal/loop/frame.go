@@ -4,15 +4,16 @@ import (
 	"fmt"
 	"image"
 	"os"
-	"strings"
 	"sync"
 	"time"
 
 	"duskbloom/audio"
 	"duskbloom/audio/speaker"
+	"duskbloom/cmd/app/internal/notice"
 	"duskbloom/cmd/app/internal/picture"
 	"duskbloom/cmd/app/internal/window"
 	"duskbloom/game"
+	"duskbloom/input/glfwinput"
 	"duskbloom/render"
 )
 
@@ -26,7 +27,7 @@ type loop struct {
 	mixer    *audio.Mixer // nil when muted
 
 	soundNews   <-chan speaker.News
-	news        chan string // notices from work in the background
+	news        chan game.Notice // notices from work in the background
 	screenshots sync.WaitGroup
 	clip        []picture.Frame // being filmed
 	vitals      vitals
@@ -110,7 +111,7 @@ func (l *loop) show(frame *game.Frame, began time.Time) {
 func (l *loop) screenshot(frame *game.Frame, size image.Point) {
 	path := frame.Screenshot
 	pixels, err := l.renderer.Snapshot(frame.List, size.X, size.Y)
-	l.saveLater("Screenshot", path, func() error {
+	l.saveLater(notice.Screenshot, path, func() error {
 		if err != nil {
 			return err
 		}
@@ -128,7 +129,7 @@ func (l *loop) film(clip game.Clip, window image.Point) {
 	l.clip = append(l.clip, picture.Frame{Picture: l.renderer.Capture(size), Lasts: clip.Lasts})
 	if frames := l.clip; clip.Last {
 		l.clip = nil
-		l.saveLater("Clip", clip.Path, func() error {
+		l.saveLater(notice.Clip, clip.Path, func() error {
 			var out picture.Clip
 			for _, frame := range frames {
 				out.Add(frame)
@@ -139,17 +140,17 @@ func (l *loop) film(clip game.Clip, window image.Point) {
 }
 
 // saveLater leaves the slow part, the encoding, to the background.
-func (l *loop) saveLater(what, path string, save func() error) {
+func (l *loop) saveLater(outcome func(path string, err error) game.Notice, path string, save func() error) {
 	l.screenshots.Go(func() {
-		notice := what + " saved as " + path
-		if err := save(); err != nil {
-			notice = "The " + strings.ToLower(what) + " could not be saved: " + err.Error()
-		}
 		select {
-		case l.news <- notice:
+		case l.news <- outcome(path, save()):
 		default: // the game is closing, or has notices enough
 		}
 	})
+}
+
+var soundNotices = [...]game.Notice{
+	speaker.NoDevice: notice.NoSound, speaker.Stalled: notice.SoundStalled, speaker.Lost: notice.SoundLost, speaker.Found: notice.SoundFound,
 }
 
 // tellGame passes on what has happened outside the game since the last frame.
@@ -162,18 +163,22 @@ func (l *loop) tellGame(changes window.Changes) {
 	if changes.Resized != (image.Point{}) {
 		l.game.Resized(changes.Resized.X, changes.Resized.Y)
 	}
-	for _, notice := range changes.Notices {
-		l.game.Notify(notice)
+	for _, pad := range changes.Pads {
+		if pad.Err != nil {
+			l.game.Tell(notice.BadPadMapping(glfwinput.MappingsVariable, pad.Err))
+		} else {
+			l.game.Tell(notice.UnknownPad(pad.Name, pad.GUID, glfwinput.MappingsVariable))
+		}
 	}
 	for _, refusal := range l.renderer.Refusals() {
-		l.game.Notify(refusal.String())
+		l.game.Tell(notice.ShaderRefused(refusal.Feature))
 		fmt.Fprintln(os.Stderr, "duskbloom:", refusal.Cause)
 	}
 	select {
 	case news := <-l.soundNews:
-		l.game.Notify(news.String())
-	case notice := <-l.news:
-		l.game.Notify(notice)
+		l.game.Tell(soundNotices[news])
+	case news := <-l.news:
+		l.game.Tell(news)
 	default:
 	}
 }

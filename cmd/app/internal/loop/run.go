@@ -15,6 +15,7 @@ import (
 	"duskbloom/audio"
 	"duskbloom/audio/speaker"
 	"duskbloom/cmd/app/internal/crash"
+	"duskbloom/cmd/app/internal/notice"
 	"duskbloom/cmd/app/internal/window"
 	"duskbloom/game"
 	"duskbloom/render"
@@ -26,9 +27,9 @@ type Options struct {
 	Size    image.Point // zero is the size that the window had last time
 	FPS     int         // zero suits the monitor
 	Mute    bool
-	Vitals  io.Writer // see vitals; may be nil
-	Notices []string  // to show at the start
-	Version string    // heads a crash report
+	Vitals  io.Writer     // see vitals; may be nil
+	Notices []game.Notice // to show at the start
+	Version string        // heads a crash report
 }
 
 // Run plays until the player quits or the context ends. A panic comes back as an error that says
@@ -38,7 +39,7 @@ func Run(ctx context.Context, o Options) (err error) {
 	crashes, earlier := crash.Watch(o.Game.DataDir)
 	defer crashes.Close()
 	if earlier != "" {
-		o.Notices = append(o.Notices, "The game crashed last time. The report is "+earlier)
+		o.Notices = append(o.Notices, notice.Crashed(earlier))
 	}
 	defer func() {
 		switch cause := recover().(type) {
@@ -82,8 +83,8 @@ func (l *loop) open(o Options) (err error) {
 	if err = cmp.Or(err, setup.Wait()); err != nil {
 		return err
 	}
-	for _, notice := range o.Notices {
-		l.game.Notify(notice)
+	for _, n := range o.Notices {
+		l.game.Tell(n)
 	}
 	if !o.Mute {
 		l.mixer = audio.NewMixer()
@@ -94,7 +95,7 @@ func (l *loop) open(o Options) (err error) {
 		return err
 	}
 	l.renderer.KeepHeap()
-	l.news = make(chan string, 16)
+	l.news = make(chan game.Notice, 16)
 	l.last, l.window.Repaint = l.window.Now(), l.repaint
 	return nil
 }

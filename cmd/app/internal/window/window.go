@@ -46,7 +46,7 @@ type Changes struct {
 	Damaged bool        // its picture must be drawn again
 	Resized image.Point // the logical size that the player has given it, or zero
 	Closed  bool
-	Notices []string // for the player, about their devices
+	Pads    []glfwinput.PadTrouble
 }
 
 // New makes the window, still hidden, and makes its OpenGL context current.
@@ -133,7 +133,7 @@ func (w *Window) Poll(patience time.Duration) (*input.Snapshot, Changes) {
 		w.followMonitors()
 	}
 	changes := w.changes
-	w.changes, changes.Notices = Changes{}, w.reader.Notices()
+	w.changes, changes.Pads = Changes{}, w.reader.Troubles()
 	return snapshot, changes
 }
 

@@ -24,6 +24,7 @@ type Report struct {
 	figures               []tally
 	par                   progress.Par
 	prizes                prizes
+	gardener              string
 	setting               string
 	work                  [sim.Beds]string // of each guard and helper
 	Share                 string           // what can be copied, if anything
@@ -49,6 +50,7 @@ func New(story progress.Story, record *progress.Record) *Report {
 	}}
 	switch {
 	case o.Mode == sim.ModeSeason:
+		r.gardener = describe.Gardener(o).String()
 		r.Outcome, r.Aside = describe.SeasonOutcome(&story), describe.SeasonLosses(&story)
 		if o.Gardener != "" {
 			r.setting = text.Format("Gardener {name}", text.Str("name", r.setting))

@@ -128,7 +128,7 @@ func (r *Report) drawGarden(d *screen.Director, b *draw.Batch) {
 	const root, pitch, scale = 594, 112, 0.78
 	if g := r.Options.Gardener; g != "" {
 		cast.GardenerPortrait(b, g, 86, root-34, 110, d.Clock)
-		b.Text(describe.Gardener(r.Options).String(), 86, root+41, ui.Centred(ui.Sized(ui.Label, 17)))
+		b.Text(r.gardener, 86, root+41, ui.Centred(ui.Sized(ui.Label, 17)))
 	}
 	for i, bed := range &r.Beds {
 		x, mark := 184+pitch*float32(i), b.Mark()

@@ -43,7 +43,7 @@ func extract() ([]byte, error) {
 // addSource finds messages by their type, so the source needs no marks.
 func (t *template) addSource() error {
 	const mode = packages.NeedName | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo
-	loaded, err := packages.Load(&packages.Config{Mode: mode}, "duskbloom/game/...")
+	loaded, err := packages.Load(&packages.Config{Mode: mode}, "duskbloom/game/...", "duskbloom/cmd/app/internal/notice")
 	if err != nil {
 		return err
 	}
@@ -87,7 +87,7 @@ func messageIn(info *types.Info, expr ast.Expr) (forms text.Plural) {
 	return forms
 }
 
-// addPack takes what is under [text] and [labels] in each definition. A list of one or two is a plural.
+// addPack takes the strings under [text] and [labels] in each definition. One with {count} in it is a plural.
 func (t *template) addPack(p *pack.Pack) error {
 	for _, thing := range p.Things {
 		var definition struct{ Text, Labels map[string]any }
@@ -97,9 +97,10 @@ func (t *template) addPack(p *pack.Pack) error {
 		}
 		for _, table := range []map[string]any{definition.Text, definition.Labels} {
 			for _, key := range slices.Sorted(maps.Keys(table)) {
-				forms := text.Plural{fmt.Sprint(table[key])}
-				if list, ok := table[key].([]any); ok && len(list) > 0 {
-					forms = text.Plural{fmt.Sprint(list[0]), fmt.Sprint(list[len(list)-1])}
+				english, _ := table[key].(string)
+				forms := text.Plural{english}
+				if strings.Contains(english, "{count}") {
+					forms[1] = english
 				}
 				t.add(path.Join("assets/packs", p.Name, where), forms)
 			}

@@ -58,9 +58,9 @@ func (n *Night) point(focus spot, seconds float32) {
 	} else if focus >= n.spots {
 		n.pointed = nowhere
 	}
-	if n.astray += seconds; n.pointed != nowhere {
-		n.noted, n.astray = n.pointed, 0
-	} else if n.astray > linger {
+	if n.unpointed += seconds; n.pointed != nowhere {
+		n.noted, n.unpointed = n.pointed, 0
+	} else if n.unpointed > linger {
 		n.noted = max(n.carried, atTomorrow)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"duskbloom/game/internal/ui"
 )
 
-// A scene is all that the night shows. It is read from the world after each choice, so that a frame only draws.
-type scene struct {
+// A model is all that the night shows. It is read from the world after each choice, so that a frame only draws.
+type model struct {
 	offers   [offerCount]offer
 	beds     [sim.Beds]bed
 	slots    [slotCount]slot
@@ -86,7 +86,7 @@ type boss struct {
 }
 
 // portable reports whether a spot holds something to carry to a bed.
-func (s *scene) portable(at spot) bool {
+func (s *model) portable(at spot) bool {
 	i, offered := at.offer()
 	_, bed := at.bed()
 	return bed || offered && s.offers[i].seed != nil

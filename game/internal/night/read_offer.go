@@ -2,38 +2,16 @@ package night
 
 import (
 	"slices"
-	"strings"
 
 	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 )
 
-// glossary explains the words of the cards, the least known first.
-var glossary = []struct {
-	word    string
-	meaning text.Message
-}{
-	{"low line", "The low line is the string of stars across the sky."},
-	{"pinch", "A pinch is one helping of stardust."},
-	{"parasite", "Parasites are weeds and herbivores."},
-	{"planted", "A planted bed is one that you have put a seed in."},
-	{"wild", "A wild bed is one with no seed of yours."},
-	{"formation", "A formation is meteors that fall together."},
-	{"helper", "Helpers are dewcaps and starcatchers."},
-	{"impact", "An impact is a meteor that hits the city."},
-	{"chain", "A chain is several meteors popped by one blast."},
-	{"blast", "A pop's blast takes the meteors near it."},
-	{"a miss", "A miss is a shot at empty sky."},
-	{"ration", "The ration is the harvest due by nightfall."},
-	{"guard", "Guards are plants that defend the city while ripe."},
-	{"stardust", "Stardust multiplies the fruit that it falls on."},
-}
-
 // explainOffer tells what a card's face does not: what it would do for this garden, and what its words mean.
 func (r reader) explainOffer(card *sim.Card) entry {
 	const mostLines = 3
-	held, face := &sim.Held{Card: card}, strings.ToLower(describe.CardText(card, r.w.Rules))
+	held := &sim.Held{Card: card}
 	e := r.explainCard(held)
 	var lines []string
 	if factor := r.hiddenFactor(held); factor != "" {
@@ -42,11 +20,8 @@ func (r reader) explainOffer(card *sim.Card) entry {
 	if beds := r.bedsTouched(card, &e.touches); beds != "" {
 		lines = append(lines, beds)
 	}
-	for _, g := range glossary {
-		if len(lines) < mostLines && strings.Contains(face, g.word) {
-			lines = append(lines, g.meaning.String())
-		}
-	}
+	lines = append(lines, describe.Terms(card, r.w.Rules)...)
+	lines = lines[:min(len(lines), mostLines)]
 	if len(lines) < 2 {
 		lines = append(lines, text.Plural{
 			"It works by itself, from your {count} card slot.", "It works by itself, from one of your {count} card slots.",
