@@ -149,6 +149,10 @@ func (s Simulation) play(w *sim.World) error {
 	recorder := replay.NewRecorder(w)
 	recorder.Bot = s.Bot
 	player.Play(w, recorder.Step)
+	return s.writeReplay(recorder)
+}
+
+func (s Simulation) writeReplay(recorder *replay.Recorder) error {
 	if err := disk.Write(s.RecordFile, recorder.Replay().Encode()); err != nil {
 		return fmt.Errorf("the replay cannot be written to %s: %w", s.RecordFile, err)
 	}

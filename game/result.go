@@ -29,6 +29,7 @@ type Result struct {
 	Rung     int      `json:"rung"`
 	Code     string   `json:"code,omitempty"`  // of a season, unless a rules file changed it
 	Cause    string   `json:"cause,omitempty"` // of a fall: "sky" or "hunger"
+	Fruit    int      `json:"fruit"`           // left to spend
 	Beds     []*Bed   `json:"beds"`            // ten, with nil for a wild one
 	Cards    []string `json:"cards"`           // held at the end
 	Days     []Day    `json:"days"`            // that were played to their end
@@ -54,15 +55,10 @@ func resultOf(options sim.Options, botName string, r sim.Result) Result {
 		Ticks: r.Ticks, Score: r.Score, Health: r.Health, Outcome: r.Outcome,
 		Harvested: r.Harvested, Uprooted: r.Uprooted, Watered: r.Watered, Popped: r.Popped, Kinds: r.Kinds, Hash: r.Hash,
 		Edition: int(options.Edition), Day: r.Day, Cards: append([]string{}, r.Cards...), Days: []Day{},
-		Rung: options.Rung, Code: codeText(options), Cause: r.Cause, Beds: make([]*Bed, sim.Beds),
+		Rung: options.Rung, Code: codeText(options), Cause: r.Cause, Fruit: r.Fruit, Beds: bedsOf(&r.Beds),
 	}
 	if options.Gardener != "" {
 		result.Gardener = options.Gardener
-	}
-	for i, b := range r.Beds {
-		if b.Kept() {
-			result.Beds[i] = &Bed{Kind: b.Kind.String(), Level: b.Level}
-		}
 	}
 	for _, d := range r.Days {
 		day := Day{Harvest: d.Harvest, Ration: d.Ration, Health: d.Health}
@@ -72,6 +68,16 @@ func resultOf(options sim.Options, botName string, r sim.Result) Result {
 		result.Days = append(result.Days, day)
 	}
 	return result
+}
+
+func bedsOf(garden *[sim.Beds]sim.Bed) []*Bed {
+	beds := make([]*Bed, sim.Beds)
+	for i, b := range garden {
+		if b.Kept() {
+			beds[i] = &Bed{Kind: b.Kind.String(), Level: b.Level}
+		}
+	}
+	return beds
 }
 
 // names is never nil, so that JSON has a list even when it is empty.

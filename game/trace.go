@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"duskbloom/game/internal/screen"
-	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/workbench"
 	"duskbloom/input"
@@ -17,42 +16,14 @@ const traceEvery = 100 * time.Millisecond
 
 // traceLine is what scripts read. Its fields may be added to, never renamed.
 type traceLine struct {
-	Screen    string        `json:"screen"`
-	Tick      int           `json:"tick"`
-	Score     int           `json:"score"`
-	Health    int           `json:"health"`
-	TimeLeft  float64       `json:"time_left"`
+	Screen string `json:"screen"`
+	roundState
 	FrameMS   float64       `json:"frame_ms"`
 	DrawCalls int           `json:"draw_calls"`
-	Objects   []traceObject `json:"objects"`
 	Widgets   []traceWidget `json:"widgets"`
-
-	Mode     string      `json:"mode"`
-	Day      int         `json:"day"`
-	Harvest  int         `json:"harvest"`
-	Ration   int         `json:"ration"`
-	Fruit    int         `json:"fruit"`
-	Cards    []*sim.Card `json:"cards"`
-	Tally    sim.Tally   `json:"tally"`
-	Lesson   *int        `json:"lesson,omitempty"`
-	Topic    string      `json:"topic,omitempty"`
-	Prompt   string      `json:"prompt,omitempty"`
-	Sights   *point      `json:"sights,omitempty"`
-	Notices  []string    `json:"notices,omitempty"`
-	Problems []string    `json:"problems,omitempty"` // with the files that the workbench reads
-}
-
-type point struct {
-	X int `json:"x"`
-	Y int `json:"y"`
-}
-
-type traceObject struct {
-	ID   sim.ID `json:"id"`
-	Kind string `json:"kind"`
-	point
-	State string `json:"state"`
-	Hover bool   `json:"hover"`
+	Prompt    string        `json:"prompt,omitempty"`
+	Notices   []string      `json:"notices,omitempty"`
+	Problems  []string      `json:"problems,omitempty"` // with the files that the workbench reads
 }
 
 type traceWidget struct {
@@ -101,24 +72,12 @@ func (t *tracer) observe(d *screen.Director, wb *workbench.Workbench, elapsed ti
 }
 
 func (t *tracer) describe(d *screen.Director) {
-	w := d.Round().World
 	t.line = traceLine{
-		Screen: d.Name(), Tick: w.Tick, Score: w.Score, Health: w.City.Health,
-		TimeLeft:  math.Round(float64(w.TimeLeft().Seconds())*10) / 10,
+		Screen: d.Name(), roundState: stateOf(d.Round().World, d.Round().View.Hover().ID),
 		FrameMS:   math.Round(t.work.Seconds()*1e5/float64(max(t.frames, 1))) / 100,
 		DrawCalls: t.line.DrawCalls,
-		Objects:   traceObjects(w, d.Round().View.Hover().ID),
 		Widgets:   traceWidgets([]traceWidget{}, d.Widgets()),
-		Mode:      w.Options.Mode.String(), Day: w.Day, Tally: w.Tally,
-		Harvest: w.Today.Harvest, Ration: w.Today.Ration, Fruit: w.Fruit, Cards: []*sim.Card{},
-		Prompt: d.Prompt(), Notices: d.Notices.Pending(),
-	}
-	for _, held := range w.Hand.Slotted() {
-		t.line.Cards = append(t.line.Cards, held.Card)
-	}
-	if w.Options.Mode == sim.ModeTutorial {
-		t.line.Lesson = new(w.Tutorial.Step)
-		t.line.Topic = w.Tutorial.Lesson.String()
+		Prompt:    d.Prompt(), Notices: d.Notices.Pending(),
 	}
 	if aim := d.Aim(); aim.Active {
 		t.line.Sights = &point{int(aim.X), int(aim.Y)}
@@ -140,29 +99,6 @@ func (l *traceLine) dock(wb *workbench.Workbench) {
 	if l.Sights != nil {
 		move(l.Sights)
 	}
-}
-
-func traceObjects(w *sim.World, hovered sim.ID) (objects []traceObject) {
-	add := func(id sim.ID, kind *sim.Kind, at sim.Vec, state sim.State) {
-		objects = append(objects, traceObject{id, kind.String(), point{at.X.Int(), at.Y.Int()}, state.String(), id != 0 && id == hovered})
-	}
-	objects = []traceObject{}
-	if w.HasGarden() {
-		const halfHeight = 60
-		add(0, w.Rules.Kind("gardener"), w.Gardener.Pos.Sub(sim.Vec{Y: sim.Px(halfHeight)}), w.Gardener.State)
-	}
-	for i := range w.Plants {
-		if p := &w.Plants[i]; p.Present() {
-			add(p.ID, p.Kind, p.Pos().Sub(sim.Vec{Y: sim.Px(sim.PlantHeight / 2)}), p.State)
-		}
-	}
-	for _, m := range w.Meteors {
-		add(m.ID, m.Kind, m.Pos, m.State)
-	}
-	for _, c := range w.Creatures {
-		add(c.ID, c.Kind, c.Pos, c.State)
-	}
-	return objects
 }
 
 func traceWidgets(to []traceWidget, widgets []ui.Widget) []traceWidget {

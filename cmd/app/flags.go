@@ -22,6 +22,7 @@ const synopsis = `Usage:
             [--look NAME] [--sky FILE] [--effect FILE]... [--allow-folder DIR]... [--version]
   duskbloom sim --mode M --bot NAME [--seed N] [--games K] [--difficulty D] [--rules FILE] [--record FILE] [--json]
                 [--edition N] [--gardener NAME] [--rung N] [--code CODE]
+  duskbloom sim --mode M --stdio [the other flags of sim]
   duskbloom list WHAT [--data-dir DIR]
   duskbloom replay [--verify] FILE
   duskbloom shot --scene NAME --out FILE.png|.gif|.mp4 [--size WxH] [--seed N] [--tick T] [--bot NAME] [--day N]

@@ -26,15 +26,18 @@ func simCommand(args []string) error {
 	f.path(&s.RulesFile, "rules", "read the rules' numbers in `FILE`")
 	f.path(&s.RecordFile, "record", "write the game's replay to `FILE`")
 	asJSON := f.Bool("json", false, "print a line of JSON for each game in place of the table")
+	stdio := f.Bool("stdio", false, "let another program play: print each state as a line of JSON, and read a line in answer")
 	switch _, err := f.parse(args, 0); {
 	case err != nil:
 		return err
-	case s.Mode == "" && s.Code == "" || s.Bot == "":
-		return misuse("sim needs --mode and --bot")
+	case s.Mode == "" && s.Code == "" || s.Bot == "" && !*stdio:
+		return misuse("sim needs --mode, and --bot or --stdio")
 	case s.Code != "" && (seeded || s.Games > 1):
 		return misuse("a code names one season and its seed, so --code cannot go with --seed or --games")
 	case s.RecordFile != "" && s.Games > 1:
 		return misuse("a replay holds one game, so --record cannot go with --games %d", s.Games)
+	case *stdio:
+		return simOverStdio(s)
 	case *asJSON:
 		return game.Simulate(s, printJSON)
 	}

@@ -7,14 +7,18 @@ import (
 	"duskbloom/game/internal/sim"
 )
 
-// Play plays a game until it is over, or until the bot has had the time that it could take: ten minutes
-// for a tutorial, which a bot that never gardens cannot finish, and else a day. Each command goes to step.
-func (b *Bot) Play(w *sim.World, step func(sim.Command)) {
-	limit := 24 * 60 * 60 * int(sim.Second)
-	if w.Options.Mode == sim.ModeTutorial {
-		limit = 10 * 60 * int(sim.Second)
+// TimeLimit returns the tick at which a game with no display is given up: after ten minutes
+// for a tutorial, which a player that never gardens cannot finish, and else after a day.
+func TimeLimit(mode sim.Mode) int {
+	if mode == sim.ModeTutorial {
+		return 10 * 60 * int(sim.Second)
 	}
-	for w.Phase != sim.PhaseOver && w.Tick < limit {
+	return 24 * 60 * 60 * int(sim.Second)
+}
+
+// Play plays a game until it is over, or until its time limit. Each command goes to step.
+func (b *Bot) Play(w *sim.World, step func(sim.Command)) {
+	for limit := TimeLimit(w.Options.Mode); w.Phase != sim.PhaseOver && w.Tick < limit; {
 		step(b.Command(w))
 	}
 }

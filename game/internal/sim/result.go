@@ -18,6 +18,7 @@ type Result struct {
 
 	// Files of the first release lack what follows. A field that is added must be omitzero too, or they would fail their check.
 
+	Fruit int       `json:"fruit,omitzero"` // left to spend
 	Cards []string  `json:"cards,omitzero"`
 	Days  []Day     `json:"days,omitzero"`
 	Beds  [Beds]Bed `json:"beds,omitzero"`
@@ -39,7 +40,7 @@ const (
 // Result sums up the game so far.
 func (w *World) Result() Result {
 	r := Result{
-		Ticks: w.Tick, Score: w.Score, Health: w.City.Health, Outcome: Survived, Day: w.Day,
+		Ticks: w.Tick, Score: w.Score, Health: w.City.Health, Outcome: Survived, Day: w.Day, Fruit: w.Fruit,
 		Harvested: w.Tally.Harvested, Uprooted: w.Tally.Uprooted, Watered: w.Tally.Watered, Popped: w.Tally.Popped,
 		Hash: fmt.Sprintf("%016x", w.Hash()),
 	}
