@@ -25,6 +25,7 @@ const (
 	alloctest = "game/internal/alloctest"
 	art       = "game/internal/art"
 	curve     = "game/internal/curve"
+	formula   = "game/internal/formula"
 	bot       = "game/internal/bot"
 	workbench = "game/internal/workbench"
 	pack      = "game/internal/pack"
@@ -73,7 +74,7 @@ var layers = map[string]layer{
 	"assets":  {imports: []string{drawList}},
 
 	"game":                  {imports: pure},
-	"game/internal/balance": {imports: []string{sim, bot, rulebook}},
+	"game/internal/balance": {imports: []string{describe, sim, bot, rulebook}},
 	alloctest:               {},
 	art:                     {imports: []string{curve, drawList, "assets"}},
 	text:                    {imports: []string{drawList}},
@@ -84,16 +85,17 @@ var layers = map[string]layer{
 	pack:                    {imports: []string{"assets", disk}},
 	bot:                     {imports: []string{sim}, tests: rounds},
 	workbench:               {imports: []string{text, particles, disk, ui, view, sim, round, art, drawList, "input", "assets", "shaders"}, tests: rounds},
-	replay:                  {imports: []string{text, sim}, tests: rounds},
+	replay:                  {imports: []string{text, sim, rulebook}, tests: rounds},
 	night:                   {imports: []string{text, describe, sim, ui, view, art, curve, drawList, "input", "audio"}, tests: []string{rulebook, bot, "assets"}},
 	pilot:                   {imports: []string{sim, "input"}, tests: rounds},
 	round:                   {imports: []string{sim, bot, pilot, replay, view, drawList, "input", "audio"}, tests: []string{rulebook, "assets"}},
-	progress:                {imports: []string{text, sim, bot}, tests: rounds},
-	rulebook:                {imports: []string{sim, "assets", disk}},
-	save:                    {imports: []string{text, "input", disk, sim, progress, replay}, tests: rounds},
+	progress:                {imports: []string{formula, text, sim, bot}, tests: append([]string{describe}, rounds...)},
+	rulebook:                {imports: []string{pack, progress, sim, disk}, tests: []string{bot, replay, describe}},
+	save:                    {imports: []string{rulebook, text, "input", disk, sim, progress, replay}, tests: rounds},
 	screen:                  {imports: pure},
 	session:                 {imports: []string{describe, text, sim, bot, pilot, progress, replay, round, rulebook, save, disk, "input"}, tests: rounds},
-	sim:                     {tests: append([]string{replay}, rounds...)},
+	formula:                 {},
+	sim:                     {imports: []string{formula}, tests: append([]string{replay, describe, pack}, rounds...)},
 	ui:                      {imports: []string{text, art, curve, drawList, "input", "assets", "audio"}},
 	particles:               {imports: []string{art, curve, drawList, "shaders"}},
 	view:                    {imports: []string{pack, sounds, text, describe, particles, sim, art, curve, drawList, "assets", "audio"}, tests: []string{rulebook, bot, "shaders"}},

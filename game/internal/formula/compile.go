@@ -7,6 +7,7 @@ import (
 	"go/parser"
 	"go/token"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -27,13 +28,6 @@ func (s *Source) UnmarshalText(text []byte) error {
 	}
 	*s = Source(text)
 	return nil
-}
-
-// Word is a name that a formula may use, with as many arguments as it takes.
-type Word[C any] struct {
-	Args int
-	Cost int // in steps, beyond the first
-	Func Func[C]
 }
 
 // Names gives meaning to the names in a formula. Only Word is required.
@@ -120,10 +114,9 @@ func (c *compiler[C]) fail(err error) {
 	}
 }
 
-// emit adds an instruction that leaves the stack so much deeper.
-func (c *compiler[C]) emit(in instruction, deeper int) {
-	c.code, c.depth, c.steps = append(c.code, in), c.depth+deeper, c.steps+1
-	if c.depth > maxDepth {
+func (c *compiler[C]) emit(in instruction) {
+	c.code, c.steps = append(c.code, in), c.steps+1
+	if c.depth += Truth(in.op == opPush) - Truth(in.from == fromStack); c.depth > maxDepth-1 {
 		c.fail(errors.New("its brackets go too deep"))
 	}
 }
@@ -142,8 +135,7 @@ func (c *compiler[C]) expression(expr ast.Expr, argumentOf string) {
 		if o, ok := extremes[name(e.Fun)]; ok && len(e.Args) > 1 {
 			c.expression(e.Args[0], "")
 			for _, arg := range e.Args[1:] {
-				c.expression(arg, "")
-				c.emit(instruction{op: o}, -1)
+				c.combine(o, arg)
 			}
 		} else {
 			c.call(e, c.Word)
@@ -165,7 +157,7 @@ func (c *compiler[C]) number(name string) bool {
 	}
 	place, found := c.Number(name)
 	if found {
-		c.emit(instruction{op: opNumber, n: place}, 1)
+		c.emit(instruction{opLoad, fromNumber, place})
 	}
 	return found
 }
@@ -181,17 +173,16 @@ func (c *compiler[C]) literal(e *ast.BasicLit, argumentOf string) {
 		err = fmt.Errorf("%s is not a whole number of 15 digits at most: a share is written in per cent, as 150 for 1.5", e.Value)
 	}
 	c.fail(err)
-	c.emit(instruction{op: opConstant, n: n}, 1)
+	c.emit(instruction{opLoad, fromConstant, n})
 }
 
 func (c *compiler[C]) unary(e *ast.UnaryExpr) {
 	c.expression(e.X, "")
 	switch e.Op {
 	case token.NOT:
-		c.emit(instruction{op: opNot}, 0)
+		c.emit(instruction{op: opNot})
 	case token.SUB:
-		c.emit(instruction{op: opConstant, n: -1}, 1)
-		c.emit(instruction{op: opMultiply}, -1)
+		c.emit(instruction{opMultiply, fromConstant, -1})
 	case token.ADD:
 	default:
 		c.fail(errSign)
@@ -203,13 +194,8 @@ func (c *compiler[C]) binary(e *ast.BinaryExpr) {
 	if !known {
 		c.fail(errSign)
 	}
-	c.expression(e.X, "")
 	if o == opAnd || o == opOr {
-		jump := len(c.code)
-		c.emit(instruction{op: o}, -1)
-		c.expression(e.Y, "")
-		c.code[jump].n = len(c.code)
-		c.emit(instruction{op: opTruth}, 0)
+		c.logic(e, o)
 		return
 	}
 	// Go would read these as (not a) > b and (a < b) < c, which nobody means.
@@ -218,8 +204,38 @@ func (c *compiler[C]) binary(e *ast.BinaryExpr) {
 	} else if left, ok := e.X.(*ast.BinaryExpr); ok && o >= opLess && binaryOps[left.Op] >= opLess {
 		c.fail(errors.New(`join two comparisons with "and"`))
 	}
-	c.expression(e.Y, "")
-	c.emit(instruction{op: o}, -1)
+	c.expression(e.X, "")
+	c.combine(o, e.Y)
+}
+
+// combine compiles a sign's right side, and the sign. A lone constant or number goes into the sign's own instruction.
+func (c *compiler[C]) combine(o op, right ast.Expr) {
+	start := len(c.code)
+	c.emit(instruction{op: opPush})
+	c.expression(right, "")
+	c.emit(instruction{op: o, from: fromStack})
+	if load := c.code[start+1]; len(c.code) == start+3 && load.op == opLoad {
+		c.code, c.steps = append(c.code[:start], instruction{o, load.from, load.n}), c.steps-2
+	}
+}
+
+// logic compiles a run of conditions with the same word between them. The first that settles it jumps to the end.
+func (c *compiler[C]) logic(e *ast.BinaryExpr, o op) {
+	terms := []ast.Expr{e.Y}
+	for left, ok := e.X.(*ast.BinaryExpr); ok && left.Op == e.Op; left, ok = e.X.(*ast.BinaryExpr) {
+		e, terms = left, append(terms, left.Y)
+	}
+	c.expression(e.X, "")
+	var jumps []int
+	for _, term := range slices.Backward(terms) {
+		jumps = append(jumps, len(c.code))
+		c.emit(instruction{op: o})
+		c.expression(term, "")
+	}
+	c.emit(instruction{op: opTruth})
+	for _, jump := range jumps {
+		c.code[jump].n = len(c.code)
+	}
 }
 
 // call compiles a word with its arguments. One that takes none needs no brackets.
@@ -231,6 +247,7 @@ func (c *compiler[C]) call(expr ast.Expr, lookUp func(string) (Word[C], error)) 
 	called := name(expr)
 	for _, arg := range args {
 		c.expression(arg, called)
+		c.emit(instruction{op: opPush})
 	}
 	word, err := lookUp(called)
 	if called == "" {
@@ -239,8 +256,14 @@ func (c *compiler[C]) call(expr ast.Expr, lookUp func(string) (Word[C], error)) 
 		err = fmt.Errorf("%s takes %d in its brackets, not %d", called, word.Args, len(args))
 	}
 	c.fail(err)
-	c.emit(instruction{op: opWord, args: uint8(len(args)), n: len(c.words)}, 1-len(args))
-	c.words, c.steps = append(c.words, word.Func), c.steps+word.Cost
+	in := instruction{op: opCall, n: len(c.words)}
+	if word.Read != nil {
+		in.op = opRead
+	} else if word.Test != nil {
+		in.op = opTest
+	}
+	c.emit(in)
+	c.words, c.steps, c.depth = append(c.words, word), c.steps+word.Cost, c.depth-len(args)
 }
 
 func name(expr ast.Expr) string {

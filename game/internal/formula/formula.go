@@ -11,25 +11,42 @@ const Most = 999_999_999_999_999
 // Formula is a compiled expression, to be worked out in a context of type C. The zero Formula is one that was left out.
 type Formula[C any] struct {
 	code  []instruction
-	words []Func[C]
+	words []Word[C]
 }
 
-// Func gives a word its value. Arguments that the word does not take are 0.
-type Func[C any] func(context C, a, b, c int) int
+// Word is a name that a formula may use. It has one of Read, Test and Call.
+type Word[C any] struct {
+	Read func(context C) int
+	Test func(context C) bool
+	Call func(context C, a, b, c int) int // whose arguments beyond Args mean nothing
+	Args int
+	Cost int // in steps, beyond the first
+}
 
+// instruction acts on the value so far. A sign's other side is n itself, the number at n, or else on the stack.
 type instruction struct {
 	op   op
-	args uint8 // of a word
-	n    int   // a constant, the place of a number or a word, or where to jump to
+	from source
+	n    int // or the place of a word, or where to jump to
 }
+
+type source uint8
+
+const (
+	fromConstant source = iota
+	fromNumber
+	fromStack
+)
 
 type op uint8
 
 const (
-	opConstant op = iota
-	opNumber
-	opWord
-	opAnd // jumps past the right side if the left is false
+	opLoad op = iota
+	opPush
+	opRead
+	opTest
+	opCall
+	opAnd // jumps to the end of its conditions if the value is false
 	opOr
 	opTruth
 	opNot
@@ -49,7 +66,7 @@ const (
 )
 
 // maxDepth is the most values that wait on the stack at once.
-const maxDepth = 8
+const maxDepth = 6
 
 // Given reports whether the formula was written at all.
 func (f *Formula[C]) Given() bool { return len(f.code) > 0 }
@@ -60,73 +77,78 @@ func (f *Formula[C]) Holds(context C, numbers []int32) bool {
 }
 
 // Eval works the formula out. True is 1, and false is 0.
-func (f *Formula[C]) Eval(context C, numbers []int32) int {
-	var stack [maxDepth + 3]int // with room to read a word's three arguments, whatever it takes
+func (f *Formula[C]) Eval(context C, numbers []int32) (value int) {
+	var stack [maxDepth + 2]int // with room to read a call's three arguments, whatever it takes
 	top := 0
-	for pc := 0; pc < len(f.code); pc++ {
-		switch in := &f.code[pc]; in.op {
-		case opConstant:
-			stack[top] = in.n
-			top++
-		case opNumber:
-			stack[top] = int(numbers[in.n])
-			top++
-		case opWord:
-			stack[top], stack[top+1], stack[top+2] = 0, 0, 0
-			top -= int(in.args)
-			stack[top] = f.words[in.n](context, stack[top], stack[top+1], stack[top+2])
-			top++
-		case opAnd, opOr:
-			if (stack[top-1] != 0) == (in.op == opOr) {
-				pc = in.n - 1
-			} else {
-				top--
-			}
-		case opTruth, opNot:
-			stack[top-1] = Truth((stack[top-1] != 0) == (in.op == opTruth))
-		default:
+	for code := f.code; len(code) > 0; {
+		op, n := code[0].op, code[0].n
+		if from := code[0].from; from == fromNumber {
+			n = int(numbers[n])
+		} else if from == fromStack {
 			top--
-			stack[top-1] = combine(in.op, stack[top-1], stack[top])
+			value, n = stack[top], value
+		}
+		switch code = code[1:]; op {
+		case opLoad:
+			value = n
+		case opPush:
+			stack[top] = value
+			top++
+		case opRead:
+			value = f.words[n].Read(context)
+		case opTest:
+			value = Truth(f.words[n].Test(context))
+		case opCall:
+			top -= f.words[n].Args
+			value = f.words[n].Call(context, stack[top], stack[top+1], stack[top+2])
+		case opAnd:
+			if value == 0 {
+				code = f.code[n:]
+			}
+		case opOr:
+			if value != 0 {
+				value, code = 1, f.code[n:]
+			}
+		case opTruth:
+			value = Truth(value != 0)
+		case opNot:
+			value = Truth(value == 0)
+		case opAdd:
+			value = max(-Most, min(value+n, Most))
+		case opSubtract:
+			value = max(-Most, min(value-n, Most))
+		case opMultiply:
+			value = Product(value, n)
+		case opDivide:
+			value = Truth(n != 0) * value / (n + Truth(n == 0))
+		case opRemainder:
+			value %= n + Truth(n == 0)
+		case opMin:
+			value = min(value, n)
+		case opMax:
+			value = max(value, n)
+		case opLess:
+			value = Truth(value < n)
+		case opLessOrEqual:
+			value = Truth(value <= n)
+		case opGreater:
+			value = Truth(value > n)
+		case opGreaterOrEqual:
+			value = Truth(value >= n)
+		case opEqual:
+			value = Truth(value == n)
+		case opUnequal:
+			value = Truth(value != n)
 		}
 	}
-	return stack[0]
-}
-
-func combine(o op, a, b int) int {
-	switch o {
-	case opAdd:
-		return max(-Most, min(a+b, Most))
-	case opSubtract:
-		return max(-Most, min(a-b, Most))
-	case opMultiply:
-		return Product(a, b)
-	case opDivide, opRemainder:
-		if b == 0 {
-			return 0
-		} else if o == opDivide {
-			return a / b
-		}
-		return a % b
-	case opMin:
-		return min(a, b)
-	case opMax:
-		return max(a, b)
-	case opLess:
-		return Truth(a < b)
-	case opLessOrEqual:
-		return Truth(a <= b)
-	case opGreater:
-		return Truth(a > b)
-	case opGreaterOrEqual:
-		return Truth(a >= b)
-	case opEqual:
-		return Truth(a == b)
-	}
-	return Truth(a != b)
+	return value
 }
 
 // Product multiplies without passing Most.
 func Product(a, b int) int {
+	if uint(a|b) < 1<<24 { // as nearly all are
+		return a * b
+	}
 	if high, low := bits.Mul64(uint64(max(a, -a)), uint64(max(b, -b))); high == 0 && low <= Most {
 		return a * b
 	} else if (a < 0) != (b < 0) {

@@ -14,9 +14,9 @@ var names = formula.Names[int]{
 	Word: func(name string) (formula.Word[int], error) {
 		switch name {
 		case "x":
-			return formula.Word[int]{Func: func(x, _, _, _ int) int { return x }}, nil
+			return formula.Word[int]{Read: func(x int) int { return x }}, nil
 		case "digits":
-			return formula.Word[int]{Args: 3, Func: func(_, a, b, c int) int { return 100*a + 10*b + c }}, nil
+			return formula.Word[int]{Args: 3, Call: func(_, a, b, c int) int { return 100*a + 10*b + c }}, nil
 		}
 		return formula.Word[int]{}, fmt.Errorf("no word %s", name)
 	},
@@ -43,7 +43,7 @@ func TestASlipIsNamedAndNeverGuessedAt(t *testing.T) {
 	for source, want := range map[string]string{
 		"x = 1": "compare with ==", "1.5": "150 for 1.5", "y": "no word y", "digits(1)": "takes 3", "x, x": "only one",
 		"not x > 1": "brackets round", "1 < x < 9": "two comparisons", "x << 1": "has only", "x) + (x": "cannot be read",
-		strings.Repeat("1+", 40) + "1": "64 steps", strings.Repeat("1+(", 9) + "1" + strings.Repeat(")", 9): "too deep",
+		strings.Repeat("1+", 70) + "1": "64 steps", strings.Repeat("1+(", 9) + "1" + strings.Repeat(")", 9): "too deep",
 		strings.Repeat(" ", 500): "longer than",
 	} {
 		if _, err := formula.Compile(formula.Source(source), names); err == nil || !strings.Contains(err.Error(), want) {

@@ -49,7 +49,7 @@ func (f *Feat) doneIn(j judged) bool {
 func CompileFeats(defs []*FeatDef, content *sim.Content) (feats []*Feat) {
 	names := formula.Names[judged]{Word: func(name string) (formula.Word[judged], error) {
 		if read, known := featWords[name]; known {
-			return formula.Word[judged]{Func: func(j judged, _, _, _ int) int { return read(j) }}, nil
+			return formula.Word[judged]{Read: read}, nil
 		}
 		return formula.Word[judged]{}, fmt.Errorf("a feat has no word called %s", name)
 	}}

@@ -17,7 +17,9 @@ var base = rulebook.Base()
 
 func newcomer() *Record { return new(NewRecord(base.Content, base.Feats)) }
 
-func season() *Story { return &Story{Run: 1, Options: sim.DefaultOptions(sim.ModeSeason, 1), Day: 1} }
+func season() *Story {
+	return &Story{Run: 1, Options: sim.DefaultOptions(sim.ModeSeason, 1).Under(rulebook.Default()), Day: 1}
+}
 
 func winWith(s *Story, kinds ...*sim.Kind) {
 	s.Won, s.Victory, s.Day = true, true, rulebook.Default().Season.Days()
@@ -45,7 +47,7 @@ var attempts = map[string]func(s *Story, r *Record, n int){
 		s.Days = []sim.Day{{Harvest: 999, Ration: 1}, {Harvest: 999, Ration: 1}, {Harvest: 100*n + 99, Ration: 100}}
 	},
 	"rainy-day":    func(s *Story, _ *Record, n int) { s.Fruit = n },
-	"prize-marrow": func(s *Story, _ *Record, n int) { s.Tally.BestFruit = 1000*n + 999 },
+	"prize-marrow": func(s *Story, _ *Record, n int) { s.Tally.BestFruit = n },
 	"good-as-gold": func(s *Story, _ *Record, n int) { s.Medal = Medal(n) },
 	"regular":      func(s *Story, _ *Record, n int) { s.Streak = n },
 	"not-a-scratch": func(s *Story, _ *Record, n int) {

@@ -98,7 +98,7 @@ func TestABadLineOfProgressCostsNothingElseAndStays(t *testing.T) {
 	whole := content(t, dir, "progress.jsonl")
 	season := whole[strings.Index(whole, `{"season"`) : len(whole)-1]
 	for _, bad := range []string{
-		`{"feat":`, "\x00\xff", `{}`, `null`, `{"card":"of-a-later-release"}`, `{"season":{}}`,
+		`{"feat":`, "\x00\xff", `{}`, `null`, `{"season":{}}`,
 		strings.Replace(season, `"beds":[{}`, `"beds":[{"kind":"sunberry","level":9}`, 1),
 		strings.Replace(season, `"beds":[{}`, `"beds":[{"kind":"rock","level":1}`, 1),
 		strings.Replace(season, `"rung":4`, `"rung":44`, 1),

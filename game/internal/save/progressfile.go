@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 )
@@ -53,8 +54,14 @@ func parseFact(text string) (_ fact, understood bool) {
 func sound(s *progress.Story) bool {
 	o := s.Options
 	return o.Mode == sim.ModeSeason && o.Validate() == nil && o.Edition.Validate() == nil && o == o.InEdition(o.Edition) &&
-		!slices.ContainsFunc(s.Beds[:], func(b sim.Bed) bool { return b.Level < 0 || b.Level > sim.MaxLevel }) &&
+		!slices.ContainsFunc(s.Beds[:], func(b sim.Bed) bool { return b.Level < 0 || b.Level > sim.MaxLevel || unkeepable(b.Kind) }) &&
 		!slices.ContainsFunc(s.Cards, func(h sim.Held) bool { return h.Card == nil })
+}
+
+// unkeepable reports whether a name is that of a built-in kind that no bed is kept for. Any other may be a pack's.
+func unkeepable(k *sim.Kind) bool {
+	known := rulebook.Base().Kind(k.String())
+	return known != nil && known.Role() == sim.NoRole
 }
 
 // mergeFacts adds the fresh facts that say something new. A season takes the place of itself as it stood

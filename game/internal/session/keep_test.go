@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
 )
@@ -149,7 +150,7 @@ func TestASaveDeletedUnderTheGameIsWrittenAgain(t *testing.T) {
 }
 
 func TestADealThatCanBeUndoneEarnsNoFeat(t *testing.T) {
-	bloom := &progress.Feat{Name: "full-bloom"}
+	bloom := save.Open("").Progress().FeatNamed("full-bloom")
 	raised := func(w *sim.World) bool {
 		for _, bed := range w.Beds {
 			if bed.Level == sim.MaxLevel {

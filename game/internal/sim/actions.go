@@ -1,8 +1,8 @@
 package sim
 
 // does makes an action of a function that reports whether it had an effect, which is when its card is seen to act.
-func does(args int, needs facts, do func(s scope, a, b int) bool) word {
-	action := computes(args, func(s scope, a, b, _ int) int {
+func does(args int, needs facts, do func(s *scope, a, b int) bool) word {
+	action := computes(args, func(s *scope, a, b, _ int) int {
 		if needs&aPlant != 0 && !s.plant.Alive() { // an earlier action has done away with it
 			return 0
 		}
@@ -18,45 +18,45 @@ func ofFamily(f Family) func(*Kind) bool {
 
 // actions is what a trigger can do. Each takes any numbers at all, and holds them to what makes sense.
 var actions = map[string]word{
-	"flash":       does(0, 0, func(scope, int, int) bool { return true }),
-	"add_counter": does(1, 0, func(s scope, n, _ int) bool { s.memory.Count = clamp(s.memory.Count+n, 0, MostPoints); return true }),
-	"set_counter": does(1, 0, func(s scope, n, _ int) bool { s.memory.Count = max(0, n); return false }),
-	"start_timer": does(0, 0, func(s scope, _, _ int) bool { s.memory.When = s.Clock; return false }),
+	"flash":       does(0, 0, func(*scope, int, int) bool { return true }),
+	"add_counter": does(1, 0, func(s *scope, n, _ int) bool { s.memory.Count = clamp(s.memory.Count+n, 0, MostPoints); return true }),
+	"set_counter": does(1, 0, func(s *scope, n, _ int) bool { s.memory.Count = max(0, n); return false }),
+	"start_timer": does(0, 0, func(s *scope, _, _ int) bool { s.memory.When = s.Clock; return false }),
 
-	"reap":   does(1, 0, func(s scope, points, _ int) bool { s.reap(max(0, points), NoBed); return true }),
-	"earn":   does(1, 0, func(s scope, fruit, _ int) bool { s.earnFruit(clamp(fruit, 0, mostFruit)); return true }),
+	"reap":   does(1, 0, func(s *scope, points, _ int) bool { s.reap(max(0, points), NoBed); return true }),
+	"earn":   does(1, 0, func(s *scope, fruit, _ int) bool { s.earnFruit(clamp(fruit, 0, mostFruit)); return true }),
 	"mend":   does(1, 0, mendCity),
 	"hurt":   does(1, 0, hurtCity),
 	"revive": does(1, 0, reviveCity),
 
-	"boost":         does(0, 0, func(s scope, _, _ int) bool { s.Gardener.Boosted = true; return true }),
+	"boost":         does(0, 0, func(s *scope, _, _ int) bool { s.Gardener.Boosted = true; return true }),
 	"slow_gardener": does(1, 0, slowGardener),
 
-	"water":           does(1, 0, func(s scope, beds, _ int) bool { return s.waterNear(s.here, beds) }),
+	"water":           does(1, 0, func(s *scope, beds, _ int) bool { return s.waterNear(s.here, beds) }),
 	"rain":            does(1, 0, rain),
 	"wilt":            does(1, 0, wiltNear),
-	"drop_dust":       does(1, 0, func(s scope, pinches, _ int) bool { s.shower(s.origin(), s.here, pinches); return pinches > 0 }),
-	"dust_beds":       does(1, 0, func(s scope, beds, _ int) bool { return s.dustBeds(s.here-beds, s.here+beds) }),
+	"drop_dust":       does(1, 0, func(s *scope, pinches, _ int) bool { s.shower(s.origin(), s.here, pinches); return pinches > 0 }),
+	"dust_beds":       does(1, 0, func(s *scope, beds, _ int) bool { return s.dustBeds(s.here-beds, s.here+beds) }),
 	"dust_best_crop":  does(2, 0, dustBestCrop),
 	"dust_neighbour":  does(0, 0, dustNeighbour),
 	"raise_best_crop": does(0, 0, raiseBestCrop),
 	"sow":             does(2, 0, sow).taking((*Kind).IsPlant),
 
 	"enrich":        does(1, aPlant, enrichPlant),
-	"set_dust":      does(1, aPlant, func(s scope, n, _ int) bool { s.plant.Dust = clamp(n, 1, s.MostDust(s.plant)); return true }),
+	"set_dust":      does(1, aPlant, func(s *scope, n, _ int) bool { s.plant.Dust = clamp(n, 1, s.MostDust(s.plant)); return true }),
 	"keep_dust":     does(1, aPlant, keepDust),
 	"charge":        does(2, aPlant, chargePlant),
 	"ripen":         does(0, aPlant, ripenPlant),
-	"make_overripe": does(0, aPlant, func(s scope, _, _ int) bool { s.plant.Overripe = true; return true }),
-	"replant": does(0, aPlant, func(s scope, _, _ int) bool {
+	"make_overripe": does(0, aPlant, func(s *scope, _, _ int) bool { s.plant.Overripe = true; return true }),
+	"replant": does(0, aPlant, func(s *scope, _, _ int) bool {
 		return s.canRipen(s.plant.Kind) && s.sprout(s.plant.Kind, s.plant.Bed) != nil
 	}),
 	"swallow": does(1, aPlant, swallow),
 
 	"blast":  does(1, 0, blastHere),
-	"freeze": does(1, 0, func(s scope, ticks, _ int) bool { s.Frost = Ticks(clamp(ticks, 0, hour)); return true }),
+	"freeze": does(1, 0, func(s *scope, ticks, _ int) bool { s.Frost = Ticks(clamp(ticks, 0, hour)); return true }),
 	"launch": does(1, 0, launchHere).taking(ofFamily(FamilyMeteor)),
-	"invite": does(1, 0, inviteCreature).taking(ofFamily(FamilyCreature)),
+	"invite": does(2, 0, inviteCreature).taking(ofFamily(FamilyCreature)),
 	"burst":  does(0, aMeteor, burstMeteor),
 	"wound":  does(1, 0, woundBoss),
 	"open":   does(1, 0, openBoss),
@@ -70,14 +70,14 @@ func (s *scope) origin() Vec {
 	return Vec{BedX(s.here), aboveCrowns}
 }
 
-func mendCity(s scope, health, _ int) bool {
+func mendCity(s *scope, health, _ int) bool {
 	hurt := s.City.Health < s.City.MaxHealth
 	s.repair(health)
 	return hurt
 }
 
 // hurtCity never takes the last point of health: only the sky and hunger end a game.
-func hurtCity(s scope, health, _ int) bool {
+func hurtCity(s *scope, health, _ int) bool {
 	health = min(health, s.City.Health-1)
 	if health > 0 {
 		s.hurt(s.here, health)
@@ -85,7 +85,7 @@ func hurtCity(s scope, health, _ int) bool {
 	return health > 0
 }
 
-func reviveCity(s scope, percent, _ int) bool {
+func reviveCity(s *scope, percent, _ int) bool {
 	if s.City.Health > 0 {
 		return false
 	}
@@ -98,12 +98,12 @@ func reviveCity(s scope, percent, _ int) bool {
 	return true
 }
 
-func slowGardener(s scope, percent, _ int) bool {
+func slowGardener(s *scope, percent, _ int) bool {
 	s.Gardener.Span = min(s.Gardener.Span.percent(clamp(percent, 0, 1000)), 10*Second)
 	return false
 }
 
-func rain(s scope, beds, _ int) bool {
+func rain(s *scope, beds, _ int) bool {
 	from := s.origin()
 	for bed := max(0, s.here-beds); bed <= min(s.here+beds, Beds-1); bed++ {
 		s.emit(Event{Type: EventRain, Kind: s.kind, Pos: Vec{BedX(bed), from.Y}, To: Vec{BedX(bed), rootY}})
@@ -112,7 +112,7 @@ func rain(s scope, beds, _ int) bool {
 	return true
 }
 
-func wiltNear(s scope, beds, _ int) (wilted bool) {
+func wiltNear(s *scope, beds, _ int) (wilted bool) {
 	plants := s.near(s.here, beds)
 	for i := range plants {
 		wilted = wilted || plants[i].Alive()
@@ -121,7 +121,7 @@ func wiltNear(s scope, beds, _ int) (wilted bool) {
 	return wilted
 }
 
-func dustBestCrop(s scope, beds, pinches int) bool {
+func dustBestCrop(s *scope, beds, pinches int) bool {
 	bed, from := s.bestCropNear(s.here, beds), s.origin()
 	if bed != NoBed {
 		s.shower(Vec{from.X, min(from.Y, aboveCrowns)}, bed, pinches)
@@ -129,7 +129,7 @@ func dustBestCrop(s scope, beds, pinches int) bool {
 	return bed != NoBed
 }
 
-func dustNeighbour(s scope, _, _ int) bool {
+func dustNeighbour(s *scope, _, _ int) bool {
 	bed := s.richestBeside(s.here)
 	if bed != NoBed {
 		s.feed(bed)
@@ -137,7 +137,7 @@ func dustNeighbour(s scope, _, _ int) bool {
 	return bed != NoBed
 }
 
-func raiseBestCrop(s scope, _, _ int) bool {
+func raiseBestCrop(s *scope, _, _ int) bool {
 	best := NoBed
 	for bed := range s.Beds {
 		if b := &s.Beds[bed]; b.Kind.Role() == RoleCrop && b.Level < MaxLevel && (best == NoBed || b.Season > s.Beds[best].Season) {
@@ -150,7 +150,7 @@ func raiseBestCrop(s scope, _, _ int) bool {
 	return best != NoBed
 }
 
-func sow(s scope, kind, dust int) bool {
+func sow(s *scope, kind, dust int) bool {
 	p := s.sprout(s.Rules.kindsByID[kind], s.freeBedNear(s.here))
 	if p != nil {
 		p.Dust = clamp(dust, 1, s.MostDust(p))
@@ -158,7 +158,7 @@ func sow(s scope, kind, dust int) bool {
 	return p != nil
 }
 
-func enrichPlant(s scope, pinches, _ int) (enriched bool) {
+func enrichPlant(s *scope, pinches, _ int) (enriched bool) {
 	for left := min(pinches, MaxDust); left > 0 && s.WantsDust(s.plant); left-- {
 		s.enrich(s.plant)
 		enriched = true
@@ -166,13 +166,13 @@ func enrichPlant(s scope, pinches, _ int) (enriched bool) {
 	return enriched
 }
 
-func keepDust(s scope, dust, _ int) bool {
+func keepDust(s *scope, dust, _ int) bool {
 	b := &s.Beds[s.plant.Bed]
 	b.Dust = clamp(b.Dust+dust, 0, mostDust)
 	return dust > 0
 }
 
-func chargePlant(s scope, by, most int) bool {
+func chargePlant(s *scope, by, most int) bool {
 	p := s.plant
 	if by > 0 && p.Charge >= most || by == 0 {
 		return false
@@ -184,7 +184,7 @@ func chargePlant(s scope, by, most int) bool {
 	return true
 }
 
-func ripenPlant(s scope, _, _ int) bool {
+func ripenPlant(s *scope, _, _ int) bool {
 	unripe := s.plant.State != Ripe
 	if unripe {
 		s.growTo(s.plant, s.plant.Stages)
@@ -193,7 +193,7 @@ func ripenPlant(s scope, _, _ int) bool {
 }
 
 // swallow has a plant eat a meteor in reach, unless it has yet to digest the last.
-func swallow(s scope, reach, _ int) bool {
+func swallow(s *scope, reach, _ int) bool {
 	p := s.plant
 	for i := 0; i < len(s.Meteors) && !p.Fed; i++ {
 		if m := &s.Meteors[i]; s.exposed(m) && m.Pos.Sub(p.Crown()).Within(Fix(clamp(reach, 0, farthest))) {
@@ -207,7 +207,7 @@ func swallow(s scope, reach, _ int) bool {
 }
 
 // blastHere carries on the chain that the meteor was popped in, or else begins one.
-func blastHere(s scope, size, _ int) bool {
+func blastHere(s *scope, size, _ int) bool {
 	radius := Fix(clamp(size, 0, farthest))
 	switch {
 	case s.meteor == nil || s.myPlant != nil:
@@ -220,7 +220,7 @@ func blastHere(s scope, size, _ int) bool {
 	return true
 }
 
-func launchHere(s scope, kind, _ int) bool {
+func launchHere(s *scope, kind, _ int) bool {
 	k := s.Rules.kindsByID[kind]
 	if !ofFamily(FamilyMeteor)(k) {
 		return false
@@ -232,9 +232,11 @@ func launchHere(s scope, kind, _ int) bool {
 	return m != nil
 }
 
-func inviteCreature(s scope, kind, _ int) bool { return s.invite(s.Rules.kindsByID[kind]) }
+func inviteCreature(s *scope, kind, chance int) bool {
+	return s.life.Chance(chance) && s.invite(s.Rules.kindsByID[kind])
+}
 
-func burstMeteor(s scope, _, _ int) bool {
+func burstMeteor(s *scope, _, _ int) bool {
 	whole := !s.meteor.gone && !s.meteor.Kind.Boss()
 	if whole {
 		s.burst(s.meteor, s.meteor.Pos)
@@ -250,7 +252,7 @@ func (s *scope) boss() *Meteor {
 	return s.Boss()
 }
 
-func woundBoss(s scope, hits, _ int) bool {
+func woundBoss(s *scope, hits, _ int) bool {
 	m := s.boss()
 	if m == nil || hits <= 0 {
 		return false
@@ -259,7 +261,7 @@ func woundBoss(s scope, hits, _ int) bool {
 	return true
 }
 
-func openBoss(s scope, ticks, _ int) bool {
+func openBoss(s *scope, ticks, _ int) bool {
 	m := s.boss()
 	if m == nil || !m.Kind.Does(Shut) {
 		return false

@@ -97,6 +97,7 @@ func (w *World) keep(seed *Kind, bed int) {
 	}
 	if p.Kind == seed && p.Alive() {
 		p.Level, p.Sown = b.Level, false
+		w.noticePlant(p)
 		p.Dust = min(p.Dust, w.MostDust(p)) // a rules file may let a higher level hold less
 	} else {
 		*p = Plant{}
@@ -110,14 +111,15 @@ func (w *World) swapBeds(one, other int) {
 	for _, bed := range [...]int{one, other} {
 		if p := &w.Plants[bed]; p.Present() {
 			p.Bed = bed
+			w.noticePlant(p)
 		}
 	}
 }
 
 // regrow sprouts the kept beds that have stood empty long enough.
 func (w *World) regrow() {
-	for bed := range w.Beds {
-		if b := &w.Beds[bed]; b.Kept() && !w.Plants[bed].Present() {
+	for bed := range Beds {
+		if b := &w.Beds[bed]; !w.Plants[bed].Present() && b.Kept() {
 			if b.fallow++; b.fallow >= w.Rules.Garden.Regrow && w.canRipen(b.Kind) {
 				w.sproutKept(bed)
 			}

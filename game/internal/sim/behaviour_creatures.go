@@ -84,11 +84,12 @@ func pollinate(p *params) behaviour {
 
 // poorestDusted returns the bed of the cheapest dusted plant, if another at least as rich wants dust; else NoBed.
 func (w *World) poorestDusted() int {
+	var look appraisal
 	var worths [Beds]int
 	poorest := NoBed
 	for bed := range w.Plants {
 		if p := &w.Plants[bed]; p.Dust > 1 && w.benign(p) {
-			if worths[bed] = w.Worth(p); poorest == NoBed || worths[bed] < worths[poorest] {
+			if worths[bed] = w.appraise(p, &look).Total(); poorest == NoBed || worths[bed] < worths[poorest] {
 				poorest = bed
 			}
 		}
@@ -99,7 +100,7 @@ func (w *World) poorestDusted() int {
 	harmless := w.modify(statSip, subject{}, 1) == 0 // then any plant will do
 	for bed := range w.Plants {
 		p := &w.Plants[bed]
-		if bed != poorest && w.WantsDust(p) && (harmless || worths[bed] >= worths[poorest] || w.Worth(p) >= worths[poorest]) {
+		if bed != poorest && w.WantsDust(p) && (harmless || worths[bed] >= worths[poorest] || w.appraise(p, &look).Total() >= worths[poorest]) {
 			return poorest
 		}
 	}

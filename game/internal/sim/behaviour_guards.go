@@ -29,9 +29,10 @@ func shoot(p *params) behaviour {
 }
 
 func (w *World) lowestQuarry(p *Plant) (prey *Meteor) {
+	low := w.Rules.Stardust.Low
 	for i := range w.Meteors {
 		m := &w.Meteors[i]
-		if w.Low(m.Pos) && w.quarry(m) && m.State != Bounced && (prey == nil || m.Pos.Y > prey.Pos.Y) &&
+		if m.Pos.Y >= low && w.quarry(m) && m.State != Bounced && (prey == nil || m.Pos.Y > prey.Pos.Y) &&
 			m.Pos.Sub(p.Crown()).Within(w.Reach(p.Kind, p.Level)) {
 			prey = m
 		}
@@ -119,14 +120,13 @@ func slow(p *params) behaviour {
 	return behaviour{pace: pace, reach: func(w *World, _ *Kind, _ int) Fix { return w.px(column) }}
 }
 
+// slowersNear returns those of the bed at x and its neighbours in which such a plant may stand.
+func (w *World) slowersNear(x Fix) places { return w.slowerBeds & (7 << BedAt(x) >> 1) }
+
 // slowerUnder returns a ripe plant that slows the meteors at x, or nil.
 func (w *World) slowerUnder(x Fix) *Plant {
-	if !w.slowers { // every meteor asks, in every tick
-		return nil
-	}
-	plants := w.near(BedAt(x), 1)
-	for i := range plants {
-		if p := &plants[i]; p.State == Ripe && p.Kind.Does(Slow) && (x-BedX(p.Bed)).Abs() <= w.Reach(p.Kind, p.Level) {
+	for beds := w.slowersNear(x); beds != 0; beds = beds.rest() {
+		if p := &w.Plants[beds.first()]; p.State == Ripe && p.Kind.Does(Slow) && (x-BedX(p.Bed)).Abs() <= w.Reach(p.Kind, p.Level) {
 			return p
 		}
 	}

@@ -111,6 +111,7 @@ func choke(p *params) behaviour {
 		for i := range plants {
 			if p := &plants[i]; w.benign(p) {
 				p.Choked, w.chokes[p.Bed] = true, chokeRates{w.n(growth), w.n(wilting)}
+				w.chokedBeds |= 1 << p.Bed
 			}
 		}
 	}}

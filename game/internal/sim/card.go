@@ -13,7 +13,7 @@ type Card struct {
 	needs     *Kind     // it is offered only where this kind is to be had
 	seasonal  bool      // it does nothing without nights or a ration
 	compounds bool      // each day with it makes the next one richer
-	uniform   bool      // it pays the same percentage on every harvest, whatever the plant
+	uniform   bool      // it has one modifier of pay, which makes the same percentage of every harvest
 	touches   []string  // the roles or kinds of the beds that it acts on, where [Card.Touches] would guess wrong
 	beds      [Beds]Bed // that a gardener starts with
 }
@@ -132,7 +132,7 @@ func (w *World) Factor(held *Held) int {
 	if !held.Card.uniform {
 		return 0
 	}
-	s := w.scope(subject{}, 100)
+	s := w.enterScope(subject{}, 100)
 	s.runCard(held, statPay)
-	return s.value
+	return s.leave()
 }

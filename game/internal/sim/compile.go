@@ -241,5 +241,6 @@ func (c *compiler) defineCard(card *Card, def *CardDef) {
 		c.fault(s, "", "it does nothing: give it a [[modifier]] or a [[trigger]]")
 	}
 	c.setNumbers(&def.ThingDef, c.defaults.AllNumbersOf(&card.Thing), true)
-	card.uniform = !c.compileRules(&card.Thing, &def.ThingDef, nil) && card.global.hooks.has(statPay)
+	card.uniform = !c.compileRules(&card.Thing, &def.ThingDef, nil) && !card.global.hooks.has(statMultiplier) &&
+		len(card.global.rules[statPay]) == 1 && card.global.rules[statPay][0].change == changeTimes
 }

@@ -36,6 +36,9 @@ func (c *compiler) declareKind(def *KindDef) {
 			k.behaviour = behaviours[k.traits.Behaviour].build(&params{&k.Thing, &c.defaults.values})
 		}
 	}
+	if k.Boss() {
+		k.behaviour.steer = (*World).orbit
+	}
 	c.declareNumbers(&k.Thing, &def.ThingDef, c.defaults.familyNumbers(k))
 }
 
@@ -112,7 +115,7 @@ func (c *compiler) defineKind(k *Kind, def *KindDef, usual *Cast) {
 	c.ownHooks.addAll(&k.own.hooks)
 
 	k.reach = c.formulas(&k.Thing, s, "reach", def.Reach, &vocabulary{}, 1, MaxLevel)
-	k.meter = c.formulas(&k.Thing, s, "meter", def.Meter, &vocabulary{knows: ofPlant | ownPlant}, 2, 2)
+	k.meter = c.formulas(&k.Thing, s, "meter", def.Meter, &vocabulary{knows: ofPlant | ownPlant | aBed}, 2, 2)
 	if len(def.Sheds) > BossStages {
 		c.fault(s, "sheds", "a boss has %d phases, and so sheds %d kinds at most", BossStages, BossStages)
 	}

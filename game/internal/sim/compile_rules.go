@@ -21,7 +21,7 @@ type vocabulary struct {
 }
 
 var factNames = map[facts]string{
-	aKind: "a kind", aPlant: "a plant", aMeteor: "a meteor", aChain: "a chain", aValue: "a stat",
+	aBed: "a bed", aKind: "a kind", aPlant: "a plant", aMeteor: "a meteor", aChain: "a chain", aValue: "a stat",
 	ownPlant: "a plant of its own", ownMeteor: "a meteor of its own",
 }
 
@@ -39,7 +39,7 @@ func (c *compiler) compileRules(t *Thing, def *ThingDef, kind *Kind) (paysByPlan
 			if set, h, v := c.hook(t, s, key+"stat", name, kind, 0, firstEvent); set != nil {
 				v.knows, v.derived = v.knows|aValue, h >= firstDerivedStat
 				set.add(h, c.modifier(t, s, key, &m, v))
-				paysByPlant = paysByPlant || h == statPay && v.used&ofPlant != 0
+				paysByPlant = paysByPlant || h == statPay && v.used&(ofPlant|aBed|aValue) != 0
 			}
 		}
 	}
@@ -56,6 +56,9 @@ func (c *compiler) compileRules(t *Thing, def *ThingDef, kind *Kind) (paysByPlan
 }
 
 func (s *ruleSet) add(h hook, r rule) {
+	if s.hooks == (hookSet{}) || r.fromLevel < s.fromLevel {
+		s.fromLevel = r.fromLevel
+	}
 	s.hooks.add(h)
 	s.rules[h] = append(s.rules[h], r)
 }
@@ -71,7 +74,7 @@ func (c *compiler) hook(t *Thing, s *Source, key, name string, kind *Kind, first
 	}
 	h := first + hook(i)
 	spec, set := &hookSpecs[h], &t.global
-	v := &vocabulary{where: name, knows: spec.knows}
+	v := &vocabulary{where: name, knows: spec.knows | aBed}
 	var body, own facts
 	if kind.IsPlant() {
 		body, own = aPlant, ownPlant
@@ -103,7 +106,7 @@ func (c *compiler) modifier(t *Thing, s *Source, key string, def *ModifierDef, v
 			given++
 		}
 	}
-	if given != 1 {
+	if r.fromLevel = c.fromLevel(s, key, def.FromLevel, v); given != 1 {
 		c.fault(s, key+"stat", "a modifier has one of add, times and set")
 	}
 	return r
@@ -116,17 +119,24 @@ func (c *compiler) trigger(t *Thing, s *Source, key string, def *TriggerDef, v *
 	}
 	r.condition, r.chance = c.formula(t, s, key+"if", def.If, v), c.formula(t, s, key+"chance", def.Chance, v)
 	names := c.names(t, v)
-	names.Action = func(name string) (formula.Word[scope], error) { return v.lookUp(actions, "action", name) }
+	names.Action = func(name string) (formula.Word[*scope], error) { return v.lookUp(actions, "action", name) }
 	var err error
 	if r.actions, err = formula.CompileList(def.Do, names); err != nil {
 		c.fault(s, key+"do", "%v", err)
 	} else if len(r.actions) == 0 {
 		c.fault(s, key+"when", "a trigger needs something to do")
 	}
-	if def.Rest != "" && v.knows&ownPlant == 0 {
+	if r.fromLevel = c.fromLevel(s, key, def.FromLevel, v); def.Rest != "" && v.knows&ownPlant == 0 {
 		c.fault(s, key+"rest", "only a plant rests")
 	}
 	return r
+}
+
+func (c *compiler) fromLevel(s *Source, key string, level int, v *vocabulary) int {
+	if level != 0 && v.knows&ownPlant == 0 {
+		c.fault(s, key+"from_level", "from_level needs %s, and here %s has none", factNames[ownPlant], v.where)
+	}
+	return c.within(s, key+"from_level", level, 0, MaxLevel)
 }
 
 func (c *compiler) formula(t *Thing, s *Source, key string, source formula.Source, v *vocabulary) expression {
@@ -149,8 +159,8 @@ func (c *compiler) formulas(t *Thing, s *Source, key string, source formula.Sour
 	return list
 }
 
-func (c *compiler) names(t *Thing, v *vocabulary) formula.Names[scope] {
-	return formula.Names[scope]{
+func (c *compiler) names(t *Thing, v *vocabulary) formula.Names[*scope] {
+	return formula.Names[*scope]{
 		Number: func(name string) (int, bool) {
 			owner := t
 			if kind, key, other := strings.Cut(name, "."); other && c.Kind(kind) != nil {
@@ -161,7 +171,7 @@ func (c *compiler) names(t *Thing, v *vocabulary) formula.Names[scope] {
 			}
 			return 0, false
 		},
-		Word: func(name string) (formula.Word[scope], error) { return v.lookUp(words, "number or word", name) },
+		Word: func(name string) (formula.Word[*scope], error) { return v.lookUp(words, "number or word", name) },
 		Constant: func(name, argumentOf string) (int, error) {
 			takes := words[argumentOf].takes
 			if takes == nil {
@@ -177,7 +187,7 @@ func (c *compiler) names(t *Thing, v *vocabulary) formula.Names[scope] {
 	}
 }
 
-func (v *vocabulary) lookUp(table map[string]word, what, name string) (formula.Word[scope], error) {
+func (v *vocabulary) lookUp(table map[string]word, what, name string) (formula.Word[*scope], error) {
 	w, known := table[name]
 	v.used |= w.needs
 	switch lacking := w.needs &^ v.knows; {

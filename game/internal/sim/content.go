@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"cmp"
 	"errors"
 	"iter"
 	"strings"
@@ -87,7 +86,10 @@ func (c *Content) Card(name string) *Card { return c.cardsByName[name] }
 
 // CardOrStandIn is Card, but for a name that it lacks it returns a card that has that name and no more.
 func (c *Content) CardOrStandIn(name string) *Card {
-	return cmp.Or(c.Card(name), &Card{Thing: nameOnly(name)})
+	if card := c.Card(name); card != nil {
+		return card
+	}
+	return &Card{Thing: nameOnly(name)}
 }
 
 // Weather returns the kind of day of that name, or nil.

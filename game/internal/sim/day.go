@@ -6,12 +6,11 @@ import "slices"
 // what a [Checkpoint] holds.
 func (w *World) prepare(day int) {
 	w.Meteors, w.Creatures, w.Shots, w.Dust = w.Meteors[:0], w.Creatures[:0], w.Shots[:0], w.Dust[:0]
-	w.hooks, w.watchers, w.slowers, w.weather = w.Rules.ownHooks, hookSet{}, false, Memory{}
+	w.scratch, w.weather = scratch{scopes: w.scopes, hooks: w.Rules.ownHooks}, Memory{}
 	for bed := range w.Plants {
 		p := &w.Plants[bed]
-		if p.Target, p.Choked, w.Beds[bed].fallow = 0, false, 0; p.Present() {
-			w.notice(p.Kind)
-		}
+		p.Target, p.Choked, w.Beds[bed].fallow = 0, false, 0
+		w.noticePlant(p)
 	}
 	w.edition.forecast(w, day)
 	w.openStreams(day)

@@ -85,16 +85,18 @@ func (a *Amount) UnmarshalText(text []byte) (err error) {
 
 // ModifierDef changes a stat, in one of three ways.
 type ModifierDef struct {
-	Stat  string         `toml:"stat"`
-	If    formula.Source `toml:"if"`
-	Add   formula.Source `toml:"add"`
-	Times formula.Source `toml:"times"` // in per cent
-	Set   formula.Source `toml:"set"`
+	Stat      string         `toml:"stat"`
+	FromLevel int            `toml:"from_level"` // of the plant whose rule it is
+	If        formula.Source `toml:"if"`
+	Add       formula.Source `toml:"add"`
+	Times     formula.Source `toml:"times"` // in per cent
+	Set       formula.Source `toml:"set"`
 }
 
 // TriggerDef answers an event.
 type TriggerDef struct {
 	When       string         `toml:"when"`
+	FromLevel  int            `toml:"from_level"`
 	EachWithin formula.Source `toml:"each_within"`
 	If         formula.Source `toml:"if"`
 	Chance     formula.Source `toml:"chance"`

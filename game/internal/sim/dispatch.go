@@ -1,6 +1,10 @@
 package sim
 
-import "duskbloom/game/internal/formula"
+import (
+	"cmp"
+
+	"duskbloom/game/internal/formula"
+)
 
 // One thing's action is another's trigger, so a cascade needs bounds. What goes past them does not happen.
 const (
@@ -8,16 +12,18 @@ const (
 	MaxTriggers = 1000            // that act in one tick
 )
 
-type expression = formula.Formula[scope]
+type expression = formula.Formula[*scope]
 
 // ruleSet is a thing's modifiers and triggers, by hook.
 type ruleSet struct {
-	hooks hookSet
-	rules [hookEnd][]rule
+	hooks     hookSet
+	fromLevel int // below which a plant has none of them
+	rules     [hookEnd][]rule
 }
 
 // rule is a compiled modifier or trigger.
 type rule struct {
+	fromLevel int
 	condition expression
 
 	change change // of a modifier
@@ -61,11 +67,31 @@ type owner struct {
 // noPlant answers where a subject has none. Nothing writes to it, since it is not alive.
 var noPlant Plant
 
-func (w *World) scope(on subject, value int) scope {
-	if on.plant == nil {
-		on.plant = &noPlant
+// maxScopes is room for an event at each depth of a cascade, and for the stats that its formulas ask for.
+const maxScopes = MaxCascade + 8
+
+// enterScope returns a scope, which lasts until its leave is called. Formulas take it by address, and it
+// would escape from the stack, so each world has a stack of its own.
+func (w *World) enterScope(on subject, value int) *scope {
+	if w.scopes == nil {
+		w.scopes = new([maxScopes]scope)
 	}
-	return scope{World: w, subject: on, here: int(on.bed), value: value}
+	s := &w.scopes[w.inScopes]
+	w.inScopes++
+	s.World, s.value = w, value
+	s.about(on)
+	return s
+}
+
+func (s *scope) leave() int {
+	s.inScopes--
+	return s.value
+}
+
+func (s *scope) about(on subject) {
+	if s.subject, s.here = on, int(on.bed); on.plant == nil {
+		s.plant = &noPlant
+	}
 }
 
 // hooked reports whether anything might have a rule for a hook. Most hooks have none, and cost only this.
@@ -109,20 +135,33 @@ func (w *World) cascade(event hook, on subject) bool {
 // dispatch runs a hook's rules in a fixed order: the subject's own, the plants' from the left, the meteors',
 // the weather's, and the cards' as they came into the hand.
 func (w *World) dispatch(h hook, on subject, value int, credit bool) int {
-	if w.inField(h, on.kind) {
-		value = w.dispatchField(h, on, value)
-	}
-	if w.Hand.places[h] == 0 {
+	inField, cards := w.inField(h, on.kind), w.Hand.places[h]
+	if !inField && cards == 0 {
 		return value
 	}
-	s := w.scope(on, value)
-	for left := w.Hand.places[h]; left != 0; left = left.rest() {
-		held, was, harvest := &w.Hand.held[left.first()], s.value, w.Today.Harvest
+	s := w.enterScope(on, value)
+	if inField {
+		s.runField(h, on)
+	}
+	for ; cards != 0; cards = cards.rest() {
+		held, was, harvest := &w.Hand.held[cards.first()], s.value, w.Today.Harvest
 		if acted := s.runCard(held, h); credit && (acted || s.value != was) {
 			w.credit(held, on, w.Today.Harvest-harvest)
 		}
 	}
-	return s.value
+	return s.leave()
+}
+
+// modifyInField is modify for a stat of a plant, without the cards.
+func (w *World) modifyInField(stat hook, p *Plant, value int) int {
+	s := w.enterScope(p.subject(), value)
+	if w.watchers.has(stat) {
+		s.runField(stat, p.subject())
+	} else { // only its own rules, which is usual, and quicker said
+		s.owner = owner{memory: &p.Memory, myPlant: p}
+		s.run(&p.Kind.own, stat)
+	}
+	return s.leave()
 }
 
 // inField reports whether anything but a card may have a rule for a hook, when it is about a kind.
@@ -130,68 +169,55 @@ func (w *World) inField(h hook, kind *Kind) bool {
 	return w.watchers.has(h) || kind != nil && kind.own.hooks.has(h)
 }
 
-// dispatchField is dispatch for all but the cards.
-func (w *World) dispatchField(h hook, on subject, value int) int {
+// runField runs the rules of all but the cards.
+func (s *scope) runField(h hook, on subject) {
 	if k := on.kind; k != nil && k.own.hooks.has(h) {
 		switch {
 		case on.plant != nil && on.plant.Kind == k:
-			value = w.runPlant(on.plant, &k.own, h, on, value)
+			s.runPlant(on.plant, &k.own, h, on)
 		case on.meteor != nil && on.meteor.Kind == k:
-			value = w.runMeteor(on.meteor, &k.own, h, on, value)
+			s.runMeteor(on.meteor, &k.own, h, on)
 		case h < firstEvent: // a stat of the kind as a whole
-			value = w.runPlant(&noPlant, &k.own, h, on, value)
+			s.runPlant(&noPlant, &k.own, h, on)
 		}
 	}
-	if !w.watchers.has(h) {
-		return value
+	if !s.watchers.has(h) {
+		return
 	}
-	for bed := range w.Plants {
-		if p := &w.Plants[bed]; p.Alive() && p.Kind.global.hooks.has(h) {
-			value = w.runPlant(p, &p.Kind.global, h, on, value)
+	for beds := s.watchingBeds; beds != 0; beds = beds.rest() {
+		if p := &s.Plants[beds.first()]; p.Alive() && p.Kind.global.hooks.has(h) && p.Level >= p.Kind.global.fromLevel {
+			s.runPlant(p, &p.Kind.global, h, on)
 		}
 	}
-	for i := range w.Meteors {
-		if m := &w.Meteors[i]; !m.gone && m.Kind.global.hooks.has(h) {
-			value = w.runMeteor(m, &m.Kind.global, h, on, value)
+	if s.meteorWatchers.has(h) {
+		for i := range s.Meteors {
+			if m := &s.Meteors[i]; !m.gone && m.Kind.global.hooks.has(h) {
+				s.runMeteor(m, &m.Kind.global, h, on)
+			}
 		}
 	}
-	if rules := &w.Forecast.Weather.global; rules.hooks.has(h) {
-		s := w.scope(on, value)
-		s.memory = &w.weather
+	if rules := &s.Forecast.Weather.global; rules.hooks.has(h) {
+		s.owner = owner{memory: &s.weather}
 		s.run(rules, h)
-		value = s.value
 	}
-	return value
 }
 
 // runPlant runs a plant's rules. Where the subject has no plant or no kind, they mean its own.
-func (w *World) runPlant(p *Plant, rules *ruleSet, h hook, on subject, value int) int {
-	s := w.scope(on, value)
+func (s *scope) runPlant(p *Plant, rules *ruleSet, h hook, on subject) {
 	if s.owner = (owner{memory: &p.Memory, myPlant: p}); p.Present() {
 		s.here = p.Bed
 	}
-	if on.plant == nil {
-		s.plant = p
-	}
-	if on.kind == nil {
-		s.kind = p.Kind
-	}
+	s.plant, s.kind = cmp.Or(on.plant, p), cmp.Or(on.kind, p.Kind)
 	s.run(rules, h)
-	return s.value
+	s.about(on)
 }
 
 // runMeteor is runPlant for a meteor.
-func (w *World) runMeteor(m *Meteor, rules *ruleSet, h hook, on subject, value int) int {
-	s := w.scope(on, value)
+func (s *scope) runMeteor(m *Meteor, rules *ruleSet, h hook, on subject) {
 	s.owner, s.here = owner{memory: &m.Memory, myMeteor: m}, BedAt(m.Pos.X)
-	if on.meteor == nil {
-		s.meteor = m
-	}
-	if on.kind == nil {
-		s.kind = m.Kind
-	}
+	s.meteor, s.kind = cmp.Or(on.meteor, m), cmp.Or(on.kind, m.Kind)
 	s.run(rules, h)
-	return s.value
+	s.about(on)
 }
 
 func (s *scope) runCard(held *Held, h hook) (acted bool) {
@@ -201,33 +227,31 @@ func (s *scope) runCard(held *Held, h hook) (acted bool) {
 
 // run applies one thing's rules for a hook, and reports whether a trigger acted.
 func (s *scope) run(set *ruleSet, h hook) (acted bool) {
-	for i := range set.rules[h] {
-		switch r := &set.rules[h][i]; {
-		case h < firstEvent:
-			s.apply(r, &hookSpecs[h])
-		case s.fire(r):
-			s.value, acted = 1, true
+	rules := set.rules[h]
+	for i := range rules {
+		switch r := &rules[i]; {
+		case r.fromLevel > 0 && s.myPlant.Level < r.fromLevel:
+		case h >= firstEvent:
+			if s.fire(r) {
+				s.value, acted = 1, true
+			}
+		case !r.condition.Given() || s.eval(&r.condition) != 0:
+			s.value = r.apply(s.value, s.eval(&r.amount), &hookSpecs[h])
 		}
 	}
 	return acted
 }
 
-func (s *scope) eval(e *expression) int { return e.Eval(*s, s.Rules.values) }
+func (s *scope) eval(e *expression) int { return e.Eval(s, s.Rules.values) }
 
-func (s *scope) holds(e *expression) bool { return !e.Given() || s.eval(e) != 0 }
-
-func (s *scope) apply(r *rule, stat *hookSpec) {
-	if !s.holds(&r.condition) {
-		return
-	}
-	amount := s.eval(&r.amount)
+func (r *rule) apply(value, amount int, stat *hookSpec) int {
 	switch r.change {
 	case changeAdd:
-		amount += s.value
+		amount += value
 	case changeTimes:
-		amount = formula.Product(s.value, amount) / 100
+		amount = formula.Product(value, amount) / 100
 	}
-	s.value = clamp(amount, stat.least, stat.most)
+	return clamp(amount, stat.least, stat.most)
 }
 
 // fire runs a trigger: once, or for each living plant in reach.
@@ -236,14 +260,15 @@ func (s *scope) fire(r *rule) (acted bool) {
 		return false
 	}
 	if r.within.Given() {
-		each, plants := *s, s.near(s.here, s.eval(&r.within))
-		each.bed = int16(s.here)
+		was, here, plants := s.subject, s.here, s.near(s.here, s.eval(&r.within))
+		s.bed = int16(here)
 		for i := range plants {
 			if p := &plants[i]; p.Alive() {
-				each.plant, each.kind, each.here = p, p.Kind, p.Bed
-				acted = each.act(r) || acted
+				s.plant, s.kind, s.here = p, p.Kind, p.Bed
+				acted = s.act(r) || acted
 			}
 		}
+		s.subject, s.here = was, here
 	} else {
 		acted = s.act(r)
 	}
@@ -255,7 +280,7 @@ func (s *scope) fire(r *rule) (acted bool) {
 }
 
 func (s *scope) act(r *rule) (acted bool) {
-	if !s.holds(&r.condition) || s.triggers == MaxTriggers || r.chance.Given() && !s.life.Chance(s.eval(&r.chance)) {
+	if r.condition.Given() && s.eval(&r.condition) == 0 || s.triggers == MaxTriggers || r.chance.Given() && !s.life.Chance(s.eval(&r.chance)) {
 		return false
 	}
 	s.triggers++

@@ -1,5 +1,11 @@
 package sim
 
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
 // Hush empties the garden, stops the clock, and has the mode send nothing.
 func (w *World) Hush() {
 	quiet := *w.preset
@@ -26,6 +32,18 @@ func (w *World) Sow(kind *Kind, bed, stage int) *Plant {
 func (w *World) SetWeather(d *Weather) {
 	w.Forecast.Weather = d
 	w.watch(&d.Thing)
+}
+
+// Grammar returns the stats, the events, and the actions with # for each number that they take and @ for a kind.
+func Grammar() (stats, events, calls []string) {
+	for _, name := range slices.Sorted(maps.Keys(actions)) {
+		args := slices.Repeat([]string{"#"}, actions[name].Args)
+		if actions[name].takes != nil {
+			args[0] = "@"
+		}
+		calls = append(calls, name+"("+strings.Join(args, ", ")+")")
+	}
+	return hookNames(0, firstEvent), hookNames(firstEvent, hookEnd), calls
 }
 
 // Hurt damages a district.

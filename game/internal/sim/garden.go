@@ -13,10 +13,13 @@ func (w *World) openGarden() {
 // sowWild sprouts a random plant in a random free bed, when one is due. Each free bed brings the next
 // one sooner: so a plant left standing has a price, and a gardener who falls behind is not buried.
 func (w *World) sowWild() {
-	for bed := range w.Plants {
-		w.nextSprout -= Ticks(bit(w.free(bed)))
+	free := 0
+	for bed := range Beds {
+		if w.free(bed) {
+			free++
+		}
 	}
-	if w.nextSprout > 0 {
+	if w.nextSprout -= Ticks(free); w.nextSprout > 0 {
 		return
 	}
 	every := w.Rules.Garden.SproutEvery.percent(w.modify(statSproutTime, subject{}, 100))

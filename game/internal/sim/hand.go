@@ -21,7 +21,7 @@ type Hand struct {
 	places [hookEnd]places // of those that have
 }
 
-// places is a set of places in a hand.
+// places is a set of places in a hand, or of beds.
 type places uint32
 
 func (p places) first() int   { return bits.TrailingZeros32(uint32(p)) }

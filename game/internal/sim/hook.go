@@ -90,6 +90,7 @@ type facts uint8
 
 const (
 	aKind facts = 1 << iota
+	aBed        // which every hook has, if only the first
 	aPlant
 	aMeteor
 	aChain   // its length, or the place in it

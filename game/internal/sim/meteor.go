@@ -15,11 +15,7 @@ func (w *World) moveMeteors() {
 	}
 	for i := range count {
 		m := &w.Meteors[i]
-		switch steer := m.Kind.behaviour.steer; {
-		case m.gone || m.State == Bounced:
-		case m.Kind.Boss():
-			w.orbit(m)
-		case steer != nil:
+		if steer := m.Kind.behaviour.steer; steer != nil && !m.gone && m.State != Bounced {
 			steer(w, m)
 		}
 	}
@@ -34,9 +30,8 @@ func (w *World) moveMeteor(m *Meteor) {
 	if m.Age++; m.Age == 1 && !m.Shard {
 		w.emit(m.event(EventSpawn))
 	}
-	pace := w.paceAt(m)
-	if m.Slowed = pace < 100; m.Slowed {
-		m.Vel = m.Vel.Scale(pace, 100)
+	if m.Slowed = false; w.slowersNear(m.Pos.X) != 0 || w.hooked(statPace) { // seldom, and every meteor asks in every tick
+		w.slowDown(m)
 	}
 	m.advance()
 	m.wrap()
@@ -48,16 +43,21 @@ func (w *World) moveMeteor(m *Meteor) {
 	}
 }
 
-// paceAt returns the percentage of its speed that plants and cards leave a meteor.
-func (w *World) paceAt(m *Meteor) int {
+// slowDown leaves a meteor the percentage of its speed that plants and cards allow it.
+func (w *World) slowDown(m *Meteor) {
 	if m.State == Bounced || !w.exposed(m) {
-		return 100
+		return
 	}
 	pace := 100
 	if bell := w.slowerUnder(m.Pos.X); bell != nil {
 		pace = max(1, w.n(bell.Kind.behaviour.pace)*100/w.level(bell).Vigour)
 	}
-	return w.modify(statPace, m.subject(), pace)
+	if w.hooked(statPace) {
+		pace = w.modify(statPace, m.subject(), pace)
+	}
+	if m.Slowed = pace < 100; m.Slowed {
+		m.Vel = m.Vel.Scale(pace, 100)
+	}
 }
 
 func (w *World) land(m *Meteor) {

@@ -23,8 +23,9 @@ func (w *World) Reach(kind *Kind, level int) Fix {
 	case kind.reach == nil:
 		return 0
 	}
-	s := w.scope(subject{kind: kind}, 0)
-	s.memory = &noPlant.Memory
+	s := w.enterScope(subject{kind: kind}, 0)
+	defer s.leave()
+	s.owner = owner{memory: &noPlant.Memory}
 	return Px(BedWidth * clamp(s.eval(&kind.reach[clamp(level-1, 0, len(kind.reach)-1)]), 0, Beds-1))
 }
 
@@ -44,7 +45,8 @@ func (w *World) Charge(p *Plant) (has, most int) {
 	if !p.Alive() || p.Kind.meter == nil {
 		return 0, 0
 	}
-	s := w.scope(p.subject(), 0)
+	s := w.enterScope(p.subject(), 0)
+	defer s.leave()
 	s.owner = owner{memory: &p.Memory, myPlant: p}
 	return s.eval(&p.Kind.meter[0]), s.eval(&p.Kind.meter[1])
 }
@@ -59,6 +61,7 @@ func (w *World) sprout(kind *Kind, bed int) *Plant {
 	if b := &w.Beds[bed]; b.Kind == kind {
 		p.Level = b.Level
 	}
+	w.noticePlant(p)
 	w.growTo(p, 0)
 	w.emit(p.event(EventSprout))
 	return p
@@ -85,8 +88,8 @@ func (p *Plant) become(state State, span Ticks) {
 }
 
 func (w *World) growPlants() {
-	for bed := range w.Plants {
-		w.Plants[bed].Choked = false
+	for ; w.chokedBeds != 0; w.chokedBeds = w.chokedBeds.rest() {
+		w.Plants[w.chokedBeds.first()].Choked = false
 	}
 	// Plants act on each other before any of them ages, so that left and right are alike.
 	for bed := range w.Plants {
@@ -117,7 +120,7 @@ func (w *World) age(p *Plant) {
 	if p.State == Thirsty && w.Options.AutoWater && p.Since >= Second {
 		w.water(p)
 	}
-	if p.State == Thirsty {
+	if p.State == Thirsty && w.hooked(onThirsty) { // asked first, here and below, to spare every plant a call in every tick
 		w.trigger(onThirsty, p.subject())
 	}
 	if p.Choked || w.hooked(statWilting) {
@@ -125,7 +128,7 @@ func (w *World) age(p *Plant) {
 	} else {
 		p.Spent++
 	}
-	if p.State == Ripe {
+	if p.State == Ripe && w.hooked(onRipe) {
 		w.trigger(onRipe, p.subject())
 	}
 	if p.Span == 0 || p.Spent < p.Span {

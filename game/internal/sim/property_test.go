@@ -102,10 +102,12 @@ func checkedStep(w *World, cmd Command) error {
 }
 
 func checkBounds(w *World) error {
+	// A pack may raise the cap on stardust for a while, and a fruit keeps what it had.
+	overfull := func(p *Plant) bool { return p.Dust > w.MostDust(p) && w.Rules.Fingerprint == 0 }
 	damage := 0
 	for bed := range Beds {
 		damage += w.City.Districts[bed].Damage
-		if p := &w.Plants[bed]; p.Present() && (p.Bed != bed || p.Dust < 1 || p.Dust > w.MostDust(p) || p.Stage > p.Stages) {
+		if p := &w.Plants[bed]; p.Present() && (p.Bed != bed || p.Dust < 1 || overfull(p) || p.Stage > p.Stages) {
 			return fmt.Errorf("bed %d holds %+v", bed, *p)
 		}
 	}

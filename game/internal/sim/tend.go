@@ -60,7 +60,7 @@ func (w *World) pour(p *Plant) {
 }
 
 func (w *World) harvest(p *Plant) {
-	y := w.appraise(p, true)
+	y := w.appraise(p, &appraisal{credit: true})
 	e := p.event(EventHarvest)
 	e.Amount, e.Count = y.Total(), y.Multiple
 	w.gather(e, p.Bed)

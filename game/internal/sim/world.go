@@ -68,10 +68,16 @@ type scratch struct {
 	chain           int // meteors in the chain that is going off
 	depth, triggers int // of the cascade under way, and in this tick
 	chokes          [Beds]chokeRates
+	chokedBeds      places
 
-	hooks    hookSet // that anything but a card may have a rule for
-	watchers hookSet // those of them whose rules may be about other things
-	slowers  bool    // a plant that slows meteors may be in the garden
+	scopes   *[maxScopes]scope
+	inScopes int
+
+	hooks          hookSet // that anything but a card may have a rule for
+	watchers       hookSet // those of them whose rules may be about other things
+	meteorWatchers hookSet // and of those, the ones that a meteor may have
+	watchingBeds   places  // whose plants may have such rules
+	slowerBeds     places  // whose plants may slow meteors
 }
 
 // New sets up a game. The options must be valid, and the rules must not change while the world uses them.
@@ -99,6 +105,7 @@ func emptyWorld(options Options, rules *Rules) *World {
 	if w.preset.clock {
 		w.Length = Ticks(options.RoundSeconds) * Second
 	}
+	w.scopes = new([maxScopes]scope)
 	w.Gardener.Pos = Vec{BedX(Beds/2 - 1), Px(FeetY)}
 	w.Seen = w.modeKinds().Where(func(k *Kind) bool { return k.Family() == FamilyFixture })
 	return w
@@ -108,7 +115,9 @@ func emptyWorld(options Options, rules *Rules) *World {
 // what the other lacks room for, so a bot that looks ahead can use one world again and again.
 func (w *World) CopyTo(other *World) {
 	meteors, creatures, shots, dust, days, events := other.Meteors, other.Creatures, other.Shots, other.Dust, other.Days, other.Events
+	scopes := other.scopes
 	*other = *w
+	other.scopes = scopes
 	other.Meteors, other.Creatures = refill(meteors, w.Meteors), refill(creatures, w.Creatures)
 	other.Shots, other.Dust = refill(shots, w.Shots), refill(dust, w.Dust)
 	other.Days, other.Events = refill(days, w.Days), refill(events, w.Events)
@@ -165,30 +174,34 @@ func (w *World) sweep() {
 
 // without is slices.DeleteFunc, but for copying no element that stays where it is.
 func without[T any](list []T, gone func(*T) bool) []T {
-	kept := 0
-	for i := range list {
+	for i := len(list) - 1; i >= 0; i-- {
 		if gone(&list[i]) {
-			continue
+			list = append(list[:i], list[i+1:]...)
 		}
-		if kept != i {
-			list[kept] = list[i]
-		}
-		kept++
 	}
-	return list[:kept]
+	return list
 }
 
 // enter gives a new object of a kind its ID.
 func (w *World) enter(kind *Kind) ID {
 	w.Seen.add(kind)
-	w.notice(kind)
+	if kind.Family() == FamilyMeteor {
+		w.watch(&kind.Thing)
+		w.meteorWatchers.addAll(&kind.global.hooks)
+	}
 	return w.newID()
 }
 
-// notice makes sure that a kind which is in the field gets its say.
-func (w *World) notice(kind *Kind) {
-	w.watch(&kind.Thing)
-	w.slowers = w.slowers || kind.Does(Slow)
+// noticePlant makes sure that a plant which has come into a bed, or gained a level, gets its say.
+func (w *World) noticePlant(p *Plant) {
+	if !p.Present() {
+		return
+	}
+	if rules := &p.Kind.global; rules.hooks != (hookSet{}) && p.Level >= rules.fromLevel {
+		w.watch(&p.Kind.Thing)
+		w.watchingBeds |= 1 << p.Bed
+	}
+	w.slowerBeds = w.slowerBeds&^(1<<p.Bed) | places(bit(p.Kind.Does(Slow)))<<p.Bed
 }
 
 func (w *World) newID() ID {

@@ -18,14 +18,14 @@ type Yield struct {
 // Total returns the points that the fruit pays.
 func (y Yield) Total() int {
 	plain := formula.Product(y.Points, y.Multiple)
-	if y.Percent == 100 {
-		return plain
+	if plain|y.Percent < 1<<24 {
+		return plain * y.Percent / 100
 	}
 	return sum(formula.Product(plain/100, y.Percent), formula.Product(plain%100, y.Percent)/100)
 }
 
 // Worth returns the points that a plant would pay if it were ripe now.
-func (w *World) Worth(p *Plant) int { return w.appraise(p, false).Total() }
+func (w *World) Worth(p *Plant) int { return w.appraise(p, &appraisal{}).Total() }
 
 // Appraise returns how a plant's worth is made up before any card has its say.
 func (w *World) Appraise(p *Plant) Yield {
@@ -33,43 +33,73 @@ func (w *World) Appraise(p *Plant) Yield {
 		return Yield{}
 	}
 	y := Yield{Points: w.Rules.points(p.Kind) * w.level(p).Points / 100, Multiple: p.Dust, Percent: 100}
-	if w.inField(statPay, p.Kind) {
-		y.Percent = w.dispatchField(statPay, p.subject(), y.Percent)
-	}
 	if w.inField(statMultiplier, p.Kind) {
-		y.Multiple = w.dispatchField(statMultiplier, p.subject(), y.Multiple)
+		y.Multiple = w.modifyInField(statMultiplier, p, y.Multiple)
+	}
+	if w.inField(statPay, p.Kind) {
+		y.Percent = w.modifyInField(statPay, p, y.Percent)
 	}
 	return y
 }
 
+// appraisal is one look at any number of plants. Hunters take one in every tick, so what a card makes of
+// every harvest alike is worked out only for the first.
+type appraisal struct {
+	credit  bool // each card that changes the total is seen to act
+	known   places
+	factors [MaxHeld]int
+}
+
 // appraise works out a plant's yield: its own, and then each card's part in turn.
-// It may credit each card that changes the total.
-func (w *World) appraise(p *Plant, credit bool) Yield {
-	y, payers := w.Appraise(p), w.Hand.places[statPay]|w.Hand.places[statMultiplier]
-	if payers == 0 || y.Multiple == 0 || p.Kind.Family() != FamilyBenign {
+func (w *World) appraise(p *Plant, a *appraisal) Yield {
+	y, cards := w.Appraise(p), w.Hand.places[statPay]|w.Hand.places[statMultiplier]
+	if y.Multiple == 0 || p.Kind.traits.Family != FamilyBenign {
 		return y
 	}
-	s := w.scope(p.subject(), 0)
-	for ; payers != 0; payers = payers.rest() {
-		held, was := &w.Hand.held[payers.first()], y
-		s.value = y.Percent
-		s.runCard(held, statPay)
-		y.Percent, s.value = s.value, y.Multiple
-		s.runCard(held, statMultiplier)
-		if y.Multiple = s.value; credit && y != was {
+	var s *scope
+	for ; cards != 0; cards = cards.rest() {
+		i, was := cards.first(), y
+		held := &w.Hand.held[i]
+		if held.Card.uniform {
+			if a.known&(1<<i) == 0 {
+				a.known, a.factors[i] = a.known|1<<i, w.Factor(held)
+			}
+			y.Percent = formula.Product(y.Percent, a.factors[i]) / 100
+		} else {
+			if s == nil {
+				s = w.enterScope(p.subject(), 0)
+			}
+			s.payBy(held, &y)
+		}
+		if a.credit && y != was {
 			w.credit(held, p.subject(), y.Total()-was.Total())
 		}
 	}
+	if s != nil {
+		s.leave()
+	}
 	return y
+}
+
+func (s *scope) payBy(held *Held, y *Yield) {
+	if s.value = y.Percent; held.Card.global.hooks.has(statPay) {
+		s.runCard(held, statPay)
+		y.Percent = s.value
+	}
+	if s.value = y.Multiple; held.Card.global.hooks.has(statMultiplier) {
+		s.runCard(held, statMultiplier)
+		y.Multiple = s.value
+	}
 }
 
 // richest returns the bed of the most valuable benign plant that passes a test, or NoBed.
 // The favourite bed wins a tie, so that a hunter does not dither.
 func (w *World) richest(favourite int, test func(*Plant) bool) int {
+	var look appraisal
 	best, most := NoBed, 0
 	for bed := range w.Plants {
 		if p := &w.Plants[bed]; w.benign(p) && test(p) {
-			if worth := w.Worth(p); best == NoBed || worth > most || worth == most && bed == favourite {
+			if worth := w.appraise(p, &look).Total(); best == NoBed || worth > most || worth == most && bed == favourite {
 				best, most = bed, worth
 			}
 		}
