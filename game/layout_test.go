@@ -3,8 +3,10 @@ package game
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
+	"duskbloom/assets"
 	"duskbloom/render/draw"
 )
 
@@ -12,8 +14,8 @@ import (
 func inks(list *draw.List) (boxes []draw.Rect) {
 	atlas := list.Interface.Atlas
 	for _, s := range list.Interface.Sprites {
-		i := slices.IndexFunc(atlas.Font.Glyphs[:'z'-' '+1], func(g draw.Glyph) bool { return g.Picture == s.Picture })
-		if i < '0'-' ' || s.Weight > draw.Heavy || s.Color.A < 255 {
+		i := slices.IndexFunc(atlas.Font.Glyphs, func(g draw.Glyph) bool { return g.Picture == s.Picture })
+		if i < 0 || atlas.Font.Glyphs[i].Rune < '0' || s.Weight > draw.Heavy || s.Color.A < 255 {
 			continue
 		}
 		width, height := atlas.Font.Glyphs[i].Advance*s.ScaleX, atlas.Font.CapHeight*s.ScaleY
@@ -41,10 +43,15 @@ func (p *player) checkText(what string) {
 }
 
 func TestNoScreensTextIsClippedOrOverlaps(t *testing.T) {
-	for _, name := range []string{"menu", "modes", "question", "options", "controls", "world", "assists", "credits", "scores", "tutorial", "ending", "gameover",
-		"daily", "loss", "gardeners", "code", "progress", "feats", "collection", "history"} {
-		staged(t, name).checkText(name)
+	check := func() {
+		for name := range strings.FieldsSeq("menu modes question options controls world assists credits scores tutorial ending gameover " +
+			"daily loss gardeners code progress feats collection history opening shop") {
+			staged(t, name).checkText(name)
+		}
 	}
+	check()
+	newProofreader(t, assets.Template) // whose language is longer
+	check()
 }
 
 func TestEveryAlmanacEntryFitsItsPanel(t *testing.T) {

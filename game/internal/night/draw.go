@@ -93,7 +93,7 @@ func (n *Night) drawButtons(b *draw.Batch) {
 			n.drawHealth(b, r)
 		} else {
 			b.Place(icons[s], r.X+30, y, 0.66, draw.White)
-			b.Text(e.name.Caption, r.X+54, y, ui.Sized(ui.Label, 22))
+			ui.Fit(b, e.name.Caption, r.X+54, y, r.W-68-52*curve.If(e.priced), ui.Sized(ui.Label, 22))
 		}
 		if e.priced {
 			n.price(b, e.price, r.X+r.W-34, y)
@@ -108,12 +108,12 @@ func (n *Night) drawButtons(b *draw.Batch) {
 
 // drawHealth shows the city's health on the button that mends it.
 func (n *Night) drawHealth(b *draw.Batch, r draw.Rect) {
-	b.Bytes(n.format("City {health}", text.Int("health", n.health)), r.X+54, r.Y+16, small)
+	ui.FitBytes(b, n.format("City {health}", text.Int("health", n.health)), r.X+54, r.Y+16, 78, small)
 	track := draw.Rect{X: r.X + 20, Y: r.Y + 28, W: 68, H: 7}
 	art.Plate(b, track, 3, ui.Night)
 	track.W = max(track.H, track.W*n.mended)
 	art.Plate(b, track, 3, coral.Mix(ui.Mint, curve.Ramp(0.3, 0.7, n.mended)))
-	b.Text(text.Format("Mend"), r.X+98, r.Y+r.H/2, ui.Sized(ui.Label, 20))
+	ui.Fit(b, text.Format("Mend"), r.X+98, r.Y+r.H/2, 60, ui.Sized(ui.Label, 20))
 }
 
 // explained returns the entry that the note is about.

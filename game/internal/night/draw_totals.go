@@ -39,8 +39,8 @@ func (n *Night) drawBosses(b *draw.Batch) {
 		}
 		panel(b, r, n.glow(s), fill)
 		cast.Portrait(b, boss.kind, r.X+26, r.Y+r.H/2, 44, n.clock)
-		b.Text(boss.when, r.X+54, r.Y+12, when)
-		b.Text(n.entries[s].name.Caption, r.X+54, r.Y+30, ui.Sized(ui.Label, smallest))
+		ui.Fit(b, boss.when, r.X+54, r.Y+12, r.W-62, when)
+		ui.Fit(b, n.entries[s].name.Caption, r.X+54, r.Y+30, r.W-62, ui.Sized(ui.Label, smallest))
 		if boss.past {
 			b.Since(mark).Light(dim.Mix(draw.White, n.lit[s]))
 			b.Place(art.IconTick, r.X+r.W-22, r.Y+r.H/2, 0.6, draw.White)
@@ -66,7 +66,7 @@ func (n *Night) drawPurse(b *draw.Batch) {
 	default:
 		n.format("Fruit")
 	}
-	b.Bytes(n.line, x, r.Y+69, style)
+	ui.FitBytes(b, n.line, x, r.Y+69, r.W-12, style)
 }
 
 // drawHand draws the gardener and the five slots, each over what it earned today.

@@ -60,6 +60,14 @@ func Fit(b *draw.Batch, text string, x, y, width float32, s draw.Style) {
 	b.Text(text, x, y, Fitted(b.Atlas, text, width, s))
 }
 
+// FitBytes is [Fit] for text built in a reused buffer.
+func FitBytes(b *draw.Batch, text []byte, x, y, width float32, s draw.Style) {
+	if w, _ := b.Atlas.MeasureBytes(text, s); w > width {
+		s.Size *= width / w
+	}
+	b.Bytes(text, x, y, s)
+}
+
 // Fitted shrinks a style until the text is no wider than width.
 func Fitted(atlas *draw.Atlas, text string, width float32, s draw.Style) draw.Style {
 	if w, _ := atlas.Measure(text, s); w > width {

@@ -157,6 +157,6 @@ func (*controls) draw(b *draw.Batch) {
 	b.Text(text.Format("Gamepad"), padX-26, y, ui.Aside)
 	for action, title := range actionTitles {
 		_, y := slotRect(input.Action(action), 0).Centre()
-		b.Text(title.String(), optionsPanel.X+46, y, ui.Sized(ui.Label, 21))
+		ui.Fit(b, title.String(), optionsPanel.X+46, y, 164, ui.Sized(ui.Label, 21))
 	}
 }

@@ -54,7 +54,7 @@ func (r *Report) drawChart(d *screen.Director, b *draw.Batch) {
 	b.Text(text.Format("Harvest, against the ration"), p.X+14, p.Y+20, ui.Sized(ui.Label, 17))
 	b.Text(text.Format("Log scale"), p.X+14, p.Y+41, small)
 	for i, name := range [...]text.Message{"Day", "Ration", "Health"} {
-		b.Text(name.String(), p.X+14, floor+row*float32(i)+16, small)
+		ui.Fit(b, name.String(), p.X+14, floor+row*float32(i)+16, gutter-10, small)
 	}
 	least, most := math.MaxInt, 1
 	for _, day := range days {
@@ -112,7 +112,7 @@ func (r *Report) drawHand(d *screen.Director, b *draw.Batch) {
 			continue
 		}
 		cards.Token(b, held.Card, x, y, 38, 0)
-		b.Text(describe.CardTitle(held.Card).String(), x+30, y, ui.Sized(ui.Heading, 20))
+		ui.Fit(b, describe.CardTitle(held.Card).String(), x+30, y, 180, ui.Sized(ui.Heading, 20))
 		earned := ui.Flush(ui.Coloured(ui.Sized(ui.Label, 17), ui.Mint))
 		switch credit := held.Season; {
 		case credit.Points != 0:
