@@ -38,6 +38,7 @@ const (
 	rulebook  = "game/internal/rulebook"
 	save      = "game/internal/save"
 	screen    = "game/internal/screen"
+	search    = "game/internal/search"
 	session   = "game/internal/session"
 	sounds    = "game/internal/sounds"
 	disk      = "assets/disk"
@@ -74,7 +75,8 @@ var layers = map[string]layer{
 	"assets":  {imports: []string{drawList}},
 
 	"game":                  {imports: pure},
-	"game/internal/balance": {imports: []string{describe, sim, bot, rulebook}},
+	"game/internal/balance": {imports: []string{search, sim, bot, rulebook}},
+	search:                  {imports: []string{sim, bot}, tests: rounds},
 	alloctest:               {},
 	art:                     {imports: []string{curve, drawList, "assets"}},
 	text:                    {imports: []string{drawList}},

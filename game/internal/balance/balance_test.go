@@ -13,15 +13,15 @@ import (
 
 // These rows are cheap, and far enough inside their targets for a few seeds to show it.
 func TestTheRowsThatTheDesignStandsOnHold(t *testing.T) {
-	lab, found := &Lab{Rules: rulebook.Default(), FirstSeed: 1_000_000, Games: 40}, 0
+	lab, found := &Lab{Rules: rulebook.Default(), FirstSeed: 1_000_000, Games: 20}, 0
 	measures := []string{
-		"`mash` scores in a dusk, of `expert`", "`spam` scores in a dusk, of `expert`", "`keys` wins", "`sky-only` wins",
-		"`garden-only` wins", "`no-shop` wins on hard", "Day 7's harvest over day 1's, in `expert`'s wins",
+		"`expert` wins", "`sky-only` wins", "`garden-only` wins", "`expert` harvests in a dusk, of `unaimed`",
+		"Day 7's harvest over day 1's, in `expert`'s wins",
 	}
-	for _, row := range Targets {
+	for _, row := range targets(lab.Rules) {
 		if slices.Contains(measures, row.Measure) {
 			found++
-			if e := row.Estimate(lab); row.Target.Judge(e) != Holds {
+			if e, _ := row.read(lab); row.Target.Judge(e) != Holds {
 				t.Errorf("%s: %s, want %s", row.Measure, row.Target.unit.format(e), row.Target)
 			}
 		}
@@ -65,7 +65,7 @@ func TestWithWorthlessStardustAimingPaysNothing(t *testing.T) {
 	if err := errors.Join(rules.Set("stardust.most", 1), rules.Set("sunberry.extra_dust", 0)); err != nil {
 		t.Fatal(err)
 	}
-	if e := aimInADusk(&Lab{Rules: rules, Games: 50}); e.Value > 1.05 {
+	if e, _ := aimInADusk(&Lab{Rules: rules, Games: 50}); e.Value > 1.05 {
 		t.Errorf("expert harvests %s of unaimed, so they differ in more than their aim", percent.format(e))
 	}
 }
@@ -76,6 +76,7 @@ func TestIntervalsMatchWorkedExamples(t *testing.T) {
 		"share":      {Share([]float64{1, 0, 0, 0, 0, 0, 0, 0, 0, 0}), {0.1, 0.0179, 0.4042}},
 		"difference": {Difference(a, b), {3, 0.0061, 5.9939}},
 		"factor":     {Factor(a, b), {2.2894, 1.7566, 2.9838}},
+		"median":     {Median([]float64{9, 1, 2, 3, 4, 5, 6, 7, 8}), {5, 2, 8}},
 		"ratio":      {Ratio(a, b), {2.5, 1.7515, 3.2485}},
 	} {
 		got, want := c[0], c[1]
@@ -85,16 +86,21 @@ func TestIntervalsMatchWorkedExamples(t *testing.T) {
 	}
 }
 
-func TestEveryTableIsWrittenInFull(t *testing.T) {
+func TestEveryTableIsWrittenInFullAndAFailingRowShowsItsStrategy(t *testing.T) {
 	if testing.Short() {
-		t.Skip("two hundred seasons")
+		t.Skip("hundreds of seasons")
 	}
 	lab := Lab{Rules: rulebook.Default(), Games: 2}
 	for _, table := range Tables {
 		var out strings.Builder
 		table.Write(&lab, &out)
-		if text := out.String(); strings.Count(text, "\n") < 5 || strings.Contains(text, "NaN") {
+		text := out.String()
+		if strings.Count(text, "\n") < 5 || strings.Contains(text, "NaN") {
 			t.Errorf("%s:\n%s", table.Name, text)
+		}
+		// Two games cannot make a share from 15 to 45%, so the ladder's rows fail.
+		if table.Name == "targets" && (!strings.Contains(text, ": strategy A |") || !strings.Contains(text, lab.Champion().Wants[0].String())) {
+			t.Errorf("no strategy is shown:\n%s", text)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package balance
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
@@ -16,13 +17,21 @@ func around(value, margin float64) Estimate { return Estimate{value, value - mar
 
 func (e Estimate) margin() float64 { return (e.High - e.Low) / 2 }
 
-// exactly is a count, which has no interval.
-func exactly(n int) Estimate { return around(float64(n), 0) }
-
 // Mean estimates the mean of a sample.
 func Mean(xs []float64) Estimate {
 	mean, deviation := stat.MeanStdDev(xs, nil)
 	return around(mean, z95*stat.StdErr(deviation, float64(len(xs))))
+}
+
+// Median estimates the median of a sample, with the interval that its ranks give.
+func Median(xs []float64) Estimate {
+	if len(xs) == 0 {
+		return around(math.NaN(), 0)
+	}
+	xs = slices.Sorted(slices.Values(xs))
+	at := func(share float64) float64 { return stat.Quantile(max(0, min(share, 1)), stat.Empirical, xs, nil) }
+	margin := z95 / 2 / math.Sqrt(float64(len(xs)))
+	return Estimate{at(0.5), at(0.5 - margin), at(0.5 + margin)}
 }
 
 // less returns a[i] - k*b[i].
@@ -34,12 +43,6 @@ func less(a, b []float64, k float64) []float64 {
 func Ratio(a, b []float64) Estimate {
 	r := stat.Mean(a, nil) / stat.Mean(b, nil)
 	return around(r, Mean(less(a, b, r)).margin()/stat.Mean(b, nil))
-}
-
-// Quotient is Ratio for two estimates from samples that are not paired.
-func Quotient(a, b Estimate) Estimate {
-	r := a.Value / b.Value
-	return around(r, r*math.Hypot(a.margin()/a.Value, b.margin()/b.Value))
 }
 
 // Factor estimates the geometric mean of a[i]/b[i], which a few runaway seasons cannot carry as they would a Ratio.

@@ -15,9 +15,11 @@ type Lab struct {
 	Rules     *sim.Rules
 	FirstSeed uint64
 	Games     int
-	Progress  func(series Series, done, games int) // if not nil, is told of each game
+	Effort    int                                        // the games that a search may play
+	Progress  func(series fmt.Stringer, done, games int) // if not nil, is told of each game
 
 	played map[Series]Sample
+	found  map[quest]*finding
 }
 
 // Series is one bot in one mode, on a lab's seeds.
@@ -27,7 +29,6 @@ type Series struct {
 	Bot        string
 	Gardener   *sim.Card // the first, if it is nil
 	Rung       int
-	Earlier    bool      // by the edition before the lab's
 	Card       *sim.Card // given for nothing, on the first night that it would work
 	Seed       *sim.Kind // likewise
 	Shuns      *sim.Kind // a seed that the bot never buys
@@ -37,6 +38,7 @@ func dusk(name string) Series { return Series{Mode: sim.ModeDusk, Difficulty: si
 func season(name string) Series {
 	return Series{Mode: sim.ModeSeason, Difficulty: sim.Normal, Bot: name}
 }
+func easy(name string) Series { return Series{Mode: sim.ModeSeason, Difficulty: sim.Easy, Bot: name} }
 func hard(name string) Series { return Series{Mode: sim.ModeSeason, Difficulty: sim.Hard, Bot: name} }
 
 func (s Series) String() string {
@@ -47,12 +49,10 @@ func (s Series) String() string {
 // Game is what a lab keeps of one game.
 type Game struct {
 	sim.Result
-	LastDayPops int // by hand, on the last day
+	Purse int // after the last night's shopping, if a found strategy played it
 }
 
-func (g *Game) won() bool      { return g.Outcome == sim.Survived }
-func (g *Game) lost() bool     { return !g.won() }
-func (g *Game) score() float64 { return float64(g.Score) }
+func (g *Game) won() bool { return g.Outcome == sim.Survived }
 
 func (g *Game) harvest() (points float64) {
 	for _, d := range g.Days {
@@ -63,18 +63,6 @@ func (g *Game) harvest() (points float64) {
 
 func harvestOn(day int) func(*Game) float64 {
 	return func(g *Game) float64 { return float64(g.Days[day-1].Harvest) }
-}
-
-// leadingCrop returns the kind whose kept beds earned the most.
-func (g *Game) leadingCrop() *sim.Kind {
-	var leader *sim.Kind
-	earned := map[*sim.Kind]int{}
-	for _, b := range g.Beds {
-		if earned[b.Kind] += b.Season * min(1, b.Level); earned[b.Kind] > earned[leader] {
-			leader = b.Kind
-		}
-	}
-	return leader
 }
 
 // Sample holds a game for each seed.
@@ -103,9 +91,6 @@ func (s Sample) where(test func(*Game) bool) Sample {
 
 func (s Sample) wins() []float64 { return s.that((*Game).won) }
 
-// plannerShare is the part of a lab's seeds that the planner plays, which takes some thirty times as long over each.
-const plannerShare = 4
-
 // Play returns the results of a series. It panics on an unknown bot, since the series are written in this package.
 func (l *Lab) Play(s Series) Sample {
 	if s.Gardener == l.Rules.Gardeners()[0] {
@@ -115,15 +100,7 @@ func (l *Lab) Play(s Series) Sample {
 	if done {
 		return sample
 	}
-	games := l.Games
-	if s.Bot == "planner" {
-		games = max(2, games/plannerShare)
-	}
-	for g := range bot.Tournament(games, func(game int) *Game { return l.game(s, l.FirstSeed+uint64(game)) }) {
-		if sample = append(sample, g); l.Progress != nil {
-			l.Progress(s, len(sample), games)
-		}
-	}
+	sample = l.sample(s, l.Games, func(seed uint64) *Game { return l.game(s, seed) })
 	if l.played == nil {
 		l.played = map[Series]Sample{}
 	}
@@ -131,31 +108,38 @@ func (l *Lab) Play(s Series) Sample {
 	return sample
 }
 
+// sample plays the first so many of the lab's seeds.
+func (l *Lab) sample(of fmt.Stringer, games int, play func(seed uint64) *Game) (sample Sample) {
+	for g := range bot.Tournament(games, func(game int) *Game { return play(l.FirstSeed + uint64(game)) }) {
+		sample = append(sample, g)
+		l.report(of, len(sample), games)
+	}
+	return sample
+}
+
+func (l *Lab) report(of fmt.Stringer, done, games int) {
+	if l.Progress != nil {
+		l.Progress(of, done, games)
+	}
+}
+
 func (l *Lab) game(s Series, seed uint64) *Game {
-	options, rules := sim.DefaultOptions(s.Mode, seed), l.Rules
+	options := sim.DefaultOptions(s.Mode, seed)
 	if options.Difficulty, options.Rung = s.Difficulty, s.Rung; s.Gardener != nil {
 		options.Gardener = s.Gardener.Name
 	}
-	if s.Earlier {
-		rules = rules.Earlier
-	}
-	w, g := sim.New(options, rules), &Game{}
+	w := sim.New(options, l.Rules)
 	player, err := bot.New(s.Bot, seed)
 	if err != nil {
 		panic(err)
 	}
 	player.Shun(s.Shuns)
 	player.Play(w, func(cmd sim.Command) {
-		popped := w.Tally.Popped
-		if w.Step(cmd); w.Day == w.SeasonDays() && cmd.Click && w.Tally.Popped > popped {
-			g.LastDayPops++
-		}
-		if w.Phase == sim.PhaseShop {
+		if w.Step(cmd); w.Phase == sim.PhaseShop {
 			s.give(w)
 		}
 	})
-	g.Result = w.Result()
-	return g
+	return &Game{Result: w.Result()}
 }
 
 // give hands over the series' gifts, once, if they would work. A card takes a slot as any other does.

@@ -9,8 +9,11 @@ import (
 type Row struct {
 	Question, Measure string
 	Target            Target
-	Estimate          func(*Lab) Estimate
+	read              measure
 }
+
+// A measure also returns the strategy that it is of, if the search found that.
+type measure func(*Lab) (Estimate, *finding)
 
 // Target is a range, in a unit.
 type Target struct {
@@ -28,7 +31,7 @@ var (
 	percent = unit{100, 1, "%"}
 	points  = unit{100, 1, " points"}
 	times   = unit{1, 2, " times"}
-	count   = unit{1, 0, ""}
+	fruit   = unit{1, 0, " fruit"}
 )
 
 func (u unit) between(least, most float64) Target { return Target{least / u.scale, most / u.scale, u} }
@@ -40,9 +43,6 @@ func (u unit) format(e Estimate) string {
 		return "too few games"
 	}
 	text := fmt.Sprintf("%.*f%s", u.places, u.scale*e.Value, u.sign)
-	if u == count {
-		return text
-	}
 	return text + fmt.Sprintf(" (%.*f to %.*f)", u.places, u.scale*e.Low, u.places, u.scale*e.High)
 }
 
@@ -51,6 +51,8 @@ func (t Target) String() string {
 	switch {
 	case math.IsInf(most, 1):
 		return fmt.Sprintf("%v%s or more", least, t.unit.sign)
+	case most == 0:
+		return "none"
 	case math.IsInf(least, -1):
 		return fmt.Sprintf("%v%s or less", most, t.unit.sign)
 	}

@@ -1,107 +1,145 @@
 package balance
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/search"
 	"duskbloom/game/internal/sim"
 )
 
-// Targets is the design, as measurements.
-var Targets = []Row{
-	{"Can a newcomer win?", "`novice` wins", percent.between(10, 35), wins(season("novice"))},
-	{"", "`average` wins", percent.between(45, 75), wins(season("average"))},
-	{"", "`expert` wins", percent.atLeast(85), wins(season("expert"))},
-	{"", "`expert` wins on hard", percent.between(45, 75), wins(hard("expert"))},
-	{"Does not looking fail?", "`mash` scores in a dusk, of `expert`", percent.atMost(50), duskScore("mash")},
-	{"", "`spam` scores in a dusk, of `expert`", percent.atMost(50), duskScore("spam")},
-	{"", "`mash` wins", percent.atMost(5), wins(season("mash"))},
-	{"", "`spam` wins", percent.atMost(5), wins(season("spam"))},
-	{"Is the keyboard fair?", "`keys` scores in a dusk, of `expert`", percent.between(80, 105), duskScore("keys")},
-	{"", "`keys` wins", percent.atLeast(50), wins(season("keys"))},
-	{"Do both halves keep the city alive?", "`sky-only` wins", percent.atMost(2), wins(season("sky-only"))},
-	{"", "`garden-only` wins", percent.atMost(2), wins(season("garden-only"))},
-	{"Do guards matter?", "`expert` leads `no-guards` on hard by", points.atLeast(25), lead(hard("expert"), hard("no-guards"))},
-	{"Does aim matter to the end?", "`expert` harvests in a dusk, of `unaimed`", percent.atLeast(130), aimInADusk},
-	{"", "and on day 7, where both reach it", percent.atLeast(125), aimOnTheLastDay},
-	{"Does shopping matter?", "`no-shop` wins on hard", percent.atMost(5), wins(hard("no-shop"))},
-	{"", "`expert` leads `random-shop` on hard by", points.atLeast(30), lead(hard("expert"), hard("random-shop"))},
-	{"Does the garden take off?", "Day 7's harvest over day 1's, in `expert`'s wins", times.atLeast(12), takeOff},
-	{"Is every day alive?", "`average`'s losses on its worst day", percent.atMost(45), lossesOnDay(0)},
-	{"", "and on its third worst", percent.atLeast(10), lossesOnDay(2)},
-	{"", "and by hunger, the rest being by the sky", percent.between(20, 80), lossesByHunger},
-	{"Is it the build, not faster hands?", "A winning `average`'s pops by hand on day 7, of edition 1's", percent.atMost(100), handPops},
-	{"Is there more than one build?", "The best strategy on hard leads the fifth-best build by", points.atMost(15), buildGap},
-	{"", "`planner`'s wins on hard that its commonest crop leads", percent.atMost(40), commonestCrop},
-	{"", "and that hold its commonest card", percent.atMost(50), commonestCard},
-	{"Do gardeners and rungs differ?", "The best gardener on hard leads the worst by", points.atMost(12), gardenerGap},
-	{"", "Different builds among the five gardeners' best", count.atLeast(5), bestBuilds},
-	{"", "The least that `expert`'s wins fall from a rung to the next", points.atLeast(0), leastStep},
-	{"", "`planner` wins on the tenth rung", percent.between(5, 25), wins(onRung("planner", 10))},
-}
+// lastDayEver is the day that no strategy should live through.
+const lastDayEver = 25
 
-func wins(s Series) func(*Lab) Estimate {
-	return func(l *Lab) Estimate { return Share(l.Play(s).wins()) }
-}
-
-func lead(a, b Series) func(*Lab) Estimate {
-	return func(l *Lab) Estimate { return Difference(l.Play(a).wins(), l.Play(b).wins()) }
-}
-
-func duskScore(name string) func(*Lab) Estimate {
-	return func(l *Lab) Estimate {
-		return Ratio(l.Play(dusk(name)).of((*Game).score), l.Play(dusk("expert")).of((*Game).score))
+// targets returns the design, as measurements.
+func targets(rules *sim.Rules) []Row {
+	top, days := len(rules.Rungs()), rules.Season.Days()
+	ladder, question := []Row{}, "Does the ladder hold?"
+	for _, g := range rules.Gardeners() {
+		ladder = append(ladder, Row{question, fmt.Sprintf("The best found for %s wins on rung %d", g.Text().Title, top), percent.between(15, 45), onTopRung(g)})
+		question = ""
 	}
+	return slices.Concat([]Row{
+		{"Can a newcomer play?", "`newcomer` meets a boss on easy", percent.atLeast(90), share(easy("newcomer"), metABoss)},
+		{"", "and wins on easy", percent.between(25, 60), wins(easy("newcomer"))},
+		{"", "and survives a dusk", percent.atLeast(80), wins(dusk("newcomer"))},
+		{"", "and sees a night", percent.atLeast(90), share(season("newcomer"), func(g *Game) bool { return g.Day > 1 })},
+		{"Is normal for ordinary people?", "`casual` wins", percent.between(25, 55), wins(season("casual"))},
+		{"Is skill rewarded?", "`novice` wins", percent.between(10, 35), wins(season("novice"))},
+		{"", "`expert` wins", percent.atLeast(85), wins(season("expert"))},
+		{"Is the search any good?", fmt.Sprintf("Its best leads `expert` on rung %d by", top), points.atLeast(0), searchLead},
+	}, ladder, []Row{
+		{"Must the city eat?", "The best found that buys no crop wins on hard", percent.atMost(5), noCrops},
+		{"", "The ladder's best miss two rations or more, of their wins", percent.atMost(15), hungryWins},
+		{"Do cards and guards matter?", "The best found leads the best that buys no card by", points.atLeast(20), leadOver(search.Ban{Cards: true})},
+		{"", "and the best that buys no guard by", points.atLeast(20), leadOver(search.Ban{Seeds: sim.RoleGuard})},
+		{"Does not looking fail?", "`metronome` wins, with its best beat and shopping", percent.atMost(5), blindWins},
+		{"", "`mash` wins", percent.atMost(5), wins(season("mash"))},
+		{"Is the keyboard fair?", "`expert` leads `keys` by", points.between(-15, 15), lead(season("expert"), season("keys"))},
+		{"Does it end?", fmt.Sprintf("The best found lives through days %d to %d with no input", days, days+2), percent.atMost(0), idleWins},
+		{"", fmt.Sprintf("The best found lives through day %d", lastDayEver), percent.atMost(0), endlessWins},
+		{"Is money worth having?", "The median purse that the ladder's best end with, in their wins", fruit.atMost(float64(rules.Market.Common - 1)), purseLeft},
+		{"Does aim pay?", "`expert` harvests in a dusk, of `unaimed`", percent.atLeast(130), aimInADusk},
+		{"Do both halves keep the city alive?", "`sky-only` wins", percent.atMost(2), wins(season("sky-only"))},
+		{"", "`garden-only` wins", percent.atMost(2), wins(season("garden-only"))},
+		{"Does the garden take off?", fmt.Sprintf("Day %d's harvest over day 1's, in `expert`'s wins", days), times.atLeast(12), takeOff},
+	})
 }
 
-func aimInADusk(l *Lab) Estimate {
-	return Ratio(l.Play(dusk("expert")).of((*Game).harvest), l.Play(dusk("unaimed")).of((*Game).harvest))
+func share(s Series, test func(*Game) bool) measure {
+	return func(l *Lab) (Estimate, *finding) { return Share(l.Play(s).that(test)), nil }
 }
 
-func aimOnTheLastDay(l *Lab) Estimate {
-	var aimed, unaimed Sample
-	for i, g := range l.Play(season("expert")) {
-		if other := l.Play(season("unaimed"))[i]; min(g.Day, other.Day) == l.Rules.Season.Days() {
-			aimed, unaimed = append(aimed, g), append(unaimed, other)
+func wins(s Series) measure { return share(s, (*Game).won) }
+
+func lead(a, b Series) measure {
+	return func(l *Lab) (Estimate, *finding) { return Difference(l.Play(a).wins(), l.Play(b).wins()), nil }
+}
+
+func metABoss(g *Game) bool {
+	return slices.ContainsFunc(g.Days, func(d sim.Day) bool { return d.Boss != nil && slices.Contains(g.Kinds, d.Boss.Name) })
+}
+
+func aimInADusk(l *Lab) (Estimate, *finding) {
+	return Ratio(l.Play(dusk("expert")).of((*Game).harvest), l.Play(dusk("unaimed")).of((*Game).harvest)), nil
+}
+
+func takeOff(l *Lab) (Estimate, *finding) {
+	won := l.Play(season("expert")).where((*Game).won)
+	return Factor(won.of(harvestOn(l.Rules.Season.Days())), won.of(harvestOn(1))), nil
+}
+
+func winsOf(f *finding) (Estimate, *finding) { return Share(f.wins()), f }
+
+func searchLead(l *Lab) (Estimate, *finding) {
+	expert := season("expert")
+	expert.Rung = l.top().Rung
+	return Difference(l.top().wins(), l.Play(expert).wins()), l.top()
+}
+
+func (l *Lab) bestFor(gardener *sim.Card) *finding {
+	q := l.top().quest
+	q.Gardener = gardener.Name
+	return l.find(q)
+}
+
+func onTopRung(gardener *sim.Card) measure {
+	return func(l *Lab) (Estimate, *finding) { return winsOf(l.bestFor(gardener)) }
+}
+
+// ofLadderWins estimates something over the wins of every gardener's best, and returns the one with most of it.
+func (l *Lab) ofLadderWins(estimate func(Sample) Estimate) (_ Estimate, worst *finding) {
+	var all Sample
+	most := 0.0
+	for _, gardener := range l.Rules.Gardeners() {
+		f := l.bestFor(gardener)
+		won := f.where((*Game).won)
+		if all = append(all, won...); estimate(won).Value > most {
+			worst, most = f, estimate(won).Value
 		}
 	}
-	return Factor(aimed.of(harvestOn(l.Rules.Season.Days())), unaimed.of(harvestOn(l.Rules.Season.Days())))
+	return estimate(all), worst
 }
 
-func takeOff(l *Lab) Estimate {
-	won := l.Play(season("expert")).where((*Game).won)
-	return Factor(won.of(harvestOn(l.Rules.Season.Days())), won.of(harvestOn(1)))
+func hungryWins(l *Lab) (Estimate, *finding) {
+	return l.ofLadderWins(func(won Sample) Estimate {
+		return Share(won.that(func(g *Game) bool {
+			return len(slices.DeleteFunc(slices.Clone(g.Days), func(d sim.Day) bool { return d.Fed() })) >= 2
+		}))
+	})
 }
 
-// ranked returns the share of games that pass a test, for each of some things, the largest first.
-func ranked[T *sim.Kind | *sim.Card | int](s Sample, things []T, test func(*Game, T) bool) (shares []Estimate) {
-	for _, thing := range things {
-		shares = append(shares, Share(s.that(func(g *Game) bool { return test(g, thing) })))
+func purseLeft(l *Lab) (Estimate, *finding) {
+	return l.ofLadderWins(func(won Sample) Estimate { return Median(won.of(func(g *Game) float64 { return float64(g.Purse) })) })
+}
+
+func noCrops(l *Lab) (Estimate, *finding) {
+	return winsOf(l.find(quest{search.Setting{Difficulty: sim.Hard}, search.Ban{Seeds: sim.RoleCrop}}))
+}
+
+func leadOver(ban search.Ban) measure {
+	return func(l *Lab) (Estimate, *finding) {
+		q := rungQuest(l.middleRung())
+		banned := l.find(quest{q.Setting, ban})
+		return Difference(l.find(q).wins(), banned.wins()), banned
 	}
-	slices.SortFunc(shares, func(a, b Estimate) int { return cmp.Compare(b.Value, a.Value) })
-	return shares
 }
 
-func lossesOnDay(rank int) func(*Lab) Estimate {
-	return func(l *Lab) Estimate {
-		losses := l.Play(season("average")).where((*Game).lost)
-		return ranked(losses, []int{1, 2, 3, 4, 5, 6, 7}, func(g *Game, day int) bool { return g.Day == day })[rank]
-	}
+func blindWins(l *Lab) (Estimate, *finding) {
+	return winsOf(l.find(quest{Setting: search.Setting{Difficulty: sim.Normal, Beat: l.bestBeat()}}))
 }
 
-func lossesByHunger(l *Lab) Estimate {
-	return Share(l.Play(season("average")).where((*Game).lost).that(func(g *Game) bool { return g.Cause == sim.Hunger }))
+func idleWins(l *Lab) (Estimate, *finding) {
+	days := l.Rules.Season.Days()
+	return winsOf(l.find(quest{Setting: search.Setting{Difficulty: sim.Normal, IdleFrom: days, LastDay: days + 2}}))
 }
 
-func handPops(l *Lab) Estimate {
-	pops := func(s Series) Estimate {
-		return Mean(l.Play(s).where((*Game).won).of(func(g *Game) float64 { return float64(g.LastDayPops) }))
-	}
-	earlier := season("average")
-	earlier.Earlier = true
-	return Quotient(pops(season("average")), pops(earlier))
+// endlessWins starts from the garden that best runs itself, since no hands keep up with the late days.
+func endlessWins(l *Lab) (Estimate, *finding) {
+	_, idle := idleWins(l)
+	return winsOf(l.findFrom(quest{Setting: search.Setting{Difficulty: sim.Normal, LastDay: lastDayEver}}, idle.Found))
 }
 
 // builds returns a series on hard for each bot that has a build, with a gardener.
@@ -113,60 +151,4 @@ func builds(gardener *sim.Card) (all []Series) {
 		}
 	}
 	return all
-}
-
-// bestFirst sorts series by their wins.
-func (l *Lab) bestFirst(all []Series) []Series {
-	slices.SortStableFunc(all, func(a, b Series) int { return cmp.Compare(wins(b)(l).Value, wins(a)(l).Value) })
-	return all
-}
-
-func buildGap(l *Lab) Estimate {
-	pure := l.bestFirst(builds(nil))
-	return lead(l.bestFirst([]Series{pure[0], hard("expert"), hard("planner")})[0], pure[4])(l)
-}
-
-func commonestCrop(l *Lab) Estimate {
-	won := l.Play(hard("planner")).where((*Game).won)
-	return ranked(won, slices.Collect(l.Rules.Kinds()), func(g *Game, k *sim.Kind) bool { return g.leadingCrop() == k })[0]
-}
-
-func commonestCard(l *Lab) Estimate {
-	won := l.Play(hard("planner")).where((*Game).won)
-	return ranked(won, slices.Collect(l.Rules.Cards()), func(g *Game, c *sim.Card) bool { return slices.Contains(g.Cards, c.Name) })[0]
-}
-
-// atTheirBest returns each gardener's best build.
-func (l *Lab) atTheirBest() (all []Series) {
-	for _, gardener := range l.Rules.Gardeners() {
-		all = append(all, l.bestFirst(builds(gardener))[0])
-	}
-	return all
-}
-
-func gardenerGap(l *Lab) Estimate {
-	all := l.bestFirst(l.atTheirBest())
-	return lead(all[0], all[len(all)-1])(l)
-}
-
-func bestBuilds(l *Lab) Estimate {
-	names := map[string]bool{}
-	for _, s := range l.atTheirBest() {
-		names[s.Bot] = true
-	}
-	return exactly(len(names))
-}
-
-func onRung(name string, rung int) Series {
-	s := season(name)
-	s.Rung = rung
-	return s
-}
-
-func leastStep(l *Lab) Estimate {
-	var steps []Estimate
-	for rung := range l.Rules.Rungs() {
-		steps = append(steps, lead(onRung("expert", rung), onRung("expert", rung+1))(l))
-	}
-	return slices.MinFunc(steps, func(a, b Estimate) int { return cmp.Compare(a.Value, b.Value) })
 }

@@ -16,11 +16,12 @@ const glance = sim.Second / 10
 // Bot plays one game.
 type Bot struct {
 	limits
-	strategy
+	style
 	rand sim.Rand
 
 	inSky bool
 	wait  sim.Ticks // until its mind is free
+	stuck int       // the tick until which it cannot turn
 
 	target sim.ID    // that it clicks when the wait is over
 	cursor sim.Vec   // where its last click was
@@ -28,9 +29,10 @@ type Bot struct {
 	chore  sim.State // that it means to do there
 	setOff int       // the tick at which the walk begins
 
-	sights  []sight  // reused by each look at the sky
-	heading int8     // of a blind sweep
-	planner *planner // if it looks ahead
+	sights   []sight   // reused by each look at the sky
+	heading  int8      // of a blind sweep
+	planner  *planner  // if it looks ahead
+	strategy *Strategy // if it follows one
 }
 
 // Command returns what the bot does in the next tick.
@@ -39,11 +41,14 @@ func (b *Bot) Command(w *sim.World) sim.Command {
 		return sim.Command{Choice: moveOn(w)}
 	}
 	if w.Phase != sim.PhasePlaying {
-		b.wait, b.target, b.bed = 0, 0, sim.NoBed
+		b.wait, b.stuck, b.target, b.bed = 0, 0, 0, sim.NoBed
 		return b.shop(w)
 	}
-	if b.mashes {
+	switch {
+	case b.mashes:
 		return b.mash(w)
+	case b.beat > 0:
+		return b.keepBeat(w)
 	}
 	cmd := b.walk(w)
 	if b.spams {
@@ -66,12 +71,18 @@ func (b *Bot) Command(w *sim.World) sim.Command {
 // decide chooses what to attend to next, and starts on it.
 func (b *Bot) decide(w *sim.World) {
 	if b.rand.Below(1000) < b.lapses {
-		b.wait = sim.Ticks(b.rand.Between(int(sim.Second/2), int(2*sim.Second)))
+		b.wait = b.within(period{sim.Second / 2, 2 * sim.Second})
 		return
 	}
-	shot, need := b.chooseShot(w)
-	job := sim.NoBed
-	if need != urgent {
+	if b.strategy != nil && w.Options.Mode == sim.ModeSeason {
+		b.habit = b.strategy.habitOn(w.Day)
+	}
+	shot, need, job := (*sight)(nil), spare, sim.NoBed
+	free := w.Tick >= b.stuck
+	if free || b.inSky {
+		shot, need = b.chooseShot(w)
+	}
+	if need != urgent && (free || !b.inSky) {
 		if job = b.chooseJob(w); job == sim.NoBed {
 			b.bed = sim.NoBed
 		}
@@ -79,11 +90,11 @@ func (b *Bot) decide(w *sim.World) {
 	// Turning is costly, so it finishes a visit to the sky, and starts one only for a reason.
 	switch {
 	case shot != nil && (need > spare || b.inSky || job == sim.NoBed):
-		b.wait, b.target = b.turn(true)+b.vary(shot.aim), shot.id
+		b.wait, b.target = b.turn(w, true)+b.vary(shot.aim), shot.id
 	case job == sim.NoBed:
 		b.wait = glance
 	case b.inSky:
-		b.wait = b.turn(false)
+		b.wait = b.turn(w, false)
 	case job == b.bed:
 		b.chore, b.wait = w.Chore(&w.Plants[job]), glance
 	default:
@@ -93,29 +104,17 @@ func (b *Bot) decide(w *sim.World) {
 }
 
 // turn moves the bot's attention, and returns how long that takes.
-func (b *Bot) turn(toSky bool) sim.Ticks {
+func (b *Bot) turn(w *sim.World, toSky bool) sim.Ticks {
 	if b.inSky == toSky {
 		return 0
 	}
-	b.inSky = toSky
+	if b.inSky = toSky; b.sticks.most > 0 {
+		b.stuck = w.Tick + int(b.within(b.sticks))
+	}
 	return switchTime
 }
 
+func (b *Bot) within(p period) sim.Ticks { return sim.Ticks(b.rand.Between(int(p.least), int(p.most))) }
+
 // vary makes a time a fifth shorter or longer: nobody is as even as a clock.
 func (b *Bot) vary(t sim.Ticks) sim.Ticks { return t * sim.Ticks(b.rand.Between(80, 120)) / 100 }
-
-// mash walks from end to end and taps the action key and the lock five times a second each, without looking.
-func (b *Bot) mash(w *sim.World) sim.Command {
-	const tap = int(sim.Second / 5)
-	switch bed := sim.BedAt(w.Gardener.Pos.X); {
-	case bed == sim.Beds-1:
-		b.heading = -1
-	case bed == 0 || b.heading == 0:
-		b.heading = 1
-	}
-	cmd := sim.Command{Move: b.heading, Press: w.Tick%tap == 0}
-	if w.Tick%tap == tap/2 {
-		cmd.Lock = w.Urgent()
-	}
-	return cmd
-}

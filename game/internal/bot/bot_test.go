@@ -1,6 +1,8 @@
 package bot_test
 
 import (
+	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -95,5 +97,29 @@ func TestATournamentYieldsInOrderAndCanBeLeft(t *testing.T) {
 	}
 	if !slices.IsSorted(got) || got[199] != 199*199 {
 		t.Errorf("got %v", got)
+	}
+}
+
+// The hashes are those that release 1.1.0 gives.
+func TestTheReleasedBotsPlayAsTheyDid(t *testing.T) {
+	file, err := os.ReadFile("testdata/released.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(file)) {
+		var name, modeName, want string
+		var edition sim.Edition
+		if _, err := fmt.Sscan(line, &name, &modeName, &edition, &want); err != nil {
+			t.Fatal(err)
+		}
+		mode, _ := sim.ParseMode(modeName)
+		w := sim.New(sim.DefaultOptions(mode, 5), rulebook.Base().Rules(edition))
+		b, err := New(name, 5)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if b.Play(w, w.Step); w.Result().Hash != want {
+			t.Errorf("%s in %s, edition %d: got %s, want %s", name, mode, edition, w.Result().Hash, want)
+		}
 	}
 }

@@ -14,7 +14,7 @@ func (d *dustWorth) of(bed, pinches int) int { return d.gain[bed] * min(pinches,
 // dustValues returns what stardust is worth in each bed, to a bot that cares.
 func (b *Bot) dustValues(w *sim.World) dustWorth {
 	d := dustWorth{rod: sim.NoBed}
-	if !b.aimsDust && w.Options.Mode != sim.ModeTutorial {
+	if b.habit.Unaimed && w.Options.Mode != sim.ModeTutorial {
 		return d
 	}
 	pinch := w.Rules.Pinch()

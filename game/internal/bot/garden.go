@@ -42,7 +42,7 @@ func (b *Bot) chooseJob(w *sim.World) int {
 	}
 	for bed := range w.Plants {
 		p := &w.Plants[bed]
-		if !p.Alive() || p.Since < b.reaction && p.State != sim.Growing {
+		if !p.Alive() || p.Since < b.reaction && p.State != sim.Growing || b.habit.neglects(&w.Beds[bed]) {
 			continue
 		}
 		walk := sim.Ticks((sim.BedX(bed) - w.Gardener.Pos.X).Abs() / w.WalkingSpeed())
@@ -127,8 +127,8 @@ const overripe, lightningRod = "overripe", "lightning-rod"
 // harvestsEarly reports whether the bot takes a ripe fruit that could still wait.
 func (b *Bot) harvestsEarly(w *sim.World, p *sim.Plant, freeBeds int) bool {
 	switch {
-	case b.harvest != judged:
-		return b.harvest == atOnce
+	case b.habit.Harvest != Judged:
+		return b.habit.Harvest == AtOnce
 	case w.Options.Mode == sim.ModeBackdrop: // where the garden is for show
 		return false
 	case !w.HasMeteors() || !b.shoots && !defends(p.Kind) || p.Kind.Traits().PickAtOnce || threatened(w, p):

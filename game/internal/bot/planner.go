@@ -88,7 +88,7 @@ func (p *planner) playOut(b *Bot, w *sim.World, plan []sim.Command, seed uint64)
 	}
 	trial.Reseed(seed)
 	trial.Step(plan[len(plan)-1])
-	hands := newBot(b.limits, b.strategy, seed)
+	hands := newBot(b.limits, b.style, seed)
 	for trial.Phase == sim.PhasePlaying || trial.Phase == sim.PhaseShop && trial.Day < w.Day+daysAhead {
 		trial.Step(hands.Command(trial))
 	}

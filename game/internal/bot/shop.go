@@ -9,6 +9,8 @@ func (b *Bot) shop(w *sim.World) sim.Command {
 		return sim.Command{Choice: moveOn(w)}
 	case !w.Market.Open():
 		return sim.Command{Choice: b.shopAtStall(w)}
+	case b.strategy != nil:
+		return b.strategy.next(w)
 	case b.planner != nil:
 		return b.planner.next(b, w)
 	case b.buys == atRandom:

@@ -30,6 +30,7 @@ const (
 	worthTurning = 40             // points that it would leave the garden for
 	bedMargin    = 10 * sim.Pixel // it does not trust its timing this near to a bed's edge
 	trackable    = 20 * sim.Pixel // a tick: anything faster is a blur
+	wide         = 70 * sim.Pixel // by which a fumbled click is off
 )
 
 // need says how much a shot presses.
@@ -54,7 +55,7 @@ func (b *Bot) chooseShot(w *sim.World) (shot *sight, n need) {
 	dust := b.dustValues(w)
 	b.foresee(turn, &dust)
 	switch {
-	case len(b.sights) > 0 && (b.slack(w, turn) <= 0 || !w.HasGarden()):
+	case len(b.sights) > 0 && (b.slack(w, turn) <= 0 && !b.habit.letsFall(w) || !w.HasGarden()):
 		return b.rescue(w, turn, &dust), urgent
 	case prize.id != 0:
 		b.sights = append(b.sights[:0], prize)
@@ -92,7 +93,7 @@ func (b *Bot) look(w *sim.World) (prize sight) {
 				s.lands = min(s.lands, 2*safety+sim.Ticks((sim.Fix(w.Rules.Value(&m.Kind.Thing, "fork_height"))-m.Pos.Y)/max(m.Vel.Y, sim.Pixel/2)))
 			}
 			b.sights = append(b.sights, s)
-		case m.Shield < s.aim/2 && !m.Shut:
+		case m.Shield < s.aim/2 && !m.Shut && !b.habit.SparesBoss:
 			prize = s
 		}
 	}
@@ -134,7 +135,7 @@ func (b *Bot) trustGuards(w *sim.World) {
 }
 
 func (b *Bot) sightOf(id sim.ID, body *sim.Body) sight {
-	return sight{id: id, pos: body.Pos, vel: body.Vel, aim: b.reaction + sim.Ticks(span(b.cursor, body.Pos)/b.hand)}
+	return sight{id: id, pos: body.Pos, vel: body.Vel, aim: b.reaction + b.settle + sim.Ticks(span(b.cursor, body.Pos)/b.hand)}
 }
 
 // span returns about how many pixels lie between two points on the screen.
@@ -167,7 +168,7 @@ func (b *Bot) timeForAShot(w *sim.World) sim.Ticks {
 	if b.locks {
 		return w.Rules.Click.Reload
 	}
-	return b.reaction + sim.Ticks(250/b.hand)
+	return b.reaction + b.settle + sim.Ticks(250/b.hand)
 }
 
 // rescue returns the most useful of the few meteors that are first to land and can still be reached.
@@ -242,6 +243,9 @@ func (b *Bot) fire(w *sim.World, cmd *sim.Command) {
 	}
 	spread := b.scatter * (300 + span(b.cursor, body.Pos)/2 + (body.Vel.Len() * 60).Int()) / 300
 	b.cursor = body.Pos.Add(sim.Vec{X: b.slip(spread), Y: b.slip(spread)})
+	if b.fumbles > 0 && b.rand.Chance(b.fumbles) {
+		b.cursor.Y -= wide // it clicks where the meteor was
+	}
 	b.click(cmd)
 }
 

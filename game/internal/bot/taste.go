@@ -170,11 +170,8 @@ func placesFor(seed *sim.Kind) []int {
 // BedFor returns where a bot would put a seed, or NoBed. It raises its best bed of that kind,
 // but for wanting a second shooter before a better one.
 func BedFor(w *sim.World, seed *sim.Kind) int {
-	raise, shooters := sim.NoBed, 0
-	for bed, b := range &w.Beds {
-		if b.Kind == seed && b.Takes(seed) && (raise == sim.NoBed || b.Level > w.Beds[raise].Level) {
-			raise = bed
-		}
+	raise, shooters := bedToRaise(w, seed), 0
+	for _, b := range &w.Beds {
 		if stops(b.Kind) {
 			shooters++
 		}

@@ -1,4 +1,4 @@
-// Command balance prints the tables of docs/balance.md.
+// Command balance prints the table of docs/balance.md.
 package main
 
 import (
@@ -15,14 +15,16 @@ import (
 
 func main() {
 	lab := balance.Lab{Rules: rulebook.Default()}
-	flag.IntVar(&lab.Games, "games", 600, "seeds in each series")
-	flag.Uint64Var(&lab.FirstSeed, "seed", 8_000_000, "the first seed; tune on others than those that you report")
+	flag.IntVar(&lab.Games, "games", 200, "seeds in each series")
+	flag.IntVar(&lab.Effort, "effort", 1200, "games that each search may play; the first has eight times as many")
+	champion := flag.String("champion", "", "write the best strategy for the top rung to this `FILE`")
+	flag.Uint64Var(&lab.FirstSeed, "seed", 9_000_000, "the first seed; tune on others than those that you report")
 	flag.Func("rules", "a `FILE` of changes to the built-in numbers", func(path string) (err error) {
 		lab.Rules, err = rulebook.Base().Load(path, sim.LatestEdition)
 		return err
 	})
-	tables := balance.Tables
-	flag.Func("tables", "some of `targets,builds,rungs,difficulty,wares` (default all)", func(list string) error {
+	tables := balance.Tables[:1]
+	flag.Func("tables", "some of `targets,wares` (default targets)", func(list string) error {
 		tables = nil
 		for name := range strings.SplitSeq(list, ",") {
 			i := slices.IndexFunc(balance.Tables, func(t balance.Table) bool { return t.Name == name })
@@ -43,10 +45,25 @@ func main() {
 		table.Write(&lab, os.Stdout)
 		fmt.Println()
 	}
+	if *champion != "" {
+		if err := writeChampion(&lab, *champion); err != nil {
+			fmt.Fprintln(os.Stderr, "balance:", err)
+			os.Exit(1)
+		}
+	}
+}
+
+func writeChampion(lab *balance.Lab, path string) error {
+	file, err := lab.Champion().TOML()
+	if err != nil {
+		return err
+	}
+	head := fmt.Sprintf("# Written by the search: make balance ARGS=\"-seed %d -effort %d -champion FILE\"\n", lab.FirstSeed, lab.Effort)
+	return os.WriteFile(path, append([]byte(head), file...), 0o644)
 }
 
 // showProgress keeps one line up to date on stderr, and wipes it when the series is done.
-func showProgress(s balance.Series, done, games int) {
+func showProgress(s fmt.Stringer, done, games int) {
 	line := ""
 	if done < games {
 		if done%10 != 0 {
