@@ -11,7 +11,7 @@ BINARY := bin/duskbloom$(if $(filter Windows_NT,$(OS)),.exe)
 E2E    := ./cmd/app/e2e
 UNITS   = $$(go list ./... | grep -v /cmd/app/e2e$$)
 
-.PHONY: build run test test-units test-e2e test-zink test-mesa test-portable race soak lint art text bench balance install uninstall dist app store help go
+.PHONY: build run test test-units test-e2e test-zink test-mesa test-portable race soak lint art generate text bench balance install uninstall dist app store help go
 
 build: go ## Build bin/duskbloom
 	@scripts/packages.sh build
@@ -69,6 +69,9 @@ art: go ## Bake the SVG sources into the atlas
 
 text: go ## Gather what players read into the translators' template
 	template="$$(go run ./game/internal/text/extract)" && printf '%s\n' "$$template" > assets/locale/duskbloom.pot
+
+generate: art text ## After adding content: renew the art, the template, the guide and the codes' pool
+	go test ./game/internal/describe ./game/internal/progress -run 'Guide|Generation' -update
 
 bench: go ## Measure the renderer beside its peers
 	@scripts/packages.sh build test bench

@@ -2,6 +2,8 @@ package pack_test
 
 import (
 	"archive/zip"
+	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -104,4 +106,23 @@ func TestAFaultAtAKeyNamesItsLine(t *testing.T) {
 			t.Errorf("%s is at line %d, not %d", key, got, line)
 		}
 	}
+}
+
+func FuzzAZipIsRefusedOrRead(f *testing.F) {
+	var zipped bytes.Buffer
+	w := zip.NewWriter(&zipped)
+	if err := w.AddFS(files("mine/pack.toml", manifest, "mine/cards/owl/card.toml", "[[a]]\nb = 1")); err != nil || w.Close() != nil {
+		f.Fatal(err)
+	}
+	f.Add(zipped.Bytes())
+	f.Fuzz(func(t *testing.T, data []byte) {
+		archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+		if err != nil {
+			return
+		}
+		p, err := pack.Read("mine.zip", archive)
+		if _, named := errors.AsType[pack.Faults](err); named == (p != nil) {
+			t.Errorf("got the pack %v and the error %v", p, err)
+		}
+	})
 }

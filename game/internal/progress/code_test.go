@@ -2,8 +2,13 @@ package progress_test
 
 import (
 	"crypto/sha256"
+	"encoding/json"
+	"flag"
 	"fmt"
+	"iter"
 	"math/rand/v2"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -91,7 +96,30 @@ func TestACodesSeasonIsWhatItWasAtItsRelease(t *testing.T) {
 	}
 }
 
+var update = flag.Bool("update", false, "freeze the built-in pool as the next generation, if it has none")
+
+func freezeGeneration(t *testing.T, rules *sim.Rules) {
+	g := Generation{Edition: rules.Edition, Rungs: len(rules.Rungs()), Gardeners: namesOf(slices.Values(rules.Gardeners())),
+		Lockable: namesOf(rules.Pool.Cards.Where(func(c *sim.Card) bool { return c.ForSale() && !newcomer().Open(c) }).All()),
+		Kinds:    namesOf(rules.Pool.Kinds.All()), Cards: namesOf(rules.Pool.Cards.All()), Days: namesOf(rules.Pool.Days.All())}
+	data, _ := json.MarshalIndent(g, "", "  ")
+	if err := os.WriteFile(fmt.Sprintf("generations/%d.json", len(Generations())+1), append(data, '\n'), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func namesOf[T fmt.Stringer](things iter.Seq[T]) (names []string) {
+	for thing := range things {
+		names = append(names, thing.String())
+	}
+	return names
+}
+
 func TestEveryGenerationIsWholeAndTheLatestPoolHasOne(t *testing.T) {
+	if rules := rulebook.Default(); *update && StockOf(rules).Generation == Unlisted {
+		freezeGeneration(t, rules)
+		return
+	}
 	for i, g := range Generations() {
 		if pool, _ := PoolOf(sim.Stock{Generation: i + 1}, base.Content); pool.Kinds.Len() != len(g.Kinds) || pool.Cards.Len() != len(g.Cards) || pool.Days.Len() != len(g.Days) {
 			t.Errorf("generation %d names a thing that the game lacks", i+1)
@@ -101,7 +129,7 @@ func TestEveryGenerationIsWholeAndTheLatestPoolHasOne(t *testing.T) {
 	newcomers.Pool.Cards = newcomers.Pool.Cards.Where(func(c *sim.Card) bool { return !c.ForSale() || newcomer().Open(c) })
 	for _, rules := range []*sim.Rules{rulebook.Default(), newcomers} {
 		if named, _ := PoolOf(StockOf(rules), base.Content); named != rules.Pool {
-			t.Error("new seasons have no code: add a generation to generations.json, and leave the released ones as they are")
+			t.Error("new seasons have no code: run make generate")
 		}
 	}
 }

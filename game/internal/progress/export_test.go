@@ -1,3 +1,5 @@
 package progress
 
 var Generations = generations
+
+type Generation = generation

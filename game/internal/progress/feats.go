@@ -3,6 +3,7 @@ package progress
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"duskbloom/game/internal/formula"
@@ -108,6 +109,9 @@ var featWords = map[string]func(judged) int{
 	"gardeners_won": func(j judged) int { return sim.SetOf(j.record.Content.Gardeners()...).Where(j.record.HasWon).Len() },
 	"cards_won":     func(j judged) int { return j.record.Collection().Where(j.record.InAWin).Len() },
 }
+
+// Vocabulary lists the words that a feat may use, for the manual to be checked against.
+func Vocabulary() []string { return slices.Sorted(maps.Keys(featWords)) }
 
 // bestFeast leaves out the first two days, whose rations are small enough to beat by luck.
 func bestFeast(j judged) (times int) {

@@ -1,8 +1,9 @@
 package progress
 
 import (
-	_ "embed"
+	"embed"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -10,7 +11,7 @@ import (
 )
 
 // generation is a pool frozen by name, with the edition that plays it, so that a code keeps its
-// season when content is added. A released one never changes: new content needs a new generation.
+// season when content is added. A released one never changes: new content needs a new one, which `make generate` writes.
 type generation struct {
 	Edition   sim.Edition `json:"edition"`
 	Rungs     int         `json:"rungs"`
@@ -21,15 +22,19 @@ type generation struct {
 	Days      []string    `json:"days"`
 }
 
-//go:embed generations.json
-var generationsFile []byte
+//go:embed generations
+var generationFiles embed.FS
 
 // generations returns them from the first, whose number is 1.
 var generations = sync.OnceValue(func() (all []generation) {
-	if err := json.Unmarshal(generationsFile, &all); err != nil {
-		panic("generations.json: " + err.Error()) // a test reads it, so no build gets this far
+	for {
+		data, _ := generationFiles.ReadFile(fmt.Sprintf("generations/%d.json", len(all)+1))
+		var g generation
+		if json.Unmarshal(data, &g) != nil { // there are no more
+			return all
+		}
+		all = append(all, g)
 	}
-	return all
 })
 
 // Unlisted is the generation of a pool that no code can name.

@@ -114,6 +114,9 @@ func (c *compiler) modifier(t *Thing, s *Source, key string, def *ModifierDef, v
 
 func (c *compiler) trigger(t *Thing, s *Source, key string, def *TriggerDef, v *vocabulary) rule {
 	r := rule{within: c.formula(t, s, key+"each_within", def.EachWithin, v), rest: c.formula(t, s, key+"rest", def.Rest, v)}
+	if n := t.number(string(def.Rest)); n != nil { // so that a text shows it as the level makes it
+		n.byLevel = true
+	}
 	if def.EachWithin != "" {
 		v.knows |= ofPlant
 	}

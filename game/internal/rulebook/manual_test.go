@@ -1,0 +1,44 @@
+package rulebook
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"duskbloom/game/internal/pack"
+	"duskbloom/game/internal/progress"
+	"duskbloom/game/internal/sim"
+)
+
+func manual(t *testing.T) string {
+	page, err := os.ReadFile("../../../docs/packs.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(page), "\r\n", "\n")
+}
+
+func TestTheManualsExamplesMakeAPack(t *testing.T) {
+	files := fstest.MapFS{pack.ManifestFile: {Data: []byte(`name = "manual"`)}}
+	for _, example := range regexp.MustCompile("(?s)```toml\n *# (\\S+)\n(.*?)```").FindAllStringSubmatch(manual(t), -1) {
+		files[example[1]] = &fstest.MapFile{Data: []byte(example[2])}
+	}
+	mod, err := pack.Read("manual", files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if book, err := Compile(mod); err != nil || !book.Card("night-owl").ForSale() || len(mod.Things) != len(files)-1 {
+		t.Fatal(err)
+	}
+}
+
+func TestTheManualHasEveryWordThatADefinitionMayUse(t *testing.T) {
+	page := manual(t)
+	for _, word := range append(sim.Vocabulary(), progress.Vocabulary()...) {
+		if !strings.Contains(page, "`"+word+"`") && !strings.Contains(page, "`"+word+"(") {
+			t.Errorf("docs/packs.md lacks %s", word)
+		}
+	}
+}
