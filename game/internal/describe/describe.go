@@ -110,7 +110,19 @@ func CardText(c *sim.Card, r *sim.Rules) string {
 	if r.Edition == sim.FirstEdition {
 		words = cmp.Or(c.Text().Edition1, words)
 	}
-	return text.Format(text.Message(words), placeholders(r.AllNumbersOf(&c.Thing), 100)...)
+	return cardWords(words, c, r)
+}
+
+// CardNote gives the limits and figures that a card's text has no room for. Most cards have none, and in edition 1 none has.
+func CardNote(c *sim.Card, r *sim.Rules) string {
+	if c = r.Card(c.String()); c == nil || r.Edition == sim.FirstEdition {
+		return ""
+	}
+	return cardWords(c.Text().Note, c, r)
+}
+
+func cardWords(words string, c *sim.Card, r *sim.Rules) string {
+	return text.Format(text.Message(words), append(placeholders(r.AllNumbersOf(&c.Thing), 100), text.Int("usual_most_dust", r.Stardust.Most))...)
 }
 
 // WeatherTitle names a day's weather.

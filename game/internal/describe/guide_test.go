@@ -44,7 +44,10 @@ func TestTheGuideIsWhatTheContentSays(t *testing.T) {
 	rules := rulebook.Default()
 	page := template.Must(template.New("objects.md.tmpl").Funcs(template.FuncMap{
 		"join": strings.Join, "title": describe.Title, "description": describe.Description, "qualities": describe.Qualities,
-		"where": describe.Where, "facts": describe.Facts, "cardText": describe.CardText,
+		"where": describe.Where, "facts": describe.Facts,
+		"cardText": func(c *sim.Card, r *sim.Rules) string {
+			return strings.TrimSpace(describe.CardText(c, r) + " " + describe.CardNote(c, r))
+		},
 		"role": describe.Role, "family": describe.Suit, "rarity": describe.Rarity,
 	}).ParseFiles("testdata/objects.md.tmpl"))
 	cards := slices.SortedStableFunc(rules.Pool.Cards.Where((*sim.Card).ForSale).All(), func(a, b *sim.Card) int { return int(a.Rarity()) - int(b.Rarity()) })

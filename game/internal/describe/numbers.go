@@ -2,6 +2,7 @@ package describe
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"duskbloom/game/internal/sim"
@@ -51,6 +52,26 @@ func WeatherFacts(w *sim.Weather, r *sim.Rules) (facts []Fact) {
 	for _, n := range r.NumbersOf(&w.Thing) {
 		if n.Label != "" {
 			facts = append(facts, Fact{text.Message(n.Label).String(), amount(n.Unit, n.Value())})
+		}
+	}
+	return facts
+}
+
+// GardenerFacts gives what harvests pay with one card and with a full hand of a family, if that gardener pays by it.
+func GardenerFacts(gardener *sim.Card, r *sim.Rules) (facts []Fact) {
+	options := sim.DefaultOptions(sim.ModeSeason, 0)
+	options.Gardener = gardener.Name
+	w := sim.New(options, r)
+	for suit := range sim.SuitGardener {
+		family := slices.Collect(r.Pool.Cards.Where(func(c *sim.Card) bool { return c.Suit() == suit }).All())
+		for _, count := range [...]int{1, w.Slots()} {
+			if count > len(family) {
+				break
+			}
+			if factor := w.FactorWith(gardener, family[:count]...); factor != w.FactorWith(gardener) {
+				label := text.Plural{"Fruit pays, with {count} {family} card", "Fruit pays, with {count} {family} cards"}
+				facts = append(facts, Fact{label.Format(count, text.Msg("family", Suit(suit))), Factor(factor)})
+			}
 		}
 	}
 	return facts

@@ -1,6 +1,8 @@
 package describe
 
 import (
+	"slices"
+
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
@@ -78,12 +80,36 @@ func SeasonLosses(s *progress.Story) string {
 	if s.Options.Gardener == "" { // the first edition has no ration, and no seeds to buy
 		return ""
 	}
-	advice := text.Message("Guards stop what one hand cannot: plant more of them, and sooner.")
-	if hunger > sky {
-		advice = "Raise a crop's level, and find cards that multiply it."
-	}
 	losses := text.Plural{"In all, the sky took {count} health and hunger {hunger}."}.Format(sky, text.Int("hunger", hunger))
-	return text.Sentences(losses, text.If(s.Cause != "" && !s.Won, advice))
+	if s.Cause == "" || s.Won || len(s.Days) == 0 {
+		return losses
+	}
+	return text.Sentences(losses, advice(s, sky, hunger).String())
+}
+
+// advice answers whatever hurt a fallen city most, with something that the player could have done by then.
+func advice(s *progress.Story, sky, hunger int) text.Message {
+	last := s.Days[len(s.Days)-1]
+	if hunger > sky || last.Hunger > last.Struck {
+		switch {
+		case last.Harvest == 0:
+			return "Water the thirsty plants, and harvest them when they are ripe."
+		case s.Day == 1:
+			return "Pop meteors low above a crop: stardust multiplies its fruit."
+		case !slices.ContainsFunc(s.Beds[:], func(b sim.Bed) bool { return b.Kind.Role() == sim.RoleCrop }):
+			return "Only crops feed the city well: plant some."
+		}
+		return "Raise a crop's level, and find cards that multiply it."
+	}
+	switch {
+	case s.Tally.Popped == 0:
+		return "Pop the meteors before they hit the city."
+	case last.Boss != nil && !last.Broken:
+		return Tactics(last.Boss)
+	case s.Day == 1:
+		return "Wait until meteors bunch, then pop one: its blast takes the rest."
+	}
+	return "Guards stop what one hand cannot: plant more of them, and sooner."
 }
 
 // ShortOutcome is seasonOutcome for a list.

@@ -28,8 +28,13 @@ var lessons = []struct {
 		}},
 	{lesson{"The city is hurt, and damage carries over. Mend it", atMend, 1},
 		func(r reader) bool { return 2*r.health < r.maxHealth && r.entries[atMend].refusal == "" }},
-	{lesson{"More meteors fall each day. Plant a guard to stop those that you miss", atOffer + 1, 1},
-		func(r reader) bool { return r.w.Day >= 2 && r.kept(sim.RoleGuard) == 0 && r.affords(1, 1) }},
+	{lesson{"The city went hungry. Plant a crop, or raise one that you have", atOffer, 1},
+		func(r reader) bool { return r.w.Today.Hunger > r.w.Today.Struck && r.affords(0, 1) }},
+	{lesson{"Meteors struck the city today. Plant a guard to defend it", atOffer + 1, 1},
+		func(r reader) bool {
+			today := &r.w.Today
+			return r.w.Day >= 2 && today.Struck > 0 && today.Struck >= today.Hunger && r.kept(sim.RoleGuard) == 0 && r.affords(1, 1)
+		}},
 	{lesson{"The same seed again raises its bed a level. Level 3 learns a trick", atOffer, sim.SeedOffers},
 		func(r reader) bool {
 			raised := slices.ContainsFunc(r.beds[:], func(b bed) bool { return b.level > 1 })
@@ -40,7 +45,7 @@ var lessons = []struct {
 	{lesson{"Your slots are full. Press a card of yours twice to sell it", atSlot, slotCount},
 		func(r reader) bool { return r.w.Day < r.w.SeasonDays() && len(r.w.Hand.Slotted()) == r.w.Slots() }},
 	{lesson{"Neighbours matter. Press one bed and then another to swap them, for free", atBed, sim.Beds},
-		func(r reader) bool { return r.w.Day == 2 }},
+		func(r reader) bool { return r.w.Day == 2 && r.kept(sim.NoRole) < sim.Beds-1 }},
 	{lesson{"Hold an offer by its peg to keep it for tomorrow. Saved fruit earns more", atPeg, offerCount},
 		func(r reader) bool {
 			return r.w.Day == 1 && !slices.ContainsFunc(r.offers[:], func(o offer) bool { return o.held })

@@ -1,6 +1,8 @@
 package night
 
 import (
+	"cmp"
+
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/describe"
@@ -41,6 +43,9 @@ func NewOpening(options sim.Options, rules *sim.Rules) *Opening {
 		p.name = ui.Named("{seed} and {card}", seed, text.Msg("card", describe.CardTitle(p.Card)))
 		p.seedText, p.cardText = pitch(p.Seed), describe.CardText(p.Card, w.Rules)
 		p.detail = text.Format("{seed}: {effect}", seed, text.Str("effect", describe.Seed(w, p.Seed, 1)))
+		if limit := cmp.Or(reader{w: w}.warning(p.Card), describe.CardNote(p.Card, w.Rules)); limit != "" {
+			p.detail = text.Lines(p.detail, text.Format("{card}: {limit}", text.Msg("card", describe.CardTitle(p.Card)), text.Str("limit", limit)))
+		}
 		for bed, kept := range &w.Beds {
 			p.beds[bed] = planting{kept.Kind, kept.Level}
 		}

@@ -87,7 +87,7 @@ func (r reader) readTomorrow() {
 		e.text = text.Sentences(text.Format("A boss."), describe.BossText(f.Boss))
 	}
 	var fresh []string
-	for kind := range f.New.All() {
+	for kind := range r.w.Unmet().All() {
 		if kind != f.Boss {
 			fresh = append(fresh, describe.Title(kind).String())
 		}
@@ -127,7 +127,7 @@ func (r reader) readPurse() {
 		name: ui.Named("Fruit"), value: strconv.Itoa(w.Fruit), title: text.Format("Fruit to spend"),
 		aside: text.Format("Today brought {fruit}", text.Int("fruit", pay.Wage+pay.Harvests+pay.Bonus+pay.Interest)),
 		text: text.Lines(
-			text.Format("Wage {wage}, harvests with stardust {harvests}, beating the ration {bonus}, interest {interest}.",
+			text.Format("Wage {wage}, earned by day {harvests}, beating the ration {bonus}, interest {interest}.",
 				text.Int("wage", pay.Wage), text.Int("harvests", pay.Harvests), text.Int("bonus", pay.Bonus), text.Int("interest", pay.Interest)),
 			text.Plural{"Every {count} left unspent earns 1 more by tomorrow night, up to {most}."}.Format(
 				w.Rules.Pay.InterestEvery, text.Int("most", w.Interest(sim.MostPoints)))),

@@ -1,6 +1,7 @@
 package night
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -73,10 +74,14 @@ func (r reader) explainCard(held *sim.Held) entry {
 	card := held.Card
 	e := titled(describe.CardTitle(card), describe.CardText(card, r.w.Rules))
 	e.aside = text.Format("{rarity}, {family:lower}", text.Msg("rarity", describe.Rarity(card.Rarity())), text.Msg("family", describe.Suit(card.Suit())))
-	e.touches = r.bedsWhere(card.Touches)
+	e.touches = r.bedsWhere(func(b *sim.Bed) bool {
+		idle, _ := r.w.IdleOn(card, b)
+		return card.Touches(b) && (!idle || r.w.Factor(held) > 0) // what one bed sets off may pay on all of them
+	})
 	if factor := r.hiddenFactor(held); factor != "" {
 		e.text = text.Sentences(e.text, text.Format("As things stand, that is {factor}.", text.Str("factor", factor)))
 	}
+	e.text = text.Sentences(e.text, cmp.Or(r.warning(card), describe.CardNote(card, r.w.Rules)))
 	return e
 }
 

@@ -2,37 +2,74 @@ package night
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 )
 
-// explainOffer tells what a card's face does not: what it would do for this garden, and what its words mean.
+// explainOffer tells what a card's face does not: what it would do for this garden, its limits, and what its words mean.
 func (r reader) explainOffer(card *sim.Card) entry {
-	const mostLines = 3
-	held := &sim.Held{Card: card}
+	const room = 165 // letters, up to which the note is filled with what is only nice to know
+	held, face := &sim.Held{Card: card}, describe.CardText(card, r.w.Rules)
 	e := r.explainCard(held)
-	var lines []string
-	if factor := r.hiddenFactor(held); factor != "" {
-		lines = append(lines, text.Format("For you, it would start at {factor}.", text.Str("factor", factor)))
+	warning, note := r.warning(card), describe.CardNote(card, r.w.Rules)
+	factor := r.hiddenFactor(held)
+	e.large = text.Sentences(face, warning, note) // the face does not follow the text size
+	e.text = text.Sentences(warning, text.If(factor != "", "For you, it would start at {factor}.", text.Str("factor", factor)), r.gardenersGain(card), note)
+	add := func(line string) {
+		if longer := text.Sentences(e.text, line); utf8.RuneCountInString(longer) <= room {
+			e.text = longer
+		}
 	}
-	if beds := r.bedsTouched(card, &e.touches); beds != "" {
-		lines = append(lines, beds)
+	if warning == "" {
+		add(r.bedsTouched(&e.touches))
 	}
-	lines = append(lines, describe.Terms(card, r.w.Rules)...)
-	lines = lines[:min(len(lines), mostLines)]
-	if len(lines) < 2 {
-		lines = append(lines, text.Plural{
+	for _, term := range describe.Terms(card, r.w.Rules) {
+		add(term)
+	}
+	if e.text == "" {
+		e.text = text.Plural{
 			"It works by itself, from your {count} card slot.", "It works by itself, from one of your {count} card slots.",
-		}.Format(r.w.Slots()))
+		}.Format(r.w.Slots())
 	}
-	e.large, e.text = e.text, text.Sentences(lines...) // the face does not follow the text size
 	return e
 }
 
-// bedsTouched counts the beds that a card would work with, or warns that the garden lacks them.
-func (r reader) bedsTouched(card *sim.Card, touched *beds) string {
+// gardenersGain says what the gardener would make of a harvest with one more card, if that would change it.
+func (r reader) gardenersGain(card *sim.Card) string {
+	gardener := r.w.Rules.Card(r.w.Options.Gardener)
+	hand := slices.Collect(r.w.Hand.Cards().All())
+	now, then := r.w.FactorWith(gardener, hand...), r.w.FactorWith(gardener, append(hand, card)...)
+	return text.If(now != then, "It would take {gardener} from {now} to {then}.",
+		text.Msg("gardener", describe.CardTitle(gardener)), text.Str("now", describe.Factor(now)), text.Str("then", describe.Factor(then)))
+}
+
+// warning says why a card cannot act in this garden, or in a part of it. It is empty if nothing is known to stop it.
+func (r reader) warning(card *sim.Card) string {
+	for i := range r.w.Beds {
+		bed := &r.w.Beds[i]
+		plant := text.Msg("plant", describe.Title(bed.Kind))
+		switch idle, because := r.w.IdleOn(card, bed); {
+		case because != nil:
+			return text.Format("With {card}, your {plant:lower} never sets it off.", text.Msg("card", describe.CardTitle(because)), plant)
+		case idle:
+			return text.Format("At level {level}, your {plant:lower} never sets it off.", text.Int("level", bed.Level), plant)
+		}
+	}
+	switch {
+	case r.bedsWhere(card.Touches) != beds{}:
+	case r.w.Rules.Pool.Kinds.Where(func(k *sim.Kind) bool { return k.Role() != sim.NoRole && card.Touches(&sim.Bed{Kind: k, Level: 1}) }).Len() > 0:
+		return text.Format("You have planted no bed that it works with.")
+	case card.Touches(&sim.Bed{}):
+		return text.Format("You have no wild bed for it to work with.")
+	}
+	return ""
+}
+
+// bedsTouched counts the beds that a card would work with.
+func (r reader) bedsTouched(touched *beds) string {
 	count, earned := 0, 0
 	for i, is := range touched {
 		if is {
@@ -40,10 +77,6 @@ func (r reader) bedsTouched(card *sim.Card, touched *beds) string {
 		}
 	}
 	switch {
-	case count == 0 && slices.ContainsFunc(slices.Collect(r.w.Rules.Pool.Kinds.All()), func(k *sim.Kind) bool {
-		return k.Role() != sim.NoRole && card.Touches(&sim.Bed{Kind: k, Level: 1})
-	}):
-		return text.Format("You have planted no bed that it works with.")
 	case count == 0:
 		return ""
 	case earned == 0:

@@ -102,7 +102,7 @@ func (c *Card) Touches(b *Bed) bool {
 	case c.needs.Role() != NoRole:
 		return b.Kind == c.needs
 	case c.Pays() || c.suit == SuitStardust || c.suit == SuitWater:
-		return b.Kind.Role() == RoleCrop
+		return b.Kind.Role() == RoleCrop || !b.Kept()
 	case c.suit == SuitGuards:
 		return b.Kind.Role() == RoleGuard
 	}

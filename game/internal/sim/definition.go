@@ -47,6 +47,7 @@ type Text struct {
 	Description string `toml:"description"`
 	Terms       []Term `toml:"terms"`     // in a card's description, for the market to explain
 	Edition1    string `toml:"edition_1"` // in its place, where edition 1's numbers make it untrue
+	Note        string `toml:"note"`      // a card's limits and figures that its face has no room for; not shown in edition 1
 	Try         string `toml:"try"`       // what to do to it in its exhibit
 	Meet        string `toml:"meet"`      // when it is first met
 

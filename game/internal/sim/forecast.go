@@ -36,6 +36,9 @@ type Forecast struct {
 	New     Set[*Kind] // those that no earlier day had; or a dusk's guests
 }
 
+// Unmet returns the kinds that the forecast calls new, but for those that have come early, as a boss can bring them.
+func (w *World) Unmet() Set[*Kind] { return w.Forecast.New.Without(w.Seen) }
+
 // mostMeteorsAMinute caps the rate of endless days, far beyond what anyone can pop.
 const mostMeteorsAMinute = 600
 

@@ -170,7 +170,7 @@ func (a *almanac) Draw(d *screen.Director, b *draw.Batch) {
 	e.draw(d, b, p.tile(len(p.entries)-1).Y+tilePitch+22)
 
 	if e.card != nil {
-		cards.Face(b, e.card, e.text, ui.Around(stageMiddle, 266, 260, 350), 0, d.Clock)
+		cards.Face(b, e.card, e.face, ui.Around(stageMiddle, 266, 260, 350), 0, d.Clock)
 		return
 	}
 	y := float32(96)

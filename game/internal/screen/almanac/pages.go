@@ -22,6 +22,7 @@ type page struct {
 type entry struct {
 	title            text.Message
 	aside, text, try string
+	face             string // of a card: its text without its note
 	facts            []describe.Fact
 
 	exhibit *sim.Kind
@@ -81,7 +82,8 @@ func cardEntry(r *sim.Rules, record *progress.Record, card *sim.Card, aside stri
 	if feat := record.KeyTo(card); feat != nil && r.Edition > sim.FirstEdition {
 		facts = append(facts, fact("Opened by the feat", describe.FeatTitle(feat).String()))
 	}
-	return entry{title: describe.CardTitle(card), aside: aside, text: describe.CardText(card, r), facts: facts, exhibit: r.Kind("gardener"), card: card}
+	face := describe.CardText(card, r)
+	return entry{title: describe.CardTitle(card), aside: aside, face: face, text: text.Sentences(face, describe.CardNote(card, r)), facts: facts, exhibit: r.Kind("gardener"), card: card}
 }
 
 func cardEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
@@ -108,7 +110,8 @@ func gardenerEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
 		return nil
 	}
 	for _, card := range r.Gardeners() {
-		entries = append(entries, cardEntry(r, record, card, text.Format("Gardener"), fact("Starts with", describe.StartingPlants(card))))
+		facts := append(describe.GardenerFacts(card, r), fact("Starts with", describe.StartingPlants(card)))
+		entries = append(entries, cardEntry(r, record, card, text.Format("Gardener"), facts...))
 	}
 	for i, card := range r.Rungs() {
 		e := cardEntry(r, record, card, screen.RungName(i+1).Caption)
@@ -152,7 +155,7 @@ func ruleEntries(r *sim.Rules) []entry {
 	if r.Edition == sim.FirstEdition {
 		return []entry{pinches, chains, misses}
 	}
-	pinches.text = text.Sentences(pinches.text, text.Format("In a season, only a harvest with stardust on it gives fruit to spend."))
+	pinches.text = text.Sentences(pinches.text, text.Format("In a season, a harvest with stardust on it gives fruit to spend."))
 	chains.text = text.Sentences(chains.text, text.Format("A chain drops a pinch for each meteor after the first, at any height."))
 	misses.text = text.Sentences(misses.text, text.Format("So is a locked shot that comes before the notch on its reload bar."))
 	lowLine := topic("Low line", r.Cast.Crop, "Pop a rock above the line, then one below it.",

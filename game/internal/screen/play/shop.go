@@ -104,7 +104,7 @@ func (s *shop) Draw(d *screen.Director, b *draw.Batch) {
 	b.Place(art.IconCity, 1074, 54, 1, draw.White)
 	b.Bytes(d.Format("{health} / {most}", text.Int("health", w.City.Health), text.Int("most", w.City.MaxHealth)), 1102, 54, purse)
 
-	drawForecast(d, b, &w.Forecast)
+	drawForecast(d, b, w)
 	for i, card := range w.Shop.Offers {
 		if card != nil {
 			drawWare(d, b, i, ware{card, s.texts[card], w.Shop.CardPrice, cardStatus(w, card)})
@@ -170,7 +170,8 @@ func drawWare(d *screen.Director, b *draw.Batch, place int, item ware) {
 	w.Lift(b, mark)
 }
 
-func drawForecast(d *screen.Director, b *draw.Batch, f *sim.Forecast) {
+func drawForecast(d *screen.Director, b *draw.Batch, w *sim.World) {
+	f, unmet := &w.Forecast, w.Unmet()
 	art.Panel(b, forecastPanel)
 	x, _ := forecastPanel.Centre()
 	y := forecastPanel.Y + 34
@@ -180,12 +181,12 @@ func drawForecast(d *screen.Director, b *draw.Batch, f *sim.Forecast) {
 	b.Bytes(d.Plural(text.Plural{"About {count} meteor", "About {count} meteors"}, f.Meteors), x, y+138, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 	ui.Divider(b, x, y+166, 0.7)
 	heading := text.Message("New tomorrow")
-	if f.New.Len() == 0 {
+	if unmet.Len() == 0 {
 		heading = "Nothing new tomorrow"
 	}
 	b.Text(heading.String(), x, y+194, ui.Centred(ui.Aside))
-	row := ui.Row(x, y+256, 130, 80, 4, f.New.Len())
-	for kind := range f.New.All() {
+	row := ui.Row(x, y+256, 130, 80, 4, unmet.Len())
+	for kind := range unmet.All() {
 		x, y := row.Next().Centre()
 		cast.Portrait(b, kind, x, y, 80, d.Clock)
 		ui.Fit(b, describe.Title(kind).String(), x, y+56, 126, ui.Centred(ui.Sized(ui.Label, 18)))

@@ -86,14 +86,26 @@ func OfRun(s *session.Session) *Report {
 		r.Share = "" // neither a code nor a daily's line would be true of it
 	case run.Overtaken:
 		r.Verdict = text.Format("Played on in another copy, so it sets no score")
-	case run.Rank == 1 && r.Points > 0:
-		r.Verdict, r.newBest = text.Format("A new best!"), true
-	case run.Rank > 1:
-		r.Verdict = text.Format("Rank {rank}. Your best is {points}", text.Int("rank", run.Rank), text.Int("points", run.Best))
-	case run.Best > 0:
-		r.Verdict = text.Format("Your best is {points}", text.Int("points", run.Best))
+	default:
+		r.Verdict, r.newBest = verdict(&r.Story, run.World.HasGarden(), run.Rank, run.Best)
 	}
 	return r
+}
+
+// verdict says where a score stands, given its rank and the best of the others, and whether that is a reason to cheer.
+// The city's health alone is worth points, so a garden that was never picked is not.
+func verdict(s *progress.Story, garden bool, rank, best int) (words string, cheer bool) {
+	switch points := text.Int("points", best); {
+	case rank > 1:
+		return text.Format("Rank {rank}. Your best is {points}", text.Int("rank", rank), points), false
+	case rank == 0 || s.Points <= best:
+		return text.If(best > 0, "Your best is {points}", points), false
+	case garden && s.Tally.Harvested == 0:
+		return text.Format("Nothing was harvested"), false
+	case best == 0:
+		return text.Format("Your first score on this board"), false
+	}
+	return text.Format("A new best!"), true
 }
 
 // IsSeason reports whether it is a season's, which fills the field.
