@@ -109,7 +109,7 @@ func advice(s *progress.Story, sky, hunger int) text.Message {
 	case s.Day == 1:
 		return "Wait until meteors bunch, then pop one: its blast takes the rest."
 	}
-	return "Guards stop what one hand cannot: plant more of them, and sooner."
+	return "Guards stop what one hand cannot: plant them early, and raise them."
 }
 
 // ShortOutcome is seasonOutcome for a list.
