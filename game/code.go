@@ -1,9 +1,11 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
+	"duskbloom/game/internal/mods"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/sim"
 )
@@ -19,13 +21,14 @@ type asked struct {
 	mode, difficulty, gardener string
 	edition, rung              int
 	seed                       *uint64
+	packs                      bool
 }
 
 // parseCode reads a code, and refuses one that is at odds with another choice.
-func parseCode(text string, a asked) (progress.Code, error) {
+func parseCode(text string, packs *mods.Library, a asked) (progress.Code, error) {
 	code, err := progress.ParseCode(text)
 	if err == nil {
-		err = code.Playable(0)
+		err = packs.Playable(code)
 	}
 	if err != nil {
 		return code, fmt.Errorf("%q: %w", text, err)
@@ -34,6 +37,8 @@ func parseCode(text string, a asked) (progress.Code, error) {
 	switch {
 	case differs(a.mode, sim.ModeSeason.String()):
 		err = fmt.Errorf("a code names a season, so the mode cannot be %s", a.mode)
+	case a.packs && code.Packs == 0 && packs.Book.Fingerprint != 0:
+		err = errors.New("the code names a season with no packs, so it cannot be played with one")
 	case a.seed != nil && *a.seed != code.Seed:
 		err = fmt.Errorf("the code fixes the seed as %d, so it cannot be %d", code.Seed, *a.seed)
 	case differs(a.gardener, code.Gardener):

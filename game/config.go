@@ -39,6 +39,9 @@ type Config struct {
 	Debug                bool
 	ShaderDir, RulesFile string
 
+	// Packs has the paths of packs to play with, beside those that the settings have on. Each is read again whenever it changes.
+	Packs []string
+
 	// Look, unless nil, is drawn with in place of the look last chosen.
 	Look *Look
 

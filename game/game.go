@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"time"
 
-	"duskbloom/assets/disk"
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/round"
@@ -19,7 +18,6 @@ import (
 	"duskbloom/game/internal/screen/watch"
 	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
-	"duskbloom/game/internal/sounds"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/view/look"
 	"duskbloom/input"
@@ -37,10 +35,12 @@ type Game struct {
 	session   *session.Session
 	director  *screen.Director
 	workbench timedWorkbench
-	rules     *disk.Watcher[rulesReading] // nil without a rules file
+	rules     rulesFile
 	trace     tracer
 	list      *draw.List
 	frame     Frame
+
+	packNotices map[string]string // the latest about each pack, by its path
 
 	day       int      // whose sky to show, if not the round's own
 	hour      *float32 // likewise
@@ -74,7 +74,7 @@ func (g *Game) begin(config Config) error {
 			return fmt.Errorf("%s: %w", config.ReplayFile, err)
 		}
 	case config.Code != "":
-		code, err := parseCode(config.Code, asked{config.Mode, config.Difficulty, config.Gardener, config.Edition, config.Rung, config.Seed})
+		code, err := parseCode(config.Code, g.session.Packs, asked{config.Mode, config.Difficulty, config.Gardener, config.Edition, config.Rung, config.Seed, len(config.Packs) > 0})
 		if err != nil {
 			return err
 		}
@@ -106,33 +106,42 @@ func newGame(config Config) (*Game, error) {
 		}
 		launch.Difficulty = &difficulty
 	}
-	rules, err := rulesFor(config.Edition, "")
+	edition := cmp.Or(sim.Edition(config.Edition), sim.LatestEdition)
+	if err := edition.Validate(); err != nil {
+		return nil, err
+	}
+	s := session.New(save.Open(config.DataDir), nil, launch)
+	packs, news, err := openPacks(config, s.Settings)
 	if err != nil {
 		return nil, err
 	}
-	season, err := seasonOf(rules, config.Gardener, config.Rung)
-	if err != nil {
-		return nil, err
-	}
-	launch.Gardener, launch.Rung = season.Gardener, season.Rung
-	sounds.Use(nil)
-	s := session.New(save.Open(config.DataDir), rules, launch)
 	g := &Game{
-		session:  s,
-		director: screen.NewDirector(s, menu.Routes),
-		trace:    tracer{out: config.Trace},
-		list:     draw.NewList(config.Atlas, Width, Height),
+		session:     s,
+		director:    screen.NewDirector(s, menu.Routes),
+		trace:       tracer{out: config.Trace},
+		list:        draw.NewList(config.Atlas, Width, Height),
+		packNotices: map[string]string{},
 	}
+	s.Packs = packs
+	g.useBook(packs.Book, edition)
+	season, err := seasonOf(s.Rules, config.Gardener, config.Rung)
+	if err != nil {
+		packs.Close()
+		return nil, err
+	}
+	s.Launch.Gardener, s.Launch.Rung = season.Gardener, season.Rung
 	g.director.Notices.Log = config.Log
 	for _, batch := range [...]*draw.Batch{&g.list.Scenery, &g.list.World, &g.list.Interface} {
 		batch.Sprites = make([]draw.Sprite, 0, spriteRoom)
 	}
 	g.list.Lights = make([]draw.Light, 0, lightRoom)
+	g.tellOfPacks(news)
 	if err := g.openWorkbench(config); err != nil {
+		packs.Close()
 		return nil, err
 	}
 	if config.RulesFile != "" {
-		if err := g.watchRules(config.RulesFile, sim.Edition(config.Edition)); err != nil {
+		if err := g.watchRules(config); err != nil {
 			g.stopWatching()
 			return nil, err
 		}
@@ -151,6 +160,7 @@ func (g *Game) Draw(in *input.Snapshot, elapsed time.Duration) *Frame {
 func (g *Game) Update(in *input.Snapshot, elapsed time.Duration) {
 	elapsed = max(0, min(elapsed, round.LongestFrame))
 	g.minimised = in.Minimised
+	g.updatePacks(in)
 	g.reloadRules()
 	g.updateScreens(in, elapsed)
 	if err := g.trace.observe(g.director, g.workbench.Workbench, elapsed); err != nil {
@@ -211,8 +221,9 @@ func (g *Game) Close() error {
 
 func (g *Game) stopWatching() {
 	g.workbench.Close()
-	if g.rules != nil {
-		g.rules.Close()
-		g.rules = nil
+	g.session.Packs.Close()
+	if g.rules.watcher != nil {
+		g.rules.watcher.Close()
+		g.rules.watcher = nil
 	}
 }

@@ -7,9 +7,9 @@ import (
 
 	"duskbloom/assets/disk"
 	"duskbloom/game/internal/bot"
+	"duskbloom/game/internal/mods"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/replay"
-	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 )
 
@@ -32,8 +32,9 @@ type Simulation struct {
 	Seed       uint64 // of the first game; each later one adds 1
 	Code       string // of a season, in place of Seed. The other choices must agree with it, and there must be only one game
 	Games      int
-	RulesFile  string // changes to the built-in numbers, if not empty
-	RecordFile string // receives the replay, if not empty; then there must be only one game
+	Packs      []string // the paths of packs to play with
+	RulesFile  string   // changes to the built-in numbers, if not empty
+	RecordFile string   // receives the replay, if not empty; then there must be only one game
 }
 
 // Simulate plays the games on every core and reports each, in the order of their seeds.
@@ -80,7 +81,7 @@ func (s Simulation) prepare() (options sim.Options, rules *sim.Rules, err error)
 	if options.Difficulty, err = sim.ParseDifficulty(cmp.Or(s.Difficulty, sim.Normal.String())); err != nil {
 		return options, nil, err
 	}
-	if rules, err = rulesFor(s.Edition, s.RulesFile); err != nil {
+	if rules, err = rulesFor(s.Packs, s.Edition, s.RulesFile); err != nil {
 		return options, nil, err
 	}
 	if mode != sim.ModeSeason && (s.Gardener != "" || s.Rung != 0) {
@@ -98,7 +99,11 @@ func (s Simulation) prepareCode() (options sim.Options, rules *sim.Rules, err er
 	if s.Games != 1 {
 		return options, nil, errors.New("a code names one season: play one game at a time")
 	}
-	code, err := parseCode(s.Code, asked{s.Mode, s.Difficulty, s.Gardener, s.Edition, s.Rung, nil})
+	book, err := mods.Load(s.Packs)
+	if err != nil {
+		return options, nil, err
+	}
+	code, err := parseCode(s.Code, &mods.Library{Book: book}, asked{s.Mode, s.Difficulty, s.Gardener, s.Edition, s.Rung, nil, len(s.Packs) > 0})
 	if err != nil {
 		return options, nil, err
 	}
@@ -106,7 +111,7 @@ func (s Simulation) prepareCode() (options sim.Options, rules *sim.Rules, err er
 	if options.Difficulty, err = sim.ParseDifficulty(cmp.Or(s.Difficulty, sim.Normal.String())); err != nil {
 		return options, nil, err
 	}
-	if rules, err = rulesFor(int(code.Edition()), s.RulesFile); err != nil {
+	if rules, err = rulesFor(s.Packs, int(code.Edition()), s.RulesFile); err != nil {
 		return options, nil, err
 	}
 	options = code.Options(options)
@@ -125,16 +130,26 @@ func (s Simulation) marked(o sim.Options) sim.Options {
 // LatestEdition is the edition of the rules that is played unless another is asked for. The first is 1.
 func LatestEdition() int { return int(sim.LatestEdition) }
 
-// rulesFor returns the rules of an edition, or of 0, with the changes of a file, or of none.
-func rulesFor(number int, file string) (*sim.Rules, error) {
+// rulesFor returns the rules of an edition, or of 0, with some packs and the changes of a file, or of none.
+func rulesFor(packs []string, number int, file string) (*sim.Rules, error) {
 	edition := cmp.Or(sim.Edition(number), sim.LatestEdition)
 	if err := edition.Validate(); err != nil {
 		return nil, err
 	}
-	if file == "" {
-		return rulebook.Of(edition), nil
+	book, err := mods.Load(packs)
+	if err != nil {
+		return nil, err
 	}
-	return rulebook.Base().Load(file, sim.Edition(number))
+	rules := book.Rules(edition)
+	if file != "" {
+		if rules, err = book.Load(file, sim.Edition(number)); err != nil {
+			return nil, err
+		}
+	}
+	if len(packs) > 0 && !rules.Open {
+		return nil, refusePacks(rules.Edition)
+	}
+	return rules, nil
 }
 
 func (s Simulation) play(w *sim.World) error {

@@ -5,24 +5,28 @@ import (
 	"slices"
 	"strings"
 
+	"duskbloom/game/internal/mods"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 )
 
 var lists = []struct {
 	what  string
-	names func() []string
+	names func(*rulebook.Book) []string
 }{
-	{"bots", Bots},
-	{"cards", func() []string { return names(rulebook.Default().Pool.Cards.Where((*sim.Card).ForSale).All()) }},
-	{"seeds", func() []string { return kindsWhere(func(k *sim.Kind) bool { return k.Role() != sim.NoRole }) }},
-	{"gardeners", Gardeners},
-	{"bosses", func() []string { return kindsWhere(func(k *sim.Kind) bool { return k.Boss() }) }},
-	{"feats", func() []string { return names(slices.Values(rulebook.Base().Feats)) }},
+	{"bots", func(*rulebook.Book) []string { return Bots() }},
+	{"cards", func(b *rulebook.Book) []string {
+		return names(b.Pool(sim.LatestEdition).Cards.Where((*sim.Card).ForSale).All())
+	}},
+	{"seeds", kindsWhere(func(k *sim.Kind) bool { return k.Role() != sim.NoRole })},
+	{"gardeners", func(b *rulebook.Book) []string { return names(slices.Values(b.Gardeners())) }},
+	{"rungs", func(b *rulebook.Book) []string { return names(slices.Values(b.Rungs())) }},
+	{"bosses", kindsWhere((*sim.Kind).Boss)},
+	{"feats", func(b *rulebook.Book) []string { return names(slices.Values(b.Feats)) }},
 }
 
-func kindsWhere(test func(*sim.Kind) bool) []string {
-	return names(rulebook.Default().Pool.Kinds.Where(test).All())
+func kindsWhere(test func(*sim.Kind) bool) func(*rulebook.Book) []string {
+	return func(b *rulebook.Book) []string { return names(b.Pool(sim.LatestEdition).Kinds.Where(test).All()) }
 }
 
 // Lists names what [List] can list.
@@ -33,12 +37,17 @@ func Lists() (whats []string) {
 	return whats
 }
 
-// List returns the names of the things of one sort that the latest edition has.
-func List(what string) ([]string, error) {
-	if i := slices.Index(Lists(), strings.ToLower(what)); i >= 0 {
-		return lists[i].names(), nil
+// List returns the names of the things of one sort that the latest edition has, with the packs at some paths.
+func List(what string, packs ...string) ([]string, error) {
+	i := slices.Index(Lists(), strings.ToLower(what))
+	if i < 0 {
+		return nil, fmt.Errorf("there is no list of %q: choose from %s", what, strings.Join(Lists(), ", "))
 	}
-	return nil, fmt.Errorf("there is no list of %q: choose from %s", what, strings.Join(Lists(), ", "))
+	book, err := mods.Load(packs)
+	if err != nil {
+		return nil, err
+	}
+	return lists[i].names(book), nil
 }
 
 // Gardeners lists the names of the gardeners.

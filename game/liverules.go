@@ -15,54 +15,63 @@ import (
 	"duskbloom/shaders"
 )
 
-// rulesReading is one reading of the rules file: its numbers, or what is wrong with it.
-type rulesReading struct {
-	rules    *sim.Rules
-	problems []shaders.Problem
+// rulesFile is the file of numbers that the game is played by, if there is one.
+type rulesFile struct {
+	path    string
+	edition sim.Edition // that was asked for, or 0
+	watcher *disk.Watcher[struct{}]
 }
 
 // watchRules plays by a file's numbers from now on. A file that is missing is
-// first written, with the built-in ones.
-func (g *Game) watchRules(path string, edition sim.Edition) error {
+// first written, with the numbers of the built-in pack and of those that are on.
+func (g *Game) watchRules(config Config) error {
+	s, path := g.session, config.RulesFile
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		if err := disk.Write(path, rulebook.Base().Template(g.session.Rules.Edition)); err != nil {
+		if err := disk.Write(path, s.Packs.Book.Template(s.Rules.Edition)); err != nil {
 			return fmt.Errorf("cannot write the built-in rules: %w", err)
 		}
 	}
-	g.rules = disk.Watch(func() rulesReading { return readRules(path, edition) }, path)
-	g.pollRules()
+	g.rules = rulesFile{path, sim.Edition(config.Edition), disk.Watch(func() (saved struct{}) { return }, path)}
+	g.rules.watcher.Poll()
+	if g.loadRules(); len(config.Packs) > 0 && !s.Rules.Open {
+		return refusePacks(s.Rules.Edition)
+	}
 	return nil
 }
 
-// pollRules takes up the file's numbers if it has been saved, and reports
-// whether it did. The last good ones stay in force while it has a fault.
-func (g *Game) pollRules() bool {
-	if g.rules == nil {
-		return false
+// loadRules takes up the file's numbers, and reports whether it could. The last good ones stay in force while it has a fault.
+func (g *Game) loadRules() bool {
+	rules, err := g.session.Packs.Book.Load(g.rules.path, g.rules.edition)
+	if g.workbench.ShowRulesProblems(problemsOf(g.rules.path, err)); err == nil {
+		g.session.Rules, g.session.CustomRules = rules, true
 	}
-	reading, ok := g.rules.Poll()
-	if ok {
-		g.workbench.ShowRulesProblems(reading.problems)
-	}
-	if reading.rules == nil {
-		return false
-	}
-	g.session.Rules, g.session.CustomRules = reading.rules, true
-	return true
+	return err == nil
 }
 
 // reloadRules gives newly saved numbers to the round on the screen too.
 func (g *Game) reloadRules() {
-	if r := g.director.Round(); g.pollRules() && !r.Playback() {
-		r.World.SetRules(g.session.Rules)
-		g.workbench.Say("Reloaded the rules.")
+	if g.rules.watcher == nil {
+		return
 	}
+	r := g.director.Round()
+	if _, saved := g.rules.watcher.Poll(); !saved || !g.loadRules() || r.Playback() {
+		return
+	}
+	rules := g.session.Rules
+	if own := r.World.Rules.Content; own != rules.Content { // it was begun before the packs changed
+		var err error
+		if rules, err = (&rulebook.Book{Content: own}).Load(g.rules.path, g.rules.edition); err != nil {
+			g.workbench.Say("The rules apply from the next round: this one has other packs.")
+			return
+		}
+	}
+	r.World.SetRules(rules)
+	g.workbench.Say("Reloaded the rules.")
 }
 
-func readRules(path string, edition sim.Edition) rulesReading {
-	rules, err := rulebook.Base().Load(path, edition)
+func problemsOf(path string, err error) []shaders.Problem {
 	if err == nil {
-		return rulesReading{rules: rules}
+		return nil
 	}
 	// The error begins "path: " or "path:line: ".
 	problem := shaders.Problem{File: filepath.Base(path), Message: err.Error()}
@@ -74,5 +83,5 @@ func readRules(path string, edition sim.Edition) rulesReading {
 	if errors.Is(err, fs.ErrNotExist) {
 		problem.Message = "the file is missing or was deleted"
 	}
-	return rulesReading{problems: []shaders.Problem{problem}}
+	return []shaders.Problem{problem}
 }

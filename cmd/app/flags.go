@@ -18,15 +18,17 @@ import (
 const synopsis = `Usage:
   duskbloom [--mode M] [--seed N] [--bot NAME] [--difficulty D] [--size WxH] [--fullscreen] [--fps N] [--mute]
             [--data-dir DIR] [--debug] [--shaders DIR] [--rules FILE] [--trace FILE] [--vitals FILE]
-            [--record FILE] [--edition N] [--gardener NAME] [--rung N] [--code CODE]
+            [--record FILE] [--edition N] [--gardener NAME] [--rung N] [--code CODE] [--pack PATH]...
             [--look NAME] [--sky FILE] [--effect FILE]... [--allow-folder DIR]... [--version]
   duskbloom sim --mode M --bot NAME [--seed N] [--games K] [--difficulty D] [--rules FILE] [--record FILE] [--json]
-                [--edition N] [--gardener NAME] [--rung N] [--code CODE]
+                [--edition N] [--gardener NAME] [--rung N] [--code CODE] [--pack PATH]...
   duskbloom sim --mode M --stdio [the other flags of sim]
-  duskbloom list WHAT [--data-dir DIR]
+  duskbloom list WHAT [--data-dir DIR] [--pack PATH]...
+  duskbloom pack new DIR
+  duskbloom pack check PATH [--balance] [--games K] [--pack PATH]...
   duskbloom replay [--verify] FILE
   duskbloom shot --scene NAME --out FILE.png|.gif|.mp4 [--size WxH] [--seed N] [--tick T] [--bot NAME] [--day N]
-                 [--quality Q] [--frames N] [--every T] [--hour H] [--bare] [--shaders DIR]
+                 [--quality Q] [--frames N] [--every T] [--hour H] [--bare] [--shaders DIR] [--pack PATH]...
                  [--look NAME] [--sky FILE] [--effect FILE]... [--allow-folder DIR]... [--data-dir DIR]
 `
 
@@ -120,9 +122,35 @@ func (f *flags) edition(to *int) {
 	f.number(to, "edition", "play by edition `N` of the rules (default the rules file's, or the latest)", 1, game.LatestEdition())
 }
 
+// ladder adds --gardener and --rung. A pack may have its own, so see checkLadder.
 func (f *flags) ladder(gardener *string, rung *int) {
-	f.choice(gardener, "gardener", "play seasons as `NAME`, who needs no unlock", game.Gardeners())
-	f.number(rung, "rung", "play seasons on rung `N` of the ladder, which needs no unlock (default 0, its foot)", 0, game.TopRung())
+	f.checked("gardener", "play seasons as `NAME`, who needs no unlock: "+strings.Join(game.Gardeners(), ", ")+", or a pack's", "a name", func(value string) bool {
+		*gardener = strings.ToLower(value)
+		return value != ""
+	})
+	f.checked("rung", "play seasons on rung `N` of the ladder, which needs no unlock (default 0, its foot)", "a whole number from 0", func(value string) bool {
+		var err error
+		*rung, err = strconv.Atoi(value)
+		return err == nil && *rung >= 0
+	})
+}
+
+// checkLadder refuses a gardener or a rung that neither the game nor some packs have.
+func checkLadder(gardener string, rung int, packs []string) error {
+	if gardener == "" && rung == 0 {
+		return nil
+	}
+	gardeners, err := game.List("gardeners", packs...)
+	rungs, _ := game.List("rungs", packs...)
+	switch {
+	case err != nil:
+		return err
+	case gardener != "" && !slices.Contains(gardeners, gardener):
+		return misuse("--gardener takes one of %s, not %q", strings.Join(gardeners, ", "), gardener)
+	case rung > len(rungs):
+		return misuse(`--rung takes a whole number from 0 to %d, not "%d"`, len(rungs), rung)
+	}
+	return nil
 }
 
 func (f *flags) code(to *string) {

@@ -23,11 +23,16 @@ func simCommand(args []string) error {
 	f.edition(&s.Edition)
 	f.ladder(&s.Gardener, &s.Rung)
 	f.code(&s.Code)
+	f.packs(&s.Packs, playWithPack)
 	f.path(&s.RulesFile, "rules", "read the rules' numbers in `FILE`")
 	f.path(&s.RecordFile, "record", "write the game's replay to `FILE`")
 	asJSON := f.Bool("json", false, "print a line of JSON for each game in place of the table")
 	stdio := f.Bool("stdio", false, "let another program play: print each state as a line of JSON, and read a line in answer")
-	switch _, err := f.parse(args, 0); {
+	_, err := f.parse(args, 0)
+	if err == nil {
+		err = checkLadder(s.Gardener, s.Rung, s.Packs)
+	}
+	switch {
 	case err != nil:
 		return err
 	case s.Mode == "" && s.Code == "" || s.Bot == "" && !*stdio:

@@ -40,8 +40,8 @@ func usualDataDir() (string, error) {
 	return filepath.Join(folder, "duskbloom"), nil
 }
 
-// looksFrom adds --data-dir to a command that only reads saved looks from there.
+// looksFrom adds --data-dir to a command that only reads from there.
 func (f *flags) looksFrom(dataDir *string) {
 	*dataDir, _ = usualDataDir() // with none, there are only the built-in looks
-	f.path(dataDir, "data-dir", "find saved looks in the data folder `DIR`")
+	f.path(dataDir, "data-dir", "find saved looks and packs in the data folder `DIR`")
 }

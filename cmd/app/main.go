@@ -37,7 +37,7 @@ func main() {
 }
 
 var commands = map[string]func(args []string) error{
-	"sim": simCommand, "replay": replayCommand, "shot": shotCommand, "list": listCommand,
+	"sim": simCommand, "replay": replayCommand, "shot": shotCommand, "list": listCommand, "pack": packCommand,
 }
 
 func run(args []string) error {

@@ -32,6 +32,7 @@ func (o *playOptions) addWindowFlags(f *flags) {
 	f.BoolVar(&o.Game.Debug, "debug", false, "open the workbench, as F3 does")
 	f.path(&o.Game.ShaderDir, "shaders", "read and watch the shaders in `DIR`; an empty one gets the built-in shaders")
 	f.look(&o.Game.Look)
+	f.packs(&o.Game.Packs, playWithPack+", and read it again when it changes")
 	f.path(&o.trace, "trace", "write the game's state to `FILE`, as JSON, ten times a second")
 	f.path(&o.vitals, "vitals", "write memory, goroutines and OpenGL objects to `FILE`, as JSON, every five seconds")
 }
@@ -70,6 +71,12 @@ func (o playOptions) play() error {
 			o.Notices = append(o.Notices, notice.NoDataFolder(err))
 		} else {
 			o.Game.DataDir = folder
+		}
+	}
+	if g := &o.Game; g.Gardener != "" || g.Rung != 0 {
+		// What the settings' packs add, and what is wrong with a pack, is left to the game to say.
+		if err := checkLadder(g.Gardener, g.Rung, g.Packs); errors.As(err, &usageError{}) && len(game.Packs(g.DataDir)) == 1 {
+			return err
 		}
 	}
 	stored := namedPath{"data-dir", o.Game.DataDir} // which parsing has not seen, if it is the usual one

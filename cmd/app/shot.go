@@ -53,6 +53,7 @@ func shotCommand(args []string) error {
 	f.number(&s.every, "every", "leave `T` ticks between those pictures (default 2)", 1, anHour)
 	f.path(&s.config.ShaderDir, "shaders", "draw with the shaders in `DIR`")
 	f.look(&s.config.Look)
+	f.packs(&s.config.Packs, playWithPack)
 	f.looksFrom(&s.config.DataDir)
 	f.BoolVar(&s.scene.Bare, "bare", false, "leave out the menus and the HUD")
 	f.checked("hour", "hold the sky at hour `H`, from 0, suns high, to 1, suns set", "a number from 0 to 1", func(value string) bool {

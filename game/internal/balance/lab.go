@@ -32,6 +32,8 @@ type Series struct {
 	Card       *sim.Card // given for nothing, on the first night that it would work
 	Seed       *sim.Kind // likewise
 	Shuns      *sim.Kind // a seed that the bot never buys
+	Blank      bool      // the Card, or else the Gardener, has none of its rules
+	Pool       sim.Pool  // in place of the lab's, unless it is empty
 }
 
 func dusk(name string) Series { return Series{Mode: sim.ModeDusk, Difficulty: sim.Normal, Bot: name} }
@@ -49,7 +51,10 @@ func (s Series) String() string {
 // Game is what a lab keeps of one game.
 type Game struct {
 	sim.Result
-	Purse int // after the last night's shopping, if a found strategy played it
+	Purse    int                              // after the last night's shopping, if a found strategy played it
+	Given    bool                             // the series' gifts were handed over
+	Harm     map[*sim.Kind]int                // done to the city by impacts
+	BossTime [sim.MaxSeasonDays + 1]sim.Ticks // for which a boss was in the sky, by day
 }
 
 func (g *Game) won() bool { return g.Outcome == sim.Survived }
@@ -93,7 +98,7 @@ func (s Sample) wins() []float64 { return s.that((*Game).won) }
 
 // Play returns the results of a series. It panics on an unknown bot, since the series are written in this package.
 func (l *Lab) Play(s Series) Sample {
-	if s.Gardener == l.Rules.Gardeners()[0] {
+	if s.Gardener == l.Rules.Gardeners()[0] && !s.Blank {
 		s.Gardener = nil
 	}
 	sample, done := l.played[s]
@@ -128,18 +133,42 @@ func (l *Lab) game(s Series, seed uint64) *Game {
 	if options.Difficulty, options.Rung = s.Difficulty, s.Rung; s.Gardener != nil {
 		options.Gardener = s.Gardener.Name
 	}
-	w := sim.New(options, l.Rules)
+	rules := l.Rules
+	if !s.Pool.Kinds.IsZero() {
+		rules = new(*rules)
+		rules.Pool = s.Pool
+	}
+	w, g := sim.New(options, rules), &Game{Harm: map[*sim.Kind]int{}}
+	if s.Blank && s.Card != nil {
+		s.Card = s.Card.Blank()
+	} else if s.Blank {
+		w.Hand.Find(s.Gardener.Name).Card = s.Gardener.Blank()
+	}
 	player, err := bot.New(s.Bot, seed)
 	if err != nil {
 		panic(err)
 	}
 	player.Shun(s.Shuns)
 	player.Play(w, func(cmd sim.Command) {
-		if w.Step(cmd); w.Phase == sim.PhaseShop {
+		w.Step(cmd)
+		if g.watch(w); w.Phase == sim.PhaseShop {
 			s.give(w)
 		}
 	})
-	return &Game{Result: w.Result()}
+	g.Result, g.Given = w.Result(), s.Card == nil && s.Seed == nil
+	return g
+}
+
+// watch notes what the last step shows of the enemies.
+func (g *Game) watch(w *sim.World) {
+	for i := range w.Events {
+		if e := &w.Events[i]; e.Type == sim.EventImpact {
+			g.Harm[e.Kind] += e.Amount
+		}
+	}
+	if w.Forecast.Boss != nil && w.Day < len(g.BossTime) && w.Boss() != nil {
+		g.BossTime[w.Day]++
+	}
 }
 
 // give hands over the series' gifts, once, if they would work. A card takes a slot as any other does.

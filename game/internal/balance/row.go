@@ -32,6 +32,7 @@ var (
 	points  = unit{100, 1, " points"}
 	times   = unit{1, 2, " times"}
 	fruit   = unit{1, 0, " fruit"}
+	seconds = unit{1, 1, " s"}
 )
 
 func (u unit) between(least, most float64) Target { return Target{least / u.scale, most / u.scale, u} }

@@ -32,17 +32,16 @@ func (l *Lab) Worth(card *sim.Card, seed *sim.Kind) (wins, harvest Estimate, v V
 	if seed.Role() != sim.RoleCrop { // one of these is enough, and the bot would soon buy its own
 		s.Shuns = seed
 	}
-	without := l.Play(s)
-	s.Card, s.Seed = card, seed
-	with := l.Play(s)
-	wins, harvest = Difference(with.wins(), without.wins()), Factor(with.of((*Game).harvest), without.of((*Game).harvest))
-	switch {
-	case wins.Value > mostWinsAdded || harvest.Value > mostHarvestAdded:
-		return wins, harvest, TooHigh
-	case wins.High >= 0 && (wins.Low > 0 || harvest.Low > 1): // a richer harvest does not make up for fewer wins
-		return wins, harvest, Holds
+	with := s
+	with.Card, with.Seed = card, seed
+	switch c := l.contrast(with, s); {
+	case c.tooStrong():
+		return c.wins, c.harvest, TooHigh
+	case c.helps():
+		return c.wins, c.harvest, Holds
+	default:
+		return c.wins, c.harvest, TooLow
 	}
-	return wins, harvest, TooLow
 }
 
 func writeWares(l *Lab, out io.Writer) {

@@ -54,7 +54,7 @@ var (
 	errCodeLong  = text.Error("that is no season's code: it has too many letters")
 	errCodeSlip  = text.Error("that is no season's code: one of its letters is wrong")
 	errCodeNewer = text.Error("that code is mistyped, or is from a newer version of the game")
-	errCodePacks = text.Error("that code is for a season with other packs than those that are on")
+	errCodePacks = text.Error("that code needs a pack that is not here, or another version of one")
 )
 
 // CodeOf returns the code of a season, if it has one. A season stored by release 1.1.0 has the code that it had then.

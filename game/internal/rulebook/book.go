@@ -47,11 +47,21 @@ func Compile(mods ...*pack.Pack) (*Book, error) {
 	if len(mods) == 0 {
 		return Base(), nil
 	}
-	book, faults := compile(slices.SortedStableFunc(slices.Values(mods), func(a, b *pack.Pack) int { return strings.Compare(a.Name, b.Name) }))
+	book, faults := compile(byName(mods))
 	if faults != nil {
 		return nil, faults
 	}
 	return book, nil
+}
+
+func byName(mods []*pack.Pack) []*pack.Pack {
+	return slices.SortedStableFunc(slices.Values(mods), func(a, b *pack.Pack) int { return strings.Compare(a.Name, b.Name) })
+}
+
+// Fingerprint returns the one that a book of some packs would have, without compiling them.
+func Fingerprint(mods ...*pack.Pack) uint32 {
+	origin, _ := originOf(byName(mods)) // packs past the limits make no book, and so no code
+	return origin.Fingerprint
 }
 
 // Recompile is Compile for the packs that a recording carries.

@@ -33,6 +33,8 @@ type Settings struct {
 	ColourAid    ColourAid
 	Effect       Effect
 
+	PacksOn, PacksOff Paths // see mods.Choice
+
 	Bindings input.Bindings
 }
 
@@ -142,6 +144,8 @@ func (s *Settings) fields() []field {
 		{"assists", "colour_aid", choice[ColourAid]{&s.ColourAid, colourAidNames}, `"none", or the colour that you see weakly: "red", "green" or "blue"`},
 		{"assists", "high_contrast", toggle{&s.HighContrast}, "true dims the land"},
 		{"assists", "text_size", number{&s.TextSize, TextSizeRange}, "per cent, of what is written during a day, in the night's note, the almanac and questions"},
+		{"packs", "on", pathList{&s.PacksOn}, "each by its name in the packs folder, or by its whole path"},
+		{"packs", "off", pathList{&s.PacksOff}, "those from elsewhere that stay on the list"},
 	}
 	for _, side := range sides {
 		for i := range s.Bindings {

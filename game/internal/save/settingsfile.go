@@ -9,7 +9,10 @@ import (
 	"duskbloom/game/internal/text"
 )
 
-const settingsVersion = 1
+const (
+	settingsName    = "settings.toml"
+	settingsVersion = 1
+)
 
 var empty = faultOf("{file} is empty.")
 

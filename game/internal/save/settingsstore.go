@@ -20,6 +20,16 @@ type settingsStore struct {
 // Settings returns the settings as they were read, or last saved.
 func (s *Store) Settings() Settings { return s.settings.now }
 
+// ReadSettings returns a data folder's settings as far as they can be read, and writes nothing.
+func ReadSettings(dir string) Settings {
+	if dir == "" {
+		return DefaultSettings()
+	}
+	data, _ := disk.File{Path: filepath.Join(dir, settingsName), LimitMiB: 1}.Read()
+	read, _ := decodeSettings(data)
+	return read.settings
+}
+
 // SaveSettings writes whatever differs from the last call, and leaves the rest
 // of the file as the player or another copy of the game has made it. It costs
 // nothing if nothing differs; otherwise it waits for the disk.

@@ -32,7 +32,7 @@ type Store struct {
 // everything lives in memory alone.
 func Open(dir string) *Store {
 	s := &Store{folder: dir, book: rulebook.Base()}
-	s.settings.file = file{name: "settings.toml", version: settingsVersion, limitMiB: 1}
+	s.settings.file = file{name: settingsName, version: settingsVersion, limitMiB: 1}
 	s.scores.file = file{name: "scores.jsonl", version: scoresFormat.version, limitMiB: 32}
 	s.progress.file = file{name: "progress.jsonl", version: progressFormat.version, limitMiB: 32}
 	s.season.file = file{name: "season.save", version: 1, limitMiB: replay.MaxSize >> 20, passing: true}

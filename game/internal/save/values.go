@@ -1,6 +1,7 @@
 package save
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
@@ -121,6 +122,41 @@ func (n Names) With(name string) Names {
 	names := strings.Fields(string(n) + " " + name)
 	slices.Sort(names)
 	return Names(strings.Join(slices.Compact(names), " "))
+}
+
+// Paths is a list of paths, kept as one text so that settings can be compared.
+type Paths string
+
+// PathsOf makes a list. No path has a NUL in it.
+func PathsOf(paths []string) Paths { return Paths(strings.Join(paths, "\x00")) }
+
+// All returns the paths.
+func (p Paths) All() []string {
+	return strings.FieldsFunc(string(p), func(r rune) bool { return r == 0 })
+}
+
+type pathList struct{ paths *Paths }
+
+func (l pathList) String() string {
+	var quoted []string
+	for _, path := range l.paths.All() {
+		q, _ := json.Marshal(strings.ToValidUTF8(path, "\uFFFD")) // unlike Go's escapes, JSON's are all TOML's too
+		quoted = append(quoted, strings.ReplaceAll(string(q), "\x7f", `\u007f`))
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
+}
+
+func (l pathList) set(typed any) fault {
+	list, ok := typed.([]any)
+	if !ok {
+		return faultOf(`{setting} must be a list of packs, such as ["example"].`)
+	}
+	var paths []string
+	for _, path := range list {
+		paths = append(paths, fmt.Sprint(path))
+	}
+	*l.paths = PathsOf(paths)
+	return nil
 }
 
 // word folds letter case, and the wide letters and digits of East Asian keyboards.

@@ -152,6 +152,22 @@ func (d *Director) watchDevices() {
 	}
 }
 
+// Reload has the screens take up the session's new content. One that cannot is closed, with all that is above it.
+func (d *Director) Reload() {
+	whole, old := d.stack, d.Backdrop
+	d.Top().Focus, d.Backdrop = d.UI.Focused(), nil
+	for i := range whole {
+		if d.stack = whole[:i+1]; whole[i].Round == old {
+			whole[i].Round = Backdrop(d)
+		}
+		if !whole[i].Reload(d) && i > 0 {
+			d.Back()
+			break
+		}
+	}
+	d.UI.Reset(d.Top().Focus)
+}
+
 // Top returns the layer on show.
 func (d *Director) Top() *Layer { return &d.stack[len(d.stack)-1] }
 

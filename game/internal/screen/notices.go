@@ -34,10 +34,33 @@ func (n *Notices) Add(text string) {
 	if n.Log != nil {
 		fmt.Fprintln(n.Log, "duskbloom:", text)
 	}
-	if letters := []rune(text); len(letters) > longestNotice {
-		text = string(letters[:longestNotice]) + "…"
+	n.announce(art.IconWarning, shortened(text))
+}
+
+// Tell is Add for good news.
+func (n *Notices) Tell(text string) {
+	n.Add(text)
+	if i := slices.Index(n.queue, text); i >= 0 {
+		n.icons[i] = art.IconTick
 	}
-	n.announce(art.IconWarning, text)
+}
+
+// Withdraw takes back a message that is no longer true.
+func (n *Notices) Withdraw(text string) {
+	i := slices.Index(n.queue, shortened(text))
+	if i >= 0 {
+		n.queue, n.icons = slices.Delete(n.queue, i, i+1), slices.Delete(n.icons, i, i+1)
+	}
+	if i == 0 {
+		n.age = 0
+	}
+}
+
+func shortened(text string) string {
+	if letters := []rune(text); len(letters) > longestNotice {
+		return string(letters[:longestNotice]) + "…"
+	}
+	return text
 }
 
 // announce queues a message under an icon of its own, and does not log it.

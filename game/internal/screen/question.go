@@ -30,6 +30,9 @@ func Ask(d *Director, title text.Message, body string, first, last Answer) {
 
 func (q *question) Name() string { return q.asker }
 
+// Reload drops the question, whose answers may lead to what is gone.
+func (*question) Reload(*Director) bool { return false }
+
 func (q *question) Update(d *Director) {
 	row := ui.Row(Middle, questionPanel.Y+questionPanel.H-56, 250, 52, 34, 2)
 	for _, a := range [...]Answer{q.first, q.last} {

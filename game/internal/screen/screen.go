@@ -31,6 +31,8 @@ type Screen interface {
 	Playing(*Director) bool
 	// Prompt returns the advice on show, for the trace.
 	Prompt(*Director) string
+	// Reload tells the screen that the packs have changed, and reports whether it can stay open. It is on top meanwhile.
+	Reload(*Director) bool
 	// Music returns what plays, before the player's volumes.
 	Music(*Director) audio.Mix
 }
@@ -55,6 +57,7 @@ func (Base) Intercept(*Director)               {}
 func (Base) Aim(*Director) view.Pointer        { return view.Pointer{} }
 func (Base) Interrupt(*Director) bool          { return false }
 func (Base) Playing(*Director) bool            { return false }
+func (Base) Reload(*Director) bool             { return true }
 func (Base) Prompt(*Director) string           { return "" }
 
 //revive:enable:exported

@@ -109,6 +109,8 @@ func (s *Session) Continue(saved *replay.Recorder, inHand input.Device) {
 	switch {
 	case s.CustomRules:
 		s.notify("The saved season goes on by the numbers that it began with. --rules applies to a new one, or once the file is saved.")
+	case o.Edition == s.Rules.Edition && o.Stock.Packs != o.Under(s.Rules).Stock.Packs:
+		s.notify("The saved season goes on by the rules that it began with. The packs that are on now apply to a new one.")
 	case o.Edition != s.Rules.Edition:
 		s.notify("The saved season goes on by edition {old} of the rules, as it began. A new one is played by edition {new}.",
 			text.Int("old", int(o.Edition)), text.Int("new", int(s.Rules.Edition)))

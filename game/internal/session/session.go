@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"duskbloom/game/internal/mods"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/rulebook"
@@ -34,6 +35,7 @@ type Session struct {
 	Launch   Launch
 	Now      func() time.Time
 
+	Packs       *mods.Library
 	Rules       *sim.Rules // that new rounds are played by
 	CustomRules bool       // they are not the game's own, so the rounds set no score
 
@@ -48,7 +50,7 @@ type Session struct {
 
 // New returns a session with no round yet.
 func New(store *save.Store, rules *sim.Rules, launch Launch) *Session {
-	return &Session{Store: store, Settings: store.Settings(), Launch: launch, Now: time.Now, Rules: rules}
+	return &Session{Store: store, Settings: store.Settings(), Launch: launch, Now: time.Now, Rules: rules, Packs: mods.Open("", mods.Choice{}, nil)}
 }
 
 // Advance saves the settings once they have stopped changing, so that a

@@ -91,6 +91,13 @@ func (c *Card) Pays() bool {
 // Compounds reports whether the card is the better for being bought early.
 func (c *Card) Compounds() bool { return c.orNone().compounds }
 
+// Blank returns the card with none of its rules, to measure what they are worth.
+func (c *Card) Blank() *Card {
+	blank := *c
+	blank.global = ruleSet{hooks: c.global.hooks}
+	return &blank
+}
+
 // StartingBeds returns the beds that a gardener begins a season with.
 func (c *Card) StartingBeds() [Beds]Bed { return c.orNone().beds }
 

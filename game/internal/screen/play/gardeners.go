@@ -69,6 +69,8 @@ func (g *gardeners) choose(d *screen.Director, card *sim.Card) {
 
 func (*gardeners) Name() string { return "gardeners" }
 
+func (*gardeners) Reload(*screen.Director) bool { return false }
+
 func (g *gardeners) Update(d *screen.Director) {
 	begun := d.UI.Press(ui.Widget{Rect: ui.Around(screen.Middle+110, screen.ButtonsLine, 190, 48), Label: "Begin", Icon: art.IconPlay})
 	row := ui.Row(screen.Middle, 280, 228, 372, 14, len(g.faces))

@@ -32,6 +32,8 @@ func offerPackets(d *screen.Director, o sim.Options, begin func(*screen.Director
 
 func (*opening) Name() string { return "opening" }
 
+func (*opening) Reload(*screen.Director) bool { return false }
+
 func (o *opening) Update(d *screen.Director) {
 	var taken bool
 	o.options.Opening, taken = o.packets.Update(d.UI, d.Seconds)

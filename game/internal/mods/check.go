@@ -1,0 +1,106 @@
+package mods
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"duskbloom/game/internal/pack"
+	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/sounds"
+	"duskbloom/game/internal/view/look"
+)
+
+// Check reads the pack at a path, with any others that are to be on beside it, and finds all that is wrong with its
+// rules, words, art and sounds. The pack and the book are nil where faults have kept them from being made.
+func Check(path string, others []string) (*pack.Pack, *rulebook.Book, pack.Faults) {
+	packs, faults := openAll(append([]string{path}, others...))
+	if faults != nil {
+		return nil, nil, faults
+	}
+	book, err := rulebook.Compile(packs...)
+	faults, _ = errors.AsType[pack.Faults](err)
+	faults = slices.Concat(faults, checkWords(packs[0], book), checkMedia(packs[0]))
+	slices.SortStableFunc(faults, func(a, b pack.Fault) int { return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line) })
+	return packs[0], book, faults
+}
+
+func checkMedia(p *pack.Pack) pack.Faults { return slices.Concat(look.Check(p), sounds.Check(p)) }
+
+// longest is the most letters that the screens have room for, by key of a thing's [text].
+var longest = map[string]int{
+	"title": 24, "description": 200, "edition_1": 200, "try": 90, "meet": 90, "pitch": 90, "does": 130, "does_at_level_3": 130,
+	"trick": 80, "duty": 24, "duty_heading": 24, "duty_count": 24, "tactics": 90, "shut": 36,
+}
+
+// longestDescription has the sorts of thing whose description has less room than most.
+var longestDescription = map[pack.Category]int{pack.Cards: 100, pack.Gardeners: 140, pack.Rungs: 100, pack.Days: 70, pack.Feats: 70}
+
+var placeholder = regexp.MustCompile(`\{([^{}:]*)(:[^{}]*)?\}`)
+
+// checkWords finds text that is missing or too long, and, given the compiled book, placeholders that name nothing.
+func checkWords(p *pack.Pack, book *rulebook.Book) (faults pack.Faults) {
+	for _, t := range p.Things {
+		var def struct{ Text sim.Text }
+		doc, unread := pack.Decode(p, t.Path(t.Category.File), &def) // it has other keys, and their faults are the rules' to name
+		if t.Category == pack.Seasons || book == nil && unread != nil && def.Text == (sim.Text{}) {
+			continue
+		}
+		for field, value := range reflect.ValueOf(def.Text).Fields() {
+			key, words := field.Tag.Get("toml"), value.String()
+			fault := func(format string, args ...any) { faults = append(faults, doc.Fault("text."+key, format, args...)) }
+			most := longest[key]
+			if key == "description" {
+				most = cmp.Or(longestDescription[t.Category], most)
+			}
+			if letters := utf8.RuneCountInString(placeholder.ReplaceAllString(words, "000")); letters > most && most > 0 {
+				fault("the %s has %d letters, and there is room to show %d", key, letters, most)
+			}
+			if book == nil {
+				continue
+			}
+			if strings.TrimSpace(words) == "" && (key == "title" || key == "description") {
+				fault("it has no %s: give it one under [text]", key)
+			}
+			for _, found := range placeholder.FindAllStringSubmatch(words, -1) {
+				switch known := placeholders(t, key, book); {
+				case strings.HasPrefix(found[1], "#") && strings.HasPrefix(words, found[0]): // a note for translators
+				case known == nil:
+					fault("%s would be shown as it is written: no number can be named in this %s", found[0], key)
+				case !known[found[1]]:
+					plain := slices.DeleteFunc(slices.Sorted(maps.Keys(known)), func(name string) bool { return strings.HasPrefix(name, "×") })
+					fault("%s names no number: choose from %s", found[0], cmp.Or(strings.Join(plain, ", "), "those under [numbers]"))
+				}
+			}
+		}
+	}
+	return faults
+}
+
+// placeholders returns the names that package describe fills in for one of a thing's texts, or nil if it fills in none.
+func placeholders(t pack.Thing, key string, book *rulebook.Book) map[string]bool {
+	var numbers []sim.Number
+	known := map[string]bool{}
+	switch card, kind := book.Card(t.Name), book.Kind(t.Name); {
+	case t.Category == pack.Feats && key == "description":
+		known["goal"] = true
+	case kind != nil && key == "duty_count":
+		known["count"] = true
+	case kind != nil && (key == "does" || key == "does_at_level_3"):
+		numbers, known["reach"] = book.Rules(sim.LatestEdition).KindNumbers(kind), true
+	case card != nil && (key == "description" || key == "edition_1"):
+		numbers = book.Rules(sim.LatestEdition).AllNumbersOf(&card.Thing)
+	default:
+		return nil
+	}
+	for _, n := range numbers {
+		known[n.Key], known["×"+n.Key] = true, true
+	}
+	return known
+}
