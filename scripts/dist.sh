@@ -8,12 +8,13 @@ dist=$PWD/dist
 linux=duskbloom-$VERSION-linux-$(go env GOARCH)
 windows=duskbloom-$VERSION-windows-amd64
 
-# furnish FOLDER PROGRAM GOOS... adds the papers that go in every archive.
+# furnish FOLDER PROGRAM GOOS... adds the papers and the example pack, which go in every archive.
 furnish() {
 	folder=$work/$1
 	fill README.txt "GLIBC=$glibc" >"$folder/README.txt"
 	fill itch.toml "PROGRAM=$2" >"$folder/.itch.toml"
 	cp docs/objects.md "$folder/GUIDE.md"
+	cp -R assets/packs/example "$folder/example-pack"
 	shift 2
 	scripts/notices.sh "$@" >"$folder/NOTICES.txt"
 }

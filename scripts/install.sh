@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: install.sh BINARY | --remove
-# Puts the game, its desktop entry, icons, manual page and notices under $DESTDIR$PREFIX, or takes them away.
+# Puts the game, its desktop entry, icons, manual page, notices and example pack under $DESTDIR$PREFIX, or takes them away.
 set -eu
 cd "$(dirname "$0")/.."
 root=${DESTDIR:-}$PREFIX
@@ -31,5 +31,8 @@ awk '/^Exec=/ { $0 = "Exec=\"" ENVIRON["PREFIX"] "/bin/duskbloom\"" } 1' scripts
 	>"$share/applications/duskbloom.desktop"
 scripts/notices.sh "$(go env GOOS)" >"$share/doc/duskbloom/NOTICES.txt"
 install -m 644 docs/objects.md "$share/doc/duskbloom/GUIDE.md"
+rm -rf "$share/doc/duskbloom/example-pack"
+cp -R assets/packs/example "$share/doc/duskbloom/example-pack"
+chmod -R u=rwX,go=rX "$share/doc/duskbloom/example-pack"
 gzip -9n <scripts/packaging/duskbloom.6 >"$share/man/man6/duskbloom.6.gz"
 echo "Installed $root/bin/duskbloom"

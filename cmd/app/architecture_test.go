@@ -29,6 +29,8 @@ const (
 	bot       = "game/internal/bot"
 	workbench = "game/internal/workbench"
 	pack      = "game/internal/pack"
+	mods      = "game/internal/mods"
+	balance   = "game/internal/balance"
 	particles = "game/internal/particles"
 	night     = "game/internal/night"
 	pilot     = "game/internal/pilot"
@@ -52,7 +54,7 @@ const (
 )
 
 var (
-	pure = []string{"assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, pack, particles, night, pilot, progress, replay, round, rulebook, save, screen, session, sounds, sim, text, describe, ui, view}
+	pure = []string{mods, balance, "assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, pack, particles, night, pilot, progress, replay, round, rulebook, save, screen, session, sounds, sim, text, describe, ui, view}
 	// A test of something that plays rounds needs the rule numbers and a player.
 	rounds = []string{rulebook, bot}
 )
@@ -75,7 +77,8 @@ var layers = map[string]layer{
 	"assets":  {imports: []string{drawList}},
 
 	"game":                  {imports: pure},
-	"game/internal/balance": {imports: []string{search, sim, bot, rulebook}},
+	"game/internal/balance": {imports: []string{search, sim, bot, rulebook}, tests: []string{pack}},
+	mods:                    {imports: []string{disk, pack, progress, rulebook, sim, sounds, text, view}},
 	search:                  {imports: []string{sim, bot}, tests: rounds},
 	alloctest:               {},
 	art:                     {imports: []string{curve, drawList, "assets"}},
@@ -95,7 +98,7 @@ var layers = map[string]layer{
 	rulebook:                {imports: []string{pack, progress, sim, disk}, tests: []string{bot, replay, describe}},
 	save:                    {imports: []string{rulebook, text, "input", disk, sim, progress, replay}, tests: rounds},
 	screen:                  {imports: pure},
-	session:                 {imports: []string{describe, text, sim, bot, pilot, progress, replay, round, rulebook, save, disk, "input"}, tests: rounds},
+	session:                 {imports: []string{describe, mods, text, sim, bot, pilot, progress, replay, round, rulebook, save, disk, "input"}, tests: rounds},
 	formula:                 {},
 	sim:                     {imports: []string{formula}, tests: append([]string{replay, describe, pack}, rounds...)},
 	ui:                      {imports: []string{text, art, curve, drawList, "input", "assets", "audio"}},

@@ -24,6 +24,23 @@ func DifficultyArg(d sim.Difficulty) text.Arg {
 
 // TableTitle names the table of scores that a round belongs to.
 func TableTitle(o sim.Options) string {
+	return text.Commas(plainTitle(o), text.If(o.Stock.Packs != 0, "with packs"))
+}
+
+// WithPacks says which packs something has, if any: "with the pack example".
+func WithPacks(names []string) string {
+	if len(names) == 0 {
+		return ""
+	}
+	return text.Plural{"with the pack {packs}", "with the packs {packs}"}.Format(len(names), text.Str("packs", text.List(names...)))
+}
+
+// PacksMark tells one set of packs from another by their fingerprint, which is all that a score keeps of them.
+func PacksMark(fingerprint uint32) string {
+	return text.If(fingerprint != 0, "packs {mark}", text.Str("mark", fmt.Sprintf("%04X", fingerprint>>16)))
+}
+
+func plainTitle(o sim.Options) string {
 	switch difficulty := DifficultyArg(o.Difficulty); {
 	case o.Mode == sim.ModeGarden:
 		return ModeTitle(o)
@@ -58,6 +75,7 @@ func OtherEdition(edition, usual sim.Edition) string {
 func Departures(o sim.Options) string {
 	usual := sim.DefaultOptions(o.Mode, o.Seed)
 	return text.Dots(
+		PacksMark(o.Stock.Packs),
 		text.If(o.Players == 2, "two players"),
 		text.If(o.CityHealth != usual.CityHealth, "city health {health}", text.Int("health", o.CityHealth)),
 		text.If(o.Speed != usual.Speed, "speed {percent}%", text.Int("percent", o.Speed)),

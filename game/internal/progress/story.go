@@ -22,6 +22,8 @@ type Story struct {
 	Fruit   int         `json:"fruit,omitzero"`
 	Tally   sim.Tally   `json:"tally"`
 
+	Packs []string `json:"packs,omitzero"` // that it was played with, by name
+
 	Days  []sim.Day         `json:"days"`
 	Beds  [sim.Beds]sim.Bed `json:"beds"`
 	Cards []sim.Held        `json:"cards"`
@@ -36,7 +38,7 @@ func StoryOf(w *sim.World) Story {
 	result := w.Result()
 	s := Story{
 		Options: w.Options, Points: w.Score, Ticks: w.Tick, Day: w.Day, Won: w.Won(), Cause: result.Cause, Fruit: w.Fruit,
-		Tally: w.Tally, Days: result.Days, Beds: result.Beds, Victory: w.Phase == sim.PhaseWon,
+		Tally: w.Tally, Days: result.Days, Beds: result.Beds, Victory: w.Phase == sim.PhaseWon, Packs: w.Rules.PackNames(),
 	}
 	for i := range s.Beds {
 		s.Beds[i].Work.Season = w.Beds[i].Work.Season

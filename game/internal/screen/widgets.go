@@ -30,7 +30,7 @@ func TabRow(d *Director, y float32, names []text.Message, open int) int {
 			d.UI.Play(audio.Hover, 0)
 		}
 	}
-	row, was := ui.Row(Middle, y, 196, 42, 8, len(names)), open
+	row, was := ui.Row(Middle, y, min(196, 900/float32(len(names))-8), 42, 8, len(names)), open
 	for i, name := range names {
 		if d.UI.Tab(row.Next(), name, i == was) {
 			open = i

@@ -130,7 +130,7 @@ func (s *Session) LastGardener() (last *sim.Card) {
 	if seasons := s.Store.Progress().Seasons; len(seasons) > 0 {
 		last = s.Rules.Card(seasons[0].Options.Gardener)
 	}
-	if last == nil || !s.Open(last) {
+	if last.Suit() != sim.SuitGardener || !s.Open(last) {
 		return s.Rules.Gardeners()[0]
 	}
 	return last

@@ -97,6 +97,9 @@ func (s *Session) Options(mode sim.Mode, daily bool) sim.Options {
 		o.Seed, o.Chosen = *s.Launch.Seed, true
 	}
 	o.Difficulty, o.Gardener, o.Rung = s.Difficulty(), s.Launch.Gardener, s.Launch.Rung
+	if s.Rules.Validate(o) != nil { // the command line's gardener or rung was a pack's, which is off by now
+		o.Gardener, o.Rung = "", 0
+	}
 	return o.Under(s.Rules)
 }
 

@@ -136,3 +136,13 @@ func (c *Content) Rules(e Edition) *Rules {
 	}
 	return rules
 }
+
+// PackNames names the packs that bear on the rules, but for the built-in one.
+func (r *Rules) PackNames() (names []string) {
+	for _, p := range r.Packs {
+		if r.Open {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}

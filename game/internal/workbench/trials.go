@@ -22,6 +22,7 @@ const repeatSeconds = 1.2
 func (wb *Workbench) layScene() {
 	p := wb.panel
 	p.Scroll()
+	wb.layGifts("Packs' cards and seeds", true)
 	p.Section("Spawn")
 	grid := p.Grid(3)
 	for kind := range wb.stage.World.Rules.Kinds() {
@@ -36,6 +37,7 @@ func (wb *Workbench) layScene() {
 		}
 	}
 	wb.layFiring()
+	wb.layGifts("Cards and seeds", false)
 	p.Section("Rules")
 	p.Note(wb.trials.rulesNote)
 }
@@ -43,6 +45,45 @@ func (wb *Workbench) layScene() {
 func (wb *Workbench) spawn(kind *sim.Kind) {
 	if wb.history.resume(); !wb.stage.World.Spawn(kind) {
 		wb.panel.Complain(fmt.Sprintf("This scene has no room for a %s just now.", kind))
+	}
+}
+
+// layGifts gives a button to each card and seed that packs add, or else to each of the game's own.
+func (wb *Workbench) layGifts(title string, modded bool) {
+	p, w := wb.panel, wb.stage.World
+	pool := w.Rules.Content.Pool(w.Rules.Edition)
+	cards := pool.Cards.Where(func(c *sim.Card) bool { return c.ForSale() && c.Modded == modded })
+	seeds := pool.Kinds.Where(func(k *sim.Kind) bool { return k.Role() != sim.NoRole && k.Modded == modded })
+	if !w.Rules.Open || cards.IsZero() && seeds.IsZero() {
+		return
+	}
+	p.Section(title)
+	grid, able := p.Grid(2), !wb.stage.Playback && w.Phase == sim.PhasePlaying && w.Options.Mode <= sim.ModeSeason
+	for card := range cards.All() {
+		if cell, ok := grid.Next(); ok {
+			if p.ButtonIf(able && !w.Hand.Has(card), cell, card.Text().Title) {
+				wb.grant(card)
+			}
+			p.Help("Puts the card in your hand, in a dusk or a season's day.")
+		}
+	}
+	for seed := range seeds.All() {
+		if cell, ok := grid.Next(); ok {
+			if p.ButtonIf(able, cell, seed.Text().Title) {
+				wb.history.resume()
+				w.GrantSeed(seed, sim.BedAt(w.Gardener.Pos.X))
+			}
+			p.Help("Plants the seed where the gardener stands, or raises that bed's level.")
+		}
+	}
+}
+
+func (wb *Workbench) grant(card *sim.Card) {
+	if w := wb.stage.World; len(w.Hand.Slotted()) < w.Slots() {
+		wb.history.resume()
+		w.Grant(card)
+	} else {
+		wb.panel.Complain("The hand is full.")
 	}
 }
 

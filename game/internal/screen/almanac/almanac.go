@@ -36,7 +36,7 @@ var (
 
 // almanac shows each thing in the game alive, beside its description and its numbers.
 type almanac struct {
-	rules *sim.Rules // that the pages are of, whatever is reloaded meanwhile
+	rules *sim.Rules // that the pages are of
 	screen.Base
 	pages       []page
 	page, entry int
@@ -46,17 +46,62 @@ type almanac struct {
 
 // Open opens it at a kind's entry.
 func Open(d *screen.Director, at string) {
-	a := &almanac{pages: allPages(d.Session.Rules, d.Session.Store.Progress()), rules: d.Session.Rules}
+	a := &almanac{}
+	a.read(d)
 	a.entry = max(0, slices.IndexFunc(a.pages[0].entries, func(e entry) bool { return e.exhibit.Name == at }))
 	d.OpenOver(a, a.exhibit(d))
-	d.Top().Focus = a.firstTile() + a.entry
+	a.focusEntry(d)
 	d.UI.Reset(d.Top().Focus)
+}
+
+func (a *almanac) read(d *screen.Director) {
+	a.rules, a.pages = d.Session.Rules, allPages(d.Session.Rules, d.Session.Store.Progress())
+	for i := range a.pages {
+		p := &a.pages[i]
+		size := p.rows * p.across()
+		if len(p.entries) > size { // the last row turns the leaves
+			size -= p.across()
+		}
+		p.leaves = screen.NewPages(len(p.entries), size)
+	}
+}
+
+func (a *almanac) focusEntry(d *screen.Director) {
+	leaves := &a.pages[a.page].leaves
+	leaves.Show(a.entry)
+	d.Top().Focus = a.firstTile(a.page) + a.entry - leaves.First()
+}
+
+// Reload turns to an entry that is new or reads otherwise than it did, so that a maker sees the change.
+// The one that is open comes first, and stays open if there is none.
+func (a *almanac) Reload(d *screen.Director) bool {
+	was, open := map[string]string{}, a.open().key()
+	for _, p := range a.pages {
+		for _, e := range p.entries {
+			was[e.key()] = e.words()
+		}
+	}
+	a.read(d)
+	a.page, a.entry, a.trying = min(a.page, len(a.pages)-1), 0, false
+	var best float32
+	for i, p := range a.pages {
+		for j, e := range p.entries {
+			if claim := 2*curve.If(was[e.key()] != e.words()) + curve.If(e.key() == open); claim > best {
+				a.page, a.entry, best = i, j, claim
+			}
+		}
+	}
+	d.Top().Round = a.exhibit(d)
+	a.focusEntry(d)
+	return true
 }
 
 func (a *almanac) open() *entry { return &a.pages[a.page].entries[a.entry] }
 
-// firstTile returns the place of the first entry's widget. They come last, since their number varies.
-func (a *almanac) firstTile() int { return len(a.pages) + 2 }
+// firstTile returns the place of the widget of a page's first entry. They come last, since their number varies.
+func (a *almanac) firstTile(page int) int {
+	return len(a.pages) + 2 + int(curve.If(a.pages[page].leaves.Several()))
+}
 
 // exhibit returns the scene of the open entry.
 func (a *almanac) exhibit(d *screen.Director) *round.Round {
@@ -87,10 +132,16 @@ func (a *almanac) Update(d *screen.Director) {
 	if page != a.page {
 		entry = 0
 	}
-	p, open := &a.pages[page], entry
-	for i := range p.entries {
-		if d.UI.Choice(ui.Widget{Kind: ui.KindArea, Rect: p.tile(i), Label: p.entries[i].title}, i == open) {
-			entry = i
+	p := &a.pages[page]
+	p.leaves.Show(entry)
+	leaf := p.leaves.At
+	if p.leaves.Turn(d, ui.Around(x, p.tile(p.rows*p.across()-1).Y+tilePitch/2, 380, 42)); p.leaves.At != leaf {
+		entry = p.leaves.First()
+	}
+	open := entry
+	for i, e := range screen.OnPage(&p.leaves, p.entries) {
+		if d.UI.Choice(ui.Widget{Kind: ui.KindArea, Rect: p.tile(i), Label: e.title}, p.leaves.First()+i == open) {
+			entry = p.leaves.First() + i
 		}
 	}
 	if leave {
@@ -111,7 +162,7 @@ func (a *almanac) turn(d *screen.Director) (page int) {
 	for step, bumper := range [...]input.Button{input.PadLeftBumper, input.PadRightBumper} {
 		if !a.trying && d.Input.Pressed(bumper) {
 			page = (page + 2*step - 1 + len(a.pages)) % len(a.pages)
-			d.UI.Focus(a.firstTile())
+			d.UI.Focus(a.firstTile(page))
 			d.UI.Play(audio.Hover, 0)
 		}
 	}
@@ -124,12 +175,16 @@ func (a *almanac) turn(d *screen.Director) (page int) {
 	return page
 }
 
-// tile returns where an entry is chosen.
-func (p *page) tile(i int) draw.Rect {
-	across := tilesAcross
+func (p *page) across() int {
 	if p.named {
-		across = namesAcross
+		return namesAcross
 	}
+	return tilesAcross
+}
+
+// tile returns where an entry is chosen, by its place on the leaf.
+func (p *page) tile(i int) draw.Rect {
+	across := p.across()
 	pitch := tilePitch * tilesAcross / float32(across)
 	return draw.Rect{X: almanacPanel.X + 18 + float32(i%across)*pitch, Y: almanacPanel.Y + 58 + float32(i/across)*tilePitch, W: pitch - 4, H: tilePitch - 4}
 }
@@ -160,14 +215,15 @@ func (a *almanac) Draw(d *screen.Director, b *draw.Batch) {
 		drawTile(d, b, &d.UI.Widgets[i], nil)
 	}
 	p, e := &a.pages[a.page], a.open()
-	for i := range p.entries {
-		if w := &d.UI.Widgets[a.firstTile()+i]; p.named {
+	shown := screen.OnPage(&p.leaves, p.entries)
+	for i := range shown {
+		if w := &d.UI.Widgets[a.firstTile(a.page)+i]; p.named {
 			drawTile(d, b, w, nil)
 		} else {
-			drawTile(d, b, w, &p.entries[i])
+			drawTile(d, b, w, &shown[i])
 		}
 	}
-	e.draw(d, b, p.tile(len(p.entries)-1).Y+tilePitch+22)
+	e.draw(d, b, p.tile(min(len(p.entries), p.rows*p.across())-1).Y+tilePitch+22)
 
 	if e.card != nil {
 		cards.Face(b, e.card, e.face, ui.Around(stageMiddle, 266, 260, 350), 0, d.Clock)

@@ -1,6 +1,7 @@
 package almanac
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -15,7 +16,9 @@ import (
 type page struct {
 	title   text.Message
 	named   bool // its entries are chosen by name, not by picture
+	rows    int  // of tiles, that leave room for an entry's words
 	entries []entry
+	leaves  screen.Pages
 }
 
 // entry is what the almanac says of one thing, and what it puts on the stage.
@@ -31,14 +34,29 @@ type entry struct {
 	health  bool // the stage shows the city's, or the boss's
 }
 
+// key names an entry in a way that outlasts a reload.
+func (e *entry) key() string {
+	switch {
+	case e.card != nil:
+		return e.card.Name
+	case e.weather != nil:
+		return e.weather.Name
+	case e.aside == "": // a rule, which borrows its exhibit
+		return string(e.title)
+	}
+	return e.exhibit.Name
+}
+
+func (e *entry) words() string { return fmt.Sprint(e.title, e.aside, e.text, e.try, e.facts) }
+
 // allPages holds all that the rules have, and nothing waits to be unlocked.
 func allPages(r *sim.Rules, record *progress.Record) []page {
 	pages := []page{
-		{title: "Objects", entries: objectEntries(r)},
-		{title: "Cards", entries: cardEntries(r, record)},
-		{title: "Gardeners", entries: gardenerEntries(r, record)},
-		{title: "Weather", named: true, entries: weatherEntries(r)},
-		{title: "Stardust", named: true, entries: ruleEntries(r)},
+		{title: "Objects", rows: 5, entries: objectEntries(r)},
+		{title: "Cards", rows: 7, entries: cardEntries(r, record)},
+		{title: "Gardeners", rows: 6, entries: gardenerEntries(r, record)},
+		{title: "Weather", rows: 5, named: true, entries: weatherEntries(r)},
+		{title: "Stardust", rows: 5, named: true, entries: ruleEntries(r)},
 	}
 	return slices.DeleteFunc(pages, func(p page) bool { return len(p.entries) == 0 })
 }

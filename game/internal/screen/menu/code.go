@@ -12,6 +12,7 @@ import (
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/screen"
 	"duskbloom/game/internal/screen/play"
+	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
@@ -23,7 +24,7 @@ var codePanel = ui.Around(screen.Middle, 340, 760, 600)
 
 // codeEntry takes a season's code: typed, pasted, or picked out on its own keys.
 type codeEntry struct {
-	rules *sim.Rules
+	session *session.Session
 	screen.Panel
 	letters, shown string
 	verdict        string
@@ -32,9 +33,14 @@ type codeEntry struct {
 
 // NewCodeEntry returns the screen that takes a season's code.
 func NewCodeEntry(d *screen.Director) screen.Screen {
-	c := &codeEntry{rules: d.Session.Rules}
+	c := &codeEntry{session: d.Session}
 	c.set("")
 	return c
+}
+
+func (c *codeEntry) Reload(*screen.Director) bool {
+	c.set(c.letters)
+	return true
 }
 
 func (c *codeEntry) set(letters string) {
@@ -42,11 +48,11 @@ func (c *codeEntry) set(letters string) {
 	c.shown = progress.Grouped(c.letters)
 	code, err := progress.ParseCode(c.letters)
 	if err == nil {
-		err = code.Playable(c.rules.Fingerprint)
+		err = c.session.Packs.Playable(code)
 	}
 	switch c.code = (progress.Code{}); {
 	case err == nil:
-		c.code, c.verdict = code, describeCode(code, c.rules.Rungs())
+		c.code, c.verdict = code, describeCode(code, c.session.Rules.Rungs())
 	case len(c.letters) < progress.ShortestCode || errors.Is(err, progress.ErrCodeShort):
 		c.verdict = text.Format("Type it or paste it. A season's code is on its results.")
 	default:

@@ -25,8 +25,9 @@ type modeNotes struct {
 
 func newModeNotes(s *session.Session, now sim.Options) (n modeNotes) {
 	daily := s.Options(sim.ModeDusk, true)
-	n.hand = play.NewHandList(sim.New(daily, s.Rules))
+	n.hand = play.NewHandList(sim.New(daily, s.RulesFor(daily)))
 	differences := text.Dots(describe.OtherEdition(daily.Edition, sim.LatestEdition), text.If(s.CustomRules, "a rules file"),
+		describe.WithPacks(s.Rules.PackNames()),
 		text.If(now.Difficulty != sim.Normal, "{#in a row of small phrases}{difficulty:lower}", describe.DifficultyArg(now.Difficulty)), describe.Departures(now))
 	yours, assists := text.Format("Your options: {options}.", text.Str("options", differences)), describe.Departures(daily)
 	switch {

@@ -50,6 +50,11 @@ func NewModes(d *screen.Director) screen.Screen {
 	return &modes{season: d.Session.SavedSeason()}
 }
 
+func (m *modes) Reload(*screen.Director) bool {
+	m.rated = sim.Options{}
+	return true
+}
+
 // OfferTutorial asks, once, whether the player wants the tutorial.
 func OfferTutorial(d *screen.Director) {
 	if d.Settings.TutorialOffered {

@@ -26,9 +26,10 @@ const (
 	TabControls
 	TabWorld
 	TabAssists
+	TabPacks
 )
 
-var tabNames = [...]text.Message{TabGeneral: "General", TabControls: "Controls", TabWorld: "World", TabAssists: "Assists"}
+var tabNames = [...]text.Message{TabGeneral: "General", TabControls: "Controls", TabWorld: "World", TabAssists: "Assists", TabPacks: "Packs"}
 
 // explanations says what the widget with each label does.
 var explanations = map[text.Message]text.Message{
@@ -63,6 +64,7 @@ type options struct {
 	screen.Panel
 	tab      int
 	controls controls
+	packs    packs
 	texts    map[figure]string
 }
 
@@ -108,6 +110,8 @@ func (o *options) Update(d *screen.Director) {
 		o.slider(d, rows.Next(), "Round length", describe.InSeconds, &s.RoundSeconds, save.RoundSecondsRange)
 		PlayersRow(d, rows.Next())
 		d.UI.Toggle(rows.Next(), "Open everything", &s.OpenEverything)
+	case TabPacks:
+		o.packs.update(d, &rows)
 	case TabAssists:
 		d.UI.Toggle(rows.Next(), "Auto-water", &s.AutoWater)
 		d.UI.Toggle(rows.Next(), "City cannot fall", &s.Unfallable)
@@ -167,6 +171,9 @@ func (o *options) Draw(d *screen.Director, b *draw.Batch) {
 	if o.tab == TabControls {
 		help = o.controls.help(d)
 		o.controls.draw(b)
+	} else if o.tab == TabPacks {
+		help = o.packs.folder
+		o.packs.draw(d, b)
 	}
 	ui.Fit(b, help, screen.Middle, foot-36, optionsPanel.W-120, ui.Centred(ui.Sized(ui.Aside, 19)))
 	b.Text(o.caveat(d).String(), screen.Middle, foot-112, ui.Centred(ui.Coloured(ui.Body, ui.Gold)))

@@ -91,6 +91,10 @@ func ShowPhase(d *screen.Director) {
 
 // AskForCode begins the season that a code names, asking first if that would replace one.
 func AskForCode(d *screen.Director, code progress.Code) {
+	if err := d.Session.Packs.Playable(code); err != nil {
+		d.Notices.Add(text.Format("That season cannot be played now: {cause}.", text.Cause(err)))
+		return
+	}
 	fresh := func(d *screen.Director) { offerPackets(d, d.Session.Coded(code), Begin) }
 	saved := d.Session.SavedSeason()
 	if saved == nil {

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/screen"
@@ -14,12 +16,20 @@ import (
 
 var ladderPanel = draw.Rect{X: 190, Y: 486, W: 900, H: 164}
 
+// A face is drawn at faceWidth, and shrunk if there are more than fit in a row.
+const (
+	faceWidth, faceHeight, faceGap = 228, 372, 14
+	facesAcross                    = 6
+)
+
 // gardeners is the choice of a gardener and a rung for a season.
 type gardeners struct {
 	screen.FullPage
 	options sim.Options
 	begin   func(*screen.Director, sim.Options)
 	faces   []gardenerFace
+	pages   screen.Pages
+	facesAt int      // the place of the first face's widget
 	rungs   []string // the names of those that the chosen gardener has opened
 	rules   []string // of every rung
 }
@@ -51,6 +61,8 @@ func OfferGardeners(d *screen.Director, o sim.Options, begin func(*screen.Direct
 		g.rules = append(g.rules, text.Sentences(describe.CardText(rung, d.Session.Rules), text.If(i > 0, "The rungs below it hold too.")))
 	}
 	g.choose(d, d.Session.LastGardener())
+	g.pages = screen.NewPages(len(g.faces), facesAcross)
+	g.pages.Show(slices.Index(d.Session.Rules.Gardeners(), d.Session.LastGardener()))
 	d.Open(g)
 }
 
@@ -71,10 +83,17 @@ func (*gardeners) Name() string { return "gardeners" }
 
 func (*gardeners) Reload(*screen.Director) bool { return false }
 
+func (g *gardeners) scale() float32 {
+	return min(1, 1240/float32((faceWidth+faceGap)*min(len(g.faces), facesAcross)))
+}
+
 func (g *gardeners) Update(d *screen.Director) {
 	begun := d.UI.Press(ui.Widget{Rect: ui.Around(screen.Middle+110, screen.ButtonsLine, 190, 48), Label: "Begin", Icon: art.IconPlay})
-	row := ui.Row(screen.Middle, 280, 228, 372, 14, len(g.faces))
-	for _, face := range g.faces {
+	g.pages.Turn(d, ui.Around(screen.Middle+440, screen.ButtonsLine, 340, 44))
+	g.facesAt = len(d.UI.Widgets)
+	shown, scale := screen.OnPage(&g.pages, g.faces), g.scale()
+	row := ui.Row(screen.Middle, 280, faceWidth*scale, faceHeight*scale, faceGap*scale, len(shown))
+	for _, face := range shown {
 		w := ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: describe.CardTitle(face.card), Disabled: !face.open}
 		if face.card.Name == g.options.Gardener {
 			w.Value, w.Text = 1, text.Format("Chosen")
@@ -97,15 +116,18 @@ func (g *gardeners) Update(d *screen.Director) {
 
 func (g *gardeners) Draw(d *screen.Director, b *draw.Batch) {
 	b.Text(text.Format("Who will tend the garden?"), screen.Middle, 46, ui.Sized(ui.Title, 40))
-	for i := range g.faces {
-		w, mark := &d.UI.Widgets[1+i], b.Mark()
-		g.faces[i].draw(b, w, d.Clock+float32(i))
+	for i, face := range screen.OnPage(&g.pages, g.faces) {
+		w, mark := &d.UI.Widgets[g.facesAt+i], b.Mark()
+		x, y := w.Rect.Centre()
+		face.draw(b, w, ui.Around(x, y, faceWidth, faceHeight), d.Clock+float32(i))
+		b.Since(mark).Scale(x, y, g.scale(), g.scale())
 		screen.SlideIn(d, b, mark, i)
 		w.Lift(b, mark)
 	}
 	art.Panel(b, ladderPanel)
 	ui.Fit(b, g.rules[g.options.Rung], screen.Middle, ladderPanel.Y+74, ladderPanel.W-60, ui.Centred(ui.Sized(ui.Body, 19)))
-	row := ui.Row(screen.Middle, ladderPanel.Y+122, 50, 50, 14, len(d.Session.Rules.Rungs()))
+	rungs := len(d.Session.Rules.Rungs())
+	row := ui.Row(screen.Middle, ladderPanel.Y+122, 50, 50, min(14, (ladderPanel.W-60)/float32(rungs)-50), rungs)
 	for i, rung := range d.Session.Rules.Rungs() {
 		x, y := row.Next().Centre()
 		mark := b.Mark()
@@ -118,8 +140,7 @@ func (g *gardeners) Draw(d *screen.Director, b *draw.Batch) {
 	}
 }
 
-func (f *gardenerFace) draw(b *draw.Batch, w *ui.Widget, clock float32) {
-	r := w.Rect
+func (f *gardenerFace) draw(b *draw.Batch, w *ui.Widget, r draw.Rect, clock float32) {
 	x, _ := r.Centre()
 	art.Plate(b, r.Inset(-5), 22, ui.Gold.Fade(w.Eased))
 	art.Card(b, r, max(w.Glow, w.Eased))
@@ -133,7 +154,7 @@ func (f *gardenerFace) draw(b *draw.Batch, w *ui.Widget, clock float32) {
 	if w.Value > 0 {
 		b.Place(art.IconTick, r.X+r.W-34, r.Y+34, 1, draw.White)
 	}
-	b.Text(describe.CardTitle(f.card).String(), x, r.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
+	ui.Fit(b, describe.CardTitle(f.card).String(), x, r.Y+178, r.W-24, ui.Centred(ui.Sized(ui.Heading, 28)))
 	b.Text(f.text, x, r.Y+212, ui.Squeezed(b.Atlas, f.text, 108, body))
 	ui.Fit(b, f.start, x, r.Y+r.H-50, r.W-36, ui.Centred(ui.Sized(ui.Aside, 16)))
 	ui.Fit(b, f.footer, x, r.Y+r.H-26, r.W-40, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))

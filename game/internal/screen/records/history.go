@@ -18,8 +18,7 @@ const seasonsShown = 7
 // history lists past seasons with their builds, the latest first.
 type history struct {
 	rows   []historyRow
-	pages  []string
-	page   int
+	pages  screen.Pages
 	rowsAt int // the place of the first row's widget
 }
 
@@ -32,24 +31,17 @@ type historyRow struct {
 func newHistory(seasons []*progress.Story) (h history) {
 	for i, s := range seasons {
 		h.rows = append(h.rows, historyRow{s, ui.Named("Season {number}", text.Int("number", i+1)), describe.ShortOutcome(s), text.Dots(describe.TableTitle(s.Options), dateOf(s))})
-		if i%seasonsShown == 0 {
-			h.pages = append(h.pages, text.Format("{first} to {last} of {all}",
-				text.Int("first", i+1), text.Int("last", min(i+seasonsShown, len(seasons))), text.Int("all", len(seasons))))
-		}
 	}
+	h.pages = screen.NewPages(len(seasons), seasonsShown)
 	return h
 }
 
 func dateOf(s *progress.Story) string { return text.Date(s.Date.Local()) }
 
-func (h *history) shown() []historyRow {
-	return h.rows[h.page*seasonsShown : min(len(h.rows), (h.page+1)*seasonsShown)]
-}
+func (h *history) shown() []historyRow { return screen.OnPage(&h.pages, h.rows) }
 
 func (h *history) update(d *screen.Director) {
-	if len(h.pages) > 1 {
-		h.page = d.UI.Pager(ui.Around(screen.Middle, progressPanel.Y+progressPanel.H-36, 380, 42), "Page", h.page, h.pages)
-	}
+	h.pages.Turn(d, ui.Around(screen.Middle, progressPanel.Y+progressPanel.H-36, 380, 42))
 	h.rowsAt = len(d.UI.Widgets)
 	rows := ui.Column(draw.Rect{X: progressPanel.X + 26, Y: progressPanel.Y + 22, W: progressPanel.W - 52, H: 62}, 3)
 	for _, row := range h.shown() {
@@ -94,6 +86,8 @@ type pastSeason struct {
 }
 
 func (*pastSeason) Name() string { return "history" }
+
+func (*pastSeason) Reload(*screen.Director) bool { return false }
 
 func (p *pastSeason) Update(d *screen.Director) {
 	left, right := p.report.Buttons()

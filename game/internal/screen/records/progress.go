@@ -40,7 +40,27 @@ type progressPage struct {
 // board is a tab of tiles, each of which explains itself when it is pointed at.
 type board struct {
 	summary string
+	heads   []tile // on every page
 	tiles   []tile
+	pages   screen.Pages
+}
+
+// The tiles on a page of each board.
+const gardenersShown, featsShown, cardsShown = 6, 24, 48
+
+// shown yields the tiles of the page that is open.
+func (b *board) shown(yield func(int, *tile) bool) {
+	for i := range b.heads {
+		if !yield(i, &b.heads[i]) {
+			return
+		}
+	}
+	page := screen.OnPage(&b.pages, b.tiles)
+	for i := range page {
+		if !yield(len(b.heads)+i, &page[i]) {
+			return
+		}
+	}
 }
 
 type tile struct {
@@ -62,17 +82,24 @@ func NewProgress(s *session.Session, tab int) screen.Screen {
 
 func (*progressPage) Name() string { return "progress" }
 
+func (p *progressPage) Reload(d *screen.Director) bool {
+	d.Top().Screen = NewProgress(d.Session, p.tab)
+	return true
+}
+
 func (p *progressPage) Update(d *screen.Director) {
 	p.tab = screen.TabRow(d, progressPanel.Y-22, progressTabs, p.tab)
 	if screen.BackButton(d, screen.Middle, screen.ButtonsLine) {
 		d.Back()
 		return
 	}
-	if p.tilesAt = len(d.UI.Widgets); p.tab == TabHistory {
+	if p.tab == TabHistory {
 		p.history.update(d)
 		return
 	}
-	for _, t := range p.boards[p.tab].tiles {
+	p.boards[p.tab].pages.Turn(d, ui.Around(screen.Middle+420, screen.ButtonsLine, 380, 44))
+	p.tilesAt = len(d.UI.Widgets)
+	for _, t := range p.boards[p.tab].shown {
 		w := t.name.Area(t.rect)
 		w.Text = t.state
 		d.UI.Add(w)
@@ -87,7 +114,7 @@ func (p *progressPage) Draw(d *screen.Director, b *draw.Batch) {
 		return
 	}
 	foot := p.boards[p.tab].summary
-	for i, t := range p.boards[p.tab].tiles {
+	for i, t := range p.boards[p.tab].shown {
 		w := &d.UI.Widgets[p.tilesAt+i]
 		if w.Focused {
 			foot = t.detail
@@ -110,7 +137,8 @@ func cardDetail(s *session.Session, c *sim.Card) string {
 
 // ladderBoard has a row for each gardener and a column for each rung.
 func ladderBoard(s *session.Session) (ladder board) {
-	const left, pitch = 304, 84
+	const left, width = 304, 924
+	pitch := width / float32(len(s.Rules.Rungs())+1)
 	record, wins := s.Store.Progress(), 0
 	column := func(rung int) float32 { return left + pitch*(float32(rung)+0.5) }
 	for rung := range len(s.Rules.Rungs()) + 1 {
@@ -119,7 +147,7 @@ func ladderBoard(s *session.Session) (ladder board) {
 			card = s.Rules.Rungs()[rung-1]
 			rule = describe.CardText(card, s.Rules)
 		}
-		ladder.tiles = append(ladder.tiles, tile{
+		ladder.heads = append(ladder.heads, tile{
 			rect: ui.Around(column(rung), 170, pitch-8, 76), name: screen.RungName(rung),
 			detail: text.Format("{rung}. {rule}", text.Str("rung", describe.RungTitle(s.Rules.Rungs(), rung)), text.Str("rule", rule)),
 			paint: func(b *draw.Batch, r draw.Rect, _ float32) {
@@ -133,8 +161,11 @@ func ladderBoard(s *session.Session) (ladder board) {
 			},
 		})
 	}
-	rows := ui.Column(draw.Rect{X: 52, Y: 216, W: 1176, H: 70}, 7)
-	for _, gardener := range s.Rules.Gardeners() {
+	gardeners := s.Rules.Gardeners()
+	shown := min(len(gardeners), gardenersShown)
+	ladder.pages = screen.NewPages(len(gardeners), shown)
+	high := 385 / float32(shown)
+	for i, gardener := range gardeners {
 		open, cells := s.Open(gardener), make([]draw.Picture, len(s.Rules.Rungs())+1)
 		for rung := range cells {
 			switch {
@@ -147,14 +178,14 @@ func ladderBoard(s *session.Session) (ladder board) {
 			}
 		}
 		ladder.tiles = append(ladder.tiles, tile{
-			rect: rows.Next(), name: ui.Named(describe.CardTitle(gardener)), state: describe.BestWin(record, gardener), detail: cardDetail(s, gardener),
+			rect: draw.Rect{X: 52, Y: 216 + high*float32(i%shown), W: 1176, H: high - 7}, name: ui.Named(describe.CardTitle(gardener)), state: describe.BestWin(record, gardener), detail: cardDetail(s, gardener),
 			paint: func(b *draw.Batch, r draw.Rect, clock float32) {
 				_, y := r.Centre()
 				mark := b.Mark()
-				if cast.GardenerPortrait(b, gardener.String(), r.X+48, y, 64, clock); !open {
+				if cast.GardenerPortrait(b, gardener.String(), r.X+48, y, r.H-6, clock); !open {
 					b.Since(mark).Light(screen.Unlit)
 				}
-				b.Text(describe.CardTitle(gardener).String(), r.X+98, y, ui.Heading)
+				ui.Fit(b, describe.CardTitle(gardener).String(), r.X+98, y, left-r.X-98, ui.Heading)
 				for rung, icon := range cells {
 					won := curve.If(icon == art.IconTrophy)
 					b.Place(icon, column(rung), y, 0.62+0.5*won, draw.White.Fade(1-0.75*curve.If(icon == art.IconLock)))
@@ -184,7 +215,7 @@ func featsBoard(s *session.Session) (feats board) {
 			count, title.Color = count+1, ui.Gold
 		}
 		feats.tiles = append(feats.tiles, tile{
-			rect: cell(i, 3, len(s.Store.Progress().Feats)), name: ui.Named(describe.FeatTitle(f)),
+			rect: cell(i%featsShown, 3, featsShown), name: ui.Named(describe.FeatTitle(f)),
 			state: text.If(done, "{#feat}Done"), detail: text.Sentences(task, describe.FeatReward(f)),
 			paint: func(b *draw.Batch, r draw.Rect, _ float32) {
 				_, y := r.Centre()
@@ -194,11 +225,12 @@ func featsBoard(s *session.Session) (feats board) {
 				} else {
 					b.Since(mark).Light(screen.Unlit)
 				}
-				b.Text(describe.FeatTitle(f).String(), r.X+58, y-11, title)
+				ui.Fit(b, describe.FeatTitle(f).String(), r.X+58, y-11, r.W-96, title)
 				ui.Fit(b, task, r.X+58, y+13, r.W-66, ui.Sized(ui.Aside, 16))
 			},
 		})
 	}
+	feats.pages = screen.NewPages(len(feats.tiles), featsShown)
 	feats.summary = text.Sentences(
 		text.Plural{"{count} of {all} done."}.Format(count, text.Int("all", len(s.Store.Progress().Feats))),
 		text.Format("Assists never bar a feat, and Options, under World, can open everything at once."))
@@ -214,7 +246,7 @@ func cardsBoard(s *session.Session) (deck board) {
 		for card := range all.Where(func(c *sim.Card) bool { return c.Suit() == suit }).All() {
 			won, open := record.InAWin(card), s.Open(card)
 			deck.tiles = append(deck.tiles, tile{
-				rect: cell(len(deck.tiles), 8, all.Len()), name: ui.Named(describe.CardTitle(card)), state: text.If(won, "In a win"),
+				rect: cell(len(deck.tiles)%cardsShown, 8, cardsShown), name: ui.Named(describe.CardTitle(card)), state: text.If(won, "In a win"),
 				detail: cardDetail(s, card),
 				paint: func(b *draw.Batch, r draw.Rect, _ float32) {
 					x, _ := r.Centre()
@@ -233,6 +265,7 @@ func cardsBoard(s *session.Session) (deck board) {
 			})
 		}
 	}
+	deck.pages = screen.NewPages(len(deck.tiles), cardsShown)
 	deck.summary = text.Plural{"{count} of {all} cards have been in a win."}.Format(all.Where(record.InAWin).Len(), text.Int("all", all.Len()))
 	return deck
 }

@@ -28,6 +28,7 @@ type Report struct {
 	setting               string
 	work                  [sim.Beds]string // of each guard and helper
 	Share                 string           // what can be copied, if anything
+	code, codeCaption     string
 	shareLabel            text.Message
 }
 
@@ -59,7 +60,7 @@ func New(story progress.Story, record *progress.Record) *Report {
 		r.Share, r.shareLabel = describe.DailyLine(&story), "Copy result"
 		r.Aside = text.Dots(describe.ModeTitle(o), describe.Streak(story.Streak), describe.DailyRules(o), describe.Bests(t))
 	default:
-		r.Aside = describe.Bests(t)
+		r.Aside = text.Dots(describe.Bests(t), describe.WithPacks(story.Packs))
 	}
 	for i, bed := range &story.Beds {
 		if bed.Work.Season > 0 {
@@ -67,7 +68,10 @@ func New(story progress.Story, record *progress.Record) *Report {
 		}
 	}
 	if code, has := progress.CodeOf(o); has {
-		r.Share, r.shareLabel = code.String(), "Copy code"
+		r.code, r.codeCaption = code.String(), text.Commas(text.Format("This season's code"), describe.WithPacks(story.Packs))
+		r.Share, r.shareLabel = text.Commas(r.code, describe.WithPacks(story.Packs)), "Copy code"
+	} else {
+		r.codeCaption = text.If(story.Packs != nil, "Played {packs}", text.Str("packs", describe.WithPacks(story.Packs)))
 	}
 	return r
 }

@@ -38,8 +38,10 @@ func (r *Report) drawSeason(d *screen.Director, b *draw.Batch) {
 	r.prizes.draw(d, b, 426, seasonPanel.W-48)
 	r.drawGarden(d, b)
 	if r.Share != "" {
-		b.Text(text.Format("This season's code"), 190, screen.ButtonsLine-13, ui.Coloured(ui.Sized(ui.Caption, 16), ui.Lilac))
-		ui.Fit(b, r.Share, 190, screen.ButtonsLine+11, 300, ui.Coloured(ui.Sized(ui.Caption, 24), ui.Gold))
+		ui.Fit(b, r.codeCaption, 190, screen.ButtonsLine-13, 350, ui.Coloured(ui.Sized(ui.Caption, 16), ui.Lilac))
+		ui.Fit(b, r.code, 190, screen.ButtonsLine+11, 300, ui.Coloured(ui.Sized(ui.Caption, 24), ui.Gold))
+	} else if r.code == "" {
+		ui.Fit(b, r.codeCaption, 190, screen.ButtonsLine, 350, ui.Coloured(ui.Sized(ui.Caption, 16), ui.Lilac))
 	}
 }
 

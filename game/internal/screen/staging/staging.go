@@ -44,6 +44,7 @@ var scenes = []struct {
 	{"controls", onTab(options.TabControls)},
 	{"world", onTab(options.TabWorld)},
 	{"assists", onTab(options.TabAssists)},
+	{"packs", onTab(options.TabPacks)},
 	{"credits", onMenu(func(d *screen.Director) { d.Open(menu.NewCredits()) })},
 	{"almanac", onMenu(func(d *screen.Director) { // the seed picks the entry
 		kinds := slices.Collect(d.Session.Rules.Kinds())
