@@ -49,10 +49,13 @@ func checkWords(p *pack.Pack, book *rulebook.Book) (faults pack.Faults) {
 	for _, t := range p.Things {
 		var def struct{ Text sim.Text }
 		doc, unread := pack.Decode(p, t.Path(t.Category.File), &def) // it has other keys, and their faults are the rules' to name
-		if t.Category == pack.Seasons || book == nil && unread != nil && def.Text == (sim.Text{}) {
+		if t.Category == pack.Seasons || book == nil && unread != nil && def.Text.Title+def.Text.Description == "" {
 			continue
 		}
 		for field, value := range reflect.ValueOf(def.Text).Fields() {
+			if value.Kind() != reflect.String {
+				continue
+			}
 			key, words := field.Tag.Get("toml"), value.String()
 			fault := func(format string, args ...any) { faults = append(faults, doc.Fault("text."+key, format, args...)) }
 			most := longest[key]
