@@ -17,6 +17,8 @@ import (
 	"duskbloom/input"
 )
 
+const aRule = "modifier = [{ stat = 'wage', add = 1 }]"
+
 // example copies the example pack to a folder.
 func example(t *testing.T, dir string) string {
 	t.Helper()
@@ -63,6 +65,7 @@ func TestAPackIsTurnedOnByMouseKeysOrPadAndRemembered(t *testing.T) {
 			t.Fatalf("turn %d did nothing: %s", i, &p.log)
 		}
 	}
+	p.wait(1)
 	p.checkText("the packs")
 	p.quit()
 	if p = atMenu(t, data); !p.hasExample() || p.log.Len() > 0 {
@@ -75,7 +78,7 @@ func TestAPackIsTurnedOnByMouseKeysOrPadAndRemembered(t *testing.T) {
 }
 
 func TestAPackReloadsAndKeepsItsLastGoodVersion(t *testing.T) {
-	const file, card = "cards/sunshower/card.toml", "family = 'water'\nrarity = 'rare'\n[text]\ndescription = 'Wet.'\ntitle = "
+	const file, card = "cards/sunshower/card.toml", "family = 'water'\nrarity = 'rare'\n" + aRule + "\n[text]\ndescription = 'Wet.'\ntitle = "
 	dir := example(t, t.TempDir())
 	p := launch(t, Config{Mode: "season", Seed: new(uint64(1)), Packs: []string{dir}})
 	defer p.quit()
@@ -87,7 +90,7 @@ func TestAPackReloadsAndKeepsItsLastGoodVersion(t *testing.T) {
 		t.Errorf("the almanac should be open at the new card, and the round have the old: %q", p.labels())
 	}
 	addFile(t, dir, file, card+"Drizzle")
-	if p.awaitLog("last good version stays in use. " + file + ":5"); p.session.Rules.Card("sunshower").Text().Title != "Downpour" {
+	if p.awaitLog("last good version stays in use. " + file + ":6"); p.session.Rules.Card("sunshower").Text().Title != "Downpour" {
 		t.Error("the last good version is gone")
 	}
 	addFile(t, dir, file, card+"'Drizzle'")
@@ -193,8 +196,8 @@ func crowd(t *testing.T, days int) string {
 		file, text string
 		count      int
 	}{
-		{"cards/%s/card.toml", "family = 'wild'\nrarity = 'common'", 60}, {"plants/%s/plant.toml", "role = 'crop'", 20}, {"gardeners/%s/gardener.toml", "", 9},
-		{"rungs/%s/rung.toml", "", 5}, {"feats/%s/feat.toml", "count = 'popped'\ngoal = 99999", 30}, {"days/%s/day.toml", "day = 2", 15},
+		{"cards/%s/card.toml", "family = 'wild'\nrarity = 'common'\n" + aRule, 60}, {"plants/%s/plant.toml", "role = 'crop'", 20}, {"gardeners/%s/gardener.toml", aRule, 9},
+		{"rungs/%s/rung.toml", aRule, 5}, {"feats/%s/feat.toml", "count = 'popped'\ngoal = 99999", 30}, {"days/%s/day.toml", "day = 2\n" + aRule, 15},
 	} {
 		for i := range sort.count {
 			name := fmt.Sprint(sort.file[:3], "-", i)

@@ -48,8 +48,9 @@ var placeholder = regexp.MustCompile(`\{([^{}:]*)(:[^{}]*)?\}`)
 func checkWords(p *pack.Pack, book *rulebook.Book) (faults pack.Faults) {
 	for _, t := range p.Things {
 		var def struct{ Text sim.Text }
-		doc, unread := pack.Decode(p, t.Path(t.Category.File), &def) // it has other keys, and their faults are the rules' to name
-		if t.Category == pack.Seasons || book == nil && unread != nil && def.Text.Title+def.Text.Description == "" {
+		file := t.Path(t.Category.File)
+		doc, _ := pack.Decode(p, file, &def) // it has other keys, and their faults are the rules' to name
+		if _, unreadable := pack.Decode(p, file, new(map[string]any)); unreadable != nil || t.Category == pack.Seasons {
 			continue
 		}
 		for field, value := range reflect.ValueOf(def.Text).Fields() {
@@ -65,11 +66,11 @@ func checkWords(p *pack.Pack, book *rulebook.Book) (faults pack.Faults) {
 			if letters := utf8.RuneCountInString(placeholder.ReplaceAllString(words, "000")); letters > most && most > 0 {
 				fault("the %s has %d letters, and there is room to show %d", key, letters, most)
 			}
-			if book == nil {
-				continue
-			}
 			if strings.TrimSpace(words) == "" && (key == "title" || key == "description") {
 				fault("it has no %s: give it one under [text]", key)
+			}
+			if book == nil {
+				continue
 			}
 			for _, found := range placeholder.FindAllStringSubmatch(words, -1) {
 				switch known := placeholders(t, key, book); {

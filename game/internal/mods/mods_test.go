@@ -24,7 +24,7 @@ func written(t *testing.T, name string, files ...string) string {
 	return dir
 }
 
-const card = "family = 'wild'\nrarity = 'common'\n"
+const card = "family = 'wild'\nrarity = 'common'\nmodifier = [{ stat = 'pay', add = 1 }]\n"
 
 func TestCheckNamesEachSortOfFaultWithItsFileAndLine(t *testing.T) {
 	_, _, faults := Check(written(t, "mine",
@@ -33,7 +33,7 @@ func TestCheckNamesEachSortOfFaultWithItsFileAndLine(t *testing.T) {
 		"plants/yew/plant.toml", "role = 'crop'\n[text]\ntitle = '"+strings.Repeat("Yew", 20)+"'\ndescription = 'Pays {points}.'\ndoes = 'Pays {points}.'",
 		"plants/yew/sounds.toml", "\n[moo]\n"), nil)
 	want := []string{
-		"owl/card.toml:3: it has no title", "owl/card.toml:4: {gian} names no number: choose from gain", "owl/picture.png",
+		"owl/card.toml:4: it has no title", "owl/card.toml:5: {gian} names no number: choose from gain", "owl/picture.png",
 		"yew/plant.toml:3: the title has 60 letters", "yew/plant.toml:4: {points} would be shown as it is written", "yew/sounds.toml:2",
 	}
 	if !slices.EqualFunc(faults, want, func(f pack.Fault, want string) bool { return strings.Contains(filepath.ToSlash(f.Error()), want) }) {

@@ -33,8 +33,8 @@ type packs struct {
 
 type packRow struct {
 	*mods.Entry
-	title, state  text.Message
-	about, faults string
+	title                  text.Message
+	caption, about, faults string
 }
 
 // read writes the rows afresh. The folder is made, so that a player who is told of it finds it.
@@ -56,24 +56,29 @@ func (p *packs) read(library *mods.Library) {
 
 func rowOf(e *mods.Entry) packRow {
 	row := packRow{Entry: e, title: text.Message(cut(e.Title(), 40))}
+	var state text.Message
 	switch {
 	case e.Missing():
-		row.state = "Not found"
+		state = "not found"
 	case e.Stale():
-		row.state = "Last good version"
+		state = "last good version"
 	case e.InUse == nil && e.Faults != nil:
-		row.state = "Cannot be used"
+		state = "cannot be used"
 	case e.Faults != nil:
-		row.state = "Works, with faults"
+		state = "works, with faults"
 	case e.Given():
-		row.state = "For this launch"
+		state = "for this launch"
 	}
+	row.caption = text.Dots(string(row.title), state.String())
 	if p := e.Pack(); p != nil {
 		row.about = text.Sentences(cut(p.About, longestLine), text.If(p.Author != "", "By {author}.", text.Str("author", cut(p.Author, 40))),
 			text.Format("Codes call it “{name}”.", text.Str("name", p.Name)))
 	}
 	if e.Missing() {
 		row.faults = text.Format("It is no longer at {path}. Turn it off to take it off the list.", text.Str("path", cut(e.Path, longestLine)))
+	}
+	if e.Faults != nil {
+		row.faults = text.Format("In {path}:", text.Str("path", cut(e.Path, longestLine)))
 	}
 	for _, fault := range e.Faults[:min(len(e.Faults), faultsShown)] {
 		row.faults = text.Lines(row.faults, cut(e.Short(fault), 2*longestLine))
@@ -105,7 +110,8 @@ func (p *packs) update(d *screen.Director, rows *ui.Stack) {
 		if d.UI.Toggle(rows.Next(), row.title, &on); on != row.On {
 			library.Turn(row.Entry, on)
 		}
-		if d.UI.Widgets[p.rowsAt+i].Focused {
+		w := &d.UI.Widgets[p.rowsAt+i]
+		if w.Caption = row.caption; w.Focused {
 			p.chosen = i
 		}
 	}
@@ -121,19 +127,16 @@ func (p *packs) draw(d *screen.Director, b *draw.Batch) {
 	}
 	shown := screen.OnPage(&p.pages, p.rows)
 	for i, row := range shown {
-		r, style := d.UI.Widgets[p.rowsAt+i].Rect, ui.Flush(ui.Aside)
-		if row.faults != "" {
-			style.Color = ui.Gold
-			b.Place(art.IconWarning, r.X-16, r.Y+r.H/2, 0.6, draw.White)
+		if r := d.UI.Widgets[p.rowsAt+i].Rect; row.faults != "" {
+			b.Place(art.IconWarning, r.X+r.W+26, r.Y+r.H/2, 0.7, draw.White)
 		}
-		ui.Fit(b, row.state.String(), r.X+r.W-190, r.Y+r.H/2, 200, style)
 	}
 	row, top := &shown[p.chosen], optionsPanel.Y+304
-	ui.Plate(b, draw.Rect{X: screen.Middle - 400, Y: top - 20, W: 800, H: 124}, ui.Plum.Fade(0.55))
+	ui.Plate(b, draw.Rect{X: screen.Middle - 400, Y: top - 20, W: 800, H: 116}, ui.Plum.Fade(0.55))
 	words, style := row.about, ui.Wrapped(ui.Sized(ui.Body, 18), width)
 	if row.faults != "" {
 		words, style.Color = row.faults, ui.Gold
 	}
-	b.Text(words, screen.Middle-width/2, top, ui.Squeezed(b.Atlas, words, 106, style))
-	ui.Fit(b, p.ranking, screen.Middle, top+124, optionsPanel.W-120, ui.Centred(ui.Coloured(ui.Aside, ui.Mint)))
+	b.Text(words, screen.Middle-width/2, top, ui.Squeezed(b.Atlas, words, 100, style))
+	ui.Fit(b, p.ranking, screen.Middle, top+114, optionsPanel.W-120, ui.Centred(ui.Coloured(ui.Aside, ui.Mint)))
 }
