@@ -2,7 +2,6 @@ package balance
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"duskbloom/game/internal/sim"
@@ -218,7 +217,8 @@ func (l *Lab) appraiseBoss(boss *sim.Kind, plain sim.Pool) Appraisal {
 	broken := Share(fights.that(func(g *Game) bool { return g.Days[day-1].Broken }))
 	survived := Share(fights.that(func(g *Game) bool { return g.Days[day-1].Health > 0 }))
 	length := Mean(fights.of(func(g *Game) float64 { return float64(g.BossTime[day].Seconds()) }))
-	harm := Quotient(Mean(fights.of(lost)), Mean(l.Play(usual).where(met).of(lost)))
+	usualHarm := Mean(l.Play(usual).where(met).of(lost)).Value
+	harm := Mean(fights.of(func(g *Game) float64 { return lost(g) / usualHarm }))
 	a := Appraisal{Rating: Fine, Figures: []string{
 		"broken by the bot: " + percent.format(broken), "the city survives its day: " + percent.format(survived),
 		"the fight lasts: " + seconds.format(length), "harm on its day, beside the game's own bosses: " + times.format(harm),
@@ -228,7 +228,7 @@ func (l *Lab) appraiseBoss(boss *sim.Kind, plain sim.Pool) Appraisal {
 		a.Rating, a.Reason = Broken, "it is unbeatable"
 	case survived.Value > 0.9 && length.Value < shortestFight:
 		a.Rating, a.Reason = Broken, fmt.Sprintf("it is no threat: it is broken within %d seconds", shortestFight)
-	case harm.Value < leastHarm && !math.IsNaN(harm.High):
+	case harm.Value < leastHarm:
 		a.Rating, a.Reason = Broken, "it is no threat: its day does the city little harm"
 	}
 	return a
