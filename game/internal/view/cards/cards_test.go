@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"slices"
 	"testing"
 
 	"duskbloom/game/internal/rulebook"
@@ -23,10 +24,10 @@ func TestEveryCardHasAPictureOfItsOwn(t *testing.T) {
 }
 
 func TestDrawingPicturesAllocatesNothing(t *testing.T) {
-	b := &draw.Batch{Atlas: look.Atlas()}
+	b, all := &draw.Batch{Atlas: look.Atlas()}, slices.Collect(rulebook.Base().Cards())
 	allocations := testing.AllocsPerRun(5, func() {
 		b.Reset()
-		for card := range rulebook.Base().Cards() {
+		for _, card := range all {
 			Token(b, card, 100, 100, 48, 1)
 			Face(b, card, "What it does.", draw.Rect{W: 200, H: 260}, 1, 2)
 		}

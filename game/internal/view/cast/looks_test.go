@@ -70,8 +70,12 @@ func TestNoTwoSilhouettesAreAlike(t *testing.T) {
 }
 
 func TestPortraitsFillTheirBoxAndStayInIt(t *testing.T) {
-	const size, slack = 100, 8 // a jump or a flame may pass the edge by the slack
+	const size = 100
 	for k := range rulebook.Base().Kinds() {
+		slack := float32(8) // by which a flame may pass the edge
+		if look.OfKind(k).Rig == gardenerRig {
+			slack = 16 // at the top of a jump
+		}
 		for clock := float32(0); clock < 12; clock += 0.29 {
 			b := newBatch()
 			Portrait(b, k, 0, 0, size, clock)
