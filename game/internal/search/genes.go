@@ -15,10 +15,14 @@ type Ban struct {
 	Cards bool
 }
 
-// genes are numbers within geneRange of 0, of which any list makes a strategy.
+// genes are numbers, in hundredths, of which any list makes a strategy. With all at 0 it buys nothing, and has the expert's habits.
 type genes []int
 
-const geneRange = 200
+const (
+	hundredths = 100
+	wanted     = 40 // the worth above which a thing is bought
+	unusual    = 65 // the gene above which a habit departs from the expert's
+)
 
 // reader turns genes into a strategy, by taking the next one for each thing that has to be decided.
 // So a new kind of choice is one more read, and the evolution need not know of it.
@@ -33,17 +37,14 @@ func (r *reader) next() int {
 	if r.topics = append(r.topics, r.topic); len(r.topics) > len(r.genes) {
 		return 0
 	}
-	return r.genes[len(r.topics)-1]
+	return r.genes[len(r.topics)-1] / hundredths
 }
 
-// between spreads the next gene over a range. The ends of the range take some more than their share.
+// between spreads the next gene over a range.
 func (r *reader) between(least, most int) int {
-	const reach = geneRange * 3 / 4
+	const reach = 120
 	return max(least, min(most, least+(r.next()+reach)*(most-least+1)/(2*reach)))
 }
-
-// unusual is how high a gene must be to depart from the expert's habits.
-const unusual = geneRange / 4
 
 func (r *reader) departs() bool { return r.next() > unusual }
 
@@ -64,7 +65,7 @@ func (r *reader) strategy(rules *sim.Rules, ban Ban) *bot.Strategy {
 	wishes := append(r.seeds(rules, ban), r.cards(rules, ban)...)
 	slices.SortStableFunc(wishes, func(a, b wish) int { return cmp.Compare(b.worth, a.worth) })
 	for _, w := range wishes {
-		if w.worth > 0 {
+		if w.worth > wanted {
 			s.Wants = append(s.Wants, w.Want)
 		}
 	}
@@ -77,7 +78,7 @@ func (r *reader) strategy(rules *sim.Rules, ban Ban) *bot.Strategy {
 	return s
 }
 
-// wish is a want with its worth. It is bought if that is above 0.
+// wish is a want with its worth.
 type wish struct {
 	bot.Want
 	worth int
@@ -85,7 +86,7 @@ type wish struct {
 
 // seeds reads the wishes to plant each seed in up to three beds, on alternate sides, and to raise it.
 func (r *reader) seeds(rules *sim.Rules, ban Ban) (wishes []wish) {
-	const mostBeds, crowding = 3, 30
+	const mostBeds, crowding = 3, 40
 	planting, raising := map[sim.Role]int{}, map[sim.Role]int{}
 	for seed := range rules.Pool.Kinds.Where(func(k *sim.Kind) bool { return k.Role() != sim.NoRole }).All() {
 		r.topic = seed.Name
@@ -98,7 +99,7 @@ func (r *reader) seeds(rules *sim.Rules, ban Ban) (wishes []wish) {
 				bed = sim.Beds + 1 - bed
 			}
 			own = append(own, wish{bot.Want{Plant: seed.Name, Bed: bed}, worth})
-			worth -= max(0, crowding+r.next()/2)
+			worth -= max(0, crowding+r.next()*2/3)
 		}
 		if seed.Role() != ban.Seeds {
 			wishes = append(wishes, own...)
@@ -109,10 +110,10 @@ func (r *reader) seeds(rules *sim.Rules, ban Ban) (wishes []wish) {
 }
 
 func (r *reader) cards(rules *sim.Rules, ban Ban) (wishes []wish) {
-	all, suits := r.next(), map[sim.Suit]int{}
+	suits := map[sim.Suit]int{}
 	for card := range rules.Pool.Cards.Where((*sim.Card).ForSale).All() {
 		r.topic = card.Name
-		if worth := all/3 + shared(r, suits, card.Suit()) + r.next(); !ban.Cards {
+		if worth := shared(r, suits, card.Suit())*2/3 + r.next(); !ban.Cards {
 			wishes = append(wishes, wish{bot.Want{Card: card.Name}, worth})
 		}
 	}

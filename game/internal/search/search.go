@@ -7,7 +7,6 @@ package search
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 
 	"duskbloom/game/internal/bot"
@@ -53,8 +52,11 @@ type run struct {
 }
 
 const (
-	mostPairs = 8  // of mutants in a generation
-	mutation  = 80 // the most by which a mutant's gene differs
+	mostPairs = 8               // of mutants in a generation
+	mutation  = 80 * hundredths // the most by which a mutant's gene differs
+	// At full pace a gene loses one part in so many in each generation. So luck does not pile up
+	// into a long list of junk, and only what goes on paying stays.
+	fading = 25
 )
 
 // Run searches on every core.
@@ -71,17 +73,40 @@ func (s Search) Run() *Found {
 	if s.Known != nil {
 		lines = append(lines, &line{genes: slices.Clone(s.Known.genes)})
 	}
-	// The rounds have equal shares of the games, so each line that is left has more.
 	for len(lines) > 1 {
-		r.evolve(lines, (s.Games-r.played)/(1+bits.Len(uint(len(lines)-1))), 100, 100)
+		r.evolve(lines, s.Games/6, 70, 70)
 		slices.SortStableFunc(lines, func(a, b *line) int { return cmp.Compare(b.fitness, a.fitness) })
 		lines = lines[:(len(lines)+1)/2]
 	}
-	r.evolve(lines, s.Games-r.played, 70, 10)
-	found.genes = lines[0].genes
+	if s.Known == nil {
+		r.evolve(lines, s.Games-r.played, 55, 10)
+		found.genes = lines[0].genes
+	} else { // a short search may wander away from what a long one found, so they meet in a last trial
+		trial := s.Games / 16
+		r.evolve(lines, s.Games-r.played-2*trial, 45, 10)
+		found.genes = r.fitter(lines[0].genes, s.Known.genes, trial)
+	}
 	found.Best = r.strategy(found.genes)
 	return found
 }
+
+// fitter returns whichever does better in so many games each.
+func (r *run) fitter(a, b genes, games int) genes {
+	seed, lead := r.freshSeeds(), 0
+	first, second := r.strategy(a), r.strategy(b)
+	for more := range bot.Tournament(games, func(game int) int {
+		return r.Setting.Play(r.Rules, first, seed+uint64(game)).Fitness - r.Setting.Play(r.Rules, second, seed+uint64(game)).Fitness
+	}) {
+		lead += more
+	}
+	if lead < 0 {
+		return b
+	}
+	return a
+}
+
+// freshSeeds returns the first of a run of the search's own seeds.
+func (r *run) freshSeeds() uint64 { return OwnSeeds + uint64(r.rand.Below(1<<30))<<20 }
 
 // evolve shares some games among the lines, which all meet the same seeds. Their pace, in per cent, goes from first to last.
 func (r *run) evolve(lines []*line, games, first, last int) {
@@ -89,7 +114,7 @@ func (r *run) evolve(lines []*line, games, first, last int) {
 	pairs := min(each, mostPairs)
 	generations := each / pairs
 	for age := range generations {
-		seed := OwnSeeds + uint64(r.rand.Below(1<<30))*mostPairs
+		seed := r.freshSeeds()
 		for _, l := range lines {
 			if age == generations/2 {
 				l.fitness = 0
@@ -120,7 +145,7 @@ func (r *run) breed(l *line, pairs int, seed uint64, pace int) {
 		total += max(lead, -lead)
 		l.fitness += up.Fitness + down.Fitness
 	}
-	l.genes = l.genes.moved(pull, pace, 400*total)
+	l.genes = l.genes.moved(l.genes, -pace, 100*fading).moved(pull, pace, 400*total)
 	if r.played += 2 * pairs; r.Progress != nil {
 		r.Progress(r.played)
 	}
@@ -143,7 +168,7 @@ func blame(topic string, a, b *Game) int {
 func (g genes) moved(change genes, times, over int) genes {
 	moved := make(genes, len(g))
 	for i := range g {
-		moved[i] = max(-geneRange, min(g[i]+change[i]*times/over, geneRange))
+		moved[i] = g[i] + change[i]*times/over
 	}
 	return moved
 }

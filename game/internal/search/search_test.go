@@ -44,7 +44,7 @@ func TestAnyGenesKeepToABanAndCanWantAllElse(t *testing.T) {
 	for _, ban := range []Ban{{}, {Cards: true}, {Seeds: sim.RoleCrop}, {Seeds: sim.RoleGuard}} {
 		r, wanted := run{Search: Search{Rules: rules, Ban: ban}}, map[string]bool{}
 		for range 50 {
-			for _, want := range r.strategy(r.noise(1000, geneRange)).Wants {
+			for _, want := range r.strategy(r.noise(1000, 2*mutation)).Wants {
 				if wanted[want.Card+want.Plant+want.Raise] = true; want.Plant != "" && (want.Bed < 1 || want.Bed > sim.Beds) {
 					t.Fatalf("it wants %s", want)
 				}
