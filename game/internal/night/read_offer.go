@@ -52,6 +52,8 @@ func (r reader) warning(card *sim.Card) string {
 		bed := &r.w.Beds[i]
 		plant := text.Msg("plant", describe.Title(bed.Kind))
 		switch idle, because := r.w.IdleOn(card, bed); {
+		case because != nil && r.idleOnEveryCrop(card, because):
+			return text.Format("With {card}, none of your crops ever sets it off.", text.Msg("card", describe.CardTitle(because)))
 		case because != nil:
 			return text.Format("With {card}, your {plant:lower} never sets it off.", text.Msg("card", describe.CardTitle(because)), plant)
 		case idle:
@@ -66,6 +68,13 @@ func (r reader) warning(card *sim.Card) string {
 		return text.Format("You have no wild bed for it to work with.")
 	}
 	return ""
+}
+
+func (r reader) idleOnEveryCrop(card, because *sim.Card) bool {
+	return r.bedsWhere(func(b *sim.Bed) bool {
+		_, by := r.w.IdleOn(card, b)
+		return b.Kind.Role() == sim.RoleCrop && by != because
+	}) == beds{}
 }
 
 // bedsTouched counts the beds that a card would work with.

@@ -33,7 +33,7 @@ func TestAnOfferSaysWhatWouldKeepItFromActing(t *testing.T) {
 		level           int
 		card, want      string
 	}{
-		{"wisp", "moonmelon", 1, "overripe", "With Wisp, your moonmelon never sets it off."},
+		{"wisp", "moonmelon", 1, "overripe", "With Wisp, none of your crops ever sets it off."},
 		{"pip", "quickcress", 3, "starwater", "At level 3, your quickcress never sets it off."},
 		{"pip", "sunberry", 3, "grafting-knife", "At level 3, your sunberry never sets it off."},
 		{"pip", "heartroot", 1, "bounty", "You have planted no bed that it works with."},
