@@ -36,7 +36,7 @@ func checkMedia(p *pack.Pack) pack.Faults { return slices.Concat(look.Check(p), 
 // longest is the most letters that the screens have room for, by key of a thing's [text].
 var longest = map[string]int{
 	"title": 24, "description": 200, "edition_1": 200, "try": 90, "meet": 90, "pitch": 90, "does": 130, "does_at_level_3": 130,
-	"trick": 80, "duty": 24, "duty_heading": 24, "duty_count": 24, "tactics": 90, "shut": 36,
+	"trick": 80, "duty": 24, "duty_heading": 24, "duty_count": 24, "tactics": 90, "shut": 36, "note": 110,
 }
 
 // longestDescription has the sorts of thing whose description has less room than most.
@@ -98,8 +98,8 @@ func placeholders(t pack.Thing, key string, book *rulebook.Book) map[string]bool
 		known["count"] = true
 	case kind != nil && (key == "does" || key == "does_at_level_3"):
 		numbers, known["reach"] = book.Rules(sim.LatestEdition).KindNumbers(kind), true
-	case card != nil && (key == "description" || key == "edition_1"):
-		numbers = book.Rules(sim.LatestEdition).AllNumbersOf(&card.Thing)
+	case card != nil && (key == "description" || key == "edition_1" || key == "note"):
+		numbers, known["usual_most_dust"] = book.Rules(sim.LatestEdition).AllNumbersOf(&card.Thing), true
 	default:
 		return nil
 	}
