@@ -65,7 +65,7 @@ func TestAPackIsTurnedOnByMouseKeysOrPadAndRemembered(t *testing.T) {
 			t.Fatalf("turn %d did nothing: %s", i, &p.log)
 		}
 	}
-	p.wait(1)
+	p.wait(6) // for the notice to go
 	p.checkText("the packs")
 	p.quit()
 	if p = atMenu(t, data); !p.hasExample() || p.log.Len() > 0 {

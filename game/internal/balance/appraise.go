@@ -78,8 +78,9 @@ func (c contrast) same() bool {
 	return slices.EqualFunc(c.with, c.without, func(a, b *Game) bool { return a.Score == b.Score && a.Health == b.Health })
 }
 
+// tooStrong asks more of the wins than their mean, which is noisy over few games.
 func (c contrast) tooStrong() bool {
-	return c.wins.Value > mostWinsAdded || c.harvest.Value > mostHarvestAdded
+	return c.wins.Value > mostWinsAdded && c.wins.Low > mostWinsAdded/2 || c.harvest.Value > mostHarvestAdded
 }
 
 // helps is false where a richer harvest comes with fewer wins.

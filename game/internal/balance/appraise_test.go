@@ -17,7 +17,7 @@ func TestADudAndAMonsterAreEachCalledWhatTheyAre(t *testing.T) {
 		why        string
 	}{
 		{"cards/dud/card.toml", card + "if = 'day > 99'\ntimes = 200", Dead, "never acts"},
-		{"cards/sound/card.toml", card + "times = 140", Fine, ""},
+		{"cards/sound/card.toml", card + "if = 'day == 7'\ntimes = 200", Fine, ""},
 		{"cards/monster/card.toml", card + "times = 2000", Broken, "too strong"},
 		{"plants/straw/plant.toml", "role = 'crop'\n[numbers]\npoints = 1", Dead, "adds nothing"},
 		{"plants/gold/plant.toml", "role = 'crop'\n[numbers]\npoints = 9000", Broken, "too strong"},
