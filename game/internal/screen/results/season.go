@@ -38,10 +38,10 @@ func (r *Report) drawSeason(d *screen.Director, b *draw.Batch) {
 	r.prizes.draw(d, b, 426, seasonPanel.W-48)
 	r.drawGarden(d, b)
 	if r.Share != "" {
-		ui.Fit(b, r.codeCaption, 190, screen.ButtonsLine-13, 350, ui.Coloured(ui.Sized(ui.Caption, 16), ui.Lilac))
+		ui.Fit(b, r.codeCaption, 190, screen.ButtonsLine-13, 320, ui.Coloured(ui.Sized(ui.Caption, 16), ui.Lilac))
 		ui.Fit(b, r.code, 190, screen.ButtonsLine+11, 300, ui.Coloured(ui.Sized(ui.Caption, 24), ui.Gold))
 	} else if r.code == "" {
-		ui.Fit(b, r.codeCaption, 190, screen.ButtonsLine, 350, ui.Coloured(ui.Sized(ui.Caption, 16), ui.Lilac))
+		ui.Fit(b, r.codeCaption, 190, screen.ButtonsLine, 320, ui.Coloured(ui.Sized(ui.Caption, 16), ui.Lilac))
 	}
 }
 
@@ -50,7 +50,7 @@ func (r *Report) drawChart(d *screen.Director, b *draw.Batch) {
 	const mostDays, gutter, row, tallest = 8, 62, 20, 130
 	skipped := max(0, len(r.Days)-mostDays)
 	days, p := r.Days[skipped:], chartPlate
-	floor, pitch := p.Y+p.H-3*row-10, (p.W-gutter-8)/float32(max(len(days), r.Options.SeasonDays()))
+	floor, pitch := p.Y+p.H-3*row-10, (p.W-gutter-8)/float32(max(len(days), min(r.Options.SeasonDays(), mostDays)))
 	small := ui.Sized(ui.Aside, 15)
 	ui.Plate(b, p, ui.Plum.Fade(0.55))
 	b.Text(text.Format("Harvest, against the ration"), p.X+14, p.Y+20, ui.Sized(ui.Label, 17))
