@@ -10,6 +10,9 @@ import (
 )
 
 func TestADudAndAMonsterAreEachCalledWhatTheyAre(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays some hundreds of seasons")
+	}
 	const card = "family = 'wild'\nrarity = 'common'\n[[modifier]]\nstat = 'pay'\n"
 	cases := []struct {
 		file, text string
@@ -17,7 +20,7 @@ func TestADudAndAMonsterAreEachCalledWhatTheyAre(t *testing.T) {
 		why        string
 	}{
 		{"cards/dud/card.toml", card + "if = 'day > 99'\ntimes = 200", Dead, "never acts"},
-		{"cards/sound/card.toml", card + "if = 'day == 7'\ntimes = 200", Fine, ""},
+		{"cards/sound/card.toml", card + "if = 'day >= 5'\ntimes = 200", Fine, ""},
 		{"cards/monster/card.toml", card + "times = 2000", Broken, "too strong"},
 		{"plants/straw/plant.toml", "role = 'crop'\n[numbers]\npoints = 1", Dead, "adds nothing"},
 		{"plants/gold/plant.toml", "role = 'crop'\n[numbers]\npoints = 9000", Broken, "too strong"},
@@ -43,7 +46,7 @@ func TestADudAndAMonsterAreEachCalledWhatTheyAre(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	lab := Lab{Rules: book.Rules(sim.LatestEdition), FirstSeed: 1, Games: 16}
+	lab := Lab{Rules: book.Rules(sim.LatestEdition), FirstSeed: 1, Games: 20}
 	for _, c := range cases {
 		if got, _ := lab.Appraise(strings.Split(c.file, "/")[1]); got.Rating != c.want || !strings.Contains(got.Reason, c.why) {
 			t.Errorf("%s should be %s (%s), not %+v", c.file, c.want, c.why, got)
