@@ -84,8 +84,7 @@ func (g *Game) takeDroppedPack(path string) bool {
 // useBook has a book's art and sounds used at once, and its rules by new rounds.
 func (g *Game) useBook(book *rulebook.Book, edition sim.Edition) {
 	s := g.session
-	look.Use(book.Mods...) // the library has checked both
-	sounds.Use(book.Mods)
+	_, _ = look.Use(book.Mods...), sounds.Use(book.Mods) // the library has checked both
 	s.Store.UseBook(book)
 	if s.Rules, s.CustomRules = book.Rules(edition), false; g.rules.watcher != nil {
 		g.loadRules()
@@ -97,7 +96,8 @@ func (g *Game) tellOfPacks(news []mods.Change) {
 	notices := &g.director.Notices
 	for _, c := range news {
 		notices.Withdraw(g.packNotices[c.Path])
-		notice, title := "", text.Str("pack", c.Title())
+		var notice string
+		title := text.Str("pack", c.Title())
 		switch {
 		case c.What == mods.Gone:
 			notice = text.Format("{pack} is no longer at {path}, so the game goes on without it.", title, text.Str("path", pack.Plain(c.Path)))

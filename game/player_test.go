@@ -42,6 +42,7 @@ func join(t *testing.T, config Config, start func(Config) (*Game, error)) *playe
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { p.session.Store.Flush() }) // which waits for a save in the background, before its folder goes
+	t.Cleanup(p.session.Packs.Close)              // whose watcher would allocate during later tests
 	p.frame()
 	return p
 }

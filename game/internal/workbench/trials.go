@@ -3,6 +3,7 @@ package workbench
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
@@ -15,6 +16,27 @@ type trials struct {
 	effect    string // the last one fired
 	repeat    bool
 	wait      float32
+
+	giftsOf     *sim.Rules
+	modded, own gifts
+}
+
+// gifts are cards and seeds that can be handed over.
+type gifts struct {
+	cards []*sim.Card
+	seeds []*sim.Kind
+}
+
+// listGifts returns those that packs add, or else the game's own.
+func listGifts(r *sim.Rules, modded bool) gifts {
+	if !r.Open {
+		return gifts{}
+	}
+	pool := r.Content.Pool(r.Edition)
+	return gifts{
+		slices.Collect(pool.Cards.Where(func(c *sim.Card) bool { return c.ForSale() && c.Modded == modded }).All()),
+		slices.Collect(pool.Kinds.Where(func(k *sim.Kind) bool { return k.Role() != sim.NoRole && k.Modded == modded }).All()),
+	}
 }
 
 const repeatSeconds = 1.2
@@ -22,7 +44,10 @@ const repeatSeconds = 1.2
 func (wb *Workbench) layScene() {
 	p := wb.panel
 	p.Scroll()
-	wb.layGifts("Packs' cards and seeds", true)
+	if t, r := &wb.trials, wb.stage.World.Rules; t.giftsOf != r {
+		t.giftsOf, t.modded, t.own = r, listGifts(r, true), listGifts(r, false)
+	}
+	wb.layGifts("Packs' cards and seeds", wb.trials.modded)
 	p.Section("Spawn")
 	grid := p.Grid(3)
 	for kind := range wb.stage.World.Rules.Kinds() {
@@ -37,7 +62,7 @@ func (wb *Workbench) layScene() {
 		}
 	}
 	wb.layFiring()
-	wb.layGifts("Cards and seeds", false)
+	wb.layGifts("Cards and seeds", wb.trials.own)
 	p.Section("Rules")
 	p.Note(wb.trials.rulesNote)
 }
@@ -48,18 +73,15 @@ func (wb *Workbench) spawn(kind *sim.Kind) {
 	}
 }
 
-// layGifts gives a button to each card and seed that packs add, or else to each of the game's own.
-func (wb *Workbench) layGifts(title string, modded bool) {
+// layGifts gives a button to each card and seed.
+func (wb *Workbench) layGifts(title string, g gifts) {
 	p, w := wb.panel, wb.stage.World
-	pool := w.Rules.Content.Pool(w.Rules.Edition)
-	cards := pool.Cards.Where(func(c *sim.Card) bool { return c.ForSale() && c.Modded == modded })
-	seeds := pool.Kinds.Where(func(k *sim.Kind) bool { return k.Role() != sim.NoRole && k.Modded == modded })
-	if !w.Rules.Open || cards.IsZero() && seeds.IsZero() {
+	if g.cards == nil && g.seeds == nil {
 		return
 	}
 	p.Section(title)
 	grid, able := p.Grid(2), !wb.stage.Playback && w.Phase == sim.PhasePlaying && w.Options.Mode <= sim.ModeSeason
-	for card := range cards.All() {
+	for _, card := range g.cards {
 		if cell, ok := grid.Next(); ok {
 			if p.ButtonIf(able && !w.Hand.Has(card), cell, card.Text().Title) {
 				wb.grant(card)
@@ -67,7 +89,7 @@ func (wb *Workbench) layGifts(title string, modded bool) {
 			p.Help("Puts the card in your hand, in a dusk or a season's day.")
 		}
 	}
-	for seed := range seeds.All() {
+	for _, seed := range g.seeds {
 		if cell, ok := grid.Next(); ok {
 			if p.ButtonIf(able, cell, seed.Text().Title) {
 				wb.history.resume()

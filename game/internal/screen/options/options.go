@@ -168,10 +168,11 @@ func (o *options) Draw(d *screen.Director, b *draw.Batch) {
 	foot := optionsPanel.Y + optionsPanel.H
 	ui.Divider(b, screen.Middle, foot-68, 1)
 	help := explanations[d.UI.Widgets[min(d.UI.Focused(), len(d.UI.Widgets)-1)].Label].String()
-	if o.tab == TabControls {
+	switch o.tab {
+	case TabControls:
 		help = o.controls.help(d)
 		o.controls.draw(b)
-	} else if o.tab == TabPacks {
+	case TabPacks:
 		help = o.packs.folder
 		o.packs.draw(d, b)
 	}
