@@ -17,7 +17,8 @@ type trials struct {
 	repeat    bool
 	wait      float32
 
-	giftsOf     *sim.Rules
+	listed      *sim.Rules // whose things these are
+	kinds       []*sim.Kind
 	modded, own gifts
 }
 
@@ -44,13 +45,14 @@ const repeatSeconds = 1.2
 func (wb *Workbench) layScene() {
 	p := wb.panel
 	p.Scroll()
-	if t, r := &wb.trials, wb.stage.World.Rules; t.giftsOf != r {
-		t.giftsOf, t.modded, t.own = r, listGifts(r, true), listGifts(r, false)
+	if t, r := &wb.trials, wb.stage.World.Rules; t.listed != r {
+		t.listed, t.kinds = r, slices.Collect(r.Kinds())
+		t.modded, t.own = listGifts(r, true), listGifts(r, false)
 	}
 	wb.layGifts("Packs' cards and seeds", wb.trials.modded)
 	p.Section("Spawn")
 	grid := p.Grid(3)
-	for kind := range wb.stage.World.Rules.Kinds() {
+	for _, kind := range wb.trials.kinds {
 		if kind.Family() == sim.FamilyFixture {
 			continue
 		}
