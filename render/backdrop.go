@@ -92,7 +92,7 @@ func (r *Renderer) drawSky(f *frame, sky *program, through *lens) {
 	gl.Uniform1f(sky.at[hourInput], f.Sky.Hour)
 	gl.Uniform1f(sky.at[clockInput], f.Sky.Clock)
 	gl.Disable(gl.BLEND)
-	r.cover()
+	r.coverExactly()
 }
 
 // drawSkyEffects reports whether the list's effects have drawn a sky.

@@ -102,10 +102,21 @@ func (r *Renderer) runEffects(f *frame, effects []draw.Effect) (result *target, 
 		r.use(p, tuning{f.List, effect.Inputs, into.front().size})
 		into.flip()
 		before.read()
-		r.cover()
+		r.coverExactly()
 		changed = changed || effect.Into == nil
 	}
 	return picture.front(), changed
+}
+
+// coverExactly is cover for a shader that anyone may have written. Mesa's software driver has a fast path
+// for those that only multiply, and in version 22 it swaps their colours about. A logic operation, even
+// one that only copies, keeps a draw off that path.
+func (r *Renderer) coverExactly() {
+	if r.software {
+		gl.Enable(gl.COLOR_LOGIC_OP)
+		defer gl.Disable(gl.COLOR_LOGIC_OP)
+	}
+	r.cover()
 }
 
 // texture is an input's image on the GPU.

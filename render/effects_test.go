@@ -31,6 +31,16 @@ func TestEffectsRunInOrderOverTheWorldAndNotTheInterface(t *testing.T) {
 	}
 }
 
+func TestAnEffectThatOnlyMultipliesKeepsItsColours(t *testing.T) {
+	r, list := blank(t)
+	list.World.Rect(draw.Rect{W: width, H: height}, draw.Hex(0xC86432))
+	list.Effects = []draw.Effect{{Shader: pass("", "vec4(texture(source, uv).rgb * 0.8, 1.0)")}}
+	img := must(r.Snapshot(list, width, height))
+	for x := 20; x < width; x += 64 {
+		wantPixel(t, img, x, 100, 0xA05028, "the dimmed world")
+	}
+}
+
 func TestAKeptFloatTargetFeedsBackAndAnotherStartsClear(t *testing.T) {
 	r, list := blank(t)
 	count := pass("uniform sampler2D last; uniform vec2 resolution;", "vec4(texture(last, uv).r + 1.25, resolution, 1.0)")
