@@ -132,6 +132,9 @@ func called(p *pack.Pack) string {
 	return fmt.Sprintf("the pack %s (%s)", p.Name, p.Path)
 }
 
+// spelling takes out what makes no difference to a rule: spaces, and the quotes round a number.
+var spelling = strings.NewReplacer(" ", "", `"`, "")
+
 // originOf keeps the packs' definitions for recordings, and takes a fingerprint of what bears on play:
 // not words, comments, layout or art. Packs that define no rules leave no trace.
 func originOf(mods []*pack.Pack) (origin sim.Origin, faults pack.Faults) {
@@ -153,7 +156,7 @@ func originOf(mods []*pack.Pack) (origin sim.Origin, faults pack.Faults) {
 			delete(tree, "text")
 			delete(tree, "labels")
 			rules, _ := json.Marshal(tree) // which sorts the keys; it fails only on numbers that are refused anyway
-			fmt.Fprintf(sum, "%s\n%s\n", file, rules)
+			fmt.Fprintf(sum, "%s\n%s\n", file, spelling.Replace(strings.ToLower(string(rules))))
 		}
 		if len(source.Files) > 1 {
 			origin.Packs, origin.Fingerprint = append(origin.Packs, source), max(1, sum.Sum32())

@@ -34,6 +34,21 @@ func TestTheManualsExamplesMakeAPack(t *testing.T) {
 	}
 }
 
+// testdata/pack-v1 is a pack in format 1. Its fingerprint names score tables and is in codes, so it never changes.
+func TestAPackOfTheFirstFormatStillCompilesToItsFingerprint(t *testing.T) {
+	mod, err := pack.Open("testdata/pack-v1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	book, err := Compile(mod)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if book.Fingerprint != 0x48fd531d {
+		t.Errorf("its fingerprint is %#x", book.Fingerprint)
+	}
+}
+
 func TestTheManualHasEveryWordThatADefinitionMayUse(t *testing.T) {
 	page := manual(t)
 	for _, word := range append(sim.Vocabulary(), progress.Vocabulary()...) {

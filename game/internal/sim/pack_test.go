@@ -214,6 +214,6 @@ func TestAFaultInADefinitionIsNamedWithItsLine(t *testing.T) {
 func TestTheFingerprintAnswersToRulesAndNotToWordsOrLayout(t *testing.T) {
 	of := func(text string) uint32 { return modded(t, "cards/x/card.toml", text).Fingerprint }
 	plain := of("family = 'wild'\n[[modifier]]\nstat = 'pay'\ntimes = 150")
-	must(t, plain == of("\uFEFF# Mine\r\nfamily = \"wild\"\r\ntext.title = 'Ex'\r\nmodifier = [{ times = 150, stat = 'pay' }]"), "saving it otherwise keeps it")
+	must(t, plain == of("\uFEFF# Mine\r\nfamily = \"Wild\"\r\ntext.title = 'Ex'\r\nmodifier = [{ times = '150', stat = 'pay' }]"), "saving it otherwise keeps it")
 	must(t, plain != of("family = 'wild'\n[[modifier]]\nstat = 'pay'\ntimes = 151") && plain != 0, "another number changes it")
 }
