@@ -152,7 +152,7 @@ func originOf(mods []*pack.Pack) (origin sim.Origin, faults pack.Faults) {
 				return origin, pack.Faults{p.Fault(file, 0, "with this, the definitions of the packs that are on pass %d KiB", MaxDefinitionsSize>>10)}
 			}
 			var tree map[string]any
-			pack.Decode(p, file, &tree) // its faults are named when it is read as a definition
+			_, _ = pack.Decode(p, file, &tree) // its faults are named when it is read as a definition
 			delete(tree, "text")
 			delete(tree, "labels")
 			rules, _ := json.Marshal(tree) // which sorts the keys; it fails only on numbers that are refused anyway

@@ -49,7 +49,7 @@ func Open(d *screen.Director, at string) {
 	a := &almanac{}
 	a.read(d)
 	a.entry = max(0, slices.IndexFunc(a.pages[0].entries, func(e entry) bool { return e.exhibit.Name == at }))
-	d.OpenOver(a, a.exhibit(d))
+	d.OpenOver(a, a.exhibit())
 	a.focusEntry(d)
 	d.UI.Reset(d.Top().Focus)
 }
@@ -91,7 +91,7 @@ func (a *almanac) Reload(d *screen.Director) bool {
 			}
 		}
 	}
-	d.Top().Round = a.exhibit(d)
+	d.Top().Round = a.exhibit()
 	a.focusEntry(d)
 	return true
 }
@@ -104,7 +104,7 @@ func (a *almanac) firstTile(page int) int {
 }
 
 // exhibit returns the scene of the open entry.
-func (a *almanac) exhibit(d *screen.Director) *round.Round {
+func (a *almanac) exhibit() *round.Round {
 	e := a.open()
 	o := sim.DefaultOptions(sim.ModeExhibit, uint64(e.exhibit.ID()))
 	o.Exhibit, a.pilot = e.exhibit, pilot.New(input.Mouse)
@@ -150,7 +150,7 @@ func (a *almanac) Update(d *screen.Director) {
 	}
 	if page != a.page || entry != a.entry {
 		a.page, a.entry = page, entry
-		d.Top().Round = a.exhibit(d)
+		d.Top().Round = a.exhibit()
 	}
 	d.UI.PointerOnly, d.Top().HUD = a.trying, a.open().health
 	a.steer(d)

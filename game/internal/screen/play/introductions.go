@@ -84,7 +84,7 @@ func (h *introducer) draw(d *screen.Director, b *draw.Batch) {
 	const picture, gap = 58, 8
 	y := 114 - d.Round().View.Margin()
 	if d.Round().World.Boss() != nil {
-		y += 34 // beneath its bar
+		y += belowBossBar
 	}
 	line := describe.Meeting(h.showing).String()
 	style := ui.Sized(ui.Label, paint.Enlarged(21, d.Settings.TextSize))
