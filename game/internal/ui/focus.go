@@ -52,7 +52,7 @@ func (u *UI) neighbour(dx, dy int) int {
 		if ahead < 0 {
 			cost += wrap
 		}
-		if u.previous[i].Kind == KindTab && dy != 0 && u.previous[i].Value == 0 {
+		if w := &u.previous[i]; w.Kind == KindTab && w.Value == 0 && (dy != 0 || u.previous[u.focus].Kind != KindTab) {
 			continue // a row of tabs is entered at the open one
 		}
 		if cost < least {
