@@ -139,7 +139,7 @@ func TestSimPrintsALineAGameAndItsRecordingVerifies(t *testing.T) {
 	if err := json.Unmarshal([]byte(lines[1]), &fields); err != nil {
 		t.Fatal(err)
 	}
-	want := "beds bot cards day days edition gardener harvested hash health kinds mode outcome popped rung score seed ticks uprooted watered"
+	want := "beds bot cards day days edition fruit gardener harvested hash health kinds mode outcome popped rung score seed ticks uprooted watered"
 	if got := strings.Join(slices.Sorted(maps.Keys(fields)), " "); got != want || string(fields["seed"]) != "6" {
 		t.Errorf("the second line is %s", lines[1])
 	}
