@@ -8,7 +8,8 @@ export CGO_ENABLED=0
 recorded_rounds() { env "$@" -run "Corpus|Recorded" ./game/internal/replay; }
 
 echo "Without cgo:"
-go test -short ./game/...
+go vet ./game/... # which compiles the tests too; `make test` has run them
+recorded_rounds go test
 
 echo "On arm64:"
 if [ "$(go env GOHOSTARCH)" = arm64 ]; then
