@@ -124,7 +124,7 @@ func (f *flags) edition(to *int) {
 
 // ladder adds --gardener and --rung. A pack may have its own, so see checkLadder.
 func (f *flags) ladder(gardener *string, rung *int) {
-	f.checked("gardener", "play seasons as `NAME`, who needs no unlock: "+strings.Join(game.Gardeners(), ", ")+", or a pack's", "a name", func(value string) bool {
+	f.checked("gardener", "play seasons as `NAME`, who needs no unlock; \"duskbloom list gardeners\" names them", "a name", func(value string) bool {
 		*gardener = strings.ToLower(value)
 		return value != ""
 	})

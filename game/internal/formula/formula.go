@@ -71,6 +71,16 @@ const maxDepth = 6
 // Given reports whether the formula was written at all.
 func (f *Formula[C]) Given() bool { return len(f.code) > 0 }
 
+// Lone returns the value of a formula that is one constant or one number, as many are. It costs no call, unlike Eval.
+func (f *Formula[C]) Lone(numbers []int32) (value int, is bool) {
+	if len(f.code) != 1 || f.code[0].op != opLoad {
+		return 0, false
+	} else if f.code[0].from == fromNumber {
+		return int(numbers[f.code[0].n]), true
+	}
+	return f.code[0].n, true
+}
+
 // Holds reports whether a condition is met. One that was left out always is.
 func (f *Formula[C]) Holds(context C, numbers []int32) bool {
 	return len(f.code) == 0 || f.Eval(context, numbers) != 0

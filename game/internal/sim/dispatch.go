@@ -236,7 +236,11 @@ func (s *scope) run(set *ruleSet, h hook) (acted bool) {
 				s.value, acted = 1, true
 			}
 		case !r.condition.Given() || s.eval(&r.condition) != 0:
-			s.value = r.apply(s.value, s.eval(&r.amount), &hookSpecs[h])
+			amount, lone := r.amount.Lone(s.Rules.values)
+			if !lone {
+				amount = s.eval(&r.amount)
+			}
+			s.value = r.apply(s.value, amount, &hookSpecs[h])
 		}
 	}
 	return acted

@@ -95,13 +95,21 @@ func (s *scope) payBy(held *Held, y *Yield) {
 // richest returns the bed of the most valuable benign plant that passes a test, or NoBed.
 // The favourite bed wins a tie, so that a hunter does not dither.
 func (w *World) richest(favourite int, test func(*Plant) bool) int {
-	var look appraisal
-	best, most := NoBed, 0
+	var beds places
 	for bed := range w.Plants {
 		if p := &w.Plants[bed]; w.benign(p) && test(p) {
-			if worth := w.appraise(p, &look).Total(); best == NoBed || worth > most || worth == most && bed == favourite {
-				best, most = bed, worth
-			}
+			beds |= 1 << bed
+		}
+	}
+	if beds != 0 && beds.rest() == 0 { // with no rival, its worth does not matter
+		return beds.first()
+	}
+	var look appraisal
+	best, most := NoBed, 0
+	for ; beds != 0; beds = beds.rest() {
+		bed := beds.first()
+		if worth := w.appraise(&w.Plants[bed], &look).Total(); best == NoBed || worth > most || worth == most && bed == favourite {
+			best, most = bed, worth
 		}
 	}
 	return best
