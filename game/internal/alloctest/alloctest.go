@@ -40,12 +40,16 @@ func census() map[string]int64 {
 	return counts
 }
 
-// culprit returns the innermost line of a stack that is the game's, unless it is this package's.
+// schedulerPools are the runtime's functions that fill its pools of goroutines and of waiters. Each processor has
+// its own, so they allocate now and then by chance, and what they make is used again for ever.
+var schedulerPools = map[string]bool{"runtime.malg": true, "runtime.allgadd": true, "runtime.acquireSudog": true}
+
+// culprit returns the innermost line of a stack that is the game's, unless it is this package's or the scheduler's.
 func culprit(stack []uintptr) string {
 	for frames, more := runtime.CallersFrames(stack), true; more; {
 		var frame runtime.Frame
 		frame, more = frames.Next()
-		if strings.HasPrefix(frame.Function, "duskbloom/game/internal/alloctest.") {
+		if schedulerPools[frame.Function] || strings.HasPrefix(frame.Function, "duskbloom/game/internal/alloctest.") {
 			break
 		}
 		if strings.HasPrefix(frame.Function, "duskbloom/") {
