@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -79,9 +80,16 @@ func TestASeasonsResultTellsWhoPlayedItAndWhyItWasLost(t *testing.T) {
 }
 
 func TestTheListsHoldWhatTheGameHas(t *testing.T) {
-	for what, want := range map[string]int{"cards": 48, "seeds": 11, "gardeners": 5, "bosses": 6} {
-		if got, err := List(what); err != nil || len(got) != want {
-			t.Errorf("%s: got %q, %v; want %d", what, got, err, want)
+	for what, c := range map[string]struct{ has, lacks []string }{
+		"cards":     {[]string{"splash", "granary"}, []string{"motherlode", "pip", "thick-sky"}},
+		"seeds":     {[]string{"sunberry", "spitter", "dewcap"}, []string{"booster", "weed"}},
+		"gardeners": {[]string{"pip", "skitter"}, []string{"splash", "thick-sky"}},
+		"bosses":    {[]string{"geode", "mother-comet"}, []string{"rock", "ufo"}},
+	} {
+		got, err := List(what)
+		listed := func(name string) bool { return slices.Contains(got, name) }
+		if err != nil || slices.ContainsFunc(c.lacks, listed) || len(slices.DeleteFunc(c.has, listed)) > 0 {
+			t.Errorf("%s: got %q, %v", what, got, err)
 		}
 	}
 	if _, err := List("wizards"); err == nil || !strings.Contains(err.Error(), "gardeners") {

@@ -88,7 +88,7 @@ var layers = map[string]layer{
 	curve:                   {},
 	sounds:                  {imports: []string{pack, "audio"}},
 	pack:                    {imports: []string{"assets", disk}},
-	bot:                     {imports: []string{sim}, tests: rounds},
+	bot:                     {imports: []string{sim}, tests: append([]string{replay}, rounds...)},
 	workbench:               {imports: []string{text, particles, disk, ui, view, sim, round, art, drawList, "input", "assets", "shaders"}, tests: rounds},
 	replay:                  {imports: []string{text, sim, rulebook}, tests: rounds},
 	night:                   {imports: []string{text, describe, sim, ui, view, art, curve, drawList, "input", "audio"}, tests: []string{rulebook, bot, "assets"}},

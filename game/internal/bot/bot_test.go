@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	. "duskbloom/game/internal/bot" //nolint:revive // the tests read as the package does
+	"duskbloom/game/internal/replay"
 
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
@@ -100,6 +101,22 @@ func TestATournamentYieldsInOrderAndCanBeLeft(t *testing.T) {
 	}
 }
 
+// releasedRules returns the numbers and the pool that an edition was released with, whatever has been added or retuned since.
+func releasedRules(t *testing.T, edition sim.Edition) *sim.Rules {
+	if edition == sim.FirstEdition {
+		return rulebook.Of(edition)
+	}
+	recording, err := replay.Load("../replay/testdata/corpus/2/season-random-shop-28.replay")
+	if err != nil {
+		t.Fatal(err)
+	}
+	player, err := replay.NewPlayer(recording)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return player.World.Rules
+}
+
 // The hashes are those that release 1.1.0 gives.
 func TestTheReleasedBotsPlayAsTheyDid(t *testing.T) {
 	file, err := os.ReadFile("testdata/released.txt")
@@ -113,7 +130,7 @@ func TestTheReleasedBotsPlayAsTheyDid(t *testing.T) {
 			t.Fatal(err)
 		}
 		mode, _ := sim.ParseMode(modeName)
-		w := sim.New(sim.DefaultOptions(mode, 5), rulebook.Base().Rules(edition))
+		w := sim.New(sim.DefaultOptions(mode, 5), releasedRules(t, edition))
 		b, err := New(name, 5)
 		if err != nil {
 			t.Fatal(err)

@@ -29,7 +29,11 @@ func TestCardsAreWithheldOnlyFromAPlayersOwnSeason(t *testing.T) {
 	} {
 		s := sitting("", c.launch)
 		s.Start(c.options(s), input.Mouse)
-		if whole := s.Run.World.Rules.Pool == rulebook.Default().Pool; whole != c.whole || s.Rules.Pool != rulebook.Default().Pool {
+		all := rulebook.Default().Pool
+		if name == "code" { // which keeps the pool that it was released with
+			all, _ = progress.PoolOf(sim.Stock{Generation: 1}, s.Rules.Content)
+		}
+		if whole := s.Run.World.Rules.Pool == all; whole != c.whole || s.Rules.Pool != rulebook.Default().Pool {
 			t.Errorf("%s: the pool is whole: %v", name, whole)
 		}
 	}
