@@ -428,6 +428,7 @@ const (
 	IconSilver
 	IconGold
 	IconSkip
+	IconPearl
 	LogoSprout
 	LogoD
 	LogoU

@@ -75,7 +75,7 @@ func (n *Night) price(b *draw.Batch, fruit int, x, y float32) {
 	if fruit > n.fruit {
 		style.Color = coral
 	}
-	b.Place(art.SunberryFruit, x-15, y-1, 0.62, draw.White)
+	b.Place(art.IconPearl, x-15, y-1, 0.62, draw.White)
 	b.Number(fruit, x+13, y, style)
 }
 

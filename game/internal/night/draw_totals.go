@@ -53,7 +53,7 @@ func (n *Night) drawPurse(b *draw.Batch) {
 	x, _ := r.Centre()
 	panel(b, r, n.glow(atPurse), ui.Night)
 	beat := curve.Exp(-8*n.paid) * curve.If(n.payment != 0)
-	b.Place(art.SunberryFruit, r.X+36, r.Y+32, 1.1+0.3*beat, draw.White)
+	b.Place(art.IconPearl, r.X+36, r.Y+32, 1.1+0.3*beat, draw.White)
 	b.Number(n.fruit, r.X+98, r.Y+34, ui.Coloured(ui.Sized(figure, 38+8*beat), ui.Gold))
 	style := small
 	switch recent := n.paid < 1.2; {

@@ -99,7 +99,7 @@ func (s *shop) Draw(d *screen.Director, b *draw.Batch) {
 	purse.Align = draw.Left
 	b.Place(art.IconStar, 56, 54, 1, draw.White)
 	b.Number(w.Score, 82, 54, purse)
-	b.Place(art.SunberryFruit, 930, 54, 1.1, draw.White)
+	b.Place(art.IconPearl, 930, 54, 1.1, draw.White)
 	b.Number(w.Fruit, 956, 54, purse)
 	b.Place(art.IconCity, 1074, 54, 1, draw.White)
 	b.Bytes(d.Format("{health} / {most}", text.Int("health", w.City.Health), text.Int("most", w.City.MaxHealth)), 1102, 54, purse)
@@ -163,7 +163,7 @@ func drawWare(d *screen.Director, b *draw.Batch, place int, item ware) {
 	case w.Disabled:
 		b.Bytes(d.Plural(text.Plural{"Needs {count} fruit"}, item.price), x, y, ui.Centred(ui.Aside))
 	default:
-		b.Place(art.SunberryFruit, x+48, y-2, 0.8, draw.White)
+		b.Place(art.IconPearl, x+48, y-2, 0.8, draw.White)
 		b.Bytes(d.Format("Buy  {price}", text.Int("price", item.price)), x+28, y, ui.Flush(ui.Label))
 	}
 	screen.SlideIn(d, b, mark, place)

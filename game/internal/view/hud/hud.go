@@ -224,7 +224,7 @@ func (h *HUD) drawScore(f *paint.Frame) {
 	score := draw.AppendShort(f.Line(), h.score.value(), 10*paint.ShortFrom)
 	f.Write(score, scoreIcon.Add(vec{26, 0}), 164, paint.Lettering(34+4*swell, paint.Cream.Mix(paint.Gold, counting), draw.Left))
 	if f.Options.Mode == sim.ModeSeason {
-		paint.Stamp(f.Batch, art.SunberryFruit, vec{fruitX - 4, hudY - 9}, 0.72+0.22*curve.Hump(h.picked*h.picked), 0, draw.White)
+		paint.Stamp(f.Batch, art.IconPearl, vec{fruitX - 4, hudY - 9}, 0.72+0.22*curve.Hump(h.picked*h.picked), 0, draw.White)
 		f.Write(f.Line().Number(f.Fruit), vec{fruitX + 20, hudY - 9}, 54, paint.Lettering(24+6*h.picked, paint.Cream.Mix(paint.Gold, h.picked), draw.Left))
 		f.Write(f.Line().Message("Fruit"), vec{fruitX + 12, captionY}, 80, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre))
 	}
