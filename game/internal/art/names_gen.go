@@ -565,6 +565,8 @@ const (
 	CommonHaze
 	CommonGlint
 	CommonWard
+	CommonBinding
+	CommonSepals
 	CommonSoil
 	DewcapCup
 	DewcapPool
@@ -573,12 +575,16 @@ const (
 	DewcapDrop
 	DewcapLeaf
 	DewcapFruit
+	DewcapSprig
+	DewcapGift
 	DriftbellBell
 	DriftbellBud
 	DriftbellClapper
 	DriftbellLeaf
 	DriftbellChime
 	DriftbellFruit
+	DriftbellSprig
+	DriftbellGift
 	EmberHead
 	EmberFlame
 	EmberEarLeft
@@ -624,6 +630,8 @@ const (
 	HeartrootRoots
 	HeartrootGreenHeart
 	HeartrootFruit
+	HeartrootSprig
+	HeartrootGift
 	HerbivoreUpperJaw
 	HerbivoreLowerJaw
 	HerbivoreRuff
@@ -639,6 +647,8 @@ const (
 	LanternvineBud
 	LanternvineLeaf
 	LanternvineFruit
+	LanternvineSprig
+	LanternvineGift
 	LeviathanHead
 	LeviathanJaw
 	LeviathanMouth
@@ -660,6 +670,8 @@ const (
 	MoonmelonRing
 	MoonmelonLeaf
 	MoonmelonFruit
+	MoonmelonSprig
+	MoonmelonGift
 	MothForewing
 	MothHindwing
 	MothBody
@@ -683,6 +695,8 @@ const (
 	ParasolTassel
 	ParasolLeaf
 	ParasolFruit
+	ParasolSprig
+	ParasolGift
 	PlanterWooden
 	PlanterStoneBed
 	PlanterGilded
@@ -697,6 +711,8 @@ const (
 	QuickcressFlower
 	QuickcressLeaf
 	QuickcressFruit
+	QuickcressSprig
+	QuickcressGift
 	ReaverHull
 	ReaverSail
 	ReaverBridge
@@ -731,6 +747,8 @@ const (
 	SpitterMuzzle
 	SpitterBrow
 	SpitterFruit
+	SpitterSprig
+	SpitterGift
 	SplitterLeft
 	SplitterRight
 	SplitterSeam
@@ -746,12 +764,16 @@ const (
 	StarcatcherCharm
 	StarcatcherLeaf
 	StarcatcherFruit
+	StarcatcherSprig
+	StarcatcherGift
 	SunberryLeaf
 	SunberryLeafFar
 	SunberryBud
 	SunberryCorona
 	SunberryBerry
 	SunberryFruit
+	SunberrySprig
+	SunberryGift
 	SuneaterGullet
 	SuneaterSun
 	SuneaterUpper
@@ -769,6 +791,8 @@ const (
 	ThundergourdArc
 	ThundergourdLeaf
 	ThundergourdFruit
+	ThundergourdSprig
+	ThundergourdGift
 	UfoHull
 	UfoCabin
 	UfoDome

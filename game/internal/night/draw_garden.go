@@ -111,11 +111,11 @@ func (n *Night) drawPlaque(b *draw.Batch, i int) {
 func drawPlanting(b *draw.Batch, p planting, x, clock float32, awake bool) {
 	switch {
 	case p.kind == nil:
-		cast.Bed(b, nil, 0, x, sim.RootY, plantScale, clock)
+		cast.Bed(b, nil, nil, 0, x, sim.RootY, plantScale, clock)
 		b.Add(draw.Sprite{Picture: art.StallTuft, X: x, Y: sim.RootY, ScaleX: 1, ScaleY: 1, Angle: 0.04 * curve.Sin(2*clock), Color: draw.White})
 	case awake:
-		cast.Bed(b, p.kind, p.level, x, sim.RootY, plantScale, clock)
+		cast.Bed(b, p.kind, nil, p.level, x, sim.RootY, plantScale, clock)
 	default:
-		cast.SleepingBed(b, p.kind, p.level, x, sim.RootY, plantScale, clock)
+		cast.SleepingBed(b, p.kind, nil, p.level, x, sim.RootY, plantScale, clock)
 	}
 }

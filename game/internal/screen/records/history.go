@@ -71,7 +71,7 @@ func (h *history) draw(d *screen.Director, b *draw.Batch) {
 		ui.Fit(b, row.setting, x+20, y+14, 290, ui.Sized(ui.Aside, 16))
 		b.Bytes(d.Short(row.Points, 100_000_000), x+440, y, ui.Flush(ui.Sized(ui.Heading, 22)))
 		for j, bed := range &row.Beds {
-			cast.Bed(b, bed.Kind, bed.Level, x+486+44*float32(j), y+20, 0.3, d.Clock+float32(j))
+			cast.Bed(b, bed.Kind, nil, bed.Level, x+486+44*float32(j), y+20, 0.3, d.Clock+float32(j))
 		}
 		for j, held := range row.Cards[:min(5, len(row.Cards))] {
 			cards.Token(b, held.Card, x+952+45*float32(j), y, 42, 0)

@@ -134,7 +134,7 @@ func (r *Report) drawGarden(d *screen.Director, b *draw.Batch) {
 	}
 	for i, bed := range &r.Beds {
 		x, mark := 184+pitch*float32(i), b.Mark()
-		cast.Bed(b, bed.Kind, bed.Level, x, root, scale, d.Clock+float32(i))
+		cast.Bed(b, bed.Kind, nil, bed.Level, x, root, scale, d.Clock+float32(i))
 		switch style := ui.Centred(ui.Sized(ui.Label, 17)); {
 		case bed.Season > 0 && bed.Kind != nil:
 			b.Bytes(d.Short(bed.Season, 1_000_000), x, root+41, ui.Coloured(style, ui.Mint))

@@ -90,6 +90,7 @@ var scenes = []struct {
 	{"cast", onMenu(func(d *screen.Director) { d.Open(sheet{show: cast.Kinds}) })},
 	{"silhouettes", onMenu(func(d *screen.Director) { d.Open(sheet{show: cast.Silhouettes}) })},
 	{"beds", onMenu(func(d *screen.Director) { d.Open(sheet{show: cast.Beds}) })},
+	{"grafts", onMenu(func(d *screen.Director) { d.Open(sheet{show: cast.Grafts}) })},
 	{"bosses", onMenu(func(d *screen.Director) { d.Open(sheet{show: cast.Bosses}) })},
 }
 

@@ -12,6 +12,7 @@ var boosterMint = draw.Hex(0x6DF7D4)
 func booster(p pen, s plantPose) {
 	const coils, petals, pitch = 7, 5, 14
 	bounce := curve.Sin(s.t*5.2) * curve.Lerp(0.05, 0.13, s.bloom) * (1 - s.droop)
+	p.suckers(s)
 	top := p.at(0, -3).scale(s.size(0.8, 1))
 	for i := range coils {
 		n := float32(i)

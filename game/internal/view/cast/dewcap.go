@@ -15,6 +15,10 @@ func dewcap(p pen, s plantPose) {
 	neck := foot.at(0, -46).grow(stalk{strand: paleStem, links: 4, length: s.size(2, 26-8*s.rank), width: 13, bend: s.sway(1) + s.sag(1.1)})
 	foot.put(art.DewcapFoot)
 	foot.at(0, -17).face(7.5, s.awake(), s)
+	for _, side := range sides {
+		foot.at(side*4, -40).hung(p).mirror(side).bear(s, shoot{lean: 2.3, length: 38, size: 0.76 + 0.07*side*s.side})
+	}
+	foot.at(0, -44).stretch(1.25, 0.9).bind(s)
 	neck.scale(s.size(1.1, 1.3) * (1 - s.bloom)).put(art.DewcapButton)
 	cup := neck.turn(0.5*wobble(1.5, s.act)).scale(s.bloom).stretch(1-0.35*s.droop, 1-0.2*s.droop)
 	cup.at(0, -36).glow(70, dewBlue, 0.3*s.fresh())

@@ -22,15 +22,18 @@ func driftbell(p pen, s plantPose) {
 		}
 	}
 	out := curve.Ease(0.15, 0.6, s.growth)
-	small := p.at(-6*s.side, 0).turn(-0.3 * s.side).grow(stalk{
-		strand: greenStem, links: 14, length: out * s.size(50, 100), width: 5.5 * out,
-		bend: s.sway(3) + s.side*(0.2-0.9*s.droop), curl: -2.9 * s.side,
-	})
-	bell(small.hung(p).scale(0.48*out), s, s.t*1.31+1)
+	if !s.grafted() {
+		small := p.at(-6*s.side, 0).turn(-0.3 * s.side).grow(stalk{
+			strand: greenStem, links: 14, length: out * s.size(50, 100), width: 5.5 * out,
+			bend: s.sway(3) + s.side*(0.2-0.9*s.droop), curl: -2.9 * s.side,
+		})
+		bell(small.hung(p).scale(0.48*out), s, s.t*1.31+1)
+	}
 	tall := p.turn(-0.3 * s.side).grow(stalk{
 		strand: greenStem, links: 22, length: s.size(72, 196) * (1 - 0.25*s.droop), width: s.size(6.5, 10),
 		bend: 0.2*s.side + 0.6*s.sway(0) + s.sag(2.2), curl: s.side * (3.3 - 1.6*s.droop),
 	})
+	p.turn(-0.28*s.side).at(0, s.size(-18, -30)).mirror(-s.side).fork(s, shoot{lean: 1.1, length: 32, size: 1}, shoot{lean: -2.3, length: 40, size: 0.62})
 	cup := bell(tall.hung(p).scale(s.size(0.8, 1.02)), s, s.t)
 	cup.at(0, 26).beads(8, 0)
 	cup.at(0, 32).scale(0.8).put(art.CommonSmile)

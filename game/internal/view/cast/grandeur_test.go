@@ -33,7 +33,7 @@ func TestEachLevelMakesBothPlantAndBedGrander(t *testing.T) {
 			newPen(b, 0, 0).plant(look.OfKind(k), plantPose{growth: 1, bloom: 1, side: 1, ready: 1, rank: rankOf(level)})
 			plant[level] = area(b)
 			b.Reset()
-			SleepingBed(b, k, level, 0, 0, 1, 0)
+			SleepingBed(b, k, nil, level, 0, 0, 1, 0)
 			bed[level] = area(b)
 			if box := extent(b); max(-box.X, box.X+box.W) > sim.BedWidth/2+16 || -box.Y > sim.PlantHeight+22 {
 				t.Errorf("%v at level %d covers %+v", k, level, box)

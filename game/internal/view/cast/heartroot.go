@@ -30,9 +30,10 @@ func heartroot(p pen, s plantPose) {
 	}
 	crown := body.at(0, -56).hung(seat)
 	for _, side := range sides {
-		crown.turn(side*(0.62+0.1*beat+0.9*s.droop) + s.sway(side+3)).scale(0.85 * curve.Ease(0.15, 0.7, s.growth)).put(art.HeartrootLeaf)
+		crown.turn(side*(0.62+0.1*beat+0.9*s.droop) + s.sway(side+3)).scale(0.85 * curve.Ease(0.15, 0.7, s.growth) * curve.If(!s.grafted())).put(art.HeartrootLeaf)
 	}
 	crown.turn(1.5*s.sway(2) + s.sag(0.9)).scale(s.size(0.85, 1.08) * (1 - 0.3*s.droop)).put(art.HeartrootLeaf)
+	crown.at(0, -9).mirror(s.side).fork(s, shoot{lean: 1.75, length: 36, size: 0.92}, shoot{lean: -1.8, length: 34, size: 0.76})
 	body.fade(curve.Ease(1, 0.9, s.bloom)).put(art.HeartrootGreenHeart)
 	body.fade(s.bloom).put(art.HeartrootHeart)
 	body.at(0, -39).scale(1.3).beads(9.5, s.awake()*curve.Unit(s.bloom)*(1-arch(0, 0.8, s.act)))

@@ -19,6 +19,7 @@ func herbivore(p pen, s plantPose) {
 	perch := mgl32.Vec2{(60*s.sway(0) - s.side*(12+14*s.eager)) * size, -s.size(42, 116) + 3*curve.Sin(s.t*2.2)}
 	hinge := mix(perch, s.prey.Sub(mgl32.Vec2{s.side * 30 * size, 0}), lunge)
 	hinge = mix(hinge, mgl32.Vec2{s.side * 26 * size, -58 * size}, s.droop)
+	p.suckers(s)
 	p.leaves(rosette{leaf: art.HerbivoreLeaf, pairs: 2, size: 1.05, lowest: 1.1, step: 0.6}, s)
 	p.reach(mgl32.Vec2{}, hinge, stalk{
 		strand: violetStem, thorn: art.WeedThorn, links: 12, width: s.size(10, 18), bend: s.side * (1.25 + 0.4*s.eager + 1.6*s.droop),

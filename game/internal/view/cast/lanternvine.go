@@ -30,6 +30,11 @@ func lanternvine(p pen, s plantPose) {
 			arm = arm.grow(stalk{strand: greenStem, links: 3, length: (27 - 7*n) * out, width: 4.6 - 0.7*n, bend: 0.75 - 0.12*n})
 			arm.turn(-1 + s.sway(n+side)).scale((0.55 - 0.1*n) * out).put(art.LanternvineLeaf)
 			cord := arm.hung(p).turn(tau/2 + 0.8*s.sway(n+3*side)).scale(min(1, 4*lamp.size))
+			if i == 1 && s.grafted() {
+				cord.hung(p).dangle(s, 7, 0.86+0.08*side*s.side, side)
+				arm.scale(0.7).bind(s)
+				continue
+			}
 			lantern(cord.grow(stalk{strand: greenStem, links: 3, length: lamp.cord * out * (1 - 0.6*s.droop), width: 1.8}).hung(p).scale(lamp.size), s, n+2*side)
 		}
 	}

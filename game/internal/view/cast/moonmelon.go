@@ -16,8 +16,14 @@ func moonmelon(p pen, s plantPose) {
 		strand: greenStem, links: 16, length: s.size(58, 160+25*s.charge) * (1 - 0.35*s.droop), width: s.size(5, 7),
 		bend: 0.75*s.side + 0.6*s.sway(0) + s.sag(1.8), curl: 1.7 * s.side,
 	})
-	vine.glow(34, starlight, 0.4*s.fresh())
-	vine.hung(p).mirror(s.side).at(5, 4).turn(2 * s.sway(1)).scale(s.size(0.5, 0.7) + 0.3*s.fresh()).put(art.MoonmelonCrescent)
+	if s.grafted() {
+		vine.hung(p).dangle(s, 2, 1.08, 0)
+		vine.scale(0.7).bind(s)
+		p.at(-s.side*s.size(12, 24), s.size(-14, -40-52*s.charge)).mirror(-s.side).bear(s, shoot{lean: 0.7, length: 34, size: 0.7})
+	} else {
+		vine.glow(34, starlight, 0.4*s.fresh())
+		vine.hung(p).mirror(s.side).at(5, 4).turn(2 * s.sway(1)).scale(s.size(0.5, 0.7) + 0.3*s.fresh()).put(art.MoonmelonCrescent)
+	}
 	p.leaves(rosette{leaf: art.MoonmelonLeaf, pairs: 2, size: 1.1 + 0.25*s.charge, lowest: 1.2, step: 0.45}, s)
 
 	body := p.squash(0.025*curve.Sin(s.t*1.6)+0.05*s.charge+0.42*s.droop*s.droop).scale(size).at(0, -38).turn(0.5 * s.sway(2))

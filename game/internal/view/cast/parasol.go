@@ -23,11 +23,19 @@ func parasol(p pen, s plantPose) {
 	top := collar.grow(stem).turn(0.5 * s.sway(1))
 	collar.scale(curve.Ease(0.2, 0.6, s.growth) * 1.15).put(art.ParasolFrill)
 
+	// While it is furled, it has no rim to hang the scion from.
+	collar.hung(p).mirror(s.side).scale(curve.Ease(0.9, 0.5, open)).fork(s, shoot{lean: 1.5, length: 34, size: 0.85}, shoot{lean: -1.5, length: 30, size: 0.7})
+	collar.at(0, -7).scale(1.15).bind(s)
+
 	furled := top.turn(-s.sag(s.size(1.5, 2.5))).at(0, s.size(2, 14)+s.size(4, 34)*s.droop*s.droop).stretch(s.size(0.78, 1.2), s.size(0.72, 1.2)).squash(0.5 * open).scale(curve.Ease(0.45, 0.15, open))
 	furled.put(art.ParasolFurled)
 	furled.at(0, -8).scale(0.8).beads(7, 0)
 	canopy := top.stretch(curve.Lerp(0.3, 1, open), curve.Lerp(1.35, 1, open)).squash(0.34 * give).scale(curve.Ease(0, 0.25, open))
 	for n, x := range [...]float32{-56, -37, 37, 56} {
+		if s.grafted() && x*x < 40*40 {
+			canopy.at(1.1*x, 2).hung(p).scale(curve.Ease(0.5, 0.9, open)).dangle(s, 10+6*sign(x)*s.side, 0.84+0.1*sign(x)*s.side, sign(x))
+			continue
+		}
 		canopy.at(x, 4).turn(3*s.sway(float32(n)) + 2*give*sign(x)).put(art.ParasolTassel)
 	}
 	canopy.at(0, -55).scale(0.36 * s.earned(2)).put(art.ParasolCanopy)

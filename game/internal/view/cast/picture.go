@@ -23,6 +23,7 @@ func picturePlant(p pen, l *look.Look, s plantPose) {
 	p.at(0, top).glow(84, l.Accent.Color, (0.3+0.2*s.charge)*s.fresh())
 	p.leaves(rosette{leaf: art.SunberryLeafFar, pairs: 1, size: 1.1 * curve.Ease(0.2, 0.8, s.growth), lowest: 1}, s)
 
+	p.suckers(s)
 	recoil := 0.22*wobble(2, s.act) + 0.07*s.eager
 	body := p.at(0, 2).turn(0.6*s.sway(0) + s.sag(0.42) + 0.2*s.aim).squash(0.025*curve.Sin(s.t*2.3)*(1-s.droop) + 0.2*s.droop + recoil).scale(size)
 	body.tinted(unripe).tinted(nightfall.Fade(0.25*s.sleep + 0.15*(1-s.ready))).put(l.Picture)

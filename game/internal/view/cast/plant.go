@@ -27,6 +27,8 @@ type plantPose struct {
 	eager float32    // 1 just before it acts
 	aim   float32    // the bearing of what it watches
 	prey  mgl32.Vec2 // what it last bit, from its root
+
+	graft graft
 }
 
 // sway returns the bend of the plant's nth stem: the breeze, a shove, and the sag of thirst.
@@ -76,7 +78,11 @@ func (p pen) leaves(r rosette, s plantPose) {
 		angle := curve.Lerp((r.lowest-r.step*n)*s.size(0.82, 1), 1.62-0.12*n, s.droop)
 		for _, side := range sides {
 			stir := 0.6 * s.sway(2*n+side+7)
-			p.at(side*2, -1).turn(stir).mirror(side).turn(angle).stretch(size*(1-0.35*s.droop), size*(1+0.05*side)).put(r.leaf)
+			leaf := p.at(side*2, -1).turn(stir).mirror(side).turn(angle).stretch(size*(1-0.35*s.droop), size*(1+0.05*side))
+			if i == 0 && s.grafted() { // the scion's colour shows as an edge to the stock's own leaves
+				leaf.stretch(1.22, 1.14).tinted(s.graft.scion.Accent.Fade(0.85)).put(r.leaf)
+			}
+			leaf.put(r.leaf)
 		}
 	}
 }
@@ -103,12 +109,15 @@ func (p pen) plant(l *look.Look, s plantPose) {
 	if l.Squat {
 		p.at(0, 2).scale(s.size(1.1, 1.6)).put(art.CommonSoil)
 	}
-	body := p.scale(1 - 0.24*s.droop*s.droop*s.growth).tinted(withered.Fade(0.8 * curve.Ease(0.45, 1, s.droop))).tinted(l.Tint.Color)
+	body := p.scale(1 - 0.24*s.droop*s.droop*s.growth).tinted(withered.Fade(0.8 * curve.Ease(0.45, 1, s.droop)))
+	s.graft.root = body
+	body = body.tinted(l.Tint.Color).squash(-0.07 * wobble(1.5, s.graft.pulse))
 	if rig := plantRigs[l.Rig]; rig != nil {
 		rig(body, s)
 	} else {
 		picturePlant(body, l, s)
 	}
+	p.sap(s)
 	p.tint = draw.Color{}
 	p.at(0, 2).scale(s.size(0.72, 1)).put(art.CommonSoil)
 }
@@ -119,5 +128,6 @@ func showOff(t float32) plantPose {
 	return plantPose{
 		t: t, growth: 1, bloom: 1, charge: 0.5 - 0.5*curve.Cos(t*0.9), side: 1, ready: 1, aim: 0.35 * curve.Sin(t*0.8), prey: mgl32.Vec2{34, -70},
 		act: every(period, actSeconds, t+1), eager: hold(0.8, 0.96, curve.Unit(curve.Fract((t+1)/period)*4-3)),
+		graft: graft{pulse: every(period, pulseSeconds, t+1)},
 	}
 }

@@ -52,25 +52,25 @@ func Planter(b *draw.Batch, w *sim.World, bed int, clock float32) {
 	newPen(b, sim.BedX(bed).Float(), sim.RootY).lit(shade).planter(w.Beds[bed].Kind, w.Beds[bed].Level, clock+float32(bed))
 }
 
-// Bed draws a bed of a level with its plant ripe, rooted at x, y. Level 0 is a wild bed, which may have no kind.
-func Bed(b *draw.Batch, kind *sim.Kind, level int, x, y, scale, clock float32) {
+// Bed draws a bed of a level with its plant ripe, rooted at x, y. Level 0 is a wild bed, which may have no kind. The scion may be nil.
+func Bed(b *draw.Batch, kind, scion *sim.Kind, level int, x, y, scale, clock float32) {
 	t := clock + x/200
-	newPen(b, x, y).scale(scale).glancing(t, 200*scale).bedOnShow(kind, level, showOff(t))
+	newPen(b, x, y).scale(scale).glancing(t, 200*scale).bedOnShow(kind, scion, level, showOff(t))
 }
 
 // SleepingBed is [Bed] at night, with its plant asleep.
-func SleepingBed(b *draw.Batch, kind *sim.Kind, level int, x, y, scale, clock float32) {
-	newPen(b, x, y).scale(scale).bedOnShow(kind, level, plantPose{t: 0.6*clock + x/200, growth: 1, bloom: 1, side: 1, ready: 1, sleep: 1})
+func SleepingBed(b *draw.Batch, kind, scion *sim.Kind, level int, x, y, scale, clock float32) {
+	newPen(b, x, y).scale(scale).bedOnShow(kind, scion, level, plantPose{t: 0.6*clock + x/200, growth: 1, bloom: 1, side: 1, ready: 1, sleep: 1})
 }
 
-func (p pen) bedOnShow(kind *sim.Kind, level int, s plantPose) {
+func (p pen) bedOnShow(kind, scion *sim.Kind, level int, s plantPose) {
 	mark := p.batch.Mark()
 	if level < 1 {
 		p.put(art.PlanterWild)
 	}
 	p.planter(kind, level, s.t)
 	if l := look.OfKind(kind); l.Form == look.Plant {
-		s.rank = rankOf(level)
+		s.rank, s.graft.scion = rankOf(level), scionLook(scion)
 		p.plant(l, s)
 	}
 	art.Miniatures(p.batch.Since(mark))

@@ -20,6 +20,9 @@ func quickcress(p pen, s plantPose) {
 		if sprig.rank > 0 {
 			out = s.earned(sprig.rank)
 		}
+		if sprig.rank == 0 && s.grafted() && i != 9 {
+			continue
+		}
 		tip := tuft.at(sprig.lean*16, -28).turn(sprig.lean).scale(out).grow(stalk{
 			strand: greenStem, links: 6, length: sprig.length * s.size(0.4, 1) * (1 - 0.35*s.droop), width: 3.8,
 			bend: -0.4*vigour + s.side*s.sway(n) + 0.09*vigour*curve.Sin(s.t*pace+n) + 2.6*sign(sprig.lean-0.12)*s.droop*s.droop,
@@ -27,6 +30,7 @@ func quickcress(p pen, s plantPose) {
 		tip.scale(0.95 - 0.3*s.droop).put(art.QuickcressPair)
 		tip.at(0, -9).turn(s.t*1.5 + n).scale(0.95 * s.fresh()).put(art.QuickcressFlower)
 	}
+	tuft.at(0, -44).hung(p).mirror(s.side).fork(s, shoot{lean: 1.3, length: 42, size: 1}, shoot{lean: -1.4, length: 36, size: 0.8})
 	for n := float32(0); n < 2; n++ {
 		tuft.at(-25, -18).turn(-1.3 - 0.55*n - s.droop + 0.25*vigour*curve.Sin(s.t*pace*1.4+2*n)).scale(1.1).put(art.QuickcressRibbon)
 	}

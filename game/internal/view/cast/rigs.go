@@ -43,6 +43,18 @@ func Portrait(b *draw.Batch, k *sim.Kind, x, y, size, clock float32) {
 	}
 }
 
+// Pair is [Portrait] for a stock that bears a scion. With no scion, it is the stock's own portrait.
+func Pair(b *draw.Batch, stock, scion *sim.Kind, x, y, size, clock float32) {
+	mark, l := b.Mark(), look.OfKind(stock)
+	s := showOff(clock + look.Phase(stock.String()))
+	s.graft.scion = scionLook(scion)
+	newPen(b, x, y).glancing(s.t, size).framing(l.Frame, size).plant(l, s)
+	art.Miniatures(b.Since(mark))
+}
+
+// Gift returns the icon of a plant's gift, about 32 units across.
+func Gift(k *sim.Kind) draw.Picture { return cmp.Or(look.OfKind(k).Scion.Gift, art.SunberryGift) }
+
 // GardenerPortrait draws the gardener of that name as [Portrait] draws a kind.
 func GardenerPortrait(b *draw.Batch, name string, x, y, size, clock float32) {
 	Figure(b, look.Of(name, look.Gardener), x, y, size, clock)

@@ -42,9 +42,36 @@ func Beds(b *draw.Batch, all sim.Set[*sim.Kind], clock float32) {
 	label := paper(b, dusk, starlight)
 	row(all, keepable, func(k *sim.Kind, x, width float32) {
 		for i := range planters {
-			Bed(b, k, i+1, x, 190+222*float32(i), min(width/134, 1), clock)
+			Bed(b, k, nil, i+1, x, 190+222*float32(i), min(width/134, 1), clock)
 		}
 		b.Text(describe.Title(k).String(), x, 695, label)
+	})
+}
+
+// Grafts shows each plant that can be kept: its gift, and then itself bearing every other. They are ripe at first, and every
+// five seconds turn to the next of level 2, level 3, sprouts, half grown and wilted.
+func Grafts(b *draw.Batch, all sim.Set[*sim.Kind], clock float32) {
+	paper(b, dusk, starlight)
+	poses := [...]plantPose{showOff(clock), showOff(clock), showOff(clock), stages[0].pose, stages[1].pose, stages[3].pose}
+	poses[1].rank, poses[2].rank = 1, 2
+	s, plants, placed := poses[int(clock/5)%len(poses)], 0, 0
+	row(all, keepable, func(*sim.Kind, float32, float32) { plants++ })
+	columns := 18 // and 4 rows fit for every 9 of them
+	for columns*(columns*4/9) < plants*plants {
+		columns++
+	}
+	width := sim.Width / float32(columns)
+	next := func() pen {
+		placed++
+		return newPen(b, width*(float32((placed-1)%columns)+0.5), 1.25*width*float32((placed-1)/columns+1)).scale(width / 150)
+	}
+	row(all, keepable, func(stock *sim.Kind, _, _ float32) {
+		next().at(0, -80).scale(2.2).put(Gift(stock))
+		row(all, keepable, func(scion *sim.Kind, _, _ float32) {
+			if s.graft.scion = scionLook(scion); scion != stock {
+				next().plant(look.OfKind(stock), s)
+			}
+		})
 	})
 }
 

@@ -25,6 +25,7 @@ func spitter(p pen, s plantPose) {
 		strand: greenStem, links: 10, length: s.size(20, 80) * (1 - 0.25*kick), width: s.size(8, 14),
 		bend: 1.5*s.side*(1-0.4*s.droop) + s.sway(0) - 0.9*s.aim*kick, curl: -1.4*s.side*(1-s.droop) + s.sag(0.9),
 	})
+	p.at(s.side*s.size(-2, -6)+12*s.sway(0), s.size(-12, -40-9*s.earned(1))).mirror(s.side).fork(s, shoot{lean: 1.9, length: 42, size: 0.92}, shoot{lean: -1.95, length: 40, size: 0.76})
 	pod := neck.hung(p).turn(s.aim + 0.5*s.side*(1-s.bloom) + 1.5*s.sway(1) + s.sag(2.5))
 	pod = pod.scale(s.size(0.62, 0.88)+0.2*s.fresh()).squash(0.26*kick+0.1*puff).scale(1+0.08*puff).at(0, -16)
 	for _, side := range sides {

@@ -31,6 +31,8 @@ type stalk struct {
 	bend          float32      // the turn spread evenly along it
 	curl          float32      // more turn, gathered at the tip
 	thorn         draw.Picture // if it has any
+	blush         draw.Color   // the colour that it turns to at its tip
+	pulse         float32      // how far up it a bead of light has run, from 0 to 1
 }
 
 // grow draws a stalk upward from the pen, and returns the pen at its tip.
@@ -51,7 +53,12 @@ func (p pen) grow(s stalk) pen {
 		if width < thin {
 			link = s.strand.thread
 		}
-		p.stretch(width/linkWidth, share*s.length/linkLength).wear(look.Part(link))
+		piece := p.stretch(width/linkWidth, share*s.length/linkLength)
+		if s.blush.A > 0 {
+			bead := arch(u-0.35, u+0.35, 1.7*s.pulse-0.35)
+			piece = piece.stretch(1+0.7*bead, 1).tinted(starlight.Fade(0.8 * bead)).tinted(s.blush.Fade(curve.Ease(0, 0.8, u)))
+		}
+		piece.wear(look.Part(link))
 		p = p.at(0, -share*s.length).turn(half)
 		along, share, width = along+share, share*linkTaper, width*linkTaper
 	}

@@ -21,9 +21,14 @@ func starcatcher(p pen, s plantPose) {
 	tip := p.grow(stalk{strand: greenStem, links: 9, length: s.size(26, 80-8*s.earned(2)), width: s.size(6, 9), bend: 0.7*s.sway(0) + s.sag(1.2), curl: s.sag(1.5)})
 	tip = tip.scale(s.size(0.85, 1.05)).squash(0.16 * wobble(2, s.act))
 	for _, side := range sides {
+		if s.grafted() {
+			tip.at(side*curve.Lerp(9, 36, s.bloom), -16*s.bloom).hung(p).dangle(s, 9, 0.82+0.1*side*s.side, side)
+			continue
+		}
 		tip.at(side*33*s.bloom, -14*s.bloom).hung(p).turn(2.5 * s.sway(side+2)).scale(curve.Ease(0.2, 0.7, s.growth)).put(art.StarcatcherCharm)
 	}
 	heart := hoop(tip, s)
+	tip.at(0, 8).bind(s)
 	heart.scale(0.62).face(7, s.awake(), s)
 	for n := float32(0); n < motes; n++ {
 		u := curve.Fract(s.t*0.45 + n/motes)

@@ -16,6 +16,9 @@ func sunberry(p pen, s plantPose) {
 			tip := p.grow(stalk{strand: greenStem, links: 9, length: out * s.size(50, 118), width: 5 * out, bend: side*0.62 + s.sway(side+4), curl: 2 * side * s.droop})
 			berry(tip.scale(0.7*out), s, side+4)
 		}
+		if s.grafted() {
+			continue
+		}
 		out := curve.Ease(0.08, 0.55, s.growth)
 		tip := p.at(side*2, 0).grow(stalk{
 			strand: greenStem, links: 9, length: out * s.size(38, 80-9*min(s.rank, 1)+11*side*s.side), width: 6 * out,
@@ -27,6 +30,7 @@ func sunberry(p pen, s plantPose) {
 	tip = tip.scale(s.size(0.92, 1.25+0.12*s.earned(2)))
 	tip.at(0, -11).turn(-s.t * 0.25).scale(1.25 * s.earned(2) * s.fresh()).lit(draw.Hex(0xFFB070)).put(art.SunberryCorona)
 	berry(tip, s, 0)
+	p.turn(0.15*s.sway(0)).at(0, s.size(-16, -42)).mirror(s.side).fork(s, shoot{lean: 1.2, length: 40, size: 1}, shoot{lean: -1.35, length: 36, size: 0.78})
 	p.leaves(rosette{leaf: art.SunberryLeaf, pairs: 2, size: 1.08, lowest: 1.22, step: 0.68}, s)
 }
 

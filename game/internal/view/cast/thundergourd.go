@@ -22,6 +22,11 @@ func thundergourd(p pen, s plantPose) {
 	for _, side := range sides {
 		body.at(side*11, -80).turn(side*(0.7+s.droop) + s.sway(side)).scale(0.75 * s.earned(2)).put(art.ThundergourdRod)
 	}
+	for _, side := range sides {
+		shoulder := body.at(side*24, -46).hung(p).mirror(side)
+		shoulder.bear(s, shoot{lean: 0.7, length: 36 + 6*side*s.side, size: 0.86 + 0.1*side*s.side})
+		shoulder.turn(0.7).at(0, -7).scale(0.8).bind(s)
+	}
 	rod := body.at(0, -86).turn(s.sway(2) + s.sag(1.4)).scale(s.size(1.3, 0.95))
 	rod.put(art.ThundergourdRod)
 	body.fade(curve.Ease(1, 0.9, s.bloom)).put(art.ThundergourdGreenGourd)

@@ -24,6 +24,7 @@ func weed(p pen, s plantPose) {
 		})
 		tip.turn(s.t + n).scale(s.fresh() * curve.Lerp(1.05, 0.7, n/4)).put(art.WeedBurr)
 	}
+	p.suckers(s)
 	knot := p.scale(s.size(0.62, 1.1)).squash(0.05*curve.Sin(s.t*2.6) + 0.3*s.droop)
 	knot.put(art.WeedKnot)
 	knot.at(0, -21).leer(s.awake())

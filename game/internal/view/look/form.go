@@ -88,8 +88,13 @@ func (l *Look) complete(accent draw.Color) {
 	if l.Rig == "" && l.Picture == 0 && usual.standIn != 0 {
 		l.Picture, l.Tint.Color = usual.standIn, cmp.Or(l.Tint.Color, l.Accent.Fade(0.35))
 	}
-	if l.Form == Plant && l.Fruit == 0 {
-		l.Fruit = art.StandInBerry
+	if l.Form == Plant {
+		l.Fruit = cmp.Or(l.Fruit, art.StandInBerry)
+		s := &l.Scion
+		if s.Sprig == 0 {
+			s.Sprig, s.SprigSize = l.Fruit, 1.25
+		}
+		s.SprigSize, s.Leaf, s.Gift = cmp.Or(s.SprigSize, 1), cmp.Or(s.Leaf, art.SunberryLeaf), cmp.Or(s.Gift, l.Fruit)
 	}
 	if l.Form == Meteor || l.Form == Boss {
 		t := &l.Trail

@@ -26,6 +26,7 @@ type Look struct {
 	Squat bool   // a plant that sits on its soil, and does not rise out of it
 	Burst string // the particle effect of a plant's harvest
 
+	Scion   Scion
 	Trail   Trail
 	Body    Body
 	Weather Weather
@@ -35,6 +36,17 @@ type Look struct {
 	OwnFruit       bool         `toml:"-"` // Fruit is a picture of a fruit, and not of the whole plant
 	RigScale       float32      `toml:"-"` // fits a flyer's rig to a form that it was not made for
 	Form           Form         `toml:"-"`
+}
+
+// Scion is what a plant lends to a stock that it is grafted on. Its pictures are the parts of those names in its sheet.
+type Scion struct {
+	Hangs bool // its sprig hangs from a stem, and does not stand on one
+	Face  Eye  // where its sprig has a face; with no size it has none
+
+	Sprig     draw.Picture `toml:"-"` // what it bears, about 44 units across
+	SprigSize float32      `toml:"-"`
+	Leaf      draw.Picture `toml:"-"`
+	Gift      draw.Picture `toml:"-"` // the icon of its gift, about 32 units across
 }
 
 // Trail is the fire behind a meteor, and what is left when something is shot.

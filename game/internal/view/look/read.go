@@ -65,6 +65,9 @@ func (r *reader) read(thing pack.Thing, form Form, decode bool) (*Look, pack.Fau
 	if picture != 0 {
 		l.Picture, l.Rig, l.Frame, l.Squat, l.Accent, l.Tableau = picture, "", draw.Rect{}, false, Colour{}, Tableau{}
 	}
+	if picture != 0 || fruit != 0 {
+		l.Scion = Scion{Sprig: baked(thing, "sprig"), Leaf: baked(thing, "leaf"), Gift: baked(thing, "gift")}
+	}
 	if fruit != 0 {
 		l.Fruit, l.OwnFruit = fruit, thing.File(fruitFile) != nil || thing.File(pictureFile) == nil
 	}
