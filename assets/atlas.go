@@ -8,6 +8,7 @@ import (
 
 	"duskbloom/assets/internal/baked"
 	"duskbloom/render/draw"
+	"duskbloom/render/draw/font"
 )
 
 //go:embed baked/*/*.txt baked/*/*.s2
@@ -15,7 +16,7 @@ var bakedFiles embed.FS
 
 var catalogue = sync.OnceValue(func() *baked.Catalogue {
 	c := must(baked.Index(must(fs.Sub(bakedFiles, "baked"))))
-	c.Atlas.Font = font
+	c.Atlas.Font = font.New(font.Comfortaa)
 	return c
 })
 

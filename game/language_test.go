@@ -23,22 +23,15 @@ var (
 
 // proofreader plays in the pseudo-language, and gathers what is drawn in any other.
 type proofreader struct {
-	t       *testing.T
-	letters map[draw.Picture]rune
-	told    map[string]bool
+	t    *testing.T
+	told map[string]bool
 }
 
 func newProofreader(t *testing.T, template []byte) *proofreader {
 	t.Helper()
 	text.Use(text.Pseudo(template))
 	t.Cleanup(func() { text.Use(text.English) })
-	r := &proofreader{t: t, letters: map[draw.Picture]rune{}, told: map[string]bool{}}
-	for _, g := range assets.PagedAtlas().Font.Glyphs {
-		if g.Rune != ' ' {
-			r.letters[g.Picture] = g.Rune
-		}
-	}
-	return r
+	return &proofreader{t: t, told: map[string]bool{}}
 }
 
 // untranslated returns the plain words and unfilled placeholders in the picture. Spaces are not drawn.
@@ -51,8 +44,8 @@ func (r *proofreader) untranslated(p *player) []string {
 	var drawn strings.Builder
 	for _, batch := range []*draw.Batch{&frame.List.World, &frame.List.Interface} {
 		for _, s := range batch.Sprites {
-			if letter, is := r.letters[s.Picture]; is {
-				drawn.WriteRune(letter)
+			if glyph, is := batch.Atlas.Glyph(s.Picture); is {
+				drawn.WriteRune(glyph.Rune)
 			}
 		}
 	}

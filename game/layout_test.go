@@ -14,11 +14,11 @@ import (
 func inks(list *draw.List) (boxes []draw.Rect) {
 	atlas := list.Interface.Atlas
 	for _, s := range list.Interface.Sprites {
-		i := slices.IndexFunc(atlas.Font.Glyphs, func(g draw.Glyph) bool { return g.Picture == s.Picture })
-		if i < 0 || atlas.Font.Glyphs[i].Rune < '0' || s.Weight > draw.Heavy || s.Color.A < 255 {
+		glyph, is := atlas.Glyph(s.Picture)
+		if !is || glyph.Rune < '0' || s.Weight > draw.Heavy || s.Color.A < 255 {
 			continue
 		}
-		width, height := atlas.Font.Glyphs[i].Advance*s.ScaleX, atlas.Font.CapHeight*s.ScaleY
+		width, height := glyph.Advance*s.ScaleX, atlas.Font.CapHeight(nil)*s.ScaleY
 		boxes = append(boxes, draw.Rect{X: s.X + width/8, Y: s.Y - height, W: width * 3 / 4, H: height})
 	}
 	return boxes

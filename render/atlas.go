@@ -20,6 +20,7 @@ type atlasTextures struct {
 	pictures recordBuffer
 	pages    []page
 	homes    []uint16 // each picture's page; empty if there is only one
+	glyphs   glyphStore
 
 	base, shown weak.Pointer[draw.Atlas] // that the renderer was made with, and that it now holds
 	basePages   int
@@ -29,6 +30,7 @@ type page struct {
 	draw.Page
 	texture uint32 // 0 until it is drawn
 	idle    int    // frames since then
+	spare   int    // rows beneath it, for glyphs
 }
 
 // pictureRecord is a draw.Region as quad.vert reads it.
@@ -36,6 +38,16 @@ type pictureRecord struct {
 	quad                draw.Rect
 	x, width, y, height uint16
 	spread, _           float32
+}
+
+const pictureRecordSize = int(unsafe.Sizeof(pictureRecord{}))
+
+func recordOf(region draw.Region) pictureRecord {
+	at := region.Texels
+	return pictureRecord{
+		quad: region.Quad, spread: region.Spread,
+		x: uint16(at.Min.X), width: uint16(at.Dx()), y: uint16(at.Min.Y), height: uint16(at.Dy()),
+	}
 }
 
 func (t *atlasTextures) upload(atlas *draw.Atlas) error {
@@ -50,14 +62,18 @@ func (t *atlasTextures) upload(atlas *draw.Atlas) error {
 		t.pages[0].Page = draw.Page{Size: atlas.Image.Rect.Size()}
 	}
 	t.base, t.shown, t.basePages = weak.Make(atlas), weak.Make(atlas), len(t.pages)
+	if atlas.Font != nil {
+		t.pages[0].spare = glyphRows(t.pages[0].Size)
+	}
 	t.pictures.create()
+	t.pictures.allocate(picturesUnit, 1<<16*pictureRecordSize, nil, gl.STATIC_DRAW)
 	if err := t.uploadTable(atlas.Pictures); err != nil {
 		return err
 	}
 	if atlas.Image == nil {
 		return t.pages[0].load()
 	}
-	createTexture(&t.pages[0].texture, atlasUnit, smooth)
+	t.pages[0].create()
 	uploadImage(atlas.Image)
 	return nil
 }
@@ -78,7 +94,9 @@ func (t *atlasTextures) follow(atlas *draw.Atlas) (changed bool, err error) {
 }
 
 func (t *atlasTextures) uploadTable(pictures []draw.Region) error {
-	t.homes = t.homes[:0]
+	if t.homes = t.homes[:0]; len(pictures) > draw.MaxPictures {
+		return fmt.Errorf("the atlas has %d pictures, and may have at most %d", len(pictures), draw.MaxPictures)
+	}
 	for _, p := range t.pages {
 		if min(p.Size.X, p.Size.Y) < 1 {
 			return errors.New("the atlas is empty, or one of its pages is")
@@ -94,20 +112,21 @@ func (t *atlasTextures) uploadTable(pictures []draw.Region) error {
 		if len(t.pages) > 1 {
 			t.homes = append(t.homes, region.Page)
 		}
-		at := region.Texels
-		records[i] = pictureRecord{
-			quad: region.Quad, spread: region.Spread,
-			x: uint16(at.Min.X), width: uint16(at.Dx()), y: uint16(at.Min.Y), height: uint16(at.Dy()),
-		}
+		records[i] = recordOf(region)
 	}
-	t.pictures.allocate(picturesUnit, len(records)*int(unsafe.Sizeof(records[0])), unsafe.Pointer(&records[0]), gl.STATIC_DRAW)
+	t.setRecords(0, records...)
 	return nil
 }
 
-// uploadImage makes img the contents of the bound texture.
+func (t *atlasTextures) setRecords(first draw.Picture, records ...pictureRecord) {
+	gl.BindBuffer(gl.TEXTURE_BUFFER, t.pictures.buffer)
+	gl.BufferSubData(gl.TEXTURE_BUFFER, int(first)*pictureRecordSize, len(records)*pictureRecordSize, unsafe.Pointer(&records[0]))
+}
+
+// uploadImage copies img to the top left of the bound texture.
 func uploadImage(img *image.RGBA) {
 	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, int32(img.Stride/4))
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(img.Rect.Dx()), int32(img.Rect.Dy()), 0, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&img.Pix[0]))
+	gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, int32(img.Rect.Dx()), int32(img.Rect.Dy()), gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&img.Pix[0]))
 	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, 0)
 }
 
@@ -145,6 +164,12 @@ func send(texels []byte, areas []image.Rectangle) {
 	}
 }
 
+// create makes the page's texture, which may hold anything, and leaves it bound.
+func (p *page) create() {
+	createTexture(&p.texture, atlasUnit, smooth)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(p.Size.X), int32(p.Size.Y+p.spare), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+}
+
 // load sends the page a few rows at a time, so that only the driver ever holds it
 // whole. The next rows are unpacked on another core meanwhile.
 func (p *page) load() (err error) {
@@ -168,9 +193,8 @@ func (p *page) load() (err error) {
 			unpacked <- *buffer
 		}
 	}()
-	createTexture(&p.texture, atlasUnit, smooth)
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(p.Size.X), int32(p.Size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
-	if blank != nil { // a new texture may hold anything
+	p.create()
+	if blank != nil {
 		zeros := make([]byte, bytesIn(blank[0]...))
 		for _, group := range blank {
 			send(zeros, group)
@@ -187,12 +211,22 @@ func (t *atlasTextures) pageOf(picture draw.Picture) uint16 {
 	if int(picture) < len(t.homes) {
 		return t.homes[picture]
 	}
+	if glyph := int(picture - draw.FirstGlyph); glyph < len(t.glyphs.homes) {
+		return t.glyphs.homes[glyph]
+	}
 	return 0
+}
+
+func (t *atlasTextures) page(number uint16) *page {
+	if number >= firstGlyphPage {
+		return &t.glyphs.pages[number-firstGlyphPage]
+	}
+	return &t.pages[number]
 }
 
 // run returns the first sprite's page, and how many sprites in a row are on it.
 func (t *atlasTextures) run(sprites []draw.Sprite) (page uint16, count int) {
-	if len(t.homes) == 0 {
+	if len(t.homes) == 0 && len(t.glyphs.pages) == 0 {
 		return 0, len(sprites)
 	}
 	page = t.pageOf(sprites[0].Picture)
@@ -204,7 +238,7 @@ func (t *atlasTextures) run(sprites []draw.Sprite) (page uint16, count int) {
 
 // usePage makes a page the one that p, the program in use, draws from.
 func (r *Renderer) usePage(p *program, number uint16) {
-	page := &r.atlas.pages[number]
+	page := r.atlas.page(number)
 	if page.idle = 0; page.texture == 0 {
 		r.stats.Uploaded += 4 * page.Size.X * page.Size.Y
 		if err := page.load(); err != nil {
@@ -212,7 +246,7 @@ func (r *Renderer) usePage(p *program, number uint16) {
 		}
 	}
 	bindTexture(atlasUnit, page.texture)
-	gl.Uniform2f(p.at[texelSizeInput], 1/float32(page.Size.X), 1/float32(page.Size.Y))
+	gl.Uniform2f(p.at[texelSizeInput], 1/float32(page.Size.X), 1/float32(page.Size.Y+page.spare))
 }
 
 // endFrame frees the pages that have fallen out of use, but never the first.
@@ -230,5 +264,6 @@ func (t *atlasTextures) delete() {
 	for i := range t.pages {
 		gl.DeleteTextures(1, &t.pages[i].texture)
 	}
+	t.glyphs.delete()
 	t.pictures.delete()
 }

@@ -53,6 +53,7 @@ func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point)
 	} else if changed {
 		r.backdrop.valid = false
 	}
+	r.addGlyphs(list.World.Atlas)
 	f := newFrame(list, framebuffer, size)
 	f.layers = r.uploadSprites(list)
 	r.runPasses(&f, glow)

@@ -156,7 +156,7 @@ func TestTextIsWhereItIsMeasuredAndSharpAtAnySize(t *testing.T) {
 		img := shoot(r, list)
 		_, bounds := lit(img, 127)
 		w, _ := baseAtlas().Measure("HH", style)
-		w, h := w-0.15*size, baseAtlas().Font.CapHeight*size // less the side bearings
+		w, h := w-0.15*size, baseAtlas().Font.CapHeight(nil)*size // less the side bearings
 		wantBounds(t, bounds, image.Rect(int(640-w/2), int(360-h/2), int(640+w/2), int(360+h/2)), 2+int(size/100), "HH")
 
 		// A line above the crossbars meets eight edges.

@@ -164,7 +164,7 @@ func (r *Renderer) FrameTook(work time.Duration) { r.governor.observe(work) }
 // Stats describes the last frame.
 func (r *Renderer) Stats() draw.Stats { return r.stats }
 
-// Err returns what has gone wrong since the last call: OpenGL's errors, pages that
+// Err returns what has gone wrong since the last call: OpenGL's errors, pages and fonts that
 // could not be read, and a list's shaders that did not compile. It can stall the
 // driver, so it is not for every frame.
 func (r *Renderer) Err() error {

@@ -80,7 +80,7 @@ var layers = map[string]layer{
 	"game/internal/balance": {imports: []string{search, sim, bot, rulebook}, tests: []string{pack}},
 	mods:                    {imports: []string{disk, pack, progress, rulebook, sim, sounds, text, view}},
 	search:                  {imports: []string{sim, bot}, tests: rounds},
-	alloctest:               {},
+	alloctest:               {tests: []string{drawList}},
 	art:                     {imports: []string{curve, drawList, "assets"}},
 	text:                    {imports: []string{drawList}},
 	text + "/extract":       {imports: []string{text, "game/internal/pack"}, tests: []string{"assets"}},

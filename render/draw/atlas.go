@@ -3,9 +3,11 @@ package draw
 import (
 	"image"
 	"io"
+
+	"duskbloom/render/draw/font"
 )
 
-// Picture is an index into [Atlas.Pictures].
+// Picture is an index into [Atlas.Pictures], or else a glyph.
 type Picture uint16
 
 // Every atlas begins with these pictures. Each is one unit square with its pivot
@@ -17,16 +19,41 @@ const (
 	Sheet                 // the whole of the atlas's first page
 )
 
+// FirstGlyph and the pictures after it are the glyphs of [Atlas.Font], by their numbers there. Each is
+// an em high at scale 1, and has its pivot on the baseline.
+const FirstGlyph Picture = 1<<16 - font.MaxGlyphs
+
+// MaxPictures is the most that an atlas may have.
+const MaxPictures = int(FirstGlyph) - 2
+
 // Atlas is the pictures that a frame is drawn from. Package pack makes them.
 type Atlas struct {
 	Image    *image.RGBA // page 0, premultiplied; if it is nil, Pages[0] is read instead
 	Pictures []Region
-	Font     Font
+	Font     *font.Font // with none, text is not drawn
 	// Pages is empty where Image is the only one.
 	Pages []Page
 	// Base, unless nil, is an atlas whose pictures and pages this one begins with. A renderer
 	// that was made with Base takes up the rest when it draws a list of this atlas.
 	Base *Atlas
+}
+
+// Glyph returns the glyph that a picture is, if it is one.
+func (a *Atlas) Glyph(p Picture) (glyph font.Glyph, is bool) {
+	if p < FirstGlyph {
+		return glyph, false
+	}
+	return a.Font.Glyph(int(p - FirstGlyph)), true
+}
+
+// Quad returns the area that any picture or glyph covers at scale 1, in field units from its pivot.
+func (a *Atlas) Quad(p Picture) Rect {
+	if glyph, is := a.Glyph(p); is {
+		const em = font.EmTexels
+		box := glyph.Bounds
+		return Rect{float32(box.Min.X) / em, float32(box.Min.Y) / em, float32(box.Dx()) / em, float32(box.Dy()) / em}
+	}
+	return a.Pictures[p].Quad
 }
 
 // Page is one texture of an atlas. After the first, a page takes no memory until
@@ -81,42 +108,4 @@ func (r Rect) Centre() (x, y float32) { return r.X + r.W/2, r.Y + r.H/2 }
 // Contains reports whether the point lies in r.
 func (r Rect) Contains(x, y float32) bool {
 	return x >= r.X && x < r.X+r.W && y >= r.Y && y < r.Y+r.H
-}
-
-// Font is a typeface of distance-field pictures. Its measures are in ems.
-type Font struct {
-	// Glyphs is sorted by rune and begins with all of printable ASCII.
-	Glyphs    []Glyph
-	CapHeight float32
-}
-
-// Glyph is one character. Its picture is an em high at scale 1 and has its pivot
-// on the baseline.
-type Glyph struct {
-	Rune    rune
-	Picture Picture
-	Advance float32
-}
-
-// Has reports whether the font can draw r. One that it cannot is drawn as "?".
-func (f *Font) Has(r rune) bool { return f.glyph(r).Rune == r }
-
-func (f *Font) glyph(r rune) Glyph {
-	if len(f.Glyphs) <= '~'-' ' {
-		return Glyph{Rune: ' ', Advance: 0.5}
-	}
-	if r <= '~' {
-		return f.Glyphs[max(r-' ', 0)]
-	}
-	for rest := f.Glyphs; len(rest) > 0; {
-		switch mid := len(rest) / 2; {
-		case rest[mid].Rune == r:
-			return rest[mid]
-		case rest[mid].Rune < r:
-			rest = rest[mid+1:]
-		default:
-			rest = rest[:mid]
-		}
-	}
-	return f.Glyphs['?'-' ']
 }

@@ -2,8 +2,9 @@ package draw
 
 import (
 	"strconv"
-	"strings"
 	"unsafe"
+
+	"duskbloom/render/draw/font"
 )
 
 // Align says which part of a line lies at the x it is drawn at.
@@ -35,39 +36,41 @@ type Style struct {
 	Spacing float32
 	// Width, unless it is 0, is where lines wrap.
 	Width float32
+	// Face, unless nil, is used in place of the atlas's font wherever it has the letters.
+	Face *font.Face
 }
 
 const (
-	lineHeight    = 1.3        // ems
 	outlineWeight = 62         // about 0.06 em
 	shadowDrop    = 0.07       // ems
 	emsPerWeight  = 1.0 / 1016 // both sides of a stroke grow, so letters move apart
 )
 
 // LineHeight is the distance from one line of text to the next.
-func (s Style) LineHeight() float32 { return s.Size * lineHeight }
+func (s Style) LineHeight() float32 { return s.Size * font.LineHeight }
 
-func (s Style) tracking() float32 { return s.Spacing + float32(s.Weight)*emsPerWeight }
+// layout is the style in the font's terms.
+func (s *Style) layout() font.Style {
+	return font.Style{Face: s.Face, Tracking: s.Spacing + float32(s.Weight)*emsPerWeight, Width: s.Width / s.Size, Anchor: float32(s.Align) / 2}
+}
 
 // Text draws text with the middle of its first line's capitals at y, so that a
 // label is centred on the y of its button. Lines break at newlines and wrap at
 // the style's width. Text returns the height that [Atlas.Measure] would.
 func (b *Batch) Text(text string, x, y float32, style Style) (height float32) {
-	font, first := &b.Atlas.Font, b.Mark()
-	baseline := y + font.CapHeight*style.Size/2
-	for more := true; more; height += style.LineHeight() {
-		var line string
-		line, text, more = font.breakLine(text, style)
-		pen := x
-		if style.Align != Left {
-			pen -= font.width(line, style) * float32(style.Align) / 2
-		}
-		b.letters(line, pen, baseline+height, style)
+	if b.Atlas.Font == nil {
+		return 0
 	}
+	first, letter := b.Mark(), Sprite{ScaleX: style.Size, ScaleY: style.Size, Color: style.Color, Weight: style.Weight}
+	_, lines := b.Atlas.Font.Set(text, style.layout(), func(glyph int, across, down float32) {
+		b.Add(letter)
+		s := &b.Sprites[len(b.Sprites)-1]
+		s.X, s.Y, s.Picture = x+across*style.Size, y+down*style.Size, FirstGlyph+Picture(glyph)
+	})
 	if style.Outline != (Color{}) || style.Shadow != (Color{}) {
 		b.underlay(first, style)
 	}
-	return height
+	return float32(lines) * style.LineHeight()
 }
 
 // Bytes is [Batch.Text] for text built in a reused buffer.
@@ -96,12 +99,11 @@ func AppendNumber(dst []byte, n int) []byte {
 
 // Measure returns the width of text's longest line and the height of all its lines.
 func (a *Atlas) Measure(text string, style Style) (width, height float32) {
-	for more := true; more; height += style.LineHeight() {
-		var line string
-		line, text, more = a.Font.breakLine(text, style)
-		width = max(width, a.Font.width(line, style))
+	if a.Font == nil {
+		return 0, 0
 	}
-	return width, height
+	ems, lines := a.Font.Set(text, style.layout(), nil)
+	return ems * style.Size, float32(lines) * style.LineHeight()
 }
 
 // MeasureBytes is [Atlas.Measure] for text built in a reused buffer.
@@ -111,20 +113,6 @@ func (a *Atlas) MeasureBytes(text []byte, style Style) (width, height float32) {
 
 // borrow views text as a string without copying it. The string must not be kept.
 func borrow(text []byte) string { return unsafe.String(unsafe.SliceData(text), len(text)) }
-
-func (b *Batch) letters(line string, x, baseline float32, style Style) {
-	tracking := style.tracking()
-	for _, r := range line {
-		glyph := b.Atlas.Font.glyph(r)
-		if glyph.Rune != ' ' {
-			b.Add(Sprite{
-				X: x, Y: baseline, ScaleX: style.Size, ScaleY: style.Size,
-				Color: style.Color, Picture: glyph.Picture, Weight: style.Weight,
-			})
-		}
-		x += (glyph.Advance + tracking) * style.Size
-	}
-}
 
 // underlay turns the letters from first on into their shadow and their outline,
 // each time adding the letters again on top.
@@ -149,37 +137,4 @@ func (b *Batch) underlay(first int, style Style) {
 			s.Y += layer.drop
 		}
 	}
-}
-
-func (f *Font) width(line string, style Style) float32 {
-	var ems float32
-	tracking := style.tracking()
-	for _, r := range line {
-		ems += f.glyph(r).Advance + tracking
-	}
-	return max(ems-tracking, 0) * style.Size
-}
-
-// breakLine cuts the first line off text: at a newline, else at the last space
-// that fits, else inside a word too long for any line.
-func (f *Font) breakLine(text string, style Style) (line, rest string, more bool) {
-	line, rest, more = strings.Cut(text, "\n")
-	if style.Width <= 0 {
-		return line, rest, more
-	}
-	var ems float32
-	tracking, space := style.tracking(), 0
-	for i, r := range line {
-		ems += f.glyph(r).Advance + tracking
-		switch {
-		case r == ' ':
-			space = i
-		case i == 0 || (ems-tracking)*style.Size <= style.Width:
-		case space > 0:
-			return strings.TrimRight(line[:space], " "), text[space+1:], true
-		default:
-			return strings.TrimRight(line[:i], " "), text[i:], true
-		}
-	}
-	return strings.TrimRight(line, " "), rest, more
 }

@@ -3,7 +3,9 @@
 package main
 
 import (
+	"bytes"
 	"image"
+	"io"
 	"math"
 
 	"duskbloom/assets"
@@ -64,10 +66,10 @@ func gameList(window image.Point) (contest.Stage, error) {
 	stage := contest.Stage{Window: window, Atlas: &draw.Atlas{Image: image.NewRGBA(image.Rectangle{})}}
 	tops, numbers := map[uint16]int{}, map[draw.Region]draw.Picture{}
 	for _, s := range append(list.World.Sprites, list.Interface.Sprites...) {
-		region := assets.PagedAtlas().Pictures[s.Picture]
+		region, page := regionOf(assets.PagedAtlas(), s.Picture)
 		if _, stacked := tops[region.Page]; !stacked {
 			tops[region.Page] = stage.Atlas.Image.Rect.Dy()
-			if stage.Atlas.Image, err = withPage(stage.Atlas.Image, assets.PagedAtlas().Pages[region.Page]); err != nil {
+			if stage.Atlas.Image, err = withPage(stage.Atlas.Image, page); err != nil {
 				return stage, err
 			}
 		}
@@ -82,6 +84,22 @@ func gameList(window image.Point) (contest.Stage, error) {
 		})
 	}
 	return stage, nil
+}
+
+// regionOf returns where a picture is. A glyph, which has no place in the atlas, gets a page of its own.
+func regionOf(atlas *draw.Atlas, p draw.Picture) (draw.Region, draw.Page) {
+	glyph, is := atlas.Glyph(p)
+	if !is {
+		return atlas.Pictures[p], atlas.Pages[atlas.Pictures[p].Page]
+	}
+	size := glyph.Bounds.Size()
+	return draw.Region{Texels: image.Rectangle{Max: size}, Quad: atlas.Quad(p), Page: uint16(p)}, draw.Page{Size: size, Open: func() io.Reader {
+		var texels []byte
+		for _, v := range atlas.Font.Field(int(p - draw.FirstGlyph)).Pix {
+			texels = append(texels, v, v, v, v)
+		}
+		return bytes.NewReader(texels)
+	}}
 }
 
 // withPage returns sheet with a page beneath it.

@@ -75,7 +75,7 @@ func TestWhatIsBakedMatchesItsSheets(t *testing.T) {
 			t.Errorf("%s has changed since it was baked: run make art", s.file)
 		}
 	}
-	if len(catalogue.Sheets) != len(sheets)+1 { // with the font
+	if len(catalogue.Sheets) != len(sheets)+1 { // with the shapes
 		t.Error("a sheet has come or gone since the last bake: run make art")
 	}
 	for file, want := range map[string]string{namesFile: names(catalogue), systemFile: hash(append(cursors, icon))} {

@@ -36,7 +36,7 @@ func run(cache string) error {
 	if _, err := os.Stat("assets/art"); err != nil {
 		return errors.New("there is no assets/art here; run this from the top of the repository")
 	}
-	if err := errors.Join(os.MkdirAll(cache, 0o755), bakeLettering(), bakeSystem(cache), bakeSheets(cache)); err != nil {
+	if err := errors.Join(os.MkdirAll(cache, 0o755), bakeShapes(), bakeSystem(cache), bakeSheets(cache)); err != nil {
 		return err
 	}
 	catalogue, err := baked.Index(os.DirFS(bakedDir))
@@ -52,7 +52,7 @@ func bakeSheets(cache string) error {
 	if err != nil {
 		return err
 	}
-	kept := []string{fontSheet}
+	kept := []string{shapesSheet}
 	for _, s := range sheets {
 		kept = append(kept, s.bakedName())
 		if !s.isBaked(".") {

@@ -39,7 +39,7 @@ func writeSheet(name, source string, parts []part, band *draw.Atlas) error {
 		})
 	}
 	path := filepath.Join(bakedDir, name)
-	if kept, err := os.ReadFile(path + ".s2"); err == nil && name == fontSheet { // which is baked every time
+	if kept, err := os.ReadFile(path + ".s2"); err == nil && name == shapesSheet { // which is baked every time
 		if old, err := io.ReadAll(s2.NewReader(bytes.NewReader(kept))); err == nil && bytes.Equal(old, all.Bytes()) {
 			return nil // another processor may compress the same texels differently
 		}

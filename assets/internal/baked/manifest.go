@@ -20,7 +20,7 @@ type Group struct {
 }
 
 // Groups are in the order in which their pictures are numbered.
-var Groups = []Group{{"font", false}, {"scenery", false}, {"interface", false}, {"effects", false}, {"cast", true}, {"cards", true}, {"emblems", true}}
+var Groups = []Group{{"shapes", false}, {"scenery", false}, {"interface", false}, {"effects", false}, {"cast", true}, {"cards", true}, {"emblems", true}}
 
 // Unnamed stands in a manifest for no name, and for the atlas's first page.
 const Unnamed = "-"

@@ -9,7 +9,8 @@ import (
 )
 
 // Find calls f once to warm it up, then again, and says where the second call
-// allocated. It is empty if that was nowhere. Do not call it from a parallel test.
+// allocated, a little new text aside. It is empty if that was nowhere.
+// Do not call it from a parallel test.
 func Find(f func()) string {
 	f()
 	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
@@ -18,12 +19,21 @@ func Find(f func()) string {
 	f()
 	var found strings.Builder
 	for place, count := range census() {
-		if count > before[place] {
-			fmt.Fprintf(&found, "\n%d at %s", count-before[place], place)
+		if count -= before[place]; count > 0 && (place != newText || count > mostForNewText) {
+			fmt.Fprintf(&found, "\n%d at %s", count, place)
 		}
 	}
 	return found.String()
 }
+
+// Words that have never been shown are shaped once, which allocates, so a frame that shows them is not
+// a steady one. A run may have a few dozen such lines; more than that, and some text never settles.
+const (
+	newText        = "the shaping of new text"
+	mostForNewText = 1000
+)
+
+var shapesNewText = map[string]bool{"duskbloom/render/draw/font.(*Font).remember": true, "duskbloom/render/draw/font.(*Font).enrol": true}
 
 // census counts the allocations so far by the line of the game that made them.
 func census() map[string]int64 {
@@ -45,16 +55,19 @@ func census() map[string]int64 {
 var schedulerPools = map[string]bool{"runtime.malg": true, "runtime.allgadd": true, "runtime.acquireSudog": true}
 
 // culprit returns the innermost line of a stack that is the game's, unless it is this package's or the scheduler's.
-func culprit(stack []uintptr) string {
+func culprit(stack []uintptr) (place string) {
 	for frames, more := runtime.CallersFrames(stack), true; more; {
 		var frame runtime.Frame
 		frame, more = frames.Next()
 		if schedulerPools[frame.Function] || strings.HasPrefix(frame.Function, "duskbloom/game/internal/alloctest.") {
 			break
 		}
-		if strings.HasPrefix(frame.Function, "duskbloom/") {
-			return fmt.Sprintf("%s:%d", frame.File, frame.Line)
+		if shapesNewText[frame.Function] {
+			return newText
+		}
+		if place == "" && strings.HasPrefix(frame.Function, "duskbloom/") {
+			place = fmt.Sprintf("%s:%d", frame.File, frame.Line)
 		}
 	}
-	return ""
+	return place
 }

@@ -6,7 +6,7 @@ import "duskbloom/render/draw"
 
 // The pictures of assets/baked/scenery.
 const (
-	CloudTower draw.Picture = 531 + iota
+	CloudTower draw.Picture = 4 + iota
 	CloudTowerLit
 	CloudBank
 	CloudBankLit

@@ -112,11 +112,8 @@ func (s *scene) all(p draw.Picture) []draw.Sprite { return s.near(p, geom.Middle
 func pivot(s draw.Sprite) vec { return vec{s.X, s.Y} }
 
 func letter(s draw.Sprite) (rune, bool) {
-	i := slices.IndexFunc(atlas.Font.Glyphs, func(g draw.Glyph) bool { return g.Picture == s.Picture })
-	if i < 0 {
-		return 0, false
-	}
-	return atlas.Font.Glyphs[i].Rune, true
+	glyph, is := atlas.Glyph(s.Picture)
+	return glyph.Rune, is
 }
 
 // reads reports whether a line of the frame's text is this one, spaces aside.

@@ -5,18 +5,13 @@ import (
 	"image/color"
 	"math"
 
-	"golang.org/x/image/font/gofont/gomedium"
-
 	"duskbloom/render/draw"
+	"duskbloom/render/draw/font"
 )
 
-// Base returns the first band of an atlas: the built-in pictures and the Go
-// Medium font, with Latin, Greek, Cyrillic, arrows and common punctuation. It is
-// a whole atlas by itself. Baking the font takes a few tenths of a second.
-func Base(width int) (*draw.Atlas, error) { return BaseIn(Face{TTF: gomedium.TTF}, width) }
-
-// BaseIn is [Base] in another typeface. Go Medium supplies the signs that it lacks.
-func BaseIn(face Face, width int) (*draw.Atlas, error) {
+// Base returns the first band of an atlas: the built-in pictures, and a font of the built-in faces.
+// It is a whole atlas by itself.
+func Base(width int) (*draw.Atlas, error) {
 	// The two shapes' spreads are wide enough to smooth a dot or a line of one pixel.
 	const discSpread, strokeSpread = 0.5, 1
 	const texels = 64 // across a shape
@@ -33,22 +28,14 @@ func BaseIn(face Face, width int) (*draw.Atlas, error) {
 		}),
 		draw.Sheet: square,
 	}
-	firstGlyph := len(sources)
-	font, glyphs, err := bakeFont(face, draw.Picture(firstGlyph))
+	base, err := Band(width, sources)
 	if err != nil {
 		return nil, err
 	}
-	base, err := Band(width, append(sources, glyphs...))
-	if err != nil {
-		return nil, err
-	}
-	base.Font = font
+	base.Font = font.New()
 	base.Pictures[draw.Disc].Spread = discSpread
 	base.Pictures[draw.Stroke].Spread = strokeSpread
 	base.Pictures[draw.Sheet].Texels = base.Image.Rect
-	for i := range glyphs {
-		base.Pictures[firstGlyph+i].Spread = glyphSpread
-	}
 	return base, nil
 }
 

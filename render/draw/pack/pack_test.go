@@ -5,8 +5,6 @@ import (
 	"image/color"
 	imagedraw "image/draw"
 	"math/rand/v2"
-	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -60,45 +58,11 @@ func TestJoinedPicturesKeepTheirTexelsAndPadding(t *testing.T) {
 	if got := atlas.Pictures[draw.Sheet].Texels; got != atlas.Image.Rect {
 		t.Errorf("Sheet covers %v of %v", got, atlas.Image.Rect)
 	}
-	for _, r := range "Az~éßŁğΩάцЁї←↑×·…–—“’" {
-		if !atlas.Font.Has(r) {
-			t.Errorf("the font lacks %q", r)
-		}
-	}
-	if atlas.Font.Has('語') {
-		t.Error("the font claims a rune outside its repertoire")
-	}
 }
 
 func TestAnImageWiderThanTheAtlasIsRefused(t *testing.T) {
 	_, err := pack.Band(64, []pack.Source{{Image: block(image.Pt(64, 4), image.Rect(0, 0, 64, 4), color.White)}})
 	if err == nil || !strings.Contains(err.Error(), "66 texels") {
 		t.Errorf("error = %v, want one that gives the width needed", err)
-	}
-}
-
-func TestAnotherFaceIsScaledAndItsDigitsShareOneWidth(t *testing.T) {
-	ttf, err := os.ReadFile("../../../assets/font/Comfortaa-Bold.ttf")
-	if err != nil {
-		t.Fatal(err)
-	}
-	base, err := pack.BaseIn(pack.Face{TTF: ttf, Scale: 0.5}, 1024)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if height := base.Font.CapHeight; height < 0.38 || height > 0.4 {
-		t.Errorf("capitals are %v em high, want half of 0.78", height)
-	}
-	ones, _ := base.Measure("111", draw.Style{Size: 20})
-	if zeros, _ := base.Measure("000", draw.Style{Size: 20}); ones != zeros {
-		t.Errorf("111 is %v wide, and 000 is %v", ones, zeros)
-	}
-	for _, r := range "ŁΩЁ←►♥" {
-		if !slices.ContainsFunc(base.Font.Glyphs, func(g draw.Glyph) bool { return g.Rune == r }) {
-			t.Errorf("there is no %q", r)
-		}
-	}
-	if _, err := pack.BaseIn(pack.Face{TTF: ttf[:100]}, 1024); err == nil {
-		t.Error("a truncated file was taken for a typeface")
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"image"
 	"image/png"
 	"io"
-	"math"
 	"path"
 	"slices"
 	"strings"
@@ -105,7 +104,7 @@ func (r *reader) addPage(page *draw.Atlas) (draw.Picture, error) {
 		}
 	}
 	first := len(r.atlas.Pictures)
-	if first+len(page.Pictures) > math.MaxUint16 {
+	if first+len(page.Pictures) > draw.MaxPictures {
 		return 0, errors.New("the packs in use have too many pictures between them")
 	}
 	for _, region := range page.Pictures {

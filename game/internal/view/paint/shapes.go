@@ -104,7 +104,7 @@ func Outline(b *draw.Batch, mark int, c draw.Color) {
 // Wrap repeats, on the far side of the field, the sprites since mark that reach past one of its joined sides.
 func Wrap(b *draw.Batch, mark int) {
 	for _, s := range b.Since(mark) {
-		quad := b.Atlas.Pictures[s.Picture].Quad
+		quad := b.Atlas.Quad(s.Picture)
 		corner := vec{max(-quad.X, quad.X+quad.W) * s.ScaleX, max(-quad.Y, quad.Y+quad.H) * s.ScaleY}
 		switch reach := corner.Len(); {
 		case s.X < reach:
