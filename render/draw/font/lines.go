@@ -68,15 +68,17 @@ func (f *Font) paragraph(text string, lead *Face) *paragraph {
 	if p := f.paragraphs[paragraphKey{lead, unsafe.String(unsafe.SliceData(f.key), len(f.key))}]; p != nil {
 		return p
 	}
-	return f.remember(string(f.key), lead)
+	return f.remember(lead)
 }
 
-func (f *Font) remember(text string, lead *Face) *paragraph {
+// remember shapes and keeps the text in f.key.
+func (f *Font) remember(lead *Face) *paragraph {
 	const overhead = 8 // of a paragraph, in clusters
 	if f.cached > mostCached {
 		f.forget()
 	}
 	var p *paragraph
+	text := string(f.key)
 	f.guard(func() { p = f.shape(text, lead) })
 	f.paragraphs[paragraphKey{lead, text}] = p
 	f.cached += len(p.clusters) + overhead
