@@ -36,6 +36,10 @@ var (
 	PlayMusic  = Piece{&piece{verses: sync.OnceValue(score.Week), byDay: true}}
 	OasisMusic = Piece{&piece{verses: sync.OnceValue(score.OasisWeek), byDay: true}} // PlayMusic, as the oasis plays it
 	FjordMusic = Piece{&piece{verses: sync.OnceValue(score.FjordWeek), byDay: true}} // and the fjord
+
+	MapMusic     = Piece{&piece{verses: sync.OnceValue(score.Map)}} // of the journey
+	TownWonMusic = Piece{&piece{verses: sync.OnceValue(score.TownWon)}}
+	EndingMusic  = Piece{&piece{verses: sync.OnceValue(score.Ending)}}
 )
 
 func (p Piece) daily() bool { return p != NoMusic && p.byDay }
@@ -56,7 +60,7 @@ type music struct {
 }
 
 func newMusic() *music {
-	for _, p := range [...]Piece{MenuMusic, PlayMusic, OasisMusic, FjordMusic} {
+	for _, p := range [...]Piece{MenuMusic, MapMusic, TownWonMusic, EndingMusic, PlayMusic, OasisMusic, FjordMusic} {
 		p.verses() // now, since arranging allocates
 	}
 	return &music{bus: synth.NewBus(musicVoices, 2.3)}

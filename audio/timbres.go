@@ -16,7 +16,7 @@ var timbres = map[string]*synth.Patch{
 	"bell": bell, "tap": tap, "coo": coo, "reed": reed, "spring": spring, "theremin": theremin,
 	"whalesong": whalesong, "hum": hum, "growl": growl, "thump": thump, "boom": boom, "puff": puff,
 	"crunch": crunch, "breath": breath, "wind": wind, "flutter": flutter, "slide": slide, "crackle": crackle,
-	"creak": creak,
+	"creak": creak, "ah": ah, "ee": ee, "oo": oo,
 }
 
 // The band's instruments, without the echo, which would tell of one event twice.
@@ -92,6 +92,17 @@ var (
 		Attack:   .09, Release: .5, Bend: -2, BendTime: .6, Tremolo: synth.Wobble{Depth: .3, Hertz: 21}, Reverb: .4,
 	}
 )
+
+// Syllables, for voices. Each vowel stresses other harmonics, and is reached by a slide, as in speech.
+var (
+	ah = syllable(-2.5, partials{sine(1, .7, 0), sine(2, .8, 0), sine(3, 1, .9), sine(4, .6, .6), sine(5, .2, .4)})
+	ee = syllable(-1.5, partials{sine(1, 1, 0), sine(2, .25, 0), sine(5, .2, .7), sine(6, .3, .7), sine(7, .15, .5)})
+	oo = syllable(2, partials{sine(1, 1, 0), sine(2, .55, 0), sine(3, .08, .4)})
+)
+
+func syllable(bend float32, vowel partials) *synth.Patch {
+	return &synth.Patch{Partials: vowel, Attack: .018, Release: .05, Bend: bend, BendTime: .09, Vibrato: synth.Wobble{Depth: .3, Hertz: 7}, Reverb: .1}
+}
 
 // Timbres without one.
 var (

@@ -26,10 +26,13 @@ var sources = map[string]struct {
 	"interface": {"art/interface", []string{"art/interface"}},
 	"effects":   {"art/effects", []string{"art/effects"}},
 	"cards":     {"art/cards", []string{"art/cards"}},
-	"emblems":   {"art/cards", []string{"packs/base/cards/*", "packs/base/rungs/*"}},
+	"emblems": {"art/cards", []string{
+		"packs/base/cards/*", "packs/base/rungs/*", "packs/base/towns/*", "packs/base/prizes/*", "packs/base/callers/*",
+		"packs/base/days/*", "packs/base/characters/*",
+	}},
 	"cast": {"art/cast", []string{
 		"art/cast", "packs/base/fixtures/*", "packs/base/meteors/*", "packs/base/bosses/*", "packs/base/plants/*",
-		"packs/base/creatures/*", "packs/base/gardeners/*", "packs/base/days/*",
+		"packs/base/creatures/*", "packs/base/gardeners/*",
 	}},
 }
 

@@ -32,6 +32,7 @@ var bosses = func() map[string]Sheet {
 
 func allPieces() map[string]Piece {
 	pieces := map[string]Piece{"menu": Menu(), "week": Week(), "oasis": OasisWeek(), "fjord": FjordWeek()}
+	pieces["map"], pieces["town won"], pieces["ending"] = Map(), TownWon(), Ending()
 	for name, sheet := range bosses {
 		if piece, _ := sheet.Arrange(); piece != nil {
 			pieces[name] = piece
@@ -94,7 +95,7 @@ func TestNoSemitoneClashIsHeld(t *testing.T) {
 }
 
 func TestMelodiesLandOnTheirChordsAndCanBeSung(t *testing.T) {
-	tunes := slices.Collect(maps.Values(sharedTunes))
+	tunes := append(slices.Collect(maps.Values(sharedTunes)), footpath, supper, daybreak)
 	for _, sheet := range bosses {
 		for _, own := range sheet.Tunes {
 			tunes = append(tunes, tune{chords: own.Chords, melody: own.Melody})

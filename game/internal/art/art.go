@@ -16,6 +16,18 @@ func Miniatures(g draw.Group) {
 	}
 }
 
+// Minify is Miniatures for pictures that were baked at different scales. It swaps each whose coarser copy
+// still has a texel for every unit that it covers.
+func Minify(atlas *draw.Atlas, g draw.Group) {
+	for i, s := range g {
+		if HasSmallCopy(s.Picture) {
+			if coarse := &atlas.Pictures[s.Picture+1]; float32(coarse.Texels.Dx()) >= coarse.Quad.W*max(s.ScaleX, -s.ScaleX) {
+				g[i].Picture++
+			}
+		}
+	}
+}
+
 // Coarsen swaps every picture in g that has a coarser copy for it.
 func Coarsen(g draw.Group) {
 	for i := range g {

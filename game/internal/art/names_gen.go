@@ -531,6 +531,9 @@ const (
 	BrambleFoot
 	BrambleLink
 	BrambleThread
+	BrambleBust
+	BrambleFaceEar
+	BrambleFace
 	BriarBall
 	BriarLink
 	BriarThread
@@ -596,6 +599,9 @@ const (
 	EmberFan
 	EmberLink
 	EmberThread
+	EmberBust
+	EmberFaceEar
+	EmberFace
 	GardenerHead
 	GardenerEarLeft
 	GardenerEarRight
@@ -618,6 +624,9 @@ const (
 	GardenerTail
 	GardenerCan
 	GardenerBasket
+	GardenerBust
+	GardenerFaceEar
+	GardenerFace
 	GeodeInside
 	GeodeLeft
 	GeodeRight
@@ -742,6 +751,8 @@ const (
 	SkitterWing
 	SkitterLink
 	SkitterThread
+	SkitterBust
+	SkitterFace
 	SpitterLeaf
 	SpitterPod
 	SpitterMuzzle
@@ -814,6 +825,9 @@ const (
 	WispVeil
 	WispLink
 	WispThread
+	WispBust
+	WispFaceEar
+	WispFace
 	endCast
 )
 
@@ -828,6 +842,19 @@ const (
 	FaceSilverSprig
 	FaceGoldSprig
 	FaceCrest
+	FeatureEye
+	FeatureIris
+	FeatureLid
+	FeatureShut
+	FeatureArch
+	FeatureBrow
+	FeatureTear
+	FeatureSmile
+	FeatureLaugh
+	FeatureWaver
+	FeatureFrown
+	FeatureGape
+	FeatureStandIn
 	PropPour
 	PropLeap
 	PropDots

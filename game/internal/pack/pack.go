@@ -37,7 +37,10 @@ var (
 	Seasons   = Category{"seasons", "season.toml"}
 	Feats     = Category{"feats", "feat.toml"}
 
-	Categories = []Category{Fixtures, Meteors, Bosses, Plants, Creatures, Cards, Gardeners, Rungs, Days, Seasons, Feats}
+	// Characters only speak, and are no part of the rules.
+	Characters = Category{"characters", "character.toml"}
+
+	Categories = []Category{Fixtures, Meteors, Bosses, Plants, Creatures, Cards, Gardeners, Rungs, Days, Seasons, Feats, Characters}
 )
 
 // Manifest is what pack.toml says.

@@ -25,6 +25,8 @@ type Book struct {
 	*sim.Content
 	Feats []*progress.Feat
 	Mods  []*pack.Pack // all but the built-in one, by name
+
+	characters map[string]*sim.Text
 }
 
 // Base returns the book of the built-in pack alone.
@@ -86,7 +88,7 @@ func compile(mods []*pack.Pack) (*Book, pack.Faults) {
 	if faults := clashes(packs); faults != nil {
 		return nil, faults
 	}
-	r := &reader{}
+	r := &reader{characters: map[string]*sim.Text{}}
 	if r.Origin, r.faults = originOf(mods); r.faults != nil {
 		return nil, r.faults
 	}
@@ -96,7 +98,7 @@ func compile(mods []*pack.Pack) (*Book, pack.Faults) {
 	if r.readEditions(); r.faults != nil {
 		return nil, r.faults
 	}
-	book := &Book{Content: sim.Compile(&r.Definitions), Mods: mods}
+	book := &Book{Content: sim.Compile(&r.Definitions), Mods: mods, characters: r.characters}
 	if book.Content != nil {
 		book.Feats = progress.CompileFeats(r.feats, book.Content)
 	}
@@ -143,7 +145,7 @@ func originOf(mods []*pack.Pack) (origin sim.Origin, faults pack.Faults) {
 		source := sim.PackSource{Name: p.Name, Files: map[string]string{pack.ManifestFile: p.Text(pack.ManifestFile)}}
 		size += len(source.Files[pack.ManifestFile])
 		for _, t := range p.Things {
-			if t.Category == pack.Feats {
+			if t.Category == pack.Feats || t.Category == pack.Characters {
 				continue
 			}
 			file := t.Path(t.Category.File)

@@ -14,6 +14,8 @@ type reader struct {
 	sim.Definitions
 	feats  []*progress.FeatDef
 	faults pack.Faults
+
+	characters map[string]*sim.Text
 }
 
 var families = map[pack.Category]sim.Family{
@@ -36,6 +38,8 @@ func (r *reader) readThings(p *pack.Pack) {
 		case pack.Seasons:
 			def := &sim.SeasonDef{}
 			def.Source, r.Seasons = read(r, p, t.Name, file, def), append(r.Seasons, def)
+		case pack.Characters:
+			r.readCharacter(t)
 		case pack.Feats:
 			def := &progress.FeatDef{}
 			def.Source, r.feats = read(r, p, t.Name, file, def), append(r.feats, def)

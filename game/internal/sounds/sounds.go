@@ -44,6 +44,7 @@ const (
 	Downed     Cue = "downed"
 	Sip        Cue = "sip"
 	Act        Cue = "act"
+	Speak      Cue = "speak"
 
 	music Cue = "music"
 )

@@ -21,6 +21,7 @@ import (
 	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/faces"
 	"duskbloom/game/internal/view/hud"
 	"duskbloom/input"
 )
@@ -92,6 +93,7 @@ var scenes = []struct {
 	{"beds", onMenu(func(d *screen.Director) { d.Open(sheet{show: cast.Beds}) })},
 	{"grafts", onMenu(func(d *screen.Director) { d.Open(sheet{show: cast.Grafts}) })},
 	{"bosses", onMenu(func(d *screen.Director) { d.Open(sheet{show: cast.Bosses}) })},
+	{"faces", onMenu(func(d *screen.Director) { d.Open(sheet{show: faces.Sheet}) })},
 }
 
 // SceneNames lists the scenes that Stage knows.

@@ -19,6 +19,8 @@ const (
 	emblemSize, tileSize      = 96, 116
 )
 
+const clearDay = "clear"
+
 func lookOf(card *sim.Card) *look.Look { return look.Of(card.String(), look.Card) }
 
 // illustrate draws a card's picture about the origin, in a window of the given height.
@@ -38,6 +40,26 @@ func illustrate(b *draw.Batch, card *sim.Card, height, clock float32) {
 		b.Place(s.sign, x, (0.25-0.6*life)*height, 0.36, s.colour.Fade(0.6*curve.Hump(life)))
 	}
 	emblem(b, card, 0, 2*curve.Sin(1.6*clock)-2, min(height*0.94, 114), 0.035*curve.Sin(1.1*clock))
+}
+
+// Emblem draws what stands for a card, a town, a prize or a caller, with no frame, in a square of any size centred on x, y.
+// It stirs with the clock.
+func Emblem(b *draw.Batch, card *sim.Card, x, y, size, clock float32) {
+	mark := b.Mark()
+	clock += look.Phase(card.String())
+	emblem(b, card, x, y+0.015*size*curve.Sin(1.6*clock), size, 0.02*curve.Sin(1.1*clock))
+	art.Minify(b.Atlas, b.Since(mark))
+}
+
+// DayEmblem draws what stands for a kind of day, as Emblem does a card but still. With none of its own, it has the clear day's.
+func DayEmblem(b *draw.Batch, day *sim.Weather, x, y, size float32) {
+	l := look.BuiltIn(clearDay)
+	if day != nil && look.Of(day.Name, look.Day).Emblem != 0 {
+		l = look.Of(day.Name, look.Day)
+	}
+	mark := b.Mark()
+	b.Add(draw.Sprite{Picture: l.Emblem, Tint: l.Tint.Color, X: x, Y: y, ScaleX: size / emblemSize, ScaleY: size / emblemSize, Color: draw.White})
+	art.Minify(b.Atlas, b.Since(mark))
 }
 
 // emblem draws what stands for a card, in a square of the given size.
@@ -73,6 +95,7 @@ func Token(b *draw.Batch, card *sim.Card, x, y, size, lit float32) {
 	if size <= 56 {
 		art.Coarsen(g)
 	}
+	art.Minify(b.Atlas, g)
 }
 
 // gems draws a gem for an uncommon card and two for a rare one.

@@ -21,6 +21,7 @@ const (
 	Gardener
 	Card
 	Day
+	Character
 	forms
 )
 
@@ -34,7 +35,7 @@ func (f Form) fits(other Form) bool {
 
 var formOf = map[pack.Category]Form{
 	pack.Fixtures: Fixture, pack.Plants: Plant, pack.Meteors: Meteor, pack.Bosses: Boss, pack.Creatures: Creature,
-	pack.Gardeners: Gardener, pack.Cards: Card, pack.Rungs: Card, pack.Days: Day,
+	pack.Gardeners: Gardener, pack.Cards: Card, pack.Rungs: Card, pack.Days: Day, pack.Characters: Character,
 }
 
 // A box is the room that a PNG is fitted to.
@@ -44,7 +45,7 @@ type box struct {
 	rooted  bool    // its pivot is at the middle of its foot, and not its centre
 }
 
-var fruitBox = box{36, 36, 2, false}
+var fruitBox, emblemBox, faceBox = box{36, 36, 2, false}, box{96, 96, 2, false}, box{96, 96, 4, false}
 
 // defaults are what each form has unless its folder says otherwise.
 var defaults = [forms]struct {
@@ -52,14 +53,15 @@ var defaults = [forms]struct {
 	frame   draw.Rect
 	standIn draw.Picture
 }{
-	Fixture:  {box{150, 150, 2, true}, draw.Rect{X: -84, Y: -160, W: 168, H: 168}, art.StandInPlant},
-	Plant:    {box{116, 146, 2.5, true}, draw.Rect{X: -88, Y: -175, W: 176, H: 185}, art.StandInPlant},
-	Meteor:   {box{54, 54, 3, false}, draw.Rect{X: -52, Y: -56, W: 104, H: 104}, art.StandInMeteor},
-	Boss:     {box{172, 164, 2, false}, draw.Rect{X: -115, Y: -115, W: 230, H: 230}, art.StandInBoss},
-	Creature: {box{88, 72, 2.5, false}, draw.Rect{X: -52, Y: -52, W: 104, H: 104}, art.StandInCreature},
-	Gardener: {box{112, 128, 2.5, true}, draw.Rect{X: -76, Y: -160, W: 160, H: 170}, 0},
-	Card:     {box: box{96, 96, 2, false}},
-	Day:      {box: box{12, 12, 4, false}},
+	Fixture:   {box{150, 150, 2, true}, draw.Rect{X: -84, Y: -160, W: 168, H: 168}, art.StandInPlant},
+	Plant:     {box{116, 146, 2.5, true}, draw.Rect{X: -88, Y: -175, W: 176, H: 185}, art.StandInPlant},
+	Meteor:    {box{54, 54, 3, false}, draw.Rect{X: -52, Y: -56, W: 104, H: 104}, art.StandInMeteor},
+	Boss:      {box{172, 164, 2, false}, draw.Rect{X: -115, Y: -115, W: 230, H: 230}, art.StandInBoss},
+	Creature:  {box{88, 72, 2.5, false}, draw.Rect{X: -52, Y: -52, W: 104, H: 104}, art.StandInCreature},
+	Gardener:  {box{112, 128, 2.5, true}, draw.Rect{X: -76, Y: -160, W: 160, H: 170}, 0},
+	Card:      {box: emblemBox},
+	Day:       {box: box{12, 12, 4, false}},
+	Character: {box: faceBox},
 }
 
 // standInAccents tell one stand-in from another.

@@ -96,6 +96,9 @@ func Of(name string, form Form) *Look {
 	return &lib.standIns[form][standInAccent(name)]
 }
 
+// Named returns the look of the thing of a name, of whatever form. If that is gone it is a character's stand-in.
+func Named(name string) *Look { return cmp.Or(current().looks[name], Of(name, Character)) }
+
 // BuiltIn returns the look of a built-in thing, or nil.
 func BuiltIn(name string) *Look { return builtIn().looks[name] }
 

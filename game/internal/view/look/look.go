@@ -31,8 +31,10 @@ type Look struct {
 	Body    Body
 	Weather Weather
 	Tableau Tableau
+	Face    Face
 
 	Picture, Fruit draw.Picture `toml:"-"`
+	Emblem         draw.Picture `toml:"-"` // of a kind of day, whose Picture drifts on the air
 	OwnFruit       bool         `toml:"-"` // Fruit is a picture of a fruit, and not of the whole plant
 	RigScale       float32      `toml:"-"` // fits a flyer's rig to a form that it was not made for
 	Form           Form         `toml:"-"`
@@ -83,6 +85,20 @@ type Body struct {
 
 // Eye is a place on the head, and a size.
 type Eye struct{ X, Y, Size float32 }
+
+// Face is the portrait of a character or a gardener, in a square of 96 units about its centre.
+// Its features are shared by all, and drawn over the head by package faces.
+type Face struct {
+	Eyes   []Eye
+	Mouth  Eye
+	Ear    [2]float32 // where the right one joins the head
+	Skin   Colour     // of its eyelids
+	Brows  Colour
+	Sleepy bool // its lids are low whatever its mood
+
+	Bust, Ears, Head, Front draw.Picture `toml:"-"` // from back to front; Ears is the right one
+	Glad, Worried, Sad      draw.Picture `toml:"-"` // whole portraits, from a pack's PNGs
+}
 
 // Feeler rises from a place on the head.
 type Feeler struct{ X, Y, Lean, Length, Curl float32 }

@@ -28,11 +28,35 @@ const (
 
 const pictureFile, fruitFile = "picture.png", "fruit.png"
 
+// extras are the PNGs that one form of thing may have beside its picture.
+var extras = map[string]struct {
+	form  Form
+	box   box
+	place func(*Look) *draw.Picture
+}{
+	"emblem.png":  {Day, emblemBox, func(l *Look) *draw.Picture { return &l.Emblem }},
+	"glad.png":    {Character, faceBox, func(l *Look) *draw.Picture { return &l.Face.Glad }},
+	"worried.png": {Character, faceBox, func(l *Look) *draw.Picture { return &l.Face.Worried }},
+	"sad.png":     {Character, faceBox, func(l *Look) *draw.Picture { return &l.Face.Sad }},
+}
+
+// pictureFiles lists the PNGs that a form of thing may have: its picture, its fruit, and then its extras.
+func pictureFiles(form Form) []string {
+	files := []string{pictureFile, fruitFile}
+	for name, extra := range extras {
+		if extra.form == form {
+			files = append(files, name)
+		}
+	}
+	slices.Sort(files[2:])
+	return files
+}
+
 // checkPictures refuses a pack whose PNGs would be too much to decode, by their headers alone.
 func checkPictures(p *pack.Pack) (faults pack.Faults) {
 	count, pixels := 0, 0
 	for _, thing := range p.Things {
-		for _, name := range [...]string{pictureFile, fruitFile} {
+		for _, name := range pictureFiles(formOf[thing.Category]) {
 			size, err := png.DecodeConfig(bytes.NewReader(thing.File(name)))
 			if err != nil || max(size.Width, size.Height) > maxSide {
 				continue // it is missing, or is refused by itself
@@ -49,7 +73,7 @@ func checkPictures(p *pack.Pack) (faults pack.Faults) {
 func strayPicture(thing pack.Thing) pack.Faults {
 	for _, file := range thing.Pack.Files() {
 		name, inside := strings.CutPrefix(file, thing.Path("")+"/")
-		if inside && name != fruitFile && slices.Contains([]string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"}, path.Ext(name)) {
+		if inside && !slices.Contains(pictureFiles(formOf[thing.Category]), name) && slices.Contains([]string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"}, path.Ext(name)) {
 			return pack.Faults{thing.Pack.Fault(file, 0, "it is not used: a thing's picture must be a PNG called %s", pictureFile)}
 		}
 	}
@@ -69,7 +93,7 @@ type fitted struct {
 }
 
 // addPictures puts a thing's PNGs in the atlas. It sets picture, fruit and accent only if there are files for them.
-func (r *reader) addPictures(thing pack.Thing, form Form, picture, fruit *draw.Picture, accent *draw.Color) (faults pack.Faults) {
+func (r *reader) addPictures(thing pack.Thing, l *Look, picture, fruit *draw.Picture, accent *draw.Color) (faults pack.Faults) {
 	add := func(name string, to box, into *draw.Picture) *fitted {
 		f, err := r.fit(thing.File(name), to)
 		if err == nil {
@@ -84,13 +108,18 @@ func (r *reader) addPictures(thing pack.Thing, form Form, picture, fruit *draw.P
 		if thing.Pack != pack.Base() {
 			faults = strayPicture(thing)
 		}
-	} else if f := add(pictureFile, defaults[form].box, picture); faults == nil {
-		if *accent = f.accent; form == Plant && thing.File(fruitFile) == nil {
+	} else if f := add(pictureFile, defaults[l.Form].box, picture); faults == nil {
+		if *accent = f.accent; l.Form == Plant && thing.File(fruitFile) == nil {
 			add(pictureFile, fruitBox, fruit) // it is its own fruit
 		}
 	}
 	if thing.File(fruitFile) != nil {
 		add(fruitFile, fruitBox, fruit)
+	}
+	for _, name := range pictureFiles(l.Form) {
+		if extra, ok := extras[name]; ok && thing.File(name) != nil {
+			add(name, extra.box, extra.place(l))
+		}
 	}
 	return faults
 }

@@ -57,8 +57,12 @@ func (r *reader) read(thing pack.Thing, form Form, decode bool) (*Look, pack.Fau
 
 	accent := standInAccents[standInAccent(thing.Name)]
 	picture, fruit := baked(thing, "picture"), baked(thing, "fruit")
+	l.Emblem = cmp.Or(baked(thing, "emblem"), l.Emblem)
+	if head := baked(thing, "face"); head != 0 || thing.File(pictureFile) != nil || own.Body.Head != 0 { // a borrowed face would not match
+		l.Face = Face{Bust: baked(thing, "bust"), Ears: baked(thing, "face-ear"), Head: head, Front: baked(thing, "face-front")}
+	}
 	if decode {
-		if faults = r.addPictures(thing, form, &picture, &fruit, &accent); faults != nil {
+		if faults = r.addPictures(thing, l, &picture, &fruit, &accent); faults != nil {
 			return nil, faults
 		}
 	}
