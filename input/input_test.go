@@ -64,7 +64,7 @@ func TestAStickOnItsThresholdPressesOnce(t *testing.T) {
 	for _, x := range []float32{0.51, 0.49, 0.52, 0.4, 0.55} {
 		s.SetPad(&Pad{LeftStick: Point{X: x}, RightStick: Point{X: 0.1}})
 	}
-	if len(s.Presses) != 1 || s.RightStick != (Point{}) {
+	if len(s.Presses) != 1 || s.RightStick != (Point{}) || s.LeftStick.X <= 0 {
 		t.Errorf("presses = %v, right stick = %v", s.Presses, s.RightStick)
 	}
 	s.SetPad(nil)

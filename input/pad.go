@@ -32,7 +32,7 @@ func (s *Snapshot) SetPad(pad *Pad) {
 	s.setAxis(StickRight, pad.LeftStick.X)
 	s.setAxis(StickDown, pad.LeftStick.Y)
 	s.setAxis(StickLeft, -pad.LeftStick.X)
-	s.RightStick = outsideDeadZone(pad.RightStick)
+	s.LeftStick, s.RightStick = outsideDeadZone(pad.LeftStick), outsideDeadZone(pad.RightStick)
 }
 
 func (s *Snapshot) setAxis(b Button, value float32) {

@@ -28,8 +28,8 @@ type Snapshot struct {
 	Pointer      Point
 	PointerMoved bool
 
-	PadConnected bool
-	RightStick   Point // zero inside the dead zone
+	PadConnected          bool
+	LeftStick, RightStick Point // zero inside the dead zone
 
 	Unfocused bool
 	Minimised bool

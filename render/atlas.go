@@ -62,11 +62,12 @@ func (t *atlasTextures) upload(atlas *draw.Atlas) error {
 		t.pages[0].Page = draw.Page{Size: atlas.Image.Rect.Size()}
 	}
 	t.base, t.shown, t.basePages = weak.Make(atlas), weak.Make(atlas), len(t.pages)
-	if atlas.Font != nil {
+	if t.pages[0].Filter = draw.Smooth; atlas.Font != nil {
 		t.pages[0].spare = glyphRows(t.pages[0].Size)
 	}
 	t.pictures.create()
 	t.pictures.allocate(picturesUnit, 1<<16*pictureRecordSize, nil, gl.STATIC_DRAW)
+	t.setRecords(draw.Pasted, pastedRecord)
 	if err := t.uploadTable(atlas.Pictures); err != nil {
 		return err
 	}
@@ -166,7 +167,7 @@ func send(texels []byte, areas []image.Rectangle) {
 
 // create makes the page's texture, which may hold anything, and leaves it bound.
 func (p *page) create() {
-	createTexture(&p.texture, atlasUnit, smooth)
+	createTexture(&p.texture, atlasUnit, format{nearest: p.Filter == draw.Nearest})
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(p.Size.X), int32(p.Size.Y+p.spare), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
 }
 
@@ -203,6 +204,11 @@ func (p *page) load() (err error) {
 	for texels := range unpacked {
 		send(texels, groups[0])
 		groups = groups[1:]
+	}
+	if p.Filter == draw.Mipmap {
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, draw.MipLevels)
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
+		gl.GenerateMipmap(gl.TEXTURE_2D)
 	}
 	return err
 }

@@ -75,8 +75,8 @@ func (r *Renderer) refreshBackdrop(f *frame) {
 	blendOver()
 	r.drawLayer(f, f.scenery, &through, spriteProgram)
 
-	// Copying with no filter is faster on software GL, and the same until the camera zooms.
-	if nearest := f.camera.view.W == f.screen.view.W; nearest != b.format.nearest {
+	// Copying with no filter is faster on software GL, and the same until the camera zooms or turns.
+	if nearest := f.camera.view.W == f.screen.view.W && f.camera.angle == 0; nearest != b.format.nearest {
 		b.format.nearest = nearest
 		b.read()
 		b.format.apply()

@@ -32,6 +32,10 @@ var fallbacks = [programCount]struct {
 	lampProgram:         {"lighting", noProgram},
 	pixelTileProgram:    {"lighting", cornerTileProgram},
 	cornerTileProgram:   {"lighting", noProgram},
+
+	triangleProgram:        {"triangles", noProgram},
+	triangleBlockerProgram: {"lighting", noProgram},
+	turnedCopyProgram:      {"copying", noProgram},
 }
 
 // Refusal is a program that the driver would not build, so that something is drawn more plainly.

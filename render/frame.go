@@ -29,7 +29,7 @@ func newFrame(list *draw.List, framebuffer uint32, size image.Point) frame {
 		f.tools = fitted(framebuffer, whole, cmp.Or(list.OverlayView, list.Visible()))
 	}
 	f.camera = f.screen
-	f.camera.view = list.Seen()
+	f.camera.view, f.camera.angle = list.Framed(), list.Camera.Angle
 	// Shaking by whole pixels keeps the backdrop sharp.
 	scale := f.camera.pixelsPerUnit()
 	f.camera.view.X -= float32(round(list.ShakeX*scale)) / scale
@@ -67,7 +67,10 @@ func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point)
 
 func (r *Renderer) runPasses(f *frame, glow float32) {
 	r.timers.startFrame(f.Profile)
-	r.pass(draw.BackdropPass, func() { r.drawGround(f) })
+	r.pass(draw.BackdropPass, func() {
+		r.drawCanvases(f)
+		r.drawGround(f)
+	})
 	r.pass(draw.WorldPass, func() { r.drawLayer(f, f.world, &f.camera, r.worldProgram(f)) })
 	r.pass(draw.ParticlePass, func() { r.drawParticles(f) })
 	r.pass(draw.BloomPass, func() {
@@ -104,8 +107,12 @@ func (r *Renderer) drawGround(f *frame) {
 	f.camera.bind()
 	if kept {
 		gl.Disable(gl.BLEND)
-		r.copyFrom(&r.backdrop.target, f, &f.camera, f.camera.view)
+		r.copyBackdrop(f)
 	} else {
+		if c := f.Background; !c.IsClear() {
+			gl.ClearColor(float32(c.R)/255, float32(c.G)/255, float32(c.B)/255, 1)
+			gl.Clear(gl.COLOR_BUFFER_BIT)
+		}
 		if blendOver(); f.Overdraw {
 			fill(1)
 			blendCount()
@@ -116,6 +123,23 @@ func (r *Renderer) drawGround(f *frame) {
 		r.lightGround(f)
 		blendOver()
 	}
+}
+
+// copyBackdrop shows the kept sky and scenery through the camera.
+func (r *Renderer) copyBackdrop(f *frame) {
+	view, whole := f.camera.view, f.screen.view
+	if f.camera.angle == 0 || r.program(turnedCopyProgram) == nil {
+		r.copyFrom(&r.backdrop.target, f, &f.camera, view)
+		return
+	}
+	p := r.program(turnedCopyProgram)
+	r.use(p, tuning{})
+	x, y := view.Centre()
+	sin, cos := f.camera.sincos()
+	gl.Uniform2f(p.at[uvShiftInput], (x-whole.X)/whole.W, 1-(y-whole.Y)/whole.H)
+	gl.Uniform4f(p.at[cameraTurnInput], cos*view.W/whole.W, -sin*view.W/whole.H, sin*view.H/whole.W, cos*view.H/whole.H)
+	r.backdrop.read()
+	r.coverExactly()
 }
 
 // drawEffects takes the world from the chain's picture to the screen.

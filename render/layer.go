@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -31,7 +32,7 @@ func (l layer) part(from, to int) layer {
 
 // drawStretch spares the glowing sprites at each end of a run the program that lights each pixel, which is twice as dear.
 func (r *Renderer) drawStretch(f *frame, run *draw.Run, l layer, through *lens, usual int) {
-	if usual != rimProgram || run.Cast || run.Shader != nil || run.Retained != nil {
+	if usual != rimProgram || run.Cast || run.Shader != nil || run.Retained != nil || run.Triangles {
 		r.drawRun(f, run, l, through, usual)
 		return
 	}
@@ -57,14 +58,18 @@ func (r *Renderer) drawRun(f *frame, run *draw.Run, l layer, through *lens, usua
 	if p == nil {
 		return
 	}
+	if run.Target != nil {
+		r.chain.ready(run.Target, f.screen.area.Size())
+	}
 	r.useQuads(p, from, through)
 	if run.Clipped {
 		gl.Scissor(box(through.pixels(run.Clip).Intersect(through.scissor)))
 	}
-	ambient := draw.White
-	if f.Ambient != (draw.Color{}) && usual != spriteProgram && usual != overlayProgram {
-		ambient = f.Ambient
+	ambient, lit := draw.White, float32(0)
+	if usual != spriteProgram && usual != overlayProgram {
+		ambient, lit = cmp.Or(f.Ambient, ambient), 1
 	}
+	gl.Uniform1f(p.at[layerIsLitInput], lit)
 	gl.Uniform3f(p.at[ambientInput], float32(ambient.R)/255, float32(ambient.G)/255, float32(ambient.B)/255)
 	gl.Uniform2f(p.at[shearInput], 0, 0)
 
@@ -80,18 +85,32 @@ func (r *Renderer) drawRun(f *frame, run *draw.Run, l layer, through *lens, usua
 		gl.Uniform2f(p.at[shearInput], -shadow.DX*view[0]/scaleY, ground)
 	}
 	r.sprites.bind(recordsUnit)
-	for done := 0; done < len(l.sprites); {
-		page, count := r.atlas.run(l.sprites[done:])
-		r.usePage(p, page)
-		r.drawQuads(p, span{l.first + done, count})
-		done += count
+	switch {
+	case run.Triangles:
+		gl.Uniform1i(p.at[firstInput], int32(l.first))
+		gl.DrawArrays(gl.TRIANGLES, 0, int32(len(l.sprites)))
+		r.stats.DrawCalls++
+	case run.Target != nil:
+		r.drawPasted(p, run.Target, span{l.first, len(l.sprites)}, through)
+	default:
+		for done := 0; done < len(l.sprites); {
+			page, count := r.atlas.run(l.sprites[done:])
+			r.usePage(p, page)
+			r.drawQuads(p, span{l.first + done, count})
+			done += count
+		}
 	}
 }
 
 // programFor picks a run's program. If its own shader does not compile, it is drawn without.
 func (r *Renderer) programFor(f *frame, run *draw.Run, through *lens, usual int) (*program, tuning) {
 	from := f.tuning(through)
-	if run.Shader != nil && usual != blockerProgram {
+	switch {
+	case run.Triangles && usual == blockerProgram:
+		return r.program(triangleBlockerProgram), tuning{}
+	case run.Triangles:
+		return r.program(triangleProgram), tuning{}
+	case run.Shader != nil && usual != blockerProgram:
 		p := r.programs.batchProgram(run.Shader)
 		if r.linked(p, r.programs.tunables) {
 			from.inputs = run.Inputs
@@ -112,8 +131,9 @@ func (r *Renderer) useQuads(p *program, from tuning, through *lens) {
 	r.use(p, from)
 	through.bind()
 	gl.Viewport(box(through.area.Inset(-guardBand)))
-	view, share := through.projection(), through.share()
+	view, turn, share := through.projection(), through.turn(), through.share()
 	gl.Uniform4f(p.at[viewInput], view[0], view[1], view[2], view[3])
+	gl.Uniform4f(p.at[cameraTurnInput], turn[0], turn[1], turn[2], turn[3])
 	gl.Uniform2f(p.at[toLightMapInput], 0.5/share.X(), 0.5/share.Y())
 	gl.Uniform1f(p.at[pixelsPerUnitInput], through.pixelsPerUnit())
 }

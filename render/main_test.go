@@ -17,6 +17,7 @@ import (
 
 	"duskbloom/render"
 	"duskbloom/render/draw"
+	"duskbloom/render/draw/font"
 	"duskbloom/render/draw/pack"
 	"duskbloom/render/internal/window"
 	"duskbloom/render/xvfb"
@@ -112,9 +113,11 @@ var baseAtlas = sync.OnceValue(func() *draw.Atlas { return must(pack.Base(2048))
 // blank returns a renderer and an empty list, on the low tier, of the built-in pictures.
 func blank(t testing.TB) (*render.Renderer, *draw.List) {
 	t.Helper()
-	list := draw.NewList(baseAtlas(), width, height)
+	atlas := baseAtlas()
+	atlas.Font = font.New() // with no glyphs of earlier tests to upload
+	list := draw.NewList(atlas, width, height)
 	list.Quality = draw.Low
-	return open(t, baseAtlas()), list
+	return open(t, atlas), list
 }
 
 func shoot(r *render.Renderer, list *draw.List) *image.RGBA {

@@ -62,7 +62,8 @@ func TestEveryProgramLinksInTheReferenceCompiler(t *testing.T) {
 	}
 	own := builtinRecipes()
 	batch := &draw.Shader{Name: "batch", Fragment: `#version 410 core
-		in vec2 uv; out vec4 c; vec4 sprite(); vec4 picture(vec2 uv); void main() { c = sprite() * picture(uv); }`}
+		in vec2 uv; out vec4 c; vec4 sprite(); vec4 picture(vec2 uv); vec4 inLight(vec4);
+		void main() { c = inLight(sprite() * picture(uv)); }`}
 	programs := append(own[:], batchRecipe(batch, own[spriteProgram]))
 	for _, effect := range (shaders.Sources{Stack: &shaders.Stack{Effects: shaders.BuiltinEffects()}}).Read(shaders.Builtin()).Effects() {
 		for _, pass := range effect.Shaders() {

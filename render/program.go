@@ -28,6 +28,8 @@ const (
 	ambientInput
 	shearInput
 	tilesInput
+	cameraTurnInput
+	layerIsLitInput
 	inputCount
 )
 
@@ -36,6 +38,7 @@ var inputNames = [inputCount]string{
 	fieldInput: "field", dayInput: "day", hourInput: "hour", clockInput: "clock",
 	uvShiftInput: "uvShift", uvScaleInput: "uvScale", axisInput: "axis", fadeInput: "fade",
 	toLightMapInput: "toLightMap", ambientInput: "ambient", shearInput: "shear", tilesInput: "tiles",
+	cameraTurnInput: "cameraTurn", layerIsLitInput: "layerIsLit",
 }
 
 // program is a program's sources and, once it is linked, the places of its uniforms.
@@ -159,7 +162,7 @@ func (r *Renderer) prepare(shader *draw.Shader) ([]draw.Uniform, []shaders.Probl
 
 // Uniforms lists the uniforms that the driver kept in the present set's shaders.
 func (r *Renderer) Uniforms() (all []draw.Uniform) {
-	for i := range bareSpriteProgram { // and so not the stand-ins
+	for i := range bareSpriteProgram { // and so not the stand-ins, nor those with nothing to tune
 		if p := &r.programs.own[i]; i != overlayProgram {
 			p.linkOnce(r.programs.tunables)
 			all = p.describe(all)

@@ -67,6 +67,9 @@ const (
 	bareSpriteProgram
 	bareParticleProgram
 	gradientProgram
+	triangleProgram
+	triangleBlockerProgram
+	turnedCopyProgram
 	programCount
 )
 
@@ -103,6 +106,10 @@ func recipes(set *shaders.Set) [programCount][]source {
 		bareSpriteProgram:   bare("sprite.vert"),
 		bareParticleProgram: bare("particles.vert"),
 		gradientProgram:     {plumbed("gradient.frag"), newSource("screen.vert", shaders.Builtin().Source("screen.vert"))},
+
+		triangleProgram:        {plumbed("triangle.vert"), plumbed("triangle.frag"), plumbed("inlight.frag")},
+		triangleBlockerProgram: {plumbed("triangle.vert").define("BLOCKERS"), plumbed("triangle.frag"), plumbed("inlight.frag")},
+		turnedCopyProgram:      {plumbed("turned.vert"), newSource("copy.frag", shaders.Builtin().Source("copy.frag"))},
 	}
 }
 
@@ -111,10 +118,16 @@ func shaded(sprite []source, fragment, emit source) []source {
 	return slices.Concat([]source{fragment}, sprite[:len(sprite)-2], []source{emit})
 }
 
+// asksForLight matches inLight's prototype. A shader that lacks it may use the name as it likes.
+var asksForLight = regexp.MustCompile(`\bvec4\s+inLight\s*\([^)]*\)\s*;`)
+
 func batchRecipe(shader *draw.Shader, sprite []source) []source {
 	sources := shaded(sprite, source{shader.Name, shader.Fragment, gl.FRAGMENT_SHADER}, plumbed("extras.vert"))
 	if shader.Vertex != "" {
 		sources[1] = source{shader.Name, shader.Vertex, gl.VERTEX_SHADER}
+	}
+	if asksForLight.MatchString(shader.Fragment) {
+		sources = append(sources, plumbed("inlight.frag"))
 	}
 	return append(sources, plumbed("picture.frag"))
 }

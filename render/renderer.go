@@ -34,6 +34,7 @@ type Renderer struct {
 	atlas     atlasTextures
 	quads     quads
 	sprites   spriteStream
+	canvases  []layer // only to be reused
 	particles particleBuffer
 	backdrop  backdrop
 	bloom     bloom

@@ -64,6 +64,7 @@ func (s *spriteStream) delete() {
 type layers struct {
 	scenery, world, controls, overlay layer
 	lamps, shadowLamps                span
+	canvases                          []layer
 }
 
 // layer is a batch, and the place of its first sprite in the ring.
@@ -76,6 +77,9 @@ type layer struct {
 // uploadSprites copies every batch, and the lights, to the GPU in one go.
 func (r *Renderer) uploadSprites(list *draw.List) layers {
 	sprites := len(list.Scenery.Sprites) + len(list.World.Sprites) + len(list.Interface.Sprites) + len(list.Overlay.Sprites)
+	for _, canvas := range list.Canvases {
+		sprites += len(canvas.Sprites)
+	}
 	var room []draw.Sprite
 	var first int
 	if count := sprites + len(list.Lights); count > 0 {
@@ -93,7 +97,11 @@ func (r *Renderer) uploadSprites(list *draw.List) layers {
 		return layer{batch.Sprites, batch.Runs, take(copy(room, batch.Sprites)).first}
 	}
 	lamps := func(shadows bool) span { return take(writeLamps(room, list.Lights, shadows)) }
-	return layers{put(&list.Scenery), put(&list.World), put(&list.Interface), put(&list.Overlay), lamps(false), lamps(true)}
+	r.canvases = r.canvases[:0]
+	for _, canvas := range list.Canvases {
+		r.canvases = append(r.canvases, put(&canvas.Batch))
+	}
+	return layers{put(&list.Scenery), put(&list.World), put(&list.Interface), put(&list.Overlay), lamps(false), lamps(true), r.canvases}
 }
 
 // quads is the vertex array. It has no attributes, only indices that make two

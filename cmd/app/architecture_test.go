@@ -64,6 +64,9 @@ var layers = map[string]layer{
 	"cmd/app": {native: true, imports: []string{
 		"assets", disk, "audio", "audio/speaker", "game", "input", "input/glfwinput", "render", drawList, xvfb, "shaders"}},
 	"render":          {native: true, imports: []string{drawList, "shaders"}, tests: []string{xvfb, "game", "assets", "input"}},
+	"render/window":   {native: true, imports: []string{"render", drawList, "input", "input/glfwinput"}, tests: []string{xvfb}},
+	"render/example":  {imports: []string{"render/window", drawList}},
+	"render/lander":   {imports: []string{"render/window", drawList, "input"}},
 	"render/peers":    {native: true, imports: []string{"render", drawList, xvfb, "game", "assets"}},
 	"input/glfwinput": {native: true, imports: []string{"input"}},
 	"audio/speaker":   {native: true, imports: []string{"audio"}},

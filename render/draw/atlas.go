@@ -24,7 +24,7 @@ const (
 const FirstGlyph Picture = 1<<16 - font.MaxGlyphs
 
 // MaxPictures is the most that an atlas may have.
-const MaxPictures = int(FirstGlyph) - 2
+const MaxPictures = int(Pasted)
 
 // Atlas is the pictures that a frame is drawn from. Package pack makes them.
 type Atlas struct {
@@ -53,6 +53,9 @@ func (a *Atlas) Quad(p Picture) Rect {
 		box := glyph.Bounds
 		return Rect{float32(box.Min.X) / em, float32(box.Min.Y) / em, float32(box.Dx()) / em, float32(box.Dy()) / em}
 	}
+	if p == Pasted {
+		p = Square
+	}
 	return a.Pictures[p].Quad
 }
 
@@ -65,7 +68,22 @@ type Page struct {
 	Open func() io.Reader
 	// Patches, unless nil, are the only parts of the page that are not clear. Open then returns them one after another.
 	Patches []image.Rectangle
+	// Filter is ignored on the first page, which is always smooth for the sake of its shapes and glyphs.
+	Filter Filter
 }
+
+// Filter is how a page's pictures are read when they are not drawn a texel to a pixel.
+type Filter uint8
+
+// The filters.
+const (
+	Smooth  Filter = iota // blends the nearest four texels
+	Nearest               // keeps pixel art sharp
+	Mipmap                // is smooth, and does not speckle when shrunk, down to MipLevels halvings
+)
+
+// MipLevels is how many copies, each half the size of the last, a [Mipmap] page has.
+const MipLevels = 5
 
 // Image reads the whole page into memory.
 func (p Page) Image() (*image.RGBA, error) {

@@ -124,7 +124,7 @@ func (g Group) Turn(x, y, angle float32) Group {
 }
 
 // Fade multiplies the group's opacity by alpha.
-func (g Group) Fade(alpha float32) Group { return g.Light(White.Fade(alpha)) }
+func (g Group) Fade(alpha float32) Group { return g.Light(Color{}.Mix(White, alpha)) }
 
 // Light multiplies the group's colours by c.
 func (g Group) Light(c Color) Group {

@@ -15,8 +15,20 @@ func Hex(rgb uint32) Color {
 	return Color{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 255}
 }
 
-// Fade returns c with its opacity multiplied by alpha, from 0 to 1.
-func (c Color) Fade(alpha float32) Color { return Color{}.Mix(c, alpha) }
+// Fade returns c with its opacity multiplied by alpha, from 0 to 1. It stops one step of blue short of
+// the zero Color, so that text which has faded out is not taken for text that was given no colour.
+func (c Color) Fade(alpha float32) Color {
+	faded := Color{}.Mix(c, alpha)
+	if faded == (Color{}) && c != faded {
+		return fadedOut
+	}
+	return faded
+}
+
+var fadedOut = Color{B: 1}
+
+// IsClear reports whether c is the zero Color, or has been faded to nothing.
+func (c Color) IsClear() bool { return c == Color{} || c == fadedOut }
 
 // Additive returns c as pure light, which brightens what lies behind it.
 func (c Color) Additive() Color {

@@ -35,8 +35,8 @@ func TestColoursStayPremultipliedAndInRange(t *testing.T) {
 	for name, pair := range map[string][2]draw.Color{
 		"fade":      {orange.Fade(0.5), {128, 64, 0, 128}},
 		"overshoot": {orange.Fade(7), orange},
-		"negative":  {orange.Fade(-1), {}},
-		"NaN":       {orange.Fade(float32(math.NaN())), {}},
+		"negative":  {orange.Fade(-1), orange.Fade(0)},
+		"NaN":       {orange.Fade(float32(math.NaN())), orange.Fade(0)},
 		"additive":  {orange.Additive(), {255, 128, 0, 0}},
 		"mix":       {orange.Mix(draw.White, 0.5), {255, 192, 128, 255}},
 		"times":     {orange.Times(draw.White), orange},

@@ -32,7 +32,8 @@ type Input struct {
 	Target *Target
 }
 
-// Target is a picture that effects write and read. It is known by its address and
+// Target is a picture that effects and [List.Into] write, and that shaders and [Batch.Paste] read.
+// It is known by its address and
 // starts clear, as it does again whenever its size or kind changes. A pass may
 // read the target that it writes, and gets what was there before.
 type Target struct {

@@ -14,6 +14,9 @@ type List struct {
 	// framebuffer and centred in it.
 	Width, Height float32
 
+	// Canvases is filled by [List.Into].
+	Canvases []*Canvas
+
 	Sky Sky
 	// Scenery is the slow backdrop. While the sky is on, the renderer keeps a
 	// picture of both and may take up to forty frames to bring it up to date, so
@@ -46,6 +49,9 @@ type List struct {
 	Effects []Effect
 	// SkyEffects, if any, draw the sky in place of its shader, whole in every frame.
 	SkyEffects []Effect
+
+	// Background fills the view while the sky is off. The bars beside it stay black.
+	Background Color
 
 	// View, if it is not empty, is fitted to the framebuffer in place of the field.
 	View Rect
@@ -80,7 +86,7 @@ func (l *List) Reset() {
 	l.World.Reset()
 	l.Interface.Reset()
 	l.Overlay.Reset()
-	l.Sky, l.Particles = Sky{}, nil
+	l.Canvases, l.Sky, l.Particles = l.Canvases[:0], Sky{}, nil
 	l.ShakeX, l.ShakeY, l.Camera = 0, 0, Camera{}
 	l.Lights, l.Ambient = l.Lights[:0], Color{}
 }

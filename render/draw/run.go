@@ -16,6 +16,11 @@ type Run struct {
 	Cast   bool
 	Shadow Shadow
 
+	// Triangles says that each three sprites are the corners of one.
+	Triangles bool
+	// Target, if any, is what the sprites show.
+	Target *Target
+
 	// Retained, if any, is drawn ahead of the run's own sprites, moved by X and Y.
 	Retained *Retained
 	X, Y     float32
@@ -42,11 +47,12 @@ func (b *Batch) Clip(r Rect) {
 func (b *Batch) Unclip() { b.nextRun().Clipped = false }
 
 // Shade colours the sprites that are added from now on with a shader, or as usual
-// if it is nil. The shader takes the place of lights, and may declare
+// if it is nil. The shader may declare
 //
-//	in vec2 uv;            // across the picture, from its bottom left
-//	vec4 sprite();         // the pixel as it would have been drawn, premultiplied
-//	vec4 picture(vec2 uv); // any texel of the picture
+//	in vec2 uv;               // across the picture, from its bottom left
+//	vec4 sprite();            // the pixel as it would have been drawn with no light, premultiplied
+//	vec4 picture(vec2 uv);    // any texel of the picture
+//	vec4 inLight(vec4 color); // a colour in the light that falls on this pixel
 func (b *Batch) Shade(shader *Shader, inputs ...Input) {
 	b.inputs = append(b.inputs, inputs...)
 	run := b.nextRun()

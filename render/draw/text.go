@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"strconv"
 	"unsafe"
 
@@ -27,7 +28,7 @@ const (
 // Style is how text looks.
 type Style struct {
 	Size   float32 // the em, in field units; capitals are about 0.72 of it
-	Color  Color
+	Color  Color   // White if it is left out
 	Align  Align
 	Weight int8
 	// Outline and Shadow are drawn behind the letters unless they are zero.
@@ -49,6 +50,13 @@ const (
 // LineHeight is the distance from one line of text to the next.
 func (s Style) LineHeight() float32 { return s.Size * font.LineHeight }
 
+func (s *Style) ink() Color {
+	if s.Color == fadedOut {
+		return Color{}
+	}
+	return cmp.Or(s.Color, White)
+}
+
 // layout is the style in the font's terms.
 func (s *Style) layout() font.Style {
 	return font.Style{Face: s.Face, Tracking: s.Spacing + float32(s.Weight)*emsPerWeight, Width: s.Width / s.Size, Anchor: float32(s.Align) / 2}
@@ -61,13 +69,13 @@ func (b *Batch) Text(text string, x, y float32, style Style) (height float32) {
 	if b.Atlas.Font == nil {
 		return 0
 	}
-	first, letter := b.Mark(), Sprite{ScaleX: style.Size, ScaleY: style.Size, Color: style.Color, Weight: style.Weight}
+	first, letter := b.Mark(), Sprite{ScaleX: style.Size, ScaleY: style.Size, Color: style.ink(), Weight: style.Weight}
 	_, lines := b.Atlas.Font.Set(text, style.layout(), func(glyph int, across, down float32) {
 		b.Add(letter)
 		s := &b.Sprites[len(b.Sprites)-1]
 		s.X, s.Y, s.Picture = x+across*style.Size, y+down*style.Size, FirstGlyph+Picture(glyph)
 	})
-	if style.Outline != (Color{}) || style.Shadow != (Color{}) {
+	if !style.Outline.IsClear() || !style.Shadow.IsClear() {
 		b.underlay(first, style)
 	}
 	return float32(lines) * style.LineHeight()
@@ -118,7 +126,7 @@ func borrow(text []byte) string { return unsafe.String(unsafe.SliceData(text), l
 // each time adding the letters again on top.
 func (b *Batch) underlay(first int, style Style) {
 	weight := style.Weight
-	if style.Outline != (Color{}) {
+	if !style.Outline.IsClear() {
 		weight = int8(min(int(weight)+outlineWeight, 110))
 	}
 	layers := [...]struct {
@@ -126,7 +134,7 @@ func (b *Batch) underlay(first int, style Style) {
 		drop  float32
 	}{{style.Shadow, shadowDrop * style.Size}, {style.Outline, 0}}
 	for _, layer := range layers {
-		if layer.color == (Color{}) {
+		if layer.color.IsClear() {
 			continue
 		}
 		end := b.Mark()

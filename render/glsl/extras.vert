@@ -6,6 +6,7 @@ uniform usamplerBuffer pictures;
 uniform sampler2D lightMap;
 uniform vec2 texelSize;
 uniform vec4 view;
+uniform vec4 cameraTurn; // a matrix, in clip space
 uniform vec2 toLightMap; // from clip space, about the centre
 uniform vec3 ambient;
 uniform vec2 shear;      // in clip space: x grows by shear.x for each unit that y is above shear.y
@@ -25,15 +26,15 @@ vec3 lightAt(vec2 place) { return textureLod(lightMap, place, 0.0).rgb; }
 
 // The way in which the light grows, in field units, and no longer than 1.
 vec2 towardLight(vec2 place) {
-    vec2 reach = 14.0 * view.xy * toLightMap;
-    vec2 slope = vec2(dot(lightAt(place + vec2(reach.x, 0.0)) - lightAt(place - vec2(reach.x, 0.0)), vec3(1.0)),
-                      dot(lightAt(place + vec2(0.0, reach.y)) - lightAt(place - vec2(0.0, reach.y)), vec3(1.0)));
+    vec2 across = 14.0 * view.x * cameraTurn.xy * toLightMap, down = 14.0 * view.y * cameraTurn.zw * toLightMap;
+    vec2 slope = vec2(dot(lightAt(place + across) - lightAt(place - across), vec3(1.0)), dot(lightAt(place + down) - lightAt(place - down), vec3(1.0)));
     return slope / (length(slope) + 0.01);
 }
 
 void emit(uint picture, vec2 corner, vec2 pivot, vec2 scale, float angle, float weight, vec4 color, vec4 tint) {
     placeQuad(picture, corner, pivot, scale, angle, weight, color, tint);
     gl_Position.x += shear.x * (gl_Position.y - shear.y);
+    gl_Position.xy = mat2(cameraTurn) * gl_Position.xy;
 
     vec2 size = uintBitsToFloat(texelFetch(pictures, int(picture) * 2).zw) * scale;
     uvec4 region = texelFetch(pictures, int(picture) * 2 + 1);

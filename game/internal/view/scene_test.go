@@ -94,7 +94,7 @@ func (s *scene) draw() {
 func (s *scene) sprites() []draw.Sprite {
 	s.draw()
 	return slices.DeleteFunc(slices.Concat(s.list.World.Sprites, s.list.Interface.Sprites), func(sprite draw.Sprite) bool {
-		return sprite.Color == draw.Color{} || sprite.ScaleX == 0 || sprite.ScaleY == 0
+		return sprite.Color.IsClear() || sprite.ScaleX == 0 || sprite.ScaleY == 0
 	})
 }
 

@@ -1,7 +1,7 @@
 // Package pack builds atlases. [Files] makes one in a single call.
 //
 // An atlas is a stack of bands of one width: the
-// [Base], which holds the built-in pictures and the font, and a [Band] for each
+// [Base], which holds the built-in pictures and has the font, and a [Band] for each
 // set of images. [Join] stacks them.
 package pack
 
@@ -28,12 +28,16 @@ type Source struct {
 // given width, as low as it can be. Its pictures are in the sources' order.
 // Where a source is drawn right up to its border, that edge stays hard, so such
 // pictures can be laid side by side with no seam.
-func Band(width int, sources []Source) (*draw.Atlas, error) {
+func Band(width int, sources []Source) (*draw.Atlas, error) { return band(width, sources, padding, 1) }
+
+// band gives each picture a ring of repeated edge texels, and a cell whose sides are multiples of grid.
+func band(width int, sources []Source, ring, grid int) (*draw.Atlas, error) {
 	trimmed := make([]*image.RGBA, len(sources))
 	sizes := make([]image.Point, len(sources))
 	for i, source := range sources {
 		trimmed[i] = trim(source.Image)
-		if sizes[i] = trimmed[i].Rect.Inset(-padding).Size(); sizes[i].X > width {
+		size := trimmed[i].Rect.Inset(-ring).Size()
+		if sizes[i] = image.Pt(roundUp(size.X, grid), roundUp(size.Y, grid)); sizes[i].X > width {
 			return nil, fmt.Errorf("image %d needs %d texels across, but the atlas is %d wide", i, sizes[i].X, width)
 		}
 	}
@@ -42,7 +46,7 @@ func Band(width int, sources []Source) (*draw.Atlas, error) {
 	for i, source := range sources {
 		kept, density := trimmed[i].Rect, cmp.Or(source.Density, 1)
 		band.Pictures[i] = draw.Region{
-			Texels: places[i].Inset(padding),
+			Texels: image.Rectangle{Max: kept.Size()}.Add(places[i].Inset(ring).Min),
 			Quad: draw.Rect{
 				X: (float32(kept.Min.X) - source.PivotX) / density, W: float32(kept.Dx()) / density,
 				Y: (float32(kept.Min.Y) - source.PivotY) / density, H: float32(kept.Dy()) / density,
@@ -51,10 +55,12 @@ func Band(width int, sources []Source) (*draw.Atlas, error) {
 	}
 	band.Image = image.NewRGBA(image.Rect(0, 0, width, max(height, 1)))
 	for i, region := range band.Pictures {
-		paste(band.Image, region.Texels, trimmed[i])
+		paste(band.Image, places[i], region.Texels, trimmed[i])
 	}
 	return band, nil
 }
+
+func roundUp(n, grid int) int { return (n + grid - 1) / grid * grid }
 
 // Join stacks bands under base. Pictures are numbered on from base's, in order.
 func Join(base *draw.Atlas, bands ...*draw.Atlas) *draw.Atlas {
@@ -105,12 +111,12 @@ func trim(src image.Image) *image.RGBA {
 	return whole.SubImage(used.Inset(-1)).(*image.RGBA)
 }
 
-// paste copies src to its place in dst and repeats its edges into the padding.
-func paste(dst *image.RGBA, place image.Rectangle, src *image.RGBA) {
-	for y := -padding; y < place.Dy()+padding; y++ {
-		for x := -padding; x < place.Dx()+padding; x++ {
-			from := src.Rect.Min.Add(image.Pt(min(max(x, 0), place.Dx()-1), min(max(y, 0), place.Dy()-1)))
-			dst.SetRGBA(place.Min.X+x, place.Min.Y+y, src.RGBAAt(from.X, from.Y))
+// paste copies src to its place in dst, and repeats its edges over the rest of its cell.
+func paste(dst *image.RGBA, cell, place image.Rectangle, src *image.RGBA) {
+	for y := cell.Min.Y; y < cell.Max.Y; y++ {
+		for x := cell.Min.X; x < cell.Max.X; x++ {
+			from := src.Rect.Min.Add(image.Pt(min(max(x-place.Min.X, 0), place.Dx()-1), min(max(y-place.Min.Y, 0), place.Dy()-1)))
+			dst.SetRGBA(x, y, src.RGBAAt(from.X, from.Y))
 		}
 	}
 }

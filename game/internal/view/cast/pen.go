@@ -73,7 +73,7 @@ func (p pen) put(part draw.Picture) {
 	const speck = 0.02
 	down := p.joint.Col(1).Vec2()
 	height := down.Len()
-	if height < speck || p.color == (draw.Color{}) {
+	if height < speck || p.color.IsClear() {
 		return
 	}
 	at := p.place()

@@ -25,7 +25,7 @@ const (
 
 // Put draws a picture.
 func Put(b *draw.Batch, p draw.Picture, at, scale vec, angle float32, c draw.Color) {
-	if c == (draw.Color{}) {
+	if c.IsClear() {
 		return // software GL pays for a clear sprite as for any other
 	}
 	b.Add(draw.Sprite{Picture: p, X: at.X(), Y: at.Y(), ScaleX: scale.X(), ScaleY: scale.Y(), Angle: angle, Color: c})

@@ -37,7 +37,7 @@ func (s *stage) play(seconds float32) {
 
 func count(b draw.Batch, p draw.Picture) (n int) {
 	for _, sprite := range b.Sprites {
-		if sprite.Picture == p && sprite.Color != (draw.Color{}) {
+		if sprite.Picture == p && !sprite.Color.IsClear() {
 			n++
 		}
 	}
