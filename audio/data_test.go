@@ -27,7 +27,7 @@ var builtin = sync.OnceValues(func() (sounds []Sound, pieces []Piece) {
 	for _, name := range slices.Sorted(maps.Keys(shared)) {
 		sounds = append(sounds, shared[name])
 	}
-	pieces = []Piece{MenuMusic, MapMusic, TownWonMusic, EndingMusic, PlayMusic, OasisMusic, FjordMusic}
+	pieces = []Piece{MenuMusic, MapMusic, TownWonMusic, EndingMusic, PlayMusic, OasisMusic, FjordMusic, HighmoorMusic, TidewaterMusic}
 	files, _ := filepath.Glob("../assets/packs/base/*/*/sounds.toml")
 	for _, file := range files {
 		var tables map[string]table

@@ -31,11 +31,15 @@ type piece struct {
 
 // The game's own pieces.
 var (
-	NoMusic    Piece
-	MenuMusic  = Piece{&piece{verses: sync.OnceValue(score.Menu)}}
-	PlayMusic  = Piece{&piece{verses: sync.OnceValue(score.Week), byDay: true}}
-	OasisMusic = Piece{&piece{verses: sync.OnceValue(score.OasisWeek), byDay: true}} // PlayMusic, as the oasis plays it
-	FjordMusic = Piece{&piece{verses: sync.OnceValue(score.FjordWeek), byDay: true}} // and the fjord
+	NoMusic   Piece
+	MenuMusic = Piece{&piece{verses: sync.OnceValue(score.Menu)}}
+	PlayMusic = Piece{&piece{verses: sync.OnceValue(score.Week), byDay: true}}
+
+	// PlayMusic, as the other landscapes play it.
+	OasisMusic     = Piece{&piece{verses: sync.OnceValue(score.OasisWeek), byDay: true}}
+	FjordMusic     = Piece{&piece{verses: sync.OnceValue(score.FjordWeek), byDay: true}}
+	HighmoorMusic  = Piece{&piece{verses: sync.OnceValue(score.HighmoorWeek), byDay: true}}
+	TidewaterMusic = Piece{&piece{verses: sync.OnceValue(score.TidewaterWeek), byDay: true}}
 
 	MapMusic     = Piece{&piece{verses: sync.OnceValue(score.Map)}} // of the journey
 	TownWonMusic = Piece{&piece{verses: sync.OnceValue(score.TownWon)}}
@@ -60,7 +64,7 @@ type music struct {
 }
 
 func newMusic() *music {
-	for _, p := range [...]Piece{MenuMusic, MapMusic, TownWonMusic, EndingMusic, PlayMusic, OasisMusic, FjordMusic} {
+	for _, p := range [...]Piece{MenuMusic, MapMusic, TownWonMusic, EndingMusic, PlayMusic, OasisMusic, FjordMusic, HighmoorMusic, TidewaterMusic} {
 		p.verses() // now, since arranging allocates
 	}
 	return &music{bus: synth.NewBus(musicVoices, 2.3)}

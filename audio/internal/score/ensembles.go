@@ -95,3 +95,90 @@ var fjord = ensemble{
 		{instrument: &sleigh, line: `X x X x X x X x`, level: .9, pan: -.4},
 	},
 }
+
+// highmoor is a whistle, pipes and a cittern that play reels, over a drone, a frame drum, bones and the wind.
+var highmoor = ensemble{
+	plucked:  part{instrument: &whistle, level: 1},
+	struck:   part{instrument: &cittern, level: 1.15},
+	chimed:   part{instrument: &harp, level: 2.1},
+	strummed: part{instrument: &fiddle, level: 1},
+	wind:     part{instrument: &pipes, level: 1},
+	lowWind:  part{instrument: &whistle, level: 1.15, octave: -1},
+	brass:    part{instrument: &pipes, level: 1.05},
+	lowBrass: part{instrument: &pipes, level: 1.1, octave: -1},
+	drift: []part{
+		{instrument: &pad, line: `*`, level: 1},
+		{instrument: &drone, line: `r`, level: 1.3},
+		{instrument: &bass, line: `r - - -`, level: .7},
+		{instrument: &cittern, line: `1 . 3 4 . 3 . . | 1 . 3 2 . . . .`, level: .45, pan: .35},
+		{instrument: &bodhran, line: `X . . . . . x x`, level: .7},
+		{instrument: &gust, line: `X | . | . | .`, level: 1, pan: -.4},
+	},
+	stroll: []part{
+		{instrument: &drone, line: `r`, level: 1.2, octave: 1},
+		{instrument: &bass, line: `r - - . f - - .`, level: .9},
+		{instrument: &cittern, line: `* . . * * . * .`, level: .26, pan: .3},
+		{instrument: &bodhran, line: `X . . x x . x . X . . x x . x .`, level: .85},
+		{instrument: &bones, line: `. . . . X . . x . . . . X . x x`, level: .9, pan: -.35},
+		{instrument: &gust, line: `. | . | X | .`, level: .9, pan: -.4},
+	},
+	skip: []part{
+		{instrument: &drone, line: `r`, level: 1, octave: 1},
+		{instrument: &bass, line: `r - . f r - . f`, level: 1},
+		{instrument: &cittern, line: `1 . . 3 4 . . 3 1 . . 3 2 . . 3`, level: .5, pan: .35},
+		{instrument: &bodhran, line: `X . . x X . . x X . . x X . x x`, level: .8},
+		{instrument: &bones, line: `. . x x X . . . . . x x X . . x`, level: 1, pan: -.35},
+	},
+	stride: []part{
+		{instrument: &drone, line: `r`, level: 1.2, octave: 1},
+		{instrument: &bass, line: `r - f - r - f o`, level: .9},
+		{instrument: &cittern, line: `* . * * . * * .`, level: .24, pan: .3},
+		{instrument: &fiddle, line: `3 - - 2 | 1 - 2 -`, level: .35, pan: -.3},
+		{instrument: &bodhran, line: `X . x x X . x . X . x x X x x x`, level: .85},
+		{instrument: &bones, line: `. . X . . . X . . . X . . x X x`, level: 1, pan: -.35},
+	},
+}
+
+// tidewater is a steel pan, a squeezebox and an ocarina that play calypsos, over a ukulele, congas and the surf.
+var tidewater = ensemble{
+	plucked:  part{instrument: &steelPan, level: 1},
+	struck:   part{instrument: &squeezebox, level: 1.1},
+	chimed:   part{instrument: &steelPan, level: 1.05},
+	strummed: part{instrument: &ukulele, level: 1.3},
+	wind:     part{instrument: &ocarina, level: 1},
+	lowWind:  part{instrument: &squeezebox, level: 1.15, octave: -1},
+	brass:    part{instrument: &squeezebox, level: 1.15},
+	lowBrass: part{instrument: &steelPan, level: 1.15, octave: -1},
+	drift: []part{
+		{instrument: &squeezebox, line: `*`, level: .24, pan: -.15},
+		{instrument: &bass, line: `r - - f - - r -`, level: .85},
+		{instrument: &ukulele, line: `. 1 2 4 . 3 2 .`, level: .5, pan: .35},
+		{instrument: &conga, line: `. . . x . . X .`, level: .7, pan: -.3},
+		{instrument: &surf, line: `X . | .`, level: 1.2},
+	},
+	stroll: []part{
+		{instrument: &pad, line: `*`, level: .5},
+		{instrument: &bass, line: `r - - f - - o -`, level: 1},
+		{instrument: &ukulele, line: `* . * * . * * .`, level: .24, pan: .3},
+		{instrument: &conga, line: `. . x . . . X X . . x . . . X .`, level: .8, pan: -.3},
+		{instrument: &kick, line: `X . X .`, level: .55},
+		{instrument: &surf, line: `X . | . | . | .`, level: 1},
+	},
+	skip: []part{
+		{instrument: &bass, line: `r - . f - . r .`, level: 1.15},
+		{instrument: &ukulele, line: `. . * * . . * . . . * * . . * .`, level: .3, pan: .3},
+		{instrument: &steelPan, line: `. . . 1 . . 3 . | . . . 2 . . 1 .`, level: .35, pan: -.25},
+		{instrument: &conga, line: `X . . x . . X . . . x . X . x x`, level: .85, pan: -.3},
+		{instrument: &shaker, line: `X . x x X . x x X . x x X . x x`, level: .7, pan: .4},
+		{instrument: &kick, line: `X . X .`, level: .6},
+	},
+	stride: []part{
+		{instrument: &squeezebox, line: `. * . * . * . *`, level: .3, pan: -.2},
+		{instrument: &bass, line: `r - - f r - f o`, level: 1},
+		{instrument: &ukulele, line: `1 . 3 4 . 3 4 . 1 . 3 4 . 3 2 .`, level: .45, pan: .35},
+		{instrument: &conga, line: `. . x x . . X X . . x x . X . X`, level: .85, pan: -.3},
+		{instrument: &woodblock, line: `X . . X . . X . | . . X . X . . .`, level: .55, pan: .3},
+		{instrument: &kick, line: `X . . x X . . .`, level: .75},
+		{instrument: &surf, line: `. | . | . | X .`, level: 1},
+	},
+}

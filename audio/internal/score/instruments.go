@@ -130,7 +130,59 @@ var (
 		Partials: Partials{Sine(.998, 1, 0), Sine(2.004, .55, 0), Sine(3, .2, 0)},
 		Attack:   .55, Release: .7, Vibrato: synth.Wobble{Depth: .07, Hertz: 4.4}, Reverb: .65,
 	}}
+	whistle = instrument{level: .1, Patch: &synth.Patch{
+		Partials: Partials{Sine(1, 1, 9), Sine(2, .12, 5), Sine(3, .22, 5), Noise(2, .07, .5)},
+		Attack:   .018, Release: .1, Bend: 2, BendTime: .05, Vibrato: synth.Wobble{Depth: .09, Hertz: 6.2}, Reverb: .42, Echo: .24,
+	}}
+	pipes = instrument{level: .082, Patch: &synth.Patch{
+		Partials: Partials{Hollow(1, 1, 0), Warm(1.002, .6, 0), Warm(3, .14, 0)},
+		Attack:   .012, Release: .06, Bend: 3, BendTime: .04, Reverb: .36, Echo: .1,
+	}}
+	drone = instrument{level: .04, Patch: &synth.Patch{
+		Partials: Partials{Warm(1, 1, 0), Hollow(2.003, .6, 0)},
+		Attack:   .2, Release: .35, Reverb: .35,
+	}}
+	cittern = instrument{level: .135, strum: .011, Patch: &synth.Patch{
+		Partials: Partials{Warm(1, 1, 1.7), Warm(2.006, .5, 1.2), Sine(5, .14, .4), Noise(7, .08, .02)},
+		Attack:   .003, Release: .35, Reverb: .3, Echo: .1,
+	}}
+	steelPan = instrument{level: .18, Patch: &synth.Patch{
+		Partials: Partials{Sine(1, 1, 1.3), Sine(2.005, .75, 1), Sine(3.01, .3, .55), Sine(4.04, .14, .3), Noise(2, .06, .025)},
+		Attack:   .006, Release: .4, Bend: .4, BendTime: .05, Reverb: .32, Echo: .16,
+	}}
+	squeezebox = instrument{level: .08, Patch: &synth.Patch{
+		Partials: Partials{Warm(.997, 1, 0), Warm(1.004, .6, 0), Hollow(2, .3, 0)},
+		Attack:   .035, Release: .09, Reverb: .26, Echo: .06,
+	}}
+	ukulele = instrument{level: .185, strum: .018, Patch: &synth.Patch{
+		Partials: Partials{Sine(1, 1, .9), Sine(2, .55, .5), Sine(3, .3, .3), Sine(4, .12, .18), Noise(4, .07, .02)},
+		Attack:   .003, Release: .16, Reverb: .22, Echo: .08,
+	}}
+	ocarina = instrument{level: .105, Patch: &synth.Patch{
+		Partials: Partials{Sine(1, 1, 12), Sine(2, .06, 6), Noise(1.5, .05, 2)},
+		Attack:   .04, Release: .2, Bend: -1.6, BendTime: .12, Vibrato: synth.Wobble{Depth: .18, Hertz: 4.6}, Reverb: .5, Echo: .26,
+	}}
 
+	bodhran = instrument{level: .19, drum: Pitch("F2"), Patch: &synth.Patch{
+		Partials: Partials{Sine(1, 1, .26), Sine(1.5, .45, .14), Noise(8, .16, .04)},
+		Attack:   .003, Release: .16, Bend: 5, BendTime: .08, Reverb: .2, Unpitched: true,
+	}}
+	bones = instrument{level: .075, drum: Pitch("D6"), Patch: &synth.Patch{
+		Partials: Partials{Sine(1, .8, .035), Sine(1.43, .6, .03), Noise(2, .8, .03)},
+		Attack:   .002, Release: .04, Reverb: .25, Unpitched: true,
+	}}
+	gust = instrument{level: .012, drum: Pitch("A5"), Patch: &synth.Patch{
+		Partials: Partials{Whistle(1, 1, 0), Noise(1, .3, 0)},
+		Attack:   1.1, Release: 1, Bend: -7, BendTime: 2, Reverb: .5, Unpitched: true,
+	}}
+	conga = instrument{level: .15, drum: Pitch("G3"), Patch: &synth.Patch{
+		Partials: Partials{Sine(1, 1, .22), Sine(1.52, .3, .1), Noise(6, .14, .025)},
+		Attack:   .003, Release: .12, Bend: 2, BendTime: .05, Reverb: .2, Unpitched: true,
+	}}
+	surf = instrument{level: .016, drum: Pitch("C6"), Patch: &synth.Patch{
+		Partials: Partials{Noise(1, 1, 0), Noise(3, .5, 0)},
+		Attack:   1, Release: 1.6, Reverb: .5, Unpitched: true,
+	}}
 	doum = instrument{level: .2, drum: Pitch("D2"), Patch: &synth.Patch{
 		Partials: Partials{Sine(1, 1, .5), Sine(2.1, .35, .2), Noise(10, .06, .03)},
 		Attack:   .003, Release: .25, Bend: 4, BendTime: .1, Reverb: .18, Unpitched: true,

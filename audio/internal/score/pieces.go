@@ -38,6 +38,12 @@ func OasisWeek() Piece { return oasis.week() }
 // FjordWeek returns the piece for play at the fjord.
 func FjordWeek() Piece { return fjord.week() }
 
+// HighmoorWeek returns the piece for play at Highmoor.
+func HighmoorWeek() Piece { return highmoor.week() }
+
+// TidewaterWeek returns the piece for play at Tidewater.
+func TidewaterWeek() Piece { return tidewater.week() }
+
 // week is seven days of DayVerses each, no two arranged alike.
 func (e *ensemble) week() Piece {
 	return Piece{

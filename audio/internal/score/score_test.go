@@ -31,7 +31,7 @@ var bosses = func() map[string]Sheet {
 }()
 
 func allPieces() map[string]Piece {
-	pieces := map[string]Piece{"menu": Menu(), "week": Week(), "oasis": OasisWeek(), "fjord": FjordWeek()}
+	pieces := map[string]Piece{"menu": Menu(), "week": Week(), "oasis": OasisWeek(), "fjord": FjordWeek(), "highmoor": HighmoorWeek(), "tidewater": TidewaterWeek()}
 	pieces["map"], pieces["town won"], pieces["ending"] = Map(), TownWon(), Ending()
 	for name, sheet := range bosses {
 		if piece, _ := sheet.Arrange(); piece != nil {

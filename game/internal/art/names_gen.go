@@ -24,6 +24,7 @@ const (
 	FjordCityWatchWaistScar
 	FjordCityWatchMirror
 	FjordCityWatchGlints
+	FjordCityWatchShutters
 	FjordCityStiltsCrown
 	FjordCityStiltsCrownLit
 	FjordCityStiltsWaist
@@ -34,6 +35,7 @@ const (
 	FjordCityStiltsWaistScar
 	FjordCityStiltsMirror
 	FjordCityStiltsGlints
+	FjordCityStiltsShutters
 	FjordCityBathsCrown
 	FjordCityBathsCrownLit
 	FjordCityBathsWaist
@@ -44,6 +46,7 @@ const (
 	FjordCityBathsWaistScar
 	FjordCityBathsMirror
 	FjordCityBathsGlints
+	FjordCityBathsShutters
 	FjordCityShipyardCrown
 	FjordCityShipyardCrownLit
 	FjordCityShipyardWaist
@@ -54,6 +57,7 @@ const (
 	FjordCityShipyardWaistScar
 	FjordCityShipyardMirror
 	FjordCityShipyardGlints
+	FjordCityShipyardShutters
 	FjordCityStaveCrown
 	FjordCityStaveCrownLit
 	FjordCityStaveWaist
@@ -64,6 +68,7 @@ const (
 	FjordCityStaveWaistScar
 	FjordCityStaveMirror
 	FjordCityStaveGlints
+	FjordCityStaveShutters
 	FjordCityPalaceCrown
 	FjordCityPalaceCrownLit
 	FjordCityPalaceWaist
@@ -74,6 +79,7 @@ const (
 	FjordCityPalaceWaistScar
 	FjordCityPalaceMirror
 	FjordCityPalaceGlints
+	FjordCityPalaceShutters
 	FjordCityBelfryCrown
 	FjordCityBelfryCrownLit
 	FjordCityBelfryWaist
@@ -84,6 +90,7 @@ const (
 	FjordCityBelfryWaistScar
 	FjordCityBelfryMirror
 	FjordCityBelfryGlints
+	FjordCityBelfryShutters
 	FjordCityForgeCrown
 	FjordCityForgeCrownLit
 	FjordCityForgeWaist
@@ -94,6 +101,7 @@ const (
 	FjordCityForgeWaistScar
 	FjordCityForgeMirror
 	FjordCityForgeGlints
+	FjordCityForgeShutters
 	FjordCityCragCrown
 	FjordCityCragCrownLit
 	FjordCityCragWaist
@@ -104,6 +112,7 @@ const (
 	FjordCityCragWaistScar
 	FjordCityCragMirror
 	FjordCityCragGlints
+	FjordCityCragShutters
 	FjordCityKeepCrown
 	FjordCityKeepCrownLit
 	FjordCityKeepWaist
@@ -114,6 +123,7 @@ const (
 	FjordCityKeepWaistScar
 	FjordCityKeepMirror
 	FjordCityKeepGlints
+	FjordCityKeepShutters
 	FjordLandFar
 	FjordLandFarWarm
 	FjordLandFarCool
@@ -128,6 +138,148 @@ const (
 	FjordLandFirRim
 	FjordLandSparTower
 	FjordLandSparTowerRim
+	FolkDinerGreen
+	FolkDinerPink
+	FolkDinerBlue
+	FolkTable
+	FolkBoat
+	FolkShield
+	FolkRing
+	GroundPond
+	GroundPondFront
+	GroundStone
+	GroundSnow
+	GroundSnowFront
+	GroundShore
+	GroundTide
+	GroundCrest
+	GroundPole
+	GroundSock
+	GroundGust
+	HighmoorCityBrochCrown
+	HighmoorCityBrochCrownLit
+	HighmoorCityBrochWaist
+	HighmoorCityBrochWaistLit
+	HighmoorCityBrochFoot
+	HighmoorCityBrochFootLit
+	HighmoorCityBrochFootScar
+	HighmoorCityBrochWaistScar
+	HighmoorCityBrochMirror
+	HighmoorCityBrochGlints
+	HighmoorCityBrochShutters
+	HighmoorCityCroftsCrown
+	HighmoorCityCroftsCrownLit
+	HighmoorCityCroftsWaist
+	HighmoorCityCroftsWaistLit
+	HighmoorCityCroftsFoot
+	HighmoorCityCroftsFootLit
+	HighmoorCityCroftsFootScar
+	HighmoorCityCroftsWaistScar
+	HighmoorCityCroftsMirror
+	HighmoorCityCroftsGlints
+	HighmoorCityCroftsShutters
+	HighmoorCityKitewrightCrown
+	HighmoorCityKitewrightCrownLit
+	HighmoorCityKitewrightWaist
+	HighmoorCityKitewrightWaistLit
+	HighmoorCityKitewrightFoot
+	HighmoorCityKitewrightFootLit
+	HighmoorCityKitewrightFootScar
+	HighmoorCityKitewrightWaistScar
+	HighmoorCityKitewrightMirror
+	HighmoorCityKitewrightGlints
+	HighmoorCityKitewrightShutters
+	HighmoorCityMillsCrown
+	HighmoorCityMillsCrownLit
+	HighmoorCityMillsWaist
+	HighmoorCityMillsWaistLit
+	HighmoorCityMillsFoot
+	HighmoorCityMillsFootLit
+	HighmoorCityMillsFootScar
+	HighmoorCityMillsWaistScar
+	HighmoorCityMillsMirror
+	HighmoorCityMillsGlints
+	HighmoorCityMillsShutters
+	HighmoorCityHarpCrown
+	HighmoorCityHarpCrownLit
+	HighmoorCityHarpWaist
+	HighmoorCityHarpWaistLit
+	HighmoorCityHarpFoot
+	HighmoorCityHarpFootLit
+	HighmoorCityHarpFootScar
+	HighmoorCityHarpWaistScar
+	HighmoorCityHarpMirror
+	HighmoorCityHarpGlints
+	HighmoorCityHarpShutters
+	HighmoorCityMootCrown
+	HighmoorCityMootCrownLit
+	HighmoorCityMootWaist
+	HighmoorCityMootWaistLit
+	HighmoorCityMootFoot
+	HighmoorCityMootFootLit
+	HighmoorCityMootFootScar
+	HighmoorCityMootWaistScar
+	HighmoorCityMootMirror
+	HighmoorCityMootGlints
+	HighmoorCityMootShutters
+	HighmoorCityOrganCrown
+	HighmoorCityOrganCrownLit
+	HighmoorCityOrganWaist
+	HighmoorCityOrganWaistLit
+	HighmoorCityOrganFoot
+	HighmoorCityOrganFootLit
+	HighmoorCityOrganFootScar
+	HighmoorCityOrganWaistScar
+	HighmoorCityOrganMirror
+	HighmoorCityOrganGlints
+	HighmoorCityOrganShutters
+	HighmoorCitySkydockCrown
+	HighmoorCitySkydockCrownLit
+	HighmoorCitySkydockWaist
+	HighmoorCitySkydockWaistLit
+	HighmoorCitySkydockFoot
+	HighmoorCitySkydockFootLit
+	HighmoorCitySkydockFootScar
+	HighmoorCitySkydockWaistScar
+	HighmoorCitySkydockMirror
+	HighmoorCitySkydockGlints
+	HighmoorCitySkydockShutters
+	HighmoorCityHengeCrown
+	HighmoorCityHengeCrownLit
+	HighmoorCityHengeWaist
+	HighmoorCityHengeWaistLit
+	HighmoorCityHengeFoot
+	HighmoorCityHengeFootLit
+	HighmoorCityHengeFootScar
+	HighmoorCityHengeWaistScar
+	HighmoorCityHengeMirror
+	HighmoorCityHengeGlints
+	HighmoorCityHengeShutters
+	HighmoorCityVaneCrown
+	HighmoorCityVaneCrownLit
+	HighmoorCityVaneWaist
+	HighmoorCityVaneWaistLit
+	HighmoorCityVaneFoot
+	HighmoorCityVaneFootLit
+	HighmoorCityVaneFootScar
+	HighmoorCityVaneWaistScar
+	HighmoorCityVaneMirror
+	HighmoorCityVaneGlints
+	HighmoorCityVaneShutters
+	HighmoorLandFar
+	HighmoorLandFarWarm
+	HighmoorLandFarCool
+	HighmoorLandMid
+	HighmoorLandMidWarm
+	HighmoorLandMidCool
+	HighmoorLandNear
+	HighmoorLandMist
+	HighmoorLandQuay
+	HighmoorLandSoil
+	HighmoorLandTor
+	HighmoorLandTorRim
+	HighmoorLandThorn
+	HighmoorLandThornRim
 	LakesideCityHarbourCrown
 	LakesideCityHarbourCrownLit
 	LakesideCityHarbourWaist
@@ -138,6 +290,7 @@ const (
 	LakesideCityHarbourWaistScar
 	LakesideCityHarbourMirror
 	LakesideCityHarbourGlints
+	LakesideCityHarbourShutters
 	LakesideCityPodsCrown
 	LakesideCityPodsCrownLit
 	LakesideCityPodsWaist
@@ -148,6 +301,7 @@ const (
 	LakesideCityPodsWaistScar
 	LakesideCityPodsMirror
 	LakesideCityPodsGlints
+	LakesideCityPodsShutters
 	LakesideCityGlasshouseCrown
 	LakesideCityGlasshouseCrownLit
 	LakesideCityGlasshouseWaist
@@ -158,6 +312,7 @@ const (
 	LakesideCityGlasshouseWaistScar
 	LakesideCityGlasshouseMirror
 	LakesideCityGlasshouseGlints
+	LakesideCityGlasshouseShutters
 	LakesideCityMillsCrown
 	LakesideCityMillsCrownLit
 	LakesideCityMillsWaist
@@ -168,6 +323,7 @@ const (
 	LakesideCityMillsWaistScar
 	LakesideCityMillsMirror
 	LakesideCityMillsGlints
+	LakesideCityMillsShutters
 	LakesideCitySpiresCrown
 	LakesideCitySpiresCrownLit
 	LakesideCitySpiresWaist
@@ -178,6 +334,7 @@ const (
 	LakesideCitySpiresWaistScar
 	LakesideCitySpiresMirror
 	LakesideCitySpiresGlints
+	LakesideCitySpiresShutters
 	LakesideCityPalaceCrown
 	LakesideCityPalaceCrownLit
 	LakesideCityPalaceWaist
@@ -188,6 +345,7 @@ const (
 	LakesideCityPalaceWaistScar
 	LakesideCityPalaceMirror
 	LakesideCityPalaceGlints
+	LakesideCityPalaceShutters
 	LakesideCityClockCrown
 	LakesideCityClockCrownLit
 	LakesideCityClockWaist
@@ -198,6 +356,7 @@ const (
 	LakesideCityClockWaistScar
 	LakesideCityClockMirror
 	LakesideCityClockGlints
+	LakesideCityClockShutters
 	LakesideCityTerracesCrown
 	LakesideCityTerracesCrownLit
 	LakesideCityTerracesWaist
@@ -208,6 +367,7 @@ const (
 	LakesideCityTerracesWaistScar
 	LakesideCityTerracesMirror
 	LakesideCityTerracesGlints
+	LakesideCityTerracesShutters
 	LakesideCityObservatoryCrown
 	LakesideCityObservatoryCrownLit
 	LakesideCityObservatoryWaist
@@ -218,6 +378,7 @@ const (
 	LakesideCityObservatoryWaistScar
 	LakesideCityObservatoryMirror
 	LakesideCityObservatoryGlints
+	LakesideCityObservatoryShutters
 	LakesideCityPagodaCrown
 	LakesideCityPagodaCrownLit
 	LakesideCityPagodaWaist
@@ -228,6 +389,7 @@ const (
 	LakesideCityPagodaWaistScar
 	LakesideCityPagodaMirror
 	LakesideCityPagodaGlints
+	LakesideCityPagodaShutters
 	LakesideLandFar
 	LakesideLandFarWarm
 	LakesideLandFarCool
@@ -277,6 +439,22 @@ const (
 	LifeLamp
 	LifePost
 	LifeWaystone
+	LifePlumes
+	LifeGrass
+	LifeKelp
+	LifeSeaFan
+	LifeSails
+	LifeKite
+	LifeSwallowKite
+	LifeBoxKite
+	LifePennant
+	LifeSheep
+	LifeSkimmer
+	LifeGulls
+	LifeJunk
+	LifeSerpent
+	LifeCrab
+	LifeBubble
 	OasisCityGateCrown
 	OasisCityGateCrownLit
 	OasisCityGateWaist
@@ -287,6 +465,7 @@ const (
 	OasisCityGateWaistScar
 	OasisCityGateMirror
 	OasisCityGateGlints
+	OasisCityGateShutters
 	OasisCityWindcatchersCrown
 	OasisCityWindcatchersCrownLit
 	OasisCityWindcatchersWaist
@@ -297,6 +476,7 @@ const (
 	OasisCityWindcatchersWaistScar
 	OasisCityWindcatchersMirror
 	OasisCityWindcatchersGlints
+	OasisCityWindcatchersShutters
 	OasisCityBazaarCrown
 	OasisCityBazaarCrownLit
 	OasisCityBazaarWaist
@@ -307,6 +487,7 @@ const (
 	OasisCityBazaarWaistScar
 	OasisCityBazaarMirror
 	OasisCityBazaarGlints
+	OasisCityBazaarShutters
 	OasisCityMastCrown
 	OasisCityMastCrownLit
 	OasisCityMastWaist
@@ -317,6 +498,7 @@ const (
 	OasisCityMastWaistScar
 	OasisCityMastMirror
 	OasisCityMastGlints
+	OasisCityMastShutters
 	OasisCityZigguratCrown
 	OasisCityZigguratCrownLit
 	OasisCityZigguratWaist
@@ -327,6 +509,7 @@ const (
 	OasisCityZigguratWaistScar
 	OasisCityZigguratMirror
 	OasisCityZigguratGlints
+	OasisCityZigguratShutters
 	OasisCityTempleCrown
 	OasisCityTempleCrownLit
 	OasisCityTempleWaist
@@ -337,6 +520,7 @@ const (
 	OasisCityTempleWaistScar
 	OasisCityTempleMirror
 	OasisCityTempleGlints
+	OasisCityTempleShutters
 	OasisCityMirrorCrown
 	OasisCityMirrorCrownLit
 	OasisCityMirrorWaist
@@ -347,6 +531,7 @@ const (
 	OasisCityMirrorWaistScar
 	OasisCityMirrorMirror
 	OasisCityMirrorGlints
+	OasisCityMirrorShutters
 	OasisCityCisternCrown
 	OasisCityCisternCrownLit
 	OasisCityCisternWaist
@@ -357,6 +542,7 @@ const (
 	OasisCityCisternWaistScar
 	OasisCityCisternMirror
 	OasisCityCisternGlints
+	OasisCityCisternShutters
 	OasisCityHivesCrown
 	OasisCityHivesCrownLit
 	OasisCityHivesWaist
@@ -367,6 +553,7 @@ const (
 	OasisCityHivesWaistScar
 	OasisCityHivesMirror
 	OasisCityHivesGlints
+	OasisCityHivesShutters
 	OasisCityOrreryCrown
 	OasisCityOrreryCrownLit
 	OasisCityOrreryWaist
@@ -377,6 +564,7 @@ const (
 	OasisCityOrreryWaistScar
 	OasisCityOrreryMirror
 	OasisCityOrreryGlints
+	OasisCityOrreryShutters
 	OasisLandFar
 	OasisLandFarWarm
 	OasisLandFarCool
@@ -391,6 +579,130 @@ const (
 	OasisLandRibsRim
 	OasisLandRing
 	OasisLandRingRim
+	TidewaterCityLightCrown
+	TidewaterCityLightCrownLit
+	TidewaterCityLightWaist
+	TidewaterCityLightWaistLit
+	TidewaterCityLightFoot
+	TidewaterCityLightFootLit
+	TidewaterCityLightFootScar
+	TidewaterCityLightWaistScar
+	TidewaterCityLightMirror
+	TidewaterCityLightGlints
+	TidewaterCityLightShutters
+	TidewaterCityRookeryCrown
+	TidewaterCityRookeryCrownLit
+	TidewaterCityRookeryWaist
+	TidewaterCityRookeryWaistLit
+	TidewaterCityRookeryFoot
+	TidewaterCityRookeryFootLit
+	TidewaterCityRookeryFootScar
+	TidewaterCityRookeryWaistScar
+	TidewaterCityRookeryMirror
+	TidewaterCityRookeryGlints
+	TidewaterCityRookeryShutters
+	TidewaterCityNetloftsCrown
+	TidewaterCityNetloftsCrownLit
+	TidewaterCityNetloftsWaist
+	TidewaterCityNetloftsWaistLit
+	TidewaterCityNetloftsFoot
+	TidewaterCityNetloftsFootLit
+	TidewaterCityNetloftsFootScar
+	TidewaterCityNetloftsWaistScar
+	TidewaterCityNetloftsMirror
+	TidewaterCityNetloftsGlints
+	TidewaterCityNetloftsShutters
+	TidewaterCityHulkCrown
+	TidewaterCityHulkCrownLit
+	TidewaterCityHulkWaist
+	TidewaterCityHulkWaistLit
+	TidewaterCityHulkFoot
+	TidewaterCityHulkFootLit
+	TidewaterCityHulkFootScar
+	TidewaterCityHulkWaistScar
+	TidewaterCityHulkMirror
+	TidewaterCityHulkGlints
+	TidewaterCityHulkShutters
+	TidewaterCityWhelkCrown
+	TidewaterCityWhelkCrownLit
+	TidewaterCityWhelkWaist
+	TidewaterCityWhelkWaistLit
+	TidewaterCityWhelkFoot
+	TidewaterCityWhelkFootLit
+	TidewaterCityWhelkFootScar
+	TidewaterCityWhelkWaistScar
+	TidewaterCityWhelkMirror
+	TidewaterCityWhelkGlints
+	TidewaterCityWhelkShutters
+	TidewaterCityScallopCrown
+	TidewaterCityScallopCrownLit
+	TidewaterCityScallopWaist
+	TidewaterCityScallopWaistLit
+	TidewaterCityScallopFoot
+	TidewaterCityScallopFootLit
+	TidewaterCityScallopFootScar
+	TidewaterCityScallopWaistScar
+	TidewaterCityScallopMirror
+	TidewaterCityScallopGlints
+	TidewaterCityScallopShutters
+	TidewaterCityTideclockCrown
+	TidewaterCityTideclockCrownLit
+	TidewaterCityTideclockWaist
+	TidewaterCityTideclockWaistLit
+	TidewaterCityTideclockFoot
+	TidewaterCityTideclockFootLit
+	TidewaterCityTideclockFootScar
+	TidewaterCityTideclockWaistScar
+	TidewaterCityTideclockMirror
+	TidewaterCityTideclockGlints
+	TidewaterCityTideclockShutters
+	TidewaterCityPierCrown
+	TidewaterCityPierCrownLit
+	TidewaterCityPierWaist
+	TidewaterCityPierWaistLit
+	TidewaterCityPierFoot
+	TidewaterCityPierFootLit
+	TidewaterCityPierFootScar
+	TidewaterCityPierWaistScar
+	TidewaterCityPierMirror
+	TidewaterCityPierGlints
+	TidewaterCityPierShutters
+	TidewaterCityNautilusCrown
+	TidewaterCityNautilusCrownLit
+	TidewaterCityNautilusWaist
+	TidewaterCityNautilusWaistLit
+	TidewaterCityNautilusFoot
+	TidewaterCityNautilusFootLit
+	TidewaterCityNautilusFootScar
+	TidewaterCityNautilusWaistScar
+	TidewaterCityNautilusMirror
+	TidewaterCityNautilusGlints
+	TidewaterCityNautilusShutters
+	TidewaterCityUrchinsCrown
+	TidewaterCityUrchinsCrownLit
+	TidewaterCityUrchinsWaist
+	TidewaterCityUrchinsWaistLit
+	TidewaterCityUrchinsFoot
+	TidewaterCityUrchinsFootLit
+	TidewaterCityUrchinsFootScar
+	TidewaterCityUrchinsWaistScar
+	TidewaterCityUrchinsMirror
+	TidewaterCityUrchinsGlints
+	TidewaterCityUrchinsShutters
+	TidewaterLandFar
+	TidewaterLandFarWarm
+	TidewaterLandFarCool
+	TidewaterLandMid
+	TidewaterLandMidWarm
+	TidewaterLandMidCool
+	TidewaterLandNear
+	TidewaterLandMist
+	TidewaterLandQuay
+	TidewaterLandSoil
+	TidewaterLandCoral
+	TidewaterLandCoralRim
+	TidewaterLandWreck
+	TidewaterLandWreckRim
 	endScenery
 )
 

@@ -107,7 +107,7 @@ func (v *View) DrawFront(list *draw.List, w *sim.World) {
 
 func (v *View) drawBackdrop(f *paint.Frame) {
 	moment := scenery.Moment{
-		Land: scenery.LandOf(f.Options.Seed), Weather: f.Forecast.Weather.String(), Clock: f.Time, Hour: f.Hour, Day: f.Day,
+		Land: scenery.LandOf(f.World), Weather: f.Forecast.Weather.String(), Clock: f.Time, Hour: f.Hour, Day: f.Day,
 		Fallen: f.Fallen, Won: v.ending.Won(), Wraps: f.HasMeteors() && !f.NoSigns && f.Phase == sim.PhasePlaying, Dim: f.HighContrast, Lean: f.LowQuality,
 	}
 	if f.Night.On {

@@ -33,6 +33,8 @@ type Look struct {
 	Tableau Tableau
 	Face    Face
 
+	Landscape Landscape // of a town
+
 	Picture, Fruit draw.Picture `toml:"-"`
 	Emblem         draw.Picture `toml:"-"` // of a kind of day, whose Picture drifts on the air
 	OwnFruit       bool         `toml:"-"` // Fruit is a picture of a fruit, and not of the whole plant
@@ -105,11 +107,14 @@ type Feeler struct{ X, Y, Lean, Length, Curl float32 }
 
 // Weather is what a kind of day does to the scenery.
 type Weather struct {
-	Tone   Colour  // mixed into the haze and the clouds, and veils the low sky
-	Clouds float32 `min:"-1" max:"1"` // added to the day's cover
-	Wind   float32 `min:"-1" max:"1"` // how far the nearest leaves are bent, in radians
-	Litter Part    // strewn on the ground
-	Drifts []Drift `toml:"drift"`
+	Tone     Colour  // mixed into the haze and the clouds, and veils the low sky
+	Clouds   float32 `min:"-1" max:"1"` // added to the day's cover
+	Wind     float32 `min:"-1" max:"1"` // how far the nearest leaves are bent, in radians
+	Mist     float32 `min:"0" max:"1"`  // lies over the land and the city
+	Shade    Colour  // laid over the sky and its suns
+	Litter   Part    // strewn on the ground
+	Dressing Part    // set up in each district that is whole and lived in
+	Drifts   []Drift `toml:"drift"`
 }
 
 // Drift is small things on the air. They are faint, and behind the cast.

@@ -17,11 +17,15 @@ const (
 	settleSeconds = 0.4
 )
 
+// deserted is mixed into the walls of a district that has been left.
+var deserted = draw.Hex(0x0C0A1C).Fade(0.9)
+
 // district is how one district is shown, trailing the rules a little.
 type district struct {
 	ruin    float32
 	built   [storeys]float32 // from 0, gone, to 1, standing
 	moving  [storeys]float32 // seconds left in the moving layer
+	gone    float32          // from 0 to 1 as its people row away
 	falling bool             // it was last hurt rather than mended
 }
 
@@ -45,7 +49,16 @@ func (d *district) approach(ruin, dt float32) {
 }
 
 // power is how much of the district's lighting works.
-func (d *district) power() float32 { return 1 - curve.Ease(0, 0.7, d.ruin) }
+func (d *district) power() float32 { return (1 - curve.Ease(0, 0.7, d.ruin)) * d.home() }
+
+// home falls from 1 to 0 as its people shut their doors behind them.
+func (d *district) home() float32 { return curve.Ease(0.16, 0, d.gone) }
+
+// whole is 1 while its crown stands.
+func (d *district) whole() float32 { return curve.Ease(0.9, 1, d.built[crown]) }
+
+// busy is 1 while it is whole and lived in.
+func (d *district) busy() float32 { return d.whole() * d.home() }
 
 // fire is how hard the district burns.
 func (d *district) fire() float32 { return curve.Ease(0.8, 1, d.ruin) }
@@ -75,6 +88,12 @@ func (s *Scenery) drawCity(b *draw.Batch) {
 		b.Add(draw.Sprite{Picture: s.land.quay, X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 1, Color: s.light.walls, Tint: s.light.land.Fade(0.4)})
 	}
 	s.mist(b, 445, shoreY+1, s.light.at(0.14).Fade(0.62-0.14*s.light.dusk))
+	s.drawFog(b)
+	for i, plan := range s.land.districts {
+		if d, at := &s.districts[i], site(i); d.home() < 1 {
+			b.Place(plan.shutters(), at.X(), at.Y(), 1, s.light.walls.Fade(d.whole()*(1-d.home())))
+		}
+	}
 }
 
 // drawMovingStoreys draws those that are falling or rising, which is too fast for the cached layer.
@@ -94,7 +113,7 @@ func (s *Scenery) drawStorey(b *draw.Batch, i, storey int) {
 	mark := b.Mark()
 	b.Add(draw.Sprite{
 		Picture: plan.walls(storey), X: at.X(), Y: at.Y(), ScaleX: 1, ScaleY: 1,
-		Color: s.light.walls.Times(draw.White.Mix(draw.Hex(0x6A6080), d.ruin)), Tint: s.light.at(0.08).Fade(0.4),
+		Color: s.light.walls.Times(draw.White.Mix(draw.Hex(0x6A6080), d.ruin)), Tint: s.light.at(0.08).Fade(0.4).Mix(deserted, 1-d.home()),
 	})
 
 	// Every window glimmers, and from the storey's own hour on they light up one by one.

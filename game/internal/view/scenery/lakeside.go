@@ -31,6 +31,7 @@ var lakeside = landscape{
 		{art.LakesideCityPagodaCrown, 2, -158},
 	},
 	beams:  []fixture{{0, -12, -129, 1}},
+	rotor:  art.LifeRotor,
 	rotors: []fixture{{3, -18, -108, 1}, {3, 32, -80, 0.72}},
 	travellers: []traveller{
 		{picture: art.LifeSaucer, count: 2, seconds: 48, y: 230, spread: 60, scale: 0.7, haze: 0.45, bob: 3},

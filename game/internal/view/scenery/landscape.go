@@ -9,24 +9,17 @@ import (
 	"duskbloom/render/draw"
 )
 
-// Land names a landscape.
-type Land uint8
+var landscapes = [look.Landscapes]*landscape{
+	look.Lakeside: &lakeside, look.Oasis: &oasis, look.Fjord: &fjord, look.Highmoor: &highmoor, look.Tidewater: &tidewater,
+}
 
-// The landscapes.
-const (
-	Lakeside Land = iota
-	Oasis
-	Fjord
-	lands
-)
+// LandOf returns where a round is played. With no town, seeds 1, 2 and 3 visit the first three landscapes in turn.
+func LandOf(w *sim.World) look.Landscape {
+	return look.Landscape((w.Options.Seed - 1) % uint64(look.Fjord+1))
+}
 
-var landscapes = [lands]*landscape{Lakeside: &lakeside, Oasis: &oasis, Fjord: &fjord}
-
-// LandOf returns where the round of a seed is played. Seeds 1, 2 and 3 visit each in turn.
-func LandOf(seed uint64) Land { return Land((seed - 1) % uint64(lands)) }
-
-// Music returns the land's arrangement of the music of play.
-func (l Land) Music() audio.Piece { return landscapes[l].music }
+// Music returns the arrangement of the music of play that is heard where a round is played.
+func Music(w *sim.World) audio.Piece { return landscapes[LandOf(w)].music }
 
 // A landscape is a place for a season. Its ridges, city and ground share a page of
 // the atlas; what moves is on the first page, so that it costs no draw call.
@@ -39,11 +32,13 @@ type landscape struct {
 	near, mist, quay, soil draw.Picture
 	districts              [sim.Beds]plan
 
-	beams, rotors, chimneys []fixture
-	travellers              []traveller
-	drift                   look.Drift      // in clear weather
-	sparks                  draw.Color      // of its fireflies
-	fringe                  [4]draw.Picture // from the largest plant to the least
+	beams, rotors, chimneys, pennants []fixture
+	rotor                             draw.Picture
+	kites                             []kite
+	travellers                        []traveller
+	drift                             look.Drift      // in clear weather
+	sparks                            draw.Color      // of its fireflies
+	fringe                            [4]draw.Picture // from the largest plant to the least
 }
 
 // A ridge's picture is followed in its sheet by the warm light on it, and the cool.
@@ -74,7 +69,7 @@ const (
 	storeys
 )
 
-// A plan is one district: the first of its ten pictures, and where its beacon is.
+// A plan is one district: the first of its eleven pictures, and where its beacon is.
 type plan struct {
 	first            draw.Picture
 	beaconX, beaconY float32
@@ -89,6 +84,9 @@ func (p plan) scar(storey int) draw.Picture { return p.first + draw.Picture(2*st
 // mirror and glints are the walls and the windows, as the water shows them.
 func (p plan) mirror() draw.Picture { return p.scar(waist) + 1 }
 func (p plan) glints() draw.Picture { return p.scar(waist) + 2 }
+
+// shutters are what is nailed up once its people have gone.
+func (p plan) shutters() draw.Picture { return p.glints() + 1 }
 
 // site returns the middle of a district's foot.
 func site(district int) mgl32.Vec2 {

@@ -51,8 +51,8 @@ func TestEachLandscapeFindsItsPicturesOnAPageOfItsOwn(t *testing.T) {
 }
 
 func TestSeedsVisitEachLandscapeInTurn(t *testing.T) {
-	for seed, want := range map[uint64]Land{1: Lakeside, 2: Oasis, 3: Fjord, 4: Lakeside} {
-		if got := LandOf(seed); got != want {
+	for seed, want := range map[uint64]look.Landscape{1: look.Lakeside, 2: look.Oasis, 3: look.Fjord, 4: look.Lakeside, 5: look.Oasis} {
+		if got := LandOf(&sim.World{Options: sim.Options{Seed: seed}}); got != want {
 			t.Errorf("seed %d is played in %d, want %d", seed, got, want)
 		}
 	}

@@ -34,7 +34,7 @@ func spark(b *draw.Batch, at mgl32.Vec2, radius float32, c draw.Color) {
 // drawCityLife draws the beacons, and the moving parts of the districts that are whole.
 func (s *Scenery) drawCityLife(b *draw.Batch) {
 	clock := s.now.Clock
-	whole := func(district int) float32 { return curve.Ease(0.9, 1, s.districts[district].built[crown]) }
+	whole := func(district int) float32 { return s.districts[district].busy() }
 	for i, plan := range s.land.districts {
 		pulse := 0.65 + 0.35*curve.Sin(clock*(1.2+chance(i, 7))+float32(i))
 		spark(b, site(i).Add(mgl32.Vec2{plan.beaconX, plan.beaconY}), 1.4, lamplight.Fade(pulse*whole(i)))
@@ -46,22 +46,25 @@ func (s *Scenery) drawCityLife(b *draw.Batch) {
 		b.Place(art.LifeGlow, lamp.X(), lamp.Y(), 0.6+0.3*curve.Ease(0.7, 1, curve.Cos(turn)), beam)
 	}
 	for _, f := range s.land.rotors {
+		d, turned := &s.districts[f.district], clock*(0.5+8*s.now.weather().Wind)
+		if s.now.Wind != 0 {
+			turned = 2.5 * s.blown
+		}
 		b.Add(draw.Sprite{
-			Picture: art.LifeRotor, X: f.at().X(), Y: f.at().Y(), ScaleX: f.scale, ScaleY: f.scale, Angle: clock * (0.5 + 8*s.wind()) / f.scale,
-			Color: s.light.walls.Fade(whole(f.district)), Tint: s.light.at(0.2).Fade(0.3),
+			Picture: s.land.rotor, X: f.at().X(), Y: f.at().Y(), ScaleX: f.scale, ScaleY: f.scale, Angle: turned * curve.If(d.home() > 0) / f.scale,
+			Color: s.light.walls.Fade(d.whole()), Tint: s.light.at(0.2).Fade(0.3).Mix(deserted, 1-d.home()),
 		})
 	}
+	s.drawPennants(b)
 	const puffs = 5
 	for i, f := range s.land.chimneys {
 		for puff := range puffs {
 			_, age := cycle(clock/7 + float32(puff)/puffs + chance(i, 0))
-			at := f.at().Add(mgl32.Vec2{(20 + 200*s.wind()) * age * age, -46 * age})
+			at := f.at().Add(mgl32.Vec2{(20 + 200*s.bend()) * age * age, -46 * age})
 			b.Place(art.LifeSmoke, at.X(), at.Y(), f.scale*(0.2+0.7*age), s.light.underglow.Fade(0.25*whole(f.district)*curve.Hump(age)))
 		}
 	}
 }
-
-func (s *Scenery) wind() float32 { return s.now.weather().Wind }
 
 func (s *Scenery) drawTravellers(b *draw.Batch) {
 	const margin = 150
@@ -119,7 +122,7 @@ func (s *Scenery) drawFringe(b *draw.Batch, clock float32) {
 	rootY := s.seen.Y + s.seen.H + 10
 	for i, leaf := range fringe {
 		gust := 0.045 * curve.Sin(clock*0.9-leaf.x/170)
-		flutter := 0.02*curve.Sin(clock*(1.7+chance(i, 0))+float32(i)) + s.wind()*(1+0.3*curve.Sin(clock*7-leaf.x/90))
+		flutter := 0.02*curve.Sin(clock*(1.7+chance(i, 0))+float32(i)) + s.bend()*(1+0.3*curve.Sin(clock*7-leaf.x/90))
 		b.Add(draw.Sprite{
 			Picture: s.land.fringe[leaf.plant], X: s.seen.X + leaf.x*s.seen.W/sim.Width, Y: rootY, ScaleX: leaf.scale, ScaleY: mgl32.Abs(leaf.scale),
 			Angle: leaf.lean + gust + flutter, Color: s.light.ground,

@@ -8,6 +8,7 @@ import (
 	"duskbloom/assets"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 	"duskbloom/shaders"
 )
@@ -134,20 +135,20 @@ func TestWindowsComeOutAtDusk(t *testing.T) {
 
 // The scenery reads the shader's values by name, which the compiler cannot check.
 func TestTheLandFollowsTheSkysValues(t *testing.T) {
-	look := shaders.Builtin().Values(1)
+	sky := shaders.Builtin().Values(1)
 	for _, name := range []string{
 		"hazeColor", "landColor", "lowSky", "warmSunColor", "coolSunColor", "cloudLight", "cloudShade", "cloudCover", "warmSun", "sunDrop",
 	} {
-		without := maps.Clone(look)
+		without := maps.Clone(sky)
 		delete(without, name)
-		if lightOf(without, &Moment{Hour: 0.5}, 0) == lightOf(look, &Moment{Hour: 0.5}, 0) {
+		if lightOf(without, &Moment{Hour: 0.5}, 0) == lightOf(sky, &Moment{Hour: 0.5}, 0) {
 			t.Errorf("%s is not in the sky shader, or is not read", name)
 		}
 	}
 }
 
 func TestAFrameAllocatesNothing(t *testing.T) {
-	for _, moment := range []Moment{{Hour: 0.5, Ruin: [sim.Beds]float32{1, 0.5}}, {Fallen: true}, {Won: true}, {Land: Fjord, Hour: Night}, {Weather: "gale", Wraps: true}} {
+	for _, moment := range []Moment{{Hour: 0.5, Ruin: [sim.Beds]float32{1, 0.5}}, {Fallen: true}, {Won: true}, {Land: look.Fjord, Hour: Night}, {Weather: "gale", Wraps: true}} {
 		s := newStage()
 		s.Moment = moment
 		s.play(20)

@@ -133,7 +133,7 @@ func (q *Queue) followCharge(w *sim.World, bed int) {
 
 // Music returns the piece and the layers that suit w. Volumes and pausing are left to the caller.
 func Music(w *sim.World) audio.Mix {
-	mix := audio.Mix{Piece: scenery.LandOf(w.Options.Seed).Music(), Day: w.Day}
+	mix := audio.Mix{Piece: scenery.Music(w), Day: w.Day}
 	for i := range w.Plants {
 		if p := &w.Plants[i]; p.State == sim.Ripe && p.Kind.Family() == sim.FamilyBenign {
 			mix.Ripe++
