@@ -21,6 +21,8 @@ const (
 	worthSelling = 40 // by which a card must beat the one that makes room for it
 )
 
+var centre = sim.Command{Choice: sim.ChooseSwap, Item: 3, Bed: 4}
+
 // next returns the next choice of a night.
 func (t *taste) next(w *sim.World) sim.Command {
 	switch {
@@ -28,8 +30,8 @@ func (t *taste) next(w *sim.World) sim.Command {
 		return mend
 	case t.nothing:
 		return leave(w)
-	case serves(w.Beds[3].Kind) && w.Beds[4].Kind.Role() == sim.RoleCrop: // between two crops it serves both
-		return sim.Command{Choice: sim.ChooseSwap, Item: 3, Bed: 4}
+	case serves(w.Beds[3].Kind) && w.Beds[4].Kind.Role() == sim.RoleCrop && w.Allows(centre): // between two crops it serves both
+		return centre
 	}
 	var choice sim.Command
 	best := 0
@@ -180,7 +182,7 @@ func BedFor(w *sim.World, seed *sim.Kind) int {
 		return raise
 	}
 	for _, bed := range placesFor(seed) {
-		if !w.Beds[bed].Kept() {
+		if !w.Beds[bed].Kept() && w.Takes(seed, bed) {
 			return bed
 		}
 	}

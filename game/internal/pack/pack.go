@@ -33,6 +33,9 @@ var (
 	Cards     = Category{"cards", "card.toml"}
 	Gardeners = Category{"gardeners", "gardener.toml"}
 	Rungs     = Category{"rungs", "rung.toml"}
+	Towns     = Category{"towns", "town.toml"}
+	Callers   = Category{"callers", "caller.toml"}
+	Prizes    = Category{"prizes", "prize.toml"}
 	Days      = Category{"days", "day.toml"}
 	Seasons   = Category{"seasons", "season.toml"}
 	Feats     = Category{"feats", "feat.toml"}
@@ -40,7 +43,7 @@ var (
 	// Characters only speak, and are no part of the rules.
 	Characters = Category{"characters", "character.toml"}
 
-	Categories = []Category{Fixtures, Meteors, Bosses, Plants, Creatures, Cards, Gardeners, Rungs, Days, Seasons, Feats, Characters}
+	Categories = []Category{Fixtures, Meteors, Bosses, Plants, Creatures, Cards, Gardeners, Rungs, Towns, Callers, Prizes, Days, Seasons, Feats, Characters}
 )
 
 // Manifest is what pack.toml says.

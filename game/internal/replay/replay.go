@@ -69,7 +69,7 @@ func (h *Header) rules() (*sim.Rules, error) {
 	} else if h.Pool.Days.IsZero() { // before format 3, every pool had the same days
 		rules.Pool.Days = first.Days
 	}
-	if err := cmp.Or(sim.Bind(book.Content, &rules.Pool), rules.Validate(h.Options)); errors.Is(err, sim.ErrUnknownName) {
+	if err := cmp.Or(sim.Bind(rules.Content, &rules.Pool), rules.Validate(h.Options)); errors.Is(err, sim.ErrUnknownName) {
 		return nil, fmt.Errorf("%w: %w", ErrNewer, err)
 	} else if err != nil {
 		return nil, err

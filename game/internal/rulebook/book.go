@@ -88,7 +88,7 @@ func compile(mods []*pack.Pack) (*Book, pack.Faults) {
 	if faults := clashes(packs); faults != nil {
 		return nil, faults
 	}
-	r := &reader{characters: map[string]*sim.Text{}}
+	r := &reader{characters: map[string]*sim.Text{}, Definitions: sim.Definitions{Earlier: map[string][]*sim.CardDef{}}}
 	if r.Origin, r.faults = originOf(mods); r.faults != nil {
 		return nil, r.faults
 	}

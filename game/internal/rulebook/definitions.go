@@ -23,13 +23,15 @@ var families = map[pack.Category]sim.Family{
 	pack.Plants: sim.FamilyBenign, pack.Creatures: sim.FamilyCreature,
 }
 
-var suits = map[pack.Category]sim.Suit{pack.Gardeners: sim.SuitGardener, pack.Rungs: sim.SuitRung}
+var suits = map[pack.Category]sim.Suit{
+	pack.Gardeners: sim.SuitGardener, pack.Rungs: sim.SuitRung, pack.Towns: sim.SuitTown, pack.Callers: sim.SuitCaller, pack.Prizes: sim.SuitPrize,
+}
 
 func (r *reader) readThings(p *pack.Pack) {
 	for _, t := range p.Things {
 		file := t.Path(t.Category.File)
 		switch t.Category {
-		case pack.Cards, pack.Gardeners, pack.Rungs:
+		case pack.Cards, pack.Gardeners, pack.Rungs, pack.Towns, pack.Callers, pack.Prizes:
 			def := &sim.CardDef{Suit: suits[t.Category]}
 			def.Source, r.Cards = read(r, p, t.Name, file, def), append(r.Cards, def)
 		case pack.Days:
@@ -55,10 +57,28 @@ func (r *reader) readEditions() {
 	for e := sim.FirstEdition; e <= sim.LatestEdition; e++ {
 		def := &sim.EditionDef{}
 		def.Source, r.Editions = read(r, base, "", fmt.Sprintf("editions/%d/edition.toml", e), def), append(r.Editions, def)
+		if def.Cards != "" && r.Earlier[def.Cards] == nil {
+			r.readEarlierCards(def.Cards)
+		}
 		var err error
 		if def.Numbers, _, err = decode(base.File(rulesFile(e))); err != nil {
 			r.faults = append(r.faults, base.Fault(rulesFile(e), 0, "%v", err))
 		}
+	}
+}
+
+// readEarlierCards gathers the released cards, each from the file of that name if its folder has one.
+func (r *reader) readEarlierCards(file string) {
+	base := pack.Base()
+	for _, def := range r.Cards {
+		if !def.Listed {
+			continue
+		}
+		if t := base.Things[slices.IndexFunc(base.Things, func(t pack.Thing) bool { return t.Name == def.Name })]; t.File(file) != nil {
+			def = &sim.CardDef{Suit: def.Suit}
+			def.Source = read(r, base, t.Name, t.Path(file), def)
+		}
+		r.Earlier[file] = append(r.Earlier[file], def)
 	}
 }
 

@@ -53,6 +53,22 @@ var actions = map[string]word{
 	}),
 	"swallow": does(1, aPlant, swallow),
 
+	"at":          does(1, 0, func(s *scope, bed, _ int) bool { s.here = clamp(bed, 0, Beds-1); return false }),
+	"moment":      does(0, 0, func(s *scope, _, _ int) bool { return s.haveMoment(&s.Plants[s.here]) }),
+	"give":        does(1, 0, give).taking((*Kind).IsPlant),
+	"echo":        does(1, 0, echo),
+	"light":       does(1, 0, light),
+	"plump":       does(2, 0, plump),
+	"pick":        does(1, 0, pick),
+	"pellet":      does(1, 0, pellet),
+	"thunderbolt": does(1, 0, thunderbolt),
+	"umbrella":    does(1, 0, raiseUmbrellas),
+	"spark":       does(1, 0, spark),
+	"dust_bed":    does(2, 0, dustBed),
+	"tire":        does(0, aPlant, tire),
+	"resettle":    does(1, 0, func(s *scope, districts, _ int) bool { return s.resettle(districts) }),
+	"spend":       does(1, 0, spend),
+
 	"blast":  does(1, 0, blastHere),
 	"freeze": does(1, 0, func(s *scope, ticks, _ int) bool { s.Frost = Ticks(clamp(ticks, 0, hour)); return true }),
 	"launch": does(1, 0, launchHere).taking(ofFamily(FamilyMeteor)),
@@ -151,7 +167,7 @@ func raiseBestCrop(s *scope, _, _ int) bool {
 }
 
 func sow(s *scope, kind, dust int) bool {
-	p := s.sprout(s.Rules.kindsByID[kind], s.freeBedNear(s.here))
+	p := s.sprout(s.Rules.kindsByID[kind], s.freeBedFor(s.Rules.kindsByID[kind], s.here))
 	if p != nil {
 		p.Dust = clamp(dust, 1, s.MostDust(p))
 	}
@@ -181,7 +197,30 @@ func chargePlant(s *scope, by, most int) bool {
 	e := p.event(EventCharge)
 	e.Count = p.Charge
 	s.emit(e)
+	s.trigger(onCharged, p.subject())
 	return true
+}
+
+func tire(s *scope, _, _ int) bool {
+	posted := s.Posted(s.plant) && s.plant.State == Ripe
+	if posted {
+		s.growTo(s.plant, s.plant.Stages-1)
+	}
+	return posted
+}
+
+func spend(s *scope, fruit, _ int) bool {
+	fruit = clamp(fruit, 0, s.Fruit)
+	s.Fruit -= fruit
+	return fruit > 0
+}
+
+func dustBed(s *scope, bed, pinches int) bool {
+	wanted := bed >= 0 && bed < Beds && pinches > 0 && s.WantsDust(&s.Plants[bed])
+	if wanted {
+		s.shower(s.origin(), bed, pinches)
+	}
+	return wanted
 }
 
 func ripenPlant(s *scope, _, _ int) bool {

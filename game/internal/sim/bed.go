@@ -7,14 +7,19 @@ const MaxLevel = 3
 type Bed struct {
 	Kind  *Kind `json:"kind,omitzero"` // that it is kept for, or nil
 	Level int   `json:"level,omitzero" range:"0 3"`
+	Scion *Kind `json:"scion,omitzero" hash:"scion"` // whose gift it gives at each of its plant's moments
 	Dust  int   `json:"dust,omitzero" range:"0 1e9"` // pinches that its next plant starts with
 
 	Today  int `json:"today,omitzero"` // points that it has earned; at night, in the day just ended
 	Season int `json:"season,omitzero"`
 
-	Work Work `json:"work,omitzero"`
+	Work  Work `json:"work,omitzero"`
+	Gifts Work `json:"gifts,omitzero"` // of its scion, that had an effect
+
+	Umbrellas int `json:"-" hash:"umbrellas"`
 
 	fallow Ticks // for which it has stood empty
+	pause  Ticks `hash:"pause"` // until it can have another moment
 }
 
 // Work counts a guard's or a helper's deeds. No rule reads it, so it is in no hash or [Result].
@@ -77,6 +82,13 @@ func (w *World) bedsOf(role Role) (n int) {
 	return n
 }
 
+func (w *World) cropsToRaise() (n int) {
+	for bed := range w.Beds {
+		n += bit(w.Beds[bed].Kind.Role() == RoleCrop && w.Beds[bed].Level < MaxLevel)
+	}
+	return n
+}
+
 // Keeps reports whether a bed is kept for a kind.
 func (w *World) Keeps(kind *Kind) bool {
 	for bed := range w.Beds {
@@ -112,6 +124,9 @@ func (w *World) swapBeds(one, other int) {
 		if p := &w.Plants[bed]; p.Present() {
 			p.Bed = bed
 			w.noticePlant(p)
+			if !w.Takes(p.Kind, bed) { // a wild one
+				*p = Plant{}
+			}
 		}
 	}
 }

@@ -56,7 +56,7 @@ func thorns(p *params) behaviour {
 			return orbit
 		}
 		m.clock = w.ticks(throw)
-		bed := w.freeBedNear(BedAt(m.Pos.X))
+		bed := w.freeBedFor(w.Rules.Cast.Weed, BedAt(m.Pos.X))
 		if bed == NoBed {
 			bed = max(w.firstBed(), BedAt(m.Pos.X))
 		}

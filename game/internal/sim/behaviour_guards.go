@@ -32,7 +32,7 @@ func (w *World) lowestQuarry(p *Plant) (prey *Meteor) {
 	low := w.Rules.Stardust.Low
 	for i := range w.Meteors {
 		m := &w.Meteors[i]
-		if m.Pos.Y >= low && w.quarry(m) && m.State != Bounced && (prey == nil || m.Pos.Y > prey.Pos.Y) &&
+		if m.Pos.Y >= low && w.shootable(m) && m.State != Bounced && (prey == nil || m.Pos.Y > prey.Pos.Y) &&
 			m.Pos.Sub(p.Crown()).Within(w.Reach(p.Kind, p.Level)) {
 			prey = m
 		}
@@ -60,8 +60,11 @@ func (w *World) moveShots() {
 		s.gone = s.Pos.Y < 0 || s.Pos.Y > rootY || s.Pos.X < 0 || s.Pos.X > fieldWidth
 		for j := 0; j < len(w.Meteors) && !s.gone; j++ {
 			if m := &w.Meteors[j]; w.quarry(m) && s.Pos.To(m.Pos).Within(m.Radius) {
-				s.gone = true
-				w.shootDown(m, s.from, s.Bursts)
+				if s.gone = true; w.shootable(m) {
+					w.shootDown(m, s.from, s.Bursts)
+				} else {
+					w.emit(m.event(EventGlance))
+				}
 			}
 		}
 	}
@@ -69,6 +72,16 @@ func (w *World) moveShots() {
 
 // quarry reports whether guards shoot at a meteor.
 func (w *World) quarry(m *Meteor) bool { return w.exposed(m) || m.Visible() && m.Kind.behaviour.hunted }
+
+// shootable reports whether a pellet would hurt a meteor.
+func (w *World) shootable(m *Meteor) bool {
+	return w.quarry(m) && w.modify(statShootable, m.subject(), 1) != 0
+}
+
+// Stops reports whether a guard of a kind could stop a meteor that came within its reach.
+func (w *World) Stops(guard *Kind, m *Meteor) bool {
+	return guard.Does(Shoot) && w.shootable(m) || guard.Does(Bounce) && w.exposed(m) && w.modify(statBounceable, m.subject(), 1) != 0
+}
 
 func (w *World) shootDown(hit *Meteor, from shooter, burst bool) {
 	if hit.Kind.Boss() {
@@ -78,7 +91,7 @@ func (w *World) shootDown(hit *Meteor, from shooter, burst bool) {
 	w.pop(hit, 0)
 	w.guard(from.kind, from.bed, hit)
 	for i := 0; burst && i < len(w.Meteors); i++ {
-		if m := &w.Meteors[i]; w.exposed(m) && hit.Pos.To(m.Pos).Within(from.burst) {
+		if m := &w.Meteors[i]; w.exposed(m) && hit.Pos.To(m.Pos).Within(from.burst) && w.shootable(m) {
 			w.shootDown(m, from, false)
 		}
 	}
@@ -91,20 +104,29 @@ func bounce(p *params) behaviour {
 	cover, fold, speed := p.need("cover", Pixels, 0, 640), p.needByLevel("fold", Seconds, 0.1, 60), p.need("bounce", Speed, 50, 1000)
 	return behaviour{reach: modifiedReach(cover), ripe: func(w *World, p *Plant) {
 		for i := 0; i < len(w.Meteors) && p.Rest == 0 && p.State == Ripe; i++ {
-			m := &w.Meteors[i]
-			if m.Pos.Y >= canopyY && m.State != Bounced && w.exposed(m) && p.Pos().To(m.Pos).X.Abs() <= w.Reach(p.Kind, p.Level) {
-				m.State, m.Bed, m.cruise.Y = Bounced, NoBed, -w.px(speed)
+			if m := &w.Meteors[i]; m.Pos.Y >= canopyY && w.bounces(m, p.Pos(), w.Reach(p.Kind, p.Level)) {
 				if p.Level < MaxLevel {
 					p.Rest = w.rested(p, w.ticks(fold))
 				}
 				w.use(statReach, p.subject(), w.n(cover))
-				e := p.event(EventBounce)
-				e.Other, e.To = m.Kind, m.Pos
-				w.emit(e)
-				w.guard(p.Kind, p.Bed, m)
+				w.sendUp(m, w.px(speed), p.event(EventBounce))
 			}
 		}
 	}}
+}
+
+// bounces reports whether a meteor has come down on a canopy that reaches so far to each side of a root.
+func (w *World) bounces(m *Meteor, root Vec, cover Fix) bool {
+	return m.Pos.Y >= canopyY && m.State != Bounced && w.exposed(m) && root.To(m.Pos).X.Abs() <= cover &&
+		w.modify(statBounceable, m.subject(), 1) != 0
+}
+
+// sendUp bounces a meteor off whatever an event tells of.
+func (w *World) sendUp(m *Meteor, speed Fix, by Event) {
+	m.State, m.Bed, m.cruise.Y = Bounced, NoBed, -speed
+	by.Type, by.Other, by.To = EventBounce, m.Kind, m.Pos
+	w.emit(by)
+	w.guard(by.Kind, BedAt(by.Pos.X), m)
 }
 
 // rise sees a bounced meteor out of the sky.
@@ -126,7 +148,7 @@ func (w *World) slowersNear(x Fix) places { return w.slowerBeds & (7 << BedAt(x)
 // slowerUnder returns a ripe plant that slows the meteors at x, or nil.
 func (w *World) slowerUnder(x Fix) *Plant {
 	for beds := w.slowersNear(x); beds != 0; beds = beds.rest() {
-		if p := &w.Plants[beds.first()]; p.State == Ripe && p.Kind.Does(Slow) && (x-BedX(p.Bed)).Abs() <= w.Reach(p.Kind, p.Level) {
+		if p := &w.Plants[beds.first()]; p.State == Ripe && p.Kind.Does(Slow) && !w.Covered(p.Bed) && (x-BedX(p.Bed)).Abs() <= w.Reach(p.Kind, p.Level) {
 			return p
 		}
 	}

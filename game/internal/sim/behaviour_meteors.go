@@ -29,7 +29,7 @@ func seed(p *params) behaviour {
 			return
 		}
 		kind := draw(&w.life, w.kindsWhere(func(t *Traits) bool { return t.Rare }))
-		if p := w.sprout(kind, w.freeBedNear(BedAt(m.Pos.X))); p != nil {
+		if p := w.sprout(kind, w.freeBedFor(kind, BedAt(m.Pos.X))); p != nil {
 			p.Dust = min(w.n(dust), w.MostDust(p))
 			w.emit(Event{Type: EventSeed, Kind: kind, ID: p.ID, Pos: m.Pos, To: p.Pos()})
 			w.water(p)

@@ -12,7 +12,7 @@ func drip(p *params) behaviour {
 			var driest *Plant
 			plants := w.near(p.Bed, w.ReachInBeds(p.Kind, p.Level))
 			for i := range plants {
-				if other := &plants[i]; other.State == Thirsty && (driest == nil || other.Since > driest.Since) {
+				if other := &plants[i]; other.State == Thirsty && !w.Covered(other.Bed) && (driest == nil || other.Since > driest.Since) {
 					driest = other
 				}
 			}
@@ -56,7 +56,7 @@ func (w *World) catchDust(bed int) int {
 func (w *World) catcherOf(bed int) (catcher *Plant, to int) {
 	for i := range w.Plants {
 		p := &w.Plants[i]
-		if p.State != Ripe || !p.Kind.Does(Catch) || max(bed-i, i-bed) > w.ReachInBeds(p.Kind, p.Level) || w.WantsDust(&w.Plants[bed]) {
+		if p.State != Ripe || !p.Kind.Does(Catch) || w.Covered(i) || max(bed-i, i-bed) > w.ReachInBeds(p.Kind, p.Level) || w.WantsDust(&w.Plants[bed]) {
 			continue
 		}
 		if to := w.bestCropNear(i, 1); to != NoBed {
@@ -77,6 +77,9 @@ func swell(p *params) behaviour {
 		p.Charge = min(was+ticks, w.n(full))
 		if was < w.n(lure) && p.Charge >= w.n(lure) && w.liftable(p) && len(w.Creatures) < 2 {
 			w.invite(w.Rules.Cast.Thief)
+		}
+		if was/int(Second) != p.Charge/int(Second) {
+			w.trigger(onCharged, p.subject())
 		}
 	}
 	return behaviour{

@@ -18,10 +18,14 @@ func (w *World) Boss() *Meteor {
 // Open reports whether a click would hurt a boss now.
 func (m *Meteor) Open() bool { return m.Shield == 0 && !m.Shut }
 
-// landBoss brings a boss down on the city, if night finds it unbroken.
+// landBoss brings a boss down on the city, if night finds it unbroken. From edition 3, a finale ends the season.
 func (w *World) landBoss() {
 	for m := w.Boss(); m != nil; m = w.Boss() {
+		w.Unbroken = w.Unbroken || w.edition.grafts && w.Options.Mode == ModeSeason && m.Kind == w.Forecast.Boss && m.Kind.traits.Tier == TierFinale
 		w.land(m)
+	}
+	if w.Unbroken {
+		w.hurt(Beds/2, w.City.Health)
 	}
 	w.sweep()
 }
@@ -31,6 +35,9 @@ const fullTurn = 1 << 16
 func (w *World) arrive(m *Meteor) {
 	rules := w.bossRules(m)
 	health := w.use(statBossHealth, m.subject(), rules.Health)
+	if percent := w.difficulty().Boss; percent > 0 {
+		health = max(BossStages, health*percent/100)
+	}
 	if w.Length > 0 { // its shield sets a least time for the fight, which must fit in a short day too
 		health = max(BossStages, health*int(w.Length)/int(60*Second))
 	}

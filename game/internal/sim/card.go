@@ -16,12 +16,17 @@ type Card struct {
 	uniform   bool      // it has one modifier of pay, which makes the same percentage of every harvest
 	touches   []string  // the roles or kinds of the beds that it acts on, where [Card.Touches] would guess wrong
 	beds      [Beds]Bed // that a gardener starts with
+	offeredIf expression
+
+	ground   string // of a town's special beds
+	special  places
+	visitors Set[*Kind]
 }
 
 // Suit is the part of the game that a card is about.
 type Suit uint8
 
-// The suits. Cards of the last two are not for sale.
+// The suits. From the gardener on, cards are not for sale.
 const (
 	SuitStardust Suit = iota
 	SuitChains
@@ -31,9 +36,14 @@ const (
 	SuitMarket
 	SuitGardener
 	SuitRung
+	SuitTown
+	SuitCaller
+	SuitPrize
 )
 
-var suitNames = []string{"stardust", "chains", "guards", "water", "wild", "market", "gardener", "rung"}
+var suitNames = []string{"stardust", "chains", "guards", "water", "wild", "market", "gardener", "rung", "town", "caller", "prize"}
+
+func ofSuit(suit Suit) func(*Card) bool { return func(c *Card) bool { return c.suit == suit } }
 
 func (s Suit) String() string { return suitNames[s] }
 
@@ -73,7 +83,7 @@ func (c *Card) Text() *Text { return &c.orNone().text }
 // Suit returns what the card is about.
 func (c *Card) Suit() Suit { return c.orNone().suit }
 
-// ForSale reports whether the card is one to buy, and not a gardener or a rung.
+// ForSale reports whether the card is one to buy, which fills a slot.
 func (c *Card) ForSale() bool { return c != nil && c.suit < SuitGardener }
 
 // Rarity returns how seldom the card is offered.
@@ -101,11 +111,20 @@ func (c *Card) Blank() *Card {
 // StartingBeds returns the beds that a gardener begins a season with.
 func (c *Card) StartingBeds() [Beds]Bed { return c.orNone().beds }
 
-// Touches reports whether a card acts on a bed, or counts it. It is for showing, and no rule asks.
+// What a card may touch, beside roles and plants.
+const touchesGrafted, touchesEnds = "grafted", "ends"
+
+// Touches reports whether a card acts on one of the world's beds, or counts it. It is for showing, and no rule asks.
+func (w *World) Touches(c *Card, bed int) bool {
+	return c.Touches(&w.Beds[bed]) || (bed == 0 || bed == Beds-1) && slices.Contains(c.orNone().touches, touchesEnds)
+}
+
+// Touches is [World.Touches] for a bed that stands nowhere in particular.
 func (c *Card) Touches(b *Bed) bool {
 	switch c = c.orNone(); {
 	case c.touches != nil:
-		return slices.Contains(c.touches, b.Kind.Role().String()) || slices.Contains(c.touches, b.Kind.String())
+		return slices.Contains(c.touches, b.Kind.Role().String()) || slices.Contains(c.touches, b.Kind.String()) ||
+			b.Scion != nil && (slices.Contains(c.touches, touchesGrafted) || slices.Contains(c.touches, b.Scion.Name))
 	case c.needs.Role() != NoRole:
 		return b.Kind == c.needs
 	case c.Pays() || c.suit == SuitStardust || c.suit == SuitWater:

@@ -26,6 +26,8 @@ type Persistent struct {
 	Beds   [Beds]Bed   `json:"beds,omitzero"`
 	Plants [Beds]Plant `json:"plants"` // by bed
 
+	Grafts int `json:"grafts,omitzero" range:"0 1e6" hash:"grafts"` // that have been paid for
+
 	LastID       ID    `json:"last_id"`
 	MeteorPoints int   `json:"meteor_points" range:"0 3e11"` // which set the fall speed
 	LastHarvest  *Kind `json:"last_harvest,omitzero"`
@@ -34,9 +36,10 @@ type Persistent struct {
 // Checkpoint is a season between two days: its persistent state, and the little that it keeps of the rest.
 type Checkpoint struct {
 	Persistent
-	Night     bool      `json:"night"`                // after that day; else it is about to begin
-	Ending    bool      `json:"ending"`               // the season was just won
-	Damage    [Beds]int `json:"damage" range:"0 500"` // by district
+	Night     bool      `json:"night"`                        // after that day; else it is about to begin
+	Ending    bool      `json:"ending"`                       // the season was just won
+	Damage    [Beds]int `json:"damage" range:"0 500"`         // by district
+	Emptied   int       `json:"emptied,omitzero" range:"0 9"` // districts
 	GardenerX Fix       `json:"gardener_x"`
 	Boosted   bool      `json:"boosted"`
 
@@ -53,7 +56,7 @@ func (w *World) BetweenDays() bool {
 func (w *World) Checkpoint() Checkpoint {
 	c := Checkpoint{
 		Persistent: w.Persistent, Night: w.Phase != PhasePlaying, Ending: w.Phase == PhaseWon,
-		GardenerX: w.Gardener.Pos.X, Boosted: w.Gardener.Boosted,
+		GardenerX: w.Gardener.Pos.X, Boosted: w.Gardener.Boosted, Emptied: w.City.Emptied(),
 	}
 	for bed, district := range w.City.Districts {
 		c.Damage[bed] = district.Damage
@@ -78,6 +81,11 @@ func Restore(options Options, rules *Rules, saved *Checkpoint) (*World, error) {
 	for card := range c.Cards.All() {
 		w.Hand.take(Held{Card: card, Memory: Memory{Count: bit(c.Risen && card.Name == secondDawn)}})
 	}
+	for _, district := range emptyingOrder[:c.Emptied] {
+		w.City.Districts[district].Empty = true
+	}
+	w.City.MaxHealth = w.capacity(c.Emptied)
+	w.City.Health = w.City.MaxHealth
 	for bed := range Beds {
 		w.City.Districts[bed].Damage = c.Damage[bed]
 		w.City.Health -= c.Damage[bed]
@@ -104,11 +112,13 @@ func (c *Checkpoint) reachable(options Options) bool {
 	for bed := range Beds {
 		b, p := &c.Beds[bed], &c.Plants[bed]
 		damage += c.Damage[bed]
-		sound = sound && b.Kept() == (b.Level > 0) && b.Kept() == (b.Kind.Role() != NoRole) &&
+		sound = sound && b.Kept() == (b.Level > 0) && b.Kept() == (b.Kind.Role() != NoRole) && (b.Scion == nil || b.Kind.Bears(b.Scion)) &&
 			(!p.Present() || p.Kind.IsPlant() && p.State >= Thirsty && p.State <= Wilted && p.Stages > 0 && p.Stage <= p.Stages && p.Dust > 0)
 	}
 	for i, o := range c.Market.Offers {
 		sound = sound && (o.Seed == nil || i < SeedOffers && o.Seed.Role() != NoRole) && (o.Card == nil || i >= SeedOffers)
 	}
-	return sound && damage < options.CityHealth
+	m := &c.Market
+	sound = sound && (m.Caller == nil || m.Caller.suit == SuitCaller) && (m.Tomorrow == PlainDay || m.Tomorrows[HardDay].Weather != nil)
+	return sound && damage < options.CityHealth*(Beds-c.Emptied)/Beds
 }

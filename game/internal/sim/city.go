@@ -3,6 +3,11 @@ package sim
 // impact hurts the district beneath a meteor, by a percentage of a rock's damage, and sows a weed.
 func (w *World) impact(m *Meteor, percent int) {
 	bed := BedAt(m.Pos.X)
+	if w.Grace > 0 && !m.Kind.Boss() {
+		w.emit(m.event(EventSpared))
+		return
+	}
+	w.Grace = w.Rules.City.Grace
 	percent = percent * w.difficulty().Damage / 100
 	shelter := w.use(statShelter, m.subject(), 0)
 	percent = w.use(statDamage, m.subject(), percent) * (100 - shelter) / 100
@@ -26,7 +31,7 @@ func (w *World) hurt(district, damage int) {
 	damage = min(damage, c.Health-least)
 	c.Health -= damage
 	c.Districts[district].Damage += damage
-	if c.Health == 0 {
+	if c.Health == 0 && !w.Unbroken {
 		w.trigger(onCityFalls, atBed(district))
 	}
 }
@@ -39,7 +44,7 @@ func (w *World) sowCrater(bed int) {
 	if sown >= w.Rules.City.SownWeeds {
 		return
 	}
-	if p := w.sprout(w.Rules.Cast.Weed, w.freeBedNear(bed)); p != nil {
+	if p := w.sprout(w.Rules.Cast.Weed, w.freeBedFor(w.Rules.Cast.Weed, bed)); p != nil {
 		p.Sown = true
 	}
 }

@@ -48,6 +48,10 @@ func (p *Plant) covers(point Vec) bool {
 func (w *World) aim(cmd *Command) {
 	switch {
 	case cmd.Lock == 0:
+	case w.Reload == 0 && w.firesWide(cmd.Lock):
+		w.Reload = w.Rules.Click.Dry
+		w.miss(Vec{w.Gardener.Pos.X, skyCentre.Y})
+		w.Jam += w.Reload // so that it spoils the next shot
 	case w.Reload == 0:
 		if w.strike(cmd.Lock, 0) {
 			w.Reload = w.Rules.Click.Reload

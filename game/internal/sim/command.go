@@ -11,7 +11,7 @@ type Command struct {
 	X, Y  int16 // in pixels of the field
 	Blend Blend // of the picture that the player clicked on
 
-	Lock ID // fires at this meteor or UFO and cannot miss, unless World.Reload is still running; then, from edition 2, it is a miss
+	Lock ID // fires at this meteor or UFO and cannot miss, unless World.Reload is still running; then, from edition 2, it is a miss. See [NoTarget]
 
 	Choice    Choice // between days; see [World.Allows]
 	Item, Bed uint8  // what the choice is about, if it says so
@@ -37,6 +37,12 @@ const (
 	ChooseReroll // all offers but those held
 	ChooseHold   // Market.Offers[Item] through rerolls and for tomorrow, or lets go of it
 	ChooseUndo   // the last deal since the last reroll
+
+	ChooseGraftSeed // Market.Offers[Item] onto Bed
+	ChooseGraftBed  // the bed Item onto Bed, which leaves it wild
+	ChooseForecast  // Market.Tomorrows[Item]
+	ChooseAccept    // the caller's bargain
+	ChooseDecline
 	choiceEnd
 )
 

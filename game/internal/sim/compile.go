@@ -21,8 +21,8 @@ type compiler struct {
 // Compile makes content of definitions, whose names must all differ. If any has a fault, it is told, and the result is nil.
 func Compile(defs *Definitions) *Content {
 	content := &Content{
-		Origin: defs.Origin, kinds: []*Kind{nil}, cards: []*Card{nil}, weathers: []*Weather{nil}, editions: []*Rules{nil},
-		kindsByName: map[string]*Kind{}, cardsByName: map[string]*Card{}, weatherByName: map[string]*Weather{}, kindsByID: map[int]*Kind{},
+		Origin: defs.Origin, deck: newDeck(), kinds: []*Kind{nil}, weathers: []*Weather{nil}, editions: []*Rules{nil},
+		kindsByName: map[string]*Kind{}, weatherByName: map[string]*Weather{}, kindsByID: map[int]*Kind{},
 	}
 	c := &compiler{Content: content, sound: true}
 	c.defaults = &Rules{Content: content, Edition: LatestEdition, kindRules: make([]kindRules, 1+len(defs.Kinds))}
@@ -54,11 +54,28 @@ func Compile(defs *Definitions) *Content {
 		c.setNumbers(&def.ThingDef, c.defaults.AllNumbersOf(&c.weathers[i+1].Thing), true)
 		c.compileRules(&c.weathers[i+1].Thing, &def.ThingDef, nil)
 	}
-	c.compileEditions(defs)
+	c.compileEditions(defs, c.earlierContents(defs))
 	if !c.sound {
 		return nil
 	}
 	return content
+}
+
+// earlierContents returns the content again with each earlier deck.
+func (c *compiler) earlierContents(defs *Definitions) map[string]*Content {
+	latest, contents := c.Content, map[string]*Content{"": c.Content}
+	defer func() { c.Content = latest }()
+	for _, name := range slices.Sorted(maps.Keys(defs.Earlier)) {
+		earlier := *latest
+		earlier.deck, c.Content, contents[name] = newDeck(), &earlier, &earlier
+		for _, def := range defs.Earlier[name] {
+			c.declareCard(def)
+		}
+		for i, def := range defs.Earlier[name] {
+			c.defineCard(c.cards[i+1], def)
+		}
+	}
+	return contents
 }
 
 func (c *compiler) fault(s *Source, key, format string, args ...any) {
@@ -192,55 +209,8 @@ func (c *compiler) setNumbers(def *ThingDef, numbers []Number, required bool) {
 }
 
 func (c *compiler) declareWeather(def *WeatherDef) {
-	w := &Weather{table: &c.weathers, day: c.within(&def.Source, "day", def.Day, 0, MaxSeasonDays)}
+	w := &Weather{table: &c.weathers, hard: def.Hard, day: c.within(&def.Source, "day", def.Day, 0, MaxSeasonDays)}
 	if declare(c, w, &def.ThingDef, c.weatherByName) {
 		c.declareNumbers(&w.Thing, &def.ThingDef, nil)
 	}
-}
-
-// MaxRungs is the most rungs that the ladder can have.
-const MaxRungs = 15
-
-func (c *compiler) declareCard(def *CardDef) {
-	card := &Card{table: &c.cards, suit: def.Suit, seasonal: def.Seasonal, compounds: def.Compounds, touches: def.Touches}
-	if !declare(c, card, &def.ThingDef, c.cardsByName) {
-		return
-	}
-	c.declareNumbers(&card.Thing, &def.ThingDef, nil)
-	switch def.Suit {
-	case SuitGardener:
-		c.gardeners = append(c.gardeners, card)
-	case SuitRung:
-		if c.rungs = append(c.rungs, card); len(c.rungs) > MaxRungs {
-			c.fault(&def.Source, "", "the ladder has room for %d rungs", MaxRungs)
-		}
-	default:
-		card.suit = Suit(c.choose(&def.Source, "family", suitNames[:SuitGardener], def.Family))
-		card.rarity = Rarity(c.choose(&def.Source, "rarity", rarityNames, cmp.Or(def.Rarity, rarityNames[Common])))
-	}
-}
-
-func (c *compiler) defineCard(card *Card, def *CardDef) {
-	s := &def.Source
-	if def.Needs != "" {
-		card.needs = c.kindNamed(s, "needs", def.Needs, "meteor, plant or creature", func(*Kind) bool { return true })
-	}
-	for _, name := range def.Touches {
-		if !slices.Contains(roleNames, name) {
-			c.kindNamed(s, "touches", name, "role or plant", (*Kind).IsPlant)
-		}
-	}
-	for _, b := range def.Beds {
-		kind := c.kindNamed(s, "beds", b.Kind, "crop, guard or helper", func(k *Kind) bool { return k.Role() != NoRole })
-		card.beds[c.within(s, "beds.bed", b.Bed, 0, Beds-1)] = Bed{Kind: kind, Level: 1}
-	}
-	if def.Beds != nil && def.Suit != SuitGardener {
-		c.fault(s, "beds", "only a gardener starts with beds")
-	}
-	if len(def.Modifiers)+len(def.Triggers)+len(def.Beds) == 0 {
-		c.fault(s, "", "it does nothing: give it a [[modifier]] or a [[trigger]]")
-	}
-	c.setNumbers(&def.ThingDef, c.defaults.AllNumbersOf(&card.Thing), true)
-	card.uniform = !c.compileRules(&card.Thing, &def.ThingDef, nil) && !card.global.hooks.has(statMultiplier) &&
-		len(card.global.rules[statPay]) == 1 && card.global.rules[statPay][0].change == changeTimes
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // compileEditions gives each edition its pool, its season and its numbers.
-func (c *compiler) compileEditions(defs *Definitions) {
+func (c *compiler) compileEditions(defs *Definitions, contents map[string]*Content) {
 	seasons := map[string]*Season{}
 	var replacement *SeasonDef
 	for _, def := range defs.Seasons {
@@ -20,7 +20,8 @@ func (c *compiler) compileEditions(defs *Definitions) {
 	}
 	for i, def := range defs.Editions {
 		r := c.defaults.clone()
-		r.Edition, r.Cast, r.Pool, r.Season = FirstEdition+Edition(i), c.cast(def), c.pool(def), seasons[def.Season]
+		r.Edition, r.Content, r.Cast = FirstEdition+Edition(i), contents[def.Cards], c.cast(def)
+		r.Pool, r.Season, r.dailySeason = r.pool(def), seasons[def.Season], seasons[def.Daily]
 		if r.Open = def.Pool == nil; r.Open && replacement != nil {
 			r.Season = seasons[replacement.Name]
 		}
@@ -36,17 +37,32 @@ func (c *compiler) compileEditions(defs *Definitions) {
 				c.fault(&def.Source, "", "%v", err)
 			}
 		}
-		r.fixed = slices.Collect(maps.Keys(def.Fixed))
+		r.fixed = append(slices.Collect(maps.Keys(def.Fixed)), r.laterNumbers(def)...)
 		c.editions = append(c.editions, r)
 	}
+	for _, content := range contents {
+		content.editions = c.editions
+	}
+}
+
+// laterNumbers names the numbers that kinds have gained since an edition was closed, which its rules file lacks.
+func (r *Rules) laterNumbers(def *EditionDef) (names []string) {
+	for k := range r.Pool.Kinds.All() {
+		for _, n := range r.AllNumbersOf(&k.Thing) {
+			if _, given := def.Numbers[n.Name()]; !given && !r.Open {
+				names = append(names, n.Name())
+			}
+		}
+	}
+	return names
 }
 
 func (c *compiler) cast(def *EditionDef) Cast {
 	n := &def.Cast
-	return Cast{c.Kind(n.Meteor), c.Kind(n.Crop), c.Kind(n.Weed), c.Kind(n.Guard), c.Kind(n.Thief), c.Kind(n.Boss)}
+	return Cast{c.Kind(n.Meteor), c.Kind(n.Crop), c.Kind(n.Weed), c.Kind(n.Guard), c.Kind(n.Thief), c.Kind(n.Boss), c.Kind(n.Umbrella)}
 }
 
-func (c *compiler) pool(def *EditionDef) Pool {
+func (c *Content) pool(def *EditionDef) Pool {
 	has := func(name string) bool {
 		return slices.Contains(def.Pool, name) || def.Pool == nil && !slices.Contains(def.Retired, name)
 	}

@@ -77,6 +77,8 @@ func (c *compiler) traits(def *KindDef) Traits {
 		{"rare", !plant && def.Rare, "a plant"},
 		{"meter", !plant && def.Meter != "", "a plant"},
 		{"reach", !plant && def.Reach != "", "a plant"},
+		{"moment", (def.Moment != nil || def.Gift != "") && t.Role == NoRole, "a crop, a guard or a helper"},
+		{"prize", !def.Boss && def.Prize != "", "a boss"},
 		{"tier", !def.Boss && def.Tier != "", "a boss"},
 		{"sheds", !def.Boss && def.Sheds != nil, "a boss"},
 		{"day", def.Boss && def.Day != 0, "what comes by chance"},
@@ -112,6 +114,10 @@ func (c *compiler) defineKind(k *Kind, def *KindDef, usual *Cast) {
 	c.setNumbers(&def.ThingDef, c.defaults.familyNumbers(k), def.BuiltIn)
 	c.setNumbers(&def.ThingDef, c.defaults.AllNumbersOf(&k.Thing), true)
 	c.compileRules(&k.Thing, &def.ThingDef, k)
+	c.defineGraft(k, def)
+	if k.prize = c.Card(def.Prize); def.Prize != "" && k.prize.Suit() != SuitPrize {
+		c.fault(s, "prize", "there is no prize called %q", def.Prize)
+	}
 	c.ownHooks.addAll(&k.own.hooks)
 
 	k.reach = c.formulas(&k.Thing, s, "reach", def.Reach, &vocabulary{}, 1, MaxLevel)
@@ -128,6 +134,19 @@ func (c *compiler) defineKind(k *Kind, def *KindDef, usual *Cast) {
 		k.exhibit = plainExhibit(k, usual)
 	}
 	c.checkScene(s, &k.exhibit)
+}
+
+// defineGraft compiles a plant's moment, which is a trigger with nothing else to do, and its gift.
+func (c *compiler) defineGraft(k *Kind, def *KindDef) {
+	s := &def.Source
+	if m := def.Moment; m != nil {
+		k.gifts = c.within(s, "moment.gifts", cmp.Or(m.Gifts, 1), 1, MaxGiftsAtOnce)
+		if set, h, v := c.hook(&k.Thing, s, "moment.when", m.When, k, firstEvent, hookEnd); set != nil {
+			v.derived = true
+			set.add(h, rule{moment: true, fromLevel: 1, condition: c.formula(&k.Thing, s, "moment.if", m.If, v)})
+		}
+	}
+	k.gift = c.actions(&k.Thing, s, "gift", def.Gift, &vocabulary{where: "a gift", knows: aBed | aKind, derived: true})
 }
 
 // plainExhibit shows a kind that has no exhibit of its own, with a crop and a meteor for it to act on.

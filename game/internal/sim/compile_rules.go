@@ -121,18 +121,23 @@ func (c *compiler) trigger(t *Thing, s *Source, key string, def *TriggerDef, v *
 		v.knows |= ofPlant
 	}
 	r.condition, r.chance = c.formula(t, s, key+"if", def.If, v), c.formula(t, s, key+"chance", def.Chance, v)
-	names := c.names(t, v)
-	names.Action = func(name string) (formula.Word[*scope], error) { return v.lookUp(actions, "action", name) }
-	var err error
-	if r.actions, err = formula.CompileList(def.Do, names); err != nil {
-		c.fault(s, key+"do", "%v", err)
-	} else if len(r.actions) == 0 {
+	if r.actions = c.actions(t, s, key+"do", def.Do, v); strings.TrimSpace(string(def.Do)) == "" {
 		c.fault(s, key+"when", "a trigger needs something to do")
 	}
 	if r.fromLevel = c.fromLevel(s, key, def.FromLevel, v); def.Rest != "" && v.knows&ownPlant == 0 {
 		c.fault(s, key+"rest", "only a plant rests")
 	}
 	return r
+}
+
+func (c *compiler) actions(t *Thing, s *Source, key string, source formula.Source, v *vocabulary) []expression {
+	names := c.names(t, v)
+	names.Action = func(name string) (formula.Word[*scope], error) { return v.lookUp(actions, "action", name) }
+	list, err := formula.CompileList(source, names)
+	if err != nil {
+		c.fault(s, key, "%v", err)
+	}
+	return list
 }
 
 func (c *compiler) fromLevel(s *Source, key string, level int, v *vocabulary) int {

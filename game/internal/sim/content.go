@@ -9,22 +9,29 @@ import (
 // Content is everything that some packs define, compiled. It never changes, so any number of worlds may share it.
 type Content struct {
 	Origin
+	*deck
 
 	kinds    []*Kind // each of these tables starts with nil
-	cards    []*Card
 	weathers []*Weather
 
 	kindsByName   map[string]*Kind
-	cardsByName   map[string]*Card
 	weatherByName map[string]*Weather
 	kindsByID     map[int]*Kind
 
-	gardeners, rungs           []*Card
 	meteors, plants, creatures Set[*Kind]
 	ownHooks                   hookSet // that some kind has for itself
 
 	editions []*Rules // with their own numbers and pools, from 1
 }
+
+// deck is the cards. Released editions keep a deck of their own, so that a later one may give a name new rules.
+type deck struct {
+	cards            []*Card
+	cardsByName      map[string]*Card
+	gardeners, rungs []*Card
+}
+
+func newDeck() *deck { return &deck{cards: []*Card{nil}, cardsByName: map[string]*Card{}} }
 
 // Origin is what a recording needs in order to compile the same content again. The rules only carry it.
 type Origin struct {
@@ -98,7 +105,7 @@ func (c *Content) Weather(name string) *Weather { return c.weatherByName[name] }
 // Kinds yields every kind, of every edition.
 func (c *Content) Kinds() iter.Seq[*Kind] { return SetOf(c.kinds...).All() }
 
-// Cards yields every card, of every edition.
+// Cards yields every card of the deck. That of an earlier edition is in its own [Rules].
 func (c *Content) Cards() iter.Seq[*Card] { return SetOf(c.cards...).All() }
 
 // Weathers yields every kind of day.
@@ -120,7 +127,10 @@ func (c *Content) ParseGardener(name string) (*Card, error) {
 	return c.gardeners[i], err
 }
 
-// Everything returns the pool of all that there is, in any edition.
+// Towns returns every town.
+func (c *Content) Towns() Set[*Card] { return SetOf(c.cards...).Where(ofSuit(SuitTown)) }
+
+// Everything returns the pool of every kind and weather, and of all the deck.
 func (c *Content) Everything() Pool {
 	return Pool{SetOf(c.kinds...), SetOf(c.cards...), SetOf(c.weathers...)}
 }

@@ -9,13 +9,15 @@ func (w *World) prepare(day int) {
 	w.scratch, w.weather = scratch{scopes: w.scopes, hooks: w.Rules.ownHooks}, Memory{}
 	for bed := range w.Plants {
 		p := &w.Plants[bed]
-		p.Target, p.Choked, w.Beds[bed].fallow = 0, false, 0
+		b := &w.Beds[bed]
+		p.Target, p.Choked, b.fallow, b.pause, b.Umbrellas = 0, false, 0, 0, 0
 		w.noticePlant(p)
 	}
 	w.edition.forecast(w, day)
 	w.openStreams(day)
-	w.nextFormation, w.nextSprout, w.nextVisit = Second, Second*Beds/2, w.Rules.Garden.VisitEvery/2
+	w.nextFormation, w.nextSprout, w.nextVisit = Second+w.Rules.Sky.Calm, Second*Beds/2, w.Rules.Garden.VisitEvery/2
 	w.Shower, w.Jam, w.Reload, w.Frost = false, 0, 0, 0
+	w.Grace, w.Sparks, w.Cascade, w.queue = 0, 0, 0, giftQueue{}
 	w.Gardener = Gardener{
 		Body: bodyAt(w.Gardener.Pos, Vec{}), Boosted: w.Gardener.Boosted, Facing: 1, Reach: NoBed, Errand: NoBed,
 	}
@@ -25,9 +27,11 @@ func (w *World) prepare(day int) {
 func (w *World) dawn() {
 	w.Day, w.Clock, w.Phase = w.Day+1, 0, PhasePlaying
 	w.Today = Day{Ration: w.Forecast.Ration}
+	w.Market.Caller = nil
 	w.forgetDeals()
 	for bed := range w.Beds {
-		w.Beds[bed].Today, w.Beds[bed].Work.Today = 0, 0
+		b := &w.Beds[bed]
+		b.Today, b.Work.Today, b.Gifts.Today = 0, 0, 0
 	}
 	for i := range w.Hand.All() {
 		w.Hand.held[i].Today = Credit{}
@@ -48,6 +52,9 @@ func (w *World) keepTime() {
 	switch left := w.TimeLeft(); {
 	case w.City.Health == 0:
 		w.fall()
+	case w.Unbroken: // and the city cannot fall
+		w.closeDay()
+		w.end()
 	case w.Length == 0:
 	case left == 0 || w.Today.Broken && w.edition.doneEarly(w):
 		w.nightfall()
@@ -80,7 +87,7 @@ func (w *World) nightfall() {
 		return
 	}
 	w.prepare(w.Day + 1)
-	if slices.Contains(w.Rules.Season.day(w.Day).then, PhaseShop) { // it opens behind the ending, too
+	if slices.Contains(w.season.day(w.Day).then, PhaseShop) { // it opens behind the ending, too
 		w.edition.openShop(w)
 	}
 	w.nextStage()

@@ -7,7 +7,8 @@ type history struct {
 	hand   Hand
 	beds   [Beds]Bed
 	plants [Beds]Plant
-	offers [Offers]Offer
+	market Market
+	grafts int
 
 	deals [48]Command
 	count int
@@ -15,7 +16,8 @@ type history struct {
 
 func (w *World) forgetDeals() {
 	h := &w.history
-	h.fruit, h.city, h.hand, h.beds, h.plants, h.offers, h.count = w.Fruit, w.City, w.Hand, w.Beds, w.Plants, w.Market.Offers, 0
+	h.fruit, h.city, h.hand, h.beds, h.plants = w.Fruit, w.City, w.Hand, w.Beds, w.Plants
+	h.market, h.grafts, h.count = w.Market, w.Grafts, 0
 }
 
 func (w *World) marketAllows(cmd Command) bool {
@@ -29,13 +31,23 @@ func (w *World) marketAllows(cmd Command) bool {
 			return false
 		}
 		if o := &w.Market.Offers[item]; o.Seed != nil {
-			return bed < Beds && w.Beds[bed].Takes(o.Seed)
+			return bed < Beds && w.Beds[bed].Takes(o.Seed) && w.Takes(o.Seed, bed)
 		}
 		return len(w.Hand.Slotted()) < w.Slots()
 	case ChooseSell:
 		return item < len(w.Hand.Slotted())
 	case ChooseSwap:
-		return item < Beds && bed < Beds && item != bed
+		return item < Beds && bed < Beds && item != bed && w.fits(item, bed) && w.fits(bed, item)
+	case ChooseGraftSeed:
+		return item < Offers && w.Market.Offers[item].ForSale() && w.CanGraft(w.Market.Offers[item].Seed, bed)
+	case ChooseGraftBed:
+		return item < Beds && w.CanGraft(w.Beds[item].Kind, bed)
+	case ChooseForecast:
+		return item < len(w.Market.Tomorrows) && item != w.Market.Tomorrow && w.Market.Tomorrows[item].Weather != nil
+	case ChooseAccept:
+		return w.Market.Caller != nil && w.Suits(w.Market.Caller)
+	case ChooseDecline:
+		return w.Market.Caller != nil
 	case ChooseHold:
 		return item < Offers && w.Market.Offers[item].ForSale()
 	case ChooseRepair:
@@ -46,12 +58,19 @@ func (w *World) marketAllows(cmd Command) bool {
 	return cmd.Choice == ChooseReroll
 }
 
+// fits reports whether the ground of a bed takes what another is kept for.
+func (w *World) fits(from, to int) bool {
+	return !w.Beds[from].Kept() || w.Takes(w.Beds[from].Kind, to)
+}
+
 // trade carries out a choice that the market allows.
 func (w *World) trade(cmd Command) {
 	switch h := &w.history; cmd.Choice {
 	case ChooseHold:
 		o := &w.Market.Offers[cmd.Item]
 		o.Held = !o.Held
+	case ChooseForecast:
+		w.Market.Tomorrow = int(cmd.Item)
 	case ChooseReroll:
 		w.Fruit -= w.Price(cmd)
 		w.Market.Rerolls++
@@ -82,6 +101,17 @@ func (w *World) deal(cmd Command) {
 			w.keep(o.Seed, int(cmd.Bed))
 		}
 		w.Hand.take(Held{Card: o.Card})
+		w.Market.Bought += bit(w.edition.grafts && !o.Free)
+	case ChooseGraftSeed, ChooseGraftBed:
+		w.use(statGraftFee, subject{}, w.Rules.Graft.Fee)
+		w.pay(price, nil)
+		w.Grafts++
+		w.graft(w.takeScion(cmd), int(cmd.Bed))
+	case ChooseAccept:
+		w.pay(price, nil)
+		w.accept()
+	case ChooseDecline:
+		w.Market.Caller = nil
 	case ChooseSell:
 		w.Fruit -= price
 		w.Hand.drop(w.Hand.Slotted()[cmd.Item].Card)
@@ -97,12 +127,25 @@ func (w *World) deal(cmd Command) {
 	}
 }
 
+// takeScion takes the seed off the stall, or leaves the bed wild, that a graft is made from.
+func (w *World) takeScion(cmd Command) (scion *Kind) {
+	if cmd.Choice == ChooseGraftSeed {
+		o := &w.Market.Offers[cmd.Item]
+		o.Sold = true
+		w.Market.Bought++
+		return o.Seed
+	}
+	scion, w.Beds[cmd.Item], w.Plants[cmd.Item] = w.Beds[cmd.Item].Kind, Bed{}, Plant{}
+	return scion
+}
+
 // undo goes back to the last reroll, and makes every deal since again but the last, unheard.
 func (w *World) undo() {
 	h := &w.history
 	w.Fruit, w.City, w.Hand, w.Beds, w.Plants = h.fruit, h.city, h.hand, h.beds, h.plants
+	w.Grafts, w.Market.Bought, w.Market.Caller = h.grafts, h.market.Bought, h.market.Caller
 	for i := range w.Market.Offers {
-		w.Market.Offers[i].Sold = h.offers[i].Sold
+		w.Market.Offers[i].Sold = h.market.Offers[i].Sold
 	}
 	h.count--
 	for _, cmd := range h.deals[:h.count] {

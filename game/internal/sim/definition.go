@@ -13,6 +13,7 @@ type Definitions struct {
 	Origin
 	Kinds    []*KindDef
 	Cards    []*CardDef
+	Earlier  map[string][]*CardDef // the cards as released editions have them, by the name that such an edition gives
 	Weathers []*WeatherDef
 	Seasons  []*SeasonDef
 	Editions []*EditionDef // from the first
@@ -58,6 +59,14 @@ type Text struct {
 	Duty         string `toml:"duty"`  // of a guard or a helper: "shoots rocks"
 	DutyHeading  string `toml:"duty_heading"`
 	DutyCount    string `toml:"duty_count"`
+
+	Moment   string `toml:"moment"`    // of a plant, to follow "when": "it shoots a meteor down"
+	Gift     string `toml:"gift"`      // as a scion: "rain waters the beds within {rain_beds}"
+	GiftName string `toml:"gift_name"` // "Rain"
+
+	Greeting string `toml:"greeting"` // of a caller, in its own voice
+	Accept   string `toml:"accept"`
+	Decline  string `toml:"decline"`
 
 	Tactics string `toml:"tactics"` // as a boss's day begins
 	Shut    string `toml:"shut"`    // beside its bar, while it cannot be hurt
@@ -128,12 +137,22 @@ type KindDef struct {
 	Reach      formula.Source `toml:"reach"`
 	Meter      formula.Source `toml:"meter"`
 	Exhibit    Scene          `toml:"exhibit"`
+	Prize      string         `toml:"prize"`
+	Moment     *MomentDef     `toml:"moment"`
+	Gift       formula.Source `toml:"gift"`
 }
 
-// CardDef defines a card, a gardener or a rung.
+// MomentDef says when a plant has its moment, and how many gifts one is worth.
+type MomentDef struct {
+	When  string         `toml:"when"`
+	If    formula.Source `toml:"if"`
+	Gifts int            `toml:"gifts"`
+}
+
+// CardDef defines a card, a gardener, a rung, a town, a caller or a prize.
 type CardDef struct {
 	ThingDef
-	Suit Suit `toml:"-"` // of a gardener or a rung, by its folder
+	Suit Suit `toml:"-"` // of one that is not for sale, by its folder
 
 	Family    string   `toml:"family"`
 	Rarity    string   `toml:"rarity"`
@@ -142,15 +161,23 @@ type CardDef struct {
 	Compounds bool     `toml:"compounds"`
 	Touches   []string `toml:"touches"`
 	Beds      []struct {
-		Bed  int    `toml:"bed"`
-		Kind string `toml:"kind"`
+		Bed   int    `toml:"bed"`
+		Kind  string `toml:"kind"`
+		Scion string `toml:"scion"`
 	} `toml:"beds"`
+
+	OfferedIf formula.Source `toml:"offered_if"`
+
+	Ground   string   `toml:"ground"`
+	Special  []int    `toml:"special"`
+	Visitors []string `toml:"visitors"`
 }
 
 // WeatherDef defines a kind of day.
 type WeatherDef struct {
 	ThingDef
-	Day int `toml:"day"` // the first on which it can come
+	Day  int  `toml:"day"` // the first on which it can come
+	Hard bool `toml:"hard"`
 }
 
 // SeasonDef defines a season as its stages.
@@ -168,10 +195,12 @@ type EditionDef struct {
 	Numbers map[string]float64 `toml:"-"` // from its rules file
 
 	Season  string             `toml:"season"`
+	Daily   string             `toml:"daily"`   // its season, where the daily is one
+	Cards   string             `toml:"cards"`   // the file in a card's folder that takes the place of its definition
 	Pool    []string           `toml:"pool"`    // if given, it is all that there is, and packs add nothing
 	Retired []string           `toml:"retired"` // or else, what is left out
 	Fixed   map[string]float64 `toml:"fixed"`
 	Cast    struct {
-		Meteor, Crop, Weed, Guard, Thief, Boss string
+		Meteor, Crop, Weed, Guard, Thief, Boss, Umbrella string
 	} `toml:"cast"`
 }

@@ -31,6 +31,7 @@ type rule struct {
 
 	within, chance, rest expression // of a trigger
 	actions              []expression
+	moment               bool // it is the plant's, and has no actions
 }
 
 type change uint8
@@ -231,6 +232,10 @@ func (s *scope) run(set *ruleSet, h hook) (acted bool) {
 	for i := range rules {
 		switch r := &rules[i]; {
 		case r.fromLevel > 0 && s.myPlant.Level < r.fromLevel:
+		case r.moment:
+			if s.edition.grafts && r.condition.Holds(s, s.Rules.values) {
+				s.haveMoment(s.myPlant)
+			}
 		case h >= firstEvent:
 			if s.fire(r) {
 				s.value, acted = 1, true
@@ -288,9 +293,11 @@ func (s *scope) act(r *rule) (acted bool) {
 		return false
 	}
 	s.triggers++
+	here := s.here // an action may move it for those that follow
 	for i := range r.actions {
 		acted = s.eval(&r.actions[i]) != 0 || acted
 	}
+	s.here = here
 	return acted
 }
 

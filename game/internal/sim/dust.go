@@ -15,14 +15,23 @@ func (r *Rules) Pinch() int { return max(1, r.Stardust.Pinch) }
 
 // WantsDust reports whether stardust would raise the worth of a plant.
 func (w *World) WantsDust(p *Plant) bool {
-	return w.benign(p) && !w.Posted(p) && p.Dust < w.MostDust(p)
+	return w.benign(p) && !w.Posted(p) && !w.Covered(p.Bed) && p.Dust < w.MostDust(p)
 }
 
 // DustHelps reports whether stardust would do a plant any good: raise its worth, or hasten it.
-func (w *World) DustHelps(p *Plant) bool { return w.WantsDust(p) || w.benign(p) && p.State == Growing }
+func (w *World) DustHelps(p *Plant) bool {
+	return w.WantsDust(p) || w.benign(p) && p.State == Growing && !w.Covered(p.Bed)
+}
 
 // Pinches returns the stardust that a hit at a spot would earn, if it began a chain of that length.
 func (w *World) Pinches(chain int, at Vec) int { return w.edition.pinches(w, chain, at) }
+
+// DustBed returns the bed that the stardust of such a hit would fall on.
+func (w *World) DustBed(chain int, at Vec) int {
+	o := atBed(BedAt(at.X)).inChain(chain)
+	o.low = w.Low(at)
+	return w.modify(statDustBed, o, int(o.bed))
+}
 
 // dropDust lets a pinch of stardust fall on the bed below a spot.
 func (w *World) dropDust(at Vec) { w.shower(at, BedAt(at.X), 1) }
@@ -77,6 +86,9 @@ func (w *World) feed(bed int) {
 	p := &w.Plants[bed]
 	if !w.DustHelps(p) {
 		w.emit(Event{Type: EventDustWaste, Kind: p.Kind, ID: p.ID, Pos: Vec{BedX(bed), rootY}})
+		if w.crop(p) {
+			w.trigger(onWasted, p.subject())
+		}
 		return
 	}
 	if w.enrich(p); p.State == Growing {
@@ -86,12 +98,15 @@ func (w *World) feed(bed int) {
 
 // enrich gives a plant the worth of a pinch, without its haste.
 func (w *World) enrich(p *Plant) {
-	if w.WantsDust(p) {
+	wanted := w.WantsDust(p)
+	if wanted {
 		p.Dust = min(p.Dust+w.use(statPinch, p.subject(), w.Rules.Pinch()), w.MostDust(p))
 	}
 	e := p.event(EventDustFeed)
 	e.Count = p.Dust
-	w.emit(e)
+	if w.emit(e); wanted {
+		w.trigger(onDusted, p.subject())
+	}
 }
 
 // bestCropNear returns the bed, within so many of one, where a pinch would add the most; or NoBed.

@@ -8,13 +8,13 @@ type Edition int
 // The editions.
 const (
 	FirstEdition  Edition = 1
-	LatestEdition Edition = 2
+	LatestEdition Edition = 3
 )
 
 // edition is what sets one edition apart from the others. The simulation calls on it, and never asks which it is.
 type edition struct {
-	leaves    []Mode // to the edition before it
-	gardeners bool   // its seasons have a gardener to choose, a rung and an opening
+	gardeners bool // its seasons have a gardener to choose, a rung and an opening
+	grafts    bool // it has grafts, towns and a finale that must be broken
 
 	lessons []lesson // of its tutorial
 
@@ -27,6 +27,7 @@ type edition struct {
 	earn      func(w *World, seen Vec)              // the blast and stardust of that hit, which has begun a chain
 	gathered  func(*World, Event)                   // what a harvest gives beside its points
 	doneEarly func(*World) bool                     // whether the day is over before its time
+	shortfall func(*World) int                      // the health that hunger would take if night fell now
 	settle    func(*World)                          // the day's accounts, as night falls
 
 	openShop func(*World)
@@ -39,7 +40,7 @@ type edition struct {
 // editions is the table of editions. It is filled in late, so that an edition's functions may read it.
 var editions []*edition
 
-func init() { editions = []*edition{1: &firstEdition, 2: &secondEdition} }
+func init() { editions = []*edition{1: &firstEdition, 2: &secondEdition, 3: &thirdEdition} }
 
 // Validate refuses an edition that this release does not have.
 func (e Edition) Validate() error {
@@ -49,12 +50,10 @@ func (e Edition) Validate() error {
 	return nil
 }
 
-// For returns the edition that a mode is played by: this one, unless it leaves the mode to an earlier one.
+// For returns the edition that a mode is played by: this one, but for the two pure modes, which keep the first.
 func (e Edition) For(mode Mode) Edition {
-	for _, left := range editions[e].leaves {
-		if left == mode {
-			return (e - 1).For(mode)
-		}
+	if e > FirstEdition && (mode == ModeMeteors || mode == ModeGarden) {
+		return FirstEdition
 	}
 	return e
 }

@@ -4,7 +4,6 @@ package sim
 // Players' replays depend on every line.
 
 var secondEdition = edition{
-	leaves:    []Mode{ModeMeteors, ModeGarden},
 	gardeners: true,
 	lessons:   secondLessons,
 	open:      (*World).openKeptGarden,
@@ -19,6 +18,7 @@ var secondEdition = edition{
 	earn:      (*World).earnDust,
 	gathered:  (*World).sellHarvest,
 	doneEarly: (*World).triumph,
+	shortfall: (*World).shareOfHunger,
 	settle:    (*World).feedCity,
 	openShop:  (*World).openMarket,
 	allows:    (*World).marketAllows,
@@ -30,10 +30,7 @@ var secondEdition = edition{
 func (w *World) hungryForecast(day int) {
 	f, days, bosses := &w.Forecast, w.SeasonDays(), w.Forecast.Bosses
 	if w.Options.Mode == ModeSeason && (day%days == 1 || bosses[0] == nil) {
-		r := w.stream((day-1)/days, streamBosses)
-		for i := range bosses {
-			bosses[i] = draw(&r, w.kindsWhere(func(t *Traits) bool { return t.Tier == TierLesser+Tier(i) }))
-		}
+		bosses = w.drawBosses((day - 1) / days)
 	}
 	w.plainForecast(day, bosses)
 	if w.Options.Daily { // whose garden is that of a season well under way
@@ -51,7 +48,8 @@ func (w *World) hungryForecast(day int) {
 func (w *World) thinningFormation() (size int, meeting Vec) {
 	sky := &w.Rules.Sky
 	size = w.sky.Between(sky.LeastGroup, sky.MostGroup)
-	size -= (sky.Thinning*clamp(w.Day-2, 0, w.SeasonDays()-2)/(w.SeasonDays()-2) + w.sky.Below(100)) / 100
+	days := w.Rules.Season.Days()
+	size -= (sky.Thinning*clamp(w.Day-2, 0, days-2)/(days-2) + w.sky.Below(100)) / 100
 	meeting = Vec{Px(w.sky.Below(Width)), w.Rules.Stardust.Low.Percent(w.sky.Between(60, 95))}
 	return w.use(statFormation, atBed(BedAt(meeting.X)), max(1, size)), meeting
 }
@@ -67,7 +65,7 @@ func (w *World) plainPinches(chain int, at Vec) (o subject, pinches int) {
 	o = atBed(BedAt(at.X)).inChain(chain)
 	o.low = w.Low(at)
 	bell := w.slowerUnder(at.X)
-	return o, max(chain-1, bit(o.low)) + bit(bell != nil && bell.Level > 0)
+	return o, max(chain-1, bit(o.low)) + bit(bell != nil && bell.Level > 0) + w.Sparks
 }
 
 func (w *World) earnDust(seen Vec) {
@@ -78,6 +76,7 @@ func (w *World) earnDust(seen Vec) {
 	}
 	w.Tally.LowPops += bit(o.low && o.chain == 1)
 	w.shower(seen, w.use(statDustBed, o, int(o.bed)), w.use(statPinches, o, pinches))
+	w.Sparks = 0
 	if w.trigger(onHit, o); o.chain > 1 {
 		w.trigger(onChain, o)
 	}

@@ -60,7 +60,22 @@ const (
 	EventRationMet                      // the day's harvest has reached the ration
 	EventHunger                         // night has found the ration short. Amount: damage
 	EventTriumph                        // the finale is broken and the city fed, so the day ends early. Amount: points for the time left
-	EventGlance                         // a shot glances off a boss that is not open
+	EventGlance                         // a shot glances off a boss that is not open, or a pellet off a meteor that is proof against it
+	EventSpared                         // a meteor lands in the city's grace, and does nothing
+	EventEmptied                        // hunger empties district Bed
+	EventGraft                          // the Other is grafted onto the Kind in Bed
+	EventMoment                         // a planted bed has its moment. Other: its scion, or nil. Count: World.Cascade
+	EventGift                           // the bed at Pos gives a Kind's gift round To. Card, if one gave it. Count: World.Cascade
+	EventCascade                        // one of LeastCascade or more has ended. Count: its length
+	EventLight                          // light from Pos hastens the Other at To
+	EventPlump                          // the Other at To is plumped from Pos. Count: its Plump now
+	EventPick                           // the Other at To is about to be harvested from Pos
+	EventBolt                           // thunder goes from Pos to a blast at To
+	EventUmbrella                       // one goes up over Bed. Count: how many hang there
+	EventSpark                          // Count: World.Sparks
+	EventEcho                           // an echo from Pos has the bed at To give the Other's gift
+	EventTide                           // Count: 1 as it covers Bed, 0 as it leaves
+	EventPrize                          // a broken boss leaves its Card
 	eventEnd
 )
 

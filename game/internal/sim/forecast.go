@@ -5,6 +5,7 @@ type Weather struct {
 	Thing
 	table *[]*Weather
 	day   int // the first of a season on which it can come
+	hard  bool
 }
 
 // Text returns the weather's words. They are shared, and must not be changed.
@@ -12,6 +13,9 @@ func (w *Weather) Text() *Text { return &w.text }
 
 // Plain reports whether the weather changes nothing.
 func (w *Weather) Plain() bool { return w.global.hooks == hookSet{} }
+
+// Hard reports whether the weather is one that a prize is offered for.
+func (w *Weather) Hard() bool { return w.hard }
 
 // String returns the weather's name.
 func (w *Weather) String() string { return w.Name }
@@ -76,7 +80,7 @@ func (w *World) modeKinds() Set[*Kind] {
 
 // meteorsOn returns how many meteors a day brings, in the weather that is forecast.
 func (w *World) meteorsOn(day int) int {
-	sky, days, rate := &w.Rules.Sky, w.SeasonDays(), 0
+	sky, days, rate := &w.Rules.Sky, w.Rules.Season.Days(), 0
 	switch w.Options.Mode {
 	case ModeDusk:
 		rate = sky.DuskRate

@@ -4,7 +4,7 @@ package sim
 func (w *World) openGarden() {
 	r := w.stream(w.Day, streamOpening)
 	for range w.Rules.Garden.Opening {
-		if p := w.sprout(w.Rules.Cast.Crop, w.freeBedNear(r.Between(2, Beds-3))); p != nil {
+		if p := w.sprout(w.Rules.Cast.Crop, w.freeBedFor(w.Rules.Cast.Crop, r.Between(2, Beds-3))); p != nil {
 			w.growTo(p, p.Stages/2)
 		}
 	}
@@ -25,7 +25,7 @@ func (w *World) sowWild() {
 	every := w.Rules.Garden.SproutEvery.percent(w.modify(statSproutTime, subject{}, 100))
 	w.nextSprout = w.garden.about(every) * Beds / 2
 	kind := w.drawKind(&w.garden, w.Rules.plants)
-	if bed := w.freeBedNear(w.garden.Below(Beds)); kind != nil && w.canRipen(kind) {
+	if bed := w.freeBedFor(kind, w.garden.Below(Beds)); kind != nil && w.canRipen(kind) {
 		w.sprout(kind, bed)
 	}
 }
@@ -42,11 +42,11 @@ func (w *World) canRipen(kind *Kind) bool {
 // free reports whether a bed is wild and empty.
 func (w *World) free(bed int) bool { return !w.Plants[bed].Present() && !w.Beds[bed].Kept() }
 
-// freeBedNear returns the free bed nearest to a bed, or NoBed.
-func (w *World) freeBedNear(bed int) int {
+// freeBedFor returns the free bed nearest to a bed whose ground takes a kind, or NoBed.
+func (w *World) freeBedFor(kind *Kind, bed int) int {
 	for away := range Beds {
 		for _, b := range [...]int{bed + away, bed - away} {
-			if b >= w.firstBed() && b < Beds && w.free(b) {
+			if b >= w.firstBed() && b < Beds && w.free(b) && w.Takes(kind, b) {
 				return b
 			}
 		}

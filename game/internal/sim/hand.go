@@ -7,9 +7,9 @@ import (
 )
 
 // MaxHeld is the most cards that a hand can hold, of every suit together.
-const MaxHeld = 24
+const MaxHeld = 32
 
-// MaxSlots is the most cards that can be held beside the gardener's and the rungs'.
+// MaxSlots is the most cards that can be bought and held.
 const MaxSlots = 5
 
 // Hand is the cards that are held, in the order in which they came and in which they act.
@@ -45,13 +45,22 @@ type Credit struct {
 // All returns the cards. The slice is the hand's own.
 func (h *Hand) All() []Held { return h.held[:h.size] }
 
-// Slotted returns the cards that fill slots: all but the gardener's and the rungs', which come first.
+// Slotted returns the cards that fill slots. The others come first.
 func (h *Hand) Slotted() []Held {
 	all := h.All()
 	for len(all) > 0 && !all[0].Card.ForSale() {
 		all = all[1:]
 	}
 	return all
+}
+
+// Keepsakes returns the bargains and the prizes that are held.
+func (h *Hand) Keepsakes() []Held {
+	kept := h.held[:h.size-len(h.Slotted())]
+	for len(kept) > 0 && kept[0].Card.suit < SuitCaller {
+		kept = kept[1:]
+	}
+	return kept
 }
 
 // Has reports whether a card is held.
@@ -94,6 +103,20 @@ func (h *Hand) take(held Held) {
 		h.places[each] |= places(bit(hooks.has(each))) << h.size
 	}
 	h.size++
+}
+
+// keep adds a card that fills no slot, ahead of those that do.
+func (h *Hand) keep(c *Card) {
+	was := *h
+	slotted := was.Slotted()
+	h.refill(was.held[:was.size-len(slotted)])
+	if h.take(Held{Card: c}); h.size > MaxHeld-MaxSlots { // the slots must stay free
+		*h = was
+		return
+	}
+	for _, held := range slotted {
+		h.take(held)
+	}
 }
 
 func (h *Hand) drop(c *Card) {

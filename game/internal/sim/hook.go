@@ -12,6 +12,7 @@ const (
 	statMostDust
 	statPinch
 	statBlast
+	statPlump
 	firstDerivedStat // the formulas of those above may not use words that depend on a stat, or they could go round in circles
 )
 
@@ -49,6 +50,16 @@ const (
 	statSproutTime
 	statSkyRate
 	statSkySpeed
+	statGifts
+	statGiftBed
+	statGraftFee
+	statTakes
+	statCovered
+	statWind
+	statComes
+	statShootable
+	statBounceable
+	statRationGrowth
 	firstEvent
 )
 
@@ -82,6 +93,14 @@ const (
 	onUproot
 	onGraze
 	onWork
+	onDusted
+	onWasted
+	onCharged
+	onDestroyed
+	onMoment
+	onGift
+	onUncovered
+	onAccepted
 	hookEnd
 )
 
@@ -123,6 +142,7 @@ var hookSpecs = [hookEnd]hookSpec{
 	statMostDust:      {"most_dust", ofPlant, aPlant, 1, mostDust},
 	statPinch:         {"pinch", ofPlant, aPlant, 0, mostDust},
 	statBlast:         {"blast", 0, 0, 0, farthest},
+	statPlump:         {"plump", ofPlant, aPlant, 0, 1000},
 	statPace:          {"pace", ofMeteor, aMeteor, 1, 100},
 	statDamage:        {"damage", ofMeteor, aMeteor, 0, 100_000},
 	statShelter:       {"shelter", ofMeteor, aMeteor, 0, 100},
@@ -156,6 +176,16 @@ var hookSpecs = [hookEnd]hookSpec{
 	statSproutTime:    {"sprout_time", 0, 0, 10, 1000},
 	statSkyRate:       {"sky_rate", 0, 0, 0, 1000},
 	statSkySpeed:      {"sky_speed", 0, 0, 10, 400},
+	statGifts:         {"gifts", ofPlant, aPlant, 0, MaxGiftsAtOnce},
+	statGiftBed:       {"gift_bed", aKind, 0, 0, Beds - 1},
+	statGraftFee:      {"graft_fee", 0, 0, 0, 1_000_000},
+	statTakes:         {"takes", aKind, 0, 0, 1},
+	statCovered:       {"covered", 0, 0, 0, 1},
+	statWind:          {"wind", 0, 0, int(-10 * Pixel), int(10 * Pixel)},
+	statComes:         {"comes", aKind, 0, 0, 1},
+	statShootable:     {"shootable", ofMeteor, aMeteor, 0, 1},
+	statBounceable:    {"bounceable", ofMeteor, aMeteor, 0, 1},
+	statRationGrowth:  {"ration_growth", 0, 0, 100, 1000},
 
 	onTick:      {name: "tick"},
 	onDawn:      {name: "dawn"},
@@ -185,6 +215,14 @@ var hookSpecs = [hookEnd]hookSpec{
 	onUproot:    {name: "uproot", knows: ofPlant, owners: aPlant},
 	onGraze:     {name: "graze", knows: ofPlant, owners: aPlant},
 	onWork:      {name: "work", knows: ofPlant, owners: aPlant},
+	onDusted:    {name: "dusted", knows: ofPlant, owners: aPlant},
+	onWasted:    {name: "wasted", knows: ofPlant, owners: aPlant},
+	onCharged:   {name: "charged", knows: ofPlant, owners: aPlant},
+	onDestroyed: {name: "destroyed", knows: ofMeteor, owners: aMeteor},
+	onMoment:    {name: "moment", knows: ofPlant, owners: aPlant},
+	onGift:      {name: "gift", knows: aKind},
+	onUncovered: {name: "uncovered"},
+	onAccepted:  {name: "accepted"},
 }
 
 // hookSet is a set of hooks.

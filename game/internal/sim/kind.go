@@ -12,6 +12,9 @@ type Kind struct {
 	reach     []expression      // in beds, for every level or for each
 	meter     []expression      // what a plant has of that which it is paid for, and the most that it can have
 	exhibit   Scene
+	prize     *Card        // that a boss leaves
+	gifts     int          // that one of a plant's moments is worth; 0 if it has none
+	gift      []expression // what it does as a scion
 }
 
 // Traits is what a kind is, beside its numbers and its rules.
@@ -117,6 +120,14 @@ func (k *Kind) Does(b Behaviour) bool { return k.Traits().Behaviour == b }
 
 // IsPlant reports whether the kind grows in a bed.
 func (k *Kind) IsPlant() bool { return k.Family() == FamilyBenign || k.Family() == FamilyParasite }
+
+// Prize returns what a boss leaves when it is broken, or nil.
+func (k *Kind) Prize() *Card { return k.orNone().prize }
+
+// flies reports whether the kind is a meteor or a creature that may come by chance.
+func (k *Kind) flies() bool {
+	return k.Family() == FamilyCreature || k.Family() == FamilyMeteor && !k.Boss()
+}
 
 // ID returns a number that stands for the kind, whatever other content there is.
 func (k *Kind) ID() int { return k.orNone().id }

@@ -11,6 +11,10 @@ type Day struct {
 	Struck int `json:"struck,omitzero"` // health lost to the sky
 	Hunger int `json:"hunger,omitzero"` // and to the ration's shortfall
 	Fruit  int `json:"fruit,omitzero"`  // earned in its course, before the night's pay
+
+	Weather *Weather `json:"weather,omitzero"` // from edition 3, once night has fallen on it
+	Hard    bool     `json:"hard,omitzero"`    // it was the harder of two forecasts
+	Emptied int      `json:"emptied,omitzero"` // districts, by hunger
 }
 
 // Fed reports whether a ration was due, and has been met.

@@ -16,6 +16,15 @@ type Market struct {
 	Offers  [Offers]Offer `json:"offers"`
 	Rerolls int           `json:"rerolls" range:"0 2e9"` // made tonight
 	Pay     Pay           `json:"pay"`
+
+	// From edition 3:
+	Bought    int         `json:"bought,omitzero" range:"0 1e6" hash:"bought"` // seeds and cards, tonight
+	Tomorrows [2]Tomorrow `json:"tomorrows,omitzero" hash:"tomorrows"`         // they stay through the day that was chosen
+	Tomorrow  int         `json:"tomorrow,omitzero" range:"0 1" hash:"tomorrow"`
+	Won       Prize       `json:"won,omitzero"`                  // by the day just ended
+	Caller    *Card       `json:"caller,omitzero" hash:"caller"` // until it is answered
+	Called    Set[*Card]  `json:"called,omitzero"`
+	CalledOn  int         `json:"called_on,omitzero" range:"0 1e6" hash:"called"` // the day of the last call
 }
 
 // Offer is a seed or a card for sale. It is neither if nothing was left to offer.
@@ -24,6 +33,7 @@ type Offer struct {
 	Card *Card `json:"card,omitzero"`
 	Held bool  `json:"held,omitzero"`
 	Sold bool  `json:"sold,omitzero"`
+	Free bool  `json:"free,omitzero" hash:"free"` // it is a prize, and stays through rerolls
 }
 
 // ForSale reports whether there is something to buy.
@@ -58,7 +68,11 @@ func (w *World) Interest(saved int) int {
 }
 
 // atScale scales fruit to the day's length and the number of players, as the fruit from harvests is by itself.
+// From edition 3 a harvest pays none, and nothing is scaled.
 func (w *World) atScale(fruit int) int {
+	if w.edition.grafts {
+		return fruit
+	}
 	percent := 100
 	if w.Options.Players == 2 {
 		percent = w.Rules.Market.TwoPlayers
@@ -71,9 +85,9 @@ func (w *World) restockMarket() {
 	m := &w.Market
 	r := w.stream(w.Day, streamMarket)
 	r = NewRand(uint64(r), uint64(m.Rerolls))
-	seeds, stock := w.kindsWhere(func(t *Traits) bool { return t.Role != NoRole }), w.cardStock()
+	seeds, stock := w.kindsWhere(func(t *Traits) bool { return t.Role != NoRole }), w.cardStock().Without(SetOf(m.Tomorrows[HardDay].Prize.Card))
 	for i := range m.Offers {
-		if o := &m.Offers[i]; !o.Held || !o.ForSale() || w.Hand.Has(o.Card) {
+		if o := &m.Offers[i]; !o.Held && !o.Free || !o.ForSale() || w.Hand.Has(o.Card) {
 			*o = Offer{}
 		} else {
 			seeds, stock = seeds.Without(SetOf(o.Seed)), stock.Without(SetOf(o.Card))
@@ -81,7 +95,7 @@ func (w *World) restockMarket() {
 	}
 	for i := range m.Offers {
 		switch o := &m.Offers[i]; {
-		case o.Held:
+		case o.Held || o.Free:
 		case i < SeedOffers:
 			role := [SeedOffers]Role{RoleCrop, RoleGuard, NoRole}[i]
 			o.Seed = drawWeighted(&r, seeds.Where(func(k *Kind) bool { return role == NoRole || k.Role() == role }), w.seedWeight)
@@ -99,9 +113,11 @@ func (w *World) cardStock() Set[*Card] {
 	return w.Rules.Pool.Cards.Without(w.Hand.Cards()).Where(func(c *Card) bool { return c.ForSale() && w.Suits(c) })
 }
 
-// Suits reports whether a card has what it needs: a bed kept for its plant, or else its kind in the forecast.
+// Suits reports whether a card has what it needs: a bed kept for its plant, or else its kind in the forecast; and whatever else it asks.
 func (w *World) Suits(c *Card) bool {
 	switch needs := c.Needs(); {
+	case c.offeredIf.Given() && !w.holds(&c.offeredIf):
+		return false
 	case needs == nil:
 		return true
 	case needs.Role() != NoRole:
@@ -109,6 +125,13 @@ func (w *World) Suits(c *Card) bool {
 	default:
 		return w.Forecast.Kinds.Has(needs)
 	}
+}
+
+func (w *World) holds(condition *expression) bool {
+	s := w.enterScope(subject{}, 0)
+	defer s.leave()
+	s.owner = owner{memory: &noPlant.Memory}
+	return s.eval(condition) != 0
 }
 
 // seedWeight favours what is already planted, so that a garden can be raised.
@@ -132,9 +155,15 @@ func (w *World) Price(cmd Command) int {
 	rules, item := &w.Rules.Market, int(cmd.Item)
 	switch cmd.Choice {
 	case ChooseBuy:
-		if item < Offers {
+		if item < Offers && !w.Market.Offers[item].Free {
 			return w.modify(statPrice, subject{}, w.listPrice(w.Market.Offers[item].Card))
 		}
+	case ChooseGraftSeed:
+		return w.Price(Command{Choice: ChooseBuy, Item: cmd.Item}) + w.GraftFee()
+	case ChooseGraftBed:
+		return w.GraftFee()
+	case ChooseAccept:
+		return w.bargainPrice(w.Market.Caller)
 	case ChooseSell:
 		if held := w.Hand.Slotted(); item < len(held) {
 			return -w.listPrice(held[item].Card) * rules.Resale / 100
@@ -154,6 +183,13 @@ func (w *World) listPrice(c *Card) int {
 		return w.atScale(m.Seed)
 	}
 	return w.atScale([...]int{Common: m.Common, Uncommon: m.Uncommon, Rare: m.Rare}[c.Rarity()])
+}
+
+func (m *Market) cards() (s Set[*Card]) {
+	for _, o := range &m.Offers {
+		s.add(o.Card)
+	}
+	return s
 }
 
 // Sells reports whether a card is on the stall, sold or not.

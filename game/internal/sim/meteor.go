@@ -9,9 +9,12 @@ func (w *World) exposed(m *Meteor) bool { return m.Visible() && !m.Kind.Boss() }
 func (w *World) moveMeteors() {
 	// Every velocity is settled before anything moves, since one meteor may bend another's path.
 	count := len(w.Meteors)
+	wind := w.Wind()
 	for i := range count {
 		m := &w.Meteors[i]
-		m.Vel, m.Puller = m.cruise, 0
+		if m.Vel, m.Puller = m.cruise, 0; wind != 0 {
+			m.Vel.X += wind.Scale(max(0, m.Pos.Y.Int()), ImpactY)
+		}
 	}
 	for i := range count {
 		m := &w.Meteors[i]
@@ -30,7 +33,7 @@ func (w *World) moveMeteor(m *Meteor) {
 	if m.Age++; m.Age == 1 && !m.Shard {
 		w.emit(m.event(EventSpawn))
 	}
-	if m.Slowed = false; w.slowersNear(m.Pos.X) != 0 || w.hooked(statPace) { // seldom, and every meteor asks in every tick
+	if m.Slowed = false; w.slowersNear(m.Pos.X) != 0 || w.hooked(statPace) || w.Frost > 0 { // seldom, and every meteor asks in every tick
 		w.slowDown(m)
 	}
 	m.advance()
@@ -51,6 +54,9 @@ func (w *World) slowDown(m *Meteor) {
 	pace := 100
 	if bell := w.slowerUnder(m.Pos.X); bell != nil {
 		pace = max(1, w.n(bell.Kind.behaviour.pace)*100/w.level(bell).Vigour)
+	}
+	if chime := w.Rules.Graft.Chime; w.Frost > 0 && chime > 0 {
+		pace = min(pace, chime)
 	}
 	if w.hooked(statPace) {
 		pace = w.modify(statPace, m.subject(), pace)
@@ -95,6 +101,7 @@ func (w *World) pop(m *Meteor, place int) {
 		}
 		w.trigger(onPop, m.subject().inChain(place))
 	}
+	w.trigger(onDestroyed, m.subject())
 	w.remove(m)
 }
 
@@ -109,7 +116,9 @@ func (m *Meteor) event(t EventType) Event { return Event{Type: t, Kind: m.Kind, 
 // guard tells that a kind of plant has stopped a meteor.
 func (w *World) guard(kind *Kind, bed int, m *Meteor) {
 	w.Tally.Guarded++
-	w.work(bed, 1)
+	if w.Beds[bed].Kind == kind || w.Plants[bed].Kind == kind { // and not a scion's gift
+		w.work(bed, 1)
+	}
 	on := m.subject().of(kind)
 	if p := &w.Plants[bed]; p.Kind == kind {
 		on.plant = p

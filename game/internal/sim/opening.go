@@ -1,8 +1,9 @@
 package sim
 
-// dealStartingCards hands over the gardener and the rungs, before the first day is forecast.
+// dealStartingCards hands over the gardener, the town and the rungs, before the first day is forecast.
 func (w *World) dealStartingCards() {
 	w.Hand.take(Held{Card: w.Rules.Card(w.Options.Gardener)})
+	w.Hand.take(Held{Card: w.town})
 	for _, rung := range w.Rules.Rungs()[:w.Options.Rung] {
 		w.Hand.take(Held{Card: rung})
 	}
@@ -21,7 +22,9 @@ type Packet struct {
 func (w *World) Packets() (packets [Packets]Packet) {
 	r := w.stream(0, streamPackets)
 	crops := w.kindsWhere(func(t *Traits) bool { return t.Role == RoleCrop })
-	stock := w.Rules.Pool.Cards.Where(func(c *Card) bool { return c.ForSale() && c.Rarity() == Common && c.Needs() == nil })
+	stock := w.Rules.Pool.Cards.Where(func(c *Card) bool {
+		return c.ForSale() && c.Rarity() == Common && c.Needs() == nil && !c.offeredIf.Given()
+	})
 	for i := range packets {
 		packets[i] = Packet{draw(&r, crops), draw(&r, stock)}
 		crops, stock = crops.Without(SetOf(packets[i].Seed)), stock.Without(SetOf(packets[i].Card))

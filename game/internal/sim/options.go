@@ -123,7 +123,7 @@ type Options struct {
 	Edition      Edition    `json:"edition"` // a world sets it to that of its rules
 	Mode         Mode       `json:"mode"`
 	Seed         uint64     `json:"seed"`
-	Daily        bool       `json:"daily"`            // the seed is a DailySeed; from edition 2, the garden is ready-made
+	Daily        bool       `json:"daily"`            // the seed is a DailySeed; from edition 2 the garden is ready-made, and from 3 the season is short
 	Chosen       bool       `json:"chosen,omitempty"` // the player picked the seed, or has tried this daily before; changes no rule
 	Difficulty   Difficulty `json:"difficulty"`
 	CityHealth   int        `json:"city_health"`
@@ -134,6 +134,7 @@ type Options struct {
 	Aim          Aim        `json:"aim"`
 	Speed        int        `json:"speed"`             // per cent; the caller steps faster or slower, and no rule changes
 	Gardener     string     `json:"gardener,omitzero"` // of a season, by name
+	Town         string     `json:"town,omitzero"`     // of a season, by name; if it is empty, the seed draws one
 	Rung         int        `json:"rung,omitzero"`     // of the ladder, from 0 at its foot
 	Opening      int        `json:"opening,omitzero"`  // the one of a season's Packets that it starts with
 	Stock        Stock      `json:"stock,omitzero"`    // of a season; changes no rule
@@ -160,10 +161,15 @@ func (o Options) InEdition(e Edition) Options {
 	if o.Edition = e.For(o.Mode); !o.hasGardener() {
 		o.Gardener, o.Rung, o.Opening = "", 0, 0
 	}
+	if !o.hasTown() {
+		o.Town = ""
+	}
 	return o
 }
 
 func (o Options) hasGardener() bool { return o.Mode == ModeSeason && editions[o.Edition].gardeners }
+
+func (o Options) hasTown() bool { return o.Mode == ModeSeason && editions[o.Edition].grafts }
 
 // Under returns the options as some rules play them: with their first gardener unless another is chosen, their packs and their season.
 func (o Options) Under(rules *Rules) Options {
@@ -172,7 +178,7 @@ func (o Options) Under(rules *Rules) Options {
 		o.Gardener = cmp.Or(o.Gardener, rules.Gardeners()[0].Name)
 	}
 	o.Stock.Packs, o.OtherDays = rules.Fingerprint*uint32(bit(rules.Open)), 0
-	if days := rules.Season.Days(); o.Mode == ModeSeason && days != usualDays {
+	if days := rules.SeasonFor(o).Days(); o.Mode == ModeSeason && days != usualDays {
 		o.OtherDays = days
 	}
 	return o
@@ -215,6 +221,9 @@ func (o Options) Validate() error {
 func (r *Rules) Validate(o Options) error {
 	if o.Gardener != "" && r.Card(o.Gardener).Suit() != SuitGardener {
 		return fmt.Errorf("%w: the gardener %q", ErrUnknownName, o.Gardener)
+	}
+	if o.Town != "" && r.Card(o.Town).Suit() != SuitTown {
+		return fmt.Errorf("%w: the town %q", ErrUnknownName, o.Town)
 	}
 	if o.Rung > len(r.rungs) {
 		return fmt.Errorf("the rung is %d, but must be from 0 to %d", o.Rung, len(r.rungs))

@@ -51,9 +51,9 @@ func (w *World) Charge(p *Plant) (has, most int) {
 	return s.eval(&p.Kind.meter[0]), s.eval(&p.Kind.meter[1])
 }
 
-// sprout puts a new plant in a bed. It returns nil for NoBed, or a kind that is no plant of the pool.
+// sprout puts a new plant in a bed. It returns nil for NoBed, or a kind that is no plant of the pool or that the ground does not take.
 func (w *World) sprout(kind *Kind, bed int) *Plant {
-	if !kind.IsPlant() || !w.Rules.Pool.Kinds.Has(kind) || bed == NoBed {
+	if !kind.IsPlant() || !w.Rules.Pool.Kinds.Has(kind) || bed == NoBed || !w.Takes(kind, bed) {
 		return nil
 	}
 	p := &w.Plants[bed]
@@ -94,7 +94,7 @@ func (w *World) growPlants() {
 	// Plants act on each other before any of them ages, so that left and right are alike.
 	for bed := range w.Plants {
 		p := &w.Plants[bed]
-		if !p.Alive() {
+		if !p.Alive() || w.Covered(bed) {
 			continue
 		}
 		p.Rest = max(0, p.Rest-1)
@@ -107,7 +107,7 @@ func (w *World) growPlants() {
 		}
 	}
 	for bed := range w.Plants {
-		if p := &w.Plants[bed]; p.Present() {
+		if p := &w.Plants[bed]; p.Present() && !w.Covered(bed) {
 			w.age(p)
 		}
 	}
@@ -172,7 +172,7 @@ func (w *World) pace(p *Plant) Ticks {
 
 // water starts a thirsty plant growing.
 func (w *World) water(p *Plant) {
-	if p.State == Thirsty {
+	if p.State == Thirsty && !w.Covered(p.Bed) {
 		p.become(Growing, max(1, Ticks(w.use(statGrowth, p.subject(), int(w.Life(p.Kind).Grow)))))
 		w.emit(p.event(EventWater))
 		w.trigger(onWatered, p.subject())
@@ -183,7 +183,7 @@ func (w *World) water(p *Plant) {
 func (w *World) waterNear(bed, beds int) (watered bool) {
 	plants := w.near(bed, beds)
 	for i := range plants {
-		watered = watered || plants[i].State == Thirsty
+		watered = watered || plants[i].State == Thirsty && !w.Covered(plants[i].Bed)
 		w.water(&plants[i])
 	}
 	return watered

@@ -48,6 +48,9 @@ func NewShowcase(seed uint64, gardener string, beds [Beds]Bed, rules *Rules) *Wo
 			continue
 		}
 		w.Beds[bed] = Bed{Kind: b.Kind, Level: b.Level}
+		if scion := w.Rules.Kind(b.Scion.String()); b.Kind.Bears(scion) {
+			w.Beds[bed].Scion = scion
+		}
 		p := w.sprout(b.Kind, bed)
 		w.growTo(p, p.Stages)
 		p.Spent = p.Span.percent(w.garden.Below(50))

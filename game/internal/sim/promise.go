@@ -21,8 +21,7 @@ func (w *World) Foresee(m *Meteor, seen Vec) Promise {
 			other := &w.Meteors[i]
 			p.Chain += bit(other != m && w.Catches(seen, other))
 		}
-		o, _ := w.plainPinches(p.Chain, seen)
-		p.Pinches, p.Bed = w.Pinches(p.Chain, seen), w.modify(statDustBed, o, p.Bed)
+		p.Pinches, p.Bed = w.Pinches(p.Chain, seen), w.DustBed(p.Chain, seen)
 	}
 	if _, to := w.catcherOf(p.Bed); to != NoBed {
 		p.Bed = to

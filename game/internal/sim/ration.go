@@ -10,9 +10,9 @@ func (w *World) ration(day int) int {
 		due = due * rules.TwoPlayers / 100
 	}
 	due = w.modify(statRation, subject{}, due)
-	for d := 1; d < day && due < MostPoints/100; d++ {
-		growth := rules.Growth + (rules.LastGrowth-rules.Growth)*min(d-1, w.SeasonDays()-2)/(w.SeasonDays()-2)
-		due = max(due+1, due*growth/100)
+	for d, days := 1, w.Rules.Season.Days(); d < day && due < MostPoints/100; d++ {
+		growth := rules.Growth + (rules.LastGrowth-rules.Growth)*min(d-1, days-2)/(days-2)
+		due = max(due+1, due*w.modify(statRationGrowth, subject{}, growth)/100)
 	}
 	unit := 1
 	for due >= 100*unit {
@@ -23,10 +23,14 @@ func (w *World) ration(day int) int {
 
 // Shortfall returns the health that the city would lose to hunger if night fell now.
 func (w *World) Shortfall() int {
-	d := &w.Today
-	if d.Harvest >= d.Ration {
+	if w.Today.Harvest >= w.Today.Ration {
 		return 0
 	}
+	return w.edition.shortfall(w)
+}
+
+func (w *World) shareOfHunger() int {
+	d := &w.Today
 	return ((d.Ration-d.Harvest)*w.modify(statHunger, subject{}, w.Rules.Ration.Hunger) + d.Ration - 1) / d.Ration
 }
 

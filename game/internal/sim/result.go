@@ -22,7 +22,8 @@ type Result struct {
 	Cards []string  `json:"cards,omitzero"`
 	Days  []Day     `json:"days,omitzero"`
 	Beds  [Beds]Bed `json:"beds,omitzero"`
-	Cause string    `json:"cause,omitzero"` // of a fall: Sky or Hunger
+	Town  string    `json:"town,omitzero"`
+	Cause string    `json:"cause,omitzero"` // of a fall: Sky, Hunger or Finale
 }
 
 // The outcomes.
@@ -35,6 +36,7 @@ const (
 const (
 	Sky    = "sky"
 	Hunger = "hunger"
+	Finale = "finale" // night found it unbroken
 )
 
 // Result sums up the game so far.
@@ -50,8 +52,14 @@ func (w *World) Result() Result {
 	if w.Starved {
 		r.Cause = Hunger
 	}
+	if w.Unbroken {
+		r.Cause = Finale
+	}
+	if w.town != nil {
+		r.Town = w.town.Name
+	}
 	for bed, b := range w.Beds {
-		r.Beds[bed] = Bed{Kind: b.Kind, Level: b.Level, Season: b.Season}
+		r.Beds[bed] = Bed{Kind: b.Kind, Level: b.Level, Scion: b.Scion, Season: b.Season}
 	}
 	for kind := range w.Seen.All() {
 		r.Kinds = append(r.Kinds, kind.String())

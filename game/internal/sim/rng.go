@@ -69,6 +69,10 @@ const (
 	streamPackets
 	streamDaily
 	streamMarket
+	streamTown
+	streamArrivals
+	streamTomorrow
+	streamCaller
 )
 
 func (w *World) stream(day, purpose int) Rand {

@@ -13,13 +13,14 @@ type Rules struct {
 	Earlier *Rules // for the modes that this edition leaves to the one before
 	General
 
-	kindRules []kindRules // by each kind's index
-	values    []int32     // the things' own numbers
-	fixed     []string    // the names of those that came after this edition
+	dailySeason *Season
+	kindRules   []kindRules // by each kind's index
+	values      []int32     // the things' own numbers
+	fixed       []string    // the names of those that came after this edition
 }
 
 // Cast is the kinds that the rules themselves call for.
-type Cast struct{ Meteor, Crop, Weed, Guard, Thief, Boss *Kind }
+type Cast struct{ Meteor, Crop, Weed, Guard, Thief, Boss, Umbrella *Kind }
 
 // General is the numbers that belong to no one thing. Each field is a section of an edition's rules.toml, which explains it.
 // A number's rule tag gives its unit in that file, and its least and greatest value. Since and until tags give the editions that know it.
@@ -31,10 +32,11 @@ type General struct {
 		Errands int   `rule:"n 0 8" since:"2"`
 	}
 	City struct {
-		Damage       int `rule:"n 0 100"`
-		Repair       int `rule:"n 0 100"`
-		HealthPoints int `rule:"n 0 1000"`
-		SownWeeds    int `rule:"n 0 10"`
+		Damage       int   `rule:"n 0 100"`
+		Repair       int   `rule:"n 0 100"`
+		HealthPoints int   `rule:"n 0 1000"`
+		SownWeeds    int   `rule:"n 0 10"`
+		Grace        Ticks `rule:"s 0 10" since:"3"`
 	}
 	Click struct {
 		Blast  Fix   `rule:"px 0 400"`
@@ -42,6 +44,8 @@ type General struct {
 		Reload Ticks `rule:"s 0 5"`
 		Fumble Ticks `rule:"s 0 5" since:"2"`
 		Haste  Ticks `rule:"s 0 5" since:"2"`
+		Reach  Fix   `rule:"px 0 640" since:"3"`
+		Dry    Ticks `rule:"s 0 5" since:"3"`
 	}
 	Stardust struct {
 		Most  int `rule:"n 1 20"`
@@ -69,6 +73,8 @@ type General struct {
 		LesserRate    int   `rule:"% 10 200" since:"2"`
 		FinaleRate    int   `rule:"% 10 200" since:"2"`
 		Closing       int   `rule:"% 0 60"`
+		Calm          Ticks `rule:"s 0 20" since:"3"`
+		Ramp          int   `rule:"% 0 80" since:"3"`
 	}
 	MeteorsMode struct {
 		Rocks int `rule:"n 1 32"`
@@ -83,11 +89,13 @@ type General struct {
 	}
 	LevelTwo, LevelThree LevelRules `since:"2"`
 	Ration               struct {
-		First      int `rule:"n 1 1000000"`
-		Growth     int `rule:"% 100 400"`
-		LastGrowth int `rule:"% 100 400"`
-		Hunger     int `rule:"n 0 500"`
-		TwoPlayers int `rule:"% 100 300"`
+		First        int `rule:"n 1 1000000"`
+		Growth       int `rule:"% 100 400"`
+		LastGrowth   int `rule:"% 100 400"`
+		Hunger       int `rule:"n 0 500" until:"2"`
+		LeastEmptied int `rule:"n 1 10" since:"3"`
+		MostEmptied  int `rule:"n 0 10" since:"3"`
+		TwoPlayers   int `rule:"% 100 300"`
 	} `since:"2"`
 	Pay struct {
 		Raise         int `rule:"n 0 1000"`
@@ -108,17 +116,34 @@ type General struct {
 		RerollRise     int `rule:"n 1 1000"`
 		Mend           int `rule:"n 1 1000"`
 		MendHealth     int `rule:"n 1 500"`
-		TwoPlayers     int `rule:"% 100 300"`
+		TwoPlayers     int `rule:"% 100 300" until:"2"`
 		Slots          int `rule:"n 1 5"`
 		CommonWeight   int `rule:"n 1 1000"`
 		UncommonWeight int `rule:"n 1 1000"`
 		RareWeight     int `rule:"n 1 1000"`
 		KeptWeight     int `rule:"% 100 2000"`
+		Callers        int `rule:"% 0 100" since:"3"`
+		Prize          int `rule:"n 0 1000" since:"3"`
+		PrizeRise      int `rule:"n 0 1000" since:"3"`
+		CardPrizes     int `rule:"% 0 100" since:"3"`
 	} `since:"2"`
+	Graft struct {
+		Fee    int   `rule:"n 0 1000"`
+		Rise   int   `rule:"n 0 1000"`
+		Rest   Ticks `rule:"s 0.05 10"`
+		Delay  Ticks `rule:"s 0.05 2"`
+		Window Ticks `rule:"s 0.05 5"`
+		Plump  int   `rule:"% 0 200"`
+		Chime  int   `rule:"% 10 100"`
+		Pellet Fix   `rule:"px/s 200 2000"`
+		Cover  Fix   `rule:"px 0 640"`
+		Bounce Fix   `rule:"px/s 50 1000"`
+	} `since:"3"`
 	Daily struct {
-		Seeds int `rule:"n 0 20"`
-		Cards int `rule:"n 0 5"`
-		Rate  int `rule:"% 10 300"`
+		Seeds int `rule:"n 0 20" until:"2"`
+		Cards int `rule:"n 0 5" until:"2"`
+		Rate  int `rule:"% 10 300" until:"2"`
+		Purse int `rule:"n 0 1000" since:"3"`
 	} `since:"2"`
 	Easy, Normal, Hard DifficultyRules
 	Shop               struct {
@@ -178,6 +203,7 @@ type DifficultyRules struct {
 	Speed  int `rule:"% 30 200"`
 	Damage int `rule:"% 0 300"`
 	Ration int `rule:"% 10 300" since:"2"`
+	Boss   int `rule:"% 10 300" since:"3"`
 }
 
 // MeteorRules is what every kind of meteor has.

@@ -49,12 +49,23 @@ func (s *Season) after(day int, phase Phase) Phase {
 	return PhasePlaying
 }
 
-// SeasonDays returns the length of a season by the world's rules.
-func (w *World) SeasonDays() int { return w.Rules.Season.Days() }
+// SeasonDays returns the length of a season that the world plays.
+func (w *World) SeasonDays() int { return w.season.Days() }
+
+// Season returns the stages that the world plays.
+func (w *World) Season() *Season { return w.season }
+
+// SeasonFor returns the stages that a round plays: the daily may have its own.
+func (r *Rules) SeasonFor(o Options) *Season {
+	if o.Daily && r.dailySeason != nil {
+		return r.dailySeason
+	}
+	return r.Season
+}
 
 // nextStage moves a season on from a day that has ended, from its market, or from its ending.
 func (w *World) nextStage() {
-	switch w.Phase = w.Rules.Season.after(w.Day, w.Phase); w.Phase {
+	switch w.Phase = w.season.after(w.Day, w.Phase); w.Phase {
 	case PhasePlaying:
 		w.dawn()
 	case PhaseWon:
@@ -64,5 +75,5 @@ func (w *World) nextStage() {
 
 // Won reports whether the last day of a season has been survived, whatever came after.
 func (w *World) Won() bool {
-	return w.Day > w.SeasonDays() || w.Day == w.SeasonDays() && w.Phase != PhasePlaying && !w.Fallen
+	return w.Day > w.SeasonDays() || w.Day == w.SeasonDays() && w.Phase != PhasePlaying && !w.Fallen && !w.Unbroken
 }

@@ -32,9 +32,22 @@ func (w *World) pay(fruit int, card *Card) {
 
 // Grant hands over a card for nothing, to try it or to measure what it is worth.
 func (w *World) Grant(card *Card) {
-	w.Hand.take(Held{Card: card})
+	if card.Suit() >= SuitCaller {
+		w.Hand.keep(card)
+	} else {
+		w.Hand.take(Held{Card: card})
+	}
 	w.forgetDeals()
 	w.Tampered = true
+}
+
+// GrantScion is Grant for a graft, where the bed can take it.
+func (w *World) GrantScion(scion *Kind, bed int) {
+	if w.CanGraft(scion, bed) {
+		w.graft(scion, bed)
+		w.forgetDeals()
+		w.Tampered = true
+	}
 }
 
 // GrantSeed is Grant for a seed.

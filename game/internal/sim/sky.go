@@ -24,6 +24,9 @@ func (w *World) sendMeteors() {
 	size, meeting := w.edition.formation(w)
 	w.sendFormation(size, meeting)
 	w.nextFormation = w.sky.about(w.Length * sky.Shower * Ticks(size) / (cycle * Ticks(max(1, w.Forecast.Meteors))))
+	if sky.Ramp > 0 { // a day opens gently, and makes up for it later
+		w.nextFormation = max(1, w.nextFormation*100/Ticks(100-sky.Ramp+2*sky.Ramp*int(w.Clock)/int(w.Length)))
+	}
 }
 
 // sendFormation sends meteors that drift the same way and close ranks in mid-sky. Whoever waits gets a chain,

@@ -81,9 +81,10 @@ type Plant struct {
 	Since  Ticks `json:"since,omitzero" range:"0 2e9"` // since its state last changed
 	Stage  int   `json:"stage,omitzero"`               // stages of growth finished; it is ripe at Stages
 	Stages int   `json:"stages,omitzero" range:"0 9"`
-	Dust   int   `json:"dust,omitzero" range:"0 999"`     // the multiple that its fruit is worth, from 1
-	Level  int   `json:"level,omitzero" range:"0 3"`      // of its bed, if that is kept; else 0
-	Charge int   `json:"charge,omitzero" range:"0 65536"` // what it has stored; see World.Charged
+	Dust   int   `json:"dust,omitzero" range:"0 999"`              // the multiple that its fruit is worth, from 1
+	Level  int   `json:"level,omitzero" range:"0 3"`               // of its bed, if that is kept; else 0
+	Plump  int   `json:"plump,omitzero" range:"0 10" hash:"plump"` // times that it has been plumped
+	Charge int   `json:"charge,omitzero" range:"0 65536"`          // what it has stored; see World.Charged
 
 	// Spent of Span is how far the present state has run: thirst and ripeness towards wilting,
 	// growth towards the next stage, a wilted plant towards vanishing.
@@ -200,7 +201,10 @@ type City struct {
 }
 
 // District is the part of the city behind one bed. The districts' damage adds up to the health that the city lacks.
-type District struct{ Damage int }
+type District struct {
+	Damage int
+	Empty  bool `hash:"empty"` // hunger has emptied it, and lowered MaxHealth by its share
+}
 
 // Ruin returns how dark a district is, from 0 when whole to 1 when it has lost a tenth of the city's health.
 func (c *City) Ruin(district int) float32 {
@@ -219,4 +223,6 @@ type Tally struct {
 	BestFruit int `json:"best_fruit,omitzero"` // the points of the richest harvest
 	LowPops   int `json:"low_pops,omitzero"`   // of lone meteors below the low line
 	Guarded   int `json:"guarded,omitzero"`    // meteors that guards stopped
+
+	BestCascade int `json:"best_cascade,omitzero"`
 }

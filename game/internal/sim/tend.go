@@ -3,6 +3,7 @@ package sim
 // Chore returns what the gardener can do to a plant: Watering, Harvesting or Uprooting; else Idle.
 func (w *World) Chore(p *Plant) State {
 	switch {
+	case w.Covered(p.Bed):
 	case w.parasite(p):
 		return Uprooting
 	case p.State == Thirsty:

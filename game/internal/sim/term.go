@@ -5,7 +5,11 @@ type Term uint8
 
 // The terms, from the least known.
 const (
-	TermLowLine Term = iota
+	TermMoment Term = iota
+	TermGift
+	TermCascade
+	TermPlump
+	TermLowLine
 	TermPinch
 	TermParasite
 	TermPlanted
@@ -22,6 +26,7 @@ const (
 )
 
 var termNames = []string{
+	"moment", "gift", "cascade", "plump",
 	"low line", "pinch", "parasite", "planted", "wild", "formation", "helper", "impact", "chain", "blast", "miss", "ration", "guard", "stardust",
 }
 

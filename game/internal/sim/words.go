@@ -63,6 +63,23 @@ var words = func() map[string]word {
 		"usual_most_dust": reads(0, func(s *scope) int { return s.Rules.Stardust.Most }),
 		"blast_radius":    reads(0, func(s *scope) int { return int(s.BlastRadius()) }).costing(8),
 
+		"grafted_beds":   reads(0, func(s *scope) int { return s.graftedBeds() }),
+		"cascade":        reads(0, func(s *scope) int { return s.Cascade }),
+		"emptied":        reads(0, func(s *scope) int { return s.City.Emptied() }),
+		"hard_day":       tests(0, func(s *scope) bool { return s.Forecast.Weather.hard }),
+		"free_slots":     reads(0, func(s *scope) int { return s.Slots() - len(s.Hand.Slotted()) }).costing(8),
+		"bought":         reads(0, func(s *scope) int { return s.Market.Bought }),
+		"grows":          computes(1, func(s *scope, kind, _, _ int) int { return bit(s.Grows(s.Rules.kindsByID[kind])) }).taking((*Kind).IsPlant),
+		"planted_with":   computes(1, func(s *scope, kind, _, _ int) int { return bit(s.Keeps(s.Rules.kindsByID[kind])) }).taking((*Kind).IsPlant),
+		"open_beds":      reads(0, openBeds).costing(24),
+		"days_left":      reads(0, func(s *scope) int { return s.SeasonDays() - (s.Day-1)%s.SeasonDays() - 1 }),
+		"crops_to_raise": reads(0, func(s *scope) int { return s.cropsToRaise() }),
+		"gardener_bed":   reads(0, func(s *scope) int { return BedAt(s.Gardener.Pos.X) }),
+
+		"special":    tests(aBed, func(s *scope) bool { return s.Special(int(s.bed)) }),
+		"grafted":    tests(aBed, func(s *scope) bool { return s.Beds[s.bed].Scion != nil }),
+		"bed_level":  reads(aBed, func(s *scope) int { return s.Beds[s.bed].Level }),
+		"wild_near":  computes(1, wildNear).needing(aBed),
 		"bed":        reads(aBed, func(s *scope) int { return int(s.bed) }),
 		"distance":   reads(aBed, func(s *scope) int { return max(s.here-int(s.bed), int(s.bed)-s.here) }),
 		"posts_near": computes(1, postsNear).needing(aBed),
@@ -92,8 +109,10 @@ var words = func() map[string]word {
 		"spent":      reads(aPlant, func(s *scope) int { return int(s.plant.Spent) }),
 		"span":       reads(aPlant, func(s *scope) int { return int(s.plant.Span) }),
 		"charge":     reads(aPlant, func(s *scope) int { return s.plant.Charge }),
+		"plumpness":  reads(aPlant, func(s *scope) int { return s.plant.Plump }),
 		"ripe_row":   reads(aPlant, ripeRow),
 
+		"my_bed":   reads(ownPlant, func(s *scope) int { return s.myPlant.Bed }),
 		"my_level": reads(ownPlant, func(s *scope) int { return s.myPlant.Level }),
 		"my_ripe":  tests(ownPlant, func(s *scope) bool { return s.myPlant.State == Ripe }),
 		"my_phase": reads(ownMeteor, func(s *scope) int { return s.myMeteor.Stage + 1 }),
@@ -110,9 +129,11 @@ var words = func() map[string]word {
 	return all
 }()
 
+const mostCompounded = 24
+
 // compound takes a percentage of a value, so many times over.
 func compound(_ *scope, value, percent, times int) int {
-	for range min(times, MaxHeld) {
+	for range min(times, mostCompounded) {
 		value = formula.Product(value, percent) / 100
 	}
 	return value
@@ -124,6 +145,21 @@ func postsNear(s *scope, beds, _, _ int) (posts int) {
 		posts += bit(s.Posted(&plants[i]))
 	}
 	return posts
+}
+
+// openBeds counts the wild beds in which anything can sprout.
+func openBeds(s *scope) (open int) {
+	for bed := range s.Beds {
+		open += bit(!s.Beds[bed].Kept() && s.Takes(s.Rules.Cast.Weed, bed))
+	}
+	return open
+}
+
+func wildNear(s *scope, beds, _, _ int) (wild int) {
+	for bed := max(0, s.here-beds); bed <= min(s.here+beds, Beds-1); bed++ {
+		wild += bit(!s.Beds[bed].Kept())
+	}
+	return wild
 }
 
 func ripeNear(s *scope, kind, beds, _ int) (ripe int) {

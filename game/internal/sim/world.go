@@ -27,11 +27,12 @@ type World struct {
 	Rules   *Rules
 	Persistent
 
-	Phase   Phase
-	Fallen  bool  // the city fell, which ended the game
-	Starved bool  // and the last blow was hunger's
-	Clock   Ticks // since the day began
-	Length  Ticks // of the day; 0 where there is no clock
+	Phase    Phase
+	Fallen   bool  // the city fell, which ended the game
+	Starved  bool  // and the last blow was hunger's
+	Unbroken bool  `hash:"unbroken"` // night found the finale so, which ended the game
+	Clock    Ticks // since the day began
+	Length   Ticks // of the day; 0 where there is no clock
 
 	Gardener  Gardener
 	City      City
@@ -44,6 +45,10 @@ type World struct {
 	Jam    Ticks // after a miss: until clicks blast and drop dust again
 	Reload Ticks // until a locked shot can be fired again
 	Frost  Ticks // until the sky thaws
+	Grace  Ticks `hash:"grace"` // after an impact: until the next can hurt
+
+	Sparks  int `hash:"sparks"`  // the pinches that the next direct hit earns beside its own
+	Cascade int `hash:"cascade"` // the moments of grafted beds that have followed one another closely
 
 	Forecast Forecast // today's; in the shop, tomorrow's
 	Tutorial Tutorial
@@ -53,8 +58,11 @@ type World struct {
 
 	preset  *preset
 	edition *edition
-	history history // of tonight's deals
-	weather Memory  `hash:"weather"`
+	season  *Season
+	town    *Card
+	queue   giftQueue `hash:"gifts"`
+	history history   // of tonight's deals
+	weather Memory    `hash:"weather"`
 
 	sky, garden, life Rand
 
@@ -65,10 +73,12 @@ type World struct {
 
 // scratch is what lasts only a tick, or only saves work. It follows from the rest of a world, and is in no hash.
 type scratch struct {
-	chain           int // meteors in the chain that is going off
-	depth, triggers int // of the cascade under way, and in this tick
-	chokes          [Beds]chokeRates
-	chokedBeds      places
+	chain             int // meteors in the chain that is going off
+	depth, triggers   int // of the cascade under way, and in this tick
+	chokes            [Beds]chokeRates
+	chokedBeds        places
+	covered, covering places // by the tide, now and soon
+	giftMemory        Memory // for the formulas of a gift, which remembers nothing
 
 	scopes   *[maxScopes]scope
 	inScopes int
@@ -105,7 +115,7 @@ func emptyWorld(options Options, rules *Rules) *World {
 	if w.preset.clock {
 		w.Length = Ticks(options.RoundSeconds) * Second
 	}
-	w.scopes = new([maxScopes]scope)
+	w.scopes, w.season, w.town = new([maxScopes]scope), rules.SeasonFor(options), w.chooseTown()
 	w.Gardener.Pos = Vec{BedX(Beds/2 - 1), Px(FeetY)}
 	w.Seen = w.modeKinds().Where(func(k *Kind) bool { return k.Family() == FamilyFixture })
 	return w
@@ -148,14 +158,19 @@ func (w *World) Step(cmd Command) {
 // play takes the command by address, since copying its small fields about costs 3% of a tick.
 func (w *World) play(cmd *Command) {
 	w.Jam, w.Reload, w.Frost = max(0, w.Jam-1), max(0, w.Reload-1), max(0, w.Frost-1)
+	w.Grace = max(0, w.Grace-1)
 	w.aim(cmd) // before anything moves, so that it hits what the player saw
 	w.moveMeteors()
 	if w.HasGarden() {
+		w.turnTide()
 		w.moveShots()
 		w.moveDust()
 		w.growPlants()
 		w.moveCreatures()
 		w.moveGardener(cmd)
+		if w.edition.grafts {
+			w.runGrafts()
+		}
 	}
 	w.trigger(onTick, subject{})
 	w.sweep()
@@ -225,7 +240,7 @@ func (w *World) Spawn(kind *Kind) bool {
 	case family == FamilyCreature:
 		w.invite(kind)
 	case family != FamilyFixture:
-		w.sprout(kind, w.freeBedNear(BedAt(w.Gardener.Pos.X)))
+		w.sprout(kind, w.freeBedFor(kind, BedAt(w.Gardener.Pos.X)))
 	}
 	w.Tampered = w.Tampered || w.LastID != before
 	return w.LastID != before

@@ -33,6 +33,9 @@ func (w *World) Appraise(p *Plant) Yield {
 		return Yield{}
 	}
 	y := Yield{Points: w.Rules.points(p.Kind) * w.level(p).Points / 100, Multiple: p.Dust, Percent: 100}
+	if p.Plump > 0 {
+		y.Percent += p.Plump * w.modify(statPlump, p.subject(), w.Rules.Graft.Plump)
+	}
 	if w.inField(statMultiplier, p.Kind) {
 		y.Multiple = w.modifyInField(statMultiplier, p, y.Multiple)
 	}
