@@ -804,12 +804,11 @@ const (
 	LightLightning
 	MarkReticle
 	MarkCross
-	MarkArrow
 	MarkBubble
 	MarkRipe
 	MarkBasket
 	MarkPull
-	MarkShield
+	MarkFright
 	MarkArc
 	MarkDrop
 	MarkBolt

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"testing"
 
 	"duskbloom/audio"
@@ -44,7 +45,7 @@ func TestEachChoreHasAPinOfItsOwn(t *testing.T) {
 
 func (s *scene) glows(bed int) bool {
 	return len(s.find(func(sprite draw.Sprite) bool {
-		return sprite.Tint == paint.Cream && pivot(sprite).Sub(geom.Root(bed)).Len() < sim.BedWidth/2
+		return sprite.Tint == paint.Gold && pivot(sprite).Sub(geom.Root(bed)).Len() < sim.BedWidth/2
 	})) > 0
 }
 
@@ -166,7 +167,7 @@ func TestThievesWarnOfThePlantTheyAreAfter(t *testing.T) {
 		s.plant(5, rulebook.Base().Kind("sunberry"), sim.Ripe)
 		body := sim.Body{Pos: spot(600, 300), Prev: spot(599, 300)}
 		s.Creatures = append(s.Creatures, sim.Creature{Body: body, ID: 1, Kind: kind, State: sim.Feeding, Bed: 5, Since: 30, Span: 90})
-		if s.wait(0.4); len(s.near(art.MarkAlert, geom.Above(geom.Root(5), 190), 70)) != 1 || len(s.near(trace, vec{600, 300}, 10)) == 0 {
+		if s.wait(0.4); len(s.near(art.MarkFright, geom.Above(geom.Root(5), 190), 70)) != 1 || len(s.near(trace, vec{600, 300}, 10)) == 0 {
 			t.Errorf("%v: the warning, or its beam or furrow, is missing", kind)
 		}
 	}
@@ -180,6 +181,7 @@ func TestSignsAreLeftOutOfABackdropAndAfterTheEnd(t *testing.T) {
 		s := newScene(sim.ModeGarden)
 		s.plant(2, rulebook.Base().Kind("sunberry"), sim.Thirsty).Dust = 2
 		s.Gardener.Reach = 2
+		s.draw()
 		signs := func() [3]bool {
 			s.wait(0.4)
 			return [3]bool{len(s.all(art.MarkBubble)) > 0, s.reads("×2"), s.glows(2)}
@@ -206,15 +208,45 @@ func TestABossShowsItsHoldOnTheGardenOnlyWhileItHasOne(t *testing.T) {
 	}
 }
 
-func TestOnlyAKeptBedHasAPlanterAndItsStarsCountItsLevel(t *testing.T) {
+func TestAKeptBedCountsItsLevelInStarsWhenAsked(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	for level := 1; level <= sim.MaxLevel; level++ {
 		s.Beds[level] = sim.Bed{Kind: rulebook.Base().Kind("dewcap"), Level: level}
 	}
-	s.wait(0.1)
 	for bed := range sim.MaxLevel + 1 {
-		if stars := len(s.near(art.PlanterStar, geom.Root(bed), 50)); stars != bed {
-			t.Errorf("a bed of level %d has %d stars", bed, stars)
+		s.pointAtBed(bed)
+		if s.wait(0.3); len(s.all(art.PlanterStar)) != bed {
+			t.Errorf("a bed of level %d has %d stars", bed, len(s.all(art.PlanterStar)))
 		}
+	}
+}
+
+func TestAMultipleShowsWhenItChangesOrIsAskedForAndThePlantSwellsWithIt(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	p := s.plant(2, rulebook.Base().Kind("sunberry"), sim.Ripe)
+	s.wait(1)
+	plain := s.all(art.SunberryLeaf)[0].ScaleY
+	p.Dust = 7
+	s.happen(sim.Event{Type: sim.EventDustFeed, Kind: p.Kind, Bed: 2, Count: 7})
+	s.mustRead(t, "×7")
+	s.wait(1.2)
+	s.draw()
+	if s.wait(1); s.reads("×7") || s.all(art.SunberryLeaf)[0].ScaleY < 1.05*plain {
+		t.Error("its multiple stays on show, or it has not swollen")
+	}
+	s.pointAtBed(2)
+	s.mustRead(t, "×7")
+}
+
+func TestTheGardenerHasAnEdgeThatNoPlantHas(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	for bed := range sim.Beds {
+		s.plant(bed, rulebook.Base().Kind("sunberry"), sim.Ripe)
+	}
+	s.Gardener.Reach = sim.BedAt(s.Gardener.Pos.X)
+	s.wait(0.5)
+	edge := s.find(func(sprite draw.Sprite) bool { return sprite.Tint == draw.White })
+	if len(edge) == 0 || slices.ContainsFunc(edge, func(s draw.Sprite) bool { return s.Picture == art.SunberryLeaf }) {
+		t.Errorf("%d sprites make the white edge, or a plant has one too", len(edge))
 	}
 }

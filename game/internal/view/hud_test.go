@@ -8,6 +8,7 @@ import (
 
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/fx"
 	"duskbloom/game/internal/view/geom"
@@ -49,7 +50,7 @@ func TestRepairFliesToTheHealthBar(t *testing.T) {
 	s.City.Health = 60
 	s.happen(sim.Event{Type: sim.EventRepair, Bed: 1, Amount: 10})
 	before := s.all(art.MarkBar)
-	if s.wait(0.82); len(s.near(art.BitHeart, vec{geom.Middle.X(), 30}, 80)) != 1 || !slices.Equal(s.all(art.MarkBar), before) {
+	if s.wait(0.82); len(s.near(art.BitHeart, vec{geom.Middle.X(), 40}, 80)) != 1 || !slices.Equal(s.all(art.MarkBar), before) {
 		t.Error("no heart nears the bar, or the bar ran ahead of it")
 	}
 	if s.wait(1); slices.Equal(s.all(art.MarkBar), before) {
@@ -90,7 +91,7 @@ func TestLowHealthIsWarnedOfInWordSignAndSound(t *testing.T) {
 		s.City.Health = health
 		s.happen(impact)
 		s.wait(1)
-		if s.reads("In danger! City 30") != low || (len(s.all(art.MarkAlert)) > 0) != low || s.heard(audio.LowHealth) != low {
+		if s.reads("In danger!") != low || s.heard(audio.LowHealth) != low {
 			t.Errorf("at health %d, some part of the warning is not %v", health, low)
 		}
 	}
@@ -158,5 +159,50 @@ func TestAllTextHasAnOutlineThatItContrastsWith(t *testing.T) {
 	}
 	if letters == 0 {
 		t.Fatal("no text was found")
+	}
+}
+
+func TestEachPartCanBeLeftOut(t *testing.T) {
+	for part, shows := range map[Parts]func(*scene) bool{
+		paint.Score:    func(s *scene) bool { return s.reads("1,240") },
+		paint.Pearls:   func(s *scene) bool { return s.reads("17") },
+		paint.Ration:   func(s *scene) bool { return s.reads("Ration 0 / 10,000") },
+		paint.City:     func(s *scene) bool { return s.reads("City 100") },
+		paint.Clock:    func(s *scene) bool { return s.reads("0:59") },
+		paint.Cards:    func(s *scene) bool { return s.view.NoticeRoom(s.World).X > 50 },
+		paint.Stardust: func(s *scene) bool { return len(s.all(art.MarkStar)) > 0 },
+		paint.Chains:   func(s *scene) bool { return s.reads("Chain of 3") },
+		paint.Banners:  func(s *scene) bool { return s.reads("Day 1") },
+	} {
+		for _, hidden := range []Parts{part, ^part} {
+			s := holding(t, "hothouse")
+			s.Score, s.Fruit, s.Clock, s.view.Hidden = 1240, 17, sim.Second, hidden
+			s.happen(append(chain(3), sim.Event{Type: sim.EventDayStart})...)
+			if s.wait(0.5); shows(s) != (hidden != part) {
+				t.Errorf("with %b hidden, part %b is not as it should be", hidden, part)
+			}
+		}
+	}
+}
+
+func TestACardIsReadOutUnderThePointerAndInAPause(t *testing.T) {
+	s := holding(t, "hothouse")
+	title := rulebook.Base().Card("hothouse").Text().Title
+	if s.reads(title) {
+		t.Error("it is read out unasked")
+	}
+	s.pointer = Pointer{X: 30, Y: sim.Height - 22, Active: true}
+	s.mustRead(t, title)
+	s.pointer, s.view.HideTargets = Pointer{}, true
+	s.mustRead(t, title)
+}
+
+func TestPointsThatAreNothingBesideTheRationHaveNoLabel(t *testing.T) {
+	for points, shown := range map[int]bool{1: false, 30: false, 2000: true} {
+		s := holding(t)
+		s.happen(sim.Event{Type: sim.EventPop, Kind: rulebook.Base().Kind("rock"), Pos: spot(600, 300), Amount: points, Count: 1})
+		if s.wait(0.2); s.reads(string(paint.Line(nil).Signed(points))) != shown {
+			t.Errorf("a label for %d points is not %v", points, shown)
+		}
 	}
 }

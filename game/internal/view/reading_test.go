@@ -9,6 +9,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/cast"
 	"duskbloom/game/internal/view/geom"
 	"duskbloom/game/internal/view/paint"
 	"duskbloom/render/draw"
@@ -86,9 +87,9 @@ func TestLateInTheDayTheCitySaysWhatAShortfallWouldCost(t *testing.T) {
 	s.Today.Harvest = 6000
 	s.mustRead(t, "Ration 6,000 / 10,000", "City 100")
 	s.Clock = s.Length * 3 / 4
-	s.mustRead(t, fmt.Sprintf("City 100, -%d if unfed", s.Shortfall()))
+	s.mustRead(t, fmt.Sprintf("-%d if unfed", s.Shortfall()))
 	s.City.Health = s.Shortfall()
-	s.mustRead(t, fmt.Sprintf("City %d would starve", s.City.Health))
+	s.mustRead(t, "The city would starve")
 }
 
 func TestTheRationIsCheeredWhenTheFruitThatMetItLands(t *testing.T) {
@@ -132,8 +133,12 @@ func TestEachBossIsAnnouncedAndItsBarSaysWhetherItIsOpen(t *testing.T) {
 		s.happen(sim.Event{Type: sim.EventDayStart})
 		s.Spawn(kind)
 		s.wait(1)
-		s.mustRead(t, "Day 1: "+title, kind.Text().Tactics+"Break it by nightfall, or it strikes the city.", title, "Open: hit it!")
+		s.mustRead(t, "Day 1: "+title, kind.Text().Tactics+"Break it by nightfall, or it strikes the city.")
+		open := len(s.all(art.IconLock))
 		s.Boss().Shield = sim.Second
+		if s.happen(sim.Event{Type: sim.EventGlance, Kind: kind}); open > 0 || len(s.all(art.IconLock)) != 1 {
+			t.Errorf("%v is not locked just while it is shielded", kind)
+		}
 		s.mustRead(t, "Shielded")
 		for range 8 * sim.Second {
 			if s.play(sim.Command{}); s.Boss().Shut {
@@ -178,16 +183,28 @@ func TestTheLowLineAndPinchesAreShownOnlyWhereTheyCount(t *testing.T) {
 	s.mustRead(t, fmt.Sprint(pinches), fmt.Sprint("×", 1+pinches*s.Rules.Pinch()))
 }
 
-func TestAGuardsReachIsDrawnWhileItIsRipe(t *testing.T) {
+func TestAGuardsReachIsDrawnWhenAskedForOrAboutToAct(t *testing.T) {
 	for _, kind := range []*sim.Kind{rulebook.Base().Kind("spitter"), rulebook.Base().Kind("parasol")} {
 		s := newScene(sim.ModeDusk)
-		p, reach := s.plant(4, kind, sim.Growing), s.Reach(kind, 0).Float()
-		edge := geom.Root(4).Add(vec{reach, -160})
-		s.wait(0.5)
-		before := len(s.near(draw.Stroke, edge, 60))
-		p.State = sim.Ripe
-		if s.wait(0.5); before > 0 || len(s.near(draw.Stroke, edge, 60)) == 0 {
-			t.Errorf("%v: the end of its reach is drawn too soon, or never", kind)
+		p := s.plant(4, kind, sim.Ripe)
+		shown := func() bool {
+			s.draw()
+			s.wait(0.5)
+			return len(s.find(func(sprite draw.Sprite) bool {
+				return sprite.Picture == draw.Stroke && sprite.Color == cast.Accent(kind).Mix(paint.Cream, 0.2)
+			})) > 0
+		}
+		idle := shown()
+		s.pointAtBed(4)
+		asked := shown()
+		s.pointer = Pointer{}
+		for y := 200; y < sim.ImpactY; y += 40 {
+			s.rock(576, y)
+		}
+		near := shown()
+		p.Rest = sim.Second
+		if resting := shown(); idle || !asked || !near || resting {
+			t.Errorf("%v: shown idle %v, when asked %v, under a meteor %v, resting %v", kind, idle, asked, near, resting)
 		}
 	}
 }
@@ -275,12 +292,17 @@ func TestTheLowLineIsNamedForANoviceAlone(t *testing.T) {
 	}
 }
 
-func TestAWildGuardWearsAShieldAndSaysWhatAHarvestWouldCost(t *testing.T) {
+func TestAWildGuardHasNoSignUntilItFadesAndSaysWhatAHarvestWouldCost(t *testing.T) {
 	s := newScene(sim.ModeDusk)
-	s.plant(2, rulebook.Base().Kind("parasol"), sim.Ripe)
-	s.Gardener.Reach = 2
-	if s.wait(0.4); len(s.all(art.MarkShield)) != 1 || len(s.all(art.MarkBasket)) > 0 || !s.reads("Guards until picked") {
-		t.Error("it looks like any crop")
+	p := s.plant(2, rulebook.Base().Kind("parasol"), sim.Ripe)
+	if s.wait(0.4); len(s.all(art.MarkBasket)) > 0 || s.reads("Guards until picked") {
+		t.Error("a guard at work asks to be picked")
+	}
+	s.pointAtBed(2)
+	s.mustRead(t, "Guards until picked")
+	p.Spent = p.Span * 9 / 10
+	if s.wait(0.4); len(s.all(art.MarkBasket)) != 1 {
+		t.Error("it wilts with no warning")
 	}
 }
 

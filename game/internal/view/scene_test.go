@@ -62,6 +62,11 @@ func (s *scene) plant(bed int, kind *sim.Kind, state sim.State) *sim.Plant {
 	return &s.Plants[bed]
 }
 
+func (s *scene) pointAtBed(bed int) {
+	s.pointer = Pointer{X: geom.Root(bed).X(), Y: sim.RootY, Active: true}
+	s.draw()
+}
+
 // happen shows the view one tick with these events, in which nothing else changes.
 func (s *scene) happen(events ...sim.Event) {
 	s.Tick++

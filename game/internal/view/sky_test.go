@@ -89,8 +89,8 @@ func TestHoverLightsTheBedBeneathAndSaysWhetherDustWouldHelp(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	s.rock(450, 420)
 	s.pointer = Pointer{X: 450, Y: 420, Active: true}
-	if len(s.near(art.LightColumn, geom.Root(3), 30)) != 1 || len(s.near(art.MarkCross, geom.Root(3), 30)) != 1 {
-		t.Error("an empty bed is not lit and crossed out")
+	if len(s.near(art.LightColumn, geom.Root(3), 30)) != 1 || !s.reads("empty bed") {
+		t.Error("an empty bed is not lit and named")
 	}
 	s.plant(3, rulebook.Base().Kind("sunberry"), sim.Ripe).Dust = 2
 	s.happen()
@@ -99,7 +99,7 @@ func TestHoverLightsTheBedBeneathAndSaysWhetherDustWouldHelp(t *testing.T) {
 	}
 	s.Jam = 10
 	s.draw()
-	if s.wait(0.2); len(s.all(art.LightColumn)) > 0 || !s.reads("×2") {
+	if s.wait(0.2); len(s.all(art.LightColumn)) > 0 || s.reads(fmt.Sprint("×", 2+s.Rules.Pinch())) {
 		t.Error("dust is promised after a miss")
 	}
 }
@@ -129,7 +129,7 @@ func chain(places int) (events []sim.Event) {
 }
 
 func TestChainShowsRisingScoresApartAndClimbsTheScale(t *testing.T) {
-	s := newScene(sim.ModeDusk)
+	s := newScene(sim.ModeMeteors)
 	s.happen(chain(3)...)
 	s.wait(0.4)
 	for _, score := range []string{"+10", "+20", "+30", "Chain of 3"} {
@@ -287,15 +287,16 @@ func TestMeteorsShowAndSoundTheirPlans(t *testing.T) {
 		"seeker": {func(s *scene, m *sim.Meteor) {
 			s.plant(7, rulebook.Base().Kind("sunberry"), sim.Ripe)
 			m.Kind, m.State, m.Bed = rulebook.Base().Kind("seeker"), sim.Hunting, 7
-		}, art.MarkArrow, geom.Above(geom.Root(7), 140), sounds.Of("", sounds.Any, sounds.Hunt)},
+		}, draw.Stroke, vec{680, 360}, sounds.Of("", sounds.Any, sounds.Hunt)},
 		"lodestone": {func(s *scene, m *sim.Meteor) {
 			m.Puller = 1001
 			s.rock(700, 200).Kind = rulebook.Base().Kind("lodestone")
+			s.pointer = Pointer{X: 700, Y: 200, Active: true}
 		}, art.BitChevron, vec{480, 200}, sounds.Of("", sounds.Any, sounds.Pull)},
 		"driftbell": {func(s *scene, m *sim.Meteor) {
 			s.plant(3, rulebook.Base().Kind("driftbell"), sim.Ripe)
 			m.Slowed = true
-		}, art.LightRipple, vec{geom.Root(3).X(), 200}, sounds.Of("", sounds.Any, sounds.Slow)},
+		}, art.LightGlow, vec{400, 200}, sounds.Of("", sounds.Any, sounds.Slow)},
 	} {
 		s := newScene(sim.ModeDusk)
 		m := s.rock(400, 200)

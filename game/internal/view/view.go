@@ -21,11 +21,14 @@ import (
 	"duskbloom/game/internal/view/scenery"
 	"duskbloom/game/internal/view/sfx"
 	"duskbloom/game/internal/view/sky"
+	"duskbloom/render/draw"
 )
 
 type (
 	// Settings is how a view is to show its world.
 	Settings = paint.Settings
+	// Parts is a set of the figures and signs that can be left out: see [paint.Score] and those after it.
+	Parts = paint.Parts
 	// Pointer is where the player aims, in the field.
 	Pointer = aim.Pointer
 )
@@ -139,6 +142,9 @@ func (v *View) Place(body *sim.Body) (x, y float32) { return v.frame.Place(body)
 
 // Margin returns how far above its usual place the top of the HUD was last drawn.
 func (v *View) Margin() float32 { return v.hud.Margin() }
+
+// NoticeRoom returns the strip of soil beside the cards, where a notice covers nothing.
+func (v *View) NoticeRoom(w *sim.World) draw.Rect { return v.hud.NoticeRoom(w) }
 
 // Announcing reports whether a banner is on show.
 func (v *View) Announcing() bool { return v.hud.Announcing() }

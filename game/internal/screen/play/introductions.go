@@ -82,21 +82,19 @@ func (h *introducer) draw(d *screen.Director, b *draw.Batch) {
 		return
 	}
 	const picture, gap = 58, 8
-	y := 114 - d.Round().View.Margin()
-	if d.Round().World.Boss() != nil {
-		y += belowBossBar
-	}
+	room := d.Round().View.NoticeRoom(d.Round().World)
+	x, y := room.Centre()
 	line := describe.Meeting(h.showing).String()
 	style := ui.Sized(ui.Label, paint.Enlarged(21, d.Settings.TextSize))
 	title := d.Format("{#before a sentence about it}{name}:", text.Msg("name", describe.Title(h.showing)))
 	named, _ := b.Atlas.MeasureBytes(title, style)
-	rest := ui.Fitted(b.Atlas, line, 1100-named, style)
+	rest := ui.Fitted(b.Atlas, line, room.W-picture-5*gap-named, style)
 	told, _ := b.Atlas.Measure(line, rest)
-	plate, mark := ui.Around(screen.Middle, y, picture+named+told+5*gap, 50), b.Mark()
+	plate, mark := ui.Around(x, y, picture+named+told+5*gap, room.H), b.Mark()
 	ui.Plate(b, plate.Inset(-1.5), ui.Gold)
 	ui.Plate(b, plate, ui.Night)
 	b.Bytes(title, plate.X+picture+2*gap, y, ui.Coloured(style, ui.Gold))
 	b.Text(line, plate.X+picture+3*gap+named, y, rest)
-	cast.Portrait(b, h.showing, plate.X+gap+picture/2, y, picture, d.Clock)
-	b.Since(mark).Scale(screen.Middle, y, 1, curve.Overshoot(4*h.age)*curve.Ease(0, 0.2, introductionSeconds-h.age))
+	cast.Portrait(b, h.showing, plate.X+gap+picture/2, y-8, picture, d.Clock)
+	b.Since(mark).Scale(x, y, 1, curve.Overshoot(4*h.age)*curve.Ease(0, 0.2, introductionSeconds-h.age))
 }

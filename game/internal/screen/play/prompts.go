@@ -163,13 +163,10 @@ func (p *play) Prompt(d *screen.Director) string {
 	return strings.Join(words, " ")
 }
 
-// belowBossBar is how far down a line of advice moves while a boss's bar is in its place.
-const belowBossBar = 34
-
 func (c *prompter) draw(d *screen.Director, b *draw.Batch) {
 	w, mark := d.Session.Run.World, b.Mark()
 	if !c.teaching {
-		y := 104 + belowBossBar*curve.If(w.Boss() != nil) // a pack's season may open with one
+		const y = 104
 		scale := paint.Enlarged(19, d.Settings.TextSize) / ui.Caption.Size
 		c.drawHints(d, b, y)
 		b.Since(mark).Scale(screen.Middle, y, scale, scale).Fade(curve.Arrive(reminderSeconds - w.Clock.Seconds()))

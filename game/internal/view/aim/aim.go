@@ -28,7 +28,7 @@ type Aim struct {
 	pointer Pointer
 	from    vec                    // the hovered meteor
 	radius  float32                // of it, or 0
-	lit     [sim.Beds]curve.Toggle // dust is coming a bed's way, or would
+	lit     [sim.Beds]curve.Toggle // the hovered meteor's dust would fall on a bed
 
 	missed  vec
 	jamSpan sim.Ticks
@@ -50,8 +50,9 @@ func (a *Aim) Advance(seconds float32) {
 
 // Pick tells the frame what is under the pointer, by the same rule that a click uses.
 func (a *Aim) Pick(f *paint.Frame, pointer Pointer, signs *garden.Signs) {
-	f.Hover = sim.Target{Bed: sim.NoBed}
+	f.Hover, f.Pointer = sim.Target{Bed: sim.NoBed}, vec{}
 	if pointer.Active && f.Phase == sim.PhasePlaying {
+		f.Pointer = vec{pointer.X, pointer.Y}
 		f.Hover = f.Pick(int(pointer.X), int(pointer.Y), sim.BlendOf(f.Blend))
 		if bed, on := signs.At(pointer.X, pointer.Y); on && f.Hover.ID == 0 {
 			f.Hover = sim.Target{Kind: f.Plants[bed].Kind, Ground: true, Bed: bed}
@@ -65,15 +66,15 @@ func (a *Aim) Pick(f *paint.Frame, pointer Pointer, signs *garden.Signs) {
 			}
 		}
 	}
+	if !f.Shows(paint.Stardust) {
+		f.Promise.Pinches = 0
+	}
 	for bed := range a.lit {
 		a.lit[bed].On = f.Promise.Pinches > 0 && bed == f.Promise.Bed
 	}
-	for i := range f.Dust {
-		a.lit[f.Dust[i].Bed].On = !f.NoSigns
-	}
 }
 
-// DrawDustColumns lights each bed that stardust is falling on, or would: in gold if it would help.
+// DrawDustColumns lights the bed that stardust would fall on: in gold if it would help.
 func (a *Aim) DrawDustColumns(f *paint.Frame) {
 	for bed := range a.lit {
 		level := a.lit[bed].Shown()
@@ -92,18 +93,13 @@ func (a *Aim) DrawDustColumns(f *paint.Frame) {
 // DrawPreview leads the eye from the hovered meteor to its bed. For a chain it dots the blast's reach, and rings those within it.
 func (a *Aim) DrawPreview(f *paint.Frame) {
 	b := f.Batch
-	if f.Promise.Pinches > 0 {
-		p := &f.Plants[f.Promise.Bed]
-		if to := geom.Crown(p, f.Promise.Bed); f.DustHelps(p) {
-			drawBedFrame(b, f.Promise.Bed, a.from.Y(), a.lit[f.Promise.Bed].Shown())
-			b.Line(a.from.X(), a.from.Y(), to.X(), to.Y(), 8, paint.Ink.Fade(0.8))
-			b.Line(a.from.X(), a.from.Y(), to.X(), to.Y(), 4, paint.Gold)
-			paint.DottedLine(b, art.MarkStar, a.from, to, 44, f.Time*2, 1.15, paint.Cream)
-		} else {
-			paint.Stamp(b, art.MarkCross, geom.Above(geom.Root(f.Promise.Bed), -16), 1, 0, paint.Ash)
-		}
+	if p := &f.Plants[max(f.Promise.Bed, 0)]; f.Promise.Pinches > 0 && f.DustHelps(p) {
+		to := geom.Crown(p, f.Promise.Bed)
+		b.Line(a.from.X(), a.from.Y(), to.X(), to.Y(), 7, paint.Ink.Fade(0.7))
+		b.Line(a.from.X(), a.from.Y(), to.X(), to.Y(), 3, paint.Gold)
+		paint.DottedLine(b, art.MarkStar, a.from, to, 44, f.Time*2, 1, paint.Cream)
 	}
-	if f.Promise.Chain < 2 {
+	if f.Promise.Chain < 2 || !f.Shows(paint.Chains) {
 		return
 	}
 	const dashes = 20
@@ -119,19 +115,6 @@ func (a *Aim) DrawPreview(f *paint.Frame) {
 		}
 	}
 	paint.Wrap(b, mark)
-}
-
-// drawBedFrame frames a bed from a height down to the soil, in lines that show on any land and to any eye.
-func drawBedFrame(b *draw.Batch, bed int, top, level float32) {
-	const half, foot, toe = sim.BedWidth/2 - 5, sim.RootY + 28, 26
-	top = min(max(top, sim.RootY-300), sim.RootY-sim.PlantHeight)
-	for pass, c := range [...]draw.Color{paint.Ink.Fade(0.8), paint.Cream} {
-		for _, side := range [...]float32{-1, 1} {
-			x, width := geom.Root(bed).X()+side*half, 8-4*float32(pass)
-			b.Line(x, curve.Lerp(foot, top, level), x, foot+width/2, width, c)
-			b.Line(x, foot, x-side*toe, foot, width, c)
-		}
-	}
 }
 
 // DrawPointer marks the target, and draws the reticle, the lock's reload, and the mark of a miss for as long as it costs blast and dust.

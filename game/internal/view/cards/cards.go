@@ -89,7 +89,6 @@ func Token(b *draw.Batch, card *sim.Card, x, y, size, lit float32) {
 		}
 		b.Add(draw.Sprite{Picture: s.tile, ScaleX: 1, ScaleY: 1, Color: draw.White, Tint: s.colour.Fade(0.6 * lit)})
 		emblem(b, card, 0, 0, 84, 0)
-		gems(b, rarityOf(card), 0, 52, 1.5)
 	}
 	g := b.Since(mark).Scale(0, 0, scale, scale).Move(x, y)
 	if size <= 56 {

@@ -48,7 +48,7 @@ func (r *plantAnimator) follow(p *sim.Plant) {
 		r.droop.goal, r.eager.goal = 1, 0
 		r.rise.goal = curve.Ease(1, 0.72, p.Progress())
 	case sim.Thirsty:
-		r.droop.goal = curve.Lerp(0.14, 0.5, p.Progress())
+		r.droop.goal = curve.Lerp(0.36, 0.56, p.Progress())
 	case sim.Ripe:
 		r.droop.goal = 0.42 * curve.Ease(0.7, 1, p.Progress())
 	default:
@@ -110,8 +110,9 @@ func (r *plantAnimator) advance(seconds float32) {
 
 func (r *plantAnimator) draw(p pen) {
 	choked, l := r.choke.value, look.OfKind(r.kind)
-	p = p.tinted(weedViolet.Fade(0.12 * choked)).scale(l.Scale)
-	p.scale(r.rise.value*curve.Lerp(0.95, 1.02, curve.Fract(7*scatter(uint32(r.id))))).squash(r.jiggle.value).plant(l, plantPose{
+	swell := 1 - curve.Exp(-r.dust.value/6) // with stardust
+	p = p.tinted(weedViolet.Fade(0.12*choked)).scale(l.Scale).stretch(0.94+0.18*swell, 0.94+0.12*swell)
+	p.scale(r.rise.value*curve.Lerp(0.98, 1.02, curve.Fract(7*scatter(uint32(r.id))))).squash(r.jiggle.value).plant(l, plantPose{
 		t: r.t, growth: r.growth.value, bloom: max(r.bloom.value, 0), droop: r.droop.value, side: r.side.value,
 		push: r.push.value + (0.02*choked+0.07*r.dread.value)*curve.Sin(r.t*34), dust: r.dust.value, rank: r.rank, charge: r.charge.value,
 		act: r.act.progress(), ready: r.ready.value, eager: r.eager.value, aim: r.aim.value, prey: r.prey,

@@ -12,6 +12,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/look"
+	"duskbloom/game/internal/view/query"
 	"duskbloom/render/draw"
 )
 
@@ -44,7 +45,7 @@ func (t *Figures) Observe(w *sim.World) {
 	t.gardener.mood(w)
 	for i := range t.beds {
 		t.beds[i].plant.watch(&w.Plants[i], w)
-		t.beds[i].plant.dread.goal = curve.If(doomed(&w.Plants[i], w))
+		t.beds[i].plant.dread.goal = curve.If(w.Plants[i].Alive() && query.Thief(w, i) != nil)
 	}
 	t.brush(&w.Gardener)
 	for i := range w.Events {

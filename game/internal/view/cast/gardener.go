@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	gardenerSize = 0.93 // on the field
+	gardenerSize = 1 // on the field
 	footRest     = 8.5  // how far out the moves put a foot at rest
 )
 

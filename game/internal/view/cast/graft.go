@@ -120,7 +120,7 @@ func (p pen) sprig(s plantPose, n float32) {
 	l, struck := s.graft.scion, curve.Ramp(0.45, 1, s.graft.pulse)
 	p.glow(40+22*arch(0, 1, struck), l.Accent.Color, 0.25*s.fresh()+0.6*arch(0, 1, struck))
 	p = p.squash(0.03*curve.Sin(s.t*2.4+n) + 0.25*wobble(2, struck)).scale(1 + 0.3*arch(0, 0.7, struck))
-	unripe := draw.Hex(0x58C090).Fade(0.35 * (1 - curve.Unit(s.bloom)))
+	unripe := draw.Hex(0x58C090).Fade(0.2 * (1 - curve.Unit(s.bloom)))
 	p.tinted(unripe).tinted(l.Tint.Color).scale(l.Scion.SprigSize).put(l.Scion.Sprig)
 	if face := l.Scion.Face; face.Size > 0 {
 		s.t += n // so that it blinks in its own time
@@ -131,6 +131,6 @@ func (p pen) sprig(s plantPose, n float32) {
 // sap draws a moment's light as it rises from the root.
 func (p pen) sap(s plantPose) {
 	if u := curve.Ramp(0, 0.45, s.graft.pulse); s.grafted() && u > 0 && u < 1 {
-		p.at(0, -u*s.size(24, 80)).stretch(1, 1.4).glow(30, s.graft.scion.Accent.Mix(starlight, 0.5), arch(0, 1, u))
+		p.at(0, -u*s.size(24, 80)).stretch(1, 1.4).glow(30, s.graft.scion.Accent.Mix(starlight, 0.25), 0.8*arch(0, 1, u))
 	}
 }

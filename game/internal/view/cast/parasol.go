@@ -12,7 +12,7 @@ func parasol(p pen, s plantPose) {
 	// It holds its canopy open until the bounce has played.
 	open := s.bloom * curve.Lerp(0.5, 1, max(s.ready, hold(0.01, 0.55, s.act))) * curve.Ease(1, 0.5, s.droop)
 	for _, side := range sides {
-		if out := s.earned(1); out > 0 {
+		if out := s.earned(1) * (1 - 0.4*curve.If(s.grafted())); out > 0 {
 			small := p.at(side*8, 0).grow(stalk{strand: paleStem, links: 6, length: (60 + 7*side) * out, width: 6 * out, bend: side*(0.8+s.droop) + s.sway(side+4)})
 			small.turn(-0.6*side).stretch(curve.Lerp(0.2, 0.4, open), 0.45).scale(out).put(art.ParasolCanopy)
 		}

@@ -20,8 +20,8 @@ var planters = [...]struct {
 	{back: art.PlanterArch, box: art.PlanterGilded, lamps: []mgl32.Vec2{{55, -48}}},
 }
 
-// planter draws a kept bed, with a star for each level and a tag that shows what it regrows.
-func (p pen) planter(kind *sim.Kind, level int, t float32) {
+// planter draws a kept bed.
+func (p pen) planter(level int, t float32) {
 	if level < 1 {
 		return
 	}
@@ -37,19 +37,33 @@ func (p pen) planter(kind *sim.Kind, level int, t float32) {
 			wick.squash(0.06 * flicker).scale(0.85).put(art.PlanterLamp)
 		}
 	}
-	p.color = draw.White // what must be read takes no shade
+}
+
+// stars counts a kept bed's level.
+func (p pen) stars(level int) {
 	for n := range level {
 		p.at(8.5*float32(2*n+1-level), 20).put(art.PlanterStar)
 	}
-	tag := p.at(-39, 30).turn(-0.12)
-	tag.put(art.PlanterTag)
-	tag.at(0, -22).scale(0.5).put(Fruit(kind))
 }
 
-// Planter draws what a bed of the field is built of, which is nothing if it is wild.
-func Planter(b *draw.Batch, w *sim.World, bed int, clock float32) {
-	shade := draw.Hex(0xDCD4E4) // so that it stands back from its plant
-	newPen(b, sim.BedX(bed).Float(), sim.RootY).lit(shade).planter(w.Beds[bed].Kind, w.Beds[bed].Level, clock+float32(bed))
+// tags show what a kept bed regrows, and its scion.
+func (p pen) tags(stock, scion *sim.Kind) {
+	for i, kind := range [...]*sim.Kind{stock, scion} {
+		if tag := p.at(sides[i]*39, 30).turn(sides[i] * 0.12); kind != nil {
+			tag.put(art.PlanterTag)
+			tag.at(0, -22).scale(0.5).put([...]draw.Picture{Fruit(kind), Gift(kind)}[i])
+		}
+	}
+}
+
+// Planter draws what a bed of the field is built of, which is nothing if it is wild. Its stars and tags show as far as labelled says, from 0 to 1.
+func Planter(b *draw.Batch, w *sim.World, bed int, labelled, clock float32) {
+	shade := draw.Hex(0xB4A8CC) // so that it stands back from its plant
+	p, kept := newPen(b, sim.BedX(bed).Float(), sim.RootY), &w.Beds[bed]
+	if p.lit(shade).planter(kept.Level, clock+float32(bed)); kept.Level > 0 && labelled > 0 {
+		p.fade(labelled).stars(kept.Level)
+		p.fade(labelled).tags(kept.Kind, nil)
+	}
 }
 
 // Bed draws a bed of a level with its plant ripe, rooted at x, y. Level 0 is a wild bed, which may have no kind. The scion may be nil.
@@ -68,7 +82,10 @@ func (p pen) bedOnShow(kind, scion *sim.Kind, level int, s plantPose) {
 	if level < 1 {
 		p.put(art.PlanterWild)
 	}
-	p.planter(kind, level, s.t)
+	if p.planter(level, s.t); level > 0 {
+		p.stars(level)
+		p.tags(kind, scion)
+	}
 	if l := look.OfKind(kind); l.Form == look.Plant {
 		s.rank, s.graft.scion = rankOf(level), scionLook(scion)
 		p.plant(l, s)

@@ -20,7 +20,7 @@ func quickcress(p pen, s plantPose) {
 		if sprig.rank > 0 {
 			out = s.earned(sprig.rank)
 		}
-		if sprig.rank == 0 && s.grafted() && i != 9 {
+		if s.grafted() && sprig.length > 47 && sprig.length < 80 {
 			continue
 		}
 		tip := tuft.at(sprig.lean*16, -28).turn(sprig.lean).scale(out).grow(stalk{

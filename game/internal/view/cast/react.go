@@ -82,27 +82,6 @@ func (t *Figures) brush(g *sim.Gardener) {
 	}
 }
 
-// doomed reports whether a plant is being lifted or gnawed, or has been chosen for a meal.
-func doomed(p *sim.Plant, w *sim.World) bool {
-	if !p.Alive() {
-		return false
-	}
-	for i := range w.Creatures {
-		if c := &w.Creatures[i]; c.Bed == p.Bed && c.State == sim.Feeding && !c.Kind.Traits().Harmless {
-			return true
-		}
-	}
-	if m := w.Boss(); m != nil && m.State == sim.Feeding && m.Bed == p.Bed {
-		return true
-	}
-	for i := range w.Plants {
-		if w.Plants[i].Target == p.ID {
-			return true
-		}
-	}
-	return false
-}
-
 // interest returns what the cast watches when nobody points: the lowest meteor, or else the way ahead of the gardener.
 func interest(w *sim.World) mgl32.Vec2 {
 	point := vec(w.Gardener.Pos).Add(mgl32.Vec2{float32(w.Gardener.Facing) * 200, -60})

@@ -14,7 +14,7 @@ func starcatcher(p pen, s plantPose) {
 	const motes, stars = 4, 7
 	for _, side := range sides {
 		out := s.earned(1)
-		tip := p.scale(out).grow(stalk{strand: greenStem, links: 7, length: 58, width: 5.5, bend: side*(1.4+s.droop) + s.sway(side+4), curl: -0.9 * side})
+		tip := p.scale(out * (1 - 0.35*curve.If(s.grafted()))).grow(stalk{strand: greenStem, links: 7, length: 58, width: 5.5, bend: side*(1.4+s.droop) + s.sway(side+4), curl: -0.9 * side})
 		hoop(tip.scale(0.42), s)
 	}
 	p.leaves(rosette{leaf: art.StarcatcherLeaf, pairs: 2, size: 0.95, lowest: 1.1, step: 0.6}, s)

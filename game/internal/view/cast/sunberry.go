@@ -30,7 +30,7 @@ func sunberry(p pen, s plantPose) {
 	tip = tip.scale(s.size(0.92, 1.25+0.12*s.earned(2)))
 	tip.at(0, -11).turn(-s.t * 0.25).scale(1.25 * s.earned(2) * s.fresh()).lit(draw.Hex(0xFFB070)).put(art.SunberryCorona)
 	berry(tip, s, 0)
-	p.turn(0.15*s.sway(0)).at(0, s.size(-16, -42)).mirror(s.side).fork(s, shoot{lean: 1.2, length: 40, size: 1}, shoot{lean: -1.35, length: 36, size: 0.78})
+	p.turn(0.15*s.sway(0)).at(0, s.size(-16, -44+10*s.earned(1))).mirror(s.side).fork(s, shoot{lean: 1.5 + 0.3*s.earned(1), length: 42, size: 1}, shoot{lean: -1.6 - 0.3*s.earned(1), length: 38, size: 0.78})
 	p.leaves(rosette{leaf: art.SunberryLeaf, pairs: 2, size: 1.08, lowest: 1.22, step: 0.68}, s)
 }
 

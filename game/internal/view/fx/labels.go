@@ -18,7 +18,7 @@ import (
 
 const (
 	// LabelCeiling is beneath the lowest of the HUD's bars.
-	LabelCeiling = 104
+	LabelCeiling = 84
 	labelSeconds = 1.15
 	chainBeat    = 0.06 // seconds between the scores of one chain
 	labelRise    = 38
@@ -69,14 +69,14 @@ func (ls *Labels) Advance(seconds float32) { ls.shown.Advance(seconds) }
 func (ls *Labels) React(w *sim.World, e *sim.Event) {
 	switch at := geom.Point(e.Pos); {
 	case e.Type == sim.EventPop && e.Count > 0: // a guard's few points are not worth the clutter
-		ls.points(e.Amount, at, e.Count)
+		ls.points(w, e.Amount, at, e.Count)
 	case e.Type == sim.EventHurt:
-		ls.points(e.Amount, geom.Above(at, 60), 1)
+		ls.points(w, e.Amount, geom.Above(at, 60), 1)
 	case e.Type == sim.EventUproot:
-		ls.points(e.Amount, geom.Above(geom.Root(e.Bed), 110), 2)
+		ls.points(w, e.Amount, geom.Above(geom.Root(e.Bed), 110), 2)
 	case e.Type == sim.EventDowned:
-		ls.points(e.Amount, at, 3)
-	case e.Type == sim.EventBlast && e.Count > 2 && query.EndsChain(w, e):
+		ls.points(w, e.Amount, at, 3)
+	case e.Type == sim.EventBlast && e.Count > 2 && query.EndsChain(w, e) && ls.settings.Shows(paint.Chains):
 		ls.Show(Label{At: geom.Above(at, -70), Phrase: "Chain of {number}", Number: e.Count, Size: 24, Colour: paint.Aqua}, chainBeat*float32(e.Count))
 	case e.Type == sim.EventImpact && e.Amount != 0:
 		ls.Show(Label{At: geom.Above(at, 70), sign: "-", Number: e.Amount, Size: 30, Colour: paint.Warning}, 0)
@@ -104,8 +104,13 @@ const (
 )
 
 // points shows points where they were won. They grow larger and warmer along a chain.
-func (ls *Labels) points(points int, at vec, place int) {
-	if points > 0 {
+// Beside a garden, those that are nothing to a fruit or to the ration are left to the score.
+func (ls *Labels) points(w *sim.World, points int, at vec, place int) {
+	least := 1
+	if w.HasGarden() {
+		least = max(w.Life(w.Rules.Cast.Crop).Points/5, w.Today.Ration/40, 5)
+	}
+	if points >= least && ls.settings.Shows(paint.Score) {
 		heat := curve.Ramp(1, 5, float32(place))
 		ls.Show(Label{At: geom.Above(at, 48), sign: "+", Number: points, Size: curve.Lerp(25, 36, heat), Colour: paint.Cream.Mix(paint.Gold, heat)}, chainBeat*float32(max(place-1, 0)))
 	}

@@ -31,8 +31,7 @@ type Garden struct {
 type bed struct {
 	shine       draw.Color      // of its plant's light
 	alive, ripe curve.Toggle    // the plant shines, and its fruit more
-	slowing     curve.Toggle    // its plant slows the sky above it
-	slowReach   float32         // kept while that fades
+	asked       curve.Toggle    // the player wants to know more of it
 	creepers    [2]curve.Toggle // from the weed to its left, and to its right
 	fed         float32         // 1 when dust has just landed, then falling
 }
@@ -62,9 +61,6 @@ func (g *Garden) Observe(w *sim.World) {
 			b.shine = cast.Accent(p.Kind).Mix(paint.Gold, 0.4)
 		}
 		b.ripe.On = p.State == sim.Ripe && p.Kind.Family() == sim.FamilyBenign
-		if b.slowing.On = p.Kind.Does(sim.Slow) && p.State == sim.Ripe; b.slowing.On {
-			b.slowReach = w.Reach(p.Kind, p.Level).Float()
-		}
 		for side, neighbour := range [...]int{i - 1, i + 1} {
 			b.creepers[side].On = p.Alive() && p.Choked && weedAt(w, neighbour)
 			if b.creepers[side].On && query.Every(26, w, p.ID) {
@@ -92,7 +88,7 @@ func (g *Garden) Advance(seconds float32) {
 		b := &g.beds[i]
 		b.alive.Advance(seconds * 0.7)
 		b.ripe.Advance(seconds * 0.7)
-		b.slowing.Advance(seconds * 2)
+		b.asked.Advance(seconds * 5)
 		b.creepers[0].Advance(seconds * 1.6)
 		b.creepers[1].Advance(seconds * 1.6)
 		curve.Drain(&b.fed, seconds*2.2)
@@ -104,11 +100,9 @@ func (g *Garden) Draw(f *paint.Frame) {
 	if !f.HasGarden() || f.NoGarden {
 		return
 	}
-	for i := range g.beds {
-		g.drawSlowField(f, i)
-	}
 	for i := range f.Beds {
-		cast.Planter(f.Batch, f.World, i, f.Time)
+		g.beds[i].asked.On = f.Asked(i) && !f.NoSigns
+		cast.Planter(f.Batch, f.World, i, g.beds[i].asked.Level, f.Time)
 	}
 	drawBeams(f)
 	drawBossLinks(f)
@@ -140,7 +134,7 @@ func (g *Garden) drawPlant(f *paint.Frame, bed int) {
 		b.Since(mark).Glow() // ripe fruit keeps its colour as the garden darkens
 	}
 	if inReach {
-		paint.Outline(b, mark, paint.Cream)
+		paint.Outline(b, mark, paint.Edge{Width: 2.2, Colour: paint.Gold})
 	}
 }
 
@@ -157,23 +151,7 @@ func (g *Garden) drawCreepers(f *paint.Frame, bed int) {
 	}
 }
 
-// drawSlowField shows the column of sky that a ripe driftbell slows.
-func (g *Garden) drawSlowField(f *paint.Frame, bed int) {
-	level := g.beds[bed].slowing.Level
-	if level == 0 {
-		return
-	}
-	ripples := 6 - 3*curve.If(f.LowQuality)
-	foot, reach := geom.Above(geom.Root(bed), sim.PlantHeight), g.beds[bed].slowReach
-	height := foot.Y() - sim.SkyTop
-	for i := range int(ripples) {
-		t := curve.Fract(f.Time*0.08 + float32(i)/ripples + float32(bed)*0.37)
-		size := reach / paint.RippleReach * curve.Arrive(curve.Ramp(-0.06, 0.25, t))
-		tilt := 0.06 * curve.Sin(f.Time+float32(i*2+bed))
-		paint.Put(f.Batch, art.LightRipple, geom.Above(foot, t*height), vec{size, -1.6}, tilt, paint.Light(paint.Aqua, 0.33*level*min(1, 2*curve.Hump(t))))
-	}
-}
-
+// drawGardener sets the gardener apart from any garden: with a dark edge inside a white one, and never dimmed by the dusk.
 func (g *Garden) drawGardener(f *paint.Frame) {
 	b, gardener := f.Batch, &f.Gardener
 	x, _ := gardener.Lerp(f.Blend)
@@ -182,7 +160,11 @@ func (g *Garden) drawGardener(f *paint.Frame) {
 	if gardener.Boosted {
 		paint.Glow(b, chest, vec{60, 74}, paint.Light(charge, 0.4+0.2*f.Pulse(1.5)))
 	}
-	g.figures.Gardener(b, gardener, x)
+	sought, mark := !f.NoSigns && f.Phase == sim.PhasePlaying, b.Mark()
+	if g.figures.Gardener(b, gardener, x); sought {
+		paint.Outline(b, mark, paint.Edge{Width: 5.6, Colour: draw.White}, paint.Edge{Width: 2.6, Colour: paint.Ink})
+		b.Since(mark).Glow()
+	}
 	if gardener.Boosted {
 		for i := range 3 {
 			angle := f.Time*3.2 + float32(i)*geom.Turn/3

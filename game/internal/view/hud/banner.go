@@ -140,7 +140,7 @@ func downfall(lines paint.Line, w *sim.World) paint.Line {
 }
 
 func (n *banner) draw(f *paint.Frame) {
-	if !n.showing() || f.HideTargets {
+	if !n.showing() || f.HideTargets || !f.Shows(paint.Banners) {
 		return
 	}
 	b := f.Batch

@@ -1,11 +1,14 @@
 package hud
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/view/geom"
 	"duskbloom/game/internal/view/paint"
 	"duskbloom/game/internal/view/query"
 	"duskbloom/render/draw"
@@ -58,42 +61,31 @@ func emptyBar(b *draw.Batch, r draw.Rect, edge draw.Color) draw.Rect {
 	return r.Inset(3)
 }
 
-// hatch rules stripes across part of a bar, between two shares of it: what is not there yet, or may not stay.
-func hatch(b *draw.Batch, inside draw.Rect, from, to float32, c draw.Color) {
-	const pitch, lean = 8, 5
-	for x := max(inside.W*from+2, 5); x < min(inside.W*to, inside.W-3)-lean; x += pitch {
-		b.Line(inside.X+x, inside.Y+inside.H-1, inside.X+x+lean, inside.Y+1, 3, c)
-	}
-}
-
 func (h *HUD) drawCityHealth(f *paint.Frame) {
 	b, bar := f.Batch, &h.city
 	r, hunger := bar.place, query.HungerDamage(f.World)
 	x, y := r.Centre()
 	mark := b.Mark()
-	bar.draw(b, paint.Amber.Mix(draw.Hex(0x7fe8b4), curve.Ramp(query.LowShare, 0.55, bar.fill)))
-	hatch(b, r.Inset(3), bar.share(bar.value-hunger), bar.share(bar.value), paint.Ink)
-	f.Write(f.Line().Add("0"), vec{r.X - 10, y}, 50, paint.Lettering(paint.SmallText, paint.Cream, draw.Right))
-	f.Write(f.Line().Number(bar.most), vec{r.X + r.W + 10, y}, 50, paint.Lettering(paint.SmallText, paint.Cream, draw.Left))
+	bar.draw(b, draw.Hex(0xD9822E).Mix(draw.Hex(0x36B48C), curve.Ramp(query.LowShare, 0.55, bar.fill)))
+	f.Write(f.Line().Add("0"), vec{r.X - 10, y}, 50, paint.Lettering(paint.SmallText, paint.Ash, draw.Right))
+	f.Write(f.Line().Message("City {health}", paint.Amount("health", bar.value)), vec{x, y}, r.W-20, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre))
+	f.Write(f.Line().Number(bar.most), vec{r.X + r.W + 10, y}, 50, paint.Lettering(paint.SmallText, paint.Ash, draw.Left))
 
-	var status text.Message
+	line := f.Line()
 	switch {
 	case hunger >= bar.value && hunger > 0 && !f.Options.Unfallable:
-		status = "City {health} would starve"
+		line = line.Message("The city would starve")
 	case hunger > 0:
-		status = "City {health}, -{loss} if unfed"
+		line = line.Message("-{loss} if unfed", paint.Amount("loss", hunger))
 	case h.lowHealth.On:
-		status = "In danger! City {health}"
-	default:
-		status = "City {health}"
+		line = line.Message("In danger!")
 	}
-	line := f.Line().Message(status, paint.Amount("health", bar.value), paint.Amount("loss", hunger))
-	at := vec{x, r.Y + captionY - loneBar.Y}
-	if hunger == 0 && !h.lowHealth.On {
-		f.Write(line, at, r.W, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre))
-	} else {
-		width := f.Tag(line, at, r.W, paint.Lettering(paint.SmallText+2, draw.White, draw.Centre), paint.Danger.Mix(paint.Ink, 0.35))
-		paint.Stamp(b, art.MarkAlert, at.Sub(vec{width/2 + 24, 0}), 0.7+0.1*f.Pulse(1.2), 0, draw.White)
+	if len(line) > 0 {
+		at := vec{x, y + captionY - hudY}
+		if f.Options.Mode == sim.ModeExhibit {
+			at = geom.Above(vec{x, y}, captionY-hudY)
+		}
+		f.Tag(line, at, r.W+110, paint.Lettering(paint.SmallText+2, draw.White, draw.Centre), paint.Danger.Mix(paint.Ink, 0.25+0.2*f.Pulse(1.2)))
 	}
 	if !f.NoShake {
 		b.Since(mark).Move(6*bar.struck*bar.struck*curve.Sin(f.Time*55), 0)
@@ -119,20 +111,15 @@ func (h *HUD) drawLowHealth(f *paint.Frame) {
 
 // bossBar is the health of the boss in the sky, or of the last, as its bar fades.
 type bossBar struct {
-	kind    *sim.Kind
 	health  healthBar
 	shown   curve.Toggle
 	glanced float32 // 1 when a shot has just done nothing, then falling
 }
 
 func (r *bossBar) follow(w *sim.World) {
-	r.health.place = draw.Rect{X: 500, Y: 90, W: 280, H: 18}
-	if w.Options.Mode == sim.ModeExhibit {
-		r.health.place = draw.Rect{X: 700, Y: 682, W: 240, H: 18}
-	}
 	m := w.Boss()
 	if r.shown.On = m != nil; r.shown.On {
-		r.kind, r.health.value, r.health.most = m.Kind, m.Health, m.MaxHealth
+		r.health.value, r.health.most = m.Health, m.MaxHealth
 	} else if w.Today.Broken {
 		r.health.value = 0
 	}
@@ -141,15 +128,21 @@ func (r *bossBar) follow(w *sim.World) {
 func (r *bossBar) advance(seconds float32) {
 	r.health.advance(seconds, 0)
 	r.shown.Advance(seconds * 2)
-	curve.Drain(&r.glanced, seconds*3)
+	curve.Drain(&r.glanced, seconds*1.2)
 }
 
-// draw shows the boss's health, cut into its phases, and whether a shot would hurt it now.
+// draw hangs the boss's health beneath it, cut into its phases, with a lock while a shot would not hurt it.
 func (r *bossBar) draw(f *paint.Frame) {
-	if r.shown.Level == 0 {
+	const width, height = 150, 14
+	if r.shown.Level == 0 || f.HideTargets {
 		return
 	}
-	b := f.Batch
+	b, m := f.Batch, f.Boss()
+	if m != nil {
+		at := geom.Above(f.Place(&m.Body), -1.35*m.Radius.Float()-16)
+		x, y := mgl32.Clamp(at.X(), width, sim.Width-width), mgl32.Clamp(at.Y(), captionY+24, sim.ImpactY-40)
+		r.health.place = draw.Rect{X: x - width/2, Y: y - height/2, W: width, H: height}
+	}
 	box := r.health.place
 	x, y := box.Centre()
 	mark := b.Mark()
@@ -158,18 +151,24 @@ func (r *bossBar) draw(f *paint.Frame) {
 		notch := box.X + 3 + (box.W-6)*i/sim.BossStages
 		b.Line(notch, box.Y, notch, box.Y+box.H, 3, paint.Ink)
 	}
-	f.Tag(f.Line().Message(describe.Title(r.kind)), vec{box.X - 16, y}, 220, paint.Lettering(20, paint.Cream, draw.Right), paint.Ink)
-	if m := f.Boss(); m != nil {
-		icon, state, colour := art.IconLock, describe.Shut(m.Kind), paint.Cream.Mix(paint.Warning, r.glanced)
-		switch {
-		case m.Open():
-			icon, state, colour = art.MarkReticle, "Open: hit it!", paint.Gold
-		case !m.Shut:
-			state = "Shielded"
-		}
-		paint.Stamp(b, icon, vec{box.X + box.W + 26, y}, 0.62+0.4*r.glanced, 0, draw.White)
-		f.Tag(f.Line().Message(state), vec{box.X + box.W + 54, y}, 280, paint.Lettering(20+3*r.glanced, colour, draw.Left), paint.Ink)
+	if m != nil && !m.Open() {
+		paint.Stamp(b, art.IconLock, vec{x, y}, 0.62+0.4*r.glanced*r.glanced, 0, draw.White)
+	}
+	if advice := r.advice(f, m); advice != "" {
+		f.Tag(f.Line().Message(advice), vec{x, y + 26}, 2*width-24, paint.Lettering(paint.SmallText, paint.Cream.Mix(paint.Warning, r.glanced), draw.Centre), paint.Ink)
 	}
 	size := curve.Arrive(r.shown.Level)
 	b.Since(mark).Scale(x, y, size, size)
+}
+
+// advice says how to open a boss that is shut, and why a shot has just done nothing.
+func (r *bossBar) advice(f *paint.Frame, m *sim.Meteor) text.Message {
+	switch {
+	case m == nil:
+	case m.Shut:
+		return describe.Shut(m.Kind)
+	case !m.Open() && r.glanced > 0:
+		return "Shielded"
+	}
+	return ""
 }

@@ -14,7 +14,7 @@ import (
 	"duskbloom/render/draw"
 )
 
-var rationIcon = vec{goalBar.X - 24, hudY - 8}
+var rationIcon = vec{goalBar.X - 24, hudY}
 
 // ration is the day's harvest as it fills its bar.
 type ration struct {
@@ -43,37 +43,34 @@ func (h *HUD) advanceRation(seconds float32, inFlight int) {
 	}
 }
 
-// drawRation shows the harvest against what is due. Stripes run on as far as the ripe fruit would take it.
+// drawRation shows the harvest against what is due. A pale stretch shows what the fruit within reach would add.
 func (h *HUD) drawRation(f *paint.Frame) {
 	b, r := f.Batch, &h.ration
 	shown, standing := r.harvest.value(), f.Today.Harvest
 	for bed := range f.Plants {
-		if p := &f.Plants[bed]; f.Chore(p) == sim.Harvesting {
+		if p := &f.Plants[bed]; f.Chore(p) == sim.Harvesting && (f.Gardener.Reach == bed || f.Asked(bed)) {
 			standing += f.Worth(p)
 		}
 	}
 	share := func(points int) float32 { return curve.Unit(float32(points) / float32(r.due)) }
-	fed, colour := shown >= r.due, paint.Amber
+	fed, colour := shown >= r.due, draw.Hex(0xD9822E) // deep enough for the letters on it
 	if fed {
-		colour = paint.Gold
+		colour = paint.Amber
 	}
 	x, y := goalBar.Centre()
 	mark := b.Mark()
 	inside := emptyBar(b, goalBar, paint.Rim.Mix(paint.Gold, curve.If(fed)).Mix(paint.Warning, curve.If(query.HungerDamage(f.World) > 0)*f.Pulse(1.2)))
-	hatch(b, inside, share(shown), share(standing), paint.Gold.Fade(0.6))
+	b.Crop(art.MarkBar, inside, share(standing), paint.Gold.Fade(0.35))
 	b.Crop(art.MarkBar, inside, share(shown), colour.Mix(draw.White, max(r.cheer, 0.5*h.bump)))
 	paint.Stamp(b, art.IconRation, rationIcon, 0.9+0.3*curve.Hump(h.bump*h.bump), 0, draw.White)
 
-	if from, to := inside.W*share(shown), inside.W*share(standing); to-from > 48 {
-		b.Text(text.Format("{#fruit}ripe"), inside.X+(from+to)/2, y-1, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre))
-	}
 	status, colour := text.Message("Ration {harvest} / {due}"), paint.Cream
 	if fed {
-		status, colour = "Fed! {harvest} / {due}", paint.Mint
+		status, colour = "Fed! {harvest} / {due}", draw.White
 		paint.Stamp(b, art.IconTick, vec{goalBar.X + goalBar.W, y}, 0.8+r.cheer, 0, draw.White)
 	}
 	line := f.Line().Message(status, paint.Amount("harvest", shown), paint.Amount("due", r.due))
-	f.Write(line, vec{x, captionY}, goalBar.W, paint.Lettering(paint.SmallText, colour, draw.Centre))
+	f.Write(line, vec{x, y}, goalBar.W-40, paint.Lettering(paint.SmallText, colour, draw.Centre))
 	swell := 1 + 0.15*curve.Hump(r.cheer*r.cheer*r.cheer)
 	b.Since(mark).Scale(x, y, swell, swell)
 }
@@ -122,5 +119,5 @@ func (h *HUD) drawMedals(f *paint.Frame) {
 		paint.Stamp(b, metals[i], medalAt(i), 0.72+0.2*won+0.8*curve.Hump(h.medals[i]), 0, draw.White)
 	}
 	x, _ := goalBar.Centre()
-	f.Write(line, vec{x, captionY + 2}, goalBar.W, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre))
+	f.Write(line, vec{x, captionY}, goalBar.W, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre))
 }

@@ -17,9 +17,10 @@ const (
 	actSeconds = 1.4
 	runSeconds = 0.7 // within which the next card to act climbs the scale
 	slotSize   = 42
-	slotPitch  = 236
+	tokenPitch = slotSize + 6
+	slotPitch  = 236 // with its readout
 	handY      = sim.Height - 23
-	handAboveY = 132
+	handAboveY = 100
 )
 
 // act is a card seen to act, with the points that it added to a harvest, if any.
@@ -78,37 +79,39 @@ func (h *hand) shine(card *sim.Card) float32 {
 	return 0
 }
 
-// drawHand lays the cards along the soil. Their pictures are drawn together, since they share a page of the atlas.
+// NoticeRoom returns the strip of soil beside the cards.
+func (h *HUD) NoticeRoom(w *sim.World) draw.Rect {
+	const gap = 10
+	left := gap + tokenPitch*float32(len(w.Hand.Slotted()))*curve.If(h.settings.Shows(paint.Cards))
+	return draw.Rect{X: left + gap, Y: handY + min(h.margin, slotSize) - slotSize/2, W: sim.Width - left - 2*gap, H: slotSize}
+}
+
+// drawHand lays the cards in a corner of the soil, and reads out the one under the pointer. In a pause they spread out, and all are read.
+// Their pictures are drawn together, since they share a page of the atlas.
 func (h *HUD) drawHand(f *paint.Frame) {
 	b, held := f.Batch, f.Hand.Slotted()
-	slots := len(held)
-	if f.Today.Ration > 0 && f.Options.Mode == sim.ModeSeason {
-		slots = max(slots, f.Slots())
-	}
-	if slots == 0 {
+	if len(held) == 0 || !f.Shows(paint.Cards) {
 		return
 	}
-	pitch := min(slotPitch, (sim.Width-40)/float32(slots))
-	first := vec{(sim.Width-pitch*float32(slots))/2 + slotSize/2 + 4, handY + min(h.margin, slotSize)}
+	pitch, first := float32(tokenPitch), vec{10 + slotSize/2, handY + min(h.margin, slotSize)}
+	if f.HideTargets {
+		pitch = min(slotPitch, (sim.Width-20)/float32(len(held)))
+	}
 	if f.HandAtTop {
 		first[1] = handAboveY - h.margin
 	}
 	slot := func(i int) vec { return first.Add(vec{pitch * float32(i), 0}) }
-	for i := range slots {
+	for i := range held {
 		place := draw.Rect{X: slot(i).X() - slotSize/2, Y: slot(i).Y() - slotSize/2, W: pitch - 8, H: slotSize}
-		if i < len(held) {
-			h.hand.drawSlot(f, &held[i], place)
-		} else {
-			art.Plate(b, place, 12, paint.Ink.Fade(0.3))
+		if f.HideTargets {
+			h.hand.drawSlot(f, &held[i], place, slotSize)
+		} else if place.Contains(f.Pointer.Elem()) {
+			h.hand.drawSlot(f, &held[i], draw.Rect{X: place.X, Y: place.Y - slotSize - 6, W: slotPitch - slotSize, H: slotSize}, 0)
 		}
 	}
-	for i := range slots {
-		var card *sim.Card
-		var lit float32
-		if i < len(held) {
-			card, lit = held[i].Card, h.hand.shine(held[i].Card)
-		}
-		cards.Token(b, card, slot(i).X(), slot(i).Y()-6*lit, slotSize, lit)
+	for i := range held {
+		lit := h.hand.shine(held[i].Card)
+		cards.Token(b, held[i].Card, slot(i).X(), slot(i).Y()-6*lit, slotSize, lit)
 	}
 	if !f.HideTargets {
 		h.drawTallyCards(b)
@@ -116,13 +119,13 @@ func (h *HUD) drawHand(f *paint.Frame) {
 }
 
 // drawSlot writes beside a card its name, what it makes of a harvest now, and what it has just added, or else has today.
-func (h *hand) drawSlot(f *paint.Frame, held *sim.Held, place draw.Rect) {
+func (h *hand) drawSlot(f *paint.Frame, held *sim.Held, place draw.Rect, indent float32) {
 	const least = 60
-	at, room := vec{place.X + slotSize + 9, place.Y + place.H/2}, place.W-slotSize-16
+	at, room := vec{place.X + indent + 9, place.Y + place.H/2}, place.W-indent-16
 	if room < least {
 		return
 	}
-	art.Plate(f.Batch, place, 12, paint.Ink.Mix(cards.Colour(held.Card), 0.45*h.shine(held.Card)).Fade(0.72))
+	art.Plate(f.Batch, place, 12, paint.Ink.Mix(cards.Colour(held.Card), 0.45*h.shine(held.Card)).Fade(0.85))
 	figures, colour := f.Line(), paint.Gold
 	if factor := f.Factor(held); factor > 0 {
 		figures = figures.Times(factor).Add("  ")

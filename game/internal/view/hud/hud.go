@@ -21,18 +21,18 @@ type vec = geom.Vec
 
 const (
 	hudY       = 40
-	captionY   = 60   // beneath the bars
+	captionY   = 72   // of a warning beneath a bar
 	clockRight = 1194 // clear of the pause button
 )
 
-var scoreIcon = vec{42, hudY}
+var scoreIcon, pearlIcon = vec{42, hudY}, vec{252, hudY}
 
 // The places of the bars. The city's moves aside for a goal: the ration, or a dusk's medals.
 var (
-	loneBar    = draw.Rect{X: 484, Y: 20, W: 312, H: 22}
-	goalBar    = draw.Rect{X: 384, Y: 20, W: 290, H: 22}
-	pairedBar  = draw.Rect{X: 760, Y: 20, W: 240, H: 22}
-	exhibitBar = draw.Rect{X: (sim.StageLeft+sim.Width)/2 - 156, Y: 668, W: 312, H: 22}
+	loneBar    = draw.Rect{X: 484, Y: 26, W: 312, H: 28}
+	goalBar    = draw.Rect{X: 394, Y: 26, W: 290, H: 28}
+	pairedBar  = draw.Rect{X: 760, Y: 26, W: 240, H: 28}
+	exhibitBar = draw.Rect{X: (sim.StageLeft+sim.Width)/2 - 156, Y: 674, W: 312, H: 28}
 )
 
 // HUD is the figures round the field, which follow the world's with a little delay.
@@ -90,7 +90,7 @@ func (c *counter) value() int { return int(c.shown + 0.5) }
 func (h *HUD) Margin() float32 { return h.margin }
 
 // Announcing reports whether a banner is on show.
-func (h *HUD) Announcing() bool { return h.banner.showing() }
+func (h *HUD) Announcing() bool { return h.banner.showing() && h.settings.Shows(paint.Banners) }
 
 // Follow takes the world's figures as the goals of the HUD's. It comes before a tick's events.
 func (h *HUD) Follow(w *sim.World) {
@@ -105,7 +105,7 @@ func (h *HUD) Follow(w *sim.World) {
 	switch {
 	case w.Options.Mode == sim.ModeExhibit:
 		h.city.place = exhibitBar
-	case h.ration.due > 0 || h.hasMedals():
+	case (h.ration.due > 0 || h.hasMedals()) && h.settings.Shows(paint.Ration):
 		h.city.place = pairedBar
 	default:
 		h.city.place = loneBar
@@ -191,43 +191,49 @@ func (h *HUD) Draw(f *paint.Frame) {
 		h.drawTop(f)
 		f.Batch.Since(mark).Move(0, -h.margin)
 		f.HoldText(f.Batch, mark)
+		h.boss.draw(f)
 		h.drawHand(f)
 		h.banner.draw(f)
-	case h.boss.shown.Level > 0:
-		h.boss.draw(f)
 	default:
+		h.boss.draw(f)
 		h.drawCityHealth(f)
 	}
-	h.drawPickups(f.Batch)
+	h.drawPickups(f)
 }
 
 func (h *HUD) drawTop(f *paint.Frame) {
-	if f.HasMeteors() {
-		h.drawCityHealth(f)
-		h.boss.draw(f)
+	if f.Shows(paint.Score) {
+		h.drawScore(f)
 	}
-	h.drawScore(f)
-	h.drawClock(f)
-	if h.ration.due > 0 {
+	if f.Options.Mode == sim.ModeSeason && f.Shows(paint.Pearls) {
+		h.drawPearls(f)
+	}
+	switch {
+	case !f.Shows(paint.Ration):
+	case h.ration.due > 0:
 		h.drawRation(f)
-	} else if h.hasMedals() {
+	case h.hasMedals():
 		h.drawMedals(f)
+	}
+	if f.HasMeteors() && f.Shows(paint.City) {
+		h.drawCityHealth(f)
+	}
+	if f.Shows(paint.Clock) {
+		h.drawClock(f)
 	}
 }
 
-// drawScore shows the points, and in a season the fruit to spend.
 func (h *HUD) drawScore(f *paint.Frame) {
-	const fruitX = 256
 	swell := curve.Hump(h.bump * h.bump)
-	paint.Stamp(f.Batch, art.IconStar, scoreIcon, 1+0.35*swell, 0.3*swell, draw.White)
+	paint.Stamp(f.Batch, art.IconStar, scoreIcon, 0.9+0.35*swell, 0.3*swell, draw.White)
 	counting := curve.If(h.score.value() < h.score.goal)
 	score := draw.AppendShort(f.Line(), h.score.value(), 10*paint.ShortFrom)
-	f.Write(score, scoreIcon.Add(vec{26, 0}), 164, paint.Lettering(34+4*swell, paint.Cream.Mix(paint.Gold, counting), draw.Left))
-	if f.Options.Mode == sim.ModeSeason {
-		paint.Stamp(f.Batch, art.IconPearl, vec{fruitX - 4, hudY - 9}, 0.72+0.22*curve.Hump(h.picked*h.picked), 0, draw.White)
-		f.Write(f.Line().Number(f.Fruit), vec{fruitX + 20, hudY - 9}, 54, paint.Lettering(24+6*h.picked, paint.Cream.Mix(paint.Gold, h.picked), draw.Left))
-		f.Write(f.Line().Message("Fruit"), vec{fruitX + 12, captionY}, 80, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre))
-	}
+	f.Write(score, scoreIcon.Add(vec{24, 0}), 156, paint.Lettering(30+4*swell, paint.Cream.Mix(paint.Gold, counting), draw.Left))
+}
+
+func (h *HUD) drawPearls(f *paint.Frame) {
+	paint.Stamp(f.Batch, art.IconPearl, pearlIcon, 0.85+0.25*curve.Hump(h.picked*h.picked), 0, draw.White)
+	f.Write(f.Line().Number(f.Fruit), pearlIcon.Add(vec{22, 0}), 62, paint.Lettering(26+6*h.picked, paint.Cream.Mix(paint.Gold, h.picked), draw.Left))
 }
 
 // drawClock shows the time left, or where nothing limits it the time lasted; and a season's day.
@@ -239,7 +245,7 @@ func (h *HUD) drawClock(f *paint.Frame) {
 		if f.Day <= f.SeasonDays() {
 			day = "Day {day} of {days}"
 		}
-		f.Write(f.Line().Message(day, paint.Amount("day", f.Day), paint.Amount("days", f.SeasonDays())), vec{clockRight, captionY + 2}, 130, paint.Lettering(paint.SmallText, paint.Cream, draw.Right))
+		f.Write(f.Line().Message(day, paint.Amount("day", f.Day), paint.Amount("days", f.SeasonDays())), vec{clockRight, hudY + 19}, 130, paint.Lettering(paint.SmallText, paint.Cream, draw.Right))
 		at = geom.Above(at, 9)
 	case f.Options.Mode == sim.ModeMeteors:
 		seconds = int(f.Clock / sim.Second)
@@ -248,7 +254,7 @@ func (h *HUD) drawClock(f *paint.Frame) {
 	}
 	clock := append(strconv.AppendInt(f.Line(), int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
 	if f.Length == 0 || seconds > sim.LastSeconds || f.Phase != sim.PhasePlaying {
-		f.Write(clock, at, 130, paint.Lettering(34, paint.Cream, draw.Right))
+		f.Write(clock, at, 130, paint.Lettering(30, paint.Cream, draw.Right))
 		return
 	}
 	beat := h.beat * h.beat

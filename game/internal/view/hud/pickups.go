@@ -15,7 +15,7 @@ import (
 
 const (
 	pickupSeconds = 0.75
-	mostFruits    = 6 // that fly from one harvest
+	mostFruits    = 4 // that fly from one harvest
 )
 
 // reward is what the world has counted and the HUD has yet to.
@@ -40,7 +40,7 @@ func (h *HUD) launch(p pickup, delay float32) {
 // launchFruit flies a harvest to the ration, or else to the score, with a fruit for each multiple.
 func (h *HUD) launchFruit(e *sim.Event, delay float32) {
 	fruit := pickup{picture: cast.Fruit(e.Kind), colour: draw.White, scale: 1, from: geom.FruitSpot(e.Bed), to: scoreIcon}
-	if h.ration.due > 0 {
+	if h.ration.due > 0 && h.settings.Shows(paint.Ration) {
 		fruit.to = rationIcon
 	}
 	fruits := min(max(e.Count, 1), mostFruits)
@@ -88,8 +88,9 @@ func (p *pickup) at(progress float32) vec {
 	return mgl32.QuadraticBezierCurve2D(curve.Unit(progress*(0.45+0.55*progress*progress)), p.from, p.via, p.to)
 }
 
-func (h *HUD) drawPickups(b *draw.Batch) {
+func (h *HUD) drawPickups(f *paint.Frame) {
 	const links, gap = 6, 0.022
+	b := f.Batch
 	for p, progress := range h.pickups.Running {
 		for j := range links {
 			back, left := progress-float32(j)*gap, 1-float32(j)/links

@@ -22,11 +22,31 @@ type Settings struct {
 	MeteorsOnTop       bool     // they are drawn again over the interface
 	Novice             bool     // the player is new, so the low line is named
 	HandAtTop          bool     // a screen uses the bottom of the field, so the cards stand at the top
+	Hidden             Parts    // what a level has not brought yet
 	TextSize           int      // per cent; 0 is 100
 	MedalScores        [3]int   // that earn a dusk's medals, lowest first; or zeros
 	FixedHour          *float32 // unless nil, the time of day to show in place of the world's, from 0 to 1
 	Effects            *particles.Book
 }
+
+// Parts is a set of the figures and signs that can be left out of a picture.
+type Parts uint16
+
+// The parts.
+const (
+	Score    Parts = 1 << iota // and the points that rise from where they were won
+	Pearls                     // the purse
+	Ration                     // its bar, or a dusk's medals
+	City                       // its health
+	Clock                      // and the day's number
+	Cards                      // the hand
+	Stardust                   // the low line, multiples, and where a shot's dust would fall
+	Chains                     // the reach of a blast, and a chain's length
+	Banners                    // headlines across the sky
+)
+
+// Shows reports whether a part is in the picture.
+func (s *Settings) Shows(part Parts) bool { return s.Hidden&part == 0 }
 
 // Frame is what one picture is drawn from, and into.
 type Frame struct {
@@ -42,6 +62,7 @@ type Frame struct {
 	Night curve.Toggle
 	Signs curve.Toggle // they fade when play stops
 
+	Pointer geom.Vec     // or zero, if there is none
 	Hover   sim.Target   // what is under the pointer
 	Promise sim.Promise  // what a shot at it would do; zero unless it is a meteor
 	Lock    curve.Toggle // on while a meteor or a creature is hovered
@@ -66,6 +87,12 @@ func (f *Frame) Pulse(rate float32) float32 {
 		return 0.5
 	}
 	return 0.5 + 0.5*curve.Sin(f.Time*rate*geom.Turn)
+}
+
+// Asked reports whether the player wants to know more of a bed: they point at it, or the gardener has stopped there.
+func (f *Frame) Asked(bed int) bool {
+	g := &f.Gardener
+	return f.Hover.Ground && f.Hover.Bed == bed || g.State == sim.Idle && g.Since > sim.Second/2 && sim.BedAt(g.Pos.X) == bed
 }
 
 // Tint returns the shader tint of a meteor or a creature.

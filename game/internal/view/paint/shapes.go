@@ -84,20 +84,37 @@ func DottedLine(b *draw.Batch, p draw.Picture, from, to vec, gap, travel, scale 
 	}
 }
 
-// Outline puts an edge round the solid sprites since mark.
-func Outline(b *draw.Batch, mark int, c draw.Color) {
-	const width, copies = 2.6, 5
+// An Edge is a band of colour round a figure.
+type Edge struct {
+	Width  float32
+	Colour draw.Color
+}
+
+// Outline puts edges round the solid sprites since mark, the widest first. Their light and shade stay behind.
+func Outline(b *draw.Batch, mark int, edges ...Edge) {
+	const copies = 5
 	end := b.Mark()
-	for i := range copies {
-		shift := geom.Polar(float32(i)*geom.Turn/copies-geom.Turn/4, width)
-		for _, s := range b.Sprites[mark:end] {
-			if s.Color.A == 255 {
-				s.X, s.Y, s.Color, s.Tint = s.X+shift.X(), s.Y+shift.Y(), draw.White, c
-				b.Add(s)
+	for _, s := range b.Sprites[mark:end] {
+		if s.Picture == art.CommonHaze {
+			b.Add(s)
+		}
+	}
+	for _, edge := range edges {
+		for i := range copies {
+			shift := geom.Polar(float32(i)*geom.Turn/copies-geom.Turn/4, edge.Width)
+			for _, s := range b.Sprites[mark:end] {
+				if s.Color.A == 255 && s.Picture != art.CommonHaze {
+					s.X, s.Y, s.Color, s.Tint = s.X+shift.X(), s.Y+shift.Y(), draw.White, edge.Colour
+					b.Add(s)
+				}
 			}
 		}
 	}
-	b.Sprites = append(b.Sprites, b.Sprites[mark:end]...)
+	for _, s := range b.Sprites[mark:end] {
+		if s.Picture != art.CommonHaze {
+			b.Add(s)
+		}
+	}
 	b.Sprites = append(b.Sprites[:mark], b.Sprites[end:]...)
 }
 

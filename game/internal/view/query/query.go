@@ -50,25 +50,25 @@ func Guarding(w *sim.World, p *sim.Plant) bool {
 	return w.HasMeteors() && w.Chore(p) == sim.Harvesting && p.Kind.Role() == sim.RoleGuard
 }
 
-// Threatened reports whether a thief, a grazer, a seeker or a boss is after a bed's plant.
-func Threatened(w *sim.World, bed int) bool {
+// Thief returns the kind of creature, grazer, seeker or boss that is after a bed's plant, or nil.
+func Thief(w *sim.World, bed int) *sim.Kind {
 	after := func(state sim.State, goal int) bool {
 		return goal == bed && (state == sim.Hunting || state == sim.Feeding)
 	}
 	for i := range w.Creatures {
 		if c := &w.Creatures[i]; !c.Kind.Traits().Harmless && after(c.State, c.Bed) {
-			return true
+			return c.Kind
 		}
 	}
 	for i := range w.Plants {
 		if eater := &w.Plants[i]; eater.Kind.Does(sim.Graze) && eater.Alive() && eater.Target != 0 && eater.Target == w.Plants[bed].ID {
-			return true
+			return eater.Kind
 		}
 	}
 	for i := range w.Meteors {
 		if m := &w.Meteors[i]; after(m.State, m.Bed) {
-			return true
+			return m.Kind
 		}
 	}
-	return false
+	return nil
 }

@@ -2,6 +2,7 @@
 package sky
 
 import (
+	"cmp"
 	"slices"
 
 	"duskbloom/game/internal/art"
@@ -133,23 +134,14 @@ func layer(f *paint.Frame, m *sim.Meteor) int {
 
 func (s *Sky) drawMeteor(f *paint.Frame, m *sim.Meteor) {
 	b, at := f.Batch, f.Place(&m.Body)
-	if m.Slowed {
-		drawDrag(f, m, at)
+	if m.Slowed && !f.LowQuality {
+		paint.Glow(b, at, vec{2, 2}.Mul(geom.BodyRadius(m)), paint.Light(paint.Aqua, 0.55))
 	}
 	if boss := f.Boss(); boss != nil && boss != m { // a dark ground, or rock on rock would be lost
 		over := curve.Ramp(boss.Radius.Float()*2.7, boss.Radius.Float()*2.2, at.Sub(f.Place(&boss.Body)).Len())
 		paint.Stamp(b, draw.Disc, at, geom.BodyRadius(m)*2.75, 0, paint.Ink.Fade(0.85*over))
 	}
-	s.figures.Meteor(b, m, at.X(), at.Y(), f.Tint(m.ID))
-}
-
-// drawDrag shows thick air piling up beneath a slowed meteor.
-func drawDrag(f *paint.Frame, m *sim.Meteor, at vec) {
-	for i := range 2 {
-		t := curve.Fract(f.Time*1.2 + float32(i)/2)
-		size := geom.BodyRadius(m) / paint.RippleReach * (1.2 + 0.9*t)
-		paint.Put(f.Batch, art.LightRipple, geom.Above(at, -geom.BodyRadius(m)*(0.9+0.6*t)), vec{size, 1.5}, 0, paint.Light(paint.Aqua, curve.Hump(t)))
-	}
+	s.figures.Meteor(b, m, at.X(), at.Y(), cmp.Or(f.Tint(m.ID), paint.SlowTint.Fade(curve.If(m.Slowed))))
 }
 
 // DrawCreatures draws the harmless creatures, or the others.
