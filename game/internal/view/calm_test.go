@@ -26,9 +26,6 @@ var informing = func() map[draw.Picture]bool {
 	for _, p := range []draw.Picture{draw.Stroke, art.BitChevron, art.LightRipple, art.LightHoop, art.LightColumn, art.PlanterStar, art.PlanterTag} {
 		add(p, p)
 	}
-	for _, g := range atlas.Font.Glyphs {
-		all[g.Picture] = true
-	}
 	all[art.MarkScorch], all[art.MarkCracks], all[art.MarkCreeper] = false, false, false
 	return all
 }()
@@ -37,7 +34,10 @@ var informing = func() map[draw.Picture]bool {
 func (s *scene) marks() (count int) {
 	const apart = 70
 	var mark []vec
-	for _, piece := range s.find(func(s draw.Sprite) bool { return informing[s.Picture] && s.X >= 0 && s.X <= sim.Width }) {
+	for _, piece := range s.find(func(s draw.Sprite) bool {
+		_, lettered := letter(s)
+		return (lettered || informing[s.Picture]) && s.X >= 0 && s.X <= sim.Width
+	}) {
 		if !slices.ContainsFunc(mark, func(at vec) bool { return at.Sub(pivot(piece)).Len() <= apart }) {
 			count, mark = count+1, mark[:0]
 		}

@@ -245,7 +245,7 @@ func TestTheGardenerHasAnEdgeThatNoPlantHas(t *testing.T) {
 	}
 	s.Gardener.Reach = sim.BedAt(s.Gardener.Pos.X)
 	s.wait(0.5)
-	edge := s.find(func(sprite draw.Sprite) bool { return sprite.Tint == draw.White })
+	edge := s.find(func(sprite draw.Sprite) bool { return sprite.Tint == draw.White && sprite.Color == draw.White })
 	if len(edge) == 0 || slices.ContainsFunc(edge, func(s draw.Sprite) bool { return s.Picture == art.SunberryLeaf }) {
 		t.Errorf("%d sprites make the white edge, or a plant has one too", len(edge))
 	}

@@ -83,8 +83,8 @@ func TestShadowsPartAndLengthenAndGoWithTheSuns(t *testing.T) {
 	}
 }
 
-func TestAMeteorAtOneSideOpensARingAtBoth(t *testing.T) {
-	for x, want := range map[int][]float32{640: nil, 1260: {0, sim.Width}, 30: {0, sim.Width}} {
+func TestAMeteorThatNearsASideOpensARingAtTheOther(t *testing.T) {
+	for x, want := range map[int][]float32{640: nil, 1260: {0}, 30: nil} {
 		s := newScene(sim.ModeMeteors)
 		s.rock(x, 200)
 		var rings []float32

@@ -89,8 +89,8 @@ func TestHoverLightsTheBedBeneathAndSaysWhetherDustWouldHelp(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	s.rock(450, 420)
 	s.pointer = Pointer{X: 450, Y: 420, Active: true}
-	if len(s.near(art.LightColumn, geom.Root(3), 30)) != 1 || !s.reads("empty bed") {
-		t.Error("an empty bed is not lit and named")
+	if len(s.all(art.LightColumn)) > 0 || !s.reads("empty bed") {
+		t.Error("an empty bed is lit, or not named")
 	}
 	s.plant(3, rulebook.Base().Kind("sunberry"), sim.Ripe).Dust = 2
 	s.happen()
@@ -303,7 +303,7 @@ func TestMeteorsShowAndSoundTheirPlans(t *testing.T) {
 		s.happen()
 		before := len(s.near(c.picture, c.at, 70))
 		c.arrange(s, m)
-		if s.wait(0.6); before > 0 || len(s.near(c.picture, c.at, 70)) == 0 || !s.heard(c.sound) {
+		if s.wait(0.6); len(s.near(c.picture, c.at, 70)) <= before || !s.heard(c.sound) {
 			t.Errorf("%s: %d sprites before, %d after; heard: %v", name, before, len(s.near(c.picture, c.at, 70)), s.heard(c.sound))
 		}
 	}

@@ -70,21 +70,18 @@ func (a *Aim) Pick(f *paint.Frame, pointer Pointer, signs *garden.Signs) {
 		f.Promise.Pinches = 0
 	}
 	for bed := range a.lit {
-		a.lit[bed].On = f.Promise.Pinches > 0 && bed == f.Promise.Bed
+		a.lit[bed].On = f.Promise.Pinches > 0 && bed == f.Promise.Bed && f.DustHelps(&f.Plants[bed])
 	}
 }
 
-// DrawDustColumns lights the bed that stardust would fall on: in gold if it would help.
+// DrawDustColumns lights the bed that stardust would fall on, if it would help.
 func (a *Aim) DrawDustColumns(f *paint.Frame) {
 	for bed := range a.lit {
 		level := a.lit[bed].Shown()
 		if level == 0 {
 			continue
 		}
-		colour, strength := paint.Ash, 0.4*level
-		if f.DustHelps(&f.Plants[bed]) {
-			colour, strength = paint.Gold, 0.8*level
-		}
+		colour, strength := paint.Gold, 0.8*level
 		paint.Column(f.Batch, geom.Above(geom.Root(bed), -22), sim.BedWidth*1.15, 330, paint.Light(colour, strength))
 		paint.Glow(f.Batch, geom.Root(bed), vec{78, 20}, paint.Light(colour, 1.2*strength))
 	}

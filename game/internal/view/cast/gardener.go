@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	gardenerSize = 1 // on the field
-	footRest     = 8.5  // how far out the moves put a foot at rest
+	gardenerSize = 1   // on the field
+	footRest     = 8.5 // how far out the moves put a foot at rest
 )
 
 // gardener draws an alien with the pen on the ground beneath it.

@@ -31,7 +31,7 @@ type Garden struct {
 type bed struct {
 	shine       draw.Color      // of its plant's light
 	alive, ripe curve.Toggle    // the plant shines, and its fruit more
-	asked       curve.Toggle    // the player wants to know more of it
+	asked       curve.Toggle    // the pointer is on it
 	creepers    [2]curve.Toggle // from the weed to its left, and to its right
 	fed         float32         // 1 when dust has just landed, then falling
 }
@@ -101,7 +101,7 @@ func (g *Garden) Draw(f *paint.Frame) {
 		return
 	}
 	for i := range f.Beds {
-		g.beds[i].asked.On = f.Asked(i) && !f.NoSigns
+		g.beds[i].asked.On = f.Hover.Ground && f.Hover.Bed == i && !f.NoSigns
 		cast.Planter(f.Batch, f.World, i, g.beds[i].asked.Level, f.Time)
 	}
 	drawBeams(f)
