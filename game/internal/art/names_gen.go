@@ -703,6 +703,18 @@ const (
 	TidewaterLandCoralRim
 	TidewaterLandWreck
 	TidewaterLandWreckRim
+	WeatherPuddle
+	WeatherUmbrellas
+	WeatherWisp
+	WeatherLeaf
+	WeatherBunting
+	WeatherConfetti
+	WeatherScrap
+	WeatherSearchlight
+	WeatherSaucer
+	WeatherSeed
+	WeatherDown
+	WeatherSplinters
 	endScenery
 )
 

@@ -35,6 +35,9 @@ func TestEachLandscapeFindsItsPicturesOnAPageOfItsOwn(t *testing.T) {
 				}
 				last = top
 			}
+			if top, bottom := rows(plan.shutters()); top > -25 || bottom > 0 {
+				t.Errorf("landscape %d, district %d: its shutters span %v to %v", land, i, top, bottom)
+			}
 			if _, bottom := rows(plan.glints()); bottom < 10 {
 				t.Errorf("landscape %d, district %d: its glints are not in the water", land, i)
 			}

@@ -148,7 +148,11 @@ func TestTheLandFollowsTheSkysValues(t *testing.T) {
 }
 
 func TestAFrameAllocatesNothing(t *testing.T) {
-	for _, moment := range []Moment{{Hour: 0.5, Ruin: [sim.Beds]float32{1, 0.5}}, {Fallen: true}, {Won: true}, {Land: look.Fjord, Hour: Night}, {Weather: "gale", Wraps: true}} {
+	for _, moment := range []Moment{
+		{Hour: 0.5, Ruin: [sim.Beds]float32{1, 0.5}}, {Fallen: true}, {Won: true}, {Land: look.Fjord, Hour: Night}, {Weather: "gale", Wraps: true},
+		{Land: look.Highmoor, Wind: 1, Fed: true, Grace: 1, Empty: [sim.Beds]bool{true}},
+		{Land: look.Tidewater, Ground: "pond", Special: [sim.Beds]bool{true}, Tide: [sim.Beds]Tide{Coming, Covered}},
+	} {
 		s := newStage()
 		s.Moment = moment
 		s.play(20)
