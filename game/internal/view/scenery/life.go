@@ -81,7 +81,7 @@ func (s *Scenery) drawTravellers(b *draw.Batch) {
 				Picture: t.picture, X: sim.Width/2 + heading*((along-0.5)*(s.seen.W+2*margin)-float32(i)*t.file),
 				Y:      t.y + t.spread*chance(who, trip) + t.bob*curve.Sin(swing),
 				ScaleX: heading * t.scale, ScaleY: t.scale, Angle: 0.012 * t.bob * curve.Cos(swing),
-				Color: s.light.walls.Fade(1 - s.blaze), Tint: s.light.at(min(2*t.haze, 0.6)).Fade(t.haze),
+				Color: s.light.walls.Fade((1 - s.blaze) * (1 - 0.7*s.now.weather().Mist)), Tint: s.light.at(min(2*t.haze, 0.6)).Fade(t.haze),
 			})
 		}
 	}

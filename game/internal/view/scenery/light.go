@@ -48,13 +48,14 @@ func lightOf(sky map[string][4]float32, now *Moment, blaze float32) light {
 	}
 	land, weather := landscapes[now.Land], now.weather()
 	dusk, dark, gloom := curve.Ease(0.25, 1, now.Hour), curve.Ease(1, Night, now.Hour), Gloom(now.Hour)
+	sunny := 1 - float32(weather.Shade.A)/255
 	late := draw.White.Mix(midnight, dark)
 	dim := draw.White.Mix(nightfall, dusk).Times(late)
 	return light{
 		haze:       over(over(colour("hazeColor"), land.tone), weather.Tone.Color).Times(dim).Times(draw.White.Mix(nightfall, 0.45*gloom*(1-dark))).Mix(smoulder, blaze*0.7),
 		land:       over(colour("landColor"), land.deep).Times(draw.White.Mix(dim, 0.5)),
-		warm:       colour("warmSunColor").Mix(colour("lowSky"), 0.35).Mix(moonlight, dark).Fade(1 - 0.5*dusk).Additive(),
-		cool:       colour("coolSunColor").Fade(0.6 - 0.2*dusk - 0.1*dark).Additive(),
+		warm:       colour("warmSunColor").Mix(colour("lowSky"), 0.35).Mix(moonlight, dark).Fade((1 - 0.5*dusk) * sunny).Additive(),
+		cool:       colour("coolSunColor").Fade((0.6 - 0.2*dusk - 0.1*dark) * sunny).Additive(),
 		walls:      draw.White.Mix(dim, 0.35+0.35*gloom*(1-dark)),
 		ground:     draw.White.Mix(nightfall, 0.3*dusk+0.4*gloom),
 		ambient:    draw.White.Mix(gloaming, gloom),

@@ -31,8 +31,10 @@ func (s *Scenery) drawShade(b *draw.Batch) {
 func (s *Scenery) drawFog(b *draw.Batch) {
 	if mist := s.now.weather().Mist; mist > 0 {
 		fog := s.light.haze.Mix(s.light.at(0.3), 0.25).Fade(0.85 * mist)
-		s.mist(b, 230, shoreY-20, fog)
-		s.mist(b, 680, shoreY-20, fog)
+		s.mist(b, 230, shoreY+1, fog)
+		mark := b.Mark()
+		s.mist(b, shoreY-90, shoreY, fog)
+		b.Since(mark).Scale(0, shoreY, 1, -1)
 	}
 }
 
