@@ -105,20 +105,6 @@ func (v *View) DrawFront(list *draw.List, w *sim.World) {
 	v.aim.DrawPointer(f, v.labels)
 }
 
-func (v *View) drawBackdrop(f *paint.Frame) {
-	moment := scenery.Moment{
-		Land: scenery.LandOf(f.World), Weather: f.Forecast.Weather.String(), Clock: f.Time, Hour: f.Hour, Day: f.Day,
-		Fallen: f.Fallen, Won: v.ending.Won(), Wraps: f.HasMeteors() && !f.NoSigns && f.Phase == sim.PhasePlaying, Dim: f.HighContrast, Lean: f.LowQuality,
-	}
-	if f.Night.On {
-		moment.Weather = ""
-	}
-	for district := range moment.Ruin {
-		moment.Ruin[district] = f.City.Ruin(district)
-	}
-	v.scenery.Back(f.List, moment)
-}
-
 // hour returns how far the suns have sunk. They are the day's clock.
 func (v *View) hour(w *sim.World) float32 {
 	if v.FixedHour != nil {

@@ -81,6 +81,7 @@ func (v *View) Observe(w *sim.World) {
 		v.labels.React(w, e)
 		v.ending.React(w, e)
 		v.lights.React(e)
+		v.scenery.React(e)
 		v.sky.React(w, e)
 		v.garden.React(w, e)
 		v.signs.React(e)

@@ -153,6 +153,15 @@ func TestALookIsBorrowedAndChangedWithoutChangingTheLender(t *testing.T) {
 	}
 }
 
+func TestAPacksTownBorrowsALandscape(t *testing.T) {
+	use(t, map[string]string{"towns/kite/look.toml": `landscape = "tidewater"`, "towns/lamp/look.toml": `like = "highmoor"`, "towns/bare/look.toml": ""})
+	for name, want := range map[string]Landscape{"kite": Tidewater, "lamp": Highmoor, "bare": Lakeside, "gone": Lakeside} {
+		if got := Of(name, Card).Landscape; got != want {
+			t.Errorf("%s has landscape %d, want %d", name, got, want)
+		}
+	}
+}
+
 func TestWhatHasNoArtOrIsGoneOrHasChangedItsSortIsAStandIn(t *testing.T) {
 	use(t, map[string]string{"plants/bare/look.toml": "", "cards/kite/picture.png": square(red)})
 	for _, name := range []string{"bare", "kite", "gone"} {
@@ -201,6 +210,7 @@ func TestAFaultNamesItsFileAndLine(t *testing.T) {
 		{"look.toml", "\nlike = \"turnip\"", `look.toml:2: the game has no thing called "turnip"`},
 		{"look.toml", "\nlike = \"rock\"", "look.toml:2: rock is one of the meteors"},
 		{"look.toml", "\nrig = \"rock\"", `look.toml:2: there is no rig called "rock" for plants`},
+		{"look.toml", "\nlandscape = \"moon\"", `look.toml:2: there is no landscape called "moon"`},
 		{"look.toml", "\nscale = nan", "look.toml:2: scale must be from 0.2 to 5"},
 		{"look.toml", "\nframe = { x = 1 }", "look.toml:2: a frame needs"},
 		{"look.toml", "\nburst = \"bang\"", `look.toml:2: there is no particle effect called "bang"`},

@@ -15,6 +15,9 @@ var landscapes = [look.Landscapes]*landscape{
 
 // LandOf returns where a round is played. With no town, seeds 1, 2 and 3 visit the first three landscapes in turn.
 func LandOf(w *sim.World) look.Landscape {
+	if town := w.Town(); town != nil {
+		return look.Of(town.Name, look.Card).Landscape
+	}
 	return look.Landscape((w.Options.Seed - 1) % uint64(look.Fjord+1))
 }
 

@@ -15,10 +15,12 @@ const (
 
 var shieldColour = draw.Hex(0x8FF0E8)
 
-// Spare shows a meteor fizzling out on the city's shield, at a place across the field.
-func (s *Scenery) Spare(x float32) {
-	s.fizzles[s.nextFizzle] = fizzle{x, fizzleSeconds}
-	s.nextFizzle = (s.nextFizzle + 1) % len(s.fizzles)
+// React shows a meteor that lands in the city's grace fizzling out on its shield.
+func (s *Scenery) React(e *sim.Event) {
+	if e.Type == sim.EventSpared {
+		s.fizzles[s.nextFizzle] = fizzle{e.Pos.X.Float(), fizzleSeconds}
+		s.nextFizzle = (s.nextFizzle + 1) % len(s.fizzles)
+	}
 }
 
 type fizzle struct{ x, left float32 }

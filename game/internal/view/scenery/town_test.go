@@ -120,7 +120,7 @@ func TestOnlyThoseWhoAreLeftComeOutToEat(t *testing.T) {
 func TestTheShieldLastsAsLongAsTheGraceAndAFizzleLess(t *testing.T) {
 	s := newStage()
 	s.Grace = 1
-	s.Spare(300)
+	s.React(&sim.Event{Type: sim.EventSpared, Pos: sim.Vec{X: sim.Px(300)}})
 	if s.play(0.2); len(s.all(art.FolkShield)) != sim.Beds || len(s.all(art.FolkRing)) != 1 || s.all(art.FolkRing)[0].X != 300 {
 		t.Errorf("the shield is %+v, and the fizzle %+v", s.all(art.FolkShield), s.all(art.FolkRing))
 	}

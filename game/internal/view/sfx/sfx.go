@@ -22,6 +22,8 @@ type Queue struct {
 	cues    []audio.Cue
 	meteors []sim.Meteor  // as they were in the last tick
 	charges [sim.Beds]int // the step that each plant's charge was last heard at
+
+	tideSoon [sim.Beds]bool // as it was in the last tick
 }
 
 // New returns an empty queue.
@@ -69,6 +71,7 @@ func (q *Queue) Observe(w *sim.World) {
 	}
 	q.meteors = append(q.meteors[:0], w.Meteors...)
 	if w.Phase == sim.PhasePlaying {
+		q.followTide(w)
 		for bed := range w.Plants {
 			q.followCharge(w, bed)
 		}
@@ -161,6 +164,7 @@ var usual = [sim.EventTypeCount]struct {
 	sim.EventPop:    {sound: audio.Pop, cue: sounds.Pop, climbs: true},
 	sim.EventMiss:   {sound: audio.Miss},
 	sim.EventImpact: {sound: audio.Impact},
+	sim.EventSpared: {sound: audio.Spared},
 	sim.EventRepair: {sound: audio.Repair},
 	sim.EventSplit:  {cue: sounds.Split},
 	sim.EventDodge:  {cue: sounds.Fright},
@@ -190,10 +194,11 @@ var usual = [sim.EventTypeCount]struct {
 	sim.EventFootstep: {sound: audio.Footstep},
 	sim.EventErrand:   {sound: audio.Hover},
 
-	sim.EventHunger: {sound: audio.RationMissed},
-	sim.EventRevive: {sound: audio.Boost},
-	sim.EventWon:    {sound: audio.SeasonWon},
-	sim.EventLesson: {sound: audio.LessonDone},
+	sim.EventHunger:  {sound: audio.RationMissed},
+	sim.EventEmptied: {sound: audio.Emptied},
+	sim.EventRevive:  {sound: audio.Boost},
+	sim.EventWon:     {sound: audio.SeasonWon},
+	sim.EventLesson:  {sound: audio.LessonDone},
 }
 
 // dealSounds leaves out the choices that have events of their own, and holding, which the screen sounds.
@@ -222,6 +227,10 @@ func (q *Queue) React(w *sim.World, e *sim.Event) {
 		if e.Amount != 0 && query.LowHealth(w) {
 			q.Play(audio.LowHealth, centre, 0)
 		}
+	case e.Type == sim.EventTide && e.Count == 0:
+		q.Play(audio.TideOut, x, 0)
+	case e.Type == sim.EventTide:
+		q.Play(audio.TideIn, x, 0)
 	case e.Type == sim.EventCountdown:
 		q.Play(audio.Tick, centre, sim.LastSeconds-e.Count)
 	case e.Type == sim.EventDayEnd && w.Today.Hunger == 0:
