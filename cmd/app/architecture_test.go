@@ -86,7 +86,7 @@ var layers = map[string]layer{
 	alloctest:               {tests: []string{drawList}},
 	art:                     {imports: []string{curve, drawList, "assets"}},
 	text:                    {imports: []string{drawList}},
-	text + "/extract":       {imports: []string{text, "game/internal/pack"}, tests: []string{"assets"}},
+	text + "/extract":       {imports: []string{text, "game/internal/pack", "game/internal/sim"}, tests: []string{"assets"}},
 	describe:                {imports: []string{text, sim, progress, rulebook}, tests: []string{"assets"}},
 	curve:                   {},
 	sounds:                  {imports: []string{pack, "audio"}},

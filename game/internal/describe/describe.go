@@ -90,7 +90,7 @@ func Seed(w *sim.World, k *sim.Kind, level int) string {
 		}.Format(life.Waterings, text.Int("points", life.Points*grade.Points/100), text.Int("most", w.Capacity(k, level)))
 	}
 	args := append(placeholders(w.Rules.KindNumbers(k), grade.Vigour), text.Str("reach", Distance(sim.Px(sim.BedWidth*w.ReachInBeds(k, level)))))
-	return text.Sentences(pays, text.Format(text.Message(does), args...), trick)
+	return text.Sentences(pays, text.Format(text.Message(does), append(args, borrowed(does, w.Rules)...)...), trick)
 }
 
 // CardTitle names a card, a gardener or a rung.
@@ -122,7 +122,8 @@ func CardNote(c *sim.Card, r *sim.Rules) string {
 }
 
 func cardWords(words string, c *sim.Card, r *sim.Rules) string {
-	return text.Format(text.Message(words), append(placeholders(r.AllNumbersOf(&c.Thing), 100), text.Int("usual_most_dust", r.Stardust.Most))...)
+	args := append(placeholders(r.AllNumbersOf(&c.Thing), 100), text.Int("usual_most_dust", r.Stardust.Most))
+	return text.Format(text.Message(words), append(args, borrowed(words, r)...)...)
 }
 
 // WeatherTitle names a day's weather.

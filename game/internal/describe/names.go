@@ -17,6 +17,9 @@ func Suit(s sim.Suit) text.Message {
 		sim.SuitMarket:   "{#family of cards}Market",
 		sim.SuitGardener: "Gardener",
 		sim.SuitRung:     "Rung",
+		sim.SuitTown:     "Town",
+		sim.SuitCaller:   "Caller",
+		sim.SuitPrize:    "Prize",
 	}[s]
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
@@ -91,6 +92,20 @@ func placeholders(numbers []sim.Number, vigour int) (args []text.Arg) {
 		args = append(args, text.Str(n.Key, amount(n.Unit, value)), text.Str("×"+n.Key, Factor(int(value))))
 	}
 	return args
+}
+
+// borrowed fills in the numbers of the kinds that some English names, as in {dewcap.gift_beds}.
+func borrowed(words string, r *sim.Rules) []text.Arg {
+	var numbers []sim.Number
+	for k := range r.Kinds() {
+		if strings.Contains(words, k.Name+".") {
+			for _, n := range r.KindNumbers(k) {
+				n.Key = k.Name + "." + n.Key
+				numbers = append(numbers, n)
+			}
+		}
+	}
+	return placeholders(numbers, 100)
 }
 
 // amount writes a number as a player would measure it: in beds, where a file has pixels.

@@ -19,6 +19,7 @@ import (
 	"golang.org/x/tools/go/packages"
 
 	"duskbloom/game/internal/pack"
+	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 )
 
@@ -87,11 +88,23 @@ func messageIn(info *types.Info, expr ast.Expr) (forms text.Plural) {
 	return forms
 }
 
+// definitions returns the paths of each thing's own definition, and of those that earlier editions play.
+func definitions(p *pack.Pack) (paths []string) {
+	for _, thing := range p.Things {
+		paths = append(paths, thing.Path(thing.Category.File))
+		for edition := range sim.LatestEdition {
+			if earlier := thing.Path(fmt.Sprintf("edition%d.toml", edition)); p.File(earlier) != nil {
+				paths = append(paths, earlier)
+			}
+		}
+	}
+	return paths
+}
+
 // addPack takes the strings under [text] and [labels] in each definition. One with {count} in it is a plural.
 func (t *template) addPack(p *pack.Pack) error {
-	for _, thing := range p.Things {
+	for _, where := range definitions(p) {
 		var definition struct{ Text, Labels map[string]any }
-		where := thing.Path(thing.Category.File)
 		if err := toml.Unmarshal(p.File(where), &definition); err != nil {
 			return fmt.Errorf("%s: %w", where, err)
 		}
