@@ -23,6 +23,8 @@ const (
 	lesserEye = 0.6
 )
 
+var sides = [...]float32{-1, 1}
+
 // Voice returns the babble, about a second long, with which someone begins a line.
 func Voice(name string, mood Mood) audio.Cue {
 	return audio.Cue{Sound: sounds.Of(name, sounds.Any, sounds.Speak), Step: expressions[mood].step}
@@ -59,7 +61,7 @@ func (p portrait) draw(l *look.Look) {
 	breath, body := curve.Sin(p.t*2.2), b.Mark()
 	p.put(p.Bust, 0, 0.4*breath, 1, 0, 1)
 	head := b.Mark()
-	for _, side := range [...]float32{-1, 1} {
+	for _, side := range sides {
 		p.put(p.Ears, side*p.Ear[0], p.Ear[1], 1, p.ears+0.05*curve.Sin(p.t*2.2-1)-0.08*p.jaw, side)
 	}
 	p.put(cmp.Or(whole, p.Head, l.Picture, art.FeatureStandIn), 0, 0, 1, 0, 1)
@@ -128,8 +130,9 @@ func (p portrait) eye(e look.Eye) {
 	switch y := p.browY - 1.2*p.jaw; {
 	case lesser:
 	case e.X == 0: // one eye has both brows
-		p.paint(art.FeatureBrow, -7, y+1, 0.85, p.slant, -1, p.Brows.Color)
-		p.paint(art.FeatureBrow, 7, y+1, 0.85, p.slant, 1, p.Brows.Color)
+		for _, side := range sides {
+			p.paint(art.FeatureBrow, 8*side, y+1, 0.8, 1.4*p.slant, side, p.Brows.Color)
+		}
 	default:
 		p.paint(art.FeatureBrow, 1.5*side, y, 1, slant, side, p.Brows.Color)
 	}

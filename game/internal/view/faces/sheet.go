@@ -5,6 +5,7 @@ import (
 
 	"duskbloom/game/internal/pack"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
 )
 
@@ -27,7 +28,7 @@ func Sheet(b *draw.Batch, _ sim.Set[*sim.Kind], clock float32) {
 	for i, name := range names {
 		for mood := range moods {
 			column, row := i%across*int(moods)+int(mood), i/across
-			Draw(b, name, mood, false, width*(float32(column)+0.5), height*(float32(row)+0.5), 0.93*min(width, height), clock)
+			Draw(b, name, mood, false, width*(float32(column)+0.5), height*(float32(row)+0.5), 0.93*min(width, height), clock-look.Phase(name)) // in step, to compare
 		}
 	}
 }
