@@ -1214,5 +1214,7 @@ const (
 	TileMarket
 	TileOther
 	TileEmpty
+	TileCaller
+	TilePrize
 	endCards
 )

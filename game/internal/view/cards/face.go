@@ -40,7 +40,7 @@ func Face(b *draw.Batch, card *sim.Card, body string, r draw.Rect, glow, clock f
 		b.Place(rare.crest, x, r.Y+r.H, 1.5, draw.White)
 	}
 	gems(b, rare, r.X+r.W-28, r.Y+height-14, 1.1)
-	if s != &unsuited {
+	if card.ForSale() {
 		b.Place(art.FaceRoundel, r.X+16, r.Y+16, 1.1, s.colour)
 		b.Place(s.sign, r.X+16, r.Y+16, 0.72, s.colour)
 	}

@@ -20,9 +20,11 @@ var suits = [...]suit{
 	sim.SuitWater:    {draw.Hex(0x62C8FF), skyOf(0x10246C, 0x2C78C8), art.SuitWater, art.TileWater},
 	sim.SuitWild:     {draw.Hex(0x8FE88A), skyOf(0x0E384C, 0x2C9070), art.SuitWild, art.TileWild},
 	sim.SuitMarket:   {draw.Hex(0xFFAA6A), skyOf(0x481C40, 0xC05C48), art.SuitMarket, art.TileMarket},
+	sim.SuitCaller:   {draw.Hex(0x8FF0E8), skyOf(0x14305C, 0x3C9C98), art.SuitMarket, art.TileCaller},
+	sim.SuitPrize:    {draw.Hex(0xFFCF55), skyOf(0x3A1248, 0xC87838), art.SuitStardust, art.TilePrize},
 }
 
-// unsuited is the look of a gardener's card or a rung's.
+// unsuited is the look of a gardener's card, a rung's or a town's.
 var unsuited = suit{draw.Hex(0xD0C8E4), skyOf(0x201A44, 0x685C98), art.SuitStardust, art.TileOther}
 
 // A rarity is the ornament on a card.
@@ -39,7 +41,7 @@ var rarities = [...]rarity{
 }
 
 func suitOf(card *sim.Card) *suit {
-	if s := card.Suit(); int(s) < len(suits) {
+	if s := card.Suit(); int(s) < len(suits) && suits[s].tile != 0 {
 		return &suits[s]
 	}
 	return &unsuited

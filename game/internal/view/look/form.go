@@ -35,7 +35,8 @@ func (f Form) fits(other Form) bool {
 
 var formOf = map[pack.Category]Form{
 	pack.Fixtures: Fixture, pack.Plants: Plant, pack.Meteors: Meteor, pack.Bosses: Boss, pack.Creatures: Creature,
-	pack.Gardeners: Gardener, pack.Cards: Card, pack.Rungs: Card, pack.Towns: Card, pack.Days: Day, pack.Characters: Character,
+	pack.Gardeners: Gardener, pack.Cards: Card, pack.Rungs: Card, pack.Days: Day, pack.Characters: Character,
+	pack.Towns: Card, pack.Prizes: Card, pack.Callers: Card,
 }
 
 // A box is the room that a PNG is fitted to.

@@ -104,11 +104,15 @@ func (r *reader) addPictures(thing pack.Thing, l *Look, picture, fruit *draw.Pic
 		}
 		return f
 	}
+	usual := defaults[l.Form].box
+	if thing.Category == pack.Callers {
+		usual = faceBox // it is shown larger than a card's emblem
+	}
 	if thing.File(pictureFile) == nil {
 		if thing.Pack != pack.Base() {
 			faults = strayPicture(thing)
 		}
-	} else if f := add(pictureFile, defaults[l.Form].box, picture); faults == nil {
+	} else if f := add(pictureFile, usual, picture); faults == nil {
 		if *accent = f.accent; l.Form == Plant && thing.File(fruitFile) == nil {
 			add(pictureFile, fruitBox, fruit) // it is its own fruit
 		}
