@@ -93,8 +93,9 @@ func Token(b *draw.Batch, card *sim.Card, x, y, size, lit float32) {
 	g := b.Since(mark).Scale(0, 0, scale, scale).Move(x, y)
 	if size <= 56 {
 		art.Coarsen(g)
+	} else if card.Suit() == sim.SuitCaller { // whose picture is finer than a card's
+		art.Minify(b.Atlas, g)
 	}
-	art.Minify(b.Atlas, g)
 }
 
 // gems draws a gem for an uncommon card and two for a rare one.

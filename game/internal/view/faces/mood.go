@@ -48,8 +48,8 @@ type expression struct {
 }
 
 var expressions = [moods]expression{
-	Plain:   {mouth: art.FeatureSmile, talking: art.FeatureLaugh, pupil: 1, roving: 0.7, browY: -15, slant: -0.24, step: 1},
-	Glad:    {mouth: art.FeatureLaugh, talking: art.FeatureSmile, pupil: 1.1, roving: 0.7, browY: -14, slant: -0.12, ears: -0.25, sink: -1, tilt: -0.08, bounce: 1.6, step: 3},
+	Plain:   {mouth: art.FeatureSmile, talking: art.FeatureLaugh, pupil: 1, roving: 0.7, browY: -15.5, slant: -0.1, step: 1},
+	Glad:    {mouth: art.FeatureLaugh, talking: art.FeatureSmile, pupil: 1.1, roving: 0.7, browY: -14, ears: -0.25, sink: -1, tilt: -0.08, bounce: 1.6, step: 3},
 	Worried: {mouth: art.FeatureWaver, talking: art.FeatureGape, pupil: 0.68, gazeY: -2, roving: 3.1, browY: -15, slant: 0.5, ears: 0.3, sink: 1, step: 2},
 	Sad:     {mouth: art.FeatureFrown, talking: art.FeatureGape, pupil: 1.12, gazeY: 2, roving: 0.2, browY: -13, slant: 0.42, ears: 0.75, sink: 3, tilt: 0.09},
 }
