@@ -8,6 +8,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/look"
 	"duskbloom/game/internal/view/sfx"
 	"duskbloom/render/draw"
 )
@@ -83,6 +84,26 @@ func TestTownsfolkEatFromEdition3(t *testing.T) {
 		s.World = sim.New(options, rulebook.Of(edition))
 		if s.Today.Harvest = s.Today.Ration; s.inBackdrop(art.FolkTable) != want {
 			t.Errorf("edition %d: want a feast to be %v", edition, want)
+		}
+	}
+}
+
+func TestNoWeatherIsDrawnOverAMeteor(t *testing.T) {
+	for weather := range rulebook.Default().Weathers() {
+		s := sceneIn("highmoor")
+		s.Forecast.Weather, s.Meteors = weather, s.Meteors[:0]
+		s.rock(640, 400)
+		sprites := s.sprites()
+		rock := slices.IndexFunc(sprites, func(sprite draw.Sprite) bool {
+			return slices.Contains([]draw.Picture{art.RockAnvil, art.RockBow, art.RockCinder, art.RockFlint}, sprite.Picture)
+		})
+		if rock < 0 {
+			t.Fatal("the rock is not drawn")
+		}
+		for _, drift := range look.Of(weather.String(), look.Day).Weather.Drifts {
+			if slices.ContainsFunc(sprites[rock:], func(sprite draw.Sprite) bool { return sprite.Picture == drift.Picture.Picture() }) {
+				t.Errorf("%s is drawn over it", weather)
+			}
 		}
 	}
 }

@@ -157,7 +157,7 @@ func (s *Scenery) drawDamage(b *draw.Batch, i int) {
 // drawScaffolds draws the builders, in each district where mending has begun.
 func (s *Scenery) drawScaffolds(b *draw.Batch) {
 	for i, plan := range s.land.districts {
-		if d, at := &s.districts[i], site(i); d.top() < crown && !d.falling {
+		if d, at := &s.districts[i], site(i); d.top() < crown && !d.falling && d.gone == 0 {
 			edge := b.Atlas.Pictures[plan.scar(d.top())].Quad
 			b.Place(art.LifeScaffold, at.X()+plan.beaconX/2, at.Y()+edge.Y+edge.H, 1, s.light.walls.Fade(0.8*(1-d.built[d.top()+1])))
 		}

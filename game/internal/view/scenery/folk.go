@@ -8,38 +8,39 @@ import (
 )
 
 const (
-	voyageSeconds = 10 // for a district's people to pack and row out of sight
-	feastSeconds  = 1.6
+	voyageSeconds = 10  // for a district's people to pack and row out of sight
+	feastSeconds  = 1.6 // for them to come out
+	feastLasts    = 4   // times that, until it is in the haze
 	quayY         = shoreY - 11
 )
 
-// diners stand round a table, at these distances from it.
-var diners = [...]struct {
-	picture draw.Picture
-	x       float32
-}{{art.FolkDinerPink, -31}, {art.FolkDinerGreen, -19}, {art.FolkDinerBlue, 20}}
+var diners = [...]draw.Picture{art.FolkDinerPink, art.FolkDinerGreen, art.FolkDinerBlue}
 
-// drawFeast brings the people out to eat. Their tables are at the districts' edges, which show between the plants.
+// drawFeast brings the people out to eat. Each two districts share a table at their border, which shows between the
+// plants. Once it is laid it fades a little into the haze, so that the plants stand out for the rest of the day.
 func (s *Scenery) drawFeast(b *draw.Batch) {
+	const seats = 2 // of each district
 	if s.feast == 0 {
 		return
 	}
+	out := func(district int) float32 {
+		d := &s.districts[district]
+		return min(s.feast, 1) * d.home() * (1 - d.fire())
+	}
+	haze := s.light.at(0.25).Fade(0.4 * curve.Ease(feastLasts-1, feastLasts, s.feast))
 	for i := range s.districts {
-		d := &s.districts[i]
-		out := s.feast * d.home() * (1 - d.fire())
-		if out == 0 {
-			continue
+		door, side := site(i).X(), float32(2*(i%2)-1)
+		table := door - side*sim.BedWidth/2
+		if laid := max(out(i), out(i^1)); i%2 == 0 && laid > 0 {
+			size := curve.Overshoot(curve.Ramp(0.2, 0.6, laid))
+			b.Place(art.LifeGlow, table, quayY-10, 1.2, lamplight.Fade(0.2*laid).Additive())
+			b.Add(draw.Sprite{Picture: art.FolkTable, X: table, Y: quayY, ScaleX: size, ScaleY: size, Color: s.light.walls, Tint: haze})
 		}
-		door, inward := site(i).X(), 1-2*curve.If(i >= sim.Beds/2)
-		table, colour := door+inward*sim.BedWidth/2, s.light.walls.Fade(curve.Ease(0, 0.2, out))
-		b.Place(art.LifeGlow, table, quayY-10, 1.1, lamplight.Fade(0.3*out).Additive())
-		b.Place(art.FolkTable, table, quayY, curve.Overshoot(curve.Ramp(0.2, 0.6, out)), colour)
-		for n := range diners {
-			who, seat := diners[(n+i)%len(diners)].picture, diners[n].x*inward
-			hop := max(0, curve.Sin(s.now.Clock*(5+2*chance(i, n))+float32(2*n))) * curve.If(!s.now.Calm)
+		for seat := 0; seat < seats && out(i) > 0; seat++ {
+			hop := max(0, curve.Sin(s.now.Clock*(5+2*chance(i, seat))+float32(2*seat))) * curve.If(!s.now.Calm)
 			b.Add(draw.Sprite{
-				Picture: who, X: curve.Lerp(door, table+seat, curve.Smooth(out)), Y: quayY - 3*hop,
-				ScaleX: 1 - 2*curve.If(seat > 0), ScaleY: 1, Color: colour,
+				Picture: diners[(seat+2*i)%len(diners)], X: curve.Lerp(door, table+side*float32(20+13*seat), curve.Smooth(out(i))), Y: quayY - 3*hop,
+				ScaleX: -side, ScaleY: 1, Color: s.light.walls.Fade(curve.Ease(0, 0.2, out(i))), Tint: haze,
 			})
 		}
 	}
@@ -48,19 +49,19 @@ func (s *Scenery) drawFeast(b *draw.Batch) {
 // drawBoats rows the people of an emptied district away over the water, which the night's stall leaves in view.
 // Settlers come the same way back.
 func (s *Scenery) drawBoats(b *draw.Batch) {
-	const boats, reach = 2, 330
+	const boats = 2
 	for i := range s.districts {
 		d := &s.districts[i]
 		if d.gone == 0 || d.gone == 1 {
 			continue
 		}
-		// They cross the middle, so that those from the ends are in sight for as long.
-		away := 1 - 2*curve.If(i >= sim.Beds/2)
+		away := 2*curve.If(i >= sim.Beds/2) - 1
+		edge := (1 + away) * sim.Width / 2
 		facing := away * (2*curve.If(s.now.Empty[i]) - 1)
 		for boat := range boats {
 			t := curve.Ramp(0.14*float32(boat), 1, d.gone)
 			seen, size := curve.Ease(0, 0.05, t)*curve.Ease(1, 0.8, t), curve.Lerp(0.8, 1.3-0.2*float32(boat), curve.Arrive(t))
-			x, y := site(i).X()+away*reach*t*(1-0.25*float32(boat)), shoreY+4+(48-22*float32(boat))*curve.Arrive(t)
+			x, y := curve.Lerp(site(i).X()-away*(20+40*float32(boat)), edge, t*(1+t)/2), shoreY+4+(48-22*float32(boat))*curve.Arrive(t)
 			rock := curve.Sin(s.now.Clock*2.2 + float32(i+3*boat))
 			b.Add(draw.Sprite{Picture: art.FolkBoat, X: x, Y: y + rock, ScaleX: facing * size, ScaleY: size, Angle: 0.03 * rock, Color: s.light.walls.Fade(seen)})
 			b.Place(art.LifeGlow, x+43*facing*size, y-25*size, 0.7, lamplight.Fade(0.6*seen).Additive())

@@ -59,7 +59,7 @@ type Scenery struct {
 	districts [sim.Beds]district
 	blaze     float32           // from 0 to 1 as a fallen city catches fire
 	revel     float32           // seconds since the celebration began
-	feast     float32           // from 0 to 1 as the people come out
+	feast     float32           // from 0 to 1 as the people come out, and on to feastLasts
 	shield    float32           // from 0 to 1 as it goes up
 	wind      float32           // trails the moment's
 	blown     float32           // the wind, summed over the seconds
@@ -91,6 +91,7 @@ func (s *Scenery) Back(list *draw.List, now Moment) {
 	mark := moving.Mark()
 	s.drawMovingStoreys(moving)
 	s.drawCityLife(moving)
+	s.drawFeast(moving)
 	if now.Dim {
 		still.Rect(s.seen, shadow.Fade(0.62))
 		moving.Since(mark).Light(draw.White.Mix(shadow, 0.62))
@@ -102,7 +103,6 @@ func (s *Scenery) Back(list *draw.List, now Moment) {
 		s.drawGusts(moving)
 	}
 	s.lay(still, grounds[now.Ground].back, s.light.ground)
-	s.drawFeast(moving)
 	s.drawShield(moving)
 	s.drawBoats(moving)
 	s.drawRipples(moving)
@@ -153,7 +153,7 @@ func (s *Scenery) advance(now Moment) {
 	for i := range s.fizzles {
 		curve.Drain(&s.fizzles[i].left, dt)
 	}
-	s.feast = towards(s.feast, curve.If(now.Fed), dt/feastSeconds)
+	s.feast = min(s.feast+dt/feastSeconds, feastLasts) * curve.If(now.Fed)
 	s.shield = towards(s.shield, curve.Ramp(0, 0.4, now.Grace), 8*dt)
 	s.wind = towards(s.wind, now.Wind, dt)
 	s.blown = float32(math.Mod(float64(s.blown+s.wind*dt), 3600)) // so that a float32 keeps it smooth

@@ -4,7 +4,10 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/pack"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/look"
 	"duskbloom/render/draw"
@@ -13,7 +16,7 @@ import (
 // all returns the sprites of a picture that can be seen, in either layer.
 func (s *stage) all(p draw.Picture) []draw.Sprite {
 	return slices.DeleteFunc(slices.Concat(s.list.Scenery.Sprites, s.list.World.Sprites), func(sp draw.Sprite) bool {
-		return sp.Picture != p || sp.Color == draw.Color{}
+		return sp.Picture != p || sp.Color.IsClear()
 	})
 }
 
@@ -112,8 +115,10 @@ func TestOnlyThoseWhoAreLeftComeOutToEat(t *testing.T) {
 		t.Error("they eat before they are fed")
 	}
 	s.Fed = true
-	if s.play(2); len(s.all(art.FolkDinerGreen)) != sim.Beds-2 {
-		t.Errorf("%d districts eat", len(s.all(art.FolkDinerGreen)))
+	s.play(2)
+	eating := slices.Concat(s.all(diners[0]), s.all(diners[1]), s.all(diners[2]))
+	if len(eating) != 2*(sim.Beds-2) || slices.ContainsFunc(eating, func(d draw.Sprite) bool { return d.X < sim.BedWidth }) {
+		t.Errorf("those who eat are %+v", eating)
 	}
 }
 
@@ -127,5 +132,35 @@ func TestTheShieldLastsAsLongAsTheGraceAndAFizzleLess(t *testing.T) {
 	s.Grace = 0
 	if s.play(fizzleSeconds); len(s.all(art.FolkShield))+len(s.all(art.FolkRing)) > 0 {
 		t.Error("something is left")
+	}
+}
+
+// Without a graphics card every pixel of World is paid for in every frame.
+func TestWhatMovesCoversLittleOfTheScreen(t *testing.T) {
+	for _, thing := range pack.Base().Things {
+		if thing.Category != pack.Days {
+			continue
+		}
+		for _, m := range []Moment{
+			{Land: look.Highmoor, Wind: 0.8},
+			{Land: look.Tidewater, Tide: [sim.Beds]Tide{Covered, Covered, Covered, 7: Coming, Coming, Coming}},
+			{Ground: "pond", Special: [sim.Beds]bool{2: true, true, true, true, true, true}},
+		} {
+			s := newStage()
+			s.Moment = m
+			s.Weather, s.Lean, s.Fed, s.Grace = thing.Name, true, true, 1
+			s.play(1)
+			var area float32
+			for _, sp := range s.list.World.Sprites {
+				quad := s.list.World.Atlas.Pictures[sp.Picture].Quad
+				if sp.Picture == art.GroundTide { // each sprite is a third of it, and runs off the screen
+					quad.W, quad.H = quad.W/3, sim.Height-sp.Y
+				}
+				area += mgl32.Abs(quad.W * sp.ScaleX * quad.H * sp.ScaleY)
+			}
+			if share := area / (sim.Width * sim.Height); share > 0.5 {
+				t.Errorf("%s in landscape %d covers %.2f of it", thing.Name, m.Land, share)
+			}
+		}
 	}
 }

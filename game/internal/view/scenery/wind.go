@@ -78,7 +78,7 @@ func (s *Scenery) drawWindsocks(b *draw.Batch) {
 		return
 	}
 	breeze := s.breeze()
-	for _, bed := range [...]float32{1, sim.Beds / 2, sim.Beds - 1} {
+	for _, bed := range [...]float32{2, 4, 6, 8} {
 		x, flap := bed*sim.BedWidth, curve.Sin(s.now.Clock*9+bed)*curve.If(!s.now.Calm)
 		droop := breeze * (0.7*(1-mgl32.Abs(s.wind)) + 0.04*flap)
 		b.Place(art.GroundPole, x, footY, 1, s.light.ground)
