@@ -39,4 +39,6 @@ func Coarsen(g draw.Group) {
 
 // HasSmallCopy reports whether the picture after p is a coarser copy of it. From the cast
 // on, pictures come in such pairs, and so do those that packs add.
-func HasSmallCopy(p draw.Picture) bool { return p >= endEffects && p < draw.FirstGlyph && (p-endEffects)%2 == 0 }
+func HasSmallCopy(p draw.Picture) bool {
+	return p >= endEffects && p < draw.FirstGlyph && (p-endEffects)%2 == 0
+}

@@ -272,3 +272,10 @@ func BenchmarkBuiltInLooks(b *testing.B) {
 		_, _ = empty.with(nil, pack.Base())
 	}
 }
+
+func TestAMisnamedMoodIsAFaultThatListsTheRightNames(t *testing.T) {
+	faults := Check(packOf(t, map[string]string{"characters/aunt/picture.png": square(red), "characters/aunt/happy.png": square(green)}))
+	if len(faults) != 1 || !strings.HasSuffix(faults[0].File, "happy.png") || !strings.Contains(faults[0].Message, "glad.png") {
+		t.Error(faults)
+	}
+}

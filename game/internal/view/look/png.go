@@ -74,7 +74,8 @@ func strayPicture(thing pack.Thing) pack.Faults {
 	for _, file := range thing.Pack.Files() {
 		name, inside := strings.CutPrefix(file, thing.Path("")+"/")
 		if inside && !slices.Contains(pictureFiles(formOf[thing.Category]), name) && slices.Contains([]string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"}, path.Ext(name)) {
-			return pack.Faults{thing.Pack.Fault(file, 0, "it is not used: a thing's picture must be a PNG called %s", pictureFile)}
+			names := slices.DeleteFunc(pictureFiles(formOf[thing.Category]), func(name string) bool { return name == fruitFile })
+			return pack.Faults{thing.Pack.Fault(file, 0, "it is not used: a thing's picture must be a PNG called %s", strings.Join(names, " or "))}
 		}
 	}
 	return nil
@@ -108,13 +109,15 @@ func (r *reader) addPictures(thing pack.Thing, l *Look, picture, fruit *draw.Pic
 	if thing.Category == pack.Callers {
 		usual = faceBox // it is shown larger than a card's emblem
 	}
-	if thing.File(pictureFile) == nil {
-		if thing.Pack != pack.Base() {
-			faults = strayPicture(thing)
-		}
-	} else if f := add(pictureFile, usual, picture); faults == nil {
-		if *accent = f.accent; l.Form == Plant && thing.File(fruitFile) == nil {
-			add(pictureFile, fruitBox, fruit) // it is its own fruit
+	pictured := thing.File(pictureFile) != nil
+	if thing.Pack != pack.Base() && (!pictured || l.Form == Character) { // whose other images are likely to be misnamed moods
+		faults = strayPicture(thing)
+	}
+	if pictured {
+		if f := add(pictureFile, usual, picture); faults == nil {
+			if *accent = f.accent; l.Form == Plant && thing.File(fruitFile) == nil {
+				add(pictureFile, fruitBox, fruit) // it is its own fruit
+			}
 		}
 	}
 	if thing.File(fruitFile) != nil {
