@@ -66,7 +66,7 @@ func main() {
 
 // start makes new land. With each level it is rougher, the pad is further off and there is less fuel.
 func (g *game) start(level, score int) {
-	*g = game{level: level, score: score, x: hills * hillSize / 2, y: 250, fuel: 6 + 10/float32(level), ship: g.ship, sparks: g.sparks}
+	*g = game{level: level, score: score, x: hills * hillSize / 2, y: 300, fuel: 6 + 10/float32(level), ship: g.ship, sparks: g.sparks}
 	g.pad = hills/2 - 1 + min(2*level, 14)*(2*rand.IntN(2)-1)
 	for i := range g.land {
 		g.land[i] = draw.Point{X: float32(i * hillSize), Y: 680 - rand.Float32()*float32(min(70+30*level, 260))}
@@ -130,11 +130,10 @@ func (g *game) spray(count int, x, y, vx, vy, scatter float32) {
 }
 
 func (g *game) draw(f *window.Frame) {
-	f.Fill(f.Pixels.X, f.Pixels.Y)
-	f.Background, f.Ambient, f.Particles = draw.Hex(0x14122B), draw.Hex(0xB0B0D0), g.sparks
-	f.Camera = draw.Camera{X: g.x - width/2, Y: min(g.y, 400) - 170, Angle: g.angle / 5}
+	f.Background, f.Ambient, f.Particles = draw.Hex(0x14122B), draw.Hex(0xC8C8E0), g.sparks
+	f.Camera = draw.Camera{X: g.x - width/2, Y: min(g.y, 400) - 110, Angle: g.angle / 5}
 	for i := range 300 {
-		f.Scenery.Circle(float32(i*7919%2400), float32(i*i*31%1500-800), 1+float32(i%3)/2, draw.White.Fade(0.5))
+		f.Scenery.Circle(float32(i*7919%2400), float32(i*i*i*31%1499-800), 1+float32(i%3)/2, draw.White.Fade(0.5))
 	}
 	from, to := g.land[g.pad], g.land[g.pad+2]
 	g.drawLand(&f.World, 3)
@@ -143,7 +142,7 @@ func (g *game) draw(f *window.Frame) {
 		f.World.Add(draw.Sprite{X: g.x, Y: g.y, ScaleX: 4, ScaleY: 4, Angle: g.angle, Color: draw.White, Picture: g.ship})
 	}
 	if g.burning {
-		f.Light(draw.Light{X: g.x, Y: g.y + 40, Radius: 220, Color: gold, Strength: 1.5})
+		f.Light(draw.Light{X: g.x, Y: g.y + 90, Radius: 180, Color: gold, Strength: 0.8})
 	}
 
 	small := f.Into(radar)

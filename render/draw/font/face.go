@@ -9,6 +9,7 @@ import (
 	"os"
 
 	opentype "github.com/go-text/typesetting/font"
+	sfnt "github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/font/gofont/gomedium"
 )
 
@@ -16,8 +17,10 @@ import (
 // only when some text needs it.
 type Face struct {
 	Name string // for errors
-	// Read returns a TrueType or OpenType file. Of a collection, the first face is used.
+	// Read returns a TrueType or OpenType file.
 	Read func() ([]byte, error)
+	// Index picks a face from a collection, such as a .ttc file.
+	Index int
 	// Scale sizes the letters against the em; 0 means 1.
 	Scale float32
 	// Thicken is added to each side of every stroke, in ems.
@@ -63,11 +66,19 @@ func (face *Face) open() (*openFace, error) {
 	if err != nil {
 		return nil, err
 	}
-	all, err := opentype.ParseTTC(bytes.NewReader(file))
-	if err != nil || len(all) == 0 {
-		return nil, fmt.Errorf("it is not a TrueType or OpenType file, or is damaged (%w)", err)
+	const notAFont = "it is not a TrueType or OpenType file, or is damaged (%w)"
+	all, err := sfnt.NewLoaders(bytes.NewReader(file))
+	if err != nil {
+		return nil, fmt.Errorf(notAFont, err)
 	}
-	return &openFace{face, all[0], cmp.Or(face.Scale, 1) / float32(all[0].Upem()), map[opentype.GID]*glyph{}}, nil
+	if face.Index < 0 || face.Index >= len(all) {
+		return nil, fmt.Errorf("it has %d faces, and so none with the index %d", len(all), face.Index)
+	}
+	tables, err := opentype.NewFont(all[face.Index])
+	if err != nil {
+		return nil, fmt.Errorf(notAFont, err)
+	}
+	return &openFace{face, opentype.NewFace(tables), cmp.Or(face.Scale, 1) / float32(tables.Upem()), map[opentype.GID]*glyph{}}, nil
 }
 
 func (face *openFace) has(r rune) bool {

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	opentype "github.com/go-text/typesetting/font"
-	tags "github.com/go-text/typesetting/font/opentype"
+	sfnt "github.com/go-text/typesetting/font/opentype"
 )
 
 // A glyph's picture is a distance field, so that one serves every size and weight.
@@ -39,7 +39,7 @@ func (f *Font) Field(number int) *image.Alpha {
 // its slash, Go Medium's reads as an eight when it is small.
 func unslashed(zero []opentype.Segment) []opentype.Segment {
 	const narrower, shorter = 0.53, 0.82
-	outer := zero[:1+slices.IndexFunc(zero[1:], func(s opentype.Segment) bool { return s.Op == tags.SegmentOpMoveTo })]
+	outer := zero[:1+slices.IndexFunc(zero[1:], func(s opentype.Segment) bool { return s.Op == sfnt.SegmentOpMoveTo })]
 	low, high := outer[0].Args[0], outer[0].Args[0]
 	for _, s := range outer {
 		for _, p := range s.ArgsSlice() {
@@ -70,7 +70,7 @@ type edge struct{ a, b point }
 type outline []edge
 
 func flatten(segments []opentype.Segment, scale float32) (edges outline) {
-	const tolerance = 0.03 // texels from the true curve
+	const tolerance = 0.06 // texels from the true curve
 	var start, pen point
 	lineTo := func(p point) {
 		if p != pen {
@@ -82,7 +82,7 @@ func flatten(segments []opentype.Segment, scale float32) (edges outline) {
 		for i, p := range segment.ArgsSlice() {
 			controls[i+1] = point{p.X * scale, -p.Y * scale}
 		}
-		if segment.Op == tags.SegmentOpMoveTo {
+		if segment.Op == sfnt.SegmentOpMoveTo {
 			lineTo(start)
 			start, pen = controls[1], controls[1]
 			continue
@@ -123,10 +123,16 @@ func (e edge) crossing(y float32) (x float32, winding int) {
 	return e.a.x + (e.b.x-e.a.x)*(y-e.a.y)/(e.b.y-e.a.y), winding
 }
 
+// mayMeet is a quick test of whether two edges' heights overlap.
+func (e edge) mayMeet(other edge) bool {
+	above, below := other.a.y < e.a.y && other.a.y < e.b.y, other.a.y > e.a.y && other.a.y > e.b.y
+	return (!above || other.b.y >= e.a.y || other.b.y >= e.b.y) && (!below || other.b.y <= e.a.y || other.b.y <= e.b.y)
+}
+
 func (o outline) contains(p point) bool {
 	sum := 0
 	for _, e := range o {
-		if x, winding := e.crossing(p.y); x < p.x {
+		if x, winding := e.crossing(p.y); winding != 0 && x < p.x {
 			sum += winding
 		}
 	}
@@ -142,6 +148,9 @@ func (o outline) border() (kept outline) {
 		along := e.a.to(e.b)
 		cuts = append(cuts[:0], 0, 1)
 		for _, other := range o {
+			if !e.mayMeet(other) {
+				continue
+			}
 			across, gap := other.a.to(other.b), e.a.to(other.a)
 			if area := along.cross(across); area != 0 {
 				if t, u := gap.cross(across)/area, gap.cross(along)/area; t > 1e-3 && t < 1-1e-3 && u > -1e-3 && u < 1+1e-3 {

@@ -128,8 +128,12 @@ func TestArabicJoinsAndRunsFromRightToLeft(t *testing.T) {
 	if len(forms) != 4 {
 		t.Errorf("ع has %d forms, want its first, middle, last and lone ones", len(forms))
 	}
-	if got, want := read(f, "ab \u062F 12 \u0631 cd"), "ab\u063112\u062Fcd"; got != want {
-		t.Errorf("from left to right it is %+q, want %+q", got, want)
+	for text, want := range map[string]string{
+		"ab \u062F 12 \u0631 cd": "ab\u063112\u062Fcd", "ab \u062F 12 cd": "ab12\u062Fcd", "\u062F ab 12!": "!ab12\u062F",
+	} {
+		if got := read(f, text); got != want {
+			t.Errorf("from left to right %+q is %+q, want %+q", text, got, want)
+		}
 	}
 }
 
@@ -188,7 +192,10 @@ func TestAFallbackIsReadOnlyWhenALetterNeedsIt(t *testing.T) {
 
 func TestAFaceThatCannotBeReadIsNamedOnceAndLeftOut(t *testing.T) {
 	whole, _ := font.Comfortaa.Read()
-	for _, face := range []*font.Face{font.File("absent.ttf"), font.Bytes("cut.ttf", whole[:100]), font.Bytes("empty.otf", nil), {Name: "unread"}} {
+	for _, face := range []*font.Face{
+		font.File("absent.ttf"), font.Bytes("cut.ttf", whole[:100]), font.Bytes("empty.otf", nil), {Name: "unread"},
+		{Name: "second.ttc", Read: font.Comfortaa.Read, Index: 1},
+	} {
 		f := font.New(face)
 		got := read(f, "ab")
 		if err := f.Err(); got != "ab" || err == nil || !strings.Contains(err.Error(), face.Name) {

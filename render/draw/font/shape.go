@@ -7,7 +7,7 @@ import (
 	"github.com/go-text/typesetting/bidi"
 	"github.com/go-text/typesetting/di"
 	opentype "github.com/go-text/typesetting/font"
-	tags "github.com/go-text/typesetting/font/opentype"
+	sfnt "github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/segmenter"
 	"github.com/go-text/typesetting/shaping"
@@ -50,15 +50,14 @@ type shaper struct {
 // shapedEm is the size that text is shaped at, large enough that no rounding shows.
 const shapedEm = fixed.Int26_6(2048 << 6)
 
-var noLigatures = []shaping.FontFeature{{Tag: tags.MustNewTag("liga")}, {Tag: tags.MustNewTag("clig")}}
+var noLigatures = []shaping.FontFeature{{Tag: sfnt.MustNewTag("liga")}, {Tag: sfnt.MustNewTag("clig")}}
 
 // shape sets text whose digits are all 0. It cuts it into runs by direction, then by script, then by face.
 func (f *Font) shape(text string, lead *Face) *paragraph {
 	runes, first := []rune(norm.NFC.String(text)), f.first(lead)
 	s := setting{Font: f, lead: lead, text: runes, opens: f.shaper.openings(runes), paragraph: &paragraph{capHeight: first.capHeight()}}
-	runs := f.shaper.directions.Segment(runes, bidi.Neutral)
-	for i := range runs.NumRuns() {
-		run, direction := runs.Run(i), di.DirectionLTR
+	for _, run := range f.shaper.levels(runes) {
+		direction := di.DirectionLTR
 		if !run.IsLeftToRight() {
 			direction, s.reordered = di.DirectionRTL, true
 		}
@@ -69,6 +68,24 @@ func (f *Font) shape(text string, lead *Face) *paragraph {
 		}
 	}
 	return s.paragraph
+}
+
+// levels cuts text into runs of one depth of direction. The library cuts only where the direction changes, and
+// so joins a number that ends a right-to-left phrase to the words that follow the phrase.
+func (s *shaper) levels(text []rune) (all []bidi.Run) {
+	runs := s.directions.Segment(text, bidi.Neutral)
+	for i := range runs.NumRuns() {
+		run := runs.Run(i)
+		if letter := slices.IndexFunc(text[run.Start:run.End], unicode.IsLetter); letter > 0 && run.Level == 2 && runs.Run(0).Level == 0 {
+			end := run.Start + letter
+			for end > run.Start+1 && !unicode.IsDigit(text[end-1]) {
+				end--
+			}
+			all, run = append(all, bidi.Run{Start: run.Start, End: end, Level: 2}), bidi.Run{Start: end, End: run.End}
+		}
+		all = append(all, run)
+	}
+	return all
 }
 
 // oneFace leaves the choice of faces to addScript.
