@@ -257,6 +257,22 @@ func TestTextThatHasBeenSeenAllocatesNothingWhateverItsDigits(t *testing.T) {
 	}
 }
 
+func TestPastItsLimitAFontDrawsNewGlyphsAsMissingAndOldOnesStill(t *testing.T) {
+	f := font.New()
+	read(f, "old")
+	var letters []rune
+	for r := 'Ā'; r < 'ԯ'; r++ {
+		letters = append(letters, r)
+	}
+	for range 40 {
+		another := *font.Comfortaa
+		set(f, string(letters), font.Style{Face: &another})
+	}
+	if got := read(f, "old w7"); f.Len() > font.MaxGlyphs || got != "old\uFFFD\uFFFD" {
+		t.Errorf("with %d glyphs it draws %q", f.Len(), got)
+	}
+}
+
 // BenchmarkFirstUse is what a screen of new text costs: parsing its face, shaping, and making 62 glyphs.
 func BenchmarkFirstUse(b *testing.B) {
 	for b.Loop() {

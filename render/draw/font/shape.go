@@ -185,10 +185,10 @@ func (s *setting) addRun(run shaping.Input, face *openFace, level bidi.Level) {
 	}
 	first, shaped := len(s.clusters), s.shaper.glyphs.ShapeNoExtents(run).Glyphs
 	for len(shaped) > 0 {
-		at := shaped[0].ClusterIndex
+		at := shaped[0].TextIndex()
 		r := s.text[at]
 		c := cluster{from: int32(len(s.glyphs)), level: level, space: r == ' ' || r == '\u3000', opens: s.opens[at]}
-		for ; len(shaped) > 0 && shaped[0].ClusterIndex == at; shaped = shaped[1:] {
+		for ; len(shaped) > 0 && shaped[0].TextIndex() == at; shaped = shaped[1:] {
 			out := &shaped[0]
 			g, advance := face.glyph(out.GlyphID, r), ems(out.Advance)
 			if out.GlyphID == 0 {
