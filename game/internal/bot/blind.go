@@ -21,7 +21,7 @@ func (b *Bot) sweep(w *sim.World) sim.Command {
 func (b *Bot) mash(w *sim.World) sim.Command {
 	cmd := b.sweep(w)
 	if w.Tick%sweepTap == sweepTap/2 {
-		cmd.Lock = w.Urgent()
+		cmd.Lock = blindLock(w)
 	}
 	return cmd
 }
@@ -31,7 +31,10 @@ func (b *Bot) mash(w *sim.World) sim.Command {
 func (b *Bot) keepBeat(w *sim.World) sim.Command {
 	cmd := b.sweep(w)
 	if w.Tick%int(b.beat) == 0 {
-		b.target = w.Urgent()
+		b.target = blindLock(w)
+	}
+	if b.target != 0 && w.LockReach() > 0 { // a shot that waits takes what is in reach by then
+		b.target = blindLock(w)
 	}
 	if waits := w.Reload > 1 && w.Reload <= w.Rules.Click.Haste+1; !waits {
 		cmd.Lock, b.target = b.target, 0

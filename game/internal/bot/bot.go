@@ -51,6 +51,9 @@ func (b *Bot) Command(w *sim.World) sim.Command {
 		return b.keepBeat(w)
 	}
 	cmd := b.walk(w)
+	if b.locks && b.target != 0 {
+		b.stalk(w, &cmd)
+	}
 	if b.spams {
 		b.spam(w, &cmd)
 	}

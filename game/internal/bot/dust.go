@@ -5,11 +5,15 @@ import "duskbloom/game/internal/sim"
 // dustWorth is what a bot expects of stardust.
 type dustWorth struct {
 	gain, room [sim.Beds]int // the points for a pinch in each bed, and how many it can take
+	falls      [sim.Beds]int // the bed that the stardust of a pop above each one comes down on
 	rod        int           // the bed that a chain's stardust flies to, or NoBed
 }
 
 // of returns the points for so many pinches in a bed.
 func (d *dustWorth) of(bed, pinches int) int { return d.gain[bed] * min(pinches, d.room[bed]) }
+
+// above is [dustWorth.of] for a pop above a place.
+func (d *dustWorth) above(x sim.Fix, pinches int) int { return d.of(d.falls[sim.BedAt(x)], pinches) }
 
 // dustValues returns what stardust is worth in each bed, to a bot that cares.
 func (b *Bot) dustValues(w *sim.World) dustWorth {
@@ -24,9 +28,10 @@ func (b *Bot) dustValues(w *sim.World) dustWorth {
 	}
 	for bed := range w.Plants {
 		p := &w.Plants[bed]
+		d.falls[bed] = w.DustBed(1, p.Pos())
 		leaving := p.State == sim.Ripe && (bed == b.bed || timeToWilt(p) < 2*sim.Second)
 		if room := (w.MostDust(p)-p.Dust+pinch-1)/pinch - falling[bed]; w.WantsDust(p) && room > 0 && !leaving && b.canFinish(w, p) {
-			d.gain[bed], d.room[bed] = w.DustGain(p), room
+			d.gain[bed], d.room[bed] = scale(w)*w.DustGain(p), room
 		}
 	}
 	if w.Hand.Find(lightningRod) != nil {

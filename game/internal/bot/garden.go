@@ -60,7 +60,7 @@ func (b *Bot) chooseJob(w *sim.World) int {
 // jobWorth returns roughly the points that tending a plant now is worth, or 0 to leave it be.
 func (b *Bot) jobWorth(w *sim.World, p *sim.Plant, walk sim.Ticks, freeBeds int) int {
 	const guardWorth = 50 // what a defending plant is worth beside its fruit
-	worth := w.Worth(p)
+	worth := worthOf(w, p)
 	switch w.Chore(p) {
 	case sim.Watering:
 		if !b.canFinish(w, p) {
@@ -72,7 +72,7 @@ func (b *Bot) jobWorth(w *sim.World, p *sim.Plant, walk sim.Ticks, freeBeds int)
 		case defends(p.Kind):
 			worth += guardWorth
 		case charges > 0 || worth == 0: // it has more to come
-			worth = max(worth, 2*w.Appraise(p).Points*p.Dust)
+			worth = max(worth, 2*scale(w)*w.Appraise(p).Points*p.Dust)
 		}
 		if timeToWilt(p) < walk+4*sim.Second {
 			worth *= 2
@@ -92,22 +92,22 @@ func (b *Bot) jobWorth(w *sim.World, p *sim.Plant, walk sim.Ticks, freeBeds int)
 }
 
 // stake is about what a good harvest is worth today, by which to weigh work that pays no points.
-func stake(w *sim.World) int { return max(1000, w.Today.Ration/8) }
+func stake(w *sim.World) int { return max(1000, ration(w)/8) }
 
 func uprootWorth(w *sim.World, p *sim.Plant) int {
 	if p.Charge > 0 { // the briar's
 		return 2 * stake(w)
 	}
-	worth := 20 + w.Today.Ration/200
+	worth := 20 + ration(w)/200
 	if p.State == sim.Ripe {
-		worth += w.Worth(p)
+		worth += worthOf(w, p)
 	}
 	if p.Kind.Does(sim.Graze) {
-		return worth + 150 + w.Today.Ration/10
+		return worth + 150 + ration(w)/10
 	}
 	for bed := max(0, p.Bed-1); bed <= min(p.Bed+1, sim.Beds-1); bed++ {
 		if w.Plants[bed].Choked {
-			worth += w.Worth(&w.Plants[bed]) / 4
+			worth += worthOf(w, &w.Plants[bed]) / 4
 		}
 	}
 	return worth
@@ -142,7 +142,7 @@ func (b *Bot) harvestsEarly(w *sim.World, p *sim.Plant, freeBeds int) bool {
 		return false
 	}
 	if p.Level > 0 { // its bed's next plant will take the stardust just as well
-		return w.Worth(p) > 0
+		return worthOf(w, p) > 0
 	}
 	return !w.WantsDust(p) || freeBeds == 0
 }

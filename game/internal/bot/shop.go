@@ -31,7 +31,7 @@ func moveOn(w *sim.World) sim.Choice {
 }
 
 // shopAtRandom mends as anyone would, and spends the rest on any offer. It puts a seed in any bed
-// where that loses nothing: a wild one, or one of its own kind.
+// where that loses nothing: a wild one, one of its own kind, or as a scion on one that has none.
 func (b *Bot) shopAtRandom(w *sim.World) sim.Command {
 	if mendsFirst(w) {
 		return mend
@@ -42,11 +42,23 @@ func (b *Bot) shopAtRandom(w *sim.World) sim.Command {
 		if w.Allows(cmd) && (seed == nil || !bed.Kept() || bed.Kind == seed) {
 			return cmd
 		}
+		if cmd.Choice = sim.ChooseGraftSeed; bed.Scion == nil && w.Allows(cmd) {
+			return cmd
+		}
 	}
 	return leave(w)
 }
 
-var mend = sim.Command{Choice: sim.ChooseRepair}
+var (
+	mend        = sim.Command{Choice: sim.ChooseRepair}
+	accept      = sim.Command{Choice: sim.ChooseAccept}
+	takeHardDay = sim.Command{Choice: sim.ChooseForecast, Item: sim.HardDay}
+)
+
+// thriving reports whether today's harvest was a percentage of its ration, and the city has a percentage of its health.
+func thriving(w *sim.World, harvest, health int) bool {
+	return 100*w.Today.Harvest >= harvest*w.Today.Ration && 100*w.City.Health >= health*w.City.MaxHealth
+}
 
 func mendsFirst(w *sim.World) bool { return 100*w.City.Health < 55*w.City.MaxHealth && w.Allows(mend) }
 

@@ -11,6 +11,7 @@ import (
 // sight is what a bot makes of one thing in the sky. It expects it to fly straight on.
 type sight struct {
 	id       sim.ID
+	meteor   *sim.Meteor // only until the next tick
 	pos, vel sim.Vec
 	lands    sim.Ticks // from now
 	promise  int       // the most that its dust could still be worth
@@ -68,7 +69,7 @@ func (b *Bot) chooseShot(w *sim.World) (shot *sight, n need) {
 		now := b.value(w, s, soon, &dust)
 		loss := now - b.value(w, s, soon+sim.Second, &dust)
 		if rank := now + max(0, loss); rank > best && now >= 0 && !b.betterLater(w, s, now, soon, &dust) {
-			if shot, best, n = s, rank, spare; loss > worthTurning+w.Today.Ration/100 {
+			if shot, best, n = s, rank, spare; loss > worthTurning+ration(w)/100 {
 				n = fleeting
 			}
 		}
@@ -86,6 +87,7 @@ func (b *Bot) look(w *sim.World) (prize sight) {
 			continue
 		}
 		s := b.sightOf(m.ID, &m.Body)
+		s.meteor = m
 		switch {
 		case !m.Kind.Boss():
 			s.lands = min(2*horizon, sim.Ticks((sim.Px(sim.ImpactY)-m.Pos.Y)/max(m.Vel.Y, sim.Pixel/2)))
@@ -106,28 +108,26 @@ func (b *Bot) look(w *sim.World) (prize sight) {
 	slices.SortStableFunc(b.sights, func(p, q sight) int { return cmp.Compare(p.lands, q.lands) })
 	if b.locks { // the lock starts on the most urgent, and each other one is a tap further
 		for i := range b.sights {
-			b.sights[i].aim = max(b.reaction+sim.Ticks(i)*keyTap, w.Reload)
+			b.sights[i].aim = b.timeToLock(w, &b.sights[i], i)
 		}
-		prize.aim = max(b.reaction+keyTap, w.Reload)
+		prize.aim = b.timeToLock(w, &prize, 1)
 	}
 	b.trustGuards(w)
 	return prize
 }
 
-const keyTap = sim.Second / 6
-
 // trustGuards marks the meteors that will come down well within reach of a kept guard, at a time when it is free.
 func (b *Bot) trustGuards(w *sim.World) {
 	for bed := range w.Plants {
 		p := &w.Plants[bed]
-		if p.State != sim.Ripe || !stops(p.Kind) || !w.Posted(p) {
+		if p.State != sim.Ripe || !stops(p.Kind) || !w.Posted(p) || w.Covered(bed) {
 			continue
 		}
 		free, reach := p.Rest, w.Reach(p.Kind, p.Level).Percent(75)
 		for i := range b.sights {
 			s := &b.sights[i]
 			meets := s.lands - safety
-			if !s.guarded && meets >= free && meets < p.Span-p.Spent && (s.at(meets).X-sim.BedX(bed)).Abs() < reach {
+			if !s.guarded && meets >= free && meets < p.Span-p.Spent && (s.at(meets).X-sim.BedX(bed)).Abs() < reach && w.Stops(p.Kind, s.meteor) {
 				s.guarded, free = true, meets+sim.Ticks(w.Rules.Value(&w.Rules.Cast.Guard.Thing, "reload"))*100/sim.Ticks(w.Rules.Level(p.Level).Vigour)
 			}
 		}
@@ -166,7 +166,7 @@ func (b *Bot) slack(w *sim.World, turn sim.Ticks) sim.Ticks {
 
 func (b *Bot) timeForAShot(w *sim.World) sim.Ticks {
 	if b.locks {
-		return w.Rules.Click.Reload
+		return w.Rules.Click.Reload + sim.Ticks(w.LockReach()/w.WalkingSpeed())/2
 	}
 	return b.reaction + b.settle + sim.Ticks(250/b.hand)
 }
@@ -179,7 +179,7 @@ func (b *Bot) rescue(w *sim.World, turn sim.Ticks, dust *dustWorth) *sight {
 		if s.lands < turn+s.aim || s.guarded {
 			continue
 		}
-		worth := b.value(w, s, turn+s.aim, dust)/(4+w.Today.Ration/1000) - int(s.aim) - int(s.lands)
+		worth := b.value(w, s, turn+s.aim, dust)/(4+ration(w)/1000) - int(s.aim) - int(s.lands)
 		if tried++; tried == 1 || worth > best {
 			shot, best = s, worth
 		}
@@ -192,7 +192,7 @@ func (b *Bot) foresee(turn sim.Ticks, dust *dustWorth) {
 	for i := range b.sights {
 		s := &b.sights[i]
 		for t := turn + s.aim + foresight; t < s.lands-2*safety; t += 2 * foresight {
-			s.promise = max(s.promise, dust.gain[sim.BedAt(s.at(t).X)])
+			s.promise = max(s.promise, dust.gain[dust.falls[sim.BedAt(s.at(t).X)]])
 		}
 	}
 }
@@ -205,14 +205,14 @@ func (b *Bot) value(w *sim.World, s *sight, t sim.Ticks, dust *dustWorth) int {
 		other := &b.sights[i]
 		if dy := other.pos.Y + other.vel.Y*sim.Fix(t) - at.Y; other != s && dy.Abs() < reach && at.To(other.at(t)).Within(reach) {
 			place++
-			points += place*w.Rules.Meteor(w.Rules.Cast.Meteor).Points + chainThrift + w.Today.Ration/50 - other.promise/6
+			points += place*scale(w)*w.Rules.Meteor(w.Rules.Cast.Meteor).Points + chainThrift + ration(w)/50 - other.promise/6
 		}
 	}
 	pinches := w.Pinches(place, at)
 	if place > 1 && dust.rod != sim.NoBed {
 		return points + dust.of(dust.rod, pinches)
 	}
-	return points + min(dust.of(sim.BedAt(at.X-bedMargin), pinches), dust.of(sim.BedAt(at.X+bedMargin), pinches))
+	return points + min(dust.above(at.X-bedMargin, pinches), dust.above(at.X+bedMargin, pinches))
 }
 
 // betterLater reports whether a meteor is going to be worth clearly more, while there is still time.
@@ -232,9 +232,7 @@ func (b *Bot) betterLater(w *sim.World, s *sight, now int, soon sim.Ticks, dust 
 // fire clicks at the target, with an error that grows with the way that the hand came and the target's speed.
 func (b *Bot) fire(w *sim.World, cmd *sim.Command) {
 	if b.locks {
-		if w.Reload <= 1 {
-			cmd.Lock, b.target = b.target, 0
-		}
+		b.lock(w, cmd)
 		return
 	}
 	body := b.find(w)

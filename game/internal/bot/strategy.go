@@ -21,16 +21,23 @@ type Strategy struct {
 	RerollAbove int `toml:"reroll_above"` // the fruit that a reroll must leave it
 	SellGap     int `toml:"sell_gap"`     // places in Wants by which a card must beat the one that is sold for it
 
+	HardDays    []string `toml:"hard_days"`    // that it chooses,
+	HardHarvest int      `toml:"hard_harvest"` // if today's harvest was this percentage of its ration
+	HardHealth  int      `toml:"hard_health"`  // and the city has this percentage of its health
+	Accepts     []string `toml:"accepts"`      // the callers whose bargains it takes
+
 	Wants  []Want  `toml:"wants,inline,multiline"` // the best first. It buys nothing else
 	Habits []Habit `toml:"habits"`                 // in the order of their days
 }
 
-// Want is one thing to buy at night. It has one of Card, Plant and Raise.
+// Want is one thing to buy at night. It has one of Card, Plant, Raise and Graft.
 type Want struct {
 	Card  string `toml:"card,omitempty"`
 	Plant string `toml:"plant,omitempty"` // a seed for one more bed: it is wanted twice for two
 	Bed   int    `toml:"bed,omitempty"`   // from 1 at the left, in or near which it is planted
 	Raise string `toml:"raise,omitempty"` // a seed for any bed of its kind that can still rise
+	Graft string `toml:"graft,omitempty"` // a seed as a scion,
+	Onto  string `toml:"onto,omitempty"`  // for any bed of this kind that has none that it wants more
 }
 
 // Habit is how a bot spends its days. The zero Habit is the expert's.
@@ -81,6 +88,12 @@ func (s *Strategy) String() string {
 		fmt.Sprintf("Rerolls up to %d times a night while that leaves %d fruit. Sells a card for one %d places better.", s.Rerolls, s.RerollAbove, s.SellGap),
 		fmt.Sprintf("Mends to %d%% before it buys, and to %d%% after.", s.MendFirst, max(s.MendFirst, s.MendLast)),
 	}
+	if len(s.HardDays) > 0 {
+		lines = append(lines, fmt.Sprintf("Chooses %s, after a harvest of %d%% of the ration and with %d%% of the city's health.", listOr(s.HardDays, ""), s.HardHarvest, s.HardHealth))
+	}
+	if len(s.Accepts) > 0 {
+		lines = append(lines, "Accepts "+listOr(s.Accepts, "")+".")
+	}
 	for _, h := range s.Habits {
 		lines = append(lines, h.String())
 	}
@@ -93,6 +106,8 @@ func (w Want) String() string {
 		return fmt.Sprintf("%s in bed %d", w.Plant, w.Bed)
 	case w.Raise != "":
 		return w.Raise + " levels"
+	case w.Graft != "":
+		return w.Graft + " on " + w.Onto
 	}
 	return w.Card
 }

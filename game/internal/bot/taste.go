@@ -30,6 +30,8 @@ func (t *taste) next(w *sim.World) sim.Command {
 		return mend
 	case t.nothing:
 		return leave(w)
+	case w.Allows(accept) && w.Price(accept) > 0 && !t.noCards: // it buys what a caller sells, and distrusts a gift
+		return accept
 	case serves(w.Beds[3].Kind) && w.Beds[4].Kind.Role() == sim.RoleCrop && w.Allows(centre): // between two crops it serves both
 		return centre
 	}
@@ -38,6 +40,9 @@ func (t *taste) next(w *sim.World) sim.Command {
 	for item := range w.Market.Offers {
 		cmd, worth := t.consider(w, item)
 		price := w.Price(sim.Command{Choice: sim.ChooseBuy, Item: uint8(item)})
+		if graft, gain := t.considerGraft(w, item); gain > worth && w.Allows(graft) {
+			cmd, worth, price = graft, gain, w.Price(graft)
+		}
 		if worth += worth * t.whims[item] / 100; worth < worthBuying || price > w.Fruit {
 			continue
 		}
@@ -53,6 +58,8 @@ func (t *taste) next(w *sim.World) sim.Command {
 		return mend
 	case w.Fruit >= w.Price(reroll)+w.Price(sim.Command{Choice: sim.ChooseBuy}):
 		return reroll
+	case w.Allows(takeHardDay) && thriving(w, 130, 75):
+		return takeHardDay
 	}
 	return leave(w)
 }
@@ -83,6 +90,37 @@ func (t *taste) consider(w *sim.World, item int) (cmd sim.Command, worth int) {
 		return sim.Command{Choice: sim.ChooseSell, Item: uint8(worst)}, worth - least - worthSelling + worthBuying
 	}
 	return cmd, worth
+}
+
+// considerGraft returns the best graft of a seed on offer: across roles, so that guards feed and crops defend,
+// and on a strong bed with no scion that has crops near it.
+func (t *taste) considerGraft(w *sim.World, item int) (cmd sim.Command, worth int) {
+	scion := w.Market.Offers[item].Seed
+	if scion == nil || scion == t.shuns || t.noGuards && scion.Role() == sim.RoleGuard {
+		return cmd, 0
+	}
+	for bed, b := range &w.Beds {
+		if b.Scion != nil || !w.CanGraft(scion, bed) {
+			continue
+		}
+		gain := 30 + 8*min(w.Day, w.SeasonDays()) + 10*b.Level + 15*cropsNear(w, w.GiftBed(scion, bed))
+		if b.Kind.Role() != scion.Role() {
+			gain += 15
+		}
+		if gain > worth {
+			cmd, worth = sim.Command{Choice: sim.ChooseGraftSeed, Item: uint8(item), Bed: uint8(bed)}, gain
+		}
+	}
+	return cmd, worth
+}
+
+func cropsNear(w *sim.World, bed int) (crops int) {
+	for _, b := range w.Beds[max(0, bed-1):min(sim.Beds, bed+2)] {
+		if b.Kind.Role() == sim.RoleCrop {
+			crops++
+		}
+	}
+	return crops
 }
 
 func (t *taste) cardWorth(w *sim.World, c *sim.Card) int {
@@ -182,6 +220,11 @@ func BedFor(w *sim.World, seed *sim.Kind) int {
 		return raise
 	}
 	for _, bed := range placesFor(seed) {
+		if !w.Beds[bed].Kept() && w.Takes(seed, bed) {
+			return bed
+		}
+	}
+	for bed := 0; bed < sim.Beds && raise == sim.NoBed && w.Town() != nil; bed++ { // the ground may rule out all its usual places
 		if !w.Beds[bed].Kept() && w.Takes(seed, bed) {
 			return bed
 		}

@@ -12,6 +12,9 @@ func (s *Strategy) next(w *sim.World) sim.Command {
 	if mends(s.MendFirst) {
 		return mend
 	}
+	if w.Allows(accept) && slices.Contains(s.Accepts, w.Market.Caller.Name) {
+		return accept
+	}
 	for place := range s.Wants {
 		if cmd, ok := s.pursue(w, place); ok && w.Allows(cmd) {
 			return cmd
@@ -23,6 +26,8 @@ func (s *Strategy) next(w *sim.World) sim.Command {
 		return reroll
 	case mends(s.MendLast):
 		return mend
+	case w.Allows(takeHardDay) && thriving(w, s.HardHarvest, s.HardHealth) && slices.Contains(s.HardDays, w.Market.Tomorrows[sim.HardDay].Weather.Name):
+		return takeHardDay
 	}
 	return sim.Command{Choice: sim.ChooseNextDay}
 }
@@ -40,8 +45,10 @@ func (s *Strategy) pursue(w *sim.World, place int) (cmd sim.Command, ok bool) {
 			}
 		case o.Seed.Name == want.Raise:
 			bed = bedToRaise(w, o.Seed)
+		case o.Seed.Name == want.Graft:
+			buy.Choice, bed = sim.ChooseGraftSeed, s.stockFor(w, place)
 		case o.Seed.Name == want.Plant && bedsOf(w, o.Seed) < timesPlanted(s.Wants[:place+1], o.Seed):
-			bed = s.bedNear(w, want.Bed-1)
+			bed = s.bedNear(w, o.Seed, want.Bed-1)
 		}
 		if bed != sim.NoBed {
 			buy.Bed = uint8(bed)
@@ -70,6 +77,35 @@ func (s *Strategy) makeRoom(w *sim.World, buy sim.Command, place int) (cmd sim.C
 	return sell, worst >= place+max(1, s.SellGap) && w.Price(buy)+w.Price(sell) <= w.Fruit
 }
 
+// stockFor returns the highest bed for a wanted graft, or NoBed. It replaces only a scion that it does not want there.
+func (s *Strategy) stockFor(w *sim.World, place int) int {
+	stock, want := sim.NoBed, s.Wants[place]
+	for bed, b := range &w.Beds {
+		if b.Kind.String() == want.Onto && (stock == sim.NoBed || b.Level > w.Beds[stock].Level) &&
+			(b.Scion == nil || !slices.Contains(s.Wants, Want{Graft: b.Scion.Name, Onto: want.Onto})) {
+			stock = bed
+		}
+	}
+	return stock
+}
+
+// Opening returns the packet whose seed and card the strategy wants most.
+func (s *Strategy) Opening(packets [sim.Packets]sim.Packet) (best int) {
+	rank := func(p sim.Packet) int {
+		place := func(test func(Want) bool) int {
+			return slices.IndexFunc(append(slices.Clip(s.Wants), Want{}), func(w Want) bool { return w == Want{} || test(w) })
+		}
+		return place(func(w Want) bool { return w.Card == p.Card.String() }) +
+			2*place(func(w Want) bool { return w.Plant == p.Seed.String() || w.Raise == p.Seed.String() })
+	}
+	for i, p := range packets {
+		if rank(p) < rank(packets[best]) {
+			best = i
+		}
+	}
+	return best
+}
+
 // bedToRaise returns the highest bed of a kind that can still rise, or NoBed.
 func bedToRaise(w *sim.World, seed *sim.Kind) int {
 	raise := sim.NoBed
@@ -82,11 +118,11 @@ func bedToRaise(w *sim.World, seed *sim.Kind) int {
 }
 
 // bedNear returns the nearest wild bed, or else the nearest of a kind that the strategy does not plant, or NoBed.
-func (s *Strategy) bedNear(w *sim.World, wanted int) int {
+func (s *Strategy) bedNear(w *sim.World, seed *sim.Kind, wanted int) int {
 	best, least := sim.NoBed, 0
 	for bed, b := range &w.Beds {
 		cost := max(bed-wanted, wanted-bed) + b.Level*sim.Beds
-		if (!b.Kept() || timesPlanted(s.Wants, b.Kind) == 0) && (best == sim.NoBed || cost < least) {
+		if (!b.Kept() || timesPlanted(s.Wants, b.Kind) == 0) && (best == sim.NoBed || cost < least) && w.Takes(seed, bed) {
 			best, least = bed, cost
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/sim"
@@ -11,9 +12,34 @@ import (
 
 // Ban is what a strategy may not buy. What a season starts with stays.
 type Ban struct {
-	Seeds sim.Role // of this role
-	Cards bool
+	Seeds  sim.Role // of this role, as plants or as scions
+	Cards  bool
+	Grafts bool
+	Days   DayRule
+
+	Taken Taken // by other strategies, so that it must find another way
 }
+
+// DayRule says how a strategy must choose between forecasts.
+type DayRule string
+
+// The rules.
+const (
+	AnyDay    DayRule = ""
+	PlainDays DayRule = "plain"
+	HardDays  DayRule = "hard"
+)
+
+// Taken is the names of some cards and grafts, each between spaces.
+type Taken string
+
+// With adds a name.
+func (t Taken) With(name string) Taken { return t + Taken(" "+name+" ") }
+
+func (t Taken) has(name string) bool { return strings.Contains(string(t), " "+name+" ") }
+
+// GraftName names a pair, as what a game has bought does.
+func GraftName(stock, scion string) string { return stock + "+" + scion }
 
 // genes are numbers, in hundredths, of which any list makes a strategy. With all at 0 it buys nothing, and has the expert's habits.
 type genes []int
@@ -62,7 +88,8 @@ func (r *reader) strategy(rules *sim.Rules, ban Ban) *bot.Strategy {
 		MendFirst: r.between(0, 100), MendLast: r.between(0, 100),
 		Rerolls: r.between(0, 12), RerollAbove: r.between(0, 30), SellGap: r.between(1, 16),
 	}
-	wishes := append(r.seeds(rules, ban), r.cards(rules, ban)...)
+	wishes := slices.Concat(r.seeds(rules, ban), r.cards(rules, ban), r.grafts(rules, ban))
+	r.nights(rules, ban, s)
 	slices.SortStableFunc(wishes, func(a, b wish) int { return cmp.Compare(b.worth, a.worth) })
 	for _, w := range wishes {
 		if w.worth > wanted {
@@ -113,12 +140,62 @@ func (r *reader) cards(rules *sim.Rules, ban Ban) (wishes []wish) {
 	suits := map[sim.Suit]int{}
 	for card := range rules.Pool.Cards.Where((*sim.Card).ForSale).All() {
 		r.topic = card.Name
-		if worth := shared(r, suits, card.Suit())*2/3 + r.next(); !ban.Cards {
+		if worth := shared(r, suits, card.Suit())*2/3 + r.next(); !ban.Cards && !ban.Taken.has(card.Name) {
 			wishes = append(wishes, wish{bot.Want{Card: card.Name}, worth})
 		}
 	}
 	r.topic = ""
 	return wishes
+}
+
+// grafts reads what each plant is worth as a stock, as a scion and in each pair, and wishes for the best few scions of each stock.
+func (r *reader) grafts(rules *sim.Rules, ban Ban) (wishes []wish) {
+	const scionsEach = 3
+	if rules.Graft.Rest == 0 { // the edition has none
+		return nil
+	}
+	plants := slices.Collect(rules.Pool.Kinds.Where(func(k *sim.Kind) bool { return k.Role() != sim.NoRole }).All())
+	liking, asScion := r.next()/2, make([]int, len(plants))
+	for i, scion := range plants {
+		r.topic = GraftName("", scion.Name)
+		asScion[i] = r.next()
+	}
+	for _, stock := range plants {
+		r.topic = GraftName(stock.Name, "")
+		asStock, own := r.next(), []wish(nil)
+		for i, scion := range plants {
+			if r.topic = GraftName(stock.Name, scion.Name); !stock.Bears(scion) {
+				continue
+			}
+			if worth := liking + asStock/2 + asScion[i] + r.next()*2/3; !ban.Grafts && scion.Role() != ban.Seeds && !ban.Taken.has(r.topic) {
+				own = append(own, wish{bot.Want{Graft: scion.Name, Onto: stock.Name}, worth})
+			}
+		}
+		slices.SortStableFunc(own, func(a, b wish) int { return cmp.Compare(b.worth, a.worth) })
+		wishes = append(wishes, own[:min(len(own), scionsEach)]...)
+	}
+	r.topic = ""
+	return wishes
+}
+
+// nights reads which hard days a strategy chooses, and when, and which bargains it takes.
+func (r *reader) nights(rules *sim.Rules, ban Ban, s *bot.Strategy) {
+	s.HardHarvest, s.HardHealth = r.between(0, 250), r.between(0, 100)
+	daring := r.next()
+	for day := range rules.Pool.Days.Where((*sim.Weather).Hard).All() {
+		if r.topic = day.Name; daring+r.next() > 0 && ban.Days == AnyDay || ban.Days == HardDays {
+			s.HardDays = append(s.HardDays, day.Name)
+		}
+	}
+	if ban.Days == HardDays {
+		s.HardHarvest, s.HardHealth = 0, 0
+	}
+	for caller := range rules.Pool.Cards.Where(func(c *sim.Card) bool { return c.Suit() == sim.SuitCaller }).All() {
+		if r.topic = caller.Name; r.next() > 0 {
+			s.Accepts = append(s.Accepts, caller.Name)
+		}
+	}
+	r.topic = ""
 }
 
 func (r *reader) habit() bot.Habit {

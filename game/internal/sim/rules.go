@@ -203,6 +203,7 @@ type DifficultyRules struct {
 	Speed  int `rule:"% 30 200"`
 	Damage int `rule:"% 0 300"`
 	Ration int `rule:"% 10 300" since:"2"`
+	Lock   int `rule:"% 50 500" since:"3"`
 	Boss   int `rule:"% 10 300" since:"3"`
 }
 

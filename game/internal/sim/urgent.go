@@ -5,7 +5,9 @@ const NoTarget = ^ID(0)
 
 // LockReach returns how far to each side of the gardener the lock takes things, or 0 if it takes the whole sky:
 // as it does before edition 3, and for a second player, who does not walk.
-func (w *World) LockReach() Fix { return w.Rules.Click.Reach * Fix(bit(w.Options.Players == 1)) }
+func (w *World) LockReach() Fix {
+	return w.Rules.Click.Reach.Percent(w.difficulty().Lock) * Fix(bit(w.Options.Players == 1))
+}
 
 // Lockable reports whether the lock can take what is at a place.
 func (w *World) Lockable(at Vec) bool {
