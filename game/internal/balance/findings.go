@@ -24,8 +24,12 @@ func (q quest) String() string {
 	}
 	add(q.Rung > 0, "rung %d", q.Rung)
 	add(q.Gardener != "", "as %s", q.Gardener)
+	add(q.Town != "", "in %s", q.Town)
 	add(q.Seeds != sim.NoRole, "buying no %s", q.Seeds)
 	add(q.Cards, "buying no card")
+	add(q.Grafts, "making no graft")
+	add(q.Days != search.AnyDay, "always on %s days", q.Days)
+	add(q.Taken != "", "without what earlier strategies won by")
 	add(q.Beat > 0, "with a metronome's hands at a beat of %.1f s", float64(q.Beat)/float64(sim.Second))
 	add(q.IdleFrom > 0, "with no input from day %d", q.IdleFrom)
 	add(q.LastDay > 0, "to the end of day %d", q.LastDay)
@@ -69,7 +73,7 @@ func (l *Lab) findFrom(q quest, known *search.Found) *finding {
 		Starts: randomStarts, Games: l.Effort * firstEffort,
 	}
 	if known != nil {
-		s.Known, s.Starts, s.Games = known, randomStarts-1, l.Effort*l.Rules.Season.Days()/max(q.LastDay, l.Rules.Season.Days())
+		s.Known, s.Starts, s.Games = known, 1, l.Effort*l.Rules.Season.Days()/max(q.LastDay, l.Rules.Season.Days())
 	}
 	s.Progress = func(done int) { l.report(q, done, s.Games) }
 	f := &finding{quest: q, Found: s.Run()}
@@ -81,11 +85,29 @@ func (l *Lab) findFrom(q quest, known *search.Found) *finding {
 	return f
 }
 
-func (l *Lab) try(q quest, strategy *bot.Strategy) Sample {
-	return l.sample(q, l.Games, func(seed uint64) *Game {
+func (l *Lab) try(q quest, strategy *bot.Strategy) Sample { return l.tryOn(l.Games, q, strategy) }
+
+func (l *Lab) tryOn(games int, q quest, strategy *bot.Strategy) Sample {
+	return l.sample(q, games, func(seed uint64) *Game {
 		g := q.Play(l.Rules, strategy, seed)
-		return &Game{Result: g.Result, Purse: g.Purse}
+		return &Game{Result: g.Result, Purse: g.Purse, Bought: g.Bought}
 	})
+}
+
+// middle returns the best found for the middle rung, which the searches on that rung start from.
+func (l *Lab) middle() *finding {
+	if l.onMiddle == nil {
+		l.onMiddle = l.find(rungQuest(l.middleRung()))
+		l.note("The middle rung is %d, where the best found wins %s.", l.onMiddle.Rung, percent.format(Share(l.onMiddle.wins())))
+	}
+	return l.onMiddle
+}
+
+// vary searches on the middle rung again, with something changed.
+func (l *Lab) vary(change func(*quest)) *finding {
+	q := l.middle().quest
+	change(&q)
+	return l.findFrom(q, l.middle().Found)
 }
 
 // middleRung returns the rung on which the first finding wins nearest to 60%, where there is room to do better and worse.

@@ -16,10 +16,13 @@ type Lab struct {
 	FirstSeed uint64
 	Games     int
 	Effort    int                                        // the games that a search may play
+	Only      string                                     // if not empty, is in the text of each row that is to be measured
 	Progress  func(series fmt.Stringer, done, games int) // if not nil, is told of each game
 
-	played map[Series]Sample
-	found  map[quest]*finding
+	played   map[Series]Sample
+	found    map[quest]*finding
+	onMiddle *finding
+	notes    []string // for beneath the table
 }
 
 // Series is one bot in one mode, on a lab's seeds.
@@ -52,12 +55,13 @@ func (s Series) String() string {
 type Game struct {
 	sim.Result
 	Purse    int                              // after the last night's shopping, if a found strategy played it
+	Bought   func(name string) bool           // likewise
 	Given    bool                             // the series' gifts were handed over
 	Harm     map[*sim.Kind]int                // done to the city by impacts
 	BossTime [sim.MaxSeasonDays + 1]sim.Ticks // for which a boss was in the sky, by day
 }
 
-func (g *Game) won() bool { return g.Outcome == sim.Survived }
+func (g *Game) won() bool { return g.Outcome == sim.Survived && g.Cause == "" }
 
 func (g *Game) harvest() (points float64) {
 	for _, d := range g.Days {
@@ -120,6 +124,10 @@ func (l *Lab) sample(of fmt.Stringer, games int, play func(seed uint64) *Game) (
 		l.report(of, len(sample), games)
 	}
 	return sample
+}
+
+func (l *Lab) note(format string, args ...any) {
+	l.notes = append(l.notes, fmt.Sprintf(format, args...))
 }
 
 func (l *Lab) report(of fmt.Stringer, done, games int) {

@@ -31,7 +31,8 @@ var (
 	percent = unit{100, 1, "%"}
 	points  = unit{100, 1, " points"}
 	times   = unit{1, 2, " times"}
-	fruit   = unit{1, 0, " fruit"}
+	pearls  = unit{1, 0, " pearls"}
+	count   = unit{1, 0, ""}
 	seconds = unit{1, 1, " s"}
 )
 
@@ -44,6 +45,9 @@ func (u unit) format(e Estimate) string {
 		return "too few games"
 	}
 	text := fmt.Sprintf("%.*f%s", u.places, u.scale*e.Value, u.sign)
+	if u == count {
+		return text
+	}
 	return text + fmt.Sprintf(" (%.*f to %.*f)", u.places, u.scale*e.Low, u.places, u.scale*e.High)
 }
 

@@ -21,6 +21,9 @@ func writeTargets(l *Lab, out io.Writer) {
 	var breakers []*finding
 	writeHead(out, "Question", "Measure", "Target", "Measured (95% interval)", "")
 	for _, row := range targets(l.Rules) {
+		if !strings.Contains(row.Question+" "+row.Measure, l.Only) {
+			continue
+		}
 		e, by := row.read(l)
 		verdict := string(row.Target.Judge(e))
 		if by != nil && verdict != string(Holds) {
@@ -30,6 +33,9 @@ func writeTargets(l *Lab, out io.Writer) {
 			verdict += fmt.Sprintf(": strategy %c", 'A'+slices.Index(breakers, by))
 		}
 		writeRow(out, row.Question, row.Measure, row.Target.String(), row.Target.unit.format(e), verdict)
+	}
+	for _, note := range l.notes {
+		fmt.Fprintf(out, "\n%s\n", note)
 	}
 	for i, f := range breakers {
 		fmt.Fprintf(out, "\n**Strategy %c:** %s.\n%s\n", 'A'+i, f.quest, f.Best)

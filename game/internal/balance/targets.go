@@ -21,30 +21,42 @@ func targets(rules *sim.Rules) []Row {
 		ladder = append(ladder, Row{question, fmt.Sprintf("The best found for %s wins on rung %d", g.Text().Title, top), percent.between(15, 45), onTopRung(g)})
 		question = ""
 	}
+	var questions []Row
+	if !rules.Towns().IsZero() {
+		questions = []Row{
+			{"", "and the best that makes no graft by", points.atLeast(20), leadOver(search.Ban{Grafts: true})},
+			{"Does the season ask a question?", "The best for each town leads the best single list by", points.atLeast(15), townLead},
+			{"", "Choosing between forecasts leads always the plain one by", points.atLeast(5), leadOver(search.Ban{Days: search.PlainDays})},
+			{"", "and always the hard one by", points.atLeast(5), leadOver(search.Ban{Days: search.HardDays})},
+			{"Is there more than one answer?", "Strategies within 12 points of the best that share under half their cards and grafts", count.atLeast(answersWanted), differentAnswers},
+			{"", "The commonest plant, card or graft in their wins is in", percent.atMost(60), commonestPart},
+			{"Are there combinations?", "Pairs that are worth 1.5 times the product of their parts", count.atLeast(20), combinations},
+			{"Is everything worth buying?", "Cards, seeds and scions that are in no strategy within 15 points of the best", count.atMost(0), notWorthBuying},
+		}
+	}
 	return slices.Concat([]Row{
 		{"Can a newcomer play?", "`newcomer` meets a boss on easy", percent.atLeast(90), share(easy("newcomer"), metABoss)},
 		{"", "and wins on easy", percent.between(25, 60), wins(easy("newcomer"))},
 		{"", "and survives a dusk", percent.atLeast(80), wins(dusk("newcomer"))},
 		{"", "and sees a night", percent.atLeast(90), share(season("newcomer"), func(g *Game) bool { return g.Day > 1 })},
 		{"Is normal for ordinary people?", "`casual` wins", percent.between(25, 55), wins(season("casual"))},
-		{"Is skill rewarded?", "`novice` wins", percent.between(10, 35), wins(season("novice"))},
-		{"", "`expert` wins", percent.atLeast(85), wins(season("expert"))},
+		{"Is skill rewarded?", "`expert` wins", percent.atLeast(85), wins(season("expert"))},
 		{"Is the search any good?", fmt.Sprintf("Its best leads `expert` on rung %d by", top), points.atLeast(0), searchLead},
 	}, ladder, []Row{
 		{"Must the city eat?", "The best found that buys no crop wins on hard", percent.atMost(5), noCrops},
 		{"", "The ladder's best miss two rations or more, of their wins", percent.atMost(15), hungryWins},
-		{"Do cards and guards matter?", "The best found leads the best that buys no card by", points.atLeast(20), leadOver(search.Ban{Cards: true})},
+		{"Do cards, grafts and guards matter?", "The best found leads the best that buys no card by", points.atLeast(20), leadOver(search.Ban{Cards: true})},
 		{"", "and the best that buys no guard by", points.atLeast(20), leadOver(search.Ban{Seeds: sim.RoleGuard})},
+	}, questions, []Row{
 		{"Does not looking fail?", "`metronome` wins, with its best beat and shopping", percent.atMost(5), blindWins},
 		{"", "`mash` wins", percent.atMost(5), wins(season("mash"))},
 		{"Is the keyboard fair?", "`expert` leads `keys` by", points.between(-15, 15), lead(season("expert"), season("keys"))},
 		{"Does it end?", fmt.Sprintf("The best found lives through days %d to %d with no input", days, days+2), percent.atMost(0), idleWins},
 		{"", fmt.Sprintf("The best found lives through day %d", lastDayEver), percent.atMost(0), endlessWins},
-		{"Is money worth having?", "The median purse that the ladder's best end with, in their wins", fruit.atMost(float64(rules.Market.Common - 1)), purseLeft},
+		{"Is money worth having?", "The median purse that the ladder's best end with, in their wins", pearls.atMost(float64(rules.Market.Common - 1)), purseLeft},
 		{"Does aim pay?", "`expert` harvests in a dusk, of `unaimed`", percent.atLeast(130), aimInADusk},
 		{"Do both halves keep the city alive?", "`sky-only` wins", percent.atMost(2), wins(season("sky-only"))},
 		{"", "`garden-only` wins", percent.atMost(2), wins(season("garden-only"))},
-		{"Does the garden take off?", fmt.Sprintf("Day %d's harvest over day 1's, in `expert`'s wins", days), times.atLeast(12), takeOff},
 	})
 }
 
@@ -64,11 +76,6 @@ func metABoss(g *Game) bool {
 
 func aimInADusk(l *Lab) (Estimate, *finding) {
 	return Ratio(l.Play(dusk("expert")).of((*Game).harvest), l.Play(dusk("unaimed")).of((*Game).harvest)), nil
-}
-
-func takeOff(l *Lab) (Estimate, *finding) {
-	won := l.Play(season("expert")).where((*Game).won)
-	return Factor(won.of(harvestOn(l.Rules.Season.Days())), won.of(harvestOn(1))), nil
 }
 
 func winsOf(f *finding) (Estimate, *finding) { return Share(f.wins()), f }
@@ -121,9 +128,8 @@ func noCrops(l *Lab) (Estimate, *finding) {
 
 func leadOver(ban search.Ban) measure {
 	return func(l *Lab) (Estimate, *finding) {
-		q := rungQuest(l.middleRung())
-		banned := l.find(quest{q.Setting, ban})
-		return Difference(l.find(q).wins(), banned.wins()), banned
+		banned := l.vary(func(q *quest) { q.Ban = ban })
+		return Difference(l.middle().wins(), banned.wins()), banned
 	}
 }
 

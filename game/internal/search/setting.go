@@ -76,6 +76,9 @@ func (g *Game) note(w *sim.World, cmd sim.Command) {
 	}
 }
 
+// Bought reports whether it bought a card, a seed or a graft. A pair with no stock stands for any with that scion.
+func (g *Game) Bought(name string) bool { return g.bought[name] > 0 }
+
 func (g *Game) boughtBefore(name string, day int) bool {
 	return g.bought[name] > 0 && g.bought[name] < day
 }

@@ -10,19 +10,19 @@ import (
 
 	"duskbloom/game/internal/balance"
 	"duskbloom/game/internal/rulebook"
-	"duskbloom/game/internal/sim"
 )
 
 func main() {
 	lab := balance.Lab{Rules: rulebook.Default()}
-	flag.IntVar(&lab.Games, "games", 300, "seeds in each series")
-	flag.IntVar(&lab.Effort, "effort", 1600, "games that each search may play; the first has eight times as many")
+	flag.IntVar(&lab.Games, "games", 200, "seeds in each series")
+	flag.IntVar(&lab.Effort, "effort", 1200, "games that each search may play; the first has eight times as many")
 	champion := flag.String("champion", "", "write the best strategy for the top rung to this `FILE`")
 	flag.Uint64Var(&lab.FirstSeed, "seed", 9_000_000, "the first seed; tune on others than those that you report")
 	flag.Func("rules", "a `FILE` of changes to the built-in numbers", func(path string) (err error) {
-		lab.Rules, err = rulebook.Base().Load(path, sim.LatestEdition)
+		lab.Rules, err = rulebook.Base().Load(path, 0)
 		return err
 	})
+	flag.StringVar(&lab.Only, "rows", "", "measure only the rows whose question or measure has this `TEXT`")
 	tables := balance.Tables[:1]
 	flag.Func("tables", "some of `targets,wares` (default targets)", func(list string) error {
 		tables = nil
