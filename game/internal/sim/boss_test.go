@@ -9,7 +9,7 @@ import (
 func TestBothBossesAreNamedFromTheStartAndComeOnTheirDays(t *testing.T) {
 	var met Set[*Kind]
 	for seed := range uint64(24) {
-		r := latest(t, ModeSeason, func(o *Options) { o.Seed, o.Unfallable = seed, true })
+		r := second(t, ModeSeason, func(o *Options) { o.Seed, o.Unfallable = seed, true })
 		named := r.Forecast.Bosses
 		for day := 1; day <= SeasonDays; day++ {
 			r.wait(2 * Second)

@@ -275,7 +275,7 @@ func guardsDust(r *rig, guard *Kind) bool {
 }
 
 func TestEveryCardOfEditionTwoChangesARuleAsItsTextSays(t *testing.T) {
-	for card := range base.Pool(LatestEdition).Cards.Without(base.Pool(FirstEdition).Cards).All() {
+	for card := range base.Pool(2).Cards.Without(base.Pool(FirstEdition).Cards).All() {
 		t.Run(card.String(), func(t *testing.T) {
 			r, trial := garden(t, card), secondTrials[card.String()]
 			if strings.ContainsAny(describe.CardText(card, r.Rules), "{}") {
@@ -293,7 +293,7 @@ func TestEveryCardOfEditionTwoChangesARuleAsItsTextSays(t *testing.T) {
 
 func TestEachFamilyHasCardsOfAllThreeRarities(t *testing.T) {
 	for suit := range SuitGardener {
-		family := base.Pool(LatestEdition).Cards.Where(func(c *Card) bool { return c.Suit() == suit })
+		family := base.Pool(2).Cards.Where(func(c *Card) bool { return c.Suit() == suit })
 		for rarity := range Rare + 1 {
 			must(t, family.Where(func(c *Card) bool { return c.Rarity() == rarity }).Len() > 0, "%s has a %s card", suit, rarity)
 		}

@@ -88,7 +88,7 @@ func TestHarvestsMendOnlyOnceTheRationIsMet(t *testing.T) {
 
 func TestRationsAndPricesScaleWithTheDayAndThePlayers(t *testing.T) {
 	measure := func(change func(*Options)) (ration, price int) {
-		r := latest(t, ModeSeason, change)
+		r := second(t, ModeSeason, change)
 		return r.Today.Ration, r.Price(Command{Choice: ChooseRepair})
 	}
 	ration, price := measure(func(*Options) {})
@@ -100,7 +100,7 @@ func TestRationsAndPricesScaleWithTheDayAndThePlayers(t *testing.T) {
 }
 
 func TestTheRationGrowsUntilItSaturates(t *testing.T) {
-	r := latest(t, ModeSeason, func(o *Options) { o.Unfallable = true })
+	r := second(t, ModeSeason, func(o *Options) { o.Unfallable = true })
 	for last := r.Today.Ration; r.Day < 200; last = r.Today.Ration {
 		r.nightfall(0, last)
 		r.choose(ChooseEndless, 0, 0)
@@ -124,7 +124,7 @@ func TestAKeptBedRegrowsItsKindAndALevelPaysAndHoldsMore(t *testing.T) {
 }
 
 func TestNothingWildSproutsInAKeptBed(t *testing.T) {
-	r := latest(t, ModeSeason, func(o *Options) { o.Unfallable = true })
+	r := second(t, ModeSeason, func(o *Options) { o.Unfallable = true })
 	r.until("night falls", func() bool { return r.Phase != PhasePlaying })
 	for _, e := range r.events(EventSprout) {
 		must(t, !r.Beds[e.Bed].Kept() || e.Kind == r.Beds[e.Bed].Kind, "a %s sprouted in bed %d", e.Kind, e.Bed)
@@ -242,7 +242,7 @@ func TestEverySeedLearnsATrickAtTheLastLevel(t *testing.T) {
 			return crop.Dust > 1
 		},
 	}
-	for kind := range base.Pool(LatestEdition).Kinds.Where(func(k *Kind) bool { return k.Role() != NoRole }).All() {
+	for kind := range base.Pool(2).Kinds.Where(func(k *Kind) bool { return k.Role() != NoRole }).All() {
 		for level := MaxLevel - 1; level <= MaxLevel; level++ {
 			r := garden(t)
 			r.Unhush()
@@ -256,7 +256,7 @@ func TestEachOpeningIsAnotherCropAndCard(t *testing.T) {
 	var seeds Set[*Kind]
 	var cards Set[*Card]
 	for opening := range Packets {
-		r := latest(t, ModeSeason, func(o *Options) { o.Opening = opening })
+		r := second(t, ModeSeason, func(o *Options) { o.Opening = opening })
 		packet := r.Packets()[opening]
 		must(t, r.Plants[5].Kind == packet.Seed && r.Hand.Slotted()[0].Card == packet.Card, "it starts with packet %d", opening)
 		seeds, cards = seeds.With(SetOf(packet.Seed)), cards.With(SetOf(packet.Card))
@@ -265,7 +265,7 @@ func TestEachOpeningIsAnotherCropAndCard(t *testing.T) {
 }
 
 func TestARungHasTheRulesOfThoseBelowIt(t *testing.T) {
-	r := latest(t, ModeSeason, func(o *Options) { o.Rung, o.Gardener = 3, base.Gardeners()[1].Name })
+	r := second(t, ModeSeason, func(o *Options) { o.Rung, o.Gardener = 3, base.Gardeners()[1].Name })
 	for i, rung := range base.Rungs() {
 		equal(t, rung.String(), r.Hand.Has(rung), i < 3)
 	}
@@ -273,7 +273,7 @@ func TestARungHasTheRulesOfThoseBelowIt(t *testing.T) {
 }
 
 func TestTheDailyHasAReadyMadeGardenAndADuskHasNone(t *testing.T) {
-	daily, dusk := latest(t, ModeDusk, func(o *Options) { o.Daily = true }), latest(t, ModeDusk)
+	daily, dusk := second(t, ModeDusk, func(o *Options) { o.Daily = true }), second(t, ModeDusk)
 	levels := 0
 	for _, b := range daily.Beds {
 		levels += b.Level

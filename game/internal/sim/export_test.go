@@ -67,3 +67,6 @@ func (w *World) Formation() int {
 	size, _ := w.edition.formation(w)
 	return size
 }
+
+// Drop takes a card out of the hand.
+func (h *Hand) Drop(c *Card) { h.drop(c) }

@@ -109,7 +109,7 @@ func TestTheFirstHarvestCanComeInsideTenSeconds(t *testing.T) {
 }
 
 func benignKinds(t *testing.T, test func(*testing.T, *rig, *Kind, CropRules)) {
-	for kind := range base.Kinds() {
+	for kind := range base.Pool(2).Kinds.All() {
 		if kind.Family() == FamilyBenign {
 			t.Run(kind.String(), func(t *testing.T) { r := garden(t); test(t, r, kind, r.Life(kind)) })
 		}

@@ -56,7 +56,7 @@ func (w *World) GraftFee() int {
 
 // CanGraft reports whether a bed can take a scion, in place of any other that it has.
 func (w *World) CanGraft(scion *Kind, bed int) bool {
-	return w.edition.grafts && bed < Beds && w.Beds[bed].Kind.Bears(scion) && w.Beds[bed].Scion != scion
+	return w.edition.grafts && bed >= 0 && bed < Beds && w.Beds[bed].Kind.Bears(scion) && w.Beds[bed].Scion != scion
 }
 
 func (w *World) graft(scion *Kind, bed int) {

@@ -11,14 +11,15 @@ func (c *City) Emptied() (n int) {
 	return n
 }
 
-// AtRisk returns how many districts would empty if night fell now. It is 0 before edition 3.
+// AtRisk returns how many districts would empty if night fell now: some for what is missing, and as many
+// again as are empty already. It is 0 before edition 3.
 func (w *World) AtRisk() int {
 	d, rules := &w.Today, &w.Rules.Ration
 	if d.Harvest >= d.Ration || rules.MostEmptied == 0 {
 		return 0
 	}
 	more := max(0, rules.MostEmptied-rules.LeastEmptied)
-	districts := rules.LeastEmptied + min(more, (d.Ration-d.Harvest)*(more+1)/d.Ration)
+	districts := rules.LeastEmptied + min(more, (d.Ration-d.Harvest)*(more+1)/d.Ration) + w.City.Emptied()
 	return min(districts, Beds-w.City.Emptied()-bit(w.Options.Unfallable))
 }
 

@@ -17,7 +17,7 @@ func TestEachGuardAndHelperCountsItsWorkInItsOwnBed(t *testing.T) {
 		KindDewcap:      func(r *rig) { r.Sow(KindSunberry, bed+1, 0); r.await(EventDrip) },
 		KindStarcatcher: func(r *rig) { r.ripe(KindSunberry, bed+1, 1); r.dustBed(bed - 1) },
 	}
-	for kind := range base.Kinds() {
+	for kind := range base.Pool(2).Kinds.All() {
 		if role := kind.Role(); role != RoleGuard && role != RoleHelper {
 			continue
 		}

@@ -7,9 +7,9 @@ import (
 	. "duskbloom/game/internal/sim" //nolint:revive // the tests read as the rules do
 )
 
-// The built-in content, and the things in it that tests call by name.
+// The built-in content with the cards of editions 1 and 2, and the things in it that tests call by name.
 var (
-	base = rulebook.Base()
+	base = rulebook.Of(2).Content
 
 	SeasonDays    = rulebook.Default().Season.Days()
 	LesserBossDay = rulebook.Default().Season.DayOf(TierLesser)

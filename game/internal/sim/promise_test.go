@@ -9,7 +9,7 @@ import (
 
 func TestWhatIsForeseenOfAHitIsWhatItDoes(t *testing.T) {
 	chains := 0
-	for _, r := range []*rig{live(t, ModeDusk, 1), latest(t, ModeDusk)} {
+	for _, r := range []*rig{live(t, ModeDusk, 1), second(t, ModeDusk)} {
 		player, _ := bot.New("expert", 1)
 		var tried World
 		for ; r.Phase == PhasePlaying; r.Step(player.Command(r.World)) {

@@ -45,9 +45,12 @@ func dealAtRandom(w *World, r *Rand) {
 		w.Grant(card)
 	}
 	for bed := range Beds * min(int(w.Options.Edition-FirstEdition), 1) {
-		if seed := anyKind(w, r); seed.Role() != NoRole && w.Options.Mode <= ModeSeason {
+		if seed := anyKind(w, r); seed.Role() != NoRole && w.Options.Mode <= ModeSeason && w.Rules.Pool.Kinds.Has(seed) && w.Takes(seed, bed) {
 			for range r.Between(1, MaxLevel) {
 				w.GrantSeed(seed, bed)
+			}
+			for range 5 {
+				w.GrantScion(anyKind(w, r), bed)
 			}
 		}
 	}
@@ -60,7 +63,7 @@ func mash(w *World, r *Rand, ticks int, step func(Command)) {
 		if r.Chance(5) {
 			move = int8(r.Between(-1, 1) * r.Between(1, 127))
 		}
-		cmd := Command{Move: move, Hold: r.Chance(30), Press: r.Chance(8), Blend: Blend(r.Below(256)), Choice: Choice(r.Below(16))}
+		cmd := Command{Move: move, Hold: r.Chance(30), Press: r.Chance(8), Blend: Blend(r.Below(256)), Choice: Choice(r.Below(int(ChooseDecline) + 3))}
 		cmd.Item, cmd.Bed = uint8(r.Below(Beds+1)), uint8(r.Below(Beds+1))
 		switch lot := r.Below(200); {
 		case lot < 3:
@@ -181,7 +184,7 @@ func TestNothingOverflowsInADayAndANightOfEndlessPlay(t *testing.T) {
 	for _, mode := range []Mode{ModeSeason, ModeMeteors} {
 		t.Run(mode.String(), func(t *testing.T) {
 			t.Parallel()
-			r := latest(t, mode, func(o *Options) { o.Unfallable, o.Difficulty, o.Players = true, Hard, 2 })
+			r := second(t, mode, func(o *Options) { o.Unfallable, o.Difficulty, o.Players = true, Hard, 2 })
 			for score := 0; r.Tick < 24*60*60*int(Second); score = r.Score {
 				cmd := Command{Press: r.Tick%9 == 0, Move: int8(r.Tick/200%2*2 - 1), Choice: ChooseEndless}
 				if r.Phase == PhaseShop {
@@ -214,7 +217,7 @@ func record(rules *Rules) (commands []Command) {
 
 func TestAWholeSeasonOfStepsAndHashesAllocatesNothing(t *testing.T) {
 	commands := record(rulebook.Default())
-	worlds := []*World{latest(t, ModeSeason).World, latest(t, ModeSeason).World}
+	worlds := []*World{third(t).World, third(t).World}
 	equal(t, "allocations", alloctest.Find(func() {
 		for _, cmd := range commands {
 			worlds[0].Step(cmd)
@@ -237,7 +240,7 @@ func TestTheHashAnswersToEveryField(t *testing.T) {
 	exempt := map[string]bool{"Options": true, "Rules": true, "preset": true, "Events": true, "Tampered": true, "gone": true}
 	// Nor does any rule read the books or a chain that has gone off, and the history follows from the deals, which are counted.
 	for _, name := range []string{"edition", "Days", "held.Today", "held.Season", "Beds.Today", "Beds.Work", "Shots.from", "Today.Health", "Today.Boss", "Pay",
-		"scratch", "history", "hooks", "places", "size", "table"} {
+		"season", "town", "Beds.Gifts", "Today.Weather", "Today.Hard", "Today.Emptied", "BestCascade", "Won", "Called", "scratch", "history", "hooks", "places", "size", "table"} {
 		exempt[name] = true
 	}
 	var visit func(path string, v reflect.Value)

@@ -19,13 +19,17 @@ func live(t *testing.T, mode Mode, seed uint64) *rig {
 	return &rig{World: New(DefaultOptions(mode, seed), rulebook.Of(FirstEdition)), t: t}
 }
 
-// latest returns a game of the latest edition, with any changes to its options.
-func latest(t *testing.T, mode Mode, changes ...func(*Options)) *rig {
+// second returns a game of edition 2, with any changes to its options.
+func second(t *testing.T, mode Mode, changes ...func(*Options)) *rig {
+	return started(t, rulebook.Of(2), mode, changes...)
+}
+
+func started(t *testing.T, rules *Rules, mode Mode, changes ...func(*Options)) *rig {
 	options := DefaultOptions(mode, 1)
 	for _, change := range changes {
 		change(&options)
 	}
-	return &rig{World: New(options, rulebook.Default()), t: t}
+	return &rig{World: New(options, rules), t: t}
 }
 
 // bare returns a dusk with an empty sky, an empty garden and no end, and the gardener at bed 0.
@@ -39,9 +43,9 @@ func bareSeeded(t *testing.T, seed uint64, cards ...*Card) *rig {
 	return r
 }
 
-// garden is bare for the latest edition: a season's first day, with no ration and no card but those given.
+// garden is bare for edition 2: a season's first day, with no ration and no card but those given.
 func garden(t *testing.T, cards ...*Card) *rig {
-	r := latest(t, ModeSeason)
+	r := second(t, ModeSeason)
 	r.Hush()
 	r.Hand, r.Beds, r.Today = Hand{}, [Beds]Bed{}, Day{}
 	r.Hold(cards...)

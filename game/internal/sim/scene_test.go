@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheTutorialTeachesEachLessonInOrderWellInsideThreeMinutes(t *testing.T) {
-	for _, r := range []*rig{live(t, ModeTutorial, 1), latest(t, ModeTutorial)} {
+	for _, r := range []*rig{live(t, ModeTutorial, 1), second(t, ModeTutorial)} {
 		player, _ := bot.New("novice", 1)
 		player.Play(r.World, r.do)
 		for i, e := range r.events(EventLesson) {
@@ -24,7 +24,7 @@ func TestTheTutorialTeachesEachLessonInOrderWellInsideThreeMinutes(t *testing.T)
 }
 
 func TestTheTutorialShowsEachRuleAtWork(t *testing.T) {
-	r := latest(t, ModeTutorial)
+	r := second(t, ModeTutorial)
 	player, _ := bot.New("novice", 1)
 	shown := map[Lesson]func(Event) bool{
 		LessonWilt:   func(e Event) bool { return e.Type == EventWilt },
@@ -47,7 +47,7 @@ func TestTheTutorialShowsEachRuleAtWork(t *testing.T) {
 }
 
 func TestAHighPopDoesNotPassTheLessonOfTheLowLine(t *testing.T) {
-	r := latest(t, ModeTutorial)
+	r := second(t, ModeTutorial)
 	player, _ := bot.New("novice", 1)
 	for r.Tutorial.Lesson != LessonLow {
 		r.do(player.Command(r.World))
@@ -107,7 +107,7 @@ func TestTheSunberryOfTheStardustLessonCannotBePicked(t *testing.T) {
 }
 
 func exhibit(t *testing.T, kind *Kind) *rig {
-	return latest(t, ModeExhibit, func(o *Options) { o.Exhibit = kind })
+	return second(t, ModeExhibit, func(o *Options) { o.Exhibit = kind })
 }
 
 func TestEveryExhibitKeepsShowingItsKindClearOfThePanel(t *testing.T) {

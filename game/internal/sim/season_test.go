@@ -163,8 +163,8 @@ func TestTwoPlayersFaceMoreMeteorsAndTheGunnerCannotMoveTheGardener(t *testing.T
 }
 
 func TestSpawningOrSwappingTheNumbersMarksTheRound(t *testing.T) {
-	for kind := range base.Kinds() {
-		r := latest(t, ModeDusk)
+	for kind := range base.Pool(2).Kinds.All() {
+		r := second(t, ModeDusk)
 		spawned := r.Spawn(kind)
 		must(t, spawned == (kind.Family() != FamilyFixture) && r.Tampered == spawned && r.Seen.Has(kind), "%s", kind)
 	}
