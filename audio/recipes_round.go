@@ -46,6 +46,11 @@ var (
 	BedRaised = share("bed-raised", recipe{seed: 86, weight: bold, decibels: -11, gap: .2, climbs: 1, notes: join(
 		play(marimba, "C4 F4 A4", .05).every(.07), play(celesta, "C5 G5 C6", .4).every(.02).after(.24).level(.6), play(bass, "C3", .5).after(.24).level(.6),
 		play(glint, "G6 C7 D7", .06).every(.07).after(.4).level(.25).scattered())})
+	// Two snips, the raffia drawn tight, and two voices that meet in one chord.
+	Grafted = share("grafted", recipe{seed: 140, weight: bold, decibels: -12, gap: .3, notes: join(
+		play(crunch, "A6 F6", .012).every(.11).level(.6), play(slide, "C5", .16).glide(7).after(.24).level(.35),
+		play(harp, "F4 A4 C5", .3).every(.07).after(.42).level(.7), play(celesta, "C7 A6 F6", .12).every(.07).after(.42).level(.4),
+		play(celesta, "F5 A5 C6", .6).every(.02).after(.66).level(.6), play(bass, "F3", .6).after(.66).level(.5))})
 	BedsSwapped = share("beds-swapped", recipe{seed: 87, weight: soft, decibels: -15, notes: join(
 		play(slide, "F4", .14).glide(7), play(slide, "F5", .14).glide(-12).level(.6), play(thump, "A3 F3", .03).every(.06).after(.16)).scattered()})
 	CardSold = share("card-sold", recipe{seed: 88, weight: plain, decibels: -15, notes: join(

@@ -5,6 +5,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
+	"duskbloom/game/internal/view/faces"
 	"duskbloom/game/internal/view/paint"
 	"duskbloom/input"
 	"duskbloom/render/draw"
@@ -14,8 +15,10 @@ import (
 const smallest = 17
 
 var (
-	coral = draw.Hex(0xFF9E8A)
-	dim   = draw.Hex(0x9088B0)
+	coral     = draw.Hex(0xFF9E8A)
+	dim       = draw.Hex(0x9088B0)
+	pink      = draw.Hex(0xFFA8E0) // of grafting
+	deepGreen = draw.Hex(0x17504E)
 
 	small  = draw.Style{Size: smallest, Color: ui.Lilac, Align: draw.Centre, Weight: draw.Bold}
 	figure = draw.Style{Size: 32, Color: ui.Cream, Align: draw.Centre, Weight: draw.Heavy}
@@ -25,13 +28,18 @@ var (
 func (n *Night) Draw(b *draw.Batch) {
 	n.drawGarden(b)
 	n.drawLedger(b)
+	n.drawTown(b)
 	n.drawBosses(b)
 	n.drawPurse(b)
 	n.drawStall(b)
+	n.drawQuestion(b)
+	n.drawForecasts(b)
 	n.drawButtons(b)
 	n.drawHand(b)
 	n.drawNote(b)
 	n.drawAdvice(b)
+	n.drawCeremony(b)
+	n.drawPrizePearls(b)
 	n.drawCarried(b)
 }
 
@@ -49,7 +57,7 @@ func panel(b *draw.Batch, r draw.Rect, lit float32, fill draw.Color) {
 
 // glow returns how brightly a spot is lit: by the player, or faintly by the lesson about it.
 func (n *Night) glow(s spot) float32 {
-	if l := n.advice(); s >= l.first && s < l.first+l.count {
+	if n.advice().about.has(s) || n.target == nowhere && n.lesson.about.has(n.carried) && n.lesson.about.has(s) && s >= atBed {
 		return max(n.lit[s], 0.3+0.3*curve.Wave(n.clock, 1.6))
 	}
 	return n.lit[s]
@@ -57,7 +65,7 @@ func (n *Night) glow(s spot) float32 {
 
 // react makes what was drawn since mark answer its spot: it swells when lit, and shakes its head at a refused press.
 func (n *Night) react(b *draw.Batch, mark int, s spot) {
-	w := ui.Widget{Rect: places[s], Glow: n.lit[s], Push: n.pushed[s]}
+	w := ui.Widget{Rect: n.places[s], Glow: n.lit[s], Push: n.pushed[s]}
 	if n.entries[s].refusal != "" {
 		b.Since(mark).Move(6*w.Push*curve.Sin(n.clock*50), 0)
 		w.Push = 0
@@ -65,45 +73,53 @@ func (n *Night) react(b *draw.Batch, mark int, s spot) {
 	w.Lift(b, mark)
 }
 
-// price draws an amount of fruit about x, y.
-func (n *Night) price(b *draw.Batch, fruit int, x, y float32) {
+// price draws an amount of pearls about x, y.
+func (n *Night) price(b *draw.Batch, pearls int, x, y float32) {
 	style := draw.Style{Size: 22, Color: ui.Cream, Align: draw.Centre, Weight: draw.Heavy}
-	if fruit == 0 {
+	if pearls == 0 {
 		b.Text(text.Format("{#price}Free"), x-10, y, ui.Sized(ui.Coloured(style, ui.Mint), 19))
 		return
 	}
-	if fruit > n.fruit {
+	if pearls > n.pearls {
 		style.Color = coral
 	}
 	b.Place(art.IconPearl, x-15, y-1, 0.62, draw.White)
-	b.Number(fruit, x+13, y, style)
+	b.Number(pearls, x+13, y, style)
 }
 
 func (n *Night) drawButtons(b *draw.Batch) {
-	icons := [spotCount]draw.Picture{atReroll: art.IconReroll, atUndo: art.IconUndo, atNextDay: art.IconPlay, atFinish: art.IconTrophy}
-	for s := atReroll; s < n.spots; s++ {
-		if !n.working && s != atMend {
-			continue
+	icons := [spotCount]draw.Picture{atCancel: art.IconBack, atReroll: art.IconReroll, atUndo: art.IconUndo, atNextDay: art.IconPlay, atFinish: art.IconTrophy}
+	for s := atCancel; s < spotCount; s++ {
+		if n.shows(s) && (n.working || s == atMend) {
+			n.drawButton(b, s, icons[s])
 		}
-		e, r, mark := &n.entries[s], places[s], b.Mark()
-		_, y := r.Centre()
-		art.Button.Draw(b, r, draw.White)
-		art.ButtonLit.Draw(b, r, draw.White.Fade(max(n.glow(s), 0.45*curve.If(s == atNextDay))))
-		if s == atMend {
-			n.drawHealth(b, r)
-		} else {
-			b.Place(icons[s], r.X+30, y, 0.66, draw.White)
-			ui.Fit(b, e.name.Caption, r.X+54, y, r.W-68-52*curve.If(e.priced), ui.Sized(ui.Label, 22))
-		}
-		if e.priced {
-			n.price(b, e.price, r.X+r.W-34, y)
-		}
-		if e.refusal != "" {
-			b.Since(mark).Light(dim.Mix(draw.White, 0.3))
-		}
-		n.react(b, mark, s)
-		b.Place(art.SkinSprout, r.X-14+8*n.lit[s], y, 0.8*n.lit[s], draw.White)
 	}
+}
+
+// drawButton draws a spot as a button, with its icon where it has one and there is room.
+func (n *Night) drawButton(b *draw.Batch, s spot, icon draw.Picture) {
+	e, r, mark := &n.entries[s], n.places[s], b.Mark()
+	_, y := r.Centre()
+	art.Button.Draw(b, r, draw.White)
+	art.ButtonLit.Draw(b, r, draw.White.Fade(max(n.glow(s), 0.45*curve.If(s == atNextDay))))
+	label, room := ui.Sized(ui.Label, 22), r.W-52*curve.If(e.priced)
+	switch {
+	case s == atMend:
+		n.drawHealth(b, r)
+	case icon == 0 || r.W < 160:
+		ui.Fit(b, e.name.Caption, r.X+room/2, y, room-30, ui.Centred(label))
+	default:
+		b.Place(icon, r.X+30, y, 0.66, draw.White)
+		ui.Fit(b, e.name.Caption, r.X+54, y, room-68, label)
+	}
+	if e.priced {
+		n.price(b, e.price, r.X+r.W-34, y)
+	}
+	if e.refusal != "" {
+		b.Since(mark).Light(dim.Mix(draw.White, 0.3))
+	}
+	n.react(b, mark, s)
+	b.Place(art.SkinSprout, r.X-14+8*n.lit[s], y, 0.8*n.lit[s], draw.White)
 }
 
 // drawHealth shows the city's health on the button that mends it.
@@ -119,7 +135,7 @@ func (n *Night) drawHealth(b *draw.Batch, r draw.Rect) {
 // explained returns the entry that the note is about.
 func (n *Night) explained() *entry { return &n.entries[n.noted] }
 
-var noteText = draw.Style{Size: 18, Color: ui.Cream, Weight: draw.Bold / 2, Width: notePanel.W - 36}
+var noteText = draw.Style{Size: 18, Color: ui.Cream, Weight: draw.Bold / 2, Width: noteWidth - 36}
 
 func (n *Night) noteStyle() draw.Style {
 	return ui.Sized(noteText, paint.Enlarged(noteText.Size, n.TextSize))
@@ -135,7 +151,7 @@ func (n *Night) noteWords() string {
 }
 
 func (n *Night) noteRect(atlas *draw.Atlas) draw.Rect {
-	r := notePanel
+	r := n.note
 	_, height := atlas.Measure(n.noteWords(), n.noteStyle())
 	r.H = height + 40
 	return r
@@ -189,22 +205,35 @@ func (n *Night) appendHint(to []byte, e *entry) []byte {
 	}
 	if i, ok := n.pointed.offer(); n.carried != nowhere {
 		add(name("Right click", "{#key}Esc", "B"), text.Format("{#action}cancel"))
-	} else if ok && n.device != input.Mouse && !n.offers[i].gone() {
+	} else if ok && n.device != input.Mouse && !n.offers[i].gone() && n.shows(atPeg+spot(i)) {
 		add(name("", text.Message(holdShortcut.key.String()), holdShortcut.padName), n.entries[atPeg+spot(i)].verb)
 	}
 	return to
 }
 
-// drawAdvice draws the lesson, or what to do with the thing in hand, under the note.
+// drawAdvice draws the advice under the note: from edition 3, as the stallkeeper's speech.
 func (n *Night) drawAdvice(b *draw.Batch) {
-	advice := n.advice().text.String()
-	if advice == "" {
+	a := n.advice()
+	if a.text == "" || n.grafted < graftSeconds {
 		return
 	}
 	style := draw.Style{Size: 18, Color: ui.Night, Align: draw.Centre, Weight: draw.Heavy}
-	width, _ := b.Atlas.Measure(advice, style)
 	note := n.noteRect(b.Atlas)
-	y := note.Y + max(note.H, notePanel.H) + 15
-	art.Plate(b, ui.Around(middle, y, width+32, 26), 12, ui.Mint)
-	b.Text(advice, middle, y, style)
+	top := note.Y + max(note.H, n.note.H) + 2
+	if !n.grafting {
+		width, _ := b.Atlas.Measure(a.text, style)
+		art.Plate(b, ui.Around(middle, top+13, width+32, 26), 12, ui.Mint)
+		b.Text(a.text, middle, top+13, style)
+		return
+	}
+	const face = 84
+	style.Align, style.Weight, style.Width = draw.Left, draw.Bold, note.W-face-36
+	style = ui.Squeezed(b.Atlas, a.text, 2.5*style.LineHeight(), style)
+	width, height := b.Atlas.Measure(a.text, style)
+	bubble := draw.Rect{X: note.X + face + 4, Y: top + 4, W: width + 28, H: height + 12}
+	art.Plate(b, bubble.Inset(-2), 14, ui.Night)
+	art.Plate(b, bubble, 12, ui.Cream)
+	b.Line(bubble.X+4, bubble.Y+16, bubble.X-9, bubble.Y+24, 7, ui.Cream)
+	b.Text(a.text, bubble.X+14, bubble.Y+6+style.LineHeight()/2, style)
+	faces.Draw(b, stallkeeper, a.mood, n.spoken < 1, note.X+face/2-4, top+face/2-8, face, n.clock)
 }

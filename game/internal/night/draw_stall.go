@@ -3,7 +3,6 @@ package night
 import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
-	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view/cards"
@@ -13,25 +12,33 @@ import (
 )
 
 func (n *Night) drawStall(b *draw.Batch) {
-	drawCord(b)
-	for i := range n.offers {
-		n.drawOffer(b, i)
+	if n.question.topic != noQuestion {
+		return
 	}
 	for i := range n.offers {
-		n.drawPeg(b, i)
+		if n.shows(atOffer + spot(i)) {
+			x, _ := n.places[atOffer+spot(i)].Centre()
+			drawCord(b, x)
+			break
+		}
+	}
+	for _, each := range [...]func(*Night, *draw.Batch, int){(*Night).drawOffer, (*Night).drawPeg} {
+		for i := range n.offers {
+			if n.shows(atOffer + spot(i)) {
+				each(n, b, i)
+			}
+		}
 	}
 }
 
 // drawCord draws the line that the offers hang from, slack between their pegs.
-func drawCord(b *draw.Batch) {
-	const links, overhang = 6, 2
-	first, _ := places[atOffer].Centre()
-	pitch := places[atOffer+1].X - places[atOffer].X
+func drawCord(b *draw.Batch, peg float32) {
+	const links, reach = 6, offerCount + 1 // pitches to each side, which span any window
 	at := func(link int) (x, y float32) {
 		along := float32(link) / links
-		return first + pitch*along, cordY + 7*curve.Hump(curve.Fract(along))
+		return peg + offerPitch*along, cordY + 7*curve.Hump(curve.Fract(along))
 	}
-	for link := -overhang * links; link < (offerCount-1+overhang)*links; link++ {
+	for link := -reach * links; link < reach*links; link++ {
 		x0, y0 := at(link)
 		x1, y1 := at(link + 1)
 		b.Line(x0, y0, x1, y1, 3, draw.Hex(0xC49A78))
@@ -40,7 +47,7 @@ func drawCord(b *draw.Batch) {
 
 func (n *Night) drawOffer(b *draw.Batch, i int) {
 	o, s := &n.offers[i], atOffer+spot(i)
-	r, e, mark := places[s], &n.entries[s], b.Mark()
+	r, e, mark := n.places[s], &n.entries[s], b.Mark()
 	x, y := r.Centre()
 	if o.gone() {
 		art.Framed(b, art.FaceBody, r, draw.White.Fade(0.3))
@@ -54,12 +61,20 @@ func (n *Night) drawOffer(b *draw.Batch, i int) {
 	} else {
 		cards.Face(b, o.card, o.text, r, glow, n.clock)
 	}
-	if o.raises > 0 {
+	switch {
+	case o.raises > 0:
 		badge(b, n.format("Level {level}", text.Int("level", o.raises)), r.X+r.W-44, r.Y+14, ui.Gold)
-	} else if e.refusal != "" && e.price <= n.fruit {
+	case e.refusal != "" && e.price <= n.pearls:
 		badge(b, n.format("No room"), r.X+r.W-46, r.Y+14, coral)
+	case o.idle:
+		badge(b, n.format("No use now"), r.X+r.W-56, r.Y+44, coral)
+	case o.prize:
+		badge(b, n.format("Prize"), r.X+r.W-36, r.Y+14, ui.Gold)
 	}
-	if _, choosing := n.carried.offer(); e.price > n.fruit || choosing && n.carried != s {
+	if o.grafts {
+		drawGift(b, o.seed, r.X+20, r.Y+20)
+	}
+	if _, choosing := n.carried.offer(); e.price > n.pearls || choosing && n.carried != s {
 		b.Since(mark).Light(dim.Mix(draw.White, 0.25+0.5*n.lit[s]))
 	}
 	panel(b, ui.Around(x, r.Y+r.H, 78, 32), n.lit[s], ui.Night)
@@ -85,7 +100,7 @@ func badge(b *draw.Batch, word []byte, x, y float32, c draw.Color) {
 // drawPeg draws the peg that holds an offer for tomorrow. It is named whenever the offer is pointed at.
 func (n *Night) drawPeg(b *draw.Batch, i int) {
 	s := atPeg + spot(i)
-	x, _ := places[s].Centre()
+	x, _ := n.places[s].Centre()
 	b.Place(art.StallPeg, x, cordY+10, 1+0.2*n.lit[s], draw.White)
 	mark := b.Mark()
 	switch o := &n.offers[i]; {
@@ -93,7 +108,7 @@ func (n *Night) drawPeg(b *draw.Batch, i int) {
 		n.line = text.Append(append(n.line[:0], "  "...), "Held") // with room for the icon
 		badge(b, n.line, x, cordY+2, ui.Mint.Mix(draw.White, 0.6*n.lit[s]))
 		b.Place(art.IconHold, x-34, cordY, 0.7, ui.Gold)
-	case !o.gone() && n.carried == nowhere:
+	case !o.gone() && n.carried == nowhere && n.live(s):
 		badge(b, n.format("{#verb}Hold"), x, cordY+2, ui.Lilac.Mix(ui.Gold, n.glow(s)))
 		b.Since(mark).Fade(curve.Unit(4*n.glow(s) + n.lit[atOffer+spot(i)]))
 	}
@@ -101,15 +116,10 @@ func (n *Night) drawPeg(b *draw.Batch, i int) {
 
 // drawCarried draws the seed or the bed's plant that the mouse has in hand.
 func (n *Night) drawCarried(b *draw.Batch) {
-	if n.device != input.Mouse || !n.portable(n.carried) {
+	if n.device != input.Mouse || !n.portable(n.carried) || n.target != nowhere {
 		return
 	}
-	var kind *sim.Kind
-	if i, ok := n.carried.offer(); ok {
-		kind = n.offers[i].seed
-	} else if i, ok := n.carried.bed(); ok {
-		kind = n.beds[i].kind
-	}
+	kind := n.kindAt(n.carried)
 	if _, over := n.pointed.bed(); kind != nil && !over {
 		cast.Packet(b, kind, n.pointer.X+26, n.pointer.Y+34, 72, n.clock)
 	}

@@ -45,9 +45,9 @@ func nightOf(t *testing.T, day int, seed uint64) *sim.World {
 
 func TestEveryCardAndSeedCanBeReadInASmallWindow(t *testing.T) {
 	w, atlas := nightOf(t, 1, 1), assets.PagedAtlas()
-	r := reader{&model{}, w}
+	r := newReader(w)
 	check := func(name, face, note string) {
-		if size := cards.TextSize(atlas, face, places[atOffer]); size < smallest {
+		if size := cards.TextSize(atlas, face, offerPlace); size < smallest {
 			t.Errorf("%s is lettered at %v: shorten %q", name, size, face)
 		}
 		if _, height := atlas.Measure(note, noteText); height > 3.5*noteText.LineHeight() {
@@ -86,7 +86,7 @@ func TestRandomPressesGiveOnlyCommandsThatTheRulesAllow(t *testing.T) {
 		n.Teach, w.Fruit = true, 500
 		w.Grant(rulebook.Base().Card("haggler"))
 		for range 1000 {
-			if x, y := places[random.IntN(int(spotCount))].Centre(); random.IntN(3) > 0 {
+			if x, y := n.places[random.IntN(int(spotCount))].Centre(); random.IntN(3) > 0 {
 				in.MovePointer(input.Point{X: x, Y: y})
 			}
 			button := buttons[random.IntN(len(buttons))]
@@ -104,8 +104,12 @@ func TestRandomPressesGiveOnlyCommandsThatTheRulesAllow(t *testing.T) {
 			}
 			b.Reset()
 			n.Draw(b)
-			for s, e := range n.entries[:n.spots] {
-				if e.name.Caption == "" || e.title == "" || e.text == "" || strings.Contains(e.text+e.title+e.verb, "{") {
+			for _, s := range n.listed {
+				e := n.entries[s]
+				if !n.shows(s) {
+					continue
+				}
+				if e.title == "" || e.text == "" || strings.Contains(e.text+e.title+e.verb, "{") {
 					t.Fatalf("seed %d: spot %d says %+v", seed, s, e)
 				}
 			}
@@ -138,7 +142,7 @@ func TestPointingShowsTheBedsThatWouldBeTouched(t *testing.T) {
 		{atOffer + 2, atBed, "xx........"},
 	} {
 		got := []byte("..........")
-		for i, touched := range read(w, c.carried).entries[c.pointed].touches {
+		for i, touched := range read(w, carrying(c.carried)).entries[c.pointed].touches {
 			if touched {
 				got[i] = 'x'
 			}
@@ -152,7 +156,7 @@ func TestPointingShowsTheBedsThatWouldBeTouched(t *testing.T) {
 func TestABossIsAnnouncedOnItsEve(t *testing.T) {
 	for day, eveOf := range map[int]int{1: -1, 3: 0, 6: 1, 10: 0} {
 		w := nightOf(t, day, 2)
-		s := read(w, nowhere)
+		s := read(w, atRest)
 		for i, b := range s.bosses {
 			named := strings.Contains(strings.ToLower(s.entries[atNextDay].title), strings.ToLower(describe.Title(b.kind).String()))
 			if !b.kind.Boss() || b.tomorrow != (i == eveOf) || named != (i == eveOf) {
@@ -164,7 +168,7 @@ func TestABossIsAnnouncedOnItsEve(t *testing.T) {
 
 func TestACardOnOfferSaysWhatItWouldDoForThisGarden(t *testing.T) {
 	w := nightOf(t, 1, 1)
-	r := reader{&model{}, w}
+	r := newReader(w)
 	w.Beds = [sim.Beds]sim.Bed{2: {Kind: rulebook.Base().Kind("sunberry"), Level: 1, Today: 1200}}
 	for name, want := range map[string]string{
 		"fools-gold": "10 of your beds, which earned 1,200", "watchtower": "no bed that it works with", "daredevil": "The low line is",
@@ -178,7 +182,7 @@ func TestACardOnOfferSaysWhatItWouldDoForThisGarden(t *testing.T) {
 func TestAGuardsBedSaysWhatItDidOrElseWhatItDoes(t *testing.T) {
 	w := nightOf(t, 1, 1)
 	w.Beds = [sim.Beds]sim.Bed{{Kind: rulebook.Base().Kind("spitter"), Level: 1, Work: sim.Work{Today: 12, Season: 40}}, {Kind: rulebook.Base().Kind("spitter"), Level: 1}}
-	s := read(w, nowhere)
+	s := read(w, atRest)
 	if worked, fresh := s.beds[0].duty, s.beds[1].duty; worked != "12 stopped" || fresh != "shoots rocks" {
 		t.Errorf("the plaques say %q and %q", worked, fresh)
 	}
@@ -195,10 +199,14 @@ func TestEveryBedsNoteHasRoomForItsBooks(t *testing.T) {
 			if kind.Role() == sim.RoleCrop {
 				w.Beds[0] = sim.Bed{Kind: kind, Level: level, Today: 88_888, Season: 888_888}
 			}
-			note := read(w, nowhere).entries[atBed].text
+			note := read(w, atRest).entries[atBed].text
 			if _, height := atlas.Measure(note, noteText); height > 3.5*noteText.LineHeight() {
 				t.Errorf("%v's note takes more than three lines: shorten %q", kind, note)
 			}
 		}
 	}
 }
+
+var offerPlace = draw.Rect{W: 194, H: 246}
+
+func carrying(s spot) state { return state{carried: s, target: nowhere} }

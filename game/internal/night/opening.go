@@ -16,12 +16,13 @@ import (
 
 // Opening is the night before a season, on which the player takes one of three packets.
 type Opening struct {
-	packets  [sim.Packets]packet
-	gardener *sim.Card
-	outlook  string
-	shown    int     // the packet that the garden is planted with
-	grown    float32 // seconds since it was
-	clock    float32
+	packets       [sim.Packets]packet
+	gardener      *sim.Card
+	town          *sim.Card // or nil
+	rule, outlook string
+	shown         int     // the packet that the garden is planted with
+	grown         float32 // seconds since it was
+	clock         float32
 }
 
 type packet struct {
@@ -43,13 +44,16 @@ func NewOpening(options sim.Options, rules *sim.Rules) *Opening {
 		p.name = ui.Named("{seed} and {card}", seed, text.Msg("card", describe.CardTitle(p.Card)))
 		p.seedText, p.cardText = pitch(p.Seed), describe.CardText(p.Card, w.Rules)
 		p.detail = text.Format("{seed}: {effect}", seed, text.Str("effect", describe.Seed(w, p.Seed, 1)))
-		if limit := cmp.Or(reader{w: w}.warning(p.Card), describe.CardNote(p.Card, w.Rules)); limit != "" {
+		if limit := cmp.Or(newReader(w).warning(p.Card), describe.CardNote(p.Card, w.Rules)); limit != "" {
 			p.detail = text.Lines(p.detail, text.Format("{card}: {limit}", text.Msg("card", describe.CardTitle(p.Card)), text.Str("limit", limit)))
 		}
 		for bed, kept := range &w.Beds {
-			p.beds[bed] = planting{kept.Kind, kept.Level}
+			p.beds[bed] = plantingOf(&kept)
 		}
-		bosses, season := w.Forecast.Bosses, w.Rules.Season
+		if o.town = w.Town(); o.town != nil {
+			o.rule = describe.TownRule(o.town, w.Rules)
+		}
+		bosses, season := w.Forecast.Bosses, w.Season()
 		if season.DayOf(sim.TierLesser) == 0 || season.DayOf(sim.TierFinale) == 0 {
 			continue
 		}
@@ -79,8 +83,7 @@ func (o *Opening) Update(u *ui.UI, seconds float32) (opening int, taken bool) {
 
 // Draw paints the packets over the garden that the one in focus would begin with.
 func (o *Opening) Draw(b *draw.Batch) {
-	b.Text(text.Format("Choose a packet to begin with"), middle, 42, ui.Sized(ui.Title, 38))
-	b.Text(o.outlook, middle, 84, ui.Sized(ui.Caption, 19))
+	o.drawHeading(b)
 	shown := &o.packets[o.shown]
 	for i, p := range shown.beds {
 		x, mark := sim.BedX(i).Float(), b.Mark()
@@ -96,9 +99,25 @@ func (o *Opening) Draw(b *draw.Batch) {
 	}
 	style := ui.Centred(noteText)
 	_, height := b.Atlas.Measure(shown.detail, style)
-	r := draw.Rect{X: notePanel.X, Y: 412, W: notePanel.W, H: height + 20}
+	r := draw.Rect{X: middle - noteWidth/2, Y: 412, W: noteWidth, H: height + 20}
 	panel(b, r, 0, ui.Night)
 	b.Text(shown.detail, middle, r.Y+21, style)
+}
+
+func (o *Opening) drawHeading(b *draw.Batch) {
+	title := text.Format("Choose a packet to begin with")
+	if o.town == nil {
+		b.Text(title, middle, 42, ui.Sized(ui.Title, 38))
+		b.Text(o.outlook, middle, 84, ui.Sized(ui.Caption, 19))
+		return
+	}
+	const left, room = 96, 690
+	panel(b, draw.Rect{X: 16, Y: 10, W: left + room, H: 88}, 0, ui.Night)
+	cards.Emblem(b, o.town, 56, 54, 68, o.clock)
+	b.Text(describe.CardTitle(o.town).String(), left+4, 28, ui.Sized(ui.Heading, 23))
+	ui.Fit(b, o.rule, left+4, 56, room, ui.Sized(ui.Label, 19))
+	ui.Fit(b, o.outlook, left+4, 81, room, ui.Aside)
+	ui.Fit(b, title, 1040, 56, 440, ui.Sized(ui.Title, 32))
 }
 
 func (p *packet) draw(b *draw.Batch, clock, age float32) {

@@ -1,6 +1,7 @@
 package night
 
 import (
+	"cmp"
 	"strconv"
 
 	"duskbloom/game/internal/describe"
@@ -16,39 +17,51 @@ type reader struct {
 	w *sim.World
 }
 
-func read(w *sim.World, carried spot) *model {
-	r := reader{&model{}, w}
+// graftingEdition is the first with grafts, towns and a choice of tomorrow.
+const graftingEdition sim.Edition = 3
+
+func newReader(w *sim.World) reader {
+	if w.Options.Edition < graftingEdition {
+		return reader{&model{layout: marketLayout()}, w}
+	}
+	return reader{&model{layout: townLayout(), grafting: true, grafts: w.Grafts}, w}
+}
+
+func read(w *sim.World, s state) *model {
+	r := newReader(w)
 	r.readLedger()
+	r.readTown()
 	r.readTomorrow()
 	r.readBosses()
 	r.readPurse()
-	r.readButtons()
-	r.readHand(carried)
-	for i := range r.offers {
-		r.readOffer(i)
-	}
-	r.readBeds(carried)
-	if r.portable(carried) {
-		r.entries[carried].verb = text.Format("{#action}put back")
-	}
+	r.readButtons(s.wasHurt)
+	r.readStall()
+	r.readHand(s.carried)
+	r.readKeepsakes(s.page)
+	r.readBeds(s.carried)
+	r.readNews()
+	r.readQuestion(s)
 	return r.model
 }
 
-// offerAction has a spot's press give a command. If the rules would not allow it, that is for want of fruit or else for the given reason.
+// offerAction has a spot's press give a command. If the rules would not allow it, that is for want of pearls or else for the given reason.
 func (r reader) offerAction(e *entry, verb text.Message, cmd sim.Command, otherwise text.Message) {
 	e.command, e.price = cmd, r.w.Price(cmd)
-	e.verb = text.Format(verb, text.Int("refund", -e.price))
+	e.verb, e.refusal = text.Format(verb, text.Int("refund", -e.price)), ""
 	switch {
 	case r.w.Allows(cmd):
-	case e.price > r.w.Fruit:
-		e.refusal = text.Plural{"Needs {count} more fruit"}.Format(e.price - r.w.Fruit)
+	case e.price > r.w.Fruit && (otherwise == "" || r.w.WouldAllow(cmd)):
+		e.refusal = text.Plural{"Needs {count} more pearl", "Needs {count} more pearls"}.Format(e.price - r.w.Fruit)
 	default:
-		e.refusal = otherwise.String()
+		e.refusal = cmp.Or(otherwise, "Not tonight").String()
 	}
 }
 
 func (r reader) readLedger() {
 	today, due := &r.w.Today, r.w.Forecast.Ration
+	if today.Ration == 0 {
+		return
+	}
 	r.harvest, r.ration, r.short = figures(today.Harvest), figures(due), today.Harvest < due
 	ration := brief("ration", today.Ration)
 	past := text.Format("You met today's ration of {ration}.", ration)
@@ -65,109 +78,108 @@ func (r reader) readLedger() {
 		more := ((due-today.Harvest)*100 + today.Harvest - 1) / today.Harvest
 		ahead = text.Format("Tomorrow needs {percent}% more than you harvested.", text.Int("percent", more))
 	}
+	rules := &r.w.Rules.Ration
+	stake := text.Plural{"A shortfall costs up to {count} health."}.Format(rules.Hunger)
+	if r.grafting {
+		stake = text.Plural{"A shortfall empties {least} to {count} districts for good."}.Format(rules.MostEmptied, text.Int("least", rules.LeastEmptied))
+		if r.hungry {
+			past = text.Plural{"You fell short of today's {ration}, and {count} district emptied.", "You fell short of today's {ration}, and {count} districts emptied."}.Format(today.Emptied, ration)
+		}
+	}
 	r.entries[atLedger] = entry{
 		name: ui.Named("Ration"), value: r.ration,
 		title: text.Format("The city must eat"), aside: text.Format("Score {points}", brief("points", r.w.Score)),
-		text:    text.Sentences(past, ahead, text.Plural{"A shortfall costs up to {count} health."}.Format(r.w.Rules.Ration.Hunger)),
-		touches: r.bedsWhere(func(b *sim.Bed) bool { return b.Kind.Role() == sim.RoleCrop }),
+		text:    text.Sentences(past, ahead, stake),
+		touches: r.bedsOf(sim.RoleCrop),
 	}
 }
 
-func (r reader) readTomorrow() {
-	f, e := &r.w.Forecast, &r.entries[atTomorrow]
-	day, weather := text.Int("day", f.Day), describe.WeatherTitle(f.Weather)
-	*e = entry{
-		name: ui.Named("Tomorrow"), value: weather.String(),
-		title: text.Format("Tomorrow is day {day}: {weather:lower}", day, text.Msg("weather", weather)),
-		text:  describe.WeatherText(f.Weather).String(),
+func (r reader) readTown() {
+	w := r.w
+	if r.town = w.Town(); r.town == nil {
+		return
 	}
-	if f.Boss != nil {
-		boss := text.Msg("boss", describe.Title(f.Boss))
-		e.value, e.title = text.Format("the {boss}", boss), text.Format("Tomorrow is day {day}: the {boss:lower}", day, boss)
-		e.text = text.Sentences(text.Format("A boss."), describe.BossText(f.Boss))
+	e := titled(describe.CardTitle(r.town), text.Sentences(describe.TownRule(r.town, w.Rules), describe.CardNote(r.town, w.Rules)))
+	for i := range r.emptied {
+		r.emptied[i], e.touches[i] = w.City.Districts[i].Empty, w.Special(i)
 	}
-	var fresh []string
-	for kind := range r.w.Unmet().All() {
-		if kind != f.Boss {
-			fresh = append(fresh, describe.Title(kind).String())
-		}
+	e.aside = text.Format("Every district is lived in")
+	if emptied := w.City.Emptied(); emptied > 0 {
+		e.aside = text.Plural{"Hunger has emptied {count} of its {all} districts"}.Format(emptied, text.Int("all", sim.Beds))
 	}
-	e.text = text.Sentences(e.text,
-		text.Plural{"About {count} meteor will fall.", "About {count} meteors will fall."}.Format(f.Meteors),
-		text.If(len(fresh) > 0, "New: {kinds}.", text.Str("kinds", text.Commas(fresh...))))
-}
-
-var bossDates = [bossCount]struct{ later, tomorrow text.Message }{
-	{"Boss on day {day}", "Boss tomorrow"},
-	{"Finale on day {day}", "Finale tomorrow"},
-}
-
-func (r reader) readBosses() {
-	f, season := &r.w.Forecast, r.w.Rules.Season
-	for i, kind := range f.Bosses {
-		first := season.DayOf(kind.Traits().Tier)
-		if kind == nil || first == 0 {
-			continue
-		}
-		day := (f.Day-1)/season.Days()*season.Days() + first
-		b := boss{kind: kind, when: text.Format(bossDates[i].later, text.Int("day", day)), tomorrow: day == f.Day, past: day < f.Day}
-		if b.tomorrow {
-			b.when = bossDates[i].tomorrow.String()
-		}
-		e := titled(describe.Title(kind), text.Sentences(describe.BossText(kind), text.Format("Break it by nightfall, or it strikes the city.")))
-		e.value, e.aside = b.when, b.when
-		r.bosses[i], r.entries[atBoss+spot(i)] = b, e
-	}
+	e.value = e.aside
+	r.entries[atTown] = e
 }
 
 func (r reader) readPurse() {
 	w, pay := r.w, &r.w.Market.Pay
-	r.fruit, r.interest = w.Fruit, w.Interest(w.Fruit)
+	r.pearls, r.interest, r.prizePearls = w.Fruit, w.Interest(w.Fruit), w.Market.Won.Fruit
+	wage, day, bonus := text.Int("wage", pay.Wage), text.Int("harvests", pay.Harvests), text.Int("bonus", pay.Bonus)
+	sums := text.Lines(
+		text.Format("Wage {wage}, earned by day {harvests}, beating the ration {bonus}, interest {interest}.", wage, day, bonus, text.Int("interest", pay.Interest)),
+		text.Plural{"Every {count} left unspent earns 1 more by tomorrow night, up to {most}."}.Format(
+			w.Rules.Pay.InterestEvery, text.Int("most", w.Interest(sim.MostPoints))))
+	if r.grafting {
+		sums = text.Sentences(text.Format("Wage: {wage}.", wage), text.If(pay.Bonus > 0, "For beating the ration: {bonus}.", bonus),
+			text.If(pay.Harvests > 0, "Earned by day: {harvests}.", day), text.If(r.prizePearls > 0, "The hard day's prize: {prize}.", text.Int("prize", r.prizePearls)),
+			text.Format("What you do not spend keeps, and spending never lowers the score."))
+	}
 	r.entries[atPurse] = entry{
-		name: ui.Named("Fruit"), value: strconv.Itoa(w.Fruit), title: text.Format("Fruit to spend"),
-		aside: text.Format("Today brought {fruit}", text.Int("fruit", pay.Wage+pay.Harvests+pay.Bonus+pay.Interest)),
-		text: text.Lines(
-			text.Format("Wage {wage}, earned by day {harvests}, beating the ration {bonus}, interest {interest}.",
-				text.Int("wage", pay.Wage), text.Int("harvests", pay.Harvests), text.Int("bonus", pay.Bonus), text.Int("interest", pay.Interest)),
-			text.Plural{"Every {count} left unspent earns 1 more by tomorrow night, up to {most}."}.Format(
-				w.Rules.Pay.InterestEvery, text.Int("most", w.Interest(sim.MostPoints)))),
+		name: ui.Named("Pearls"), value: strconv.Itoa(w.Fruit), title: text.Format("Pearls to spend"), text: sums,
+		aside: text.Format("Today brought {pearls}", text.Int("pearls", pay.Wage+pay.Harvests+pay.Bonus+pay.Interest+r.prizePearls)),
 	}
 }
 
-func (r reader) readButtons() {
+func (r reader) readButtons(wasHurt bool) {
 	w := r.w
 	r.health, r.maxHealth = w.City.Health, w.City.MaxHealth
 	button := func(s spot, label, verb text.Message, choice sim.Choice, otherwise text.Message, note string) *entry {
-		e := &r.entries[s]
-		*e = titled(label, note)
-		r.offerAction(e, verb, sim.Command{Choice: choice}, otherwise)
-		return e
+		e, cmd := new(titled(label, note)), sim.Command{Choice: choice}
+		if r.offerAction(e, verb, cmd, otherwise); !w.WouldAllow(cmd) {
+			return e
+		}
+		r.entries[s] = *e
+		return &r.entries[s]
 	}
 	button(atReroll, "Reroll", "{#action}reroll", sim.ChooseReroll, "", text.Format(
 		"Hang out new seeds and cards, but for those that you hold. Each reroll tonight costs more, and what you did before it can no longer be undone.")).priced = true
 	button(atUndo, "Undo", "{#action}undo", sim.ChooseUndo, "Nothing to undo", text.Format(
-		"Take back your last purchase, sale, swap or mending, at no cost. You can go back as far as the last reroll."))
-	mend := button(atMend, "Mend", "{#action}mend", sim.ChooseRepair, "", text.Sentences(
-		text.Plural{"Give the city back {count} health."}.Format(w.Rules.Market.MendHealth),
-		text.Format("Today it lost {sky} to the sky and {hunger} to hunger. When it has none, the season is lost.",
-			text.Int("sky", w.Today.Struck), text.Int("hunger", w.Today.Hunger))))
-	mend.aside, mend.priced = text.Format("The city has {health} of {most}", text.Int("health", r.health), text.Int("most", r.maxHealth)), true
-	if r.health == r.maxHealth {
-		mend.refusal = text.Format("The city is whole")
+		"Take back the last thing that you did tonight, at no cost. You can go back as far as the last reroll."))
+	if wasHurt || !r.grafting {
+		mend := button(atMend, "Mend", "{#action}mend", sim.ChooseRepair, "", text.Sentences(
+			text.Plural{"Give the city back {count} health."}.Format(w.Rules.Market.MendHealth), r.losses()))
+		mend.aside, mend.priced = text.Format("The city has {health} of {most}", text.Int("health", r.health), text.Int("most", r.maxHealth)), true
+		if r.health == r.maxHealth {
+			mend.refusal = text.Format("The city is whole")
+		}
 	}
-	tomorrow := &r.entries[atTomorrow]
+	tomorrow := &r.entries[r.rest]
 	button(atNextDay, "Next day", "{#action}begin", sim.ChooseNextDay, "", tomorrow.text).title = tomorrow.title
-	if r.spots = atFinish; w.Allows(sim.Command{Choice: sim.ChooseRetire}) {
-		button(atFinish, "Finish", "{#action}finish", sim.ChooseRetire, "", text.Format("End the season here, and keep its score."))
-		r.spots++
+	button(atFinish, "Finish", "{#action}finish", sim.ChooseRetire, "", text.Format("End the season here, and keep its score."))
+	if next, finish := &r.places[atNextDay], r.places[atFinish]; r.shows(atFinish) && finish.Y == next.Y {
+		next.X, next.W = next.X+finish.W+4, next.W-finish.W-4
 	}
 }
 
-func (r reader) bedsWhere(test func(*sim.Bed) bool) (found beds) {
+func (r reader) losses() string {
+	sky := text.Int("sky", r.w.Today.Struck)
+	if !r.grafting {
+		return text.Format("Today it lost {sky} to the sky and {hunger} to hunger. When it has none, the season is lost.", sky, text.Int("hunger", r.w.Today.Hunger))
+	}
+	return text.Sentences(text.Format("Today it lost {sky} to the sky. When it has none, the season is lost.", sky),
+		text.If(r.w.City.Emptied() > 0, "Mending brings nobody back to an empty district."))
+}
+
+func (r reader) bedsWhere(test func(bed int) bool) (found beds) {
 	for i := range found {
-		found[i] = test(&r.w.Beds[i])
+		found[i] = test(i)
 	}
 	return found
+}
+
+// bedsOf returns the beds that are kept for a role, or with none the wild ones.
+func (r reader) bedsOf(role sim.Role) beds {
+	return r.bedsWhere(func(i int) bool { return r.w.Beds[i].Kind.Role() == role })
 }
 
 // titled returns an entry whose widget and note have the same name.

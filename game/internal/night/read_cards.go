@@ -2,6 +2,7 @@ package night
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,33 +13,79 @@ import (
 	"duskbloom/render/draw"
 )
 
+// readStall hangs out the offers that there are.
+func (r reader) readStall() {
+	var stocked []int
+	for i, o := range &r.w.Market.Offers {
+		if o.Seed != nil || o.Card != nil {
+			stocked = append(stocked, i)
+		}
+	}
+	for place, i := range stocked {
+		r.hang(i, place, len(stocked))
+		r.readOffer(i)
+		r.readPeg(i)
+	}
+}
+
 func (r reader) readOffer(i int) {
-	sale, o := &r.w.Market.Offers[i], &r.offers[i]
-	e, peg := &r.entries[atOffer+spot(i)], &r.entries[atPeg+spot(i)]
-	if !sale.ForSale() {
-		*e = titled("Sold", text.Format("Reroll for new offers, or wait for tomorrow night's."))
-		*peg = entry{name: ui.Named("{#verb}Hold"), title: e.title, text: e.text}
+	sale, o, e := &r.w.Market.Offers[i], &r.offers[i], &r.entries[atOffer+spot(i)]
+	if sale.Sold {
+		*e = titled("Sold", text.Format("There will be new offers tomorrow night."))
+		if r.shows(atReroll) {
+			e.text = text.Format("Reroll for new offers, or wait for tomorrow night's.")
+		}
 		return
 	}
-	o.ware, o.held = ware{sale.Seed, sale.Card}, sale.Held
+	o.ware, o.held, o.prize = ware{sale.Seed, sale.Card}, sale.Held, sale.Free
 	buy := sim.Command{Choice: sim.ChooseBuy, Item: uint8(i)}
 	if sale.Seed != nil {
 		*e, o.raises = r.explainSeed(sale.Seed)
-		o.text = pitch(sale.Seed)
-		for int(buy.Bed) < sim.Beds-1 && !r.w.Beds[buy.Bed].Takes(sale.Seed) {
-			buy.Bed++
+		o.text, o.takes = pitch(sale.Seed), r.bedsWhere(func(bed int) bool { return r.w.Takes(sale.Seed, bed) })
+		use, verb := buy, text.Message("{#action}plant")
+		for bed := range sim.Beds {
+			if plant := dropCommand(atOffer+spot(i), bed); r.w.WouldAllow(plant) {
+				use = plant
+			} else if graft := graftCommand(atOffer+spot(i), bed); !r.w.WouldAllow(use) && r.w.WouldAllow(graft) {
+				use = graft
+			}
 		}
-		r.offerAction(e, "{#action}plant", buy, "No bed can take it")
+		if o.grafts = r.graftable(i); o.grafts {
+			verb = "{#action}plant or graft"
+			e.text = r.withGift(sale.Seed, o.raises)
+		}
+		r.offerAction(e, verb, use, "No bed can take it")
 	} else {
-		*e, o.text = r.explainOffer(sale.Card), describe.CardText(sale.Card, r.w.Rules)
-		r.offerAction(e, "{#action}buy", buy, "Sell a card to make room")
+		*e, o.text, o.idle = r.explainOffer(sale.Card), describe.CardText(sale.Card, r.w.Rules), r.lapsed(sale.Card)
+		if r.offerAction(e, "{#action}buy", buy, "Sell a card to make room"); o.prize {
+			e.aside, e.verb = text.Format("Your prize, for tonight only unless you hold it"), text.Format("{#action}take")
+		}
 	}
 	e.value = strconv.Itoa(e.price)
+}
 
+// graftable reports whether any bed would take an offer's seed as its scion.
+func (r reader) graftable(offer int) bool {
+	return r.bedsWhere(func(bed int) bool { return r.w.WouldAllow(graftCommand(atOffer+spot(offer), bed)) }) != beds{}
+}
+
+// withGift tells of a seed and of what it gives as a scion.
+func (r reader) withGift(seed *sim.Kind, raises int) string {
+	return text.Sentences(r.seedAt(seed, raises), text.Format("As a graft it gives {gift}: {effect}",
+		text.Msg("gift", describe.GiftName(seed)), text.Str("effect", describe.Gift(seed, r.w.Rules))))
+}
+
+func (r reader) readPeg(i int) {
+	offer, peg, hold := &r.entries[atOffer+spot(i)], &r.entries[atPeg+spot(i)], sim.Command{Choice: sim.ChooseHold, Item: uint8(i)}
+	if !r.w.WouldAllow(hold) {
+		if !r.grafting {
+			*peg = entry{name: ui.Named("{#verb}Hold"), title: offer.title, text: offer.text}
+		}
+		return
+	}
 	*peg = titled("Hold {offer}", text.Format("An offer that you hold stays through rerolls, and is here again tomorrow night. Holding is free."),
-		text.Msg("offer", e.name.Label))
-	r.offerAction(peg, "{#action}hold", sim.Command{Choice: sim.ChooseHold, Item: uint8(i)}, "")
-	if o.held {
+		text.Msg("offer", offer.name.Label))
+	if r.offerAction(peg, "{#action}hold", hold, ""); r.offers[i].held {
 		peg.verb, peg.value = text.Format("{#action}let go"), text.Format("Held")
 	}
 }
@@ -59,10 +106,8 @@ func (r reader) explainSeed(seed *sim.Kind) (e entry, raises int) {
 			e.touches[i], raises = true, max(raises, b.LevelWith(seed))
 		}
 	}
-	if e.text = describe.Seed(r.w, seed, max(1, raises)); raises > 0 {
-		e.text = text.Format("At level {level}: {effect}", text.Int("level", raises), text.Str("effect", e.text))
-	} else {
-		e.touches = r.bedsWhere(func(b *sim.Bed) bool { return !b.Kept() })
+	if e.text = r.seedAt(seed, raises); raises == 0 {
+		e.touches = r.bedsWhere(func(i int) bool { return !r.w.Beds[i].Kept() && r.w.Takes(seed, i) })
 	}
 	if raises < sim.MaxLevel {
 		e.text = text.Sentences(e.text, text.Format("Level {level}: {trick}", text.Int("level", sim.MaxLevel), text.Msg("trick", describe.Trick(seed))))
@@ -70,13 +115,22 @@ func (r reader) explainSeed(seed *sim.Kind) (e entry, raises int) {
 	return e, raises
 }
 
+// seedAt says what a seed's bed would do: a new one, or one that it raises to a level.
+func (r reader) seedAt(seed *sim.Kind, raises int) string {
+	effect := describe.Seed(r.w, seed, max(1, raises))
+	if raises == 0 {
+		return effect
+	}
+	return text.Format("At level {level}: {effect}", text.Int("level", raises), text.Str("effect", effect))
+}
+
 func (r reader) explainCard(held *sim.Held) entry {
 	card := held.Card
 	e := titled(describe.CardTitle(card), describe.CardText(card, r.w.Rules))
 	e.aside = text.Format("{rarity}, {family:lower}", text.Msg("rarity", describe.Rarity(card.Rarity())), text.Msg("family", describe.Suit(card.Suit())))
-	e.touches = r.bedsWhere(func(b *sim.Bed) bool {
-		idle, _ := r.w.IdleOn(card, b)
-		return card.Touches(b) && (!idle || r.w.Factor(held) > 0) // what one bed sets off may pay on all of them
+	e.touches = r.bedsWhere(func(bed int) bool {
+		idle, _ := r.w.IdleOn(card, bed)
+		return r.w.Touches(card, bed) && (!idle || r.w.Factor(held) > 0) // what one bed sets off may pay on all of them
 	})
 	if factor := r.hiddenFactor(held); factor != "" {
 		e.text = text.Sentences(e.text, text.Format("As things stand, that is {factor}.", text.Str("factor", factor)))
@@ -101,24 +155,34 @@ func (r reader) readHand(carried spot) {
 		s, slot := atSlot+spot(i), &r.slots[i]
 		switch e := &r.entries[s]; {
 		case i < len(hand):
-			*e, slot.card = r.explainCard(&hand[i]), hand[i].Card
+			*e, slot.card, slot.idle = r.explainCard(&hand[i]), hand[i].Card, r.lapsed(hand[i].Card)
 			e.text = text.Lines(e.text, slot.credit(&hand[i]))
-			sell := sim.Command{Choice: sim.ChooseSell, Item: uint8(i)}
-			r.offerAction(e, "{#action}sell for {refund}", sell, "")
-			if e.name, e.value = ui.Named("Sell {card}", text.Msg("card", describe.CardTitle(slot.card))), slot.earned; s == carried {
+			if sell := (sim.Command{Choice: sim.ChooseSell, Item: uint8(i)}); r.w.Allows(sell) {
+				r.offerAction(e, "{#action}sell for {refund}", sell, "")
+				e.name = ui.Named("Sell {card}", text.Msg("card", describe.CardTitle(slot.card)))
+			}
+			if e.value = slot.earned; s == carried {
 				e.aside = text.Format("Press again to sell it")
 			}
+		case r.grafting: // where an empty slot is only drawn
+			slot.shut = i >= r.w.Slots()
 		case i < r.w.Slots():
 			*e = titled("Empty slot", text.Plural{"You can hold {count} card.", "You can hold {count} cards. They act from left to right."}.Format(r.w.Slots()))
 		default:
 			*e, slot.shut = titled("Shut slot", text.Format("In this season, it takes no card.")), true
 		}
 	}
+	r.dealsInCards = len(hand) > 0 || slices.ContainsFunc(r.w.Market.Offers[:], func(o sim.Offer) bool { return o.Card != nil })
+	r.readGardener()
+}
 
-	r.gardener = r.w.Rules.Card(r.w.Options.Gardener)
+func (r reader) readGardener() {
+	held := r.w.Hand.Find(r.w.Options.Gardener)
+	if held == nil {
+		return
+	}
 	e := &r.entries[atGardener]
-	held := r.w.Hand.Find(r.gardener.Name)
-	*e = r.explainCard(held)
+	r.gardener, *e = held.Card, r.explainCard(held)
 	e.aside, e.text = text.Format("Your gardener"), text.Lines(e.text, new(slot).credit(held))
 	if rung := r.w.Options.Rung; rung > 0 {
 		var rules []string
@@ -127,6 +191,24 @@ func (r reader) readHand(carried spot) {
 		}
 		e.text = text.Lines(e.text, text.Format("Rung {rung}: {rules}.", text.Int("rung", rung), text.Str("rules", text.Commas(rules...))))
 	}
+}
+
+// readKeepsakes lists the bargains and prizes, the newest first and a few at a time.
+func (r reader) readKeepsakes(page int) {
+	const perPage = 3
+	var lines []string
+	for _, held := range slices.Backward(r.w.Hand.Keepsakes()) {
+		r.keepsakes = append(r.keepsakes, held.Card)
+		lines = append(lines, text.Format("{card}: {effect}", text.Msg("card", describe.CardTitle(held.Card)), text.Str("effect", describe.CardText(held.Card, r.w.Rules))))
+	}
+	pages := slices.Collect(slices.Chunk(lines, perPage))
+	if len(pages) == 0 {
+		return
+	}
+	e := titled("Keepsakes", text.Lines(pages[page%len(pages)]...))
+	e.value, e.aside = strconv.Itoa(len(lines)), text.Format("Prizes and bargains, which take no slot")
+	e.verb = text.If(len(pages) > 1, "{#action}see the others")
+	r.entries[atKeepsakes] = e
 }
 
 // credit says what a card did today: in a word on its slot, and in full on a line for its note.

@@ -40,6 +40,9 @@ func (r reader) explainOffer(card *sim.Card) entry {
 // gardenersGain says what the gardener would make of a harvest with one more card, if that would change it.
 func (r reader) gardenersGain(card *sim.Card) string {
 	gardener := r.w.Rules.Card(r.w.Options.Gardener)
+	if gardener == nil {
+		return ""
+	}
 	hand := slices.Collect(r.w.Hand.Cards().All())
 	now, then := r.w.FactorWith(gardener, hand...), r.w.FactorWith(gardener, append(hand, card)...)
 	return text.If(now != then, "It would take {gardener} from {now} to {then}.",
@@ -48,10 +51,13 @@ func (r reader) gardenersGain(card *sim.Card) string {
 
 // warning says why a card cannot act in this garden, or in a part of it. It is empty if nothing is known to stop it.
 func (r reader) warning(card *sim.Card) string {
+	if r.lapsed(card) {
+		return text.Format("As your garden stands, it has nothing to work with.")
+	}
 	for i := range r.w.Beds {
 		bed := &r.w.Beds[i]
 		plant := text.Msg("plant", describe.Title(bed.Kind))
-		switch idle, because := r.w.IdleOn(card, bed); {
+		switch idle, because := r.w.IdleOn(card, i); {
 		case because != nil && r.idleOnEveryCrop(card, because):
 			return text.Format("With {card}, none of your crops ever sets it off.", text.Msg("card", describe.CardTitle(because)))
 		case because != nil:
@@ -61,7 +67,7 @@ func (r reader) warning(card *sim.Card) string {
 		}
 	}
 	switch {
-	case r.bedsWhere(card.Touches) != beds{}:
+	case r.bedsWhere(func(i int) bool { return r.w.Touches(card, i) }) != beds{}:
 	case r.w.Rules.Pool.Kinds.Where(func(k *sim.Kind) bool { return k.Role() != sim.NoRole && card.Touches(&sim.Bed{Kind: k, Level: 1}) }).Len() > 0:
 		return text.Format("You have planted no bed that it works with.")
 	case card.Touches(&sim.Bed{}):
@@ -70,10 +76,13 @@ func (r reader) warning(card *sim.Card) string {
 	return ""
 }
 
+// lapsed reports whether the garden lacks what a card must have to be offered.
+func (r reader) lapsed(card *sim.Card) bool { return r.grafting && card.ForSale() && !r.w.Suits(card) }
+
 func (r reader) idleOnEveryCrop(card, because *sim.Card) bool {
-	return r.bedsWhere(func(b *sim.Bed) bool {
-		_, by := r.w.IdleOn(card, b)
-		return b.Kind.Role() == sim.RoleCrop && by != because
+	return r.bedsWhere(func(i int) bool {
+		_, by := r.w.IdleOn(card, i)
+		return r.w.Beds[i].Kind.Role() == sim.RoleCrop && by != because
 	}) == beds{}
 }
 

@@ -24,7 +24,7 @@ func gardenOf(gardener, plant string, level int) reader {
 	for i := range w.Beds {
 		w.Beds[i] = sim.Bed{Kind: w.Rules.Kind(plant), Level: level}
 	}
-	return reader{&model{}, w}
+	return newReader(w)
 }
 
 func TestAnOfferSaysWhatWouldKeepItFromActing(t *testing.T) {
@@ -57,7 +57,7 @@ func TestOnlyTheKnownCardsAreIdleOnACrop(t *testing.T) {
 			for _, level := range []int{1, sim.MaxLevel} {
 				w := gardenOf(gardener.Name, crop.Name, level).w
 				for card := range rules.Pool.Cards.All() {
-					if idle, because := w.IdleOn(card, &w.Beds[0]); because != nil {
+					if idle, because := w.IdleOn(card, 0); because != nil {
 						found[card.Name+" with "+because.Name] = true
 					} else if idle {
 						found[fmt.Sprint(card, " at level ", level)] = true
@@ -98,7 +98,7 @@ func TestTheNightsAdviceAnswersWhatHurtTheCity(t *testing.T) {
 		crop, guard    bool
 	}{{0, 20, true, false}, {13, 40, true, false}, {26, 0, false, true}, {26, 5, false, true}, {0, 0, false, false}} {
 		w.Today.Struck, w.Today.Hunger = c.struck, c.hunger
-		if got := string(teach(w, read(w, nowhere)).text); strings.Contains(got, "Plant a crop") != c.crop || strings.Contains(got, "Plant a guard") != c.guard {
+		if got := (reader{read(w, atRest), w}).teach().text; strings.Contains(got, "Plant a crop") != c.crop || strings.Contains(got, "Plant a guard") != c.guard {
 			t.Errorf("%+v: %q", c, got)
 		}
 	}
@@ -111,7 +111,7 @@ func TestTheForecastCallsNewOnlyWhatHasNotCome(t *testing.T) {
 		if w.Seen = w.Seen.Without(seeker); come {
 			w.Seen = w.Seen.With(seeker)
 		}
-		if got := read(w, nowhere).entries[atTomorrow].text; strings.Contains(got, "Seeker") == come {
+		if got := read(w, atRest).entries[atTomorrow].text; strings.Contains(got, "Seeker") == come {
 			t.Errorf("seekers have come: %v, and it says %q", come, got)
 		}
 	}

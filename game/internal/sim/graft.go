@@ -61,7 +61,7 @@ func (w *World) CanGraft(scion *Kind, bed int) bool {
 
 func (w *World) graft(scion *Kind, bed int) {
 	b := &w.Beds[bed]
-	b.Scion = scion
+	b.Scion, b.Gifts = scion, Work{}
 	w.emit(Event{Type: EventGraft, Kind: b.Kind, Other: scion, Pos: Vec{BedX(bed), rootY}})
 }
 

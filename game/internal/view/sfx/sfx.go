@@ -204,6 +204,7 @@ var usual = [sim.EventTypeCount]struct {
 // dealSounds leaves out the choices that have events of their own, and holding, which the screen sounds.
 var dealSounds = map[sim.Choice]audio.Sound{
 	sim.ChooseSell: audio.CardSold, sim.ChooseSwap: audio.BedsSwapped, sim.ChooseReroll: audio.Reroll, sim.ChooseUndo: audio.Undo,
+	sim.ChooseForecast: audio.Toggle, sim.ChooseAccept: audio.CardBought, sim.ChooseDecline: audio.Back,
 }
 
 // React cues the sounds of an event.
@@ -247,6 +248,8 @@ func (q *Queue) React(w *sim.World, e *sim.Event) {
 		q.Play(audio.BedRaised, x, e.Count-2)
 	case e.Type == sim.EventPlant:
 		q.Play(audio.SeedPlanted, x, 0)
+	case e.Type == sim.EventGraft:
+		q.Play(audio.Grafted, x, 0)
 	case e.Type == sim.EventDeal:
 		q.Play(dealSounds[sim.Choice(e.Count)], centre, 0)
 	}
