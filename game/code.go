@@ -18,10 +18,10 @@ func CheckCode(text string) error {
 
 // asked is what a caller has chosen beside a code. A zero is no choice.
 type asked struct {
-	mode, difficulty, gardener string
-	edition, rung              int
-	seed                       *uint64
-	packs                      bool
+	mode, difficulty, gardener, town string
+	edition, rung                    int
+	seed                             *uint64
+	packs                            bool
 }
 
 // parseCode reads a code, and refuses one that is at odds with another choice.
@@ -43,6 +43,10 @@ func parseCode(text string, packs *mods.Library, a asked) (progress.Code, error)
 		err = fmt.Errorf("the code fixes the seed as %d, so it cannot be %d", code.Seed, *a.seed)
 	case differs(a.gardener, code.Gardener):
 		err = fmt.Errorf("the code fixes the gardener as %s, so it cannot be %s", code.Gardener, a.gardener)
+	case a.town != "" && code.Town == "":
+		err = fmt.Errorf("the code names a season of edition %d, which has no towns", code.Edition())
+	case differs(a.town, code.Town):
+		err = fmt.Errorf("the code fixes the town as %s, so it cannot be %s", code.Town, a.town)
 	case a.rung != 0 && a.rung != code.Rung:
 		err = fmt.Errorf("the code fixes the rung as %d, so it cannot be %d", code.Rung, a.rung)
 	case a.edition != 0 && sim.Edition(a.edition) != code.Edition():

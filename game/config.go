@@ -17,8 +17,9 @@ type Config struct {
 	Seed *uint64
 	// Edition is that of the rules which new rounds are played by. With 0 it is the rules file's, or else the latest.
 	Edition int
-	// Gardener and Rung are those of new seasons, whatever has been opened.
+	// Gardener, Town and Rung are those of new seasons, whatever has been opened.
 	Gardener string
+	Town     string
 	Rung     int
 	// Code starts the season that a code names: at the choice of a packet, or with a Mode or a Bot straight in play.
 	// Whatever else is given here must agree with it.

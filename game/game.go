@@ -74,7 +74,7 @@ func (g *Game) begin(config Config) error {
 			return fmt.Errorf("%s: %w", config.ReplayFile, err)
 		}
 	case config.Code != "":
-		code, err := parseCode(config.Code, g.session.Packs, asked{config.Mode, config.Difficulty, config.Gardener, config.Edition, config.Rung, config.Seed, len(config.Packs) > 0})
+		code, err := parseCode(config.Code, g.session.Packs, asked{config.Mode, config.Difficulty, config.Gardener, config.Town, config.Edition, config.Rung, config.Seed, len(config.Packs) > 0})
 		if err != nil {
 			return err
 		}
@@ -86,6 +86,7 @@ func (g *Game) begin(config Config) error {
 		}
 		play.Mode(g.director, mode)
 	default:
+		g.session.Launch.Menus = true
 		menu.Splash(g.director)
 	}
 	return nil
@@ -124,12 +125,12 @@ func newGame(config Config) (*Game, error) {
 	}
 	s.Packs = packs
 	g.useBook(packs.Book, edition)
-	season, err := seasonOf(s.Rules, config.Gardener, config.Rung)
+	season, err := seasonOf(s.Rules, config.Gardener, config.Town, config.Rung)
 	if err != nil {
 		packs.Close()
 		return nil, err
 	}
-	s.Launch.Gardener, s.Launch.Rung = season.Gardener, season.Rung
+	s.Launch.Gardener, s.Launch.Town, s.Launch.Rung = season.Gardener, season.Town, season.Rung
 	g.director.Notices.Log = config.Log
 	for _, batch := range [...]*draw.Batch{&g.list.Scenery, &g.list.World, &g.list.Interface} {
 		batch.Sprites = make([]draw.Sprite, 0, spriteRoom)

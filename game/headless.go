@@ -29,6 +29,7 @@ type Simulation struct {
 	Edition    int    // of the rules; with 0, the rules file's, or else the latest
 	Gardener   string // of a season; the first if empty
 	Rung       int    // of a season
+	Town       string // of a season; if it is empty, each seed draws one
 	Seed       uint64 // of the first game; each later one adds 1
 	Code       string // of a season, in place of Seed. The other choices must agree with it, and there must be only one game
 	Games      int
@@ -84,11 +85,11 @@ func (s Simulation) prepare() (options sim.Options, rules *sim.Rules, err error)
 	if rules, err = rulesFor(s.Packs, s.Edition, s.RulesFile); err != nil {
 		return options, nil, err
 	}
-	if mode != sim.ModeSeason && (s.Gardener != "" || s.Rung != 0) {
-		return options, nil, fmt.Errorf("only a season has a gardener and a rung, and the mode is %s", mode)
+	if mode != sim.ModeSeason && (s.Gardener != "" || s.Rung != 0 || s.Town != "") {
+		return options, nil, fmt.Errorf("only a season has a gardener and a rung, or a town, and the mode is %s", mode)
 	}
-	season, err := seasonOf(rules, s.Gardener, s.Rung)
-	options.Gardener, options.Rung = season.Gardener, season.Rung
+	season, err := seasonOf(rules, s.Gardener, s.Town, s.Rung)
+	options.Gardener, options.Town, options.Rung = season.Gardener, season.Town, season.Rung
 	if mode == sim.ModeSeason && season.Under(rules).Gardener != "" {
 		options.Stock = progress.StockOf(rules)
 	}
@@ -103,7 +104,7 @@ func (s Simulation) prepareCode() (options sim.Options, rules *sim.Rules, err er
 	if err != nil {
 		return options, nil, err
 	}
-	code, err := parseCode(s.Code, &mods.Library{Book: book}, asked{s.Mode, s.Difficulty, s.Gardener, s.Edition, s.Rung, nil, len(s.Packs) > 0})
+	code, err := parseCode(s.Code, &mods.Library{Book: book}, asked{s.Mode, s.Difficulty, s.Gardener, s.Town, s.Edition, s.Rung, nil, len(s.Packs) > 0})
 	if err != nil {
 		return options, nil, err
 	}

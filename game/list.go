@@ -21,8 +21,16 @@ var lists = []struct {
 	{"seeds", kindsWhere(func(k *sim.Kind) bool { return k.Role() != sim.NoRole })},
 	{"gardeners", func(b *rulebook.Book) []string { return names(slices.Values(b.Gardeners())) }},
 	{"rungs", func(b *rulebook.Book) []string { return names(slices.Values(b.Rungs())) }},
+	{"towns", cardsOf(sim.SuitTown)},
+	{"callers", cardsOf(sim.SuitCaller)},
 	{"bosses", kindsWhere((*sim.Kind).Boss)},
 	{"feats", func(b *rulebook.Book) []string { return names(slices.Values(b.Feats)) }},
+}
+
+func cardsOf(suit sim.Suit) func(*rulebook.Book) []string {
+	return func(b *rulebook.Book) []string {
+		return names(b.Pool(sim.LatestEdition).Cards.Where(func(c *sim.Card) bool { return c.Suit() == suit }).All())
+	}
 }
 
 func kindsWhere(test func(*sim.Kind) bool) func(*rulebook.Book) []string {
@@ -56,9 +64,9 @@ func Gardeners() []string { return names(slices.Values(rulebook.Base().Gardeners
 // TopRung is the highest rung of the ladder. Its foot is 0.
 func TopRung() int { return len(rulebook.Base().Rungs()) }
 
-// seasonOf returns the options of a season with a gardener, if one is named, and a rung. It refuses
-// them where the edition has neither.
-func seasonOf(rules *sim.Rules, gardener string, rung int) (o sim.Options, err error) {
+// seasonOf returns the options of a season with a gardener and a town, if they are named, and a rung. It refuses
+// them where the edition has none.
+func seasonOf(rules *sim.Rules, gardener, town string, rung int) (o sim.Options, err error) {
 	o = sim.DefaultOptions(sim.ModeSeason, 0)
 	if o.Rung = rung; gardener != "" {
 		card, err := rules.ParseGardener(gardener)
@@ -69,6 +77,12 @@ func seasonOf(rules *sim.Rules, gardener string, rung int) (o sim.Options, err e
 	}
 	if o.Under(rules).Gardener == "" && (gardener != "" || rung != 0) {
 		return o, fmt.Errorf("edition %d of the rules has no gardeners to choose, and no ladder", rules.Edition)
+	}
+	if o.Town = strings.ToLower(town); o.Under(rules).Town != o.Town {
+		return o, fmt.Errorf("edition %d of the rules has no towns to choose", rules.Edition)
+	}
+	if towns := names(rules.Towns().All()); town != "" && !slices.Contains(towns, o.Town) {
+		return o, fmt.Errorf("unknown town %q: choose from %s", town, strings.Join(towns, ", "))
 	}
 	return o, rules.Validate(o)
 }

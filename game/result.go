@@ -27,8 +27,9 @@ type Result struct {
 	Day      int      `json:"day"`      // the last one played
 	Gardener string   `json:"gardener"` // of a season; else empty
 	Rung     int      `json:"rung"`
+	Town     string   `json:"town,omitempty"`  // of a season, from edition 3
 	Code     string   `json:"code,omitempty"`  // of a season, unless a rules file changed it
-	Cause    string   `json:"cause,omitempty"` // of a fall: "sky" or "hunger"
+	Cause    string   `json:"cause,omitempty"` // of a fall: "sky", "hunger" or "finale"
 	Fruit    int      `json:"fruit"`           // left to spend
 	Beds     []*Bed   `json:"beds"`            // ten, with nil for a wild one
 	Cards    []string `json:"cards"`           // held at the end
@@ -39,6 +40,9 @@ type Result struct {
 type Bed struct {
 	Kind  string `json:"kind"`
 	Level int    `json:"level"`
+	Scion string `json:"scion,omitempty"` // that is grafted onto it
+
+	Umbrellas int `json:"umbrellas,omitempty"` // over it, during a day
 }
 
 // Day is the accounts of one day.
@@ -47,21 +51,27 @@ type Day struct {
 	Ration  int    `json:"ration"` // the harvest that was due; 0 where the city does not eat
 	Health  int    `json:"health"` // at its end
 	Boss    string `json:"boss,omitempty"`
+	Weather string `json:"weather,omitempty"` // from edition 3
+	Emptied int    `json:"emptied,omitempty"` // districts, by hunger
 }
 
 func resultOf(options sim.Options, botName string, r sim.Result) Result {
+	options.Town = r.Town
 	result := Result{
 		Mode: options.Mode.String(), Seed: options.Seed, Bot: botName,
 		Ticks: r.Ticks, Score: r.Score, Health: r.Health, Outcome: r.Outcome,
 		Harvested: r.Harvested, Uprooted: r.Uprooted, Watered: r.Watered, Popped: r.Popped, Kinds: r.Kinds, Hash: r.Hash,
 		Edition: int(options.Edition), Day: r.Day, Cards: append([]string{}, r.Cards...), Days: []Day{},
-		Rung: options.Rung, Code: codeText(options), Cause: r.Cause, Fruit: r.Fruit, Beds: bedsOf(&r.Beds),
+		Rung: options.Rung, Town: r.Town, Code: codeText(options), Cause: r.Cause, Fruit: r.Fruit, Beds: bedsOf(&r.Beds),
 	}
-	if options.Gardener != "" {
-		result.Gardener = options.Gardener
+	if result.Gardener = options.Gardener; r.Cause == sim.Finale { // also where an assist has kept the city standing
+		result.Outcome = sim.Fallen
 	}
 	for _, d := range r.Days {
-		day := Day{Harvest: d.Harvest, Ration: d.Ration, Health: d.Health}
+		day := Day{Harvest: d.Harvest, Ration: d.Ration, Health: d.Health, Emptied: d.Emptied}
+		if d.Weather != nil {
+			day.Weather = d.Weather.Name
+		}
 		if d.Boss != nil {
 			day.Boss = d.Boss.String()
 		}
@@ -74,7 +84,10 @@ func bedsOf(garden *[sim.Beds]sim.Bed) []*Bed {
 	beds := make([]*Bed, sim.Beds)
 	for i, b := range garden {
 		if b.Kept() {
-			beds[i] = &Bed{Kind: b.Kind.String(), Level: b.Level}
+			beds[i] = &Bed{Kind: b.Kind.String(), Level: b.Level, Umbrellas: b.Umbrellas}
+		}
+		if b.Kept() && b.Scion != nil {
+			beds[i].Scion = b.Scion.Name
 		}
 	}
 	return beds

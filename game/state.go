@@ -25,6 +25,43 @@ type roundState struct {
 	Lesson  *int      `json:"lesson,omitempty"`
 	Topic   string    `json:"topic,omitempty"`
 	Sights  *point    `json:"sights,omitempty"`
+
+	MaxHealth int      `json:"max_health"`
+	AtRisk    int      `json:"at_risk,omitempty"` // districts that night would empty
+	Weather   string   `json:"weather,omitempty"`
+	Keepsakes []string `json:"keepsakes,omitempty"`
+	Cascade   int      `json:"cascade,omitempty"`
+	Reach     int      `json:"reach,omitempty"`  // of the lock, to each side of the gardener
+	Reload    float64  `json:"reload,omitempty"` // seconds until the lock is ready
+	townState
+}
+
+// townState is what a season's town shows. Its lists are of beds.
+type townState struct {
+	Town     string  `json:"town,omitempty"`
+	Ground   string  `json:"ground,omitempty"`
+	Special  []int   `json:"special,omitempty"` // that have that ground
+	Covered  []int   `json:"covered,omitempty"`
+	TideSoon []int   `json:"tide_soon,omitempty"`
+	Wind     float64 `json:"wind,omitempty"`
+}
+
+func townOf(w *sim.World) townState {
+	if w.Town() == nil {
+		return townState{}
+	}
+	beds := func(test func(int) bool) (all []int) {
+		for bed := range sim.Beds {
+			if test(bed) {
+				all = append(all, bed)
+			}
+		}
+		return all
+	}
+	return townState{
+		Town: w.Town().Name, Ground: w.Town().Ground(), Special: beds(w.Special), Covered: beds(w.Covered), TideSoon: beds(w.TideSoon),
+		Wind: tenths(w.Wind().Float() * float32(sim.Second)),
+	}
 }
 
 type point struct {
@@ -43,6 +80,7 @@ type traceObject struct {
 	Hover bool    `json:"hover"`
 	Bed   *int    `json:"bed,omitempty"` // of a plant
 	Dust  int     `json:"dust,omitempty"`
+	Plump int     `json:"plump,omitempty"`
 }
 
 func stateOf(w *sim.World, hovered sim.ID) roundState {
@@ -50,6 +88,17 @@ func stateOf(w *sim.World, hovered sim.ID) roundState {
 		Tick: w.Tick, Score: w.Score, Health: w.City.Health, TimeLeft: tenths(w.TimeLeft().Seconds()),
 		Objects: traceObjects(w, hovered), Mode: w.Options.Mode.String(), Day: w.Day, Tally: w.Tally,
 		Harvest: w.Today.Harvest, Ration: w.Today.Ration, Fruit: w.Fruit, Cards: []string{}, Beds: bedsOf(&w.Beds),
+		MaxHealth: w.City.MaxHealth, Cascade: w.Cascade, Reach: w.LockReach().Int(), townState: townOf(w),
+		Reload: math.Ceil(float64(w.Reload.Seconds())*100) / 100,
+	}
+	if w.Phase == sim.PhasePlaying {
+		s.AtRisk = w.AtRisk()
+	}
+	if weather := w.Forecast.Weather; weather != nil && w.Phase == sim.PhasePlaying {
+		s.Weather = weather.Name
+	}
+	for _, held := range w.Hand.Keepsakes() {
+		s.Keepsakes = append(s.Keepsakes, held.Card.String())
 	}
 	for _, held := range w.Hand.Slotted() {
 		s.Cards = append(s.Cards, held.Card.String())
@@ -78,7 +127,7 @@ func traceObjects(w *sim.World, hovered sim.ID) []traceObject {
 	for bed := range w.Plants {
 		if p := &w.Plants[bed]; p.Present() {
 			o := add(p.ID, p.Kind, p.Pos().Sub(sim.Vec{Y: sim.Px(sim.PlantHeight / 2)}), sim.Vec{}, p.State)
-			o.Bed, o.Dust = new(bed), p.Dust
+			o.Bed, o.Dust, o.Plump = new(bed), p.Dust, p.Plump
 		}
 	}
 	for _, m := range w.Meteors {

@@ -1,14 +1,19 @@
 package game
 
-import "duskbloom/game/internal/sim"
+import (
+	"duskbloom/game/internal/describe"
+	"duskbloom/game/internal/sim"
+)
 
 // stateLine is what a player is told before each answer. Its fields may be added to, never renamed.
 type stateLine struct {
 	Screen string `json:"screen"` // "play" or "shop"
 	roundState
-	Packets  []packet  `json:"packets,omitempty"`
-	Tomorrow *tomorrow `json:"tomorrow,omitempty"`
-	Choices  []choice  `json:"choices,omitempty"`
+	Packets   []packet   `json:"packets,omitempty"`
+	Tomorrow  *tomorrow  `json:"tomorrow,omitempty"`
+	Forecasts []tomorrow `json:"forecasts,omitempty"` // the plain day and the hard one
+	Caller    *caller    `json:"caller,omitempty"`
+	Choices   []choice   `json:"choices,omitempty"`
 }
 
 type packet struct {
@@ -20,6 +25,17 @@ type tomorrow struct {
 	Ration  int       `json:"ration"`
 	Weather string    `json:"weather"`
 	Boss    *sim.Kind `json:"boss,omitempty"`
+	Prize   sim.Prize `json:"prize,omitzero"`
+}
+
+func tomorrowOf(f sim.Forecast, prize sim.Prize) tomorrow {
+	return tomorrow{f.Ration, f.Weather.String(), f.Boss, prize}
+}
+
+type caller struct {
+	Name    string `json:"name"`
+	Bargain string `json:"bargain"`
+	Price   int    `json:"price"`
 }
 
 // choice is something that can be done between days.
@@ -28,7 +44,7 @@ type choice struct {
 	Name  string `json:"name,omitempty"`
 	Role  string `json:"role,omitempty"`
 	Bed   *int   `json:"bed,omitempty"`
-	With  *int   `json:"with,omitempty"` // the other bed of a swap
+	With  *int   `json:"with,omitempty"` // the other bed of a swap, or the one that a graft gives up
 	Price *int   `json:"price,omitempty"`
 
 	command sim.Command
@@ -37,8 +53,7 @@ type choice struct {
 func (g *remoteGame) state() stateLine {
 	w, sights := g.World, &g.pilot.Sights
 	if w.Phase != sim.PhasePlaying {
-		f := &w.Forecast
-		return stateLine{Screen: "shop", roundState: stateOf(w, 0), Tomorrow: &tomorrow{f.Ration, f.Weather.String(), f.Boss}, Choices: choicesOf(w)}
+		return nightState(w)
 	}
 	var aim *point
 	var hovered sim.ID
@@ -51,6 +66,20 @@ func (g *remoteGame) state() stateLine {
 		for _, p := range w.Packets() {
 			line.Packets = append(line.Packets, packet(p))
 		}
+	}
+	return line
+}
+
+func nightState(w *sim.World) stateLine {
+	m := &w.Market
+	line := stateLine{Screen: "shop", roundState: stateOf(w, 0), Tomorrow: new(tomorrowOf(w.Forecast, m.Tomorrows[m.Tomorrow].Prize)), Choices: choicesOf(w)}
+	for i, offered := range m.Tomorrows {
+		if offered.Weather != nil && w.Phase == sim.PhaseShop {
+			line.Forecasts = append(line.Forecasts, tomorrowOf(w.Outlook(i), offered.Prize))
+		}
+	}
+	if m.Caller != nil && w.Phase == sim.PhaseShop {
+		line.Caller = &caller{m.Caller.Name, describe.Bargain(m.Caller, w.Rules), w.Price(sim.Command{Choice: sim.ChooseAccept})}
 	}
 	return line
 }
@@ -87,7 +116,7 @@ func (l *choiceList) add(c choice, what sim.Choice, item, bed int) {
 
 // addPriced is add for a choice that has a price at the market.
 func (l *choiceList) addPriced(c choice, what sim.Choice, item, bed int) {
-	c.Price = new(l.world.Price(sim.Command{Choice: what, Item: uint8(item)}))
+	c.Price = new(l.world.Price(sim.Command{Choice: what, Item: uint8(item), Bed: uint8(bed)}))
 	l.add(c, what, item, bed)
 }
 
@@ -128,5 +157,28 @@ func (l *choiceList) addMarket() {
 			l.add(choice{Do: "swap", Bed: new(bed), With: new(with)}, sim.ChooseSwap, bed, with)
 		}
 	}
+	l.addGrafts()
+	for i, offered := range w.Market.Tomorrows {
+		if offered.Weather != nil {
+			l.add(choice{Do: "forecast", Name: offered.Weather.Name}, sim.ChooseForecast, i, 0)
+		}
+	}
+	l.addPriced(choice{Do: "accept", Name: w.Market.Caller.String()}, sim.ChooseAccept, 0, 0)
+	l.add(choice{Do: "decline", Name: w.Market.Caller.String()}, sim.ChooseDecline, 0, 0)
 	l.add(choice{Do: "undo"}, sim.ChooseUndo, 0, 0)
+}
+
+// addGrafts lists each seed on the stall, and then each bed's own plant, as a scion for each stock.
+func (l *choiceList) addGrafts() {
+	onto := func(scion *sim.Kind, with *int, what sim.Choice, item int) {
+		for bed := 0; scion != nil && bed < sim.Beds; bed++ {
+			l.addPriced(choice{Do: "graft", Name: scion.Name, Role: scion.Role().String(), Bed: new(bed), With: with}, what, item, bed)
+		}
+	}
+	for i, offer := range l.world.Market.Offers {
+		onto(offer.Seed, nil, sim.ChooseGraftSeed, i)
+	}
+	for from := range sim.Beds {
+		onto(l.world.Beds[from].Kind, new(from), sim.ChooseGraftBed, from)
+	}
 }

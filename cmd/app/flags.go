@@ -18,10 +18,10 @@ import (
 const synopsis = `Usage:
   duskbloom [--mode M] [--seed N] [--bot NAME] [--difficulty D] [--size WxH] [--fullscreen] [--fps N] [--mute]
             [--data-dir DIR] [--debug] [--shaders DIR] [--rules FILE] [--trace FILE] [--vitals FILE]
-            [--record FILE] [--edition N] [--gardener NAME] [--rung N] [--code CODE] [--pack PATH]...
+            [--record FILE] [--edition N] [--gardener NAME] [--rung N] [--town NAME] [--code CODE] [--pack PATH]...
             [--look NAME] [--sky FILE] [--effect FILE]... [--allow-folder DIR]... [--version]
   duskbloom sim --mode M --bot NAME [--seed N] [--games K] [--difficulty D] [--rules FILE] [--record FILE] [--json]
-                [--edition N] [--gardener NAME] [--rung N] [--code CODE] [--pack PATH]...
+                [--edition N] [--gardener NAME] [--rung N] [--town NAME] [--code CODE] [--pack PATH]...
   duskbloom sim --mode M --stdio [the other flags of sim]
   duskbloom list WHAT [--data-dir DIR] [--pack PATH]...
   duskbloom pack new DIR
@@ -122,8 +122,12 @@ func (f *flags) edition(to *int) {
 	f.number(to, "edition", "play by edition `N` of the rules (default the rules file's, or the latest)", 1, game.LatestEdition())
 }
 
-// ladder adds --gardener and --rung. A pack may have its own, so see checkLadder.
-func (f *flags) ladder(gardener *string, rung *int) {
+// season adds --gardener, --town and --rung. A pack may have its own, so see checkSeason.
+func (f *flags) season(gardener, town *string, rung *int) {
+	f.checked("town", "play seasons in the town `NAME`, which needs no unlock; \"duskbloom list towns\" names them", "a name", func(value string) bool {
+		*town = strings.ToLower(value)
+		return value != ""
+	})
 	f.checked("gardener", "play seasons as `NAME`, who needs no unlock; \"duskbloom list gardeners\" names them", "a name", func(value string) bool {
 		*gardener = strings.ToLower(value)
 		return value != ""
@@ -135,18 +139,21 @@ func (f *flags) ladder(gardener *string, rung *int) {
 	})
 }
 
-// checkLadder refuses a gardener or a rung that neither the game nor some packs have.
-func checkLadder(gardener string, rung int, packs []string) error {
-	if gardener == "" && rung == 0 {
+// checkSeason refuses a gardener, a town or a rung that neither the game nor some packs have.
+func checkSeason(gardener, town string, rung int, packs []string) error {
+	if gardener == "" && town == "" && rung == 0 {
 		return nil
 	}
 	gardeners, err := game.List("gardeners", packs...)
+	towns, _ := game.List("towns", packs...)
 	rungs, _ := game.List("rungs", packs...)
 	switch {
 	case err != nil:
 		return err
 	case gardener != "" && !slices.Contains(gardeners, gardener):
 		return misuse("--gardener takes one of %s, not %q", strings.Join(gardeners, ", "), gardener)
+	case town != "" && !slices.Contains(towns, town):
+		return misuse("--town takes one of %s, not %q", strings.Join(towns, ", "), town)
 	case rung > len(rungs):
 		return misuse(`--rung takes a whole number from 0 to %d, not "%d"`, len(rungs), rung)
 	}

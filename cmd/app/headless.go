@@ -21,7 +21,7 @@ func simCommand(args []string) error {
 	f.number(&s.Games, "games", "play `K` games, from seeds N to N+K-1 (default 1)", 1, mostGames)
 	f.choice(&s.Difficulty, "difficulty", "play at `D` (default normal)", game.Difficulties())
 	f.edition(&s.Edition)
-	f.ladder(&s.Gardener, &s.Rung)
+	f.season(&s.Gardener, &s.Town, &s.Rung)
 	f.code(&s.Code)
 	f.packs(&s.Packs, playWithPack)
 	f.path(&s.RulesFile, "rules", "read the rules' numbers in `FILE`")
@@ -30,7 +30,7 @@ func simCommand(args []string) error {
 	stdio := f.Bool("stdio", false, "let another program play: print each state as a line of JSON, and read a line in answer")
 	_, err := f.parse(args, 0)
 	if err == nil {
-		err = checkLadder(s.Gardener, s.Rung, s.Packs)
+		err = checkSeason(s.Gardener, s.Town, s.Rung, s.Packs)
 	}
 	switch {
 	case err != nil:

@@ -45,7 +45,7 @@ func playCommand(args []string) error {
 	f.choice(&o.Game.Bot, "bot", "let the bot `NAME` play", game.Bots())
 	f.choice(&o.Game.Difficulty, "difficulty", "play at `D`, whatever the settings say", game.Difficulties())
 	f.edition(&o.Game.Edition)
-	f.ladder(&o.Game.Gardener, &o.Game.Rung)
+	f.season(&o.Game.Gardener, &o.Game.Town, &o.Game.Rung)
 	f.code(&o.Game.Code)
 	f.path(&o.Game.RulesFile, "rules", "read and watch the rules' numbers in `FILE`")
 	f.path(&o.Game.RecordFile, "record", "write each round's replay to `FILE`")
@@ -73,9 +73,9 @@ func (o playOptions) play() error {
 			o.Game.DataDir = folder
 		}
 	}
-	if g := &o.Game; g.Gardener != "" || g.Rung != 0 {
+	if g := &o.Game; g.Gardener != "" || g.Town != "" || g.Rung != 0 {
 		// What the settings' packs add, and what is wrong with a pack, is left to the game to say.
-		if err := checkLadder(g.Gardener, g.Rung, g.Packs); errors.As(err, &usageError{}) && len(game.Packs(g.DataDir)) == 1 {
+		if err := checkSeason(g.Gardener, g.Town, g.Rung, g.Packs); errors.As(err, &usageError{}) && len(game.Packs(g.DataDir)) == 1 {
 			return err
 		}
 	}

@@ -44,6 +44,8 @@ func plainTitle(o sim.Options) string {
 	switch difficulty := DifficultyArg(o.Difficulty); {
 	case o.Mode == sim.ModeGarden:
 		return ModeTitle(o)
+	case o.Daily && o.Mode == sim.ModeSeason:
+		return ModeTitle(o)
 	case o.Rung > 0:
 		return text.Format("{gardener}, rung {rung}, {difficulty:lower}", text.Msg("gardener", Gardener(o)), text.Int("rung", o.Rung), difficulty)
 	case o.Gardener != "":

@@ -40,13 +40,16 @@ func FeatReward(f *progress.Feat) string {
 	if f.Opens == nil {
 		return ""
 	}
-	return AboutCard(f.Opens, "It unlocks the card {card}.", "It unlocks the gardener {card}.")
+	return AboutCard(f.Opens, "It unlocks the card {card}.", "It unlocks the gardener {card}.", "It unlocks the town {card}.")
 }
 
 // AboutCard names a card in the message for its sort.
-func AboutCard(c *sim.Card, card, gardener text.Message) string {
-	if c.Suit() == sim.SuitGardener {
+func AboutCard(c *sim.Card, card, gardener, town text.Message) string {
+	switch c.Suit() {
+	case sim.SuitGardener:
 		return text.Format(gardener, cardArg(c))
+	case sim.SuitTown:
+		return text.Format(town, cardArg(c))
 	}
 	return text.Format(card, cardArg(c))
 }

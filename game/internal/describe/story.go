@@ -35,9 +35,21 @@ var medalsWon = [...]text.Message{progress.Bronze: "bronze medal", progress.Silv
 
 // DailyLine is a daily's result, to be shared.
 func DailyLine(s *progress.Story) string {
-	result := text.Dots(PointsText.Format(s.Points), medalsWon[s.Medal].String(), text.If(s.Cause != "", "the city fell"),
+	result := text.Dots(PointsText.Format(s.Points), medalsWon[s.Medal].String(), dailyOutcome(s),
 		text.Format("{#in a row of small phrases}{bests:lower}", text.Str("bests", Bests(s.Tally))), Streak(s.Streak), DailyRules(s.Options))
 	return text.Format("Duskbloom {daily:lower}: {result}", text.Str("daily", ModeTitle(s.Options)), text.Str("result", result))
+}
+
+func dailyOutcome(s *progress.Story) string {
+	switch {
+	case s.Options.Mode != sim.ModeSeason:
+		return text.If(s.Cause != "", "the city fell")
+	case s.Won:
+		return text.Format("{#in a row of small phrases}won in {town}", text.Msg("town", TownTitle(s.Options)))
+	case s.Cause != "":
+		return text.Format("lost on day {day} in {town}", text.Int("day", s.Day), text.Msg("town", TownTitle(s.Options)))
+	}
+	return text.Format("unfinished")
 }
 
 // SeasonOutcome says how a season ended, and why if it was lost.
@@ -61,6 +73,8 @@ func downfall(s *progress.Story) string {
 	}
 	day := text.Int("day", s.Day)
 	switch {
+	case s.Cause == sim.Finale && last.Boss != nil:
+		return text.Format("Night fell on day {day} with {boss} unbroken, and the season was lost.", day, text.Msg("boss", Title(last.Boss)))
 	case s.Cause == sim.Hunger:
 		return text.Format("The city starved on day {day}: the harvest was {harvest} of the {due} that it needed.",
 			day, text.Int("harvest", last.Harvest), text.Int("due", last.Ration))
@@ -121,6 +135,8 @@ func ShortOutcome(s *progress.Story) string {
 		return text.Format("Won")
 	case s.Cause == sim.Hunger:
 		return text.Format("Starved on day {day}", day)
+	case s.Cause == sim.Finale:
+		return text.Format("Lost to the finale")
 	case s.Cause != "":
 		return text.Format("Fell on day {day}", day)
 	default:

@@ -3,9 +3,13 @@ package describe
 import (
 	"cmp"
 
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 )
+
+// TownTitle names the town of a stored season. A pack's, which may be gone, is called after its folder.
+func TownTitle(o sim.Options) text.Message { return CardTitle(rulebook.Base().CardOrStandIn(o.Town)) }
 
 // TownRule says what sets a town apart, with its numbers. [CardNote] has the small print, and [CardTitle] its name.
 func TownRule(town *sim.Card, r *sim.Rules) string { return CardText(town, r) }

@@ -36,7 +36,8 @@ func checkMedia(p *pack.Pack) pack.Faults { return slices.Concat(look.Check(p), 
 // longest is the most letters that the screens have room for, by key of a thing's [text].
 var longest = map[string]int{
 	"title": 24, "description": 200, "edition_1": 200, "try": 90, "meet": 90, "pitch": 90, "does": 130, "does_at_level_3": 130,
-	"trick": 80, "duty": 24, "duty_heading": 24, "duty_count": 24, "tactics": 90, "shut": 36, "note": 110,
+	"trick": 80, "duty": 24, "duty_heading": 24, "duty_count": 24, "tactics": 90, "shut": 36, "note": 130,
+	"moment": 60, "gift": 100, "gift_name": 16, "greeting": 90, "accept": 20, "decline": 20,
 }
 
 // longestDescription has the sorts of thing whose description has less room than most.
@@ -66,7 +67,7 @@ func checkWords(p *pack.Pack, book *rulebook.Book) (faults pack.Faults) {
 			if letters := utf8.RuneCountInString(placeholder.ReplaceAllString(words, "000")); letters > most && most > 0 {
 				fault("the %s has %d letters, and there is room to show %d", key, letters, most)
 			}
-			if strings.TrimSpace(words) == "" && (key == "title" || key == "description") {
+			if strings.TrimSpace(words) == "" && required(t, key, book) {
 				fault("it has no %s: give it one under [text]", key)
 			}
 			if book == nil {
@@ -77,7 +78,7 @@ func checkWords(p *pack.Pack, book *rulebook.Book) (faults pack.Faults) {
 				case strings.HasPrefix(found[1], "#") && strings.HasPrefix(words, found[0]): // a note for translators
 				case known == nil:
 					fault("%s would be shown as it is written: no number can be named in this %s", found[0], key)
-				case !known[found[1]]:
+				case !known[found[1]] && (t.Category == pack.Feats || key == "duty_count" || !borrows(found[1], book)):
 					plain := slices.DeleteFunc(slices.Sorted(maps.Keys(known)), func(name string) bool { return strings.HasPrefix(name, "×") })
 					fault("%s names no number: choose from %s", found[0], cmp.Or(strings.Join(plain, ", "), "those under [numbers]"))
 				}
@@ -85,6 +86,26 @@ func checkWords(p *pack.Pack, book *rulebook.Book) (faults pack.Faults) {
 		}
 	}
 	return faults
+}
+
+// borrows reports whether a placeholder names another kind's number, as {dewcap.gift_beds} does.
+func borrows(name string, book *rulebook.Book) bool {
+	owner, key, _ := strings.Cut(strings.TrimPrefix(name, "×"), ".")
+	kind := book.Kind(owner)
+	return kind != nil && slices.ContainsFunc(book.Rules(sim.LatestEdition).KindNumbers(kind), func(n sim.Number) bool { return n.Key == key })
+}
+
+// required reports whether a thing must have a key of its [text]. A moment or a gift with no words could not be chosen.
+func required(t pack.Thing, key string, book *rulebook.Book) bool {
+	if key == "title" || key == "description" || t.Category == pack.Callers && key == "greeting" {
+		return true
+	}
+	if book == nil || t.Category != pack.Plants {
+		return false
+	}
+	kind := book.Kind(t.Name)
+	scion := sim.SetOf(slices.Collect(book.Kinds())...).Where(func(stock *sim.Kind) bool { return stock.Bears(kind) }).Len() > 0
+	return key == "moment" && kind.Gifts() > 0 || (key == "gift" || key == "gift_name") && scion
 }
 
 // placeholders returns the names that package describe fills in for one of a thing's texts, or nil if it fills in none.
@@ -98,8 +119,12 @@ func placeholders(t pack.Thing, key string, book *rulebook.Book) map[string]bool
 		known["count"] = true
 	case kind != nil && (key == "does" || key == "does_at_level_3"):
 		numbers, known["reach"] = book.Rules(sim.LatestEdition).KindNumbers(kind), true
-	case card != nil && (key == "description" || key == "edition_1" || key == "note"):
+	case kind != nil && (key == "moment" || key == "gift"):
+		numbers = book.Rules(sim.LatestEdition).KindNumbers(kind)
+	case card != nil && (key == "description" || key == "edition_1" || key == "note" || key == "greeting"):
 		numbers, known["usual_most_dust"] = book.Rules(sim.LatestEdition).AllNumbersOf(&card.Thing), true
+	case t.Category == pack.Days && key == "description":
+		numbers = book.Rules(sim.LatestEdition).AllNumbersOf(&book.Weather(t.Name).Thing)
 	default:
 		return nil
 	}

@@ -97,6 +97,9 @@ func (p *Pilot) fire(press input.Press, w *sim.World, blend sim.Blend) {
 	if !ok || len(p.shots) == cap(p.shots) {
 		return
 	}
+	if s.lock != 0 && canFireWide(w) && len(p.shots) > 0 && p.shots[0].waits(w) {
+		return // it would follow the one that waits at once, and so be a miss
+	}
 	if p.Signs != nil && s.lock == 0 && pick(w, s.at, blend).ID == 0 {
 		if bed, on := p.Signs.SignAt(s.at.X, s.at.Y); on { // a click on a sign is one on the soil of its bed
 			s.at = input.Point{X: sim.BedX(bed).Float(), Y: sim.FeetY}
@@ -121,12 +124,31 @@ func (p *Pilot) Command(w *sim.World) sim.Command {
 	if p.Waiting(w) {
 		s := p.shots[0]
 		p.shots = slices.Delete(p.shots, 0, 1)
-		p.firing, p.firedBy = s.lock != 0 || pick(w, s.at, s.blend).ID != 0, s.aim
-		if c.Lock = s.lock; s.lock == 0 {
+		if p.firedBy = s.aim; s.lock == 0 {
 			c.Click, c.X, c.Y, c.Blend = true, int16(s.at.X), int16(s.at.Y), s.blend
+			p.firing = pick(w, s.at, s.blend).ID != 0
+		} else {
+			c.Lock = inReach(w, s.lock)
+			p.firing = c.Lock != 0 && c.Lock != sim.NoTarget
 		}
 	}
 	return c
+}
+
+// inReach returns what a locked shot is fired at. If its target has left the lock's reach since the
+// press, that is whatever the lock has now, or else 0: the player was right to fire, and does not miss.
+func inReach(w *sim.World, target sim.ID) sim.ID {
+	for i := range w.Meteors {
+		if m := &w.Meteors[i]; m.ID == target && !w.Lockable(m.Pos) {
+			return w.Urgent()
+		}
+	}
+	for i := range w.Creatures {
+		if c := &w.Creatures[i]; c.ID == target && !w.Lockable(c.Pos) {
+			return w.Urgent()
+		}
+	}
+	return target
 }
 
 // Waiting reports whether the next command will hold a shot.

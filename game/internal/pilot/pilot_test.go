@@ -18,7 +18,7 @@ type cockpit struct {
 
 func newCockpit(device input.Device) *cockpit {
 	w := sim.New(sim.DefaultOptions(sim.ModeDusk, 1), rulebook.Default())
-	w.Meteors = nil
+	w.Meteors, w.Rules.Click.Reach = nil, 0
 	for i, at := range []sim.Vec{{X: sim.Px(200), Y: sim.Px(100)}, {X: sim.Px(700), Y: sim.Px(330)}, {X: sim.Px(1100), Y: sim.Px(200)}} {
 		w.Meteors = append(w.Meteors, sim.Meteor{
 			Body: sim.Body{Pos: at, Prev: at}, ID: sim.ID(101 + i), Kind: rulebook.Base().Kind("rock"), State: sim.Falling, Radius: sim.Px(36),
@@ -148,6 +148,73 @@ func TestTheAimingDeviceIsTheOneThatMadeThePops(t *testing.T) {
 		want[aims[popper.Device()]] = 1
 		if c.Pops != want || c.Aim() != aims[popper.Device()] {
 			t.Errorf("a pop by %v is counted as %v, and ranked under %v", popper, c.Pops, c.Aim())
+		}
+	}
+}
+
+// narrowCockpit has only the middle meteor within the lock's reach.
+func narrowCockpit() *cockpit {
+	c := newCockpit(input.Keyboard)
+	c.world.Rules.Click.Reach, c.world.Gardener.Pos.X = sim.Px(250), sim.Px(700)
+	return c
+}
+
+func (c *cockpit) play(ticks int, taps ...input.Button) {
+	for range ticks {
+		c.frame(taps...)
+		c.world.Step(c.Command(c.world))
+		taps = nil
+	}
+}
+
+func TestTheLockTakesOnlyWhatIsInReach(t *testing.T) {
+	c := narrowCockpit()
+	for range 3 {
+		c.frame(input.KeyDown)
+		if c.frame(input.KeyUp); c.Command(c.world).Lock != 102 {
+			t.Fatalf("the lock took %d", c.Sights.target)
+		}
+	}
+	c.world.Gardener.Pos.X = sim.Px(200)
+	if c.frame(input.KeyUp); c.Command(c.world).Lock != 101 {
+		t.Errorf("after a walk away from the target that was picked, the lock has %d", c.Sights.target)
+	}
+}
+
+func TestFiringAtNothingIsAMissFromEditionThree(t *testing.T) {
+	for edition, want := range map[sim.Edition]int{1: 0, 2: 0, 3: 1} {
+		c := newCockpit(input.Keyboard)
+		c.world = sim.New(sim.DefaultOptions(sim.ModeDusk, 1), rulebook.Of(edition))
+		c.world.Meteors = nil
+		if c.play(1, input.KeyUp); c.world.Tally.Misses != want {
+			t.Errorf("edition %d: %d misses, want %d", edition, c.world.Tally.Misses, want)
+		}
+	}
+}
+
+func TestAShotThatWasRightWhenPressedIsNoMiss(t *testing.T) {
+	for name, then := range map[string]func(*cockpit){
+		"its target leaves the reach while it waits": func(c *cockpit) {
+			c.world.Reload = c.world.Rules.Click.Haste
+			c.play(1, input.KeyUp)
+			c.world.Meteors[1].Pos.X = sim.Px(1000)
+		},
+		"a second press follows it while it waits": func(c *cockpit) {
+			c.world.Reload = c.world.Rules.Click.Haste
+			c.play(1, input.KeyUp)
+			c.play(1, input.KeyUp)
+		},
+		"its target has only just gone": func(c *cockpit) {
+			c.play(1)
+			c.world.Meteors = c.world.Meteors[:1]
+			c.play(reaction - 2)
+			c.play(1, input.KeyUp)
+		},
+	} {
+		c := narrowCockpit()
+		then(c)
+		if c.play(30); c.world.Tally.Misses != 0 {
+			t.Errorf("%s: it missed", name)
 		}
 	}
 }

@@ -15,6 +15,9 @@ const (
 	magnetPull   = 14   // how fast an unsteered reticle closes on its target, per second
 )
 
+// reaction is how long after the lock has lost its target a press is still taken to have been meant for that.
+const reaction = int(sim.Second / 5)
+
 // Sights is where the player is aiming: at the pointer, at a reticle steered
 // by the right stick, or at a locked target.
 type Sights struct {
@@ -24,6 +27,7 @@ type Sights struct {
 	locked bool
 	target sim.ID
 	picked bool // the target is the player's own choice
+	excuse int  // the tick until which a shot at nothing is passed over
 }
 
 func newSights(device input.Device) Sights {
@@ -66,13 +70,19 @@ func (s *Sights) shoot(press input.Press, w *sim.World, blend sim.Blend) (shot, 
 	default:
 		s.device, s.locked = device, true
 		s.track(w, blend)
-		return shot{lock: s.target}, s.target != 0
+		if s.target == 0 {
+			return shot{lock: sim.NoTarget}, canFireWide(w) && w.Tick >= s.excuse
+		}
+		return shot{lock: s.target}, true
 	}
 }
 
-// track keeps the sights on the most urgent target, unless the player has picked another and it can still be hurt.
+// canFireWide reports whether the rules count a locked shot at nothing as a miss.
+func canFireWide(w *sim.World) bool { return w.Rules.Click.Dry > 0 && w.HasMeteors() }
+
+// track keeps the sights on the most urgent target, unless the player has picked another and the lock can still take it.
 func (s *Sights) track(w *sim.World, blend sim.Blend) {
-	if bodyOf(w, s.target) == nil {
+	if body := bodyOf(w, s.target); body == nil || !w.Lockable(body.Pos) {
 		s.picked = false
 	}
 	if !s.picked {
@@ -80,6 +90,7 @@ func (s *Sights) track(w *sim.World, blend sim.Blend) {
 	}
 	if body := bodyOf(w, s.target); body != nil {
 		s.At.X, s.At.Y = body.At(blend).Float()
+		s.excuse = w.Tick + reaction
 	}
 }
 
@@ -92,7 +103,7 @@ func bodyOf(w *sim.World, target sim.ID) *sim.Body {
 	return nil
 }
 
-// lockNext moves the lock to the next target to the right, round the field.
+// lockNext moves the lock to the next target in reach to the right, round the field.
 func (s *Sights) lockNext(device input.Device, w *sim.World) {
 	from := sim.Px(int(s.At.X))
 	for id, body := range targets(w) {
@@ -102,7 +113,7 @@ func (s *Sights) lockNext(device input.Device, w *sim.World) {
 	}
 	next, nearest := s.target, sim.Px(sim.Width)
 	for id, body := range targets(w) {
-		if gap := sim.WrapX(body.Pos.X - from); id != s.target && gap < nearest {
+		if gap := sim.WrapX(body.Pos.X - from); id != s.target && gap < nearest && w.Lockable(body.Pos) {
 			next, nearest = id, gap
 		}
 	}

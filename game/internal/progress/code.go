@@ -17,7 +17,8 @@ import (
 //
 //	1    9 + the generation, in the top five bits, so that the first letter is A for the first; then the flags
 //	1    the gardener's place in the generation, in the top four bits; then the rung
-//	1-5  a varint: the withheld cards' bits, and below them two bits for the difficulty
+//	1-5  a varint: the withheld cards' bits, times the number of towns if there are any, plus the town's
+//	     place; and below that two bits for the difficulty
 //	4    the seed, or 8 with hasLongSeed
 //	2+2  with hasWorld: the seconds in a day, and the city's health
 //	4    with hasPacks: their fingerprint
@@ -32,6 +33,7 @@ type Code struct {
 	// A code of release 1.1.0 has none of the rest. It means the whole of the first generation, with the player's own options.
 
 	sim.Stock
+	Town                     string // from edition 3
 	Difficulty               sim.Difficulty
 	RoundSeconds, CityHealth int
 }
@@ -57,13 +59,14 @@ var (
 	errCodePacks = text.Error("that code needs a pack that is not here, or another version of one")
 )
 
-// CodeOf returns the code of a season, if it has one. A season stored by release 1.1.0 has the code that it had then.
+// CodeOf returns the code of a season, if it has one. Its options must name its town. A season stored by release 1.1.0 has the code that it had then.
 func CodeOf(o sim.Options) (_ Code, has bool) {
 	c := Code{Seed: o.Seed, Gardener: o.Gardener, Rung: o.Rung}
 	if o.Stock.Generation != 0 {
 		c.Stock, c.Difficulty, c.RoundSeconds, c.CityHealth = o.Stock, o.Difficulty, o.RoundSeconds, o.CityHealth
+		c.Town = o.Town
 	}
-	return c, o.Mode == sim.ModeSeason && c.known() && c.Edition() == o.Edition
+	return c, o.Mode == sim.ModeSeason && !o.Daily && c.known() && c.Edition() == o.Edition
 }
 
 // known reports whether this release has all that the code names.
@@ -72,7 +75,7 @@ func (c Code) known() bool {
 		return false
 	}
 	g := c.generation()
-	return slices.Contains(g.Gardeners, c.Gardener) && c.Rung <= g.Rungs && c.Withheld>>len(g.Lockable) == 0 &&
+	return slices.Contains(g.Gardeners, c.Gardener) && slices.Contains(g.towns(), c.Town) && c.Rung <= g.Rungs && c.Withheld>>len(g.Lockable) == 0 &&
 		c.Options(sim.DefaultOptions(sim.ModeSeason, 0)).Validate() == nil
 }
 
@@ -95,7 +98,7 @@ func (c Code) Playable(packs uint32) error {
 // Options returns a player's own options, with all that the code fixes in their place.
 func (c Code) Options(own sim.Options) sim.Options {
 	o := own
-	o.Mode, o.Edition, o.Chosen = sim.ModeSeason, c.Edition(), true
+	o.Mode, o.Edition, o.Chosen, o.Town = sim.ModeSeason, c.Edition(), true, c.Town
 	o.Seed, o.Gardener, o.Rung, o.Stock = c.Seed, c.Gardener, c.Rung, sim.Stock{Generation: 1}
 	if c.FixesOptions() {
 		o.Stock, o.Difficulty, o.RoundSeconds, o.CityHealth = c.Stock, c.Difficulty, c.RoundSeconds, c.CityHealth
@@ -118,7 +121,9 @@ func (c Code) String() string {
 		data := append([]byte{ladder}, seed...)
 		return Grouped(codeEncoding.EncodeToString(append(data, byte(crc32.ChecksumIEEE(data)))))
 	}
-	data := append(binary.AppendUvarint([]byte{0, ladder}, uint64(c.Withheld)<<2|uint64(c.Difficulty)), seed...)
+	towns := c.generation().towns()
+	setting := uint64(c.Withheld)*uint64(len(towns)) + uint64(slices.Index(towns, c.Town))
+	data := append(binary.AppendUvarint([]byte{0, ladder}, setting<<2|uint64(c.Difficulty)), seed...)
 	if c.RoundSeconds != usualSeconds || c.CityHealth != usualHealth {
 		data, flags = le.AppendUint16(le.AppendUint16(data, uint16(c.RoundSeconds)), uint16(c.CityHealth)), flags|hasWorld
 	}
@@ -154,7 +159,9 @@ func decode(letters string) (Code, error) {
 	if c.FixesOptions() {
 		bits, size := binary.Uvarint(data[:5])
 		data = data[size:]
-		c.Withheld, c.Difficulty, c.RoundSeconds, c.CityHealth = uint32(bits>>2), sim.Difficulty(bits&3), usualSeconds, usualHealth
+		towns := c.generation().towns()
+		c.Withheld, c.Town = uint32(bits>>2/uint64(len(towns))), towns[bits>>2%uint64(len(towns))]
+		c.Difficulty, c.RoundSeconds, c.CityHealth = sim.Difficulty(bits&3), usualSeconds, usualHealth
 	}
 	if c.Seed = take(4); flags&hasLongSeed != 0 {
 		c.Seed |= take(4) << 32

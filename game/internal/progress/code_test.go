@@ -20,12 +20,16 @@ import (
 
 // anyCode returns codes of every length, some as release 1.1.0 wrote them.
 func anyCode(random *rand.Rand) Code {
-	g := Generations()[0]
+	number := 1 + random.IntN(len(Generations()))
+	g := Generations()[number-1]
 	c := Code{Seed: random.Uint64() >> (32 * random.IntN(2)), Gardener: g.Gardeners[random.IntN(len(g.Gardeners))], Rung: random.IntN(g.Rungs + 1)}
 	if random.IntN(4) == 0 {
 		return c
 	}
-	c.Stock = sim.Stock{Generation: 1, Withheld: random.Uint32N(1 << len(g.Lockable)), Packs: random.Uint32() * random.Uint32N(2)}
+	c.Stock = sim.Stock{Generation: number, Withheld: random.Uint32N(1 << len(g.Lockable)), Packs: random.Uint32() * random.Uint32N(2)}
+	if g.Towns != nil {
+		c.Town = g.Towns[random.IntN(len(g.Towns))]
+	}
 	c.Difficulty, c.RoundSeconds, c.CityHealth = sim.Difficulty(random.IntN(3)), 60, 100
 	if random.IntN(2) == 0 {
 		c.RoundSeconds, c.CityHealth = 30+random.IntN(271), 10+random.IntN(491)
@@ -58,8 +62,8 @@ func TestAReleasedCodeKeepsItsMeaning(t *testing.T) {
 	for text, want := range map[string]Code{
 		"4X6YC-G5VZ8":                              {Seed: 3141592653, Gardener: "wisp", Rung: 7},
 		"74000-00000-0G000-G":                      {Seed: 1 << 40, Gardener: "ember", Rung: 9},
-		"A007W-KF682-XS8R8":                        {3141592653, "pip", 0, newcomer, sim.Hard, 60, 100},
-		"AX50G-00000-00008-000PG-1YG0X-VZW00-7750": {1 << 40, "skitter", 10, sim.Stock{Generation: 1, Withheld: 2, Packs: 0xC0FFEE}, sim.Easy, 45, 250},
+		"A007W-KF682-XS8R8":                        {3141592653, "pip", 0, newcomer, "", sim.Hard, 60, 100},
+		"AX50G-00000-00008-000PG-1YG0X-VZW00-7750": {1 << 40, "skitter", 10, sim.Stock{Generation: 1, Withheld: 2, Packs: 0xC0FFEE}, "", sim.Easy, 45, 250},
 	} {
 		if got, err := ParseCode(text); err != nil || got != want || want.String() != text {
 			t.Errorf("%s names %+v, with the error %v; want %+v, which is %v", text, got, err, want, want.String())
@@ -96,14 +100,18 @@ func TestACodesSeasonIsWhatItWasAtItsRelease(t *testing.T) {
 	}
 }
 
-var update = flag.Bool("update", false, "freeze the built-in pool as the next generation, if it has none")
+var update = flag.Bool("update", false, "freeze the built-in pool as the generation after the released ones")
+
+// released is how many generations have been in a release. Their files never change.
+const released = 1
 
 func freezeGeneration(t *testing.T, rules *sim.Rules) {
 	g := Generation{Edition: rules.Edition, Rungs: len(rules.Rungs()), Gardeners: namesOf(slices.Values(rules.Gardeners())),
+		Towns:    namesOf(rules.Towns().All()),
 		Lockable: namesOf(rules.Pool.Cards.Where(func(c *sim.Card) bool { return c.ForSale() && !newcomer().Open(c) }).All()),
 		Kinds:    namesOf(rules.Pool.Kinds.All()), Cards: namesOf(rules.Pool.Cards.All()), Days: namesOf(rules.Pool.Days.All())}
 	data, _ := json.MarshalIndent(g, "", "  ")
-	if err := os.WriteFile(fmt.Sprintf("generations/%d.json", len(Generations())+1), append(data, '\n'), 0o644); err != nil {
+	if err := os.WriteFile(fmt.Sprintf("generations/%d.json", released+1), append(data, '\n'), 0o644); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -116,12 +124,14 @@ func namesOf[T fmt.Stringer](things iter.Seq[T]) (names []string) {
 }
 
 func TestEveryGenerationIsWholeAndTheLatestPoolHasOne(t *testing.T) {
-	if rules := rulebook.Default(); *update && StockOf(rules).Generation == Unlisted {
-		freezeGeneration(t, rules)
+	if rules := rulebook.Default(); *update {
+		if named := StockOf(rules).Generation; named == Unlisted || named > released {
+			freezeGeneration(t, rules)
+		}
 		return
 	}
 	for i, g := range Generations() {
-		if pool, _ := PoolOf(sim.Stock{Generation: i + 1}, base.Content); pool.Kinds.Len() != len(g.Kinds) || pool.Cards.Len() != len(g.Cards) || pool.Days.Len() != len(g.Days) {
+		if pool, _ := PoolOf(sim.Stock{Generation: i + 1}, rulebook.Of(g.Edition).Content); pool.Kinds.Len() != len(g.Kinds) || pool.Cards.Len() != len(g.Cards) || pool.Days.Len() != len(g.Days) {
 			t.Errorf("generation %d names a thing that the game lacks", i+1)
 		}
 	}
@@ -137,6 +147,7 @@ func TestEveryGenerationIsWholeAndTheLatestPoolHasOne(t *testing.T) {
 func TestAPoolThatNoGenerationHoldsHasNoCode(t *testing.T) {
 	rules := rulebook.Default()
 	o := sim.DefaultOptions(sim.ModeSeason, 1).Under(rules)
+	o.Town = "lakeside"
 	rules.Pool.Cards = rules.Pool.Cards.Without(sim.SetOf(rulebook.Base().Card("splash")))
 	o.Stock = StockOf(rules)
 	if code, has := CodeOf(o); has {

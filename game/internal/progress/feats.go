@@ -29,7 +29,7 @@ type Feat struct {
 	Name               string // files have it, so it never changes
 	Title, Description string // in which {goal} stands for the goal
 	Goal               int
-	Opens              *sim.Card // the gardener or the card that is withheld until it is done, or nil
+	Opens              *sim.Card // the gardener, town or card that is withheld until it is done, or nil
 
 	condition, count formula.Formula[judged]
 }
@@ -65,18 +65,22 @@ func CompileFeats(defs []*FeatDef, content *sim.Content) (feats []*Feat) {
 		} else if !f.count.Given() {
 			def.Fault("count", "a feat needs something to count")
 		}
-		if f.Opens = content.Card(def.Opens); def.Opens != "" && (f.Opens == nil || f.Opens.Pack != def.Pack || f.Opens.Suit() == sim.SuitRung) {
-			def.Fault("opens", fmt.Sprintf("this pack has no card or gardener called %q", def.Opens))
+		if f.Opens = content.Card(def.Opens); def.Opens != "" && (f.Opens == nil || f.Opens.Pack != def.Pack || !lockable(f.Opens)) {
+			def.Fault("opens", fmt.Sprintf("this pack has no card, gardener or town called %q", def.Opens))
 		}
 		feats = append(feats, f)
 	}
 	return feats
 }
 
+func lockable(c *sim.Card) bool {
+	return c.ForSale() || c.Suit() == sim.SuitGardener || c.Suit() == sim.SuitTown
+}
+
 // featWords is what a feat can count.
 var featWords = map[string]func(judged) int{
 	"season":   func(j judged) int { return formula.Truth(j.season()) },
-	"won":      func(j judged) int { return formula.Truth(j.Won) },
+	"won":      func(j judged) int { return formula.Truth(j.won()) },
 	"just_won": func(j judged) int { return formula.Truth(j.built()) },
 	"day":      func(j judged) int { return j.Day },
 	"rung":     func(j judged) int { return j.Options.Rung },
@@ -85,28 +89,36 @@ var featWords = map[string]func(judged) int{
 	"medal":    func(j judged) int { return int(j.Medal) },
 	"streak":   func(j judged) int { return j.Streak },
 
-	"best_chain": func(j judged) int { return j.Tally.BestChain },
-	"best_fruit": func(j judged) int { return j.Tally.BestFruit },
-	"harvested":  func(j judged) int { return j.Tally.Harvested },
-	"uprooted":   func(j judged) int { return j.Tally.Uprooted },
-	"watered":    func(j judged) int { return j.Tally.Watered },
-	"popped":     func(j judged) int { return j.Tally.Popped },
-	"low_pops":   func(j judged) int { return j.Tally.LowPops },
-	"guarded":    func(j judged) int { return j.Tally.Guarded },
+	"best_chain":   func(j judged) int { return j.Tally.BestChain },
+	"best_fruit":   func(j judged) int { return j.Tally.BestFruit },
+	"best_cascade": func(j judged) int { return j.Tally.BestCascade },
+	"harvested":    func(j judged) int { return j.Tally.Harvested },
+	"uprooted":     func(j judged) int { return j.Tally.Uprooted },
+	"watered":      func(j judged) int { return j.Tally.Watered },
+	"popped":       func(j judged) int { return j.Tally.Popped },
+	"low_pops":     func(j judged) int { return j.Tally.LowPops },
+	"guarded":      func(j judged) int { return j.Tally.Guarded },
 
 	"best_feast":    bestFeast,
+	"fed_days":      func(j judged) int { return j.days(func(d sim.Day) bool { return d.Fed() }) },
 	"perfect_days":  func(j judged) int { return j.days(func(d sim.Day) bool { return d.Fed() && d.Struck == 0 }) },
+	"hard_days":     func(j judged) int { return j.days(func(d sim.Day) bool { return d.Fed() && d.Hard }) },
 	"bosses_broken": func(j judged) int { return j.days(func(d sim.Day) bool { return d.Broken }) },
 
 	"top_level":      func(j judged) int { return j.topLevel() },
+	"top_beds":       func(j judged) int { return j.bedsWhere(func(b sim.Bed) bool { return b.Level == sim.MaxLevel }) },
 	"wild_beds":      func(j judged) int { return j.beds(sim.NoRole) },
 	"crop_beds":      func(j judged) int { return j.beds(sim.RoleCrop) },
 	"guard_beds":     func(j judged) int { return j.beds(sim.RoleGuard) },
 	"helper_beds":    func(j judged) int { return j.beds(sim.RoleHelper) },
 	"crop_kinds":     func(j judged) int { return j.kinds(sim.RoleCrop) },
+	"grafted_beds":   func(j judged) int { return j.bedsWhere(func(b sim.Bed) bool { return b.Scion != nil }) },
 	"largest_family": func(j judged) int { return j.largestSuit() },
 
+	"seasons":       seasonsEnded,
 	"gardeners_won": func(j judged) int { return sim.SetOf(j.record.Content.Gardeners()...).Where(j.record.HasWon).Len() },
+	"towns_won":     func(j judged) int { return j.record.Content.Towns().Where(j.record.WonIn).Len() },
+	"grafts_grown":  func(j judged) int { return j.record.GraftsGrown() },
 	"cards_won":     func(j judged) int { return j.record.Collection().Where(j.record.InAWin).Len() },
 }
 
@@ -123,12 +135,22 @@ func bestFeast(j judged) (times int) {
 	return times
 }
 
+// seasonsEnded counts those of the history that were won or lost, and this one, which may not be there yet.
+func seasonsEnded(j judged) int {
+	ended := func(s *Story) bool { return s.season() && (s.Won || s.Cause != "") }
+	n := when(ended(j.Story), 1)
+	for _, s := range j.record.Seasons {
+		n += when(s.Run != j.Run && ended(s), 1)
+	}
+	return n
+}
+
 // FeatNamed returns the feat of that name, or nil.
 func (r *Record) FeatNamed(name string) *Feat {
 	return r.featWhere(func(f *Feat) bool { return f.Name == name })
 }
 
-// KeyTo returns the feat that opens a gardener or a card, or nil if it is open from the start.
+// KeyTo returns the feat that opens a gardener, a town or a card, or nil if it is open from the start.
 func (r *Record) KeyTo(c *sim.Card) *Feat {
 	return r.featWhere(func(f *Feat) bool { return f.Opens != nil && f.Opens.Name == c.String() })
 }

@@ -15,11 +15,20 @@ import (
 type generation struct {
 	Edition   sim.Edition `json:"edition"`
 	Rungs     int         `json:"rungs"`
-	Gardeners []string    `json:"gardeners"` // a code holds a place in this list
-	Lockable  []string    `json:"lockable"`  // and a bit for each of these cards
+	Gardeners []string    `json:"gardeners"`       // a code holds a place in this list
+	Towns     []string    `json:"towns,omitempty"` // and in this one
+	Lockable  []string    `json:"lockable"`        // and a bit for each of these cards
 	Kinds     []string    `json:"kinds"`
 	Cards     []string    `json:"cards"`
 	Days      []string    `json:"days"`
+}
+
+// towns returns the places that a code can name. Before there were towns, that is one with no name.
+func (g *generation) towns() []string {
+	if g.Towns == nil {
+		return []string{""}
+	}
+	return g.Towns
 }
 
 //go:embed generations

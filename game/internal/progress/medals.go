@@ -8,7 +8,7 @@ import (
 	"duskbloom/game/internal/sim"
 )
 
-// Medal is what a dusk's score has earned.
+// Medal is what the score of a dusk or a daily has earned.
 type Medal int
 
 // The medals.
@@ -21,14 +21,15 @@ const (
 
 func (m Medal) String() string { return [...]string{"no", "bronze", "silver", "gold"}[m] }
 
-// Par is the scores that earn a dusk's medals, the lowest first. Other modes have the zero Par, and no medals.
+// Par is the scores that earn the medals, the lowest first. Rounds other than a dusk or a daily have the zero Par, and no medals.
 type Par [Gold]int
 
 // ParOf has three bots play the very round. Luck can put a lesser bot ahead, so their scores are sorted.
 func ParOf(o sim.Options, rules *sim.Rules) (par Par) {
-	if o.Mode != sim.ModeDusk {
+	if o.Mode != sim.ModeDusk && !o.Daily {
 		return par
 	}
+	o.Opening = 0 // so that the marks are the same for everyone
 	for i, name := range [...]string{"novice", "average", "expert"} {
 		player, _ := bot.New(name, o.Seed) // names that the package always has
 		w := sim.New(o, rules)

@@ -1,6 +1,7 @@
 package progress_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -35,14 +36,54 @@ func held(set sim.Set[*sim.Card], n int) (hand []sim.Held) {
 	return hand
 }
 
+func winInTowns(s *Story, r *Record, n int) {
+	towns := slices.Collect(base.Towns().All())
+	winWith(s)
+	s.Options.Town = towns[0].Name
+	for _, town := range towns[1:n] {
+		r.Add(Deed{Town: town.Name}, 0)
+	}
+}
+
+func growGrafts(s *Story, r *Record, n int) {
+	s.Beds[0] = sim.Bed{Kind: base.Kind("parasol"), Level: 1, Scion: base.Kind("dewcap")}
+	s.Beds[1] = s.Beds[0]
+	for i := range n - 1 {
+		r.Add(Deed{Stock: "sunberry", Scion: fmt.Sprint("plant-", i)}, 0)
+	}
+}
+
 // attempts brings a story to a count of n, for each feat.
 var attempts = map[string]func(s *Story, r *Record, n int){
 	"long-fuse":    func(s *Story, _ *Record, n int) { s.Tally.BestChain = n },
 	"night-watch":  func(s *Story, _ *Record, n int) { s.Tally.Guarded = n },
 	"busy-hands":   func(s *Story, _ *Record, n int) { s.Tally.Harvested = n },
 	"harvest-home": func(s *Story, _ *Record, n int) { s.Day, s.Won = rulebook.Default().Season.Days(), n > 0 },
-	"full-bloom":   func(s *Story, _ *Record, n int) { s.Beds[9] = sim.Bed{Kind: base.Kind("parasol"), Level: n} },
-	"close-shave":  func(s *Story, _ *Record, n int) { s.Tally.LowPops = n },
+	"full-bloom": func(s *Story, _ *Record, n int) {
+		s.Beds[9] = sim.Bed{Kind: base.Kind("parasol"), Level: 2}
+		copy(s.Beds[:], slices.Repeat([]sim.Bed{{Kind: base.Kind("parasol"), Level: 3}}, n))
+	},
+	"settling-in": func(s *Story, _ *Record, n int) {
+		s.Days = append(slices.Repeat([]sim.Day{{Harvest: 1, Ration: 1}}, n), sim.Day{Ration: 1})
+	},
+	"weathered": func(s *Story, _ *Record, n int) {
+		s.Days = append(slices.Repeat([]sim.Day{{Harvest: 1, Ration: 1, Hard: true}}, n), sim.Day{Ration: 1, Hard: true}, sim.Day{Harvest: 1, Ration: 1})
+	},
+	"wayfarer":   winInTowns,
+	"grand-tour": winInTowns,
+	"old-hand": func(s *Story, r *Record, n int) {
+		s.Cause, r.Seasons = sim.Hunger, []*Story{s, {Run: 2, Options: s.Options}}
+		for i := range n - 1 {
+			r.Seasons = append(r.Seasons, &Story{Run: uint64(3 + i), Options: s.Options, Won: true})
+		}
+	},
+	"orchard": func(s *Story, _ *Record, n int) {
+		copy(s.Beds[:], slices.Repeat([]sim.Bed{{Kind: base.Kind("parasol"), Level: 1, Scion: base.Kind("dewcap")}}, n))
+	},
+	"knock-on":    func(s *Story, _ *Record, n int) { s.Tally.BestCascade = n },
+	"nursery":     growGrafts,
+	"botanist":    growGrafts,
+	"close-shave": func(s *Story, _ *Record, n int) { s.Tally.LowPops = n },
 	"banquet": func(s *Story, _ *Record, n int) {
 		s.Days = []sim.Day{{Harvest: 999, Ration: 1}, {Harvest: 999, Ration: 1}, {Harvest: 100*n + 99, Ration: 100}}
 	},
@@ -103,18 +144,21 @@ func TestEachFeatIsDoneAtItsGoalAndNotBeforeWhateverTheAssists(t *testing.T) {
 	}
 }
 
-func TestANewcomerHasOneGardenerAndAllButAHandfulOfCards(t *testing.T) {
+func TestANewcomerHasOneGardenerOneTownAndAllButADozenCards(t *testing.T) {
 	r := newcomer()
 	if open := sim.SetOf(base.Gardeners()...).Where(r.Open); open != sim.SetOf(base.Gardeners()[0]) {
 		t.Errorf("the open gardeners are %v", slices.Collect(open.All()))
 	}
+	if open := base.Towns().Where(r.Open).Len(); open != 1 {
+		t.Errorf("%d towns are open", open)
+	}
 	withheld := newcomer().Collection().Without(newcomer().Collection().Where(r.Open))
-	if withheld.Len() == 0 || withheld.Len() > 6 {
+	if withheld.Len() == 0 || withheld.Len() > 12 {
 		t.Errorf("%d cards are withheld", withheld.Len())
 	}
 	for card := range withheld.All() {
 		if card.Rarity() == sim.Common || rulebook.Of(sim.FirstEdition).Pool.Cards.Has(card) {
-			t.Errorf("withholding %v would change a code's packets, or the first edition", card)
+			t.Errorf("withholding %v would change the packets, or the first edition", card)
 		}
 	}
 	for _, f := range base.Feats {
@@ -182,5 +226,30 @@ func TestAStreakRunsUpToTodayOrYesterdayByUTC(t *testing.T) {
 		if got := Streak(now, func(seed uint64) bool { return slices.Contains(c.played, seed) }); got != c.want {
 			t.Errorf("%v is a streak of %d, want %d", c.played, got, c.want)
 		}
+	}
+}
+
+func TestWhatWasOpenInTheLastReleaseStaysOpen(t *testing.T) {
+	keys := map[string]string{
+		"ember": "long-fuse", "bramble": "night-watch", "skitter": "busy-hands", "wisp": "harvest-home", "grafting-knife": "full-bloom",
+		"storm-chaser": "close-shave", "feast": "banquet", "nest-egg": "rainy-day", "moonbath": "prize-marrow",
+	}
+	for card := range rulebook.Of(2).Pool.Cards.All() {
+		r := newcomer()
+		if key, locked := keys[card.Name]; locked {
+			r.Add(Deed{Feat: key}, 0)
+		}
+		if !r.Open(card) {
+			t.Errorf("%v has closed", card)
+		}
+	}
+}
+
+func TestADailyIsNoWinOfASeason(t *testing.T) {
+	daily := season()
+	winWith(daily)
+	daily.Options.Daily, daily.Options.Town, daily.Cards = true, "oasis", held(newcomer().Collection(), 1)
+	if deeds := newcomer().Credit(daily); len(deeds) > 0 {
+		t.Errorf("a daily's win did %v", deeds)
 	}
 }

@@ -7,13 +7,16 @@ import (
 	"duskbloom/game/internal/sim"
 )
 
-// Deed is one thing that has been done, for good: a feat, a win by a gardener on a rung, or a card brought to a win.
-// Deeds are only ever added, so two records merge by keeping those of both.
+// Deed is one thing that has been done, for good: a feat, a win by a gardener on a rung, a card brought to a win,
+// a win in a town, or a graft grown. Deeds are only ever added, so two records merge by keeping those of both.
 type Deed struct {
 	Feat   string `json:"feat,omitzero"`
 	Winner string `json:"winner,omitzero"`
 	Rung   int    `json:"rung,omitzero"`
 	Card   string `json:"card,omitzero"`
+	Town   string `json:"town,omitzero"`
+	Stock  string `json:"stock,omitzero"`
+	Scion  string `json:"scion,omitzero"`
 }
 
 // Record is all that a player has done. It holds names, so it keeps the deeds of a pack that is off.
@@ -55,9 +58,15 @@ func (r *Record) Credit(s *Story) (fresh []Deed) {
 			fresh = append(fresh, deed)
 		}
 	}
-	note(s.Won, r.win(s))
+	note(s.won(), r.win(s))
+	note(s.won() && s.Options.Town != "", Deed{Town: s.Options.Town})
+	for _, bed := range &s.Beds {
+		if bed.Kept() && bed.Scion != nil {
+			note(true, Deed{Stock: bed.Kind.Name, Scion: bed.Scion.Name})
+		}
+	}
 	for _, held := range s.Cards {
-		note(s.Victory, Deed{Card: held.Card.Name})
+		note(s.Victory && s.season(), Deed{Card: held.Card.Name})
 	}
 	for _, f := range r.Feats {
 		note(!r.Done(f) && f.doneIn(judged{s, r}), Deed{Feat: f.Name})
@@ -79,6 +88,22 @@ func (r *Record) InAWin(c *sim.Card) bool { return r.Has(Deed{Card: c.String()})
 // HasWon reports whether a gardener has won on any rung.
 func (r *Record) HasWon(gardener *sim.Card) bool { return r.TopRung(gardener) > 0 }
 
+// WonIn reports whether a season has been won in a town.
+func (r *Record) WonIn(town *sim.Card) bool { return r.Has(Deed{Town: town.String()}) }
+
+// Grown reports whether the player has had a stock bear a scion.
+func (r *Record) Grown(stock, scion *sim.Kind) bool {
+	return r.Has(Deed{Stock: stock.String(), Scion: scion.String()})
+}
+
+// GraftsGrown counts the different pairs that have been grown.
+func (r *Record) GraftsGrown() (n int) {
+	for deed := range r.deeds {
+		n += when(deed.Scion != "", 1)
+	}
+	return n
+}
+
 // TopRung returns the highest rung that a gardener has opened: the one above its best win.
 func (r *Record) TopRung(gardener *sim.Card) int {
 	for rung := len(r.Content.Rungs()); rung >= 0; rung-- {
@@ -89,10 +114,10 @@ func (r *Record) TopRung(gardener *sim.Card) int {
 	return 0
 }
 
-// Open reports whether a gardener or a card has been opened. One that has won, by a code or a flag, stays open.
+// Open reports whether a gardener, a town or a card has been opened. One that has won, by a code or a flag, stays open.
 func (r *Record) Open(c *sim.Card) bool {
 	key := r.KeyTo(c)
-	return key == nil || r.Done(key) || r.HasWon(c) || r.InAWin(c)
+	return key == nil || r.Done(key) || r.HasWon(c) || r.InAWin(c) || r.WonIn(c)
 }
 
 // LastWin returns the latest season that was won, or nil.

@@ -18,7 +18,7 @@ type Story struct {
 	Ticks   int         `json:"ticks"`
 	Day     int         `json:"day"`
 	Won     bool        `json:"won,omitzero"`   // the season was, whatever came after
-	Cause   string      `json:"cause,omitzero"` // of a fall: sim.Sky or sim.Hunger
+	Cause   string      `json:"cause,omitzero"` // of a loss: sim.Sky, sim.Hunger or sim.Finale
 	Fruit   int         `json:"fruit,omitzero"`
 	Tally   sim.Tally   `json:"tally"`
 
@@ -40,8 +40,9 @@ func StoryOf(w *sim.World) Story {
 		Options: w.Options, Points: w.Score, Ticks: w.Tick, Day: w.Day, Won: w.Won(), Cause: result.Cause, Fruit: w.Fruit,
 		Tally: w.Tally, Days: result.Days, Beds: result.Beds, Victory: w.Phase == sim.PhaseWon, Packs: w.Rules.PackNames(),
 	}
+	s.Options.Town = result.Town
 	for i := range s.Beds {
-		s.Beds[i].Work.Season = w.Beds[i].Work.Season
+		s.Beds[i].Work.Season, s.Beds[i].Gifts.Season = w.Beds[i].Work.Season, w.Beds[i].Gifts.Season
 	}
 	for _, held := range w.Hand.Slotted() {
 		s.Cards = append(s.Cards, sim.Held{Card: held.Card, Season: held.Season})
@@ -49,10 +50,13 @@ func StoryOf(w *sim.World) Story {
 	return s
 }
 
-func (s *Story) season() bool { return s.Options.Mode == sim.ModeSeason }
+// season reports whether this is a whole season, and not the daily's short one.
+func (s *Story) season() bool { return s.Options.Mode == sim.ModeSeason && !s.Options.Daily }
+
+func (s *Story) won() bool { return s.Won && s.season() }
 
 // built reports whether a garden of kept beds has just won. The first edition keeps none.
-func (s *Story) built() bool { return s.Victory && s.Options.Gardener != "" }
+func (s *Story) built() bool { return s.Victory && s.season() && s.Options.Gardener != "" }
 
 // kept counts the beds that are kept for a role, and the kinds among them. NoRole counts the wild ones.
 func (s *Story) kept(role sim.Role) (beds, kinds int) {
@@ -73,6 +77,13 @@ func (s *Story) beds(role sim.Role) int {
 func (s *Story) kinds(role sim.Role) int {
 	_, kinds := s.kept(role)
 	return kinds
+}
+
+func (s *Story) bedsWhere(test func(sim.Bed) bool) (n int) {
+	for _, bed := range &s.Beds {
+		n += when(test(bed), 1)
+	}
+	return n
 }
 
 // days counts the days that pass a test.

@@ -28,35 +28,31 @@ type autosaved struct {
 	waits     bool // it was written where it waits its turn
 }
 
-// Autosave begins to store a season as it stands, unless the last such save is still under way.
-// It waits for nothing and allocates nothing. Only when it finds that the files have been changed
-// by someone else does it fall back on [Store.SaveSeason], whose answer it then gives.
-func (s *Store) Autosave(r *replay.Recorder) (overtaken bool) {
-	a := &s.season.autosave
-	if s.folder == "" || s.Saving() {
+func (s *slot) saveLater(r *replay.Recorder) (overtaken bool) {
+	a := &s.autosave
+	if s.store.folder == "" || s.saving() {
 		return false
 	}
 	if s.awaitAutosave() {
-		return s.SaveSeason(r)
+		return s.save(r)
 	}
 	if a.work == nil {
 		a.work, a.done = a.write, make(chan autosaved, 1)
 	}
-	if a.season.Run != r.Run || a.name != s.season.name {
-		a.name, a.file, a.waiting = s.season.name, s.onDisk(&s.season.file), s.waitingFile(r.Run)
+	if a.season.Run != r.Run || a.name != s.name {
+		a.name, a.file, a.waiting = s.name, s.store.onDisk(&s.file), s.waitingFile(r.Run)
 	}
 	r.CopyTo(&a.season)
-	a.stored, a.busy = s.season.stored, true
+	a.stored, a.busy = s.stored, true
 	go a.work()
 	return false
 }
 
-// Saving reports whether a save in the background is still under way.
-func (s *Store) Saving() bool { return s.season.autosave.busy && len(s.season.autosave.done) == 0 }
+func (s *slot) saving() bool { return s.autosave.busy && len(s.autosave.done) == 0 }
 
 // awaitAutosave takes in the outcome of the background save, if there is one.
-func (s *Store) awaitAutosave() (displaced bool) {
-	a := &s.season.autosave
+func (s *slot) awaitAutosave() (displaced bool) {
+	a := &s.autosave
 	if !a.busy {
 		return false
 	}
@@ -64,10 +60,10 @@ func (s *Store) awaitAutosave() (displaced bool) {
 	outcome := <-a.done
 	switch {
 	case outcome.err != nil:
-		s.cannotSave(outcome.err)
+		s.store.cannotSave(outcome.err)
 	case !outcome.displaced:
-		if s.season.stored, s.season.unsaved = outcome.snapshot, (snapshot{}); !outcome.waits {
-			s.season.known = outcome.data
+		if s.stored, s.unsaved = outcome.snapshot, (snapshot{}); !outcome.waits {
+			s.known = outcome.data
 		}
 	}
 	return outcome.displaced

@@ -40,10 +40,10 @@ func TestAnAutosaveAllocatesNothingInTheFrame(t *testing.T) {
 	s, season := Open(t.TempDir()), played(t, seasonOf(1))
 	s.SaveSeason(season)
 	s.Autosave(season)
-	s.awaitAutosave()
+	s.season.awaitAutosave()
 	a := &s.season.autosave
 	a.work = func() { a.done <- autosaved{snapshot: a.stored} } // in place of the background's own work
-	if got := alloctest.Find(func() { s.Autosave(season); s.awaitAutosave() }); got != "" {
+	if got := alloctest.Find(func() { s.Autosave(season); s.season.awaitAutosave() }); got != "" {
 		t.Error(got)
 	}
 }
@@ -74,7 +74,7 @@ func BenchmarkSavingASeason(b *testing.B) {
 			for b.Loop() {
 				season.Pops[0]++
 				s.Autosave(season)
-				s.awaitAutosave()
+				s.season.awaitAutosave()
 			}
 		})
 	}

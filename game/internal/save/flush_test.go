@@ -56,7 +56,7 @@ func TestASeasonThatAnotherCopyFinishedDoesNotComeBack(t *testing.T) {
 	a := Open(dir)
 	a.SaveSeason(season)
 	b := Open(dir)
-	a.ClearSeason(season.Run)
+	a.ClearSeason(season)
 	if b.Flush(); b.Season() != nil {
 		t.Error("it is back")
 	}

@@ -60,9 +60,7 @@ func (s *Store) creditThePast() {
 	}
 	for _, l := range s.scores.lines {
 		if l.ranked() {
-			days := l.Options.SeasonDays()
-			won := l.Options.Mode == sim.ModeSeason && (l.Day > days || l.Day == days && !l.Fallen)
-			s.noteDeeds(&progress.Story{Run: l.Run, Options: l.Options, Day: l.Day, Won: won, Tally: l.Tally})
+			s.noteDeeds(&progress.Story{Run: l.Run, Options: l.Options, Day: l.Day, Won: l.Won(), Tally: l.Tally})
 		}
 	}
 }

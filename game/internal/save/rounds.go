@@ -22,7 +22,7 @@ func (s *Store) Record(r *replay.Recorder, date time.Time, ranked bool) (rank in
 	w := r.World
 	score := Score{
 		Options: w.Options, Date: date, Points: w.Score, Health: w.City.Health, Day: w.Day, Fallen: w.Fallen, Tally: w.Tally,
-		Unranked: !ranked || w.Tampered, Run: r.Run, Ticks: w.Tick,
+		Unranked: !ranked || w.Tampered, Run: r.Run, Ticks: w.Tick, Cause: w.Result().Cause,
 	}
 	if w.Tampered || w.Tick == 0 { // its commands would not play it again
 		return s.add(score, nil)

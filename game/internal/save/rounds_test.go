@@ -82,12 +82,12 @@ func TestASeasonIsKeptUntilItIsOver(t *testing.T) {
 		s := Open(dir)
 		if s.SaveSeason(ours); dir != "" {
 			s = Open(dir)
-			s.ClearSeason(other.Run) // as another copy would, whose season ours has replaced
+			s.ClearSeason(other) // as another copy would, whose season ours has replaced
 		}
 		if got := s.Season(); got == nil || got.World.Hash() != ours.World.Hash() {
 			t.Fatalf("the season did not come back: %q", s.Notices())
 		}
-		if s.ClearSeason(ours.Run); s.Season() != nil {
+		if s.ClearSeason(ours); s.Season() != nil {
 			t.Error("the season is still there")
 		}
 		wantNotice(t, s)
@@ -110,10 +110,10 @@ func TestAnotherCopysSeasonWaitsItsTurnUnlessItIsGivenUp(t *testing.T) {
 		b.SaveSeason(second)
 	}
 	wantNotice(t, b, "Another season was under way")
-	b.ClearSeason(second.Run)
+	b.ClearSeason(second)
 	wantSeason(t, dir, first)
 
-	b.GiveUpSeason(first.Run)
+	b.GiveUpSeason(first)
 	b.SaveSeason(second)
 	wantSeason(t, dir, second)
 	if files, _ := filepath.Glob(filepath.Join(dir, "season*")); len(files) != 1 {
@@ -129,7 +129,7 @@ func TestACopyThatIsBehindDoesNotTurnTheSeasonBack(t *testing.T) {
 	behind := b.Season()
 	further.Step(sim.Command{Choice: sim.ChooseNextDay})
 	a.SaveSeason(further)
-	if !b.Overtaken(behind.Run) || !b.SaveSeason(behind) {
+	if !b.Overtaken(behind) || !b.SaveSeason(behind) {
 		t.Error("the copy is not told that it is behind")
 	}
 	wantSeason(t, dir, further)

@@ -31,6 +31,14 @@ type Score struct {
 
 	Run   uint64 `json:"run,omitempty"` // a later score of the same run takes this one's place
 	Ticks int    `json:"ticks,omitempty"`
+
+	Cause string `json:"cause,omitempty"` // of a loss, as in sim.Result; from release 1.2.0
+}
+
+// Won reports whether the score is that of a season that was won, whatever came after.
+func (s Score) Won() bool {
+	days := s.Options.SeasonDays()
+	return s.Options.Mode == sim.ModeSeason && (s.Day > days || s.Day == days && !s.Fallen && s.Cause == "" && !s.Unranked)
 }
 
 // Table names a ranking. It is the options that its rounds share, with no seed
@@ -39,7 +47,7 @@ type Table sim.Options
 
 // TableOf returns the table that a round with these options is ranked in.
 func TableOf(o sim.Options) Table {
-	o.Opening = 0 // the first choice of a season, and no different from the later ones
+	o.Opening, o.Town = 0, "" // the first choices of a season, and no different from the later ones
 	o.Stock = sim.Stock{Packs: o.Stock.Packs}
 	if !o.Daily {
 		o.Seed = 0

@@ -16,11 +16,12 @@ type Settings struct {
 	Master, Music, Effects int
 
 	Difficulty      sim.Difficulty
+	AutoDifficulty  bool // the player has never chosen one; see [Settings.Undecided]
 	CityHealth      int
 	Speed           int // per cent
 	RoundSeconds    int
 	Players         int
-	OpenEverything  bool // every gardener, rung and card, whatever has been done
+	OpenEverything  bool // every gardener, town, rung and card, whatever has been done
 	TutorialOffered bool
 	Introduced      Names // the objects that have had their line
 
@@ -94,11 +95,36 @@ func DefaultSettings() Settings {
 	return Settings{
 		VSync: true, ConfinePointer: true, Width: 1280, Height: 720,
 		Master: 80, Music: 80, Effects: 100,
-		Difficulty: round.Difficulty, CityHealth: round.CityHealth, Speed: round.Speed,
+		Difficulty: round.Difficulty, AutoDifficulty: true, CityHealth: round.CityHealth, Speed: round.Speed,
 		RoundSeconds: round.RoundSeconds, Players: round.Players,
 		Shake: true, Flashes: true, TextSize: 100,
 		Bindings: input.DefaultBindings(),
 	}
+}
+
+// Undecided reports whether the difficulty is still left to the game.
+func (s *Settings) Undecided() bool { return s.AutoDifficulty && s.Difficulty == sim.Normal }
+
+// difficulty is one by its name, or "auto".
+type difficulty struct{ *Settings }
+
+func (d difficulty) choice() choice[sim.Difficulty] {
+	names, chosen := append(sim.DifficultyNames(), "auto"), d.Difficulty
+	if d.Undecided() {
+		chosen = sim.Difficulty(len(names) - 1)
+	}
+	return choice[sim.Difficulty]{&chosen, names}
+}
+
+func (d difficulty) String() string { return d.choice().String() }
+
+func (d difficulty) set(typed any) fault {
+	c := d.choice()
+	wrong := c.set(typed)
+	if d.Difficulty, d.AutoDifficulty = *c.chosen, *c.chosen > sim.Hard; d.AutoDifficulty {
+		d.Difficulty = sim.Normal
+	}
+	return wrong
 }
 
 // Options returns the options of a round played with these settings.
@@ -129,12 +155,12 @@ func (s *Settings) fields() []field {
 		{"audio", "master", number{&s.Master, VolumeRange}, "volume"},
 		{"audio", "music", number{&s.Music, VolumeRange}, "volume"},
 		{"audio", "effects", number{&s.Effects, VolumeRange}, "volume"},
-		{"game", "difficulty", choice[sim.Difficulty]{&s.Difficulty, sim.DifficultyNames()}, `"easy", "normal" or "hard"`},
+		{"game", "difficulty", difficulty{s}, `"easy", "normal", "hard", or "auto": easy, with an invitation to normal after a win`},
 		{"game", "city_health", number{&s.CityHealth, CityHealthRange}, "at the start"},
 		{"game", "speed", number{&s.Speed, SpeedRange}, "per cent"},
 		{"game", "round_seconds", number{&s.RoundSeconds, RoundSecondsRange}, "of a round, or of a season's day"},
 		{"game", "players", number{&s.Players, PlayersRange}, "at one screen"},
-		{"game", "open_everything", toggle{&s.OpenEverything}, "true opens every gardener, rung and card"},
+		{"game", "open_everything", toggle{&s.OpenEverything}, "true opens every gardener, town, rung and card"},
 		{"game", "tutorial_offered", toggle{&s.TutorialOffered}, "false offers the tutorial again"},
 		{"game", "introduced", kindList{&s.Introduced}, "objects that need no line when they are met; [] brings all the lines back"},
 		{"assists", "auto_water", toggle{&s.AutoWater}, "thirsty plants water themselves"},

@@ -7,7 +7,6 @@ package save
 import (
 	"slices"
 
-	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/text"
 )
@@ -21,7 +20,8 @@ type Store struct {
 	settings settingsStore
 	scores   scoresStore
 	progress progressStore
-	season   seasonStore
+	season   slot
+	daily    slot
 	files    []*file // of all those
 
 	notices []string
@@ -35,12 +35,14 @@ func Open(dir string) *Store {
 	s.settings.file = file{name: settingsName, version: settingsVersion, limitMiB: 1}
 	s.scores.file = file{name: "scores.jsonl", version: scoresFormat.version, limitMiB: 32}
 	s.progress.file = file{name: "progress.jsonl", version: progressFormat.version, limitMiB: 32}
-	s.season.file = file{name: "season.save", version: 1, limitMiB: replay.MaxSize >> 20, passing: true}
-	s.files = []*file{&s.season.file, &s.scores.file, &s.progress.file, &s.settings.file} // the settings last: see restore
+	s.season, s.daily = s.newSlot("season"), s.newSlot("daily")
+	s.files = []*file{&s.season.file, &s.daily.file, &s.scores.file, &s.progress.file, &s.settings.file} // the settings last: see restore
 	s.openSettings()
 	s.Refresh()
 	s.creditThePast()
-	s.read(&s.season.file, func([]byte) error { return nil }) // to have it, should the folder go
+	for _, f := range [...]*file{&s.season.file, &s.daily.file} {
+		s.read(f, func([]byte) error { return nil }) // to have it, should the folder go
+	}
 	return s
 }
 
@@ -66,7 +68,8 @@ func (s *Store) Flush() {
 		s.writeProgress()
 	}
 	s.writeReplays()
-	s.flushSeason()
+	s.season.flush()
+	s.daily.flush()
 }
 
 // Notices returns the sentences that the player has not been shown yet.

@@ -53,7 +53,7 @@ func (s *Session) Save() {
 
 // CheckSeason finds out at once whether another copy of the game has played the season on, as it may have during a pause.
 func (s *Session) CheckSeason() {
-	if r := s.Run; r.Kept && s.Store.Overtaken(r.Recorder.Run) {
+	if r := s.Run; r.Kept && s.Store.Overtaken(r.Recorder) {
 		s.saved(true)
 	}
 }
@@ -75,7 +75,7 @@ func (s *Session) End() {
 	}
 	s.credit()
 	if s.record(); r.Kept && over {
-		s.Store.ClearSeason(r.Recorder.Run)
+		s.Store.ClearSeason(r.Recorder)
 	}
 	if path := s.Launch.RecordFile; path != "" {
 		if err := disk.Write(path, s.Recording()); err != nil {
@@ -90,7 +90,7 @@ func (s *Session) record() {
 	complete := w.Phase == sim.PhaseOver || w.Won() || r.Endless()
 	r.Rank = s.Store.Record(r.Recorder, s.Now(), complete && r.counts())
 	r.scored = w.Score
-	if r.counts() && w.Options.Mode == sim.ModeSeason && len(w.Days) > 0 {
+	if r.counts() && w.Options.Mode == sim.ModeSeason && !w.Options.Daily && len(w.Days) > 0 {
 		s.Store.Remember(s.Story())
 	}
 	for _, score := range s.Store.Scores(save.TableOf(w.Options)) {

@@ -17,7 +17,7 @@ func idle(s *Session, ticks int) {
 	for range ticks {
 		s.Run.Step(sim.Command{})
 		s.Advance(1 / float32(sim.Second))
-		s.Store.Overtaken(0) // which waits for a save in the background
+		s.Store.Overtaken(s.Run.Recorder) // which waits for a save in the background
 	}
 }
 
@@ -132,7 +132,7 @@ func TestTwoSeasonsPlayedAtOnceAreBothSaved(t *testing.T) {
 		if saved == nil || saved.Run != s.Run.Recorder.Run || saved.World.Tick < 3*62 {
 			t.Fatal("a season is missing, or behind")
 		}
-		next.Store.ClearSeason(saved.Run)
+		next.Store.ClearSeason(saved)
 	}
 }
 

@@ -73,8 +73,8 @@ func (s *Session) TodaysDaily() (save.Score, bool) {
 
 // DailyStory tells again of a try at the daily, as far as its score can.
 func (s *Session) DailyStory(try save.Score) *progress.Story {
-	story := &progress.Story{Options: try.Options, Points: try.Points, Tally: try.Tally, Streak: s.Streak()}
-	if try.Fallen {
+	story := &progress.Story{Options: try.Options, Points: try.Points, Tally: try.Tally, Streak: s.Streak(), Day: try.Day, Won: try.Won(), Cause: try.Cause}
+	if try.Fallen && try.Cause == "" {
 		story.Cause = sim.Sky
 	}
 	if !try.Unranked {
@@ -101,7 +101,7 @@ func (s *Session) IsNovice() bool {
 	return scores < few
 }
 
-// Open reports whether the player may have a gardener or a card.
+// Open reports whether the player may have a gardener, a town or a card.
 func (s *Session) Open(c *sim.Card) bool {
 	return s.Settings.OpenEverything || s.Store.Progress().Open(c)
 }
@@ -115,14 +115,16 @@ func (s *Session) TopRung(gardener *sim.Card) int {
 }
 
 // HasCodes reports whether new seasons have a gardener and a rung, and so a code. Those of the first edition do not.
-func (s *Session) HasCodes() bool { return s.Options(sim.ModeSeason, false).Gardener != "" }
+func (s *Session) HasCodes() bool {
+	return sim.DefaultOptions(sim.ModeSeason, 0).Under(s.Rules).Gardener != ""
+}
 
-// HasChoice reports whether there is a gardener or a rung to choose for a season, and the command line has not chosen.
+// HasChoice reports whether there is a gardener, a town or a rung to choose for a season, and the command line has not chosen.
 func (s *Session) HasChoice() bool {
 	if l := s.Launch; !s.HasCodes() || l.Gardener != "" || l.Rung != 0 || l.Bot != "" {
 		return false
 	}
-	return s.TopRung(s.Rules.Gardeners()[0]) > 0 || slices.ContainsFunc(s.Rules.Gardeners()[1:], s.Open)
+	return s.TopRung(s.Rules.Gardeners()[0]) > 0 || slices.ContainsFunc(s.Rules.Gardeners()[1:], s.Open) || s.Launch.Town == "" && len(s.openTowns()) > 1
 }
 
 // LastGardener returns the gardener of the latest season, if it is open, and else the first.
@@ -155,6 +157,25 @@ func (s *Session) Rematch() sim.Options {
 	if was.Chosen || was.Daily {
 		o.Seed, o.Chosen = was.Seed, true
 	}
+	if was.Chosen && !was.Daily {
+		return s.inTownOf(was, o)
+	}
+	return o
+}
+
+// Restarted is [Session.Rematch] in the same town.
+func (s *Session) Restarted() sim.Options {
+	o := s.Rematch()
+	if o.Daily {
+		return o
+	}
+	return s.inTownOf(s.Run.World.Options, o)
+}
+
+func (s *Session) inTownOf(was, o sim.Options) sim.Options {
+	if o.Edition == was.Edition && s.Rules.Card(was.Town) != nil { // its pack may be off by now
+		o.Town = was.Town
+	}
 	return o
 }
 
@@ -168,7 +189,7 @@ func (s *Session) RulesFor(o sim.Options) *sim.Rules {
 	switch pool, coded := progress.PoolOf(o.Stock, rules.Content); {
 	case coded:
 		rules.Pool = pool
-	case o.Mode != sim.ModeSeason || o.Chosen || s.Launch.Bot != "":
+	case o.Mode != sim.ModeSeason || o.Chosen || o.Daily || s.Launch.Bot != "":
 	default:
 		rules.Pool.Cards = rules.Pool.Cards.Where(func(c *sim.Card) bool { return !c.ForSale() || s.Open(c) })
 	}

@@ -18,7 +18,7 @@ import (
 type Run struct {
 	*round.Round
 	Pilot *pilot.Pilot // nil when a bot plays
-	Kept  bool         // it is the season in the data folder
+	Kept  bool         // it is the season or the daily in the data folder
 	// Overtaken says that another copy of the game has played the season on, so that this one no longer counts.
 	Overtaken bool
 
@@ -72,17 +72,30 @@ func (s *Session) TakeUp(code progress.Code) bool {
 	return true
 }
 
-// stamp names a season's pool in its options, from which its code is made.
+// stamp names a season's pool and town in its options, from which its code is made.
 func stamp(w *sim.World) {
 	if o := &w.Options; o.Gardener != "" && o.Stock.Generation == 0 {
 		o.Stock = progress.StockOf(w.Rules)
+	}
+	if w.Town() != nil {
+		w.Options.Town = w.Town().Name
 	}
 }
 
 // SavedSeason returns the season under way as it is stored now, or nil. It takes back a [Session.GiveUp].
 func (s *Session) SavedSeason() *replay.Recorder {
 	s.givingUp = nil
-	return s.Store.Season()
+	saved := s.Store.Season()
+	if saved != nil {
+		s.noteSeason(saved.World.Options)
+	}
+	return saved
+}
+
+// SavedDaily is [Session.SavedSeason] for the daily, which may be of an earlier date.
+func (s *Session) SavedDaily() *replay.Recorder {
+	s.givingUp = nil
+	return s.Store.Daily()
 }
 
 // GiveUp lets a new season take the place of a saved one. The player must have
@@ -99,6 +112,12 @@ func (s *Session) Start(o sim.Options, inHand input.Device) {
 func (s *Session) Continue(saved *replay.Recorder, inHand input.Device) {
 	s.enter(saved, true, inHand)
 	o := saved.World.Options
+	if o.Daily {
+		return
+	}
+	if town := s.Launch.Town; town != "" && town != o.Town {
+		s.notify("The saved season keeps its town. --town applies to a new one.")
+	}
 	if d := s.Launch.Difficulty; d != nil && *d != o.Difficulty {
 		s.notify("The saved season goes on at {difficulty:lower}, as it began. --difficulty {flag} applies to a new one.",
 			text.Msg("difficulty", describe.Difficulties[o.Difficulty]), text.Str("flag", d.String()))
@@ -124,7 +143,7 @@ func (s *Session) Again(o sim.Options, inHand input.Device) {
 	if s.End(); was.Kept {
 		s.GiveUp(was.Recorder)
 	}
-	s.begin(o, was.Kept || o.Mode == sim.ModeSeason && s.Launch.Seed == nil, inHand)
+	s.begin(o, was.Kept || o.Mode == sim.ModeSeason && (s.Launch.Seed == nil || o.Daily), inHand)
 }
 
 func (s *Session) begin(o sim.Options, kept bool, inHand input.Device) {
@@ -137,8 +156,8 @@ func (s *Session) begin(o sim.Options, kept bool, inHand input.Device) {
 	w.Tampered = s.CustomRules
 	recorder := replay.NewRecorder(w)
 	recorder.Run = newRunNumber()
-	if s.enter(recorder, kept, inHand); s.Run.Kept && s.givingUp != nil {
-		s.Store.GiveUpSeason(s.givingUp.Run)
+	if s.enter(recorder, kept, inHand); s.Run.Kept && s.givingUp != nil && s.givingUp.World.Options.Daily == o.Daily {
+		s.Store.GiveUpSeason(s.givingUp)
 	}
 	s.givingUp = nil
 	if o.Daily && !o.Chosen { // the try is spent, however the program ends
@@ -154,6 +173,7 @@ func (s *Session) enter(recorder *replay.Recorder, kept bool, inHand input.Devic
 	s.Leave()
 	w := recorder.World
 	stamp(w)
+	s.noteSeason(w.Options)
 	r := &Run{beganTampered: w.Tampered, savedTick: w.Tick, savedHealth: w.City.Health}
 	if b, err := bot.New(s.Launch.Bot, w.Options.Seed); err == nil {
 		r.Round, recorder.Bot = round.Recorded(recorder, b), s.Launch.Bot

@@ -23,7 +23,9 @@ type Launch struct {
 	Seed       *uint64
 	Difficulty *sim.Difficulty
 	Gardener   string // of new seasons, unless it is empty
+	Town       string // likewise
 	Rung       int
+	Menus      bool // the game began at its menus, and not in a round
 	Fullscreen bool
 	RecordFile string
 }
@@ -42,6 +44,7 @@ type Session struct {
 	Run *Run // the round being played, or nil
 
 	givingUp     *replay.Recorder // the saved season, if a new one may replace it
+	lastSeason   *sim.Options     // the latest that has been played or found saved, but for a daily
 	lastSettings save.Settings
 	settingsAge  float32 // seconds since they last changed
 	notices      []string
@@ -96,11 +99,11 @@ func (s *Session) Options(mode sim.Mode, daily bool) sim.Options {
 	if s.Launch.Seed != nil {
 		o.Seed, o.Chosen = *s.Launch.Seed, true
 	}
-	o.Difficulty, o.Gardener, o.Rung = s.Difficulty(), s.Launch.Gardener, s.Launch.Rung
-	if s.Rules.Validate(o) != nil { // the command line's gardener or rung was a pack's, which is off by now
-		o.Gardener, o.Rung = "", 0
+	o.Difficulty, o.Gardener, o.Town, o.Rung = s.Difficulty(), s.Launch.Gardener, s.Launch.Town, s.Launch.Rung
+	if s.Rules.Validate(o) != nil { // the command line's gardener, town or rung was a pack's, which is off by now
+		o.Gardener, o.Town, o.Rung = "", "", 0
 	}
-	return o.Under(s.Rules)
+	return s.varied(o.Under(s.Rules))
 }
 
 // unmodded returns the rules of an edition with no pack in them: the session's own, if they are such.
@@ -115,20 +118,38 @@ func (s *Session) unmodded(edition sim.Edition) *sim.Rules {
 func (s *Session) daily() sim.Options {
 	o := sim.DefaultOptions(sim.ModeDusk, progress.DailySeed(s.Now()))
 	o.Daily, o.AutoWater, o.Unfallable, o.Speed = true, s.Settings.AutoWater, s.Settings.Unfallable, min(o.Speed, s.Settings.Speed)
-	return o.Under(s.unmodded(s.Rules.Edition))
+	rules := s.unmodded(s.Rules.Edition)
+	if rules.SeasonFor(o) != rules.Season { // an edition with no short season has a dusk
+		o.Mode = sim.ModeSeason
+	}
+	return o.Under(rules)
 }
 
 // Difficulty returns that of new rounds.
 func (s *Session) Difficulty() sim.Difficulty {
-	if s.Launch.Difficulty != nil {
+	switch {
+	case s.Launch.Difficulty != nil:
 		return *s.Launch.Difficulty
+	case s.Eased():
+		return sim.Easy
 	}
 	return s.Settings.Difficulty
 }
 
+// Eased reports whether new rounds are easy because nobody has chosen a difficulty. A launch that goes straight into a round is not.
+func (s *Session) Eased() bool {
+	return s.Launch.Menus && s.Launch.Difficulty == nil && s.Settings.Undecided()
+}
+
+// Outgrown reports whether the player has just won on the easy that the game chose, and so should be invited up.
+func (s *Session) Outgrown() bool {
+	seasons := s.Store.Progress().Seasons
+	return s.Eased() && len(seasons) > 0 && seasons[0].Won
+}
+
 // SetDifficulty is the player's own choice, which the command line's gives way to.
 func (s *Session) SetDifficulty(d sim.Difficulty) {
-	s.Settings.Difficulty, s.Launch.Difficulty = d, nil
+	s.Settings.Difficulty, s.Settings.AutoDifficulty, s.Launch.Difficulty = d, false, nil
 }
 
 // Fullscreen reports whether the window should fill the screen.

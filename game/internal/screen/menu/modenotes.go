@@ -16,19 +16,25 @@ import (
 )
 
 // modeNotes is what the mode screen says beside its cards: how the options differ from the
-// standard, and the daily's hand, which its one counted minute leaves no time to read.
+// standard, and the daily's town or hand, to be read before the one try that counts.
 type modeNotes struct {
 	unusual []string
 	daily   string
+	town    string
 	hand    play.HandList
 }
 
 func newModeNotes(s *session.Session, now sim.Options) (n modeNotes) {
 	daily := s.Options(sim.ModeDusk, true)
-	n.hand = play.NewHandList(sim.New(daily, s.RulesFor(daily)))
+	w := sim.New(daily, s.RulesFor(daily))
+	if w.Town() == nil {
+		n.hand = play.NewHandList(w)
+	} else { // and its card is yet to be chosen
+		n.town = text.Format("{town}: {rule}", text.Msg("town", describe.CardTitle(w.Town())), text.Str("rule", describe.TownRule(w.Town(), w.Rules)))
+	}
 	differences := text.Dots(describe.OtherEdition(daily.Edition, sim.LatestEdition), text.If(s.CustomRules, "a rules file"),
 		describe.WithPacks(s.Rules.PackNames()),
-		text.If(now.Difficulty != sim.Normal, "{#in a row of small phrases}{difficulty:lower}", describe.DifficultyArg(now.Difficulty)), describe.Departures(now))
+		text.If(now.Difficulty != sim.Normal && !s.Eased(), "{#in a row of small phrases}{difficulty:lower}", describe.DifficultyArg(now.Difficulty)), describe.Departures(now))
 	yours, assists := text.Format("Your options: {options}.", text.Str("options", differences)), describe.Departures(daily)
 	switch {
 	case differences == "" && len(n.hand) == 0:
@@ -42,6 +48,9 @@ func newModeNotes(s *session.Session, now sim.Options) (n modeNotes) {
 	}
 	if differences != "" {
 		n.unusual = []string{text.Sentences(yours, text.Format("Best scores are counted separately for these."))}
+	}
+	if s.Eased() {
+		n.unusual = append(n.unusual, text.Format("You start on easy. Change that below whenever you like."))
 	}
 	if now.Players == 2 {
 		n.unusual = append(n.unusual, text.Format("One of you gardens with the keys or a pad. The other aims with the mouse or a right stick."))
@@ -82,8 +91,12 @@ func (n *modeNotes) draw(b *draw.Batch, onDaily bool) {
 
 func (n *modeNotes) drawDaily(b *draw.Batch) {
 	plate := draw.Rect{X: screen.Middle - 584, Y: notesTop, W: 1168, H: 39 + 88*float32(min(1, len(n.hand)))}
+	if n.town != "" {
+		plate.H += 30
+	}
 	ui.Plate(b, plate, ui.Night.Fade(0.94))
 	ui.Fit(b, n.daily, screen.Middle, plate.Y+20, plate.W-24, ui.Centred(ui.Sized(ui.Heading, 18)))
+	ui.Fit(b, n.town, screen.Middle, plate.Y+48, plate.W-24, ui.Centred(ui.Sized(ui.Body, 18)))
 	row := ui.Row(screen.Middle, plate.Y+80, (plate.W-24)/float32(max(3, len(n.hand))), 80, 0, len(n.hand))
 	for _, held := range n.hand {
 		r := row.Next()

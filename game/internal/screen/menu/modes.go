@@ -27,7 +27,7 @@ type modeCard struct {
 var modeCards = [...]modeCard{
 	{"{#mode}Dusk", "One evening of garden and sky, with three medals to beat.", sim.ModeDusk, false, "gardener", 0xB0508A},
 	{"{#mode}Season", "Plant a garden to feed and guard the city for {days:word} days.", sim.ModeSeason, false, "mother-comet", 0x5A2A78},
-	{"{#mode}Daily", "One ready-made garden for everyone. The first try counts.", sim.ModeDusk, true, "ufo", 0x3A5AA8},
+	{"{#mode}Daily", "One short season for everyone. The first try counts.", sim.ModeDusk, true, "ufo", 0x3A5AA8},
 	{"{#mode}Meteors", "Only meteors, ever faster. Last as long as you can.", sim.ModeMeteors, false, "rock", 0x3C2470},
 	{"{#mode}Garden", "Only the plants. Water, weed and harvest in peace.", sim.ModeGarden, false, "sunberry", 0x2C8A94},
 }
@@ -38,6 +38,7 @@ var modesBar = draw.Rect{X: 250, Y: 452, W: 780, H: 60}
 type modes struct {
 	screen.Base
 	season  *replay.Recorder // the one under way, if any
+	daily   *replay.Recorder // likewise
 	pitches [len(modeCards)]string
 	footers [len(modeCards)]string
 	notes   modeNotes
@@ -47,7 +48,7 @@ type modes struct {
 // NewModes returns the choice of what to play.
 func NewModes(d *screen.Director) screen.Screen {
 	d.Session.Store.Refresh()
-	return &modes{season: d.Session.SavedSeason()}
+	return &modes{season: d.Session.SavedSeason(), daily: d.Session.SavedDaily()}
 }
 
 func (m *modes) Reload(*screen.Director) bool {
@@ -96,12 +97,16 @@ func (m *modes) pick(d *screen.Director, card modeCard) {
 	d.Session.Store.Refresh() // another copy of the game may have played since the screen came up
 	if m.rated = (sim.Options{}); card.mode == sim.ModeSeason {
 		m.season = d.Session.SavedSeason()
+	} else if card.daily {
+		m.daily = d.Session.SavedDaily()
 	}
 	switch tried, played := d.Session.Store.FirstTry(o.Seed); {
 	case card.daily && o.Seed != shown:
 		d.Notices.Add(text.Format("It is past midnight UTC, and this is a new daily."))
 	case card.mode == sim.ModeSeason && m.season != nil:
 		play.AskToReplace(d, m.season, screen.Answer{Label: "Continue", Do: m.resume}, fresh)
+	case card.daily && m.daily != nil:
+		m.offerToGoOn(d, o, fresh)
 	case card.daily && played:
 		offerAnotherTry(d, tried, fresh)
 	default:
@@ -115,6 +120,26 @@ func (m *modes) resume(d *screen.Director) {
 		return
 	}
 	d.Session.Continue(m.season, d.UI.Device())
+	play.ShowPhase(d)
+}
+
+// offerToGoOn is the daily for a player who has left one unfinished, today or before.
+func (m *modes) offerToGoOn(d *screen.Director, today sim.Options, fresh func(*screen.Director)) {
+	saved := m.daily
+	instead := screen.Answer{Label: "Today's daily", Do: func(d *screen.Director) { d.Session.GiveUp(saved); fresh(d) }}
+	loss := text.Format("It is that of an earlier date, and today's would take its place.")
+	if saved.World.Options.Seed == today.Seed {
+		instead.Label, loss = "Try again", text.Format("Another try would end this one, and go in a separate table.")
+	}
+	screen.Ask(d, "A daily is under way", text.Sentences(play.SavedPlace(saved.World), loss), screen.Answer{Label: "Continue", Do: m.resumeDaily}, instead)
+}
+
+func (m *modes) resumeDaily(d *screen.Director) {
+	if m.daily, m.rated = d.Session.SavedDaily(), (sim.Options{}); m.daily == nil {
+		d.Notices.Add(text.Format("That daily has been finished in another copy of the game."))
+		return
+	}
+	d.Session.Continue(m.daily, d.UI.Device())
 	play.ShowPhase(d)
 }
 
@@ -140,9 +165,14 @@ func (m *modes) rate(d *screen.Director) {
 				best = max(best, scores[0].Points)
 			}
 		}
+		if card.daily && o.Mode == sim.ModeDusk {
+			m.pitches[i] = text.Format("One ready-made garden for everyone. The first try counts.")
+		}
 		switch {
 		case card.mode == sim.ModeSeason && m.season != nil:
 			m.footers[i] = continueText(m.season.World)
+		case card.daily && m.daily != nil:
+			m.footers[i] = continueText(m.daily.World)
 		case card.daily:
 			m.footers[i] = dailyFooter(d.Session)
 		case best > 0:

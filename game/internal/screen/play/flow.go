@@ -40,8 +40,8 @@ func Begin(d *screen.Director, o sim.Options) {
 	ShowPhase(d)
 }
 
-// restart begins the round that is being played afresh, with the same gardener and rung.
-func restart(d *screen.Director) { offerPackets(d, d.Session.Rematch(), beginAgain) }
+// restart begins the round that is being played afresh, with the same gardener, town and rung.
+func restart(d *screen.Director) { offerPackets(d, d.Session.Restarted(), beginAgain) }
 
 // playAgain follows a round with another of its kind. After a season, there may be a new gardener or rung to choose.
 func playAgain(d *screen.Director) {
@@ -82,7 +82,11 @@ func ShowPhase(d *screen.Director) {
 			d.Show(NewShop(r.World), r.Round)
 		}
 	case sim.PhaseWon:
-		d.Show(newEnding(d.Session), r.Round)
+		if r.World.Options.Daily { // which has no endless days
+			choose(d, sim.Command{Choice: sim.ChooseRetire})
+		} else {
+			d.Show(newEnding(d.Session), r.Round)
+		}
 	case sim.PhaseOver:
 		d.Session.End()
 		d.Show(newGameOver(d.Session), r.Round)
@@ -107,12 +111,12 @@ func AskForCode(d *screen.Director, code progress.Code) {
 // AskToReplace asks before a new season takes the place of the saved one.
 func AskToReplace(d *screen.Director, saved *replay.Recorder, keep screen.Answer, fresh func(*screen.Director)) {
 	w := saved.World
-	screen.Ask(d, "A season is under way", text.Sentences(savedPlace(w), text.Format("A new season would take its place.")),
+	screen.Ask(d, "A season is under way", text.Sentences(SavedPlace(w), text.Format("A new season would take its place.")),
 		keep, screen.Answer{Label: "New season", Do: func(d *screen.Director) { d.Session.GiveUp(saved); fresh(d) }})
 }
 
-// savedPlace says where a saved season stands.
-func savedPlace(w *sim.World) string {
+// SavedPlace says where a saved season stands.
+func SavedPlace(w *sim.World) string {
 	where := text.Plural{"You are on night {day} with {count} point.", "You are on night {day} with {count} points."}
 	if w.Phase == sim.PhasePlaying {
 		where = text.Plural{"You are on day {day} with {count} point.", "You are on day {day} with {count} points."}

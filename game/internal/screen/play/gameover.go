@@ -26,8 +26,10 @@ func newGameOver(s *session.Session) *gameOver {
 	switch mode := w.Options.Mode; {
 	case mode == sim.ModeTutorial:
 		title, outcome = "Well grown!", "The garden is yours. A season shows you its night market as you come to it."
-	case mode == sim.ModeSeason && w.Fallen:
+	case mode == sim.ModeSeason && (w.Fallen || w.Unbroken):
 		title = "Game over"
+	case mode == sim.ModeSeason && w.Options.Daily:
+		title = "The daily is won"
 	case mode == sim.ModeSeason:
 		title = "The gardener rests"
 	case w.Fallen:

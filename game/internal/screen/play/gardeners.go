@@ -6,6 +6,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
@@ -14,7 +15,12 @@ import (
 	"duskbloom/render/draw"
 )
 
-var ladderPanel = draw.Rect{X: 190, Y: 486, W: 900, H: 164}
+// The ladder stands in the middle, or beside the towns where there are any to show.
+var (
+	loneLadder = draw.Rect{X: 190, Y: 486, W: 900, H: 164}
+	townsPanel = draw.Rect{X: 42, Y: 486, W: 490, H: 164}
+	sideLadder = draw.Rect{X: 546, Y: 486, W: 692, H: 164}
+)
 
 // A face is drawn at faceWidth, and shrunk if there are more than fit in a row.
 const (
@@ -22,12 +28,14 @@ const (
 	facesAcross                    = 6
 )
 
-// gardeners is the choice of a gardener and a rung for a season.
+// gardeners is the choice of a gardener, a town and a rung for a season.
 type gardeners struct {
 	screen.FullPage
 	options sim.Options
 	begin   func(*screen.Director, sim.Options)
 	faces   []gardenerFace
+	towns   townChoice
+	ladder  draw.Rect
 	pages   screen.Pages
 	facesAt int      // the place of the first face's widget
 	rungs   []string // the names of those that the chosen gardener has opened
@@ -40,20 +48,40 @@ type gardenerFace struct {
 	text, start, footer string
 }
 
-// OfferGardeners leads to offerPackets, by way of a choice of gardener and rung if the player has one.
+// OfferGardeners leads to offerPackets, by way of a choice of gardener, town and rung if the player has one.
+// A player who has outgrown the first seasons' easy is invited up before that.
 func OfferGardeners(d *screen.Director, o sim.Options, begin func(*screen.Director, sim.Options)) {
-	if o.Gardener == "" || !d.Session.HasChoice() {
+	switch {
+	case o.Mode != sim.ModeSeason || o.Daily:
+		offerPackets(d, o, begin)
+	case d.Session.Outgrown():
+		screen.Ask(d, "Ready for more?", text.Format("You have won on easy. On normal the sky is thicker and the city hungrier. You can go back at any time."),
+			screen.Answer{Label: "Play on normal", Do: func(d *screen.Director) {
+				d.Session.SetDifficulty(sim.Normal)
+				o.Difficulty = sim.Normal
+				offerChoices(d, o, begin)
+			}},
+			screen.Answer{Label: "Stay on easy", Do: func(d *screen.Director) { offerChoices(d, o, begin) }})
+	default:
+		offerChoices(d, o, begin)
+	}
+}
+
+func offerChoices(d *screen.Director, o sim.Options, begin func(*screen.Director, sim.Options)) {
+	if !d.Session.HasChoice() {
 		offerPackets(d, o, begin)
 		return
 	}
-	g := &gardeners{options: o, begin: begin, rules: []string{
+	g := &gardeners{options: o, begin: begin, ladder: loneLadder, rules: []string{
 		text.Sentences(text.Format("The season as it comes."), text.Format("A win opens the next rung for that gardener.")),
 	}}
+	if town := d.Session.Rules.Preview(o).Town; town != nil && d.Session.Launch.Town == "" {
+		g.towns, g.ladder, g.options.Town = newTownChoice(d.Session, town), sideLadder, town.Name
+	}
 	for _, card := range d.Session.Rules.Gardeners() {
 		face := gardenerFace{card, d.Session.Open(card), describe.CardText(card, d.Session.Rules), startsWith(card), describe.BestWin(d.Session.Store.Progress(), card)}
 		if !face.open {
-			key := d.Session.Store.Progress().KeyTo(card)
-			face.text, face.start = text.Lines(text.Format("Opened by the feat {feat}:", describe.FeatArg(key)), describe.FeatText(key)), ""
+			face.text, face.start = howToOpen(d.Session, card), ""
 		}
 		g.faces = append(g.faces, face)
 	}
@@ -64,6 +92,11 @@ func OfferGardeners(d *screen.Director, o sim.Options, begin func(*screen.Direct
 	g.pages = screen.NewPages(len(g.faces), facesAcross)
 	g.pages.Show(slices.Index(d.Session.Rules.Gardeners(), d.Session.LastGardener()))
 	d.Open(g)
+}
+
+func howToOpen(s *session.Session, c *sim.Card) string {
+	key := s.Store.Progress().KeyTo(c)
+	return text.Lines(text.Format("Opened by the feat {feat}:", describe.FeatArg(key)), describe.FeatText(key))
 }
 
 func startsWith(gardener *sim.Card) string {
@@ -106,7 +139,9 @@ func (g *gardeners) Update(d *screen.Director) {
 			g.choose(d, face.card)
 		}
 	}
-	g.options.Rung = d.UI.Pager(ui.Around(screen.Middle, ladderPanel.Y+34, 520, 44), "Rung", g.options.Rung, g.rungs)
+	g.towns.update(d, &g.options.Town)
+	middle, _ := g.ladder.Centre()
+	g.options.Rung = d.UI.Pager(ui.Around(middle, g.ladder.Y+34, 520, 44), "Rung", g.options.Rung, g.rungs)
 	if screen.BackButton(d, screen.Middle-110, screen.ButtonsLine) {
 		d.Back()
 	} else if begun {
@@ -124,10 +159,12 @@ func (g *gardeners) Draw(d *screen.Director, b *draw.Batch) {
 		screen.SlideIn(d, b, mark, i)
 		w.Lift(b, mark)
 	}
-	art.Panel(b, ladderPanel)
-	ui.Fit(b, g.rules[g.options.Rung], screen.Middle, ladderPanel.Y+74, ladderPanel.W-60, ui.Centred(ui.Sized(ui.Body, 19)))
+	g.towns.draw(d, b)
+	art.Panel(b, g.ladder)
+	middle, _ := g.ladder.Centre()
+	ui.Fit(b, g.rules[g.options.Rung], middle, g.ladder.Y+74, g.ladder.W-60, ui.Centred(ui.Sized(ui.Body, 19)))
 	rungs := len(d.Session.Rules.Rungs())
-	row := ui.Row(screen.Middle, ladderPanel.Y+122, 50, 50, min(14, (ladderPanel.W-60)/float32(rungs)-50), rungs)
+	row := ui.Row(middle, g.ladder.Y+122, 50, 50, min(14, (g.ladder.W-60)/float32(rungs)-50), rungs)
 	for i, rung := range d.Session.Rules.Rungs() {
 		x, y := row.Next().Centre()
 		mark := b.Mark()

@@ -5,6 +5,8 @@ import (
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/screen"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/ui"
 	"duskbloom/render/draw"
 )
 
@@ -14,6 +16,7 @@ type opening struct {
 	packets *night.Opening
 	options sim.Options
 	begin   func(*screen.Director, sim.Options)
+	eased   bool // the player is told that the game has chosen easy
 }
 
 // offerPackets calls begin with the options, once the player has added an opening to them if there is one to choose.
@@ -27,7 +30,7 @@ func offerPackets(d *screen.Director, o sim.Options, begin func(*screen.Director
 	eve := round.New(sim.New(o, rules), nil) // the season's own land, by night
 	eve.World.Phase, eve.World.Events, eve.View.NoGarden = sim.PhaseShop, nil, true
 	eve.View.Observe(eve.World)
-	d.OpenOver(&opening{packets: night.NewOpening(o, rules), options: o, begin: begin}, eve)
+	d.OpenOver(&opening{packets: night.NewOpening(o, rules), options: o, begin: begin, eased: d.Session.Eased() && o.Difficulty == sim.Easy}, eve)
 }
 
 func (*opening) Name() string { return "opening" }
@@ -44,4 +47,8 @@ func (o *opening) Update(d *screen.Director) {
 	}
 }
 
-func (o *opening) Draw(_ *screen.Director, b *draw.Batch) { o.packets.Draw(b) }
+func (o *opening) Draw(_ *screen.Director, b *draw.Batch) {
+	if o.packets.Draw(b); o.eased {
+		ui.Fit(b, text.Format("This season is on easy. Options has the difficulty."), screen.Middle, 698, 760, ui.Sized(ui.Caption, 18))
+	}
+}

@@ -49,7 +49,7 @@ func (p *pause) Update(d *screen.Director) {
 	if d.UI.Button(column.Next(), "Restart") {
 		loss := text.Sentences(text.Format("This round will start over and set no score."), spent(w))
 		if w.Options.Mode == sim.ModeSeason {
-			loss = text.Format("The whole season will start over from its first day.")
+			loss = text.Sentences(text.Format("The whole season will start over from its first day."), spent(w))
 		}
 		giveUp(d, restarting, loss, !d.Session.Run.Endless() && (w.Clock >= longRun || w.Day > 1 || firstTry(w)), restart)
 	}

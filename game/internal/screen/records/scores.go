@@ -274,7 +274,9 @@ func outcome(s save.Score) string {
 		return text.Format("not ranked")
 	case season && s.Day > s.Options.SeasonDays():
 		return text.Format("won, and on to day {day}", day)
-	case season && s.Fallen:
+	case season && s.Cause == sim.Finale:
+		return text.Format("lost to the finale")
+	case season && !s.Won():
 		return text.Format("fell on day {day}", day)
 	case season:
 		return text.Format("won")

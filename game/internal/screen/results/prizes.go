@@ -38,7 +38,7 @@ func prizesOf(story *progress.Story, record *progress.Record) (list prizes) {
 		}
 		p := prize{card: f.Opens, title: text.Format("Feat: {feat}", describe.FeatArg(f)), text: describe.FeatText(f)}
 		if p.card != nil {
-			p.title = describe.AboutCard(p.card, "New card: {card}", "New gardener: {card}")
+			p.title = describe.AboutCard(p.card, "New card: {card}", "New gardener: {card}", "New town: {card}")
 			p.text = text.Format("Won by the feat “{feat}”", describe.FeatArg(f))
 		}
 		list = append(list, p)

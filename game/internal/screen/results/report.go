@@ -53,7 +53,10 @@ func New(story progress.Story, record *progress.Record) *Report {
 	case o.Mode == sim.ModeSeason:
 		r.gardener = describe.Gardener(o).String()
 		r.Outcome, r.Aside = describe.SeasonOutcome(&story), describe.SeasonLosses(&story)
-		if o.Gardener != "" {
+		if o.Daily {
+			r.Share, r.shareLabel = describe.DailyLine(&story), "Copy result"
+			r.setting = text.Dots(r.setting, describe.Streak(story.Streak), describe.DailyRules(o))
+		} else if o.Gardener != "" {
 			r.setting = text.Format("Gardener {name}", text.Str("name", r.setting))
 		}
 	case o.Daily:
