@@ -194,7 +194,7 @@ func TestTheTopLevelHoldsOnlyTheAgreedFolders(t *testing.T) {
 }
 
 func TestEachPartOfTheViewImportsOnlyTheTiersBelowIt(t *testing.T) {
-	tiers := map[string]int{"geom": 1, "query": 1, "paint": 2, "fx": 3, "sfx": 3, "sky": 4, "garden": 4, "hud": 4, "lighting": 4, "aim": 5}
+	tiers := map[string]int{"geom": 1, "query": 1, "paint": 2, "fx": 3, "sfx": 3, "sky": 4, "garden": 4, "hud": 4, "cascade": 4, "lighting": 4, "aim": 5}
 	eachImport(t, func(file, imported string) {
 		part, _, _ := strings.Cut(strings.TrimPrefix(file, view+"/"), "/")
 		other, _ := strings.CutPrefix(imported, "duskbloom/"+view+"/")

@@ -833,6 +833,8 @@ const (
 	MarkSprig
 	MarkHook
 	MarkCreeper
+	MarkBloom
+	MarkHouse
 	MarkBar
 	MarkFlourish
 	endEffects
@@ -911,6 +913,14 @@ const (
 	DriftbellFruit
 	DriftbellSprig
 	DriftbellGift
+	EchofernCoil
+	EchofernMouth
+	EchofernCall
+	EchofernLeaf
+	EchofernFrond
+	EchofernFruit
+	EchofernSprig
+	EchofernGift
 	EmberHead
 	EmberFlame
 	EmberEarLeft
@@ -974,6 +984,7 @@ const (
 	IceCometCrystal
 	IceCometDrop
 	IceCometChip
+	IronstoneStone
 	LanternvineLantern
 	LanternvineLight
 	LanternvineBud
@@ -1019,6 +1030,11 @@ const (
 	MotherCometMaw
 	MotherCometHorn
 	MotherCometBlaze
+	NeedleShaft
+	NeedleBarb
+	OysterLid
+	OysterDish
+	OysterPearl
 	PacketPaper
 	PacketPrint
 	ParasolCanopy

@@ -34,6 +34,9 @@ func newSights(device input.Device) Sights {
 	return Sights{At: input.Point{X: sim.Width / 2, Y: sim.ImpactY / 2}, device: device, locked: device == input.Keyboard}
 }
 
+// Locked reports whether the lock does the aiming.
+func (s *Sights) Locked() bool { return s.locked }
+
 // Device returns what is aiming now.
 func (s *Sights) Device() input.Device { return s.device }
 

@@ -29,5 +29,5 @@ func Steer(d *Director, p *pilot.Pilot, keys *input.Bindings) {
 func Sighted(d *Director, s *pilot.Sights) view.Pointer {
 	reticle := s.Device() != input.Mouse
 	active := s.Active() && Field.Contains(s.At.X, s.At.Y) && (reticle || !d.UI.Hovering())
-	return view.Pointer{X: s.At.X, Y: s.At.Y, Active: active, Reticle: reticle && active && d.Round().World.HasMeteors()}
+	return view.Pointer{X: s.At.X, Y: s.At.Y, Active: active, Reticle: reticle && active && d.Round().World.HasMeteors(), Locking: s.Locked()}
 }

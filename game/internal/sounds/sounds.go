@@ -40,6 +40,7 @@ const (
 	Heal       Cue = "heal"
 	Drip       Cue = "drip"
 	Catch      Cue = "catch"
+	Gift       Cue = "gift"
 	Beam       Cue = "beam"
 	Downed     Cue = "downed"
 	Sip        Cue = "sip"

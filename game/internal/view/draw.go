@@ -69,6 +69,7 @@ func (v *View) drawAir(f *paint.Frame) {
 	keepToField(f.List)
 	mark := f.Batch.Mark()
 	sky.DrawLowLine(f)
+	v.aim.DrawLockReach(f)
 	v.signs.DrawRanges(f)
 	sky.DrawIntents(f)
 	v.sky.DrawTrails(f)
@@ -76,6 +77,7 @@ func (v *View) drawAir(f *paint.Frame) {
 	sky.DrawDust(f)
 	v.aim.DrawPreview(f)
 	v.sky.DrawCreatures(f, harmless)
+	v.cascade.Draw(f)
 	v.signs.Draw(f)
 	garden.DrawErrands(f)
 	if !v.NoSigns && !v.HideTargets {

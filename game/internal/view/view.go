@@ -11,6 +11,7 @@ import (
 	"duskbloom/game/internal/particles"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/aim"
+	"duskbloom/game/internal/view/cascade"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/game/internal/view/fx"
 	"duskbloom/game/internal/view/garden"
@@ -43,6 +44,7 @@ type View struct {
 	sky     *sky.Sky
 	garden  *garden.Garden
 	signs   garden.Signs
+	cascade *cascade.Cascade
 	aim     aim.Aim
 	lights  *lighting.Lights
 	effects *fx.Effects
@@ -59,6 +61,7 @@ func New(seed uint64) *View {
 	v := &View{Settings: Settings{Effects: particles.Builtin()}, lights: lighting.New(), sounds: sfx.New()}
 	v.frame, v.effects, v.labels = paint.NewFrame(&v.Settings), fx.New(&v.Settings, seed), fx.NewLabels(&v.Settings)
 	v.sky, v.garden = sky.New(v.effects, &v.figures), garden.New(v.effects, &v.figures)
+	v.cascade = cascade.New(v.effects, v.labels, v.sounds)
 	v.hud = hud.New(&v.Settings, v.effects, v.labels, v.sounds)
 	return v
 }
@@ -85,6 +88,7 @@ func (v *View) Observe(w *sim.World) {
 		v.sky.React(w, e)
 		v.garden.React(w, e)
 		v.signs.React(e)
+		v.cascade.React(w, e, v.aim.SparkSpot(w))
 		v.aim.React(w, e)
 		v.hud.React(w, e)
 		v.sounds.React(w, e)
@@ -92,6 +96,7 @@ func (v *View) Observe(w *sim.World) {
 	}
 	v.followNight(w)
 	v.sky.Observe(w)
+	v.cascade.Observe(w)
 	v.sounds.Observe(w)
 	if v.frame.Signs.On = w.Phase == sim.PhasePlaying; v.frame.Signs.On {
 		v.garden.Observe(w)
@@ -124,6 +129,7 @@ func (v *View) Advance(seconds float32) {
 	v.sky.Advance(seconds)
 	v.garden.Advance(seconds)
 	v.signs.Advance(seconds)
+	v.cascade.Advance(seconds)
 	v.aim.Advance(seconds)
 	v.hud.Advance(seconds)
 	v.ending.Advance(seconds, v.effects)

@@ -11,6 +11,7 @@ import (
 	"duskbloom/game/internal/view/garden"
 	"duskbloom/game/internal/view/geom"
 	"duskbloom/game/internal/view/paint"
+	"duskbloom/game/internal/view/query"
 	"duskbloom/render/draw"
 )
 
@@ -21,6 +22,7 @@ type Pointer struct {
 	X, Y    float32
 	Active  bool // it is in the field and no widget has it
 	Reticle bool // draw a reticle: it is moved by keys or a stick, so the system's cursor is not there
+	Locking bool // the lock does the aiming, whether or not it has a target
 }
 
 // Aim is the pointer and what it is on.
@@ -32,6 +34,8 @@ type Aim struct {
 
 	missed  vec
 	jamSpan sim.Ticks
+	locking curve.Toggle
+	dry     float32 // 1 when the lock has just fired at nothing, then falling
 }
 
 // React notes where a miss was.
@@ -39,10 +43,15 @@ func (a *Aim) React(w *sim.World, e *sim.Event) {
 	if e.Type == sim.EventMiss {
 		a.missed, a.jamSpan = geom.Point(e.Pos), w.Jam
 	}
+	if query.FiredAtNothing(w, e) {
+		a.dry = 1
+	}
 }
 
-// Advance fades the light on the beds.
+// Advance fades the light on the beds, and the lock's reach.
 func (a *Aim) Advance(seconds float32) {
+	a.locking.Advance(seconds * 4)
+	curve.Drain(&a.dry, seconds*1.2)
 	for bed := range a.lit {
 		a.lit[bed].Advance(seconds * 8)
 	}
@@ -121,6 +130,7 @@ func (a *Aim) DrawPointer(f *paint.Frame, labels *fx.Labels) {
 	}
 	b := f.Batch
 	a.drawCorners(f)
+	a.drawSparks(f)
 	a.drawPinches(f, labels)
 	at, pointer := a.missed, a.pointer
 	if pointer.Active {
@@ -130,6 +140,8 @@ func (a *Aim) DrawPointer(f *paint.Frame, labels *fx.Labels) {
 		size := 1 - 0.55*curve.If(a.radius > 0) // a meteor has its corners, and should still be seen
 		paint.Stamp(b, art.MarkReticle, at, size, 0, draw.White.Fade(1-0.7*curve.If(f.Reload > 0)))
 		drawReload(b, f.World, at)
+	} else if pointer.Locking && f.Jam == 0 && f.LockReach() > 0 {
+		drawReload(b, f.World, vec{f.Place(&f.Gardener.Body).X(), lockY})
 	}
 	if f.Jam > 0 {
 		left := float32(f.Jam) / float32(max(a.jamSpan, f.Jam))

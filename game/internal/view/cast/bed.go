@@ -22,12 +22,13 @@ type plantAnimator struct {
 
 	rise, growth, bloom, droop, side, push, jiggle spring
 	dust, ready, eager, aim, choke, dread          spring
-	charge                                         spring
+	charge, plump                                  spring
 	rank                                           float32
 	weighed                                        bool // its charge has been read
 
-	act  clip
-	prey mgl32.Vec2
+	scion      *sim.Kind
+	act, pulse clip
+	prey       mgl32.Vec2
 }
 
 // follow sets the animator's goals from the plant. A plant met for the first time starts at rest.
@@ -39,7 +40,7 @@ func (r *plantAnimator) follow(p *sim.Plant) {
 		r.side.goal = sign(luck - 0.5)
 	}
 	r.rise.goal, r.rank = 1, rankOf(p.Level)
-	r.dust.goal = float32(max(p.Dust-1, 0))
+	r.dust.goal, r.plump.goal = float32(max(p.Dust-1, 0)), float32(p.Plump)
 	r.ready.goal = curve.If(p.Rest == 0)
 	r.eager.goal = curve.If(p.Target != 0) * curve.Ease(1.6, 0.4, p.Rest.Seconds())
 	r.choke.goal = curve.If(p.Choked)
@@ -58,7 +59,7 @@ func (r *plantAnimator) follow(p *sim.Plant) {
 		r.growth.goal, r.bloom.goal = p.Growth(), curve.If(p.Stage >= p.Stages)
 	}
 	if met {
-		settle(&r.rise, &r.growth, &r.bloom, &r.droop, &r.side, &r.dust, &r.ready, &r.choke)
+		settle(&r.rise, &r.growth, &r.bloom, &r.droop, &r.side, &r.dust, &r.ready, &r.choke, &r.plump)
 	}
 }
 
@@ -97,10 +98,11 @@ func (r *plantAnimator) watch(p *sim.Plant, w *sim.World) {
 func (r *plantAnimator) advance(seconds float32) {
 	r.t += seconds
 	r.act.advance(seconds)
+	r.pulse.advance(seconds)
 	for _, s := range [...]*spring{&r.growth, &r.droop, &r.dust, &r.eager, &r.choke, &r.dread, &r.charge} {
 		s.advance(seconds, calm)
 	}
-	for _, s := range [...]*spring{&r.rise, &r.bloom, &r.ready, &r.aim} {
+	for _, s := range [...]*spring{&r.rise, &r.bloom, &r.ready, &r.aim, &r.plump} {
 		s.advance(seconds, lively)
 	}
 	r.side.advance(seconds, brisk)
@@ -116,6 +118,7 @@ func (r *plantAnimator) draw(p pen) {
 		t: r.t, growth: r.growth.value, bloom: max(r.bloom.value, 0), droop: r.droop.value, side: r.side.value,
 		push: r.push.value + (0.02*choked+0.07*r.dread.value)*curve.Sin(r.t*34), dust: r.dust.value, rank: r.rank, charge: r.charge.value,
 		act: r.act.progress(), ready: r.ready.value, eager: r.eager.value, aim: r.aim.value, prey: r.prey,
+		plump: r.plump.value, graft: graft{scion: scionLook(r.scion), pulse: r.pulse.progress()},
 	})
 }
 

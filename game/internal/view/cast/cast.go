@@ -31,6 +31,9 @@ func (t *Figures) Dress(w *sim.World) {
 	t.gardener.look = look.Of(w.Options.Gardener, look.Gardener)
 	for i := range t.beds {
 		t.beds[i].follow(&w.Plants[i])
+		if t.beds[i].plant.scion = nil; w.Plants[i].Level > 0 { // and not a weed in its place
+			t.beds[i].plant.scion = w.Beds[i].Scion
+		}
 		t.beds[i].plant.weigh(w.Charged(&w.Plants[i]))
 	}
 }

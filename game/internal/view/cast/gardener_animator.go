@@ -113,7 +113,7 @@ func (r *gardenerAnimator) react(e *sim.Event) {
 	switch {
 	case e.Type == sim.EventImpact || e.Type == sim.EventAbduct:
 		r.flinch.play(flinchSeconds)
-	case e.Type == sim.EventBlast && e.Count >= 3, e.Type == sim.EventDowned, e.Type == sim.EventRevive:
+	case e.Type == sim.EventBlast && e.Count >= 3, e.Type == sim.EventCascade && e.Count >= 8, e.Type == sim.EventDowned, e.Type == sim.EventRevive:
 		if !r.cheer.playing() {
 			r.cheer.play(cheerSeconds)
 		}

@@ -12,7 +12,7 @@ import (
 // The scion's look says what is borne there. Without a scion they draw nothing.
 
 const (
-	pulseSeconds = 0.7
+	pulseSeconds = 0.55
 	sprigRadius  = 20
 )
 
@@ -72,7 +72,7 @@ func (p pen) bear(s plantPose, sh shoot) {
 	}
 	if l.Scion.Hangs { // it ends in the same place, by rising past it and nodding
 		sh.lean *= 0.42
-		stem.links, stem.length, stem.bend, stem.curl = 11, stem.length+s.size(10, 22), stem.bend+1.7*sh.lean, way*2.2*(1-0.6*s.droop)
+		stem.links, stem.length, stem.bend, stem.curl = 11, stem.length*(1+0.3*curve.Ramp(60, 110, sh.length))+s.size(10, 22), stem.bend+1.7*sh.lean, way*2.2*(1-0.6*s.droop)
 	}
 	p = p.turn(sh.lean)
 	leaf := p.at(0, -0.3*stem.length).turn(way*(0.55+s.droop) + s.sway(sh.length)).scale(0.5 * sh.size * curve.Ease(0.1, 0.7, s.growth))

@@ -18,6 +18,7 @@ type plantPose struct {
 	side   float32 // the way that it droops or faces, from -1 to 1
 	push   float32 // bends it on top of the breeze
 	dust   float32 // multiples of stardust beyond the first
+	plump  float32 // times that it has been plumped
 	rank   float32 // its bed's level beyond the first, from 0 to 2
 	charge float32 // from 0 to 1: a gourd's charge, a melon's swelling, the length of a row of lanterns
 
@@ -111,7 +112,7 @@ func (p pen) plant(l *look.Look, s plantPose) {
 	}
 	body := p.scale(1 - 0.24*s.droop*s.droop*s.growth).tinted(withered.Fade(0.8 * curve.Ease(0.45, 1, s.droop)))
 	s.graft.root = body
-	body = body.tinted(l.Tint.Color).squash(-0.07 * wobble(1.5, s.graft.pulse))
+	body = body.tinted(l.Tint.Color).squash(-0.07*wobble(1.5, s.graft.pulse)*curve.If(s.grafted())).stretch(1+0.016*s.plump, 1)
 	if rig := plantRigs[l.Rig]; rig != nil {
 		rig(body, s)
 	} else {
@@ -120,6 +121,16 @@ func (p pen) plant(l *look.Look, s plantPose) {
 	p.sap(s)
 	p.tint = draw.Color{}
 	p.at(0, 2).scale(s.size(0.72, 1)).put(art.CommonSoil)
+	p.heap(l, s)
+}
+
+// heap piles fruit at the foot of a plant that has been plumped: a small one for once, and a large one for twice.
+func (p pen) heap(l *look.Look, s plantPose) {
+	for i, at := range [...]mgl32.Vec2{{-34, -4}, {34, -4}, {-12, 0}, {13, 0}, {0, -20}} {
+		n := float32(i)
+		size := 0.62*curve.Unit(s.plump-2*n) + 0.24*curve.Unit(s.plump-2*n-1)
+		p.to(at).turn(0.3 * curve.Sin(2.4*n+1)).scale(size * (1 - s.droop)).squash(0.04 * curve.Sin(s.t*3+n)).put(l.Fruit)
+	}
 }
 
 // showOff returns the pose of a ripe plant that does its trick every few seconds.

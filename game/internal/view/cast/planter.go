@@ -62,7 +62,7 @@ func Planter(b *draw.Batch, w *sim.World, bed int, labelled, clock float32) {
 	p, kept := newPen(b, sim.BedX(bed).Float(), sim.RootY), &w.Beds[bed]
 	if p.lit(shade).planter(kept.Level, clock+float32(bed)); kept.Level > 0 && labelled > 0 {
 		p.fade(labelled).stars(kept.Level)
-		p.fade(labelled).tags(kept.Kind, nil)
+		p.fade(labelled).tags(kept.Kind, kept.Scion)
 	}
 }
 

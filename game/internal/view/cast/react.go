@@ -12,7 +12,7 @@ func (t *Figures) react(e *sim.Event) {
 	t.gardener.react(e)
 	t.beds[e.Bed].react(e, t.gardener.side)
 	switch e.Type {
-	case sim.EventDodge, sim.EventHurt, sim.EventShed:
+	case sim.EventDodge, sim.EventHurt, sim.EventShed, sim.EventGlance:
 		if r := t.flyers.find(e.ID); r != nil && !r.jolt.playing() {
 			r.jolt.play(joltSeconds)
 		}
@@ -24,6 +24,8 @@ func (t *Figures) react(e *sim.Event) {
 		t.beds[sim.BedAt(e.To.X)].flung = vec(e.Pos.Sub(e.To))
 	case sim.EventCatch:
 		t.beds[e.Count].plant.act.play(actSeconds)
+	case sim.EventLight, sim.EventPlump:
+		t.beds[sim.BedAt(e.To.X)].plant.jiggle.speed += 3.5
 	case sim.EventEat:
 		t.bite(e)
 	}
@@ -58,11 +60,16 @@ func (b *bed) react(e *sim.Event, side float32) {
 		b.leaver.bloom.goal = 0
 	case sim.EventUproot:
 		b.flung = mgl32.Vec2{-side * 110, -150}
-	case sim.EventSpit:
-		r.aim.value = bearing(vec(e.To.Sub(e.Pos)))
-		r.act.play(actSeconds)
-	case sim.EventBounce, sim.EventHeal, sim.EventDrip:
-		r.act.play(actSeconds)
+	case sim.EventMoment:
+		r.pulse.play(pulseSeconds)
+		b.leaver.pulse.play(pulseSeconds) // a harvest may be the moment
+	case sim.EventSpit, sim.EventBounce, sim.EventHeal, sim.EventDrip:
+		if e.Kind != r.kind { // it was a gift's doing
+			return
+		}
+		if r.act.play(actSeconds); e.Type == sim.EventSpit {
+			r.aim.value = bearing(vec(e.To.Sub(e.Pos)))
+		}
 	}
 }
 

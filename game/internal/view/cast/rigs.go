@@ -15,12 +15,12 @@ var (
 	plantRigs = map[string]func(pen, plantPose){
 		"sunberry": sunberry, "spitter": spitter, "parasol": parasol, "driftbell": driftbell, "heartroot": heartroot,
 		"booster": booster, "weed": weed, "herbivore": herbivore, "lanternvine": lanternvine, "thundergourd": thundergourd,
-		"moonmelon": moonmelon, "quickcress": quickcress, "dewcap": dewcap, "starcatcher": starcatcher,
+		"moonmelon": moonmelon, "quickcress": quickcress, "dewcap": dewcap, "starcatcher": starcatcher, "echofern": echofern,
 	}
 	flyerRigs = map[string]func(pen, flyerPose){
 		"rock": rock, "splitter": splitter, "ice-comet": iceComet, "seed-pod": seedPod, "seeker": seeker, "lodestone": lodestone,
 		"mother-comet": motherComet, "geode": geode, "reaver": reaver, "briar": briar, "suneater": suneater, "leviathan": leviathan,
-		"ufo": ufo, "moth": moth, "burrower": burrower,
+		"ufo": ufo, "moth": moth, "burrower": burrower, "ironstone": ironstone, "needle": needle, "oyster": oyster,
 	}
 )
 

@@ -36,7 +36,7 @@ func (e *Ending) React(w *sim.World, event *sim.Event) {
 	switch {
 	case event.Type == sim.EventDayStart:
 		*e = Ending{}
-	case event.Type == sim.EventDayEnd && w.Today.Hunger == 0:
+	case event.Type == sim.EventDayEnd && w.Today.Hunger == 0 && !w.Unbroken:
 		*e = Ending{outcome: survived}
 	case event.Type == sim.EventWon:
 		*e = Ending{outcome: won}

@@ -162,6 +162,10 @@ func (fx *Effects) reactToRound(w *sim.World, e *sim.Event, here Site) {
 		fx.FireOverCity("wilt", CraterY, paint.Ash)
 	case sim.EventRevive:
 		fx.FireOverCity("boost", CraterY, paint.Gold)
+	case sim.EventPrize:
+		fx.Fire("firework", Site{At: here.At, Colour: paint.Gold})
+	case sim.EventGraft:
+		fx.Fire("blossom", Site{At: geom.Above(here.At, 70), Colour: cast.Accent(e.Other)})
 	case sim.EventPlant:
 		fx.Fire("ripen", Site{At: geom.Above(here.At, 60), Colour: here.Colour})
 	case sim.EventLesson:

@@ -82,6 +82,8 @@ func (ls *Labels) React(w *sim.World, e *sim.Event) {
 		ls.Show(Label{At: geom.Above(at, 70), sign: "-", Number: e.Amount, Size: 30, Colour: paint.Warning}, 0)
 	case e.Type == sim.EventDodge:
 		ls.Show(Label{At: geom.Above(at, 30), sign: "!", Size: 30, Colour: paint.Cream}, 0)
+	case query.FiredAtNothing(w, e):
+		ls.Show(Label{At: geom.Above(at, 44), Phrase: "Nothing in reach: walk under it", Size: 22, Colour: paint.Cream}, 0)
 	case e.Type == sim.EventMiss && w.Jam > 0 && !ls.showing(missed) && !ls.showing(hurried):
 		phrase := missed
 		if haste := w.Rules.Click.Haste; haste > 0 && w.Reload > haste {

@@ -29,7 +29,7 @@ type banner struct {
 // EndingSeconds is how long the end of a day is left to be seen: longer when there is something to read.
 func EndingSeconds(w *sim.World) float32 {
 	day := &w.Today
-	if day.Ration > 0 && (w.Fallen || day.Hunger > 0 || day.Boss != nil && (!day.Broken || w.Day%w.SeasonDays() == 0)) {
+	if day.Ration > 0 && (w.Fallen || day.Hunger > 0 || day.Boss != nil && (!day.Broken || w.Town() != nil || w.Day%w.SeasonDays() == 0)) {
 		return 3
 	}
 	return 1.5
@@ -57,6 +57,13 @@ func (n *banner) react(w *sim.World, e *sim.Event) {
 		n.showCountdown(w, e)
 	case e.Type == sim.EventDayEnd && w.Today.Hunger == 0 && w.Phase == sim.PhaseShop && !query.Happened(w, sim.EventTriumph):
 		n.showNightfall(w)
+	case e.Type == sim.EventHunger && w.Today.Emptied > 0:
+		lines = lines.Message("The city goes hungry").Break()
+		short := paint.Amount("points", w.Today.Ration-w.Today.Harvest)
+		left := text.Plural{"{points} short of the ration: {count} district is empty for good", "{points} short of the ration: {count} districts are empty for good"}
+		n.show(lines.Plural(left, w.Today.Emptied, short), paint.Warning, seconds)
+	case e.Type == sim.EventOver && w.Unbroken:
+		n.show(lines.Message("The season is lost").Break().Message("{boss} was not broken by nightfall", todaysBoss(w)), paint.Warning, seconds)
 	case e.Type == sim.EventHunger:
 		lines = lines.Message("The city goes hungry").Break()
 		short := paint.Amount("points", w.Today.Ration-w.Today.Harvest)
@@ -74,6 +81,9 @@ func (n *banner) react(w *sim.World, e *sim.Event) {
 	case e.Type == sim.EventOver && w.Length > 0 && w.Options.Mode != sim.ModeSeason:
 		n.show(lines.Message("Night falls"), paint.Gold, seconds)
 	}
+	if e.Type == sim.EventDayEnd && query.Happened(w, sim.EventPrize) {
+		n.text = n.text.Break().Message("You win {card}", text.Msg("card", describe.CardTitle(w.Today.Boss.Prize())))
+	}
 }
 
 func (n *banner) showDay(w *sim.World) {
@@ -81,7 +91,11 @@ func (n *banner) showDay(w *sim.World) {
 	if f.Boss != nil {
 		lines := n.begin().Message("Day {day}: {boss}", day, text.Msg("boss", describe.Title(f.Boss)))
 		lines = lines.Break().Message(describe.Tactics(f.Boss))
-		n.show(lines.Break().Message("Break it by nightfall, or it strikes the city."), paint.Warning, 5)
+		stake := text.Message("Break it by nightfall, or it strikes the city.")
+		if query.MustBreak(w, f.Boss) {
+			stake = "Break it by nightfall, or the season is lost."
+		}
+		n.show(lines.Break().Message(stake), paint.Warning, 5)
 		n.y, n.size = 270, 46 // beneath its entrance
 		return
 	}
@@ -92,6 +106,12 @@ func (n *banner) showDay(w *sim.World) {
 	if f.Weather.String() != "clear" {
 		lines = lines.Break().Message("{weather}. {effect}",
 			text.Msg("weather", describe.WeatherTitle(f.Weather)), text.Msg("effect", describe.WeatherText(f.Weather)))
+	}
+	switch prize := query.Prize(w); {
+	case prize.Card != nil:
+		lines = lines.Break().Message("Feed the city, and win {card}.", text.Msg("card", describe.CardTitle(prize.Card)))
+	case prize.Fruit > 0:
+		lines = lines.Break().Plural(text.Plural{"Feed the city, and win {count} pearl.", "Feed the city, and win {count} pearls."}, prize.Fruit)
 	}
 	n.show(lines, paint.Gold, 3)
 }

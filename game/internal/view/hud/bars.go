@@ -67,14 +67,17 @@ func (h *HUD) drawCityHealth(f *paint.Frame) {
 	x, y := r.Centre()
 	mark := b.Mark()
 	bar.draw(b, draw.Hex(0xD9822E).Mix(draw.Hex(0x36B48C), curve.Ramp(query.LowShare, 0.55, bar.fill)))
+	drawLostDistricts(f, r, f.AtRisk()*int(curve.If(hunger > 0)))
 	f.Write(f.Line().Add("0"), vec{r.X - 10, y}, 50, paint.Lettering(paint.SmallText, paint.Ash, draw.Right))
 	f.Write(f.Line().Message("City {health}", paint.Amount("health", bar.value)), vec{x, y}, r.W-20, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre))
-	f.Write(f.Line().Number(bar.most), vec{r.X + r.W + 10, y}, 50, paint.Lettering(paint.SmallText, paint.Ash, draw.Left))
+	f.Write(f.Line().Number(f.City.MaxHealth), vec{r.X + r.W + 10, y}, 50, paint.Lettering(paint.SmallText, paint.Ash, draw.Left))
 
 	line := f.Line()
 	switch {
 	case hunger >= bar.value && hunger > 0 && !f.Options.Unfallable:
 		line = line.Message("The city would starve")
+	case hunger > 0 && f.AtRisk() > 0:
+		line = line.Plural(text.Plural{"{count} district empties if unfed", "{count} districts empty if unfed"}, f.AtRisk())
 	case hunger > 0:
 		line = line.Message("-{loss} if unfed", paint.Amount("loss", hunger))
 	case h.lowHealth.On:
@@ -89,6 +92,22 @@ func (h *HUD) drawCityHealth(f *paint.Frame) {
 	}
 	if !f.NoShake {
 		b.Since(mark).Move(6*bar.struck*bar.struck*curve.Sin(f.Time*55), 0)
+	}
+}
+
+// drawLostDistricts blocks the end of the city's bar with a dark house for each district that has emptied, and before them lights those at risk.
+func drawLostDistricts(f *paint.Frame, bar draw.Rect, atRisk int) {
+	inside, lost := bar.Inset(3), f.City.Emptied()
+	width := inside.W / sim.Beds
+	if lost > 0 {
+		art.Plate(f.Batch, draw.Rect{X: inside.X + inside.W - width*float32(lost), Y: inside.Y, W: width * float32(lost), H: inside.H}, 7, draw.Hex(0x4A4462))
+	}
+	for i := range lost + atRisk {
+		at, colour := vec{inside.X + inside.W - width*(float32(i)+0.5), inside.Y + inside.H/2}, paint.Ink
+		if i >= lost {
+			colour = paint.Warning.Mix(paint.Cream, 0.7*f.Pulse(1.2))
+		}
+		paint.Stamp(f.Batch, art.MarkHouse, at, 0.95, 0, colour)
 	}
 }
 
@@ -161,7 +180,7 @@ func (r *bossBar) draw(f *paint.Frame) {
 	b.Since(mark).Scale(x, y, size, size)
 }
 
-// advice says how to open a boss that is shut, and why a shot has just done nothing.
+// advice says how to open a boss that is shut, why a shot has just done nothing, and in time that a finale must be broken.
 func (r *bossBar) advice(f *paint.Frame, m *sim.Meteor) text.Message {
 	switch {
 	case m == nil:
@@ -169,6 +188,8 @@ func (r *bossBar) advice(f *paint.Frame, m *sim.Meteor) text.Message {
 		return describe.Shut(m.Kind)
 	case !m.Open() && r.glanced > 0:
 		return "Shielded"
+	case query.MustBreak(f.World, m.Kind) && f.DayProgress() > 0.5:
+		return "Break it, or lose the season"
 	}
 	return ""
 }

@@ -7,6 +7,7 @@ import (
 	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/view/cards"
 	"duskbloom/game/internal/view/fx"
 	"duskbloom/game/internal/view/geom"
 	"duskbloom/game/internal/view/paint"
@@ -43,7 +44,7 @@ func (h *HUD) advanceRation(seconds float32, inFlight int) {
 	}
 }
 
-// drawRation shows the harvest against what is due. A pale stretch shows what the fruit within reach would add.
+// drawRation shows the harvest against what is due. A pale stretch shows what the fruit within reach would add, and a hard day's prize waits at the end.
 func (h *HUD) drawRation(f *paint.Frame) {
 	b, r := f.Batch, &h.ration
 	shown, standing := r.harvest.value(), f.Today.Harvest
@@ -67,7 +68,15 @@ func (h *HUD) drawRation(f *paint.Frame) {
 	status, colour := text.Message("Ration {harvest} / {due}"), paint.Cream
 	if fed {
 		status, colour = "Fed! {harvest} / {due}", draw.White
-		paint.Stamp(b, art.IconTick, vec{goalBar.X + goalBar.W, y}, 0.8+r.cheer, 0, draw.White)
+	}
+	switch end, prize := (vec{goalBar.X + goalBar.W, y}), query.Prize(f.World); {
+	case prize.Card != nil:
+		cards.Token(b, prize.Card, end.X()+6, y, 40, r.cheer)
+	case prize.Fruit > 0:
+		paint.Stamp(b, art.IconPearl, end, 0.9+r.cheer, 0, draw.White)
+		f.Write(f.Line().Signed(prize.Fruit), end.Add(vec{4, 20}), 50, paint.Lettering(paint.SmallText, paint.Gold, draw.Centre))
+	case fed:
+		paint.Stamp(b, art.IconTick, end, 0.8+r.cheer, 0, draw.White)
 	}
 	line := f.Line().Message(status, paint.Amount("harvest", shown), paint.Amount("due", r.due))
 	f.Write(line, vec{x, y}, goalBar.W-40, paint.Lettering(paint.SmallText, colour, draw.Centre))

@@ -47,6 +47,7 @@ type HUD struct {
 	score            counter
 	bump, beat       float32 // 1 when points have just landed, or a last second has just struck
 	fruit            int
+	tick, earned     int     // the pearls that came in the last tick
 	picked           float32 // 1 when there is more of it, then falling
 	city             healthBar
 	lowHealth        curve.Toggle
@@ -95,11 +96,17 @@ func (h *HUD) Announcing() bool { return h.banner.showing() && h.settings.Shows(
 // Follow takes the world's figures as the goals of the HUD's. It comes before a tick's events.
 func (h *HUD) Follow(w *sim.World) {
 	if h.started && w.Fruit > h.fruit {
-		h.picked = 1
+		h.picked, h.earned = 1, w.Fruit-h.fruit
+	} else if w.Tick != h.tick {
+		h.earned = 0
 	}
+	h.tick = w.Tick
 	h.score.goal, h.fruit, h.playing = w.Score, w.Fruit, w.Phase == sim.PhasePlaying
 	h.ration.harvest.goal, h.ration.due = w.Today.Harvest, w.Today.Ration
 	h.city.value, h.city.most = w.City.Health, w.City.MaxHealth
+	if w.City.Emptied() > 0 { // the bar keeps its scale, and shows what is lost
+		h.city.most = w.Options.CityHealth
+	}
 	h.lowHealth.On = query.LowHealth(w)
 	h.boss.follow(w)
 	switch {
@@ -141,10 +148,15 @@ func (h *HUD) React(w *sim.World, e *sim.Event) {
 		at := vec{geom.Root(e.Bed).X(), sim.ImpactY - 30}
 		h.fx.Flash(fx.Flash{Picture: art.LightGlow, From: 1.2, To: 2, Life: 0.7, Colour: paint.Mint.Fade(0.6)}, at)
 		h.launch(pickup{picture: art.BitHeart, colour: paint.Mint, scale: 1.2, from: at, to: h.city.tip(), reward: reward{health: e.Amount}}, 0.1)
+	case sim.EventPop:
+		if h.earned > 0 && e.Count > 0 && w.Town() != nil && h.settings.Shows(paint.Pearls) {
+			h.earned = 0
+			h.launch(pickup{picture: art.IconPearl, colour: draw.White, scale: 1.1, from: geom.Point(e.Pos), to: pearlIcon}, 0)
+		}
 	case sim.EventHurt:
 		h.boss.health.struck = 1
 	case sim.EventGlance:
-		h.boss.glanced = 1
+		h.boss.glanced = max(h.boss.glanced, curve.If(e.Kind.Boss()))
 	case sim.EventCountdown:
 		h.beat = 1
 	case sim.EventDayEnd:

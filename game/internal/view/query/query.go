@@ -72,3 +72,21 @@ func Thief(w *sim.World, bed int) *sim.Kind {
 	}
 	return nil
 }
+
+// FiredAtNothing reports whether an event is the miss of a lock that had nothing in reach.
+func FiredAtNothing(w *sim.World, e *sim.Event) bool {
+	return e.Type == sim.EventMiss && w.Rules.Click.Dry > 0 && w.Reload == w.Rules.Click.Dry
+}
+
+// MustBreak reports whether a boss ends the season unless it is broken today.
+func MustBreak(w *sim.World, boss *sim.Kind) bool {
+	return w.Town() != nil && boss == w.Forecast.Boss && boss.Traits().Tier == sim.TierFinale
+}
+
+// Prize returns what feeding the city today would win, which on a plain day is nothing.
+func Prize(w *sim.World) sim.Prize {
+	if w.Phase != sim.PhasePlaying {
+		return sim.Prize{}
+	}
+	return w.Market.Tomorrows[w.Market.Tomorrow].Prize
+}

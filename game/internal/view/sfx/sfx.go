@@ -22,6 +22,7 @@ type Queue struct {
 	cues    []audio.Cue
 	meteors []sim.Meteor  // as they were in the last tick
 	charges [sim.Beds]int // the step that each plant's charge was last heard at
+	ear     ear
 
 	tideSoon [sim.Beds]bool // as it was in the last tick
 }
@@ -63,6 +64,7 @@ func soundOf(kind *sim.Kind, cue sounds.Cue) audio.Sound {
 
 // Observe sounds what changes from tick to tick with no event.
 func (q *Queue) Observe(w *sim.World) {
+	q.ear.rest()
 	for i := range w.Meteors {
 		m := &w.Meteors[i]
 		if last := slices.IndexFunc(q.meteors, func(was sim.Meteor) bool { return was.ID == m.ID }); last >= 0 {
@@ -215,7 +217,10 @@ func (q *Queue) React(w *sim.World, e *sim.Event) {
 	if row.cue != "" {
 		q.Play(soundOf(e.Kind, row.cue), x, 0)
 	}
+	q.reactToGrafts(e)
 	switch {
+	case query.FiredAtNothing(w, e):
+		q.Play(audio.DryShot, x, 0)
 	case e.Type == sim.EventDowned, e.Type == sim.EventBlast && e.Count > 2 && query.EndsChain(w, e):
 		q.Play(audio.GardenerCheer, gardener, 0)
 	case e.Type == sim.EventAbduct:
@@ -234,11 +239,11 @@ func (q *Queue) React(w *sim.World, e *sim.Event) {
 		q.Play(audio.TideIn, x, 0)
 	case e.Type == sim.EventCountdown:
 		q.Play(audio.Tick, centre, sim.LastSeconds-e.Count)
-	case e.Type == sim.EventDayEnd && w.Today.Hunger == 0:
+	case e.Type == sim.EventDayEnd && w.Today.Hunger == 0 && !w.Unbroken:
 		if q.Play(audio.GardenerCheer, gardener, 0); w.Phase == sim.PhaseShop {
 			q.Play(audio.DayWon, centre, 0)
 		}
-	case e.Type == sim.EventOver && w.Fallen:
+	case e.Type == sim.EventOver && (w.Fallen || w.Unbroken):
 		q.Play(audio.CityFallen, centre, 0)
 	case e.Type == sim.EventOver:
 		q.Play(audio.Finish, centre, 0)
