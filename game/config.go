@@ -13,6 +13,8 @@ type Config struct {
 	// Mode skips the splash and the menu and starts a round of that mode. So
 	// does a Bot, which then plays, in dusk unless Mode says otherwise.
 	Mode, Bot string
+	// Level starts the level of that name, whatever has been opened.
+	Level string
 	// Seed, unless nil, is the seed of every round.
 	Seed *uint64
 	// Edition is that of the rules which new rounds are played by. With 0 it is the rules file's, or else the latest.

@@ -6,6 +6,7 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"duskbloom/game/internal/bot"
@@ -13,6 +14,7 @@ import (
 	"duskbloom/game/internal/round"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/screen/journey"
 	"duskbloom/game/internal/screen/menu"
 	"duskbloom/game/internal/screen/play"
 	"duskbloom/game/internal/screen/watch"
@@ -73,6 +75,8 @@ func (g *Game) begin(config Config) error {
 		if err := watch.Start(g.director, recording); err != nil {
 			return fmt.Errorf("%s: %w", config.ReplayFile, err)
 		}
+	case config.Level != "":
+		journey.Play(g.director, g.session.Level(g.session.Launch.Level))
 	case config.Code != "":
 		code, err := parseCode(config.Code, g.session.Packs, asked{config.Mode, config.Difficulty, config.Gardener, config.Town, config.Edition, config.Rung, config.Seed, len(config.Packs) > 0})
 		if err != nil {
@@ -84,7 +88,11 @@ func (g *Game) begin(config Config) error {
 		if err != nil {
 			return err
 		}
-		play.Mode(g.director, mode)
+		if mode == sim.ModeJourney {
+			journey.Continue(g.director)
+		} else {
+			play.Mode(g.director, mode)
+		}
 	default:
 		g.session.Launch.Menus = true
 		menu.Splash(g.director)
@@ -125,6 +133,11 @@ func newGame(config Config) (*Game, error) {
 	}
 	s.Packs = packs
 	g.useBook(packs.Book, edition)
+	if err := checkLevel(s.Rules, config.Level, config.Mode, config.Code); err != nil {
+		packs.Close()
+		return nil, err
+	}
+	s.Launch.Level = strings.ToLower(config.Level)
 	season, err := seasonOf(s.Rules, config.Gardener, config.Town, config.Rung)
 	if err != nil {
 		packs.Close()

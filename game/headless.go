@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"duskbloom/assets/disk"
 	"duskbloom/game/internal/bot"
@@ -25,6 +26,7 @@ func Difficulties() []string { return sim.DifficultyNames() }
 // Simulation is a series of games for a bot to play with no display.
 type Simulation struct {
 	Mode, Bot  string
+	Level      string // by name, in place of a Mode
 	Difficulty string // normal if empty
 	Edition    int    // of the rules; with 0, the rules file's, or else the latest
 	Gardener   string // of a season; the first if empty
@@ -71,7 +73,9 @@ func (s Simulation) prepare() (options sim.Options, rules *sim.Rules, err error)
 	if s.RecordFile != "" && s.Games != 1 {
 		return options, nil, errors.New("a replay holds one game: record one at a time")
 	}
-	if s.Code != "" {
+	if s.Level != "" {
+		s.Mode = cmp.Or(s.Mode, sim.ModeJourney.String())
+	} else if s.Code != "" {
 		return s.prepareCode()
 	}
 	mode, err := sim.ParseMode(s.Mode)
@@ -79,10 +83,14 @@ func (s Simulation) prepare() (options sim.Options, rules *sim.Rules, err error)
 		return options, nil, err
 	}
 	options = sim.DefaultOptions(mode, s.Seed)
+	options.Level = strings.ToLower(s.Level)
 	if options.Difficulty, err = sim.ParseDifficulty(cmp.Or(s.Difficulty, sim.Normal.String())); err != nil {
 		return options, nil, err
 	}
-	if rules, err = rulesFor(s.Packs, s.Edition, s.RulesFile); err != nil {
+	if rules, err = rulesFor(s.Packs, s.Edition, s.RulesFile); err == nil {
+		err = checkLevel(rules, s.Level, s.Mode, s.Code)
+	}
+	if err != nil {
 		return options, nil, err
 	}
 	if mode != sim.ModeSeason && (s.Gardener != "" || s.Rung != 0 || s.Town != "") {

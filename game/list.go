@@ -24,6 +24,7 @@ var lists = []struct {
 	{"towns", cardsOf(sim.SuitTown)},
 	{"callers", cardsOf(sim.SuitCaller)},
 	{"bosses", kindsWhere((*sim.Kind).Boss)},
+	{"levels", levelNames},
 	{"feats", func(b *rulebook.Book) []string { return names(slices.Values(b.Feats)) }},
 }
 

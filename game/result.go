@@ -34,6 +34,9 @@ type Result struct {
 	Beds     []*Bed   `json:"beds"`            // ten, with nil for a wild one
 	Cards    []string `json:"cards"`           // held at the end
 	Days     []Day    `json:"days"`            // that were played to their end
+
+	Level string `json:"level,omitempty"`
+	Stars *int   `json:"stars,omitempty"` // of a level: 0 unless it was passed, and up to 3
 }
 
 // Bed is a bed that is kept for one kind of plant.
@@ -66,6 +69,9 @@ func resultOf(options sim.Options, botName string, r sim.Result) Result {
 	}
 	if result.Gardener = options.Gardener; r.Cause == sim.Finale { // also where an assist has kept the city standing
 		result.Outcome = sim.Fallen
+	}
+	if r.Level != "" {
+		result.Level, result.Stars = r.Level, &r.Stars
 	}
 	for _, d := range r.Days {
 		day := Day{Harvest: d.Harvest, Ration: d.Ration, Health: d.Health, Emptied: d.Emptied}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"math"
 
 	"duskbloom/game/internal/sim"
@@ -22,6 +23,7 @@ type roundState struct {
 	Cards   []string  `json:"cards"`
 	Beds    []*Bed    `json:"beds"`
 	Tally   sim.Tally `json:"tally"`
+	Level   string    `json:"level,omitempty"`
 	Lesson  *int      `json:"lesson,omitempty"`
 	Topic   string    `json:"topic,omitempty"`
 	Sights  *point    `json:"sights,omitempty"`
@@ -103,8 +105,17 @@ func stateOf(w *sim.World, hovered sim.ID) roundState {
 	for _, held := range w.Hand.Slotted() {
 		s.Cards = append(s.Cards, held.Card.String())
 	}
-	if w.Options.Mode == sim.ModeTutorial {
+	if level := w.Level(); level != nil {
+		s.Level = level.Name
+	}
+	switch step := w.LevelStep(); {
+	case w.Options.Mode != sim.ModeTutorial:
+	case w.Level() == nil:
 		s.Lesson, s.Topic = new(w.Tutorial.Step), w.Tutorial.Lesson.String()
+	case step == nil:
+		s.Lesson, s.Topic = new(w.Attempt.Lessons), sim.LessonDone.String()
+	default:
+		s.Lesson, s.Topic = new(w.Attempt.Lessons), cmp.Or(step.Hint, s.Level)
 	}
 	return s
 }

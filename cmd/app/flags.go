@@ -22,6 +22,7 @@ const synopsis = `Usage:
             [--look NAME] [--sky FILE] [--effect FILE]... [--allow-folder DIR]... [--version]
   duskbloom sim --mode M --bot NAME [--seed N] [--games K] [--difficulty D] [--rules FILE] [--record FILE] [--json]
                 [--edition N] [--gardener NAME] [--rung N] [--town NAME] [--code CODE] [--pack PATH]...
+  duskbloom [sim] --level NAME [the other flags, but for --mode and --code]
   duskbloom sim --mode M --stdio [the other flags of sim]
   duskbloom list WHAT [--data-dir DIR] [--pack PATH]...
   duskbloom pack new DIR
@@ -158,6 +159,13 @@ func checkSeason(gardener, town string, rung int, packs []string) error {
 		return misuse(`--rung takes a whole number from 0 to %d, not "%d"`, len(rungs), rung)
 	}
 	return nil
+}
+
+func (f *flags) level(to *string) {
+	f.checked("level", "play the level `NAME`, which needs no unlock; \"duskbloom list levels\" names them", "a name", func(value string) bool {
+		*to = value
+		return value != ""
+	})
 }
 
 func (f *flags) code(to *string) {

@@ -16,6 +16,7 @@ func simCommand(args []string) error {
 	f := newFlags("sim lets a bot play with no display, on every core, and prints how each game ended.")
 	f.choice(&s.Mode, "mode", "play rounds of `M`", game.Modes())
 	f.choice(&s.Bot, "bot", "let the bot `NAME` play", game.Bots())
+	f.level(&s.Level)
 	seeded := false
 	f.seed(func(seed uint64) { s.Seed, seeded = seed, true }, "play the first game from seed `N` (default 1)")
 	f.number(&s.Games, "games", "play `K` games, from seeds N to N+K-1 (default 1)", 1, mostGames)
@@ -35,8 +36,8 @@ func simCommand(args []string) error {
 	switch {
 	case err != nil:
 		return err
-	case s.Mode == "" && s.Code == "" || s.Bot == "" && !*stdio:
-		return misuse("sim needs --mode, and --bot or --stdio")
+	case s.Mode == "" && s.Code == "" && s.Level == "" || s.Bot == "" && !*stdio:
+		return misuse("sim needs --mode or --level, and --bot or --stdio")
 	case s.Code != "" && (seeded || s.Games > 1):
 		return misuse("a code names one season and its seed, so --code cannot go with --seed or --games")
 	case s.RecordFile != "" && s.Games > 1:

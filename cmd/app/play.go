@@ -41,6 +41,7 @@ func playCommand(args []string) error {
 	var o playOptions
 	f := newFlags("With no command, Duskbloom opens its window. Each command has its own --help.")
 	f.choice(&o.Game.Mode, "mode", "go straight into a round of `M`", game.Modes())
+	f.level(&o.Game.Level)
 	f.seed(func(seed uint64) { o.Game.Seed = &seed }, "play every round from seed `N`")
 	f.choice(&o.Game.Bot, "bot", "let the bot `NAME` play", game.Bots())
 	f.choice(&o.Game.Difficulty, "difficulty", "play at `D`, whatever the settings say", game.Difficulties())

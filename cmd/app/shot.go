@@ -47,6 +47,7 @@ func shotCommand(args []string) error {
 	f.seed(func(seed uint64) { s.scene.Seed = seed }, "play the scene's round from seed `N`; 0 is the scene's own")
 	f.number(&s.scene.Tick, "tick", "play the round for `T` ticks first, 60 to a second; 0 is the scene's own", 0, anHour)
 	f.choice(&s.config.Bot, "bot", "have the bot `NAME` play it", game.Bots())
+	f.level(&s.config.Level)
 	f.number(&s.scene.Day, "day", "show the sky of a season's day `N`", 1, shaders.Days)
 	f.choice(&s.quality, "quality", "draw at `Q` (default high)", []string{draw.Low.String(), draw.High.String()})
 	f.number(&s.frames, "frames", "play on and write `N` pictures: as one GIF or video, or as FILE-0001.png and so on", 1, 9999)
@@ -63,6 +64,9 @@ func shotCommand(args []string) error {
 	})
 	if _, err := f.parse(args, 0); err != nil {
 		return err
+	}
+	if s.scene.Name == "" && s.config.Level != "" {
+		s.scene.Name = "level"
 	}
 	if s.scene.Name == "list" {
 		fmt.Println(strings.Join(game.SceneNames(), "\n"))

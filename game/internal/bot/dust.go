@@ -18,7 +18,7 @@ func (d *dustWorth) above(x sim.Fix, pinches int) int { return d.of(d.falls[sim.
 // dustValues returns what stardust is worth in each bed, to a bot that cares.
 func (b *Bot) dustValues(w *sim.World) dustWorth {
 	d := dustWorth{rod: sim.NoBed}
-	if b.habit.Unaimed && w.Options.Mode != sim.ModeTutorial {
+	if b.habit.Unaimed && w.Options.Mode != sim.ModeTutorial && w.LevelStep() == nil { // or it is being told where to aim
 		return d
 	}
 	pinch := w.Rules.Pinch()

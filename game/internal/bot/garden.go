@@ -28,11 +28,14 @@ func (b *Bot) canAct(w *sim.World) bool {
 
 // chooseJob returns the bed where the gardener does the most good for the time that it takes, or NoBed.
 func (b *Bot) chooseJob(w *sim.World) int {
-	if !b.gardens || !w.HasGarden() {
+	if !b.gardens || !w.HasGarden() || !w.Can(sim.HandTends) {
 		return sim.NoBed
 	}
-	if w.Options.Mode == sim.ModeTutorial {
+	if w.Options.Mode == sim.ModeTutorial && w.Level() == nil {
 		return lessonBed(w)
+	}
+	if bed := pointedBed(w); bed != sim.NoBed {
+		return bed
 	}
 	job, best, free := sim.NoBed, 0, 0
 	for bed := range w.Plants {
@@ -118,7 +121,7 @@ func defends(k *sim.Kind) bool { return k.Role() == sim.RoleGuard || k.Role() ==
 // lastChance reports whether a ripe fruit is lost, to wilting or to the clock, unless the gardener goes now.
 func (b *Bot) lastChance(w *sim.World, p *sim.Plant, walk sim.Ticks) bool {
 	hungry := w.Today.Harvest < w.Today.Ration
-	return timeToWilt(p) < walk+7*sim.Second/2 || (lastDay(w) || hungry) && w.TimeLeft() < 8*sim.Second
+	return timeToWilt(p) < walk+7*sim.Second/2 || (lastDay(w) || hungry) && w.Length > 0 && w.TimeLeft() < 8*sim.Second
 }
 
 // The cards that change how a day is best played.
@@ -191,5 +194,5 @@ func lessonBed(w *sim.World) int {
 }
 
 func lessonAllowsShots(w *sim.World) bool {
-	return w.Tutorial.Lesson != sim.LessonDefend && w.Tutorial.Lesson != sim.LessonGuard
+	return w.Can(sim.HandShoots) && w.Tutorial.Lesson != sim.LessonDefend && w.Tutorial.Lesson != sim.LessonGuard
 }

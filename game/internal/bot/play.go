@@ -8,9 +8,9 @@ import (
 )
 
 // TimeLimit returns the tick at which a game with no display is given up: after ten minutes
-// for a tutorial, which a player that never gardens cannot finish, and else after a day.
+// for a tutorial or a level, which a player that never gardens cannot finish, and else after a day.
 func TimeLimit(mode sim.Mode) int {
-	if mode == sim.ModeTutorial {
+	if mode == sim.ModeTutorial || mode == sim.ModeJourney {
 		return 10 * 60 * int(sim.Second)
 	}
 	return 24 * 60 * 60 * int(sim.Second)

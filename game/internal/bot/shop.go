@@ -4,6 +4,9 @@ import "duskbloom/game/internal/sim"
 
 // shop returns the bot's next choice between days.
 func (b *Bot) shop(w *sim.World) sim.Command {
+	if graft, told := b.graftAsTold(w); told && w.Phase == sim.PhaseShop {
+		return graft
+	}
 	switch {
 	case w.Phase != sim.PhaseShop:
 		return sim.Command{Choice: moveOn(w)}

@@ -62,6 +62,7 @@ func Mode(m sim.Mode) text.Message {
 		sim.ModeMeteors:  "{#mode}Meteors",
 		sim.ModeGarden:   "{#mode}Garden",
 		sim.ModeTutorial: "Tutorial",
+		sim.ModeJourney:  "Journey",
 	}[m]
 }
 

@@ -40,10 +40,12 @@ var (
 	Seasons   = Category{"seasons", "season.toml"}
 	Feats     = Category{"feats", "feat.toml"}
 
+	Levels   = Category{"levels", "level.toml"}
+	Journeys = Category{"journeys", "journey.toml"}
 	// Characters only speak, and are no part of the rules.
 	Characters = Category{"characters", "character.toml"}
 
-	Categories = []Category{Fixtures, Meteors, Bosses, Plants, Creatures, Cards, Gardeners, Rungs, Towns, Callers, Prizes, Days, Seasons, Feats, Characters}
+	Categories = []Category{Fixtures, Meteors, Bosses, Plants, Creatures, Cards, Gardeners, Rungs, Towns, Callers, Prizes, Days, Seasons, Feats, Levels, Journeys, Characters}
 )
 
 // Manifest is what pack.toml says.

@@ -10,6 +10,8 @@ import (
 // Deed is one thing that has been done, for good: a feat, a win by a gardener on a rung, a card brought to a win,
 // a win in a town, or a graft grown. Deeds are only ever added, so two records merge by keeping those of both.
 type Deed struct {
+	Level  string `json:"level,omitzero"` // that has been passed, or with a Star has given it
+	Star   int    `json:"star,omitzero"`
 	Feat   string `json:"feat,omitzero"`
 	Winner string `json:"winner,omitzero"`
 	Rung   int    `json:"rung,omitzero"`

@@ -23,15 +23,16 @@ const (
 // Book is the built-in pack and any others, compiled. It never changes.
 type Book struct {
 	*sim.Content
-	Feats []*progress.Feat
-	Mods  []*pack.Pack // all but the built-in one, by name
+	Feats    []*progress.Feat
+	Journeys []*Journey   // the game's own first
+	Mods     []*pack.Pack // all but the built-in one, by name
 
 	characters map[string]*sim.Text
 }
 
 // Base returns the book of the built-in pack alone.
 var Base = sync.OnceValue(func() *Book {
-	book, faults := compile(nil)
+	book, faults := compile(nil, true)
 	if faults != nil {
 		panic(faults.Error()) // tests read it, so no build gets this far
 	}
@@ -45,11 +46,13 @@ func Default() *sim.Rules { return Of(sim.LatestEdition) }
 func Of(edition sim.Edition) *sim.Rules { return Base().Rules(edition) }
 
 // Compile returns the book of the built-in pack and some others. Their order makes no difference. Its error is [pack.Faults].
-func Compile(mods ...*pack.Pack) (*Book, error) {
+func Compile(mods ...*pack.Pack) (*Book, error) { return compileMods(mods, true) }
+
+func compileMods(mods []*pack.Pack, whole bool) (*Book, error) {
 	if len(mods) == 0 {
 		return Base(), nil
 	}
-	book, faults := compile(byName(mods))
+	book, faults := compile(byName(mods), whole)
 	if faults != nil {
 		return nil, faults
 	}
@@ -80,10 +83,11 @@ func Recompile(sources []sim.PackSource) (*Book, error) {
 		}
 		mods = append(mods, mod)
 	}
-	return Compile(mods...)
+	return compileMods(mods, false)
 }
 
-func compile(mods []*pack.Pack) (*Book, pack.Faults) {
+// compile checks who speaks only in whole packs: a recording carries no characters.
+func compile(mods []*pack.Pack, whole bool) (*Book, pack.Faults) {
 	packs := append([]*pack.Pack{pack.Base()}, mods...)
 	if faults := clashes(packs); faults != nil {
 		return nil, faults
@@ -101,6 +105,9 @@ func compile(mods []*pack.Pack) (*Book, pack.Faults) {
 	book := &Book{Content: sim.Compile(&r.Definitions), Mods: mods, characters: r.characters}
 	if book.Content != nil {
 		book.Feats = progress.CompileFeats(r.feats, book.Content)
+		if book.compileJourneys(r.journeys); whole {
+			book.checkSpeakers(r)
+		}
 	}
 	return book, slices.Compact(r.faults)
 }
@@ -145,7 +152,7 @@ func originOf(mods []*pack.Pack) (origin sim.Origin, faults pack.Faults) {
 		source := sim.PackSource{Name: p.Name, Files: map[string]string{pack.ManifestFile: p.Text(pack.ManifestFile)}}
 		size += len(source.Files[pack.ManifestFile])
 		for _, t := range p.Things {
-			if t.Category == pack.Feats || t.Category == pack.Characters {
+			if t.Category == pack.Feats || t.Category == pack.Characters || t.Category == pack.Journeys {
 				continue
 			}
 			file := t.Path(t.Category.File)
@@ -153,15 +160,19 @@ func originOf(mods []*pack.Pack) (origin sim.Origin, faults pack.Faults) {
 			if size += len(source.Files[file]); size > MaxDefinitionsSize {
 				return origin, pack.Faults{p.Fault(file, 0, "with this, the definitions of the packs that are on pass %d KiB", MaxDefinitionsSize>>10)}
 			}
+			if t.Category == pack.Levels { // which change no other round
+				continue
+			}
 			var tree map[string]any
 			_, _ = pack.Decode(p, file, &tree) // its faults are named when it is read as a definition
 			delete(tree, "text")
 			delete(tree, "labels")
 			rules, _ := json.Marshal(tree) // which sorts the keys; it fails only on numbers that are refused anyway
 			fmt.Fprintf(sum, "%s\n%s\n", file, spelling.Replace(strings.ToLower(string(rules))))
+			origin.Fingerprint = max(1, sum.Sum32())
 		}
 		if len(source.Files) > 1 {
-			origin.Packs, origin.Fingerprint = append(origin.Packs, source), max(1, sum.Sum32())
+			origin.Packs = append(origin.Packs, source)
 		}
 	}
 	return origin, nil

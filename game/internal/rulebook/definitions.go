@@ -12,8 +12,9 @@ import (
 // reader gathers the definitions of packs, and the faults that are found in them, then or later.
 type reader struct {
 	sim.Definitions
-	feats  []*progress.FeatDef
-	faults pack.Faults
+	feats    []*progress.FeatDef
+	journeys []*journeyDef
+	faults   pack.Faults
 
 	characters map[string]*sim.Text
 }
@@ -40,6 +41,12 @@ func (r *reader) readThings(p *pack.Pack) {
 		case pack.Seasons:
 			def := &sim.SeasonDef{}
 			def.Source, r.Seasons = read(r, p, t.Name, file, def), append(r.Seasons, def)
+		case pack.Levels:
+			def := &sim.LevelDef{}
+			def.Source, r.Levels = read(r, p, t.Name, file, def), append(r.Levels, def)
+		case pack.Journeys:
+			def := &journeyDef{}
+			def.Source, r.journeys = read(r, p, t.Name, file, def), append(r.journeys, def)
 		case pack.Characters:
 			r.readCharacter(t)
 		case pack.Feats:

@@ -37,6 +37,8 @@ type Layer struct {
 // Routes lead to the screens that all others come back to, and so cannot import.
 type Routes struct {
 	Menu, Modes func(*Director)
+	Season, Map func(*Director) // lead to a season, and to the journey
+	LevelOver   func(*Director)
 	Dropped     func(*Director) // opens the files dropped on the window
 }
 

@@ -37,12 +37,12 @@ func undone(w *sim.World) *sim.World {
 
 // counts reports whether the run is a person's own play by the game's own rules.
 func (r *Run) counts() bool {
-	return r.Pilot != nil && !r.World.Tampered && !r.Overtaken && r.World.Options.Mode != sim.ModeTutorial
+	return r.Pilot != nil && !r.World.Tampered && !r.Overtaken && r.World.Options.Mode != sim.ModeTutorial && r.World.Level() == nil
 }
 
 // credit stores what the run has done so far.
 func (s *Session) credit() {
-	if !s.Run.counts() {
+	if s.creditLevels(); !s.Run.counts() {
 		return
 	}
 	for _, deed := range s.Store.Credit(s.Story()) {
@@ -103,7 +103,7 @@ func (s *Session) IsNovice() bool {
 
 // Open reports whether the player may have a gardener, a town or a card.
 func (s *Session) Open(c *sim.Card) bool {
-	return s.Settings.OpenEverything || s.Store.Progress().Open(c)
+	return s.Settings.OpenEverything || s.Store.Progress().Open(c) && (c.Suit() != sim.SuitTown || s.townReached(c))
 }
 
 // TopRung returns the highest rung that the player may choose with a gardener.
@@ -182,6 +182,9 @@ func (s *Session) inTownOf(was, o sim.Options) sim.Options {
 // RulesFor returns the rules that a new round would be played by. A code brings its own edition and pool. Cards that are
 // not open yet are withheld from a player's own seasons alone: a daily, a chosen seed and a bot's round are the same for everyone.
 func (s *Session) RulesFor(o sim.Options) *sim.Rules {
+	if o.Mode == sim.ModeJourney {
+		return s.levelRules()
+	}
 	rules := *s.Rules
 	if usual := o.Under(s.Rules); o.Edition != usual.Edition || o.Stock.Packs != usual.Stock.Packs {
 		rules = *s.unmodded(o.Edition)

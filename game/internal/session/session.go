@@ -27,6 +27,7 @@ type Launch struct {
 	Rung       int
 	Menus      bool // the game began at its menus, and not in a round
 	Fullscreen bool
+	Level      string // that is played first
 	RecordFile string
 }
 
@@ -48,6 +49,7 @@ type Session struct {
 	lastSettings save.Settings
 	settingsAge  float32 // seconds since they last changed
 	notices      []string
+	losses       []string // the name of the level that was lost last, once for each loss in a row
 	feats        []*progress.Feat
 }
 

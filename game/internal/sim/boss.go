@@ -84,7 +84,7 @@ func (w *World) shed(boss *Meteor) {
 	w.emit(e)
 	for i := range e.Count {
 		kind := w.Rules.Cast.Meteor
-		if i == 1 {
+		if i == 1 && w.brings(boss.Kind.sheds[boss.Stage]) {
 			kind = boss.Kind.sheds[boss.Stage]
 		}
 		if m := w.launch(kind); m != nil {

@@ -18,7 +18,7 @@ func (w *World) impact(m *Meteor, percent int) {
 	w.Today.Struck += e.Amount
 	w.hurt(bed, e.Amount)
 	w.trigger(onImpact, m.subject())
-	if w.HasGarden() && !w.preset.staged && shelter == 0 && !w.trigger(onCrater, m.subject()) {
+	if w.HasGarden() && !w.preset.staged && w.brings(w.Rules.Cast.Weed) && shelter == 0 && !w.trigger(onCrater, m.subject()) {
 		w.sowCrater(bed)
 	}
 }

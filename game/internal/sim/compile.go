@@ -54,6 +54,9 @@ func Compile(defs *Definitions) *Content {
 		c.setNumbers(&def.ThingDef, c.defaults.AllNumbersOf(&c.weathers[i+1].Thing), true)
 		c.compileRules(&c.weathers[i+1].Thing, &def.ThingDef, nil)
 	}
+	for _, def := range defs.Levels {
+		c.compileLevel(def)
+	}
 	c.compileEditions(defs, c.earlierContents(defs))
 	if !c.sound {
 		return nil

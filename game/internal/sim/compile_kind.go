@@ -133,7 +133,7 @@ func (c *compiler) defineKind(k *Kind, def *KindDef, usual *Cast) {
 	if k.exhibit = def.Exhibit; k.exhibit.empty() {
 		k.exhibit = plainExhibit(k, usual)
 	}
-	c.checkScene(s, &k.exhibit)
+	c.checkScene(s, "exhibit", stageBed, &k.exhibit)
 }
 
 // defineGraft compiles a plant's moment, which is a trigger with nothing else to do, and its gift.
@@ -164,19 +164,19 @@ func plainExhibit(k *Kind, usual *Cast) Scene {
 	return scene
 }
 
-func (c *compiler) checkScene(s *Source, scene *Scene) {
+func (c *compiler) checkScene(s *Source, key string, firstBed int, scene *Scene) {
 	for _, p := range scene.Plants {
-		kind := c.kindNamed(s, "exhibit.plants", p.Kind, "plant", (*Kind).IsPlant)
-		c.within(s, "exhibit.plants.bed", p.Bed, stageBed, Beds-1)
-		c.within(s, "exhibit.plants.level", p.Level, 0, MaxLevel*bit(kind.Role() != NoRole))
+		kind := c.kindNamed(s, key+".plants", p.Kind, "plant", (*Kind).IsPlant)
+		c.within(s, key+".plants.bed", p.Bed, firstBed, Beds-1)
+		c.within(s, key+".plants.level", p.Level, 0, MaxLevel*bit(kind.Role() != NoRole))
 	}
 	for _, f := range scene.Meteors {
-		c.kindNamed(s, "exhibit.meteors", f.Kind, "meteor", c.meteors.Has)
-		c.within(s, "exhibit.meteors.from", f.From, 0, Width)
-		c.within(s, "exhibit.meteors.to", f.To, 0, Width)
-		c.within(s, "exhibit.meteors.behind", f.Behind, 0, 500)
+		c.kindNamed(s, key+".meteors", f.Kind, "meteor", c.meteors.Has)
+		c.within(s, key+".meteors.from", f.From, 0, Width)
+		c.within(s, key+".meteors.to", f.To, 0, Width)
+		c.within(s, key+".meteors.behind", f.Behind, 0, 500)
 	}
 	if scene.Visitor != "" {
-		c.kindNamed(s, "exhibit.visitor", scene.Visitor, "creature", c.creatures.Has)
+		c.kindNamed(s, key+".visitor", scene.Visitor, "creature", c.creatures.Has)
 	}
 }

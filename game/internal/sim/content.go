@@ -13,6 +13,7 @@ type Content struct {
 
 	kinds    []*Kind // each of these tables starts with nil
 	weathers []*Weather
+	levels   []*Level
 
 	kindsByName   map[string]*Kind
 	weatherByName map[string]*Weather

@@ -45,6 +45,10 @@ const LastSeconds = 10
 
 // keepTime moves the clock on, and ends the day or the game when either is due.
 func (w *World) keepTime() {
+	if w.plan != nil {
+		w.keepLevelTime()
+		return
+	}
 	w.Clock++
 	if w.Clock == w.Length {
 		w.landBoss()

@@ -16,6 +16,7 @@ type Definitions struct {
 	Earlier  map[string][]*CardDef // the cards as released editions have them, by the name that such an edition gives
 	Weathers []*WeatherDef
 	Seasons  []*SeasonDef
+	Levels   []*LevelDef
 	Editions []*EditionDef // from the first
 }
 

@@ -201,6 +201,10 @@ func (s *scope) runField(h hook, on subject) {
 		s.owner = owner{memory: &s.weather}
 		s.run(rules, h)
 	}
+	if s.plan != nil {
+		s.owner = owner{memory: &s.Attempt.memory}
+		s.run(&s.plan.global, h)
+	}
 }
 
 // runPlant runs a plant's rules. Where the subject has no plant or no kind, they mean its own.

@@ -5,7 +5,6 @@ package sim
 var thirdEdition = edition{
 	gardeners: true,
 	grafts:    true,
-	lessons:   secondLessons,
 	open:      (*World).openTown,
 	forecast:  (*World).townForecast,
 	morning:   (*World).rouseGarden,

@@ -17,11 +17,12 @@ const (
 	ModeMeteors
 	ModeGarden
 	ModeTutorial
+	ModeJourney  // one level: Options.Level
 	ModeExhibit  // shows off Options.Exhibit in the almanac
 	ModeBackdrop // the calm garden behind the menus
 )
 
-var modeNames = []string{"dusk", "season", "meteors", "garden", "tutorial", "exhibit", "backdrop"}
+var modeNames = []string{"dusk", "season", "meteors", "garden", "tutorial", "journey", "exhibit", "backdrop"}
 
 // ModeSet is a set of modes.
 type ModeSet uint8
@@ -135,6 +136,7 @@ type Options struct {
 	Speed        int        `json:"speed"`             // per cent; the caller steps faster or slower, and no rule changes
 	Gardener     string     `json:"gardener,omitzero"` // of a season, by name
 	Town         string     `json:"town,omitzero"`     // of a season, by name; if it is empty, the seed draws one
+	Level        string     `json:"level,omitzero"`    // of ModeJourney, by name
 	Rung         int        `json:"rung,omitzero"`     // of the ladder, from 0 at its foot
 	Opening      int        `json:"opening,omitzero"`  // the one of a season's Packets that it starts with
 	Stock        Stock      `json:"stock,omitzero"`    // of a season; changes no rule
@@ -176,6 +178,9 @@ func (o Options) Under(rules *Rules) Options {
 	rules = rules.For(o.Mode)
 	if o = o.InEdition(rules.Edition); o.hasGardener() {
 		o.Gardener = cmp.Or(o.Gardener, rules.Gardeners()[0].Name)
+	}
+	if o.Mode == ModeJourney && o.Level == "" {
+		o.Level = rules.Lessons()[0].Name
 	}
 	o.Stock.Packs, o.OtherDays = rules.Fingerprint*uint32(bit(rules.Open)), 0
 	if days := rules.SeasonFor(o).Days(); o.Mode == ModeSeason && days != usualDays {
@@ -224,6 +229,12 @@ func (r *Rules) Validate(o Options) error {
 	}
 	if o.Town != "" && r.Card(o.Town).Suit() != SuitTown {
 		return fmt.Errorf("%w: the town %q", ErrUnknownName, o.Town)
+	}
+	if o.Level != "" && r.LevelNamed(o.Level) == nil {
+		return fmt.Errorf("%w: the level %q", ErrUnknownName, o.Level)
+	}
+	if o.Mode == ModeJourney && !r.Edition.HasLevels() {
+		return fmt.Errorf("edition %d of the rules has no levels", r.Edition)
 	}
 	if o.Rung > len(r.rungs) {
 		return fmt.Errorf("the rung is %d, but must be from 0 to %d", o.Rung, len(r.rungs))

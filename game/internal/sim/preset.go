@@ -16,6 +16,7 @@ var presets = [...]preset{
 	ModeMeteors:  {sky: true, open: (*World).topUpRocks, direct: (*World).topUpRocks},
 	ModeGarden:   {garden: true, clock: true, open: (*World).openDay, direct: (*World).sowGarden},
 	ModeTutorial: {garden: true, sky: true, staged: true, open: (*World).openLesson, direct: (*World).directLesson},
+	ModeJourney:  {}, // each level has its own
 	ModeExhibit:  {garden: true, sky: true, staged: true, open: (*World).openExhibit, direct: (*World).directExhibit},
 	ModeBackdrop: {garden: true, staged: true, open: (*World).openBackdrop, direct: (*World).directBackdrop},
 }

@@ -23,7 +23,9 @@ type Result struct {
 	Days  []Day     `json:"days,omitzero"`
 	Beds  [Beds]Bed `json:"beds,omitzero"`
 	Town  string    `json:"town,omitzero"`
-	Cause string    `json:"cause,omitzero"` // of a fall: Sky, Hunger or Finale
+	Cause string    `json:"cause,omitzero"` // of a fall: Sky, Hunger, Finale or Goal
+	Level string    `json:"level,omitzero"`
+	Stars int       `json:"stars,omitzero"`
 }
 
 // The outcomes.
@@ -68,5 +70,6 @@ func (w *World) Result() Result {
 		r.Cards = append(r.Cards, held.Card.Name)
 	}
 	r.Days = append(r.Days, w.Days...)
+	w.judgeLevel(&r)
 	return r
 }

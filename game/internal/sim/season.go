@@ -75,5 +75,5 @@ func (w *World) nextStage() {
 
 // Won reports whether the last day of a season has been survived, whatever came after.
 func (w *World) Won() bool {
-	return w.Day > w.SeasonDays() || w.Day == w.SeasonDays() && w.Phase != PhasePlaying && !w.Fallen && !w.Unbroken
+	return w.plan == nil && (w.Day > w.SeasonDays() || w.Day == w.SeasonDays() && w.Phase != PhasePlaying && !w.Fallen && !w.Unbroken)
 }

@@ -6,7 +6,7 @@ func (w *World) Chore(p *Plant) State {
 	case w.Covered(p.Bed):
 	case w.parasite(p):
 		return Uprooting
-	case p.State == Thirsty:
+	case p.State == Thirsty && w.Can(HandWaters):
 		return Watering
 	case p.State == Ripe && !w.Posted(p) && !w.Tutorial.keepsCrops():
 		return Harvesting
@@ -16,7 +16,7 @@ func (w *World) Chore(p *Plant) State {
 
 // reach returns the bed that the gardener stands at if there is something to do there, or NoBed.
 func (w *World) reach() int {
-	if bed := BedAt(w.Gardener.Pos.X); w.Chore(&w.Plants[bed]) != Idle {
+	if bed := BedAt(w.Gardener.Pos.X); w.Chore(&w.Plants[bed]) != Idle && w.Can(HandTends) {
 		return bed
 	}
 	return NoBed
@@ -27,7 +27,7 @@ func (w *World) tend(held, pressed bool) bool {
 	g := &w.Gardener
 	p := &w.Plants[BedAt(g.Pos.X)]
 	chore := w.Chore(p)
-	if chore == Idle || !pressed && (!held || chore != Watering) {
+	if chore == Idle || !w.Can(HandTends) || !pressed && (!held || chore != Watering) {
 		return false
 	}
 	g.become(chore)

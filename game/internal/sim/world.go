@@ -52,6 +52,7 @@ type World struct {
 
 	Forecast Forecast // today's; in the shop, tomorrow's
 	Tutorial Tutorial
+	Attempt  Attempt `hash:"attempt"` // at a level
 
 	Events   []Event // of the last step; the next one overwrites them
 	Tampered bool    // a debugging tool changed the round, so it must set no score
@@ -60,6 +61,7 @@ type World struct {
 	edition *edition
 	season  *Season
 	town    *Card
+	plan    *Level
 	queue   giftQueue `hash:"gifts"`
 	history history   // of tonight's deals
 	weather Memory    `hash:"weather"`
@@ -116,6 +118,7 @@ func emptyWorld(options Options, rules *Rules) *World {
 		w.Length = Ticks(options.RoundSeconds) * Second
 	}
 	w.scopes, w.season, w.town = new([maxScopes]scope), rules.SeasonFor(options), w.chooseTown()
+	w.chooseLevel()
 	w.Gardener.Pos = Vec{BedX(Beds/2 - 1), Px(FeetY)}
 	w.Seen = w.modeKinds().Where(func(k *Kind) bool { return k.Family() == FamilyFixture })
 	return w
@@ -159,6 +162,7 @@ func (w *World) Step(cmd Command) {
 func (w *World) play(cmd *Command) {
 	w.Jam, w.Reload, w.Frost = max(0, w.Jam-1), max(0, w.Reload-1), max(0, w.Frost-1)
 	w.Grace = max(0, w.Grace-1)
+	w.restrain(cmd)
 	w.aim(cmd) // before anything moves, so that it hits what the player saw
 	w.moveMeteors()
 	if w.HasGarden() {

@@ -20,6 +20,7 @@ func (v *View) Draw(list *draw.List, w *sim.World, blend float32, pointer Pointe
 		list.Particles = v.effects.Particles
 	}
 	v.followNight(w)
+	v.followLevel(w)
 	f := v.begin(list, &list.World, w)
 	f.ReleaseText() // of a picture that had no front
 	f.Blend, f.Lag, f.Hour = blend, v.effects.Camera.Lag(), v.hour(w)
@@ -35,6 +36,9 @@ func (v *View) Draw(list *draw.List, w *sim.World, blend float32, pointer Pointe
 	v.aim.Pick(f, pointer, &v.signs)
 	v.drawLand(f)
 	v.drawAir(f)
+	if isDark(w) {
+		v.lanterns.draw(f)
+	}
 }
 
 // begin aims the frame at a world and at a layer of a list.
@@ -100,7 +104,7 @@ func (v *View) DrawHUD(list *draw.List, w *sim.World) { v.hud.Draw(v.begin(list,
 func (v *View) DrawFront(list *draw.List, w *sim.World) {
 	f := v.begin(list, &list.Interface, w)
 	// The interface is beyond the reach of a camera or an effect, so under either a meteor stays in the world.
-	if v.MeteorsOnTop && !v.HideTargets && len(list.Effects) == 0 && list.Camera == (draw.Camera{}) {
+	if v.MeteorsOnTop && !isDark(w) && !v.HideTargets && len(list.Effects) == 0 && list.Camera == (draw.Camera{}) {
 		v.sky.DrawMeteorsOnTop(f)
 	}
 	list.Interface.Append(f.ReleaseText())
@@ -114,6 +118,8 @@ func (v *View) hour(w *sim.World) float32 {
 	}
 	hour := w.DayProgress()
 	switch {
+	case isDark(w):
+		hour = 1
 	case w.Options.Mode == sim.ModeMeteors:
 		hour = w.Clock.Seconds() / (w.Clock.Seconds() + 120)
 	case w.Length == 0:

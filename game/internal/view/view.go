@@ -53,6 +53,8 @@ type View struct {
 	hud     *hud.HUD
 	sounds  *sfx.Queue
 
+	lanterns lanterns
+
 	emptied sim.World // what is drawn while the targets are hidden
 }
 
@@ -75,6 +77,8 @@ func (v *View) Blank(seed uint64, clock float32) *View {
 
 // Observe answers the events of the tick that w has just played. Call it after every step.
 func (v *View) Observe(w *sim.World) {
+	v.followLevel(w)
+	v.lanterns.observe(w)
 	v.figures.Observe(w)
 	v.hud.Follow(w)
 	v.labels.FindObstacles(w)
@@ -123,6 +127,7 @@ func (v *View) Advance(seconds float32) {
 	f.Signs.Advance(seconds * 4)
 	f.Lock.Advance(seconds * 8)
 	v.figures.Advance(seconds)
+	v.lanterns.advance(seconds)
 	v.effects.Advance(seconds)
 	v.labels.Advance(seconds)
 	v.lights.Advance(seconds)

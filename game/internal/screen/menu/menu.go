@@ -5,6 +5,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/screen"
 	"duskbloom/game/internal/screen/almanac"
+	"duskbloom/game/internal/screen/journey"
 	"duskbloom/game/internal/screen/options"
 	"duskbloom/game/internal/screen/records"
 	"duskbloom/game/internal/screen/watch"
@@ -19,25 +20,43 @@ const (
 )
 
 // menu is the main menu, in front of the living garden.
-type menu struct{ screen.Base }
+type menu struct {
+	screen.Base
+	waiting string // what Continue takes up, if anything
+}
 
 // Routes are the ways back from the other screens.
-var Routes = screen.Routes{Menu: Show, Modes: func(d *screen.Director) { Show(d); d.Open(NewModes(d)) }, Dropped: watch.Dropped}
+var Routes = screen.Routes{
+	Menu: Show, Modes: func(d *screen.Director) { showModes(d) }, Season: func(d *screen.Director) { showModes(d).pickSeason(d) },
+	Map: journey.Map, LevelOver: journey.Over, Dropped: watch.Dropped,
+}
+
+func showModes(d *screen.Director) *modes {
+	Show(d)
+	m := newModes(d)
+	d.Open(m)
+	return m
+}
 
 // Show leaves the round, if there is one, for the main menu.
 func Show(d *screen.Director) {
 	d.Session.Leave()
-	d.Show(menu{}, screen.Backdrop(d))
+	d.Show(menu{waiting: waiting(d)}, screen.Backdrop(d))
 }
 
 func (menu) Name() string { return "menu" }
 
-func (menu) Update(d *screen.Director) {
-	const quit = 3
+func (m menu) Update(d *screen.Director) {
 	column := ui.Column(ui.Around(screen.Middle, 262, 280, 54), 12)
-	if d.UI.Button(column.Next(), "Play") {
+	if m.waiting != "" && d.UI.Press(ui.Widget{Rect: column.Next(), Label: "Continue", Text: m.waiting}) {
+		carryOn(d)
+		return
+	}
+	switch pressed := d.UI.Button(column.Next(), "Play"); {
+	case pressed && d.Session.IsNew():
+		journey.Continue(d)
+	case pressed:
 		d.Open(NewModes(d))
-		OfferTutorial(d)
 	}
 	if d.UI.Button(column.Next(), "Options") {
 		d.Open(options.New(options.TabGeneral))
@@ -45,6 +64,7 @@ func (menu) Update(d *screen.Director) {
 	if d.UI.Button(column.Next(), "Credits") {
 		d.Open(NewCredits())
 	}
+	quit := len(d.UI.Widgets)
 	if d.UI.Button(column.Next(), "Quit") {
 		d.Quit = true
 	}
@@ -60,6 +80,18 @@ func (menu) Update(d *screen.Director) {
 	if d.UI.Back() { // there is nothing further back, and one Escape too many must not end the game
 		d.UI.Focus(quit)
 	}
+}
+
+func (m menu) Draw(d *screen.Director, b *draw.Batch) {
+	if m.waiting == "" {
+		return
+	}
+	button := d.UI.Widgets[0].Rect
+	_, y := button.Centre()
+	style := ui.Fitted(b.Atlas, m.waiting, 420, ui.Coloured(ui.Sized(ui.Label, 19), ui.Mint))
+	width, _ := b.Atlas.Measure(m.waiting, style)
+	ui.Plate(b, draw.Rect{X: button.X + button.W + 12, Y: y - 18, W: width + 28, H: 36}, ui.Night.Fade(0.85))
+	b.Text(m.waiting, button.X+button.W+26, y, style)
 }
 
 func (menu) Background(d *screen.Director, b *draw.Batch) {

@@ -7,6 +7,7 @@ import (
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/screen/journey"
 	"duskbloom/game/internal/screen/options"
 	"duskbloom/game/internal/screen/play"
 	"duskbloom/game/internal/sim"
@@ -25,6 +26,7 @@ type modeCard struct {
 }
 
 var modeCards = [...]modeCard{
+	{"Journey", "Five towns, one new thing at a time, and why the sky falls.", sim.ModeJourney, false, "city", 0x7A4A9A},
 	{"{#mode}Dusk", "One evening of garden and sky, with three medals to beat.", sim.ModeDusk, false, "gardener", 0xB0508A},
 	{"{#mode}Season", "Plant a garden to feed and guard the city for {days:word} days.", sim.ModeSeason, false, "mother-comet", 0x5A2A78},
 	{"{#mode}Daily", "One short season for everyone. The first try counts.", sim.ModeDusk, true, "ufo", 0x3A5AA8},
@@ -37,6 +39,8 @@ var modesBar = draw.Rect{X: 250, Y: 452, W: 780, H: 60}
 // modes is the choice of what to play.
 type modes struct {
 	screen.Base
+	locked bool // seasons are not open yet
+
 	season  *replay.Recorder // the one under way, if any
 	daily   *replay.Recorder // likewise
 	pitches [len(modeCards)]string
@@ -46,9 +50,11 @@ type modes struct {
 }
 
 // NewModes returns the choice of what to play.
-func NewModes(d *screen.Director) screen.Screen {
+func NewModes(d *screen.Director) screen.Screen { return newModes(d) }
+
+func newModes(d *screen.Director) *modes {
 	d.Session.Store.Refresh()
-	return &modes{season: d.Session.SavedSeason(), daily: d.Session.SavedDaily()}
+	return &modes{locked: !d.Session.SeasonsOpen(), season: d.Session.SavedSeason(), daily: d.Session.SavedDaily()}
 }
 
 func (m *modes) Reload(*screen.Director) bool {
@@ -56,20 +62,10 @@ func (m *modes) Reload(*screen.Director) bool {
 	return true
 }
 
-// OfferTutorial asks, once, whether the player wants the tutorial.
-func OfferTutorial(d *screen.Director) {
-	if d.Settings.TutorialOffered {
-		return
-	}
-	d.Settings.TutorialOffered = true
-	screen.Ask(d, "First time here?", text.Format("The tutorial shows you round the garden in about two minutes. You cannot fail."),
-		screen.Answer{Label: "Play the tutorial", Do: func(d *screen.Director) { play.Choose(d, sim.ModeTutorial, false) }}, screen.Answer{Label: "Not now"})
-}
-
 func (*modes) Name() string { return "modes" }
 
 func (m *modes) Update(d *screen.Director) {
-	cards := ui.Row(screen.Middle, 268, 216, 316, 22, len(modeCards))
+	cards := ui.Row(screen.Middle, 268, 196, 316, 12, len(modeCards))
 	for _, card := range modeCards {
 		if d.UI.Press(ui.Widget{Kind: ui.KindArea, Rect: cards.Next(), Label: card.title}) {
 			m.pick(d, card)
@@ -78,19 +74,31 @@ func (m *modes) Update(d *screen.Director) {
 	bar := ui.Row(screen.Middle, modesBar.Y+modesBar.H/2, 372, 44, 12, 2)
 	options.DifficultyRow(d, bar.Next())
 	options.PlayersRow(d, bar.Next())
-	if screen.BackButton(d, screen.Middle-230, 686) {
+	if screen.BackButton(d, screen.Middle-120, 686) {
 		d.Back()
 	}
-	if d.UI.Press(ui.Widget{Rect: ui.Around(screen.Middle-20, 686, 190, 48), Label: "Tutorial", Icon: art.IconPlay}) {
-		play.Choose(d, sim.ModeTutorial, false)
-	}
-	if d.UI.Press(ui.Widget{Rect: ui.Around(screen.Middle+210, 686, 210, 48), Label: "Enter a code", Icon: art.IconKeyboard, Disabled: !d.Session.HasCodes()}) {
+	if d.UI.Press(ui.Widget{Rect: ui.Around(screen.Middle+100, 686, 210, 48), Label: "Enter a code", Icon: art.IconKeyboard, Disabled: !d.Session.HasCodes()}) {
 		d.Open(NewCodeEntry(d))
 	}
 	m.rate(d)
 }
 
+func (m *modes) pickSeason(d *screen.Director) {
+	m.pick(d, modeCard{mode: sim.ModeSeason})
+}
+
+// needsSeasons reports whether a card is for a season, as the daily is too.
+func (c modeCard) needsSeasons() bool { return c.mode == sim.ModeSeason || c.daily }
+
 func (m *modes) pick(d *screen.Director, card modeCard) {
+	if card.mode == sim.ModeJourney {
+		journey.Map(d)
+		return
+	}
+	if card.needsSeasons() && !d.Session.SeasonsOpen() {
+		ExplainLock(d)
+		return
+	}
 	o := d.Session.Options(card.mode, card.daily) // now, since a question may stand open past midnight
 	fresh := func(d *screen.Director) { play.OfferGardeners(d, o, play.Begin) }
 	shown := m.rated.Seed
@@ -169,6 +177,11 @@ func (m *modes) rate(d *screen.Director) {
 			m.pitches[i] = text.Format("One ready-made garden for everyone. The first try counts.")
 		}
 		switch {
+		case card.mode == sim.ModeJourney:
+			earned, all := d.Session.Store.Progress().Stars(d.Session.Packs.Book.Journey().Levels...)
+			m.footers[i] = text.Plural{"{earned} of {count} star", "{earned} of {count} stars"}.Format(all, text.Int("earned", earned))
+		case card.needsSeasons() && m.locked:
+			m.footers[i] = text.Format("After the first town")
 		case card.mode == sim.ModeSeason && m.season != nil:
 			m.footers[i] = continueText(m.season.World)
 		case card.daily && m.daily != nil:
@@ -192,6 +205,10 @@ func (m *modes) Draw(d *screen.Director, b *draw.Batch) {
 		art.Card(b, w.Rect, max(w.Glow, curve.If(w.Focused && !d.UI.Hovering())))
 		screen.CardBackdrop(b, x, w.Rect.Y+86, card.sky, w.Glow)
 		cast.Portrait(b, d.Session.Rules.Kind(card.mascot), x, w.Rect.Y+88, 116, d.Clock)
+		if card.needsSeasons() && m.locked {
+			b.Since(mark).Light(screen.Unlit.Mix(draw.White, 0.4))
+			b.Place(art.IconLock, x, w.Rect.Y+88, 1.6, draw.White)
+		}
 		b.Text(w.Caption, x, w.Rect.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
 		room := 108 - 30*curve.If(m.footers[i] != "")
 		b.Text(m.pitches[i], x, w.Rect.Y+212, ui.Squeezed(b.Atlas, m.pitches[i], room, ui.Centred(ui.Wrapped(d.Enlarged(ui.Sized(ui.Body, 18)), w.Rect.W-30))))

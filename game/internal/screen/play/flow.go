@@ -5,6 +5,7 @@ import (
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/screen/speech"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 )
@@ -78,6 +79,9 @@ func ShowPhase(d *screen.Director) {
 	case sim.PhaseShop:
 		if r.World.Market.Open() {
 			d.Show(newMarket(d), r.Round)
+			if r.World.Level() != nil {
+				speech.Open(d, r.World.LevelDay().Night.Talk)
+			}
 		} else {
 			d.Show(NewShop(r.World), r.Round)
 		}
@@ -88,8 +92,11 @@ func ShowPhase(d *screen.Director) {
 			d.Show(newEnding(d.Session), r.Round)
 		}
 	case sim.PhaseOver:
-		d.Session.End()
-		d.Show(newGameOver(d.Session), r.Round)
+		if d.Session.End(); r.World.Options.Mode == sim.ModeJourney {
+			d.Routes.LevelOver(d)
+		} else {
+			d.Show(newGameOver(d.Session), r.Round)
+		}
 	}
 }
 

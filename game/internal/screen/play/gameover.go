@@ -25,7 +25,7 @@ func newGameOver(s *session.Session) *gameOver {
 	var title, outcome text.Message
 	switch mode := w.Options.Mode; {
 	case mode == sim.ModeTutorial:
-		title, outcome = "Well grown!", "The garden is yours. A season shows you its night market as you come to it."
+		title, outcome = "Well grown!", "The garden is yours, and the journey goes on from here."
 	case mode == sim.ModeSeason && (w.Fallen || w.Unbroken):
 		title = "Game over"
 	case mode == sim.ModeSeason && w.Options.Daily:
@@ -67,8 +67,8 @@ func (g *gameOver) Update(d *screen.Director) {
 	d.Top().NoSigns = true
 	leave, again := g.report.Buttons()
 	switch learnt := g.report.Options.Mode == sim.ModeTutorial; {
-	case learnt && d.UI.Button(again, "Play a dusk"):
-		Choose(d, sim.ModeDusk, false)
+	case learnt && d.UI.Button(again, "Journey"):
+		d.Routes.Map(d)
 	case !learnt && d.UI.Button(again, "Play again"):
 		playAgain(d)
 	}

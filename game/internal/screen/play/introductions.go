@@ -12,7 +12,10 @@ import (
 	"duskbloom/render/draw"
 )
 
-const introductionSeconds = 4.5
+const (
+	introductionSeconds = 4.5
+	leastSeconds        = 3 // after which one gives way to another that matters more
+)
 
 // introducer introduces, one at a time, each object that the player has never met.
 type introducer struct {
@@ -28,21 +31,44 @@ func (h *introducer) update(d *screen.Director, hinting bool) {
 	switch {
 	case run.Pilot == nil || w.Options.Edition == sim.FirstEdition || !run.Running():
 		h.showing = nil
-	case w.Options.Mode == sim.ModeTutorial:
+	case w.Options.Mode == sim.ModeTutorial || w.Level() != nil: // which say what is new themselves
 		h.met = h.met.With(visibleKinds(w))
-	case d.Top().Frozen:
-	case h.showing != nil:
+	case d.Top().Frozen || len(d.Notices.Pending()) > 0:
+	default:
 		if h.age += d.Seconds; h.age > introductionSeconds {
 			h.showing = nil
 		}
-	case !hinting && !run.View.Announcing():
-		for kind := range visibleKinds(w).Without(h.met).All() {
-			if describe.Meeting(kind) != "" && !d.Settings.Introduced.Has(kind.Name) {
-				h.showing, h.age, h.met = kind, 0, h.met.With(sim.SetOf(kind))
-				break
-			}
+		next := h.mostPressing(d, visibleKinds(w))
+		free := h.showing == nil || h.age > leastSeconds && urgency(next) > urgency(h.showing)
+		if next != nil && free && !hinting && !run.View.Announcing() {
+			h.showing, h.age, h.met = next, 0, h.met.With(sim.SetOf(next))
 		}
 	}
+}
+
+// mostPressing returns the stranger that matters most among some kinds, or nil.
+func (h *introducer) mostPressing(d *screen.Director, kinds sim.Set[*sim.Kind]) (first *sim.Kind) {
+	for kind := range kinds.Without(h.met).All() {
+		if describe.Meeting(kind) != "" && !d.Settings.Introduced.Has(kind.Name) && urgency(kind) > urgency(first) {
+			first = kind
+		}
+	}
+	return first
+}
+
+// urgency ranks what falls on the city above what harms the garden, and both above what can wait.
+func urgency(kind *sim.Kind) int {
+	switch family := kind.Family(); {
+	case kind == nil:
+		return 0
+	case family == sim.FamilyMeteor:
+		return 4
+	case family == sim.FamilyParasite || family == sim.FamilyCreature && !kind.Traits().Harmless:
+		return 3
+	case kind.Role() == sim.RoleCrop:
+		return 2
+	}
+	return 1
 }
 
 // remember stores who has been met. It waits for play to stop, since the settings are then written.
@@ -78,7 +104,7 @@ func visibleKinds(w *sim.World) (kinds sim.Set[*sim.Kind]) {
 }
 
 func (h *introducer) draw(d *screen.Director, b *draw.Batch) {
-	if h.showing == nil {
+	if h.showing == nil || len(d.Notices.Pending()) > 0 { // they share one strip
 		return
 	}
 	const picture, gap = 58, 8

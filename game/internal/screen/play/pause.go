@@ -47,6 +47,10 @@ func (p *pause) Update(d *screen.Director) {
 		giveUp(d, leaving, text.Sentences(text.Format("This round will end here and set no score."), spent(w)), much, d.Routes.Menu)
 	}
 	if d.UI.Button(column.Next(), "Restart") {
+		if o := w.Options; o.Mode == sim.ModeJourney && d.Session.Level(o.Level) != nil {
+			Begin(d, d.Session.LevelOptions(d.Session.Level(o.Level), o.Difficulty == sim.Easy))
+			return
+		}
 		loss := text.Sentences(text.Format("This round will start over and set no score."), spent(w))
 		if w.Options.Mode == sim.ModeSeason {
 			loss = text.Sentences(text.Format("The whole season will start over from its first day."), spent(w))
@@ -56,7 +60,11 @@ func (p *pause) Update(d *screen.Director) {
 	if d.UI.Button(column.Next(), "Options") {
 		d.Open(options.New(options.TabGeneral))
 	}
-	if d.UI.Button(column.Next(), "Almanac") {
+	if last := column.Next(); w.Options.Mode == sim.ModeJourney {
+		if d.UI.Button(last, "Map") {
+			d.Routes.Map(d)
+		}
+	} else if d.UI.Button(last, "Almanac") {
 		almanac.Open(d, "gardener")
 	}
 	if !d.Changed && (resume || d.UI.Back() || screen.PausePressedAgain(d)) {
@@ -90,7 +98,7 @@ var (
 
 // giveUp does something that ends the round, asking first if much would be lost.
 func giveUp(d *screen.Director, how exit, loss string, much bool, do func(*screen.Director)) {
-	if !much || d.Session.Run.World.Options.Mode == sim.ModeTutorial {
+	if !much || d.Session.Run.World.Options.Mode == sim.ModeTutorial || d.Session.Run.World.Level() != nil {
 		do(d)
 		return
 	}

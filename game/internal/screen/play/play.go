@@ -5,6 +5,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/screen/speech"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
@@ -29,6 +30,8 @@ type play struct {
 	sinceEnd   float32 // seconds since the day ended
 	prompter   prompter
 	introducer introducer
+	partner    partner
+	remark     speech.Box
 	settled    bool // the view has been told whether the player is new
 }
 
@@ -56,13 +59,18 @@ func (p *play) Update(d *screen.Director) {
 	s := d.Session.Run
 	d.UI.PointerOnly, d.Top().HUD, d.Top().MeteorsInFront = true, true, true
 	p.prompter.update(d)
-	if !p.settled && (!p.prompter.teaching || p.prompter.lesson == sim.LessonLow) {
+	p.partner.update(d)
+	if !p.settled && (!p.prompter.teaching || s.World.Level() != nil || p.prompter.lesson == sim.LessonLow) {
 		p.settled, s.View.Novice = true, s.Pilot != nil && (p.prompter.teaching || d.Session.IsNovice())
 	}
 	p.introducer.update(d, len(p.prompter.hints) > 0)
 	paused := d.UI.IconButton(1234, pauseY-s.View.Margin(), art.IconPause, "Pause")
-	if p.prompter.teaching && d.UI.Button(ui.Around(1210, 100, 104, 38), "Skip") {
-		d.Routes.Modes(d)
+	if level := s.World.Level(); (p.prompter.teaching || level != nil && level.IsLesson()) && d.UI.Button(ui.Around(1210, 100, 104, 38), "Skip") {
+		if p.prompter.teaching {
+			d.Routes.Modes(d)
+		} else {
+			d.Routes.Map(d)
+		}
 		return
 	}
 	if !s.Running() {
@@ -84,8 +92,15 @@ func (p *play) finish(d *screen.Director) {
 	if p.sinceEnd == 0 {
 		p.introducer.remember(d)
 		d.Session.Save()
+		if line, says := remarkOn(d, d.Session.Run.World); says {
+			p.remark.Say(d, line)
+		}
 	}
-	if p.sinceEnd += d.Seconds; p.sinceEnd >= hud.EndingSeconds(d.Session.Run.World) {
+	linger := hud.EndingSeconds(d.Session.Run.World)
+	if p.remark.Speaking() && len(d.Input.Presses) == 0 {
+		linger = remarkSeconds
+	}
+	if p.sinceEnd += d.Seconds; p.sinceEnd >= linger {
 		d.Guard.Raise()
 		ShowPhase(d)
 	}
@@ -157,6 +172,8 @@ func (p *play) Draw(d *screen.Director, b *draw.Batch) {
 	button.Y = pauseY - button.H/2 - d.Round().View.Margin()
 	p.prompter.draw(d, b)
 	p.introducer.draw(d, b)
+	p.partner.draw(d, b)
+	p.remark.Draw(d, b)
 	if d.Top().Frozen && p.counted > 0 {
 		shown := float32(p.counted) - p.countdown/countSeconds
 		b.Number(p.counted, screen.Middle, 300, ui.Sized(ui.Title, 60+70*curve.Overshoot(2*shown)))

@@ -87,16 +87,19 @@ func (c *prompter) update(d *screen.Director) {
 	c.teaching = w.Options.Mode == sim.ModeTutorial
 	c.lesson = w.Tutorial.Lesson
 	c.age += d.Seconds
+	if c.hints = c.hints[:0]; w.Level() != nil {
+		c.followLevel(d)
+		return
+	}
 	line, asks := lineFor(w)
 	if line != c.line {
 		c.line, c.age = line, 0
 	}
-	c.hints = c.hints[:0]
 	switch {
 	case d.Session.Run.Pilot == nil || !d.Session.Run.Running() || !asks:
 	case c.teaching:
 		c.explain(d, lessons[c.lesson].skill, lessons[c.lesson].verb)
-	case w.Day == 1 && w.Clock.Seconds() < reminderSeconds:
+	case w.Day == 1 && w.Clock.Seconds() < reminderSeconds && (w.Options.Players == 1 || !w.HasGarden() || !w.HasMeteors()): // two are shown their jobs
 		if w.HasGarden() {
 			c.explain(d, walking, "{#action}walk")
 			c.explain(d, tending, "{#action}tend")
@@ -146,7 +149,10 @@ func (c *prompter) explain(d *screen.Director, s skill, verb text.Message) {
 // Prompt is the tutorial's line and the hints on show.
 func (p *play) Prompt(d *screen.Director) string {
 	var words []string
-	if p.prompter.teaching {
+	if p.remark.Speaking() {
+		return p.remark.Prompt()
+	}
+	if p.prompter.teaching || d.Session.Run.World.Level() != nil {
 		words = append(words, strings.ReplaceAll(p.prompter.line.String(), "\n", " "))
 	}
 	if kind := p.introducer.showing; kind != nil {
@@ -165,6 +171,10 @@ func (p *play) Prompt(d *screen.Director) string {
 
 func (c *prompter) draw(d *screen.Director, b *draw.Batch) {
 	w, mark := d.Session.Run.World, b.Mark()
+	if w.Level() != nil {
+		c.drawLevel(d, b)
+		return
+	}
 	if !c.teaching {
 		const y = 104
 		scale := paint.Enlarged(19, d.Settings.TextSize) / ui.Caption.Size
@@ -175,7 +185,7 @@ func (c *prompter) draw(d *screen.Director, b *draw.Batch) {
 	t := &w.Tutorial
 	const top, below = 104, 280 // of the prompt, and of an arrow's tip that is clear of it
 	if t.Focus.Y > sim.Px(below) && !t.Passed {
-		x, y := pointedAt(w)
+		x, y := pointedAt(w, t.Focus)
 		b.Place(art.SkinPointer, x, y-10-8*curve.Wave(d.Clock, 0.9), curve.Overshoot(3*c.age), draw.White)
 	}
 
@@ -213,9 +223,8 @@ func (c *prompter) draw(d *screen.Director, b *draw.Batch) {
 }
 
 // pointedAt returns where the lesson's arrow ends: clear of a plant and the signs above it.
-func pointedAt(w *sim.World) (x, y float32) {
+func pointedAt(w *sim.World, focus sim.Vec) (x, y float32) {
 	const signs = 64
-	focus := w.Tutorial.Focus
 	x, y = focus.Float()
 	if len(w.Meteors) > 0 && focus.Y < sim.Px(sim.RootY) {
 		return x, y - 30 // clear of the meteor
@@ -231,7 +240,14 @@ func pointedAt(w *sim.World) (x, y float32) {
 
 // drawHints lays the hints in a centred line.
 func (c *prompter) drawHints(d *screen.Director, b *draw.Batch, y float32) {
-	mark, x := b.Mark(), float32(0)
+	mark := b.Mark()
+	width := c.layHints(d, b, 0, y)
+	b.Since(mark).Move(screen.Middle-width/2, 0)
+}
+
+// layHints lays the hints from a place rightwards, and returns their width.
+func (c *prompter) layHints(d *screen.Director, b *draw.Batch, from, y float32) float32 {
+	x := from
 	style := ui.Caption
 	style.Align = draw.Left
 	for _, h := range c.hints {
@@ -242,7 +258,7 @@ func (c *prompter) drawHints(d *screen.Director, b *draw.Batch, y float32) {
 		width, _ := b.Atlas.Measure(h.verb.String(), style)
 		x += width + hintGap
 	}
-	b.Since(mark).Move(screen.Middle-(x-hintGap)/2, 0)
+	return max(0, x-from-hintGap)
 }
 
 var (

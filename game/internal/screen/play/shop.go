@@ -81,6 +81,10 @@ func (s *shop) Update(d *screen.Director) {
 
 // leaveSeason goes to the menu from between two days.
 func leaveSeason(d *screen.Director) {
+	if d.Session.Run.World.Level() != nil {
+		screen.Ask(d, leaving.question, text.Format("This level will begin again next time."), screen.Answer{Label: "Keep playing"}, screen.Answer{Label: leaving.yes, Do: d.Routes.Map})
+		return
+	}
 	giveUp(d, leaving, text.Format("This season is not saved, since another is under way."), !d.Session.Run.Kept && d.Session.Run.Pilot != nil, d.Routes.Menu)
 }
 

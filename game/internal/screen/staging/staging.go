@@ -40,7 +40,7 @@ var scenes = []struct {
 	{"splash", func(d *screen.Director, tick int) { menu.Splash(d); wait(d, cmp.Or(tick, 135)) }},
 	{"menu", onMenu(func(*screen.Director) {})},
 	{"modes", onMenu(func(d *screen.Director) { d.Open(menu.NewModes(d)) })},
-	{"question", onMenu(menu.OfferTutorial)},
+	{"question", onMenu(menu.ExplainLock)},
 	{"options", onTab(options.TabGeneral)},
 	{"controls", onTab(options.TabControls)},
 	{"world", onTab(options.TabWorld)},
@@ -56,6 +56,13 @@ var scenes = []struct {
 		onMenu(func(d *screen.Director) { d.Open(records.NewScores(d)) })(d, tick)
 	}},
 	{"tutorial", func(d *screen.Director, tick int) { play.Mode(d, sim.ModeTutorial); wait(d, cmp.Or(tick, settling)) }},
+	{"map", stageMap},
+	{"talk", stageTalk},
+	{"level", stageLevel},
+	{"stars", afterLevel(6, "expert", 0)},
+	{"retry", afterLevel(6, "idle", 0)},
+	{"town-won", afterLevel(8, "expert", 1)},
+	{"journey-end", afterLevel(30, "expert", 7)},
 	{"play", func(d *screen.Director, tick int) { autoplay(d, sim.ModeDusk, cmp.Or(tick, 1400), sim.PhaseOver) }},
 	{"season", stageSeason},
 	{"pause", func(d *screen.Director, tick int) {
@@ -110,6 +117,9 @@ func Stage(d *screen.Director, name string, seed uint64, tick int) error {
 	seed = cmp.Or(seed, 1)
 	d.Session.Launch.Seed = &seed
 	d.Session.Now = func() time.Time { return time.Date(2026, time.June, 21, 12, 0, 0, 0, time.Local) }
+	if name == "play" && d.Session.Launch.Level != "" {
+		name = "level"
+	}
 	for _, s := range scenes {
 		if s.name == name {
 			s.stage(d, tick)

@@ -108,6 +108,11 @@ func (t *template) addPack(p *pack.Pack) error {
 		if err := toml.Unmarshal(p.File(where), &definition); err != nil {
 			return fmt.Errorf("%s: %w", where, err)
 		}
+		var whole map[string]any
+		if err := toml.Unmarshal(p.File(where), &whole); err != nil {
+			return fmt.Errorf("%s: %w", where, err)
+		}
+		t.addSayings(path.Join("assets/packs", p.Name, where), whole)
 		for _, table := range []map[string]any{definition.Text, definition.Labels} {
 			for _, key := range slices.Sorted(maps.Keys(table)) {
 				english, _ := table[key].(string)
@@ -120,4 +125,21 @@ func (t *template) addPack(p *pack.Pack) error {
 		}
 	}
 	return nil
+}
+
+// addSayings takes each string whose key is "say", however deep in a definition it lies.
+func (t *template) addSayings(where string, value any) {
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			t.addSayings(where, item)
+		}
+	case map[string]any:
+		if english, ok := value["say"].(string); ok {
+			t.add(where, text.Plural{english})
+		}
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			t.addSayings(where, value[key])
+		}
+	}
 }

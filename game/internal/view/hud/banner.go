@@ -29,7 +29,7 @@ type banner struct {
 // EndingSeconds is how long the end of a day is left to be seen: longer when there is something to read.
 func EndingSeconds(w *sim.World) float32 {
 	day := &w.Today
-	if day.Ration > 0 && (w.Fallen || day.Hunger > 0 || day.Boss != nil && (!day.Broken || w.Town() != nil || w.Day%w.SeasonDays() == 0)) {
+	if day.Ration > 0 && (w.Fallen || day.Hunger > 0 || day.Boss != nil && (!day.Broken || w.Town() != nil || w.Day%w.SeasonDays() == 0)) && w.Level() == nil {
 		return 3
 	}
 	return 1.5
@@ -51,6 +51,9 @@ func (n *banner) showSmall(lines paint.Line, colour draw.Color) {
 
 func (n *banner) react(w *sim.World, e *sim.Event) {
 	switch lines, seconds := n.begin(), EndingSeconds(w); {
+	case e.Type == sim.EventWon && w.Level() != nil:
+		n.show(lines.Message("Well grown!"), paint.Gold, seconds)
+	case e.Type == sim.EventOver && w.Attempt.Passed:
 	case e.Type == sim.EventDayStart:
 		n.showDay(w)
 	case e.Type == sim.EventCountdown && e.Count == sim.LastSeconds:
@@ -78,7 +81,7 @@ func (n *banner) react(w *sim.World, e *sim.Event) {
 		n.show(lines.Message("The sky is quiet").Break().Plural(stood, w.Day), paint.Gold, seconds)
 	case e.Type == sim.EventOver && w.Fallen:
 		n.show(downfall(lines, w), paint.Warning, seconds)
-	case e.Type == sim.EventOver && w.Length > 0 && w.Options.Mode != sim.ModeSeason:
+	case e.Type == sim.EventOver && w.Attempt.Lost != sim.Hunger && w.Length > 0 && w.Options.Mode != sim.ModeSeason:
 		n.show(lines.Message("Night falls"), paint.Gold, seconds)
 	}
 	if e.Type == sim.EventDayEnd && query.Happened(w, sim.EventPrize) {

@@ -217,7 +217,7 @@ func (h *HUD) drawTop(f *paint.Frame) {
 	if f.Shows(paint.Score) {
 		h.drawScore(f)
 	}
-	if f.Options.Mode == sim.ModeSeason && f.Shows(paint.Pearls) {
+	if (f.Options.Mode == sim.ModeSeason || f.Level() != nil) && f.Shows(paint.Pearls) {
 		h.drawPearls(f)
 	}
 	switch {
@@ -252,7 +252,7 @@ func (h *HUD) drawPearls(f *paint.Frame) {
 func (h *HUD) drawClock(f *paint.Frame) {
 	at, seconds := vec{clockRight, hudY}, int((f.TimeLeft()+sim.Second-1)/sim.Second)
 	switch {
-	case f.Options.Mode == sim.ModeSeason:
+	case f.Options.Mode == sim.ModeSeason || f.Level() != nil && f.SeasonDays() > 1 && f.Length > 0:
 		day := text.Message("Day {day}")
 		if f.Day <= f.SeasonDays() {
 			day = "Day {day} of {days}"
