@@ -1,7 +1,9 @@
 package balance
 
 import (
+	"cmp"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -10,95 +12,101 @@ import (
 	"duskbloom/game/internal/sim"
 )
 
-// tries is how many a newcomer is given at a level. The last has the gentler sky, which two losses offer.
-const tries = 3
+// tries is the skies of a newcomer's three. The last is the gentler one, which two losses offer.
+var tries = [...]sim.Difficulty{sim.Normal, sim.Normal, sim.Easy}
 
-// LevelFigures is how the bots fare at one level, each as a share of the players from 0 to 1.
-type LevelFigures struct {
-	Level           *sim.Level
-	First, InThree  float64                   // newcomers who pass it at the first try, and within three
-	Seconds         float64                   // that a newcomer's pass takes
-	Idle, Keys      float64                   // who pass it
-	Casual, Experts [sim.MaxStars - 1]float64 // who earn each further star
+// journeyRows are the targets for the journey.
+func journeyRows() []Row {
+	return []Row{
+		{"Can a newcomer finish the journey?", "`newcomer` passes its hardest level in three tries", percent.atLeast(90), inThreeTries},
+		{"", "and the first five levels of the journey, each at the first try", percent.atLeast(100), lessonsAtOnce},
+		{"", "Levels of the journey that `idle` ever passes", count.atMost(0), passedIdly},
+	}
 }
 
-// Faults names the journey's targets that the level misses.
-func (f LevelFigures) Faults() (faults []string) {
-	for _, target := range []struct {
-		met   bool
-		fault string
-	}{
-		{f.InThree >= 0.9, "too hard for a newcomer"},
-		{f.First == 1 || !f.Level.IsLesson(), "a lesson that a newcomer can fail"},
-		{f.Idle == 0, "passed by doing nothing"},
-		{f.Keys > 0, "never passed by keys"},
-	} {
-		if !target.met {
-			faults = append(faults, target.fault)
-		}
+// levels returns those of the game's own journey, in order.
+func (l *Lab) levels() (levels []*sim.Level) {
+	for _, level := range rulebook.Base().Journey().Levels {
+		levels = append(levels, l.Rules.LevelNamed(level.Name))
 	}
-	return faults
+	return levels
 }
 
-// MeasureLevels has so many of each bot play every level of a book, in the journeys' order, on seeds from the first.
-func MeasureLevels(book *rulebook.Book, players int, firstSeed uint64) []LevelFigures {
-	rules, levels := book.Rules(sim.LatestEdition), []*sim.Level(nil)
-	for _, journey := range book.Journeys {
-		levels = append(levels, journey.Levels...)
-	}
-	return slices.Collect(bot.Tournament(len(levels), func(i int) LevelFigures { return measureLevel(rules, levels[i], players, firstSeed) }))
+// atLevel has so many players of a bot try a level until they pass it, or their tries run out. Each game is a player's last.
+func (l *Lab) atLevel(level *sim.Level, name string, players int, skies ...sim.Difficulty) Sample {
+	return l.sample(level, players, func(player uint64) *Game {
+		g := &Game{}
+		for try := 0; try < len(skies) && !g.won(); try++ {
+			seed := player*uint64(len(tries)) + uint64(try)
+			o := sim.DefaultOptions(sim.ModeJourney, seed)
+			o.Level, o.Difficulty = level.Name, skies[try]
+			w := sim.New(o, l.Rules)
+			b, _ := bot.New(name, seed) // names that the package always has
+			b.Play(w, w.Step)
+			g.Result, g.Tries, g.FurtherStars = w.Result(), try+1, w.Attempt.Stars
+		}
+		return g
+	})
 }
 
-func measureLevel(rules *sim.Rules, level *sim.Level, players int, firstSeed uint64) LevelFigures {
-	play := func(name string, seed uint64, difficulty sim.Difficulty) *sim.World {
-		o := sim.DefaultOptions(sim.ModeJourney, seed)
-		o.Level, o.Difficulty = level.Name, difficulty
-		w := sim.New(o, rules)
-		player, _ := bot.New(name, seed) // names that the package always has
-		player.Play(w, w.Step)
-		return w
+func inThreeTries(l *Lab) (Estimate, *finding) {
+	shares := map[*sim.Level]Estimate{}
+	for _, level := range l.levels() {
+		shares[level] = Share(l.atLevel(level, "newcomer", l.Games, tries[:]...).wins())
 	}
-	f := LevelFigures{Level: level}
-	count := func(share *float64, counts bool) {
-		if counts {
-			*share++
-		}
+	hardest := slices.MinFunc(l.levels(), func(a, b *sim.Level) int { return cmp.Compare(shares[a].Value, shares[b].Value) })
+	if shares[hardest].Value < 1 {
+		l.note("The hardest level for `newcomer` is `%s`.", hardest)
 	}
-	for player := range uint64(players) {
-		seed := firstSeed + player*tries
-		for try, difficulty := range [tries]sim.Difficulty{sim.Normal, sim.Normal, sim.Easy} {
-			if w := play("newcomer", seed+uint64(try), difficulty); w.Attempt.Passed {
-				count(&f.First, try == 0)
-				f.InThree, f.Seconds = f.InThree+1, f.Seconds+float64(sim.Ticks(w.Tick).Seconds())
-				break
-			}
-		}
-		count(&f.Idle, play("idle", seed, sim.Normal).Attempt.Passed)
-		count(&f.Keys, play("keys", seed, sim.Normal).Attempt.Passed)
-		casual, expert := play("casual", seed, sim.Normal), play("expert", seed, sim.Normal)
-		for star := range f.Casual {
-			count(&f.Casual[star], casual.Attempt.Stars[star])
-			count(&f.Experts[star], expert.Attempt.Stars[star])
-		}
-	}
-	f.Seconds /= max(1, f.InThree)
-	for _, share := range []*float64{&f.First, &f.InThree, &f.Idle, &f.Keys, &f.Casual[0], &f.Casual[1], &f.Experts[0], &f.Experts[1]} {
-		*share /= float64(players)
-	}
-	return f
+	return shares[hardest], nil
 }
 
-// LevelTable sets the figures out in Markdown.
-func LevelTable(figures []LevelFigures) string {
-	var b strings.Builder
-	b.WriteString("| Level | `newcomer`: first try | In three | Seconds | `idle` | `keys` | Stars: `casual` | `expert` | Verdict |\n|---|---|---|---|---|---|---|---|---|\n")
-	for _, f := range figures {
-		verdict := strings.Join(f.Faults(), ", ")
-		if verdict == "" {
-			verdict = "holds"
-		}
-		fmt.Fprintf(&b, "| %s | %.0f%% | %.0f%% | %.0f | %.0f%% | %.0f%% | %.0f%%, %.0f%% | %.0f%%, %.0f%% | %s |\n", f.Level, 100*f.First, 100*f.InThree, f.Seconds,
-			100*f.Idle, 100*f.Keys, 100*f.Casual[0], 100*f.Casual[1], 100*f.Experts[0], 100*f.Experts[1], verdict)
+func lessonsAtOnce(l *Lab) (Estimate, *finding) {
+	var all Sample
+	for _, level := range l.levels()[:5] {
+		all = append(all, l.atLevel(level, "newcomer", l.Games, sim.Normal)...)
 	}
-	return b.String()
+	return Share(all.wins()), nil
+}
+
+// idlePlayers is few, since one who does nothing may stand in a level for ten minutes.
+func (l *Lab) idlePlayers() int { return max(1, l.Games/10) }
+
+func (l *Lab) isPassedIdly(level *sim.Level) bool {
+	return slices.ContainsFunc(l.atLevel(level, "idle", l.idlePlayers(), sim.Normal, sim.Easy), (*Game).won)
+}
+
+func passedIdly(l *Lab) (Estimate, *finding) {
+	passed := slices.DeleteFunc(l.levels(), func(level *sim.Level) bool { return !l.isPassedIdly(level) })
+	if len(passed) > 0 {
+		l.note("`idle` passes %v.", passed)
+	}
+	return around(float64(len(passed)), 0), nil
+}
+
+// writeJourney writes how the bots fare at each level whose name has the lab's text in it.
+func writeJourney(l *Lab, out io.Writer) {
+	writeHead(out, "Level", "`newcomer`: first try", "In three", "Seconds", "`idle` passes", "`keys`", "Further stars: `casual`", "`expert`")
+	rounded := func(s Sample, test func(*Game) bool) string {
+		return fmt.Sprintf("%.0f%%", 100*Share(s.that(test)).Value)
+	}
+	for i, level := range l.levels() {
+		if !slices.ContainsFunc(strings.Split(l.Only, ","), func(part string) bool { return strings.Contains(level.Name, part) }) {
+			continue
+		}
+		few := max(2, l.Games/4)
+		stars := func(name string) string {
+			s := l.atLevel(level, name, few, sim.Normal)
+			return rounded(s, func(g *Game) bool { return g.FurtherStars[0] }) + ", " + rounded(s, func(g *Game) bool { return g.FurtherStars[1] })
+		}
+		newcomers, idly, took := l.atLevel(level, "newcomer", l.Games, tries[:]...), "never", ""
+		if passed := newcomers.where((*Game).won); len(passed) > 0 {
+			took = fmt.Sprintf("%.0f", Median(passed.of(func(g *Game) float64 { return float64(sim.Ticks(g.Ticks).Seconds()) })).Value)
+		}
+		if l.isPassedIdly(level) {
+			idly = "**yes**"
+		}
+		writeRow(out, fmt.Sprintf("%d. %s", i+1, level), rounded(newcomers, func(g *Game) bool { return g.won() && g.Tries == 1 }), rounded(newcomers, (*Game).won),
+			took, idly, rounded(l.atLevel(level, "keys", few, sim.Normal), (*Game).won), stars("casual"), stars("expert"))
+	}
 }

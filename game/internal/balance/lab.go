@@ -59,6 +59,9 @@ type Game struct {
 	Given    bool                             // the series' gifts were handed over
 	Harm     map[*sim.Kind]int                // done to the city by impacts
 	BossTime [sim.MaxSeasonDays + 1]sim.Ticks // for which a boss was in the sky, by day
+
+	Tries        int // that a level took
+	FurtherStars [sim.MaxStars - 1]bool
 }
 
 func (g *Game) won() bool { return g.Outcome == sim.Survived && g.Cause == "" }

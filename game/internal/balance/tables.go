@@ -14,7 +14,7 @@ type Table struct {
 }
 
 // Tables lists the report's tables.
-var Tables = []Table{{"targets", writeTargets}, {"wares", writeWares}}
+var Tables = []Table{{"targets", writeTargets}, {"wares", writeWares}, {"journey", writeJourney}}
 
 // writeTargets writes every row, and then the strategies that break some of them.
 func writeTargets(l *Lab, out io.Writer) {

@@ -34,6 +34,9 @@ func targets(rules *sim.Rules) []Row {
 			{"Is everything worth buying?", "Cards, seeds and scions that are in no strategy within 15 points of the best", count.atMost(0), notWorthBuying},
 		}
 	}
+	if rules.Edition.HasLevels() {
+		questions = append(questions, journeyRows()...)
+	}
 	return slices.Concat([]Row{
 		{"Can a newcomer play?", "`newcomer` meets a boss on easy", percent.atLeast(90), share(easy("newcomer"), metABoss)},
 		{"", "and wins on easy", percent.between(25, 60), wins(easy("newcomer"))},

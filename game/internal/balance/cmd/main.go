@@ -24,7 +24,7 @@ func main() {
 	})
 	flag.StringVar(&lab.Only, "rows", "", "measure only the rows whose question or measure has this `TEXT`")
 	tables := balance.Tables[:1]
-	flag.Func("tables", "some of `targets,wares` (default targets)", func(list string) error {
+	flag.Func("tables", "some of `targets,wares,journey` (default targets)", func(list string) error {
 		tables = nil
 		for name := range strings.SplitSeq(list, ",") {
 			i := slices.IndexFunc(balance.Tables, func(t balance.Table) bool { return t.Name == name })
