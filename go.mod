@@ -32,5 +32,6 @@ require (
 
 require (
 	github.com/pkg/errors v0.9.1 // indirect
+	github.com/tidwall/jsonc v0.3.3 // indirect
 	golang.org/x/mod v0.42.0 // indirect
 )

@@ -14,6 +14,7 @@ type Scene struct {
 
 	Hour *float32 // of its sky, from 0 to 1; nil is the scene's own
 	Bare bool     // it has no menus and no HUD
+	Solo bool     // it has nothing but the sky's shader
 
 	// RulesOf, unless empty, is a replay file whose numbers and pool the scene is played by,
 	// so that it stays the same when the game is retuned or added to.
@@ -37,6 +38,7 @@ func Stage(config Config, scene Scene) (*Game, error) {
 		return nil, err
 	}
 	g.day, g.hour, g.bare = scene.Day, scene.Hour, scene.Bare
+	g.workbench.Solo(scene.Solo)
 	if scene.RulesOf != "" {
 		err = g.useRulesOf(scene.RulesOf)
 	}

@@ -19,10 +19,10 @@ func (r *Renderer) drawCanvases(f *frame) {
 		r.chain.ready(t, f.screen.area.Size())
 		b := r.chain.buffer(t)
 		if slices.ContainsFunc(l.runs, func(run draw.Run) bool { return run.Target == t }) {
-			before := b.front()
-			b.flip()
+			before := b.flip(b.front().size, b.front().format)
 			blit(before.framebuffer, image.Rectangle{Max: before.size}, image.Rectangle{Max: before.size})
 		}
+		b.mipmapped, b.cubed = false, false
 		through := f.screen.onto(b.front())
 		if t.Width > 0 && t.Height > 0 {
 			through.view = draw.Rect{W: float32(t.Width), H: float32(t.Height)}

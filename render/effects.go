@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"unsafe"
 
@@ -16,28 +15,35 @@ type buffer struct {
 	sides   [2]target
 	shown   int
 	written uint64 // the last frame that cleared or wrote it
+
+	mipmapped bool   // the front's smaller levels are up to date
+	cube      uint32 // a copy of the front for a samplerCube, or 0
+	cubed     bool   // which is up to date
 }
 
 func (b *buffer) front() *target { return &b.sides[b.shown] }
 
-// flip makes the other side the front, like it in all but contents, and directs drawing at it.
-func (b *buffer) flip() {
+// flip makes the other side the front, and directs drawing at it. It returns the old front.
+func (b *buffer) flip(size image.Point, f format) *target {
 	old := b.front()
-	b.shown ^= 1
-	b.front().resize(old.size, old.format)
+	b.shown, b.mipmapped, b.cubed = b.shown^1, false, false
+	b.front().resize(size, f)
 	b.front().write()
+	return old
 }
 
 func (b *buffer) delete() {
 	b.sides[0].delete()
 	b.sides[1].delete()
+	gl.DeleteTextures(1, &b.cube)
 }
 
 // chain is the pictures that effects work on.
 type chain struct {
 	// buffers has the picture itself under nil.
-	buffers cache[*draw.Target, *buffer]
-	frame   uint64
+	buffers  cache[*draw.Target, *buffer]
+	frame    uint64
+	samplers cache[draw.Sampling, sampler]
 }
 
 func (c *chain) buffer(t *draw.Target) *buffer {
@@ -46,6 +52,7 @@ func (c *chain) buffer(t *draw.Target) *buffer {
 
 // begin readies a picture of the given size, and directs drawing at it.
 func (c *chain) begin(size image.Point, exact bool) *target {
+	c.buffer(nil).mipmapped = false
 	picture := c.buffer(nil).front()
 	picture.resize(size, format{float: exact})
 	picture.write()
@@ -64,11 +71,28 @@ func (c *chain) ready(t *draw.Target, picture image.Point) {
 	if t.Fit != nil {
 		width, height = t.Fit(picture.X, picture.Y)
 	}
-	fresh := b.front().resize(image.Pt(side(width, picture.X), side(height, picture.Y)), format{t.Float, t.Nearest, t.Repeat})
-	if fresh || !t.Keep && b.written != c.frame {
-		b.front().clear()
+	size, kind := image.Pt(side(width, picture.X), side(height, picture.Y)), format{float: t.Float, nearest: t.Nearest, repeat: t.Repeat}
+	switch front := b.front(); {
+	case front.size != size || front.format != kind:
+		old := b.flip(size, kind)
+		if b.front().clear(); t.Keep && old.framebuffer != 0 {
+			from, to := image.Rectangle{Max: old.size}, image.Rectangle{Max: size}
+			if t.Anchored {
+				from, to = from.Intersect(to), from.Intersect(to)
+			}
+			copyTexels(old, from, to)
+		}
+	case !t.Keep && b.written != c.frame:
+		b.mipmapped, b.cubed = false, false
+		front.clear()
 	}
 	b.written = c.frame
+}
+
+// copyTexels copies into what is being drawn in. It blends none, since they may be numbers and not colours.
+func copyTexels(source *target, from, to image.Rectangle) {
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, source.framebuffer)
+	gl.BlitFramebuffer(0, 0, int32(from.Dx()), int32(from.Dy()), 0, 0, int32(to.Dx()), int32(to.Dy()), gl.COLOR_BUFFER_BIT, gl.NEAREST)
 }
 
 // largestTarget is half of what OpenGL 4.1 promises, and a gigabyte of floats.
@@ -77,6 +101,11 @@ const largestTarget = 8192
 func (c *chain) endFrame() {
 	c.frame++
 	c.buffers.endFrame()
+}
+
+func (c *chain) delete() {
+	c.buffers.delete()
+	c.samplers.delete()
 }
 
 // runEffects runs effects over the chain's picture. It returns the result, and
@@ -100,7 +129,10 @@ func (r *Renderer) runEffects(f *frame, effects []draw.Effect) (result *target, 
 		}
 		into, before := c.buffer(effect.Into), picture.front()
 		r.use(p, tuning{f.List, effect.Inputs, into.front().size})
-		into.flip()
+		old := into.flip(into.front().size, into.front().format)
+		if whole := (image.Rectangle{Max: old.size}); p.leavesGaps {
+			copyTexels(old, whole, whole)
+		}
 		before.read()
 		r.coverExactly()
 		changed = changed || effect.Into == nil
@@ -117,27 +149,6 @@ func (r *Renderer) coverExactly() {
 		defer gl.Disable(gl.COLOR_LOGIC_OP)
 	}
 	r.cover()
-}
-
-// texture is an input's image on the GPU.
-type texture uint32
-
-func (t texture) delete() { gl.DeleteTextures(1, (*uint32)(&t)) }
-
-func (r *Renderer) uploadInput(img *image.RGBA, unit uint32) texture {
-	size := img.Rect.Size()
-	if limit := maxTextureSize(); img.Rect.Empty() || max(size.X, size.Y) > limit {
-		r.faults = append(r.faults, fmt.Errorf("a shader's image is %dx%d: each side must be from 1 to %d", size.X, size.Y, limit))
-		return 0
-	}
-	var name uint32
-	createTexture(&name, unit, format{repeat: true})
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
-	for y := range size.Y {
-		gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, int32(size.Y-1-y), int32(size.X), 1, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&img.Pix[y*img.Stride]))
-	}
-	r.stats.Uploaded += 4 * size.X * size.Y
-	return texture(name)
 }
 
 // Probe returns the exact colour of a pixel, counted from the top left, in one of

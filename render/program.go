@@ -2,6 +2,7 @@ package render
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -48,6 +49,8 @@ type program struct {
 	problems []shaders.Problem // why it could not be
 	at       [inputCount]int32
 	uniforms []uniform
+
+	leavesGaps bool // as an effect, it may not write every pixel
 }
 
 // link builds p from sources. If they are at fault, it stays as it was.
@@ -58,6 +61,7 @@ func (p *program) link(build *compiler, sources []source, tunables []shaders.Tun
 	}
 	p.delete()
 	*p = program{name: name, sources: sources, uniforms: activeUniforms(name)}
+	p.leavesGaps = strings.Contains(sources[0].text, "discard") || sources[1].file != "effect.vert"
 	for i, input := range inputNames {
 		p.at[i] = uniformLocation(name, input)
 	}

@@ -41,7 +41,7 @@ type Renderer struct {
 	lighting  lighting
 	chain     chain
 	retained  cache[*draw.Retained, *retainedBuffer]
-	images    cache[*image.RGBA, texture]
+	images    cache[upload, *texture]
 	timers    timers
 	governor  governor
 
@@ -74,6 +74,7 @@ func New(atlas *draw.Atlas) (*Renderer, error) {
 		return nil, fmt.Errorf("%s refused even the plainest shader for sprites: %w", r.device, r.refusals[0].Cause)
 	}
 	gl.Enable(gl.SCISSOR_TEST)
+	gl.Enable(gl.TEXTURE_CUBE_MAP_SEAMLESS)
 	gl.Disable(gl.DITHER)
 	return r, nil
 }
@@ -210,7 +211,7 @@ func (r *Renderer) Close() {
 	r.backdrop.delete()
 	r.bloom.delete()
 	r.lighting.delete()
-	r.chain.buffers.delete()
+	r.chain.delete()
 	r.retained.delete()
 	r.images.delete()
 	r.timers.delete()

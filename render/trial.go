@@ -64,7 +64,7 @@ func (t trial) compile(e *shaders.Effect) (kept []string, problems []shaders.Pro
 		uniforms, found := t.prepare(shader)
 		if found != nil {
 			for _, p := range found {
-				problems = append(problems, e.Locate(p, p.File != shader.Name))
+				problems = append(problems, e.Locate(shader, p, p.File != shader.Name))
 			}
 			return nil, slices.Compact(problems)
 		}
@@ -97,7 +97,7 @@ func (t trial) timeCore(file string) []shaders.Problem {
 
 func (t trial) timeEffect(e *shaders.Effect) []shaders.Problem {
 	list := t.list()
-	list.Effects = e.Start().Append(nil, t.set, list.Uniforms, &shaders.Moment{Field: [2]float32{list.Width, list.Height}})
+	list.Effects = e.Start().Append(nil, t.set, list.Uniforms, &shaders.Moment{Field: [2]float32{list.Width, list.Height}, Trial: true})
 	return t.time(e.File, list)
 }
 

@@ -87,15 +87,16 @@ func TestWhatCannotBeDrawnIsRefusedAtItsLineWithAReason(t *testing.T) {
 	r, _ := blank(t)
 	const empty = "*/\nvoid main() {}"
 	for want, files := range map[string]map[string]string{
-		"a.fs: it draws sound":      {"a.fs": `/*{"INPUTS": [{"NAME": "a", "TYPE": "audioFFT"}]}` + empty},
-		"a.fs: it is a transition":  {"a.fs": `/*{"INPUTS": [{"NAME": "startImage", "TYPE": "image"}]}` + empty},
-		"a.fs:2: in its ISF header": {"a.fs": "/*{\"INPUTS\": [\n,]}" + empty},
-		"a.fs: cannot work out":     {"a.fs": `/*{"PASSES": [{"TARGET": "a", "WIDTH": "$NONE"}]}` + empty},
-		"a.fs:3: `slip'":            {"a.fs": "/*{\n}*/ void main() {\nslip; }"},
-		"a.vs:2: `slip'":            {"a.fs": "/*{}" + empty, "a.vs": "void main() {\nslip; }"},
-		"a.fs:2: `slip'":            {"a.fs": "void mainImage(out vec4 c, vec2 p) {\nslip; }"},
-		"b.glsl:2: `slip'":          {"sky.frag": "#include \"b.glsl\"\nvoid main() { f(); }", "b.glsl": "void f() {\nslip; }"},
-		"sky.frag: it is a filter":  {"sky.frag": `/*{"INPUTS": [{"NAME": "inputImage", "TYPE": "image"}]}` + empty},
+		"a.fs: it draws sound":               {"a.fs": `/*{"INPUTS": [{"NAME": "a", "TYPE": "audioFFT"}]}` + empty},
+		"a.fs: it is a transition":           {"a.fs": `/*{"INPUTS": [{"NAME": "startImage", "TYPE": "image"}]}` + empty},
+		"a.fs:2: in its ISF header":          {"a.fs": "/*{\"INPUTS\": [\nslip]}" + empty},
+		"a.fs: cannot work out":              {"a.fs": `/*{"PASSES": [{"TARGET": "a", "WIDTH": "$NONE"}]}` + empty},
+		"a.fs:3: `slip'":                     {"a.fs": "/*{\n}*/ void main() {\nslip; }"},
+		"a.vs:2: `slip'":                     {"a.fs": "/*{}" + empty, "a.vs": "void main() {\nslip; }"},
+		"a.fs:2: `slip'":                     {"a.fs": "void mainImage(out vec4 c, vec2 p) {\nslip; }"},
+		"b.glsl:2: `slip'":                   {"sky.frag": "#include \"b.glsl\"\nvoid main() { f(); }", "b.glsl": "void f() {\nslip; }"},
+		"sky.frag:2: this { is never closed": {"sky.frag": "out vec4 c;\nvoid main() {\nif (true) { c = vec4(1); }\n"},
+		"sky.frag: it is a filter":           {"sky.frag": `/*{"INPUTS": [{"NAME": "inputImage", "TYPE": "image"}]}` + empty},
 	} {
 		// Drivers word their own messages differently, so only the place is compared.
 		want, _, _ = strings.Cut(want, "`")

@@ -22,7 +22,8 @@ type uniform struct {
 	held     []float32 // by the program now
 	wanted   []float32
 	ints     []int32
-	unit     uint32      // a sampler2D's own, for when an input gives it a texture
+	unit     uint32      // a sampler's own, for when an input gives it a texture
+	shape    uint32      // of that texture
 	image    *image.RGBA // the last that it was given
 	tunable  bool
 	elements []string // the names by which an array's are tuned
@@ -46,6 +47,8 @@ var glslTypes = map[uint32]glslType{
 	gl.FLOAT_MAT3:                  {"mat3", 9, func(at, n int32, v *float32) { gl.UniformMatrix3fv(at, n, false, v) }, nil},
 	gl.FLOAT_MAT4:                  {"mat4", 16, func(at, n int32, v *float32) { gl.UniformMatrix4fv(at, n, false, v) }, nil},
 	gl.SAMPLER_2D:                  {"sampler2D", 1, nil, gl.Uniform1iv},
+	gl.SAMPLER_CUBE:                {"samplerCube", 1, nil, gl.Uniform1iv},
+	gl.SAMPLER_3D:                  {"sampler3D", 1, nil, gl.Uniform1iv},
 	gl.UNSIGNED_INT_SAMPLER_BUFFER: {"usamplerBuffer", 1, nil, gl.Uniform1iv},
 }
 
@@ -69,8 +72,10 @@ func activeUniforms(program uint32) (all []uniform) {
 		}
 		u.Uniform = draw.Uniform{Name: name, Type: u.name, Count: int(count)}
 		u.readInitial(program)
-		if kind == gl.SAMPLER_2D {
-			u.unit, unit = unit, unit+1
+		if u.shape = textureShapes[kind]; u.shape != 0 && u.at >= 0 {
+			if u.unit, unit = unit, unit+1; u.shape != gl.TEXTURE_2D { // two kinds of sampler cannot share a unit
+				u.initial[0] = float32(u.unit)
+			}
 		}
 		all = append(all, u)
 	}
@@ -132,7 +137,7 @@ func (r *Renderer) use(p *program, from tuning) (changed bool) {
 		u.want(from)
 		for i := range from.inputs {
 			if input := &from.inputs[i]; input.Name == u.Name {
-				changed = r.apply(input, u) || changed
+				changed = r.apply(input, u, from.resolution) || changed
 			}
 		}
 		if !slices.Equal(u.wanted, u.held) {
@@ -172,22 +177,6 @@ func (u *uniform) want(from tuning) {
 		return
 	}
 	copy(u.wanted, value[:])
-}
-
-// apply gives u an input's value, and reports whether that is a texture that it did not have.
-func (r *Renderer) apply(input *draw.Input, u *uniform) (changed bool) {
-	switch {
-	case u.unit == 0:
-		copy(u.wanted, input.Value)
-	case input.Target != nil:
-		bindTexture(u.unit, r.chain.buffer(input.Target).front().texture)
-		u.wanted[0] = float32(u.unit)
-	case input.Image != nil:
-		bindTexture(u.unit, uint32(r.images.get(input.Image, func() texture { return r.uploadInput(input.Image, u.unit) })))
-		u.wanted[0] = float32(u.unit)
-		changed, u.image = u.image != input.Image, input.Image
-	}
-	return changed
 }
 
 func (u *uniform) send() {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -35,6 +36,7 @@ func (s *Set) check(layer look.Layer) (problems []Problem) {
 		case !setting.Written():
 		case known:
 			_, err = setting.For(t)
+		case look.Scoped(name) && strings.Contains(path.Base(name), "-"): // no uniform, but a control that comes and goes
 		case !look.Scoped(name) || slices.ContainsFunc(s.Effects(), func(e *Effect) bool { return strings.HasPrefix(name, e.Scope) }):
 			err = fmt.Errorf("no shader has an annotated uniform named %s; its value stays in the file", name)
 		}
@@ -107,6 +109,8 @@ func (s *Set) Path(file string) string {
 	switch f, served := s.served[file]; {
 	case f.Path != "" || from.Added[file] != "":
 		return cmp.Or(f.Path, from.Added[file])
+	case f.From == store.Look:
+		return cmp.Or(from.Look, filepath.Join(from.looksDir(), LookFile(0))) + ", in its copy of " + file
 	case store.HasExtension(file, ".toml") && !served && from.Look != "" && file != ParticlesFile:
 		return from.Look
 	case slices.Contains(lookFiles(), file):

@@ -209,5 +209,5 @@ func (s Sources) IsFilter(picked string) bool {
 		return e.Filter
 	}
 	tried := r.tried[name]
-	return tried == nil || r.files.Refusals == nil || slices.ContainsFunc([]string{"iChannel0", "sampler2D", "inputImage"}, tried.Mentions)
+	return tried == nil || !store.HasExtension(name, ".json") && (r.files.Refusals == nil || slices.ContainsFunc([]string{"iChannel0", "sampler2D", "inputImage"}, tried.Mentions))
 }

@@ -9,7 +9,9 @@ import (
 	"slices"
 	"strings"
 
+	"duskbloom/assets/disk"
 	"duskbloom/shaders/internal/dialect"
+	"duskbloom/shaders/internal/look"
 	"duskbloom/shaders/internal/store"
 )
 
@@ -51,7 +53,7 @@ func (r *reading) listFolder() {
 	r.files.Watch(filepath.Join(dir, effectsFolder))
 	effects, _ := os.ReadDir(filepath.Join(dir, effectsFolder)) // it need not be there
 	for _, entry := range effects {
-		if name := effectsFolder + "/" + entry.Name(); IsShader(name) && entry.Name()[0] != '.' && !slices.Contains(r.library, name) && hasMain(filepath.Join(dir, name)) {
+		if name := effectsFolder + "/" + entry.Name(); entry.Name()[0] != '.' && !slices.Contains(r.library, name) && standsAlone(filepath.Join(dir, name)) {
 			r.library = append(r.library, name)
 		}
 	}
@@ -59,17 +61,35 @@ func (r *reading) listFolder() {
 	for _, entry := range entries {
 		name, path := entry.Name(), filepath.Join(dir, entry.Name())
 		_, err := fs.Stat(builtinFiles, name)
-		ours := IsShader(name) || store.HasExtension(name, ".vert", ".vs", ".toml")
+		ours := store.IsShader(name) || store.HasExtension(name, ".vert", ".vs", ".toml")
 		if ours && err != nil && name[0] != '.' && !strings.Contains(name, ".old-") && !r.files.Seen(path) {
 			r.warnings = append(r.warnings, Problem{File: name, Message: "nothing reads this file. An effect belongs in the folder effects, and a sky is named sky.frag or given with --sky"})
 		}
 	}
 }
 
-// hasMain tells an effect from a file that is only there to be included.
-func hasMain(path string) bool {
-	if !store.HasExtension(path, ".glsl") {
-		return true
+// ShaderOf returns the path of the sky or the effect that a file is, or is a tab of. It is empty for any other file.
+func ShaderOf(path string) string {
+	switch image := dialect.ImageTab(path); {
+	case store.HasExtension(path, ".json"):
+		text, _ := store.ReadFile(path, look.LimitMiB) // one that is too large is refused later, by name
+		if !dialect.IsExport(disk.Text(text)) {
+			return ""
+		}
+	case !store.IsShader(path):
+		return ""
+	case image != "":
+		if text, _ := store.ReadFile(image, store.TextLimitMiB); dialect.HasMain(text) {
+			return image
+		}
+	}
+	return path
+}
+
+// standsAlone tells an effect from a file that is only there to be included, or is another's tab.
+func standsAlone(path string) bool {
+	if own := ShaderOf(path) == path; !own || !store.HasExtension(path, ".glsl") {
+		return own
 	}
 	text, _ := store.ReadFile(path, store.TextLimitMiB) // what cannot be read has no main
 	return dialect.HasMain(text)

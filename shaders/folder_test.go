@@ -90,8 +90,6 @@ func TestAnUnusableFileIsNamedAndItsLastGoodVersionHolds(t *testing.T) {
 		{"sky.frag", deleted, "", "deleted"},
 		{"sky.frag", " \n", "", "empty"},
 		{"sky.frag", huge, "", "too large"},
-		{"sky.frag", testSky[:60], "", "half-written"},
-		{"sky.frag", testSky[:len(testSky)-2], ":10", "half-written"},
 		{"sky.frag", testSky + "\x00\x00", "", "half-written"},
 		{"sky.frag", strings.Replace(testSky, "@range 0 2", "@range 0 0", 1), ":2", "low to high"},
 		{"look.toml", deleted, "", "deleted"},

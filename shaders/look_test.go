@@ -2,6 +2,7 @@ package shaders_test
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -80,9 +81,10 @@ func TestALookFromANewerVersionIsNeverReplaced(t *testing.T) {
 
 func TestAVersion2LookOpensWholeAndIsWrittenBackTheSame(t *testing.T) {
 	set := shaders.Sources{Look: "testdata/look-v2.toml"}.Read(shaders.Builtin())
-	crt, look := set.Effect("effects/crt.frag"), set.Look()
+	crt, look, sky := set.Effect("effects/crt.frag"), set.Look(), set.Sky().Tunables
+	channel := sky[slices.IndexFunc(sky, func(t shaders.Tunable) bool { return t.Kind == shaders.Texture })]
 	if set.Problems() != nil || !crt.On(set.Values(2)) || crt.On(set.Values(3)) || set.Values(5)["landColor"] != [4]float32{0, 1, 0} ||
-		set.Values(0)["effects/crt/phosphor"][0] != 2 || set.Image(&set.Sky().Tunables[0], look.Textures).Pix[0] != 255 {
+		set.Values(0)["effects/crt/phosphor"][0] != 2 || set.Image(&channel, look.Textures).Pix[0] != 255 {
 		t.Errorf("problems: %q; values: %v", set.Problems(), set.Values(3))
 	}
 

@@ -135,7 +135,7 @@ func (r *reading) readShader(name string, predefined func(macro string) bool) (*
 	if err != nil {
 		return nil, []Problem{{File: name, Message: err.Error()}}
 	}
-	s, problems := glsl.Read(r.files, f, predefined)
+	s, problems := glsl.Read(r.files, predefined, glsl.Part{File: f})
 	r.tried[name] = s
 	return s, problems
 }

@@ -44,6 +44,13 @@ const (
 	Trigger = tunable.Trigger
 )
 
+// The states of a key in a [Moment].
+const (
+	KeyHeld    = dialect.KeyHeld
+	KeyPressed = dialect.KeyPressed
+	KeyToggled = dialect.KeyToggled
+)
+
 // Days is the number of daily looks.
 const Days = look.Days
 
@@ -59,9 +66,6 @@ func ParseColor(text string) ([4]float32, error) { return tunable.ParseColor(tex
 
 // IsImage reports whether a file's name is that of a texture.
 func IsImage(name string) bool { return store.IsImage(name) }
-
-// IsShader reports whether a file's name is that of a sky or an effect.
-func IsShader(name string) bool { return store.IsShader(name) }
 
 // Plain spells out the characters that a terminal would obey rather than show.
 func Plain(text string) string { return store.Plain(text) }

@@ -24,7 +24,7 @@ func (f *flags) look(to **game.Look) {
 		})
 	}
 	add("look", "draw in the look `NAME`, or the one in a file; see list looks", func(value string) { look.Name = value })
-	add("sky", "draw the sky with the shader in `FILE`: ours, Shadertoy's or ISF", func(value string) { look.Sky = value })
+	add("sky", "draw the sky with the shader in `FILE`: ours, a Shadertoy's code or export, ISF or glslViewer's", func(value string) { look.Sky = value })
 	add("effect", "lay the shader in `FILE`, or a built-in one such as crt, over the world; may be repeated",
 		func(value string) { look.Effects = append(look.Effects, value) })
 	add("allow-folder", "let shaders include files from `DIR`, beside their own folders; may be repeated",

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -57,6 +58,7 @@ func shotCommand(args []string) error {
 	f.packs(&s.config.Packs, playWithPack)
 	f.looksFrom(&s.config.DataDir)
 	f.BoolVar(&s.scene.Bare, "bare", false, "leave out the menus and the HUD")
+	f.BoolVar(&s.scene.Solo, "solo", false, "draw the sky's shader alone, over the whole picture; it needs no --scene")
 	f.checked("hour", "hold the sky at hour `H`, from 0, suns high, to 1, suns set", "a number from 0 to 1", func(value string) bool {
 		hour, err := strconv.ParseFloat(value, 32)
 		s.scene.Hour = new(float32(hour))
@@ -71,6 +73,9 @@ func shotCommand(args []string) error {
 	if s.scene.Name == "list" {
 		fmt.Println(strings.Join(game.SceneNames(), "\n"))
 		return nil
+	}
+	if s.scene.Solo {
+		s.scene.Name, s.quality = cmp.Or(s.scene.Name, "play"), draw.Low.String() // which has no bloom
 	}
 	if s.scene.Name == "" || s.out == "" {
 		return misuse("shot needs --scene and --out")
@@ -163,7 +168,9 @@ func (s shot) draw(g *game.Game, renderer *render.Renderer) (*image.RGBA, error)
 	g.Fit(s.size.X, s.size.Y)
 	g.Redraw()
 	list := g.Render().List
-	list.Quality = tier
+	if list.Quality = tier; s.scene.Solo {
+		list.Fill(s.size.X, s.size.Y)
+	}
 	list.Overlay.Reset() // warnings have gone to standard error
 	return renderer.Snapshot(list, s.size.X, s.size.Y)
 }

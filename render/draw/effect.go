@@ -21,35 +21,50 @@ type Shader struct {
 }
 
 // Input gives a uniform its value. A sampler2D that is given neither an image
-// nor a target reads the picture as the effects before have left it.
+// nor a target reads the picture as the effects before have left it. A samplerCube
+// or a sampler3D takes a picture with its square faces or slices one above another,
+// and any other uniform takes the picture's size.
 type Input struct {
 	Name string
 	// Value holds the components, whatever the type: floats, ints, bools, their
 	// vectors, square matrices by columns, and arrays of any of them.
 	Value []float32
+	// Fractions says that Value is pairs of x and y, in fractions of what is being drawn into. The shader gets pixels, and a vec3's z as it is.
+	Fractions bool
 	// Image is known by its address, like a shader. It repeats, and 0,0 is its bottom left.
-	Image  *image.RGBA
-	Target *Target
+	Image    *image.RGBA
+	Target   *Target
+	Sampling Sampling
+}
+
+// Sampling is how a sampler reads. Unless Override is set, that is left to the image or the target.
+type Sampling struct {
+	Override bool
+	Filter   Filter
+	Repeat   bool // rather than repeating its edge
+	// TopDown puts an image's 0,0 at its top left, as a cube map's faces and a volume's slices usually have it.
+	TopDown bool
 }
 
 // Target is a picture that effects and [List.Into] write, and that shaders and [Batch.Paste] read.
-// It is known by its address and
-// starts clear, as it does again whenever its size or kind changes. A pass may
-// read the target that it writes, and gets what was there before.
+// It is known by its address and starts clear. A pass may read the target that it writes, and gets what was there before.
 type Target struct {
 	// Width and Height are in pixels. One that is 0 is the picture's, times Scale.
 	Width, Height int
 	Scale         float32 // 0 means 1
 	// Fit, unless nil, gives the size from the picture's, in place of those three.
-	Fit     func(width, height int) (int, int)
-	Float   bool // 32 bits a channel, and no limit to the values
-	Keep    bool // it lasts from frame to frame; otherwise each starts clear
-	Nearest bool // it is read with no filter
-	Repeat  bool // rather than repeating its edge
+	Fit   func(width, height int) (int, int)
+	Float bool // 32 bits a channel, and no limit to the values
+	Keep  bool // it lasts from frame to frame; otherwise each starts clear
+	// Anchored says that when a kept target's size changes, its texels stay where they are. Otherwise it is stretched.
+	Anchored bool
+	Nearest  bool // it is read with no filter
+	Repeat   bool // rather than repeating its edge
 }
 
 // Effect is one pass of a shader over a whole picture. The shader may declare
-// `in vec2 uv`, which is 0,0 at the bottom left. One that does not compile is skipped.
+// `in vec2 uv`, which is 0,0 at the bottom left. One that does not compile is skipped,
+// and a pixel that it discards or does not cover stays as it was.
 type Effect struct {
 	Shader *Shader
 	Inputs []Input

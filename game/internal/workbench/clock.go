@@ -49,15 +49,19 @@ func (wb *Workbench) layTime() {
 		wb.views.bare = !wb.views.bare
 	}
 	p.Help("Hides the menus and the HUD, and keeps clicks from the game.")
-	if p.Button(panel.Cell(row, 1, columns), "Screenshot") {
+	if p.Toggle(panel.Cell(row, 1, columns), "Solo", wb.views.solo) {
+		wb.views.solo = !wb.views.solo
+	}
+	p.Help("Shows the sky's shader alone, as its author saw it.")
+	if p.Button(panel.Cell(row, 2, columns), "Screenshot") {
 		wb.askForScreenshot(false)
 	}
 	p.Help("F12 saves the picture without this panel, and Shift+F12 with it.")
-	if p.Button(panel.Cell(row, 2, columns), "Clip") {
+	if p.Button(panel.Cell(row, 3, columns), "Clip") {
 		wb.askForClip()
 	}
 	p.Help(clipHelp)
-	wb.layDials(panel.Cells(row, 3, columns, columns))
+	wb.layDials(panel.Cells(row, 4, columns, columns))
 }
 
 func (wb *Workbench) layRewind(bar draw.Rect) {

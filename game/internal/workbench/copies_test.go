@@ -29,8 +29,9 @@ func picture(height int) string {
 func (b *bench) wantCode(words ...string) {
 	b.Helper()
 	passes := slices.Concat(b.list.SkyEffects, b.list.Effects)
+	unspaced := strings.NewReplacer(" ", "").Replace // as a foreign shader's tokens are spaced anew
 	for i, word := range words {
-		if len(passes) != len(words) || !strings.Contains(passes[i].Shader.Fragment, word) || b.Faults() > 0 {
+		if len(passes) != len(words) || !strings.Contains(unspaced(passes[i].Shader.Fragment), unspaced(word)) || b.Faults() > 0 {
 			b.Fatalf("of %d passes, number %d lacks %q; problems: %q", len(passes), i, word, b.Problems())
 		}
 	}
@@ -167,7 +168,7 @@ func TestATextureLeavesTheLookWithItsShader(t *testing.T) {
 	if text := read(t, data, "looks", "mine.toml"); strings.Contains(text, "added") {
 		t.Errorf("the look is now\n%s", text)
 	}
-	if b.click("Undo"); b.list.SkyEffects[0].Inputs[0].Image.Rect.Dy() != 5 {
+	if b.click("Undo"); inputOf(b.list.SkyEffects[0], "iChannel1").Image.Rect.Dy() != 5 {
 		t.Error("Undo did not bring the texture back")
 	}
 }

@@ -19,10 +19,10 @@ import (
 func (wb *Workbench) takeDropped(file string) bool {
 	name, extension := filepath.Base(file), strings.ToLower(filepath.Ext(file))
 	_, hasRow := wb.looks.set.Defaults()[wb.tuner.texture]
-	switch {
-	case shaders.IsShader(file):
+	switch shader := shaders.ShaderOf(file); {
+	case shader != "":
 		wb.show(effectsTab)
-		wb.dropShader(file)
+		wb.dropShader(shader)
 	case shaders.IsImage(file) && wb.open && hasRow:
 		wb.giveTexture(wb.tuner.texture, file)
 	case shaders.IsImage(file):

@@ -233,6 +233,7 @@ func (wb *Workbench) Compiled(problems []shaders.Problem, compiled shaders.Compi
 	}
 	wb.report(tried, sound, problems, compiled)
 	f.sound, f.compiling, f.answered, wb.changed = sound, nil, true, true
+	wb.warnOfChannels()
 }
 
 // report shows all that is wrong with the files, the compiler's problems first.

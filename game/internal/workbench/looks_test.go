@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"duskbloom/input"
+	"duskbloom/render/draw"
 	"duskbloom/shaders"
 )
 
@@ -19,6 +20,10 @@ func (b *bench) drop(path string) {
 	b.in.Dropped = []string{path}
 	b.frame()
 	b.frame()
+}
+
+func inputOf(pass draw.Effect, name string) draw.Input {
+	return pass.Inputs[slices.IndexFunc(pass.Inputs, func(in draw.Input) bool { return in.Name == name })]
 }
 
 // passes names the file of each pass over the world.
@@ -60,7 +65,7 @@ func TestASaveUnderAnotherSkyKeepsTheValuesAndCommentsOfTheOld(t *testing.T) {
 	dir := t.TempDir()
 	const own = "# for the trailer\neclipse = 1 # whole\n"
 	write(t, dir, "look.toml", "version = 1\n[sky]\n"+own)
-	write(t, dir, "sky.frag", toy)
+	write(t, dir, "sky.frag", "void mainImage(out vec4 c, in vec2 p) { c.rg = p / iResolution.xy; }")
 	b := newBench(t, Config{ShaderDir: dir})
 	b.click("land")
 	b.enter("landColor", "00FF00")
@@ -162,7 +167,7 @@ func TestALookIsOneFileThatDrawsTheSameForAFriend(t *testing.T) {
 	for _, each := range []*bench{friend, newBench(t, Config{DataDir: theirs})} {
 		each.wantPasses("film")
 		each.want("added/film/grade", 0.25)
-		tile, count := each.list.SkyEffects[0].Inputs[0].Image, each.world.View.Effects.Playing("pop")[0].Sprays[0].Count
+		tile, count := inputOf(each.list.SkyEffects[0], "iChannel1").Image, each.world.View.Effects.Playing("pop")[0].Sprays[0].Count
 		if tile.Rect.Dy() != 5 || count != 77 || each.Problems() != nil {
 			t.Errorf("the texture is %v, a pop has %g sparks, and the problems are %q", tile.Rect, count, each.Problems())
 		}

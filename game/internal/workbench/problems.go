@@ -15,35 +15,56 @@ type source uint8
 const (
 	inShaders source = iota
 	inRules
-	inPassing // warnings, which have stopped nothing
+	inPassing  // warnings, which have stopped nothing
+	inChannels // likewise
 	sources
 )
 
 // problems is all that is wrong with the files now.
 type problems struct {
-	log   func(string)
-	found [sources][]problem
-	card  draw.Rect // where they were last drawn
+	log    func(string)
+	found  [sources][]problem
+	card   draw.Rect // where they were last drawn
+	looked int       // the look's count of changes, when its channels were last looked at
 }
 
 type problem struct {
-	text string
-	code string // the line at fault, if it is a shader's
+	text   string
+	placed string // the same, with the file's whole path
+	code   string // the line at fault, if it is a shader's
 }
 
-// set replaces a source's problems and logs those that are new. The log has
-// whole paths, which editors and terminals can follow.
+// set replaces a source's problems and logs those that are new. Where gives
+// a file's whole path, which editors and terminals can follow.
 func (ps *problems) set(from source, list []shaders.Problem, where func(shaders.Problem) (path, code string)) {
 	var next []problem
 	for _, p := range list {
 		path, code := where(p)
-		shown := problem{shorten(p.Error()), shorten(strings.Join(strings.Fields(code), " "))}
-		if p.File = path; !slices.Contains(ps.found[from], shown) {
-			ps.log(p.Error())
+		whole := shaders.Problem{File: path, Line: p.Line, Message: p.Message}
+		brief := shaders.Problem{File: shorten(path), Line: p.Line, Message: shorten(p.Message)}
+		shown := problem{shorten(p.Error()), brief.Error(), shorten(strings.Join(strings.Fields(code), " "))}
+		if !slices.Contains(ps.found[from], shown) {
+			ps.log(whole.Error())
 		}
 		next = append(next, shown)
 	}
 	ps.found[from] = next
+}
+
+// warnOfChannels follows the look as it is tuned, since wiring a channel compiles nothing.
+func (wb *Workbench) warnOfChannels() {
+	l, ps := &wb.looks, &wb.problems
+	if ps.looked == l.changes || l.set != wb.files.sound {
+		return
+	}
+	var warnings []shaders.Problem
+	for _, e := range l.set.Effects() {
+		if e == l.set.Sky() || slices.Contains(l.stack.Effects, e.File) {
+			warnings = append(warnings, e.Unwired(wb.showing().values, l.stack.Textures)...)
+		}
+	}
+	ps.looked = l.changes
+	ps.set(inChannels, warnings, func(p shaders.Problem) (path, code string) { return l.set.Path(p.File), "" })
 }
 
 func shorten(text string) string {
@@ -105,12 +126,12 @@ func (ps *problems) lines(width float32, each func(text string, indent float32, 
 				each("Standard error lists more.", 0, panel.Dim)
 				return
 			}
-			if each(p.text, 0, message); p.code != "" && count == 1 {
+			if each(p.placed, 0, message); p.code != "" && count == 1 {
 				each(p.code, indent, code)
 			}
 		}
 	}
-	if count > len(ps.found[inPassing]) {
+	if count > len(ps.found[inPassing])+len(ps.found[inChannels]) {
 		each("Whatever is at fault stays as it last worked, or is left out.", 0, panel.Dim)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"duskbloom/game/internal/workbench/panel"
-	"duskbloom/input"
 	"duskbloom/render/draw"
 	"duskbloom/shaders"
 )
@@ -43,7 +42,8 @@ func (wb *Workbench) runEffects(list *draw.List) {
 	list.Sky.Clock += wb.clock.offset
 	list.Time, list.Effects, list.SkyEffects = list.Sky.Clock, list.Effects[:0], list.SkyEffects[:0]
 	m.Delta, m.Time = min(max(list.Time-m.Time, 0), 0.25), list.Time
-	m.Sky, m.Field, m.Textures = list.Sky, [2]float32{list.Width, list.Height}, stack.Textures
+	m.Sky, m.Field, m.View, m.Textures = list.Sky, [2]float32{list.Width, list.Height}, list.Visible(), stack.Textures
+	m.Frozen, m.Solo = wb.clock.paused && m.Delta == 0, wb.views.solo
 	if set.Sky() != nil || len(stack.Effects) > 0 {
 		now := time.Now()
 		year, month, day := now.Date()
@@ -52,7 +52,7 @@ func (wb *Workbench) runEffects(list *draw.List) {
 	}
 	list.Inputs = set.AppendTextures(list.Inputs[:0], stack.Textures)
 
-	if s.sky = keep(s.sky, set.Sky()); s.sky != nil {
+	if s.sky = keep(s.sky, set.Sky()); s.sky != nil && list.Sky.On && !list.Overdraw { // or it would miss its first frame
 		list.SkyEffects = s.sky.Append(list.SkyEffects, set, values, m)
 	}
 	for len(s.runs) < len(stack.Effects) {
@@ -60,31 +60,15 @@ func (wb *Workbench) runEffects(list *draw.List) {
 	}
 	s.runs = s.runs[:len(stack.Effects)]
 	for i, file := range stack.Effects {
-		if s.runs[i] = keep(s.runs[i], set.Effect(file)); s.runs[i] != nil && s.runs[i].On(values) && wb.lens.reaches(i) {
+		if s.runs[i] = keep(s.runs[i], set.Effect(file)); s.runs[i] != nil && s.runs[i].On(values) && wb.lens.reaches(i) && !m.Solo {
 			list.Effects = s.runs[i].Append(list.Effects, set, values, m)
 		}
 	}
-	if wb.lens.whole() {
+	if wb.lens.whole() && !m.Solo {
 		list.Effects = s.player.append(list.Effects, stack.Effects, m)
 	}
 	m.Fired = ""
-}
-
-// point tells the shaders where the pointer is in the scene.
-func (s *stack) point(in *input.Snapshot, view draw.Rect) {
-	if in.Pointer == nowhere {
-		return
-	}
-	mouse, at := &s.moment.Mouse, in.Pointer
-	x, y := (at.X-view.X)/view.W, 1-(at.Y-view.Y)/view.H
-	switch {
-	case in.Pressed(input.MouseLeft):
-		*mouse = [4]float32{x, y, x, y}
-	case in.Held(input.MouseLeft):
-		mouse[0], mouse[1], mouse[3] = x, y, min(mouse[3], -mouse[3])
-	default:
-		mouse[2], mouse[3] = min(mouse[2], -mouse[2]), min(mouse[3], -mouse[3])
-	}
+	s.endPresses()
 }
 
 // openEffect returns the controls of the effect that is open in the tab, its switch first.
@@ -125,7 +109,7 @@ func (wb *Workbench) layEffects() {
 			p.Help(file)
 		}
 	}
-	p.Paragraph("Or drop a file on the window: one of your own, a Shadertoy mainImage, or ISF.")
+	p.Paragraph("Or drop a file on the window: one of your own, a Shadertoy, ISF or glslViewer.")
 }
 
 func (wb *Workbench) laySky() {

@@ -12,6 +12,7 @@ import (
 type views struct {
 	hitAreas, ranges, overdraw, atlas bool
 	bare                              bool // hides the menus and the HUD
+	solo                              bool // hides all but the sky's shader
 
 	stress float32 // sprites
 	clock  float64 // that they move by
@@ -32,6 +33,16 @@ func (v *views) draw(list *draw.List, stage Stage) {
 	if v.hitAreas {
 		drawHitAreas(&list.Overlay, stage)
 	}
+}
+
+// Solo shows the sky's shader alone, or stops doing so.
+func (wb *Workbench) Solo(on bool) { wb.views.solo = on }
+
+func leaveOnlySky(list *draw.List) {
+	sky := list.Sky
+	list.Reset()
+	list.Sky, list.Quality = sky, draw.Low // which has no bloom
+	list.Sky.On = true
 }
 
 // addStress keeps no state for its sprites: a number gives each its place and speed.
@@ -56,7 +67,7 @@ func scramble(x uint32) uint32 {
 }
 
 // hides reports whether the game's buttons cannot be seen, and so must not be clicked.
-func (v *views) hides() bool { return v.bare || v.atlas }
+func (v *views) hides() bool { return v.bare || v.solo || v.atlas }
 
 // drawAtlas shows the texture, and magnifies the picture pointed at.
 func (v *views) drawAtlas(b *draw.Batch, scene draw.Rect, pointer input.Point) {

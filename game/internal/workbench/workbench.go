@@ -137,6 +137,8 @@ func (wb *Workbench) Update(in *input.Snapshot, elapsed time.Duration, stage Sta
 	}
 	wb.pollFiles()
 	wb.keepDraftSoon(seconds)
+	wb.warnOfChannels()
+	wb.stack.press(in)
 	if wb.stack.point(in, wb.dock.view); in.Pointer != nowhere {
 		wb.pointer = in.Pointer
 	}
@@ -281,6 +283,9 @@ func (wb *Workbench) Draw(list *draw.List) {
 	list.PointerX, list.PointerY, list.Stage, list.Exact = wb.pointer.X, wb.pointer.Y, draw.Rect{}, false
 	if wb.open {
 		wb.preview(list)
+	}
+	if wb.views.solo {
+		leaveOnlySky(list)
 	}
 	if wb.runEffects(list); wb.open {
 		wb.views.draw(list, wb.stage)

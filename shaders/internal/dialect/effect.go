@@ -1,8 +1,9 @@
 // Package dialect turns a sky or an effect into passes, whether it is written in the game's own way,
-// as Shadertoy's mainImage or as ISF, and runs those passes from frame to frame.
+// for Shadertoy, for glslViewer or as ISF, and runs those passes from frame to frame.
 package dialect
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -18,7 +19,11 @@ import (
 
 const (
 	mostPasses = 16
-	switchName = "switched-on" // no uniform can have this name
+
+	// No uniform can have these names.
+	switchName = "switched-on"
+	centreName = "sky-centre"
+	scaleName  = "sky-scale"
 )
 
 // Effect is a shader that covers the picture, or stands in for the sky, in one pass or several.
@@ -31,11 +36,14 @@ type Effect struct {
 	Tunables []tunable.Tunable
 
 	Scope    string       // that begins their names
-	Fragment *glsl.Shader // as it is compiled, but for the number of the pass
+	Fragment *glsl.Shader // as it was written, with the files and the uniforms of all its passes
 
-	vertex   *glsl.Shader // likewise, or nil
-	uniforms []string     // of each tunable
-	pictures []string     // the samplers that read the picture unless they are given a texture
+	isSky    bool
+	foreign  bool     // it is given the uniforms of other hosts
+	ownClock bool     // its time counts from when it starts, since it builds its buffers then
+	uniforms []string // of each tunable; empty for one that the run itself reads
+	pictures []string // the samplers that read the picture unless they are given a texture
+	channels []*channel
 	buffers  []buffer
 	passes   []pass
 	bytes    int64 // of its buffers, untuned
@@ -46,18 +54,18 @@ type buffer struct {
 	draw.Target
 	uniform       string
 	width, height formula // nil for the picture's
+	source        source  // by which a channel reads it, if any can
 }
 
 type pass struct {
-	shader *draw.Shader
-	into   int // a buffer, or toPicture
+	shader           *draw.Shader
+	fragment, vertex *glsl.Shader // as they are compiled; vertex may be nil
+	into             int          // a buffer, or toPicture
+	channels         []*channel
+	hint             func(code, message string) string // adds to a driver's complaint about a line; may be nil
 }
 
 const toPicture = -1
-
-// passMark stands in a prelude for the number of the pass. Each pass is compiled apart,
-// since software GL would otherwise pay for all of them in each.
-const passMark = "$pass"
 
 // Name is the effect's file without its folder or its extension.
 func (e *Effect) Name() string { return store.Stem(e.File) }
@@ -70,21 +78,23 @@ func (e *Effect) Shaders() (list []*draw.Shader) {
 	return list
 }
 
-// Locate moves a compiler's problem with one of the effect's stages to the file and line that it came from.
-func (e *Effect) Locate(p store.Problem, inVertexStage bool) store.Problem {
-	stage := e.Fragment
-	if inVertexStage && e.vertex != nil {
-		stage = e.vertex
+// Locate moves a compiler's problem with a stage of one of [Effect.Shaders] to the file and line that it came from.
+func (e *Effect) Locate(shader *draw.Shader, p store.Problem, inVertexStage bool) store.Problem {
+	at := e.passes[slices.Index(e.Shaders(), shader)]
+	if inVertexStage && at.vertex != nil {
+		return at.vertex.Locate([]store.Problem{p})[0]
+	} else if at.hint != nil {
+		p.Message += at.hint(at.fragment.CodeAt(p), p.Message)
 	}
-	return stage.Locate([]store.Problem{p})[0]
+	return at.fragment.Locate([]store.Problem{p})[0]
 }
 
 var (
-	mainImage = regexp.MustCompile(`\bvoid\s+mainImage\s*\(`)
+	mainImage = regexp.MustCompile(`\bmainImage\b`)
 	ownMain   = regexp.MustCompile(`\bvoid\s+main\s*\(`)
 )
 
-var predefined = regexp.MustCompile(`^(PASS|HW_PERFORMANCE|RENDERSIZE|IMG_\w+|i[A-Z]\w+|_\w+|varying|texture2D)$`)
+var predefined = regexp.MustCompile(`^(PASS|(DOUBLE_)?BUFFER_\d+|HW_PERFORMANCE|RENDERSIZE|IMG_\w+|i[A-Z]\w+|_\w+|varying|texture2D)$`)
 
 // IsPredefined reports whether some dialect may define a macro before the shader's own code.
 func IsPredefined(macro string) bool { return predefined.MatchString(macro) }
@@ -94,8 +104,8 @@ func HasMain(text []byte) bool { return ownMain.Match(text) || mainImage.Match(t
 
 // IsPlainSky reports whether a shader can take the place of sky.frag as it stands.
 func IsPlainSky(s *glsl.Shader) bool {
-	return s.Builtin() || !isISF(s) && !isShadertoy(s) && !s.Mentions("@pass") &&
-		!strings.Contains(s.LiveCode(), "gl_FragColor") && !strings.Contains(s.LiveCode(), "sampler2D previous")
+	return s.Builtin() || !isISF(s) && !isExport(s) && !isShadertoy(s) && !isViewer(s) &&
+		!s.Mentions("@pass") && !strings.Contains(s.LiveCode(), "sampler2D previous")
 }
 
 // Scope returns what begins the names of an effect's tunables.
@@ -109,30 +119,33 @@ func Scope(file string) string {
 // Translate makes the passes of a shader that has been read. If it cannot, the effect is nil.
 // Last is the effect's previous version, if it had one.
 func Translate(files *store.Store, s *glsl.Shader, asSky bool, last *Effect) (*Effect, []store.Problem) {
-	e := &Effect{File: s.Name, Scope: Scope(s.Name)}
-	var problems []store.Problem
-	if isISF(s) {
-		if problems = translateISF(files, e, s); problems != nil {
-			return nil, problems
-		}
-	} else {
-		var before *glsl.Shader
-		if last != nil {
-			before = last.Fragment
-		}
-		if problems = s.Annotate(files, "", before); isShadertoy(s) {
-			translateShadertoy(e, s, asSky)
-		} else {
-			translateOwn(e, s)
-		}
+	e := &Effect{File: s.Name, Scope: Scope(s.Name), Fragment: s, isSky: asSky}
+	var before *glsl.Shader
+	if last != nil {
+		before = last.Fragment
 	}
-	if asSky && e.Filter {
+	var problems []store.Problem
+	switch {
+	case isISF(s):
+		problems = translateISF(files, e, s)
+	case isExport(s):
+		problems = translateExport(files, e, before)
+	case isShadertoy(s):
+		problems = translatePasted(files, e, before)
+	default:
+		problems = s.Annotate(files, "", before)
+		translateOwn(e, s)
+	}
+	if e.passes == nil {
+		return nil, problems
+	}
+	if asSky && e.Filter && !e.Either {
 		return nil, []store.Problem{{File: s.Name, Message: "it is a filter, which needs a picture to read: use it as an effect, not as the sky"}}
 	}
-	if err := checkPasses(max(len(e.passes), len(s.Buffers)+1)); err != nil {
+	if err := checkPasses(max(len(e.passes), len(e.buffers), len(s.Buffers)+1)); err != nil {
 		return nil, []store.Problem{{File: s.Name, Message: err.Error()}}
 	}
-	e.listTunables(asSky)
+	e.listTunables()
 	e.bytes = e.bufferBytes(usualWidth, usualHeight, e.defaults())
 	return e.or(last), problems
 }
@@ -146,41 +159,49 @@ func checkPasses(count int) error {
 
 // Gives reports whether the game sets a uniform of the effect's.
 func (e *Effect) Gives(uniform string) bool {
-	return slices.Contains(e.pictures, uniform) || slices.ContainsFunc(e.Start().inputs, func(in draw.Input) bool { return in.Name == uniform })
+	isChannel := slices.ContainsFunc(e.channels, func(c *channel) bool { return c.uniform == uniform || c.size == uniform })
+	return isChannel || slices.Contains(e.pictures, uniform) || slices.ContainsFunc(e.Start().inputs, func(in draw.Input) bool { return in.Name == uniform })
 }
 
 // or returns last if nothing has changed since, so that it is not compiled again and keeps its buffers.
 func (e *Effect) or(last *Effect) *Effect {
-	if last != nil && len(last.Tunables) == len(e.Tunables) && maps.Equal(last.Fragment.Files, e.Fragment.Files) {
+	if last != nil && len(last.Tunables) == len(e.Tunables) && last.isSky == e.isSky && maps.Equal(last.Fragment.Files, e.Fragment.Files) {
 		return last
 	}
 	return e
 }
 
-func (e *Effect) listTunables(asSky bool) {
-	if !asSky {
-		e.Tunables = []tunable.Tunable{{Name: e.Scope + switchName, Group: e.Name(), File: e.File, Kind: tunable.Toggle, Size: 1, Max: 1, Default: [4]float32{1}}}
-		e.uniforms = []string{""}
+func (e *Effect) listTunables() {
+	add := func(uniform string, t tunable.Tunable) {
+		t.Name, t.Group, t.Section, t.File = e.Scope+t.Name, e.Name(), t.Group, cmp.Or(t.File, e.File)
+		e.Tunables, e.uniforms = append(e.Tunables, t), append(e.uniforms, uniform)
+	}
+	if !e.isSky {
+		add("", tunable.Tunable{Name: switchName, Kind: tunable.Toggle, Size: 1, Max: 1, Default: [4]float32{1}})
 	}
 	for _, t := range e.Fragment.Tunables {
-		e.uniforms = append(e.uniforms, e.Fragment.UniformOf(t.Name))
-		t.Name, t.Group, t.Section = e.Scope+t.Name, e.Name(), t.Group
-		e.Tunables = append(e.Tunables, t)
+		add(e.Fragment.UniformOf(t.Name), t)
+	}
+	if e.isSky {
+		for _, t := range placeControls {
+			add("", t)
+		}
+	}
+	for _, c := range e.channels {
+		c.first = len(e.Tunables)
+		for _, t := range c.controls(e) {
+			add("", t)
+		}
 	}
 }
 
-// addPass adds the next pass of the effect's own code.
-func (e *Effect) addPass(into int) {
-	numbered := strings.NewReplacer(passMark, fmt.Sprint(len(e.passes)), shownMark, fmt.Sprint(into == toPicture))
-	program := &draw.Shader{Name: e.File, Fragment: numbered.Replace(e.Fragment.Code())}
-	if e.vertex != nil {
-		program.Vertex = numbered.Replace(e.vertex.Code())
+// addPass adds a pass. Each is compiled apart, since software GL would otherwise pay for all of them in each.
+func (e *Effect) addPass(p pass) {
+	if p.shader = (&draw.Shader{Name: e.File, Fragment: p.fragment.Code()}); p.vertex != nil {
+		p.shader.Vertex = p.vertex.Code()
 	}
-	e.passes = append(e.passes, pass{program, into})
+	e.passes = append(e.passes, p)
 }
-
-// shownMark stands in a wrapping for whether the pass draws the picture.
-const shownMark = "$shown"
 
 // addShowing adds a pass that makes the picture from a buffer, by a GLSL expression of its colour c and the picture's own, under.
 func (e *Effect) addShowing(from int, colour string) {
@@ -189,17 +210,11 @@ uniform sampler2D %s, duskbloom_picture;
 in vec2 uv;
 out vec4 fragment;
 void main() { vec4 c = texture(%[2]s, uv), under = texture(duskbloom_picture, uv); fragment = %s; }`, glsl.VersionLine, e.buffers[from].uniform, colour)
-	e.passes = append(e.passes, pass{&draw.Shader{Name: e.File, Fragment: code}, toPicture})
+	e.addPass(pass{fragment: glsl.Generated(e.File, code), into: toPicture})
 }
 
-// lenient allows more implicit conversions where the driver can, as the hosts that foreign shaders were written in do.
-const lenient = "#extension GL_ARB_shading_language_420pack : enable\n"
-
-// foreignNames frees the words that GLSL 4.10 or the renderer has taken and WebGL has not.
-var foreignNames = func() map[string]string {
-	names := map[string]string{"texture2D": "texture", "texture2DLod": "textureLod"}
-	for word := range strings.FieldsSeq("resolution sample patch subroutine filter input output active common partition noise1 noise2 noise3 noise4 main") {
-		names[word] = word + "_"
+func (e *Effect) warn(format string, args ...any) {
+	if warning := (store.Problem{File: e.File, Message: fmt.Sprintf(format, args...)}); !slices.Contains(e.Fragment.Warnings, warning) {
+		e.Fragment.Warnings = append(e.Fragment.Warnings, warning)
 	}
-	return names
-}()
+}

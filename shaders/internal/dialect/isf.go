@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/jsonc"
+
 	"duskbloom/shaders/internal/glsl"
 	"duskbloom/shaders/internal/store"
 	"duskbloom/shaders/internal/tunable"
@@ -38,9 +40,8 @@ var isfOpening = regexp.MustCompile(`(?s)^(?:\s|//[^\n]*\n)*/\*\s*(\{\s*["}].*?)
 
 func isISF(s *glsl.Shader) bool { return isfOpening.MatchString(s.Files[s.Name].Content) }
 
-const isfPrelude = lenient + `uniform vec2 resolution;
+const isfPrelude = `uniform vec2 resolution;
 #define RENDERSIZE resolution
-const int PASSINDEX = ` + passMark + `;
 uniform float TIME, TIMEDELTA;
 uniform int FRAMEINDEX;
 uniform vec4 DATE;
@@ -54,14 +55,18 @@ vec4 IMG_PIXEL(sampler2D from, vec2 at) { return textureLod(from, at / IMG_SIZE(
 const isfFragmentPrelude = `#define varying in
 in vec2 isf_FragNormCoord;
 uniform sampler2D duskbloom_picture;
+vec4 duskbloom_under() { return textureLod(duskbloom_picture, isf_FragNormCoord, 0.0); }
 out vec4 duskbloom_fragment;`
 
 const isfFragmentMain = `void main() {
-    duskbloom_fragment = vec4(0.0);
+    duskbloom_fragment.a = %d.0;
     main_();
-    vec4 c = duskbloom_fragment, under = textureLod(duskbloom_picture, isf_FragNormCoord, 0.0);
-    if (` + shownMark + `) duskbloom_fragment = %s;
+    vec4 c = duskbloom_fragment, under = duskbloom_under();
+    duskbloom_fragment = %s;
 }`
+
+// usesAlpha matches any use of the result that takes in its alpha. A shader with none means it to be opaque.
+var usesAlpha = regexp.MustCompile(`\bduskbloom_fragment\b\s*(?:[^.\s]|\.\s*\w*[awq])`)
 
 const isfVertexPrelude = `#define varying out
 out vec2 isf_FragNormCoord;
@@ -76,13 +81,7 @@ const (
 	overPicture = "vec4(mix(under.rgb, c.rgb, clamp(c.a, 0.0, 1.0)), 1.0)"
 )
 
-var isfNames = func() map[string]string {
-	names := maps.Clone(foreignNames)
-	maps.Copy(names, map[string]string{
-		"gl_FragColor": "duskbloom_fragment", "vv_FragNormCoord": "isf_FragNormCoord", "vv_vertShaderInit": "isf_vertShaderInit",
-	})
-	return names
-}()
+var isfNames = map[string]string{"vv_FragNormCoord": "isf_FragNormCoord", "vv_vertShaderInit": "isf_vertShaderInit", "main": "main_"}
 
 // isf is a translation in progress.
 type isf struct {
@@ -97,7 +96,13 @@ func translateISF(files *store.Store, e *Effect, s *glsl.Shader) []store.Problem
 	if problems != nil {
 		return problems
 	}
-	s.Rename(isfNames)
+	var inputs []string
+	for _, in := range header.Inputs {
+		inputs = append(inputs, in.Name)
+	}
+	names := foreignNames(s, inputs...)
+	maps.Copy(names, isfNames)
+	s.Rename(names)
 	t := &isf{Effect: e, source: s}
 	if err := cmp.Or(t.addInputs(header.Inputs), t.addImports(files, header.Imported)); err != nil {
 		return []store.Problem{{File: s.Name, Message: err.Error()}}
@@ -106,18 +111,26 @@ func translateISF(files *store.Store, e *Effect, s *glsl.Shader) []store.Problem
 	if err != nil {
 		return []store.Problem{{File: s.Name, Message: err.Error()}}
 	}
-	vertex, problems := readISFVertex(files, s)
+	vertex, problems := readISFVertex(files, s, names)
 	if problems != nil {
 		return problems
 	}
-	shown, prelude := overPicture, isfPrelude+t.declarations.String()
+	shown, alpha := overPicture, 1
 	if e.Filter {
 		shown = overBlack
 	}
-	e.Fragment = s.Wrapped(prelude+isfFragmentPrelude, fmt.Sprintf(isfFragmentMain, shown))
-	e.vertex = vertex.Wrapped(prelude+isfVertexPrelude, "void main() { main_(); }")
-	for _, into := range targets {
-		e.addPass(into)
+	if usesAlpha.MatchString(s.LiveCode()) {
+		alpha = 0
+	}
+	for i, into := range targets {
+		prelude, result := fmt.Sprintf("%sconst int PASSINDEX = %d;\n%s", isfPrelude, i, &t.declarations), "c"
+		if into == toPicture {
+			result = shown
+		}
+		e.addPass(pass{
+			fragment: e.ported(s, prelude+isfFragmentPrelude, fmt.Sprintf(isfFragmentMain, alpha, result), false),
+			vertex:   e.ported(vertex, prelude+isfVertexPrelude, "void main() { main_(); }", false), into: into,
+		})
 	}
 	if last := targets[len(targets)-1]; last != toPicture {
 		e.addShowing(last, shown)
@@ -128,7 +141,7 @@ func translateISF(files *store.Store, e *Effect, s *glsl.Shader) []store.Problem
 func readISFHeader(s *glsl.Shader) (header isfHeader, problems []store.Problem) {
 	text := s.Files[s.Name].Content
 	span := isfOpening.FindStringSubmatchIndex(text)[2:]
-	err := json.Unmarshal([]byte(text[span[0]:span[1]]), &header)
+	err := json.Unmarshal(jsonc.ToJSON([]byte(text[span[0]:span[1]])), &header) // which keeps every offset
 	if err == nil {
 		return header, nil
 	}
@@ -142,7 +155,7 @@ func readISFHeader(s *glsl.Shader) (header isfHeader, problems []store.Problem) 
 }
 
 // readISFVertex reads the .vs file beside a shader, or makes the usual one.
-func readISFVertex(files *store.Store, s *glsl.Shader) (*glsl.Shader, []store.Problem) {
+func readISFVertex(files *store.Store, s *glsl.Shader, names map[string]string) (*glsl.Shader, []store.Problem) {
 	for _, extension := range [...]string{".vs", ".vert"} {
 		name := store.Stem(s.Name) + extension
 		f, err := files.Beside(s.Files[s.Name], name)
@@ -151,8 +164,8 @@ func readISFVertex(files *store.Store, s *glsl.Shader) (*glsl.Shader, []store.Pr
 		} else if err != nil {
 			return nil, []store.Problem{{File: s.Name, Message: fmt.Sprintf("cannot use %s: %v", name, err)}}
 		}
-		vertex, problems := glsl.Read(files, f, IsPredefined)
-		vertex.Rename(isfNames)
+		vertex, problems := glsl.Read(files, IsPredefined, glsl.Part{File: f})
+		vertex.Rename(names)
 		maps.Copy(s.Files, vertex.Files)
 		return vertex, problems
 	}

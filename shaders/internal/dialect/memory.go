@@ -44,6 +44,9 @@ func (e *Effect) bufferBytes(width, height int, values tunable.Values) (bytes in
 
 // size returns the size that a buffer asks for over a picture.
 func (b buffer) size(width, height int, values tunable.Values) (int, int) {
+	if b.source == fromCube {
+		return cubeSide, cubeFaces * cubeSide
+	}
 	side := func(f formula, whole int) int {
 		if f == nil {
 			return int(float32(whole) * cmp.Or(b.Scale, 1))
@@ -59,6 +62,12 @@ func (b buffer) size(width, height int, values tunable.Values) (int, int) {
 // fit returns a buffer's size. Where a slider has taken the buffers past their room, all shrink alike.
 func (r *Run) fit(b buffer, width, height int) (int, int) {
 	w, h := b.size(width, height, r.values)
+	if b.source == fromCube { // its faces must stay square, and a trial is timed by the picture's size
+		if r.trial {
+			w = min(w, w*width/usualWidth+1)
+		}
+		return w, cubeFaces * w
+	}
 	room := float64(r.room) * max(1, float64(width*height)/(usualWidth*usualHeight))
 	scale := math.Sqrt(min(1, room/float64(r.bufferBytes(width, height, r.values))))
 	return max(1, int(float64(w)*scale)), max(1, int(float64(h)*scale))

@@ -1,9 +1,6 @@
 package glsl
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"regexp"
 	"strconv"
 	"strings"
@@ -23,13 +20,14 @@ func (b branch) not() branch { return dead - b }
 // conditions follows #if and #define through a shader. Whatever it cannot work out is undecided.
 type conditions struct {
 	predefined func(macro string) bool
-	macros     map[string]macro
+	macros     map[string]*macro
 	open       []conditional
+	work       int  // tokens that macros have made
+	lost       bool // it has met something that only a driver can judge
 }
 
-type macro struct {
-	defined branch // live if it surely is
-	body    string
+func newConditions(predefined func(macro string) bool) conditions {
+	return conditions{predefined: predefined, macros: map[string]*macro{"__VERSION__": newMacro(live, "410"), "GL_ES": {defined: dead}}}
 }
 
 // conditional is an #if whose #endif is still to come.
@@ -47,7 +45,7 @@ func (c *conditions) branch() branch {
 
 var (
 	directive = regexp.MustCompile(`^\s*#\s*(\w+)\s*((\w*)(.*))`)
-	isDefined = regexp.MustCompile(`\bdefined\s+(\w+)`)
+	isDefined = regexp.MustCompile(`\bdefined(?:\s+(\w+)|\s*\(\s*(\w+)\s*\))`)
 )
 
 // follow takes account of a line, if it is a directive.
@@ -64,18 +62,19 @@ func (c *conditions) follow(code string) {
 	case "if", "elif":
 		c.enter(c.test(argument))
 	case "ifdef":
-		c.enter(c.lookUp(name).defined)
+		c.enter(c.lookUp(name))
 	case "ifndef":
-		c.enter(c.lookUp(name).defined.not())
+		c.enter(c.lookUp(name).not())
 	case "else":
 		c.enter(live)
 	case "endif":
+		c.lost = c.lost || len(c.open) == 0
 		c.open = c.open[:max(len(c.open)-1, 0)]
 	case "define", "undef":
 		if here == live && word == "undef" {
-			c.macros[name] = macro{defined: dead}
+			c.macros[name] = &macro{defined: dead}
 		} else if here != dead {
-			c.macros[name] = macro{here, body}
+			c.macros[name] = newMacro(here, body)
 		}
 	}
 }
@@ -88,112 +87,117 @@ func (c *conditions) enter(holds branch) {
 	}
 }
 
-func (c *conditions) lookUp(name string) macro {
-	switch m, known := c.macros[name]; {
-	case known:
-		return m
-	case name == "__VERSION__":
-		return macro{live, "410"}
-	case name != "GL_ES" && (strings.HasPrefix(name, "GL_") || strings.HasPrefix(name, "__") || c.predefined(name)):
-		return macro{defined: undecided}
-	}
-	return macro{defined: dead}
-}
-
-// test works out an #if, whose expressions are close enough to Go's for its parser.
-func (c *conditions) test(expression string) branch {
-	const mostRounds, longest = 8, 1000
-	expression = isDefined.ReplaceAllString(expression, "defined($1)")
-	for range mostRounds {
-		if len(expression) > longest {
-			return undecided
-		}
-		expression = term.ReplaceAllStringFunc(expression, c.substitute)
-	}
-	tree, err := parser.ParseExpr(expression)
-	if err != nil {
+// lookUp says whether a macro is defined.
+func (c *conditions) lookUp(name string) branch {
+	if m := c.macros[name]; m != nil {
+		return m.defined
+	} else if c.predefined(name) {
 		return undecided
 	}
-	return truthOf(tree)
+	return dead
 }
 
-var term = regexp.MustCompile(`\bdefined\s*\(\s*\w+\s*\)|\b[A-Za-z_]\w*`)
-
-// substitute returns a macro's value, or whether it is defined. What is not known stays a name.
-func (c *conditions) substitute(word string) string {
-	name, asked := strings.CutSuffix(word, ")")
-	if asked {
-		name = strings.TrimSpace(name[strings.Index(name, "(")+1:])
-	}
-	switch m := c.lookUp(name); {
-	case m.defined == undecided || len(m.body) > 200 && !asked:
-		return "__undecided"
-	case m.defined == dead:
-		return "0"
-	case asked:
-		return "1"
-	default:
-		return " " + strings.TrimSpace(m.body) + " "
-	}
-}
-
-func truthOf(tree ast.Expr) branch {
-	switch e := ast.Unparen(tree).(type) {
-	case *ast.UnaryExpr:
-		if e.Op == token.NOT {
-			return truthOf(e.X).not()
-		}
-	case *ast.BinaryExpr:
-		if e.Op == token.LAND {
-			return max(truthOf(e.X), truthOf(e.Y))
-		} else if e.Op == token.LOR {
-			return min(truthOf(e.X), truthOf(e.Y))
-		} else if compare := comparisons[e.Op]; compare != nil {
-			a, knownA := valueOf(e.X)
-			b, knownB := valueOf(e.Y)
-			return decided(compare(a, b), knownA && knownB)
-		}
-	}
-	value, known := valueOf(tree)
-	return decided(value != 0, known)
-}
-
-func decided(holds, known bool) branch {
-	if !known {
+// test works out an #if.
+func (c *conditions) test(text string) branch {
+	const longest = 1000 // tokens
+	text = isDefined.ReplaceAllStringFunc(text, func(asked string) string {
+		name := strings.Trim(strings.TrimPrefix(asked, "defined"), "() \t")
+		return [...]string{live: " 1 ", undecided: " ? ", dead: " 0 "}[c.lookUp(name)]
+	})
+	e := expression{c, c.expand(split(nil, text, 0))}
+	if len(e.rest) > longest {
 		return undecided
-	} else if holds {
+	}
+	if result := e.binary(1); len(e.rest) == 0 {
+		return result.truth()
+	}
+	return undecided
+}
+
+// expression is what is left to read of an #if.
+type expression struct {
+	*conditions
+	rest []token
+}
+
+type number struct {
+	value int64
+	known bool
+}
+
+func (n number) truth() branch {
+	if !n.known {
+		return undecided
+	} else if n.value != 0 {
 		return live
 	}
 	return dead
 }
 
-var (
-	comparisons = map[token.Token]func(a, b int64) bool{
-		token.EQL: func(a, b int64) bool { return a == b }, token.NEQ: func(a, b int64) bool { return a != b },
-		token.LSS: func(a, b int64) bool { return a < b }, token.LEQ: func(a, b int64) bool { return a <= b },
-		token.GTR: func(a, b int64) bool { return a > b }, token.GEQ: func(a, b int64) bool { return a >= b },
-	}
-	// The bitwise operators bind otherwise in Go, and so are left to the driver.
-	arithmetic = map[token.Token]func(a, b int64) int64{
-		token.ADD: func(a, b int64) int64 { return a + b }, token.SUB: func(a, b int64) int64 { return a - b },
-		token.MUL: func(a, b int64) int64 { return a * b },
-	}
-)
+func numberOf(b branch) number { return number{whether(b == live), b != undecided} }
 
-func valueOf(tree ast.Expr) (value int64, known bool) {
-	switch e := ast.Unparen(tree).(type) {
-	case *ast.BasicLit:
-		value, err := strconv.ParseInt(e.Value, 0, 64)
-		return value, err == nil
-	case *ast.UnaryExpr:
-		value, known = valueOf(e.X)
-		return -value, known && e.Op == token.SUB
-	case *ast.BinaryExpr:
-		a, knownA := valueOf(e.X)
-		b, knownB := valueOf(e.Y)
-		if work := arithmetic[e.Op]; work != nil {
-			return work(a, b), knownA && knownB
-		}
+func whether(holds bool) int64 {
+	if holds {
+		return 1
 	}
-	return 0, false
+	return 0
+}
+
+var precedence = map[string]int{
+	"||": 1, "&&": 2, "|": 3, "^": 4, "&": 5, "==": 6, "!=": 6, "<": 7, "<=": 7, ">": 7, ">=": 7, "<<": 8, ">>": 8, "+": 9, "-": 9, "*": 10, "/": 10, "%": 10,
+}
+
+func (e *expression) next() (text string) {
+	if len(e.rest) > 0 {
+		text, e.rest = e.rest[0].text, e.rest[1:]
+	}
+	return text
+}
+
+// binary reads on while the operators bind at least so tightly.
+func (e *expression) binary(least int) number {
+	left := e.operand()
+	for len(e.rest) > 0 && precedence[e.rest[0].text] >= least {
+		operator := e.next()
+		left = apply(operator, left, e.binary(precedence[operator]+1))
+	}
+	return left
+}
+
+func (e *expression) operand() number {
+	switch text := e.next(); {
+	case text == "(":
+		inner := e.binary(1)
+		return number{inner.value, e.next() == ")" && inner.known}
+	case text == "!":
+		return numberOf(e.operand().truth().not())
+	case text == "~":
+		return apply("^", number{-1, true}, e.operand())
+	case text == "-" || text == "+":
+		return apply(text, number{0, true}, e.operand())
+	case isName(text):
+		return number{0, e.lookUp(text) == dead}
+	default:
+		value, err := strconv.ParseInt(strings.TrimRight(text, "uU"), 0, 64)
+		return number{value, err == nil}
+	}
+}
+
+func apply(operator string, left, right number) number {
+	a, b := left.value, right.value
+	switch {
+	case operator == "&&":
+		return numberOf(max(left.truth(), right.truth()))
+	case operator == "||":
+		return numberOf(min(left.truth(), right.truth()))
+	case operator == "/" && b != 0:
+		return number{a / b, left.known && right.known}
+	case operator == "%" && b != 0:
+		return number{a % b, left.known && right.known}
+	}
+	value, known := map[string]int64{
+		"|": a | b, "^": a ^ b, "&": a & b, "<<": a << uint64(b), ">>": a >> uint64(b), "+": a + b, "-": a - b, "*": a * b,
+		"==": whether(a == b), "!=": whether(a != b), "<": whether(a < b), "<=": whether(a <= b), ">": whether(a > b), ">=": whether(a >= b),
+	}[operator]
+	return number{value, known && left.known && right.known}
 }

@@ -1,5 +1,6 @@
 // Package glsl reads a shader's text: it expands the includes, follows the conditionals as far as
 // they can be decided without a driver, finds the annotated uniforms, and remembers where each line came from.
+// It can also give a foreign shader what WebGL promises: see [Shader.Zeroed].
 package glsl
 
 import (
@@ -24,6 +25,7 @@ const (
 // line is one line of a shader whose includes have been expanded.
 type line struct {
 	in         *store.File // nil for one that was generated
+	tab        string      // of a file that holds several texts
 	number     int
 	text, code string // with its comments, and with them blanked
 	branch     branch
@@ -44,14 +46,23 @@ type Shader struct {
 	renamed map[string]string
 }
 
-// Read expands a file's includes. Predefined says which macros may be defined before the shader's
-// own code. If there are problems, only the result's Files is of use.
-func Read(files *store.Store, f store.File, predefined func(macro string) bool) (*Shader, []store.Problem) {
-	e := expansion{Shader: &Shader{Name: f.Name, Files: map[string]store.File{}}, files: files, conditions: conditions{predefined: predefined, macros: map[string]macro{}}}
-	if problems := e.expand(f, 0); problems != nil {
-		return e.Shader, problems
+// Part is a file, or one named text out of it.
+type Part struct {
+	File      store.File
+	Tab, Text string // empty for the whole file
+}
+
+// Read joins some parts, and expands their includes. It is named for the last. Predefined says which macros may be
+// defined before the shader's own code, beside the driver's. If there are problems, only the result's Files is of use.
+func Read(files *store.Store, predefined func(macro string) bool, parts ...Part) (_ *Shader, problems []store.Problem) {
+	e := expansion{Shader: &Shader{Name: parts[len(parts)-1].File.Name, Files: map[string]store.File{}}, files: files}
+	e.conditions = newConditions(func(macro string) bool {
+		return strings.HasPrefix(macro, "GL_") || strings.HasPrefix(macro, "__") || predefined(macro)
+	})
+	for _, part := range parts {
+		problems = append(problems, e.add(part, 0)...)
 	}
-	return e.Shader, e.Locate(checkWhole(e.LiveCode()))
+	return e.Shader, problems
 }
 
 // Generated returns a shader that is in no file. Its problems are laid at the named one.
@@ -74,15 +85,18 @@ type expansion struct {
 
 var includeLine = regexp.MustCompile(`^\s*#\s*(?:pragma\s+)?include\b\s*(?:["<]([^">]+)[">]\s*$)?`)
 
-// expand adds a file's lines. Each file is included once, so none needs a guard.
-func (e *expansion) expand(f store.File, depth int) (problems []store.Problem) {
-	e.Files[f.Name] = f
+// add adds a part's lines. Each file is included once, so none needs a guard.
+func (e *expansion) add(part Part, depth int) (problems []store.Problem) {
+	f := part.File
+	if e.Files[f.Name] = f; part.Tab != "" {
+		f.Content = part.Text
+	}
 	if e.bytes += len(f.Content); depth > deepestInclude || e.bytes > sourceLimitMiB<<20 || len(e.lines)+strings.Count(f.Content, "\n") > mostLines {
 		return []store.Problem{{File: f.Name, Message: fmt.Sprintf("a shader may have up to %d lines and %d MiB with its includes, and they may be %d deep", mostLines, sourceLimitMiB, deepestInclude)}}
 	}
 	codes := strings.Split(blankComments(f.Content), "\n")
 	for i, text := range strings.Split(f.Content, "\n") {
-		l := line{&f, i + 1, text, codes[i], e.branch()}
+		l := line{&f, part.Tab, i + 1, text, codes[i], e.branch()}
 		if !strings.Contains(l.code, "#") {
 			e.lines = append(e.lines, l)
 		} else if match := includeLine.FindStringSubmatch(l.code); match != nil {
@@ -108,12 +122,15 @@ func (e *expansion) include(at line, reference string, depth int) []store.Proble
 	if _, done := e.Files[included.Name]; done {
 		return nil
 	}
-	return e.expand(included, depth)
+	return e.add(Part{File: included}, depth)
 }
 
 func (l line) isVersion() bool { return strings.HasPrefix(strings.TrimSpace(l.code), "#version") }
 
 func (l line) problem(format string, args ...any) store.Problem {
+	if l.tab != "" {
+		return store.Problem{File: l.in.Name, Message: fmt.Sprintf("%s, line %d: %s", l.tab, l.number, fmt.Sprintf(format, args...))}
+	}
 	return store.Problem{File: l.in.Name, Line: l.number, Message: fmt.Sprintf(format, args...)}
 }
 
@@ -203,14 +220,25 @@ func (s *Shader) UniformOf(name string) string {
 	return name
 }
 
-// Locate moves problems from lines of the expanded code to the files that those came from.
+// Locate moves a driver's problems from lines of the expanded code to the files that those came from.
 func (s *Shader) Locate(problems []store.Problem) []store.Problem {
-	for i := range problems {
-		p := &problems[i]
+	for i, p := range problems {
 		at := p.Line - 1
-		if p.File, p.Line = s.Name, 0; at >= 0 && at < len(s.lines) && s.lines[at].in != nil {
-			p.File, p.Line = s.lines[at].in.Name, s.lines[at].number
+		pastTheEnd := at >= 0 && !slices.ContainsFunc(s.lines[min(at+1, len(s.lines)):], func(l line) bool { return l.in != nil && strings.TrimSpace(l.code) != "" })
+		if pastTheEnd && unclosed(s.LiveCode()) >= 0 {
+			at, p.Message = unclosed(s.LiveCode()), "this { is never closed: a } is missing, or the file is half-written"
+		}
+		if problems[i] = (store.Problem{File: s.Name, Message: p.Message}); at >= 0 && at < len(s.lines) && s.lines[at].in != nil {
+			problems[i] = s.lines[at].problem("%s", p.Message)
 		}
 	}
 	return problems
+}
+
+// CodeAt returns the line of the expanded code that a driver's problem is on.
+func (s *Shader) CodeAt(p store.Problem) string {
+	if p.Line < 1 || p.Line > len(s.lines) {
+		return ""
+	}
+	return s.lines[p.Line-1].code
 }

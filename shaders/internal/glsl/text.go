@@ -1,10 +1,6 @@
 package glsl
 
-import (
-	"strings"
-
-	"duskbloom/shaders/internal/store"
-)
+import "strings"
 
 // blankComments puts spaces where the comments were, since some drivers refuse
 // any byte beyond ASCII, even there. Everything else keeps its offset.
@@ -32,26 +28,19 @@ func blankComments(text string) string {
 	return string(code)
 }
 
-// checkWhole recognises a shader that was cut short, for which a driver's own
-// message would be a puzzle.
-func checkWhole(code string) []store.Problem {
-	var open []int // the lines of the braces not yet closed
-	line := 1
+// unclosed returns the index of the line whose { is never closed, or -1. It only explains a driver's
+// refusal: macros and #if can make a sound shader look so.
+func unclosed(code string) int {
+	open, line := []int{-1}, 0
 	for _, c := range code {
 		switch {
 		case c == '\n':
 			line++
 		case c == '{':
 			open = append(open, line)
-		case c == '}' && len(open) > 0:
+		case c == '}' && len(open) > 1:
 			open = open[:len(open)-1]
 		}
 	}
-	if len(open) > 0 {
-		return []store.Problem{{Line: open[len(open)-1], Message: "this { is never closed: a } is missing, or the file is half-written"}}
-	}
-	if !strings.Contains(code, "}") {
-		return []store.Problem{{Message: "it defines no function: the file may be half-written"}}
-	}
-	return nil
+	return open[len(open)-1]
 }

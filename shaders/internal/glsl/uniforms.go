@@ -127,3 +127,8 @@ func (s *Shader) notePlain(l line, code string) {
 		}
 	}
 }
+
+// Declares reports whether the shader has a plain uniform of a name.
+func (s *Shader) Declares(name string) bool {
+	return slices.ContainsFunc(s.Plain, func(u Uniform) bool { return u.Name == name })
+}

@@ -14,8 +14,8 @@ func HasExtension(name string, extensions ...string) bool {
 	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name)))
 }
 
-// IsImage reports whether a file's name is that of a texture.
-func IsImage(name string) bool { return HasExtension(name, ".png", ".jpg", ".jpeg") }
+// IsImage reports whether a file's name is that of a texture. A .bin is one of Shadertoy's volumes.
+func IsImage(name string) bool { return HasExtension(name, ".png", ".jpg", ".jpeg", ".bin") }
 
 // IsShader reports whether a file's name is that of a sky or an effect.
 func IsShader(name string) bool {

@@ -137,6 +137,16 @@ func (s *Store) Beside(from File, reference string) (File, error) {
 	return s.read(s.locate(next.Name))
 }
 
+// Optional is Beside for a file that need not be there. Nobody is asked to allow a folder for one that is not.
+func (s *Store) Optional(from File, reference string) (File, error) {
+	refusals := s.Refusals
+	f, err := s.Beside(from, reference)
+	if refusal, refused := errors.AsType[Refusal](err); refused && !exists(refusal.Path) {
+		s.Refusals, err = refusals, ErrMissing
+	}
+	return f, err
+}
+
 func (s *Store) locate(name string) File {
 	if s.Folder == "" || !filepath.IsLocal(name) {
 		return File{Name: name}

@@ -48,7 +48,7 @@ type Tunable struct {
 	Integer  bool    // it is of an int or bool type
 	Default  [4]float32
 	Menu     *Menu  // of an Enum
-	Image    string // a Texture's file; empty for the picture itself, or noise
+	Image    string // a Texture's file; empty for one that has none of its own
 }
 
 // Menu is the choices of an [Enum].
