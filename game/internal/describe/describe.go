@@ -113,12 +113,12 @@ func CardText(c *sim.Card, r *sim.Rules) string {
 	return cardWords(words, c, r)
 }
 
-// CardNote gives the limits and figures that a card's text has no room for. Most cards have none, and in edition 1 none has.
+// CardNote gives the limits and figures that a card's text has no room for: its own, and those of its terms. In edition 1 none has any.
 func CardNote(c *sim.Card, r *sim.Rules) string {
 	if c = r.Card(c.String()); c == nil || r.Edition == sim.FirstEdition {
 		return ""
 	}
-	return cardWords(c.Text().Note, c, r)
+	return text.Sentences(cardWords(c.Text().Note, c, r), Limits(r, c.Text().Terms...))
 }
 
 func cardWords(words string, c *sim.Card, r *sim.Rules) string {
@@ -129,8 +129,10 @@ func cardWords(words string, c *sim.Card, r *sim.Rules) string {
 // WeatherTitle names a day's weather.
 func WeatherTitle(w *sim.Weather) text.Message { return text.Message(w.Text().Title) }
 
-// WeatherText says what the weather does.
-func WeatherText(w *sim.Weather) text.Message { return text.Message(w.Text().Description) }
+// WeatherText says what the weather does, with its numbers.
+func WeatherText(w *sim.Weather, r *sim.Rules) string {
+	return text.Format(text.Message(w.Text().Description), placeholders(r.AllNumbersOf(&w.Thing), 100)...)
+}
 
 // FeatTitle names a feat.
 func FeatTitle(f *progress.Feat) text.Message { return text.Message(f.Title) }

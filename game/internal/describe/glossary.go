@@ -12,6 +12,9 @@ var glossary = [...]struct {
 	meaning text.Message
 	kinds   func(*sim.Kind) bool // that it lists, if any
 }{
+	sim.TermMoment:    {meaning: "A moment is a plant doing its job, which sets off its graft."},
+	sim.TermGift:      {meaning: "A gift is what a graft does at each moment of its bed."},
+	sim.TermBestCrop:  {meaning: "The best crop is the one that gains most from stardust."},
 	sim.TermLowLine:   {meaning: "The low line is the string of stars across the sky."},
 	sim.TermPinch:     {meaning: "A pinch is one helping of stardust."},
 	sim.TermParasite:  {"Parasites are {kinds:lower}.", func(k *sim.Kind) bool { return k.Family() == sim.FamilyParasite }},
@@ -31,7 +34,7 @@ var glossary = [...]struct {
 // Terms explains the terms that a card's definition lists, the least known first.
 func Terms(c *sim.Card, r *sim.Rules) (sentences []string) {
 	for term, entry := range glossary {
-		if !slices.Contains(c.Text().Terms, sim.Term(term)) {
+		if entry.meaning == "" || !slices.Contains(c.Text().Terms, sim.Term(term)) {
 			continue
 		}
 		var kinds []string
@@ -45,4 +48,33 @@ func Terms(c *sim.Card, r *sim.Rules) (sentences []string) {
 		}
 	}
 	return sentences
+}
+
+// Limits states the figures that the rules attach to some terms. Unlike a meaning, a limit is never left out for want of room.
+func Limits(r *sim.Rules, terms ...sim.Term) (sentences string) {
+	for _, term := range terms {
+		sentences = text.Sentences(sentences, limit(term, r))
+	}
+	return sentences
+}
+
+func limit(term sim.Term, r *sim.Rules) string {
+	seconds := func(t sim.Ticks) text.Arg { return text.Str("time", Time(t)) }
+	switch g := &r.Graft; term {
+	case sim.TermMoment:
+		return text.Format("A bed rests for up to {time} between moments.", seconds(g.Rest))
+	case sim.TermGift:
+		return text.Plural{"One moment brings {count} gifts at most."}.Format(sim.MaxGiftsAtOnce)
+	case sim.TermCascade:
+		return text.Format("A cascade is grafts going off less than {time} apart.", seconds(g.Window))
+	case sim.TermPlump:
+		return text.Plural{"Plumping adds {gain} to a crop's worth, {count} times at most."}.Format(sim.MaxPlump, text.Str("gain", amount(sim.Percent, float64(g.Plump))))
+	case sim.TermUmbrella:
+		return text.Plural{"An umbrella bounces one meteor within {reach}. A bed holds {count}."}.Format(sim.MaxUmbrellas, text.Str("reach", Distance(g.Cover)))
+	case sim.TermSpark:
+		return text.Plural{"Up to {count} sparks can wait."}.Format(sim.MaxSparks)
+	case sim.TermImpact:
+		return text.If(r.City.Grace > 0, "Meteors that land within {time} of an impact do not count.", seconds(r.City.Grace))
+	}
+	return ""
 }

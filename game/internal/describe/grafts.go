@@ -21,8 +21,10 @@ func MomentWorth(k *sim.Kind) string {
 // GiftName names what a plant gives as a scion: "Light".
 func GiftName(k *sim.Kind) text.Message { return text.Message(k.Text().GiftName) }
 
-// Gift says what a plant's gift does, with its numbers. It is empty for a kind that has none.
-func Gift(k *sim.Kind, r *sim.Rules) string { return kindWords(k.Text().Gift, k, r) }
+// Gift says what a plant's gift does, with its numbers and limits. It is empty for a kind that has none.
+func Gift(k *sim.Kind, r *sim.Rules) string {
+	return text.Sentences(kindWords(k.Text().Gift, k, r), Limits(r, k.Text().Terms...))
+}
 
 // GraftTitle names a pair: "Dewcap on Spitter".
 func GraftTitle(stock, scion *sim.Kind) string {
@@ -53,3 +55,6 @@ func kindWords(words string, k *sim.Kind, r *sim.Rules) string {
 	}
 	return text.Format(text.Message(words), append(placeholders(r.KindNumbers(k), 100), borrowed(words, r)...)...)
 }
+
+// GraftNote gives the limit that every graft has.
+func GraftNote(r *sim.Rules) string { return Limits(r, sim.TermMoment) }

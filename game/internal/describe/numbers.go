@@ -140,3 +140,6 @@ func Factor(percent int) string {
 
 // Distance measures a length in beds.
 func Distance(length sim.Fix) string { return amount(sim.Pixels, float64(length.Float())) }
+
+// Time measures ticks in seconds.
+func Time(t sim.Ticks) string { return amount(sim.Seconds, float64(t.Seconds())) }

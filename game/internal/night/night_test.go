@@ -2,11 +2,11 @@ package night
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"duskbloom/assets"
-	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
@@ -16,36 +16,48 @@ import (
 	"duskbloom/render/draw"
 )
 
-// nightOf has a bot play a season up to the night after a day, on which it idles, so that there is a city to mend.
-func nightOf(t *testing.T, day int, seed uint64) *sim.World {
+// nightOf lets the days of a season go by untended, and returns the night after one of them. The city is fed, and hurt.
+func nightOf(t *testing.T, edition sim.Edition, day int, seed uint64) *sim.World {
+	t.Helper()
+	return nightIn(t, edition, "", day, seed)
+}
+
+func nightIn(t *testing.T, edition sim.Edition, town string, day int, seed uint64) *sim.World {
 	t.Helper()
 	o := sim.DefaultOptions(sim.ModeSeason, seed)
-	o.Unfallable = true
-	w := sim.New(o, rulebook.Default())
-	player, err := bot.New("expert", seed)
-	if err != nil {
-		t.Fatal(err)
-	}
+	o.Unfallable, o.Town = true, town
+	w := sim.New(o, rulebook.Of(edition))
 	for w.Day < day || w.Phase != sim.PhaseShop {
-		cmd := player.Command(w)
-		switch {
-		case w.Phase == sim.PhaseOver:
+		var cmd sim.Command
+		switch w.Phase {
+		case sim.PhaseOver:
 			t.Fatalf("the season ended on day %d", w.Day)
-		case w.Phase == sim.PhaseWon:
-			cmd = sim.Command{Choice: sim.ChooseEndless}
-		case cmd.Choice == sim.ChooseRetire:
+		case sim.PhaseWon:
+			cmd.Choice = sim.ChooseEndless
+		case sim.PhaseShop:
 			cmd.Choice = sim.ChooseNextDay
-		case w.Day == day && w.Phase == sim.PhasePlaying:
-			cmd = sim.Command{}
+		default:
+			w.Today.Harvest, w.Today.Broken = w.Today.Ration, w.Forecast.Boss != nil
+			if w.Tally.Impacts > 0 && w.Clock > 0 {
+				w.Clock, w.Meteors = max(w.Clock, w.Length-1), nil
+			}
 		}
 		w.Step(cmd)
 	}
 	return w
 }
 
+// editions are those that have a market.
+var editions = []sim.Edition{2, sim.LatestEdition}
+
 func TestEveryCardAndSeedCanBeReadInASmallWindow(t *testing.T) {
-	w, atlas := nightOf(t, 1, 1), assets.PagedAtlas()
-	r := newReader(w)
+	for _, edition := range editions {
+		checkWares(t, nightOf(t, edition, 1, 1))
+	}
+}
+
+func checkWares(t *testing.T, w *sim.World) {
+	r, atlas := newReader(w), assets.PagedAtlas()
 	check := func(name, face, note string) {
 		if size := cards.TextSize(atlas, face, offerPlace); size < smallest {
 			t.Errorf("%s is lettered at %v: shorten %q", name, size, face)
@@ -63,7 +75,7 @@ func TestEveryCardAndSeedCanBeReadInASmallWindow(t *testing.T) {
 			}
 		}
 	}
-	for kind := range rulebook.Base().Kinds() {
+	for kind := range w.Rules.Pool.Kinds.All() {
 		for level := 0; kind.Role() != sim.NoRole && level < sim.MaxLevel; level++ {
 			if w.Beds = [sim.Beds]sim.Bed{}; level > 0 {
 				w.Beds[0] = sim.Bed{Kind: kind, Level: level}
@@ -78,56 +90,66 @@ func TestEveryCardAndSeedCanBeReadInASmallWindow(t *testing.T) {
 
 // Whatever is pressed, a command comes only if the rules allow it, and every spot goes on explaining itself.
 func TestRandomPressesGiveOnlyCommandsThatTheRulesAllow(t *testing.T) {
-	made := map[sim.Choice]bool{}
-	buttons := []input.Button{input.MouseLeft, input.MouseLeft, input.MouseLeft, input.MouseRight, input.KeyEnter, input.KeyLeft, input.KeyDown, input.KeyEscape, 'H', 'U'}
-	for seed := range uint64(3) {
-		w, n, u, random := nightOf(t, 1+3*int(seed), seed), New(), ui.New(), rand.New(rand.NewPCG(seed, 1))
-		b, in := &draw.Batch{Atlas: assets.PagedAtlas()}, &input.Snapshot{}
-		n.Teach, w.Fruit = true, 500
-		w.Grant(rulebook.Base().Card("haggler"))
-		for range 1000 {
-			if x, y := n.places[random.IntN(int(spotCount))].Centre(); random.IntN(3) > 0 {
-				in.MovePointer(input.Point{X: x, Y: y})
+	wanted := []sim.Choice{sim.ChooseBuy, sim.ChooseSell, sim.ChooseSwap, sim.ChooseReroll, sim.ChooseHold, sim.ChooseUndo, sim.ChooseRepair, sim.ChooseRetire}
+	for edition, more := range map[sim.Edition][]sim.Choice{
+		2: nil, sim.LatestEdition: {sim.ChooseGraftSeed, sim.ChooseGraftBed, sim.ChooseForecast, sim.ChooseAccept, sim.ChooseDecline},
+	} {
+		made := map[sim.Choice]bool{}
+		lacking := func() []sim.Choice {
+			return slices.DeleteFunc(slices.Concat(wanted, more), func(c sim.Choice) bool { return made[c] })
+		}
+		for seed := uint64(0); seed < 3 || seed < 40 && len(lacking()) > 0; seed++ {
+			w := nightOf(t, edition, 1+3*int(seed%3), seed)
+			if w.Fruit = 500; more != nil {
+				w.Market.Caller = w.Rules.Card("pilgrims")
 			}
-			button := buttons[random.IntN(len(buttons))]
-			if in.Press(button); random.IntN(4) > 0 {
-				in.Release(button)
-			}
-			u.Begin(in, 0.1)
-			cmd := n.Update(w, u, in, 0.1)
-			in.NextFrame()
-			if cmd.Choice != sim.ChooseNothing && !w.Allows(cmd) {
-				t.Fatalf("seed %d: %+v is not allowed", seed, cmd)
-			}
-			if made[cmd.Choice] = true; cmd.Choice != sim.ChooseNextDay && cmd.Choice != sim.ChooseRetire && cmd.Choice != sim.ChooseNothing {
-				w.Step(cmd)
-			}
-			b.Reset()
-			n.Draw(b)
-			for _, s := range n.listed {
-				e := n.entries[s]
-				if !n.shows(s) {
-					continue
-				}
-				if e.title == "" || e.text == "" || strings.Contains(e.text+e.title+e.verb, "{") {
-					t.Fatalf("seed %d: spot %d says %+v", seed, s, e)
-				}
-			}
+			pressAtRandom(t, w, seed, made)
+		}
+		if len(lacking()) > 0 {
+			t.Errorf("edition %d: the choices %v were never made", edition, lacking())
 		}
 	}
-	for _, choice := range []sim.Choice{sim.ChooseBuy, sim.ChooseSell, sim.ChooseSwap, sim.ChooseReroll, sim.ChooseHold, sim.ChooseUndo, sim.ChooseRepair, sim.ChooseRetire} {
-		if !made[choice] {
-			t.Errorf("choice %d was never made", choice)
+}
+
+func pressAtRandom(t *testing.T, w *sim.World, seed uint64, made map[sim.Choice]bool) {
+	buttons := []input.Button{input.MouseLeft, input.MouseLeft, input.MouseLeft, input.MouseRight, input.KeyEnter, input.KeyLeft, input.KeyDown, input.KeyEscape, 'H', 'U'}
+	n, u, random := New(), ui.New(), rand.New(rand.NewPCG(seed, 1))
+	b, in := &draw.Batch{Atlas: assets.PagedAtlas()}, &input.Snapshot{}
+	n.Teach = true
+	for range 400 {
+		if len(n.listed) > 0 && random.IntN(3) > 0 {
+			x, y := n.places[n.listed[random.IntN(len(n.listed))]].Centre()
+			in.MovePointer(input.Point{X: x, Y: y})
+		}
+		button := buttons[random.IntN(len(buttons))]
+		if in.Press(button); random.IntN(4) > 0 {
+			in.Release(button)
+		}
+		u.Begin(in, 0.2)
+		cmd := n.Update(w, u, in, 0.2)
+		in.NextFrame()
+		if cmd.Choice != sim.ChooseNothing && !w.Allows(cmd) {
+			t.Fatalf("seed %d: %+v is not allowed", seed, cmd)
+		}
+		if made[cmd.Choice] = true; cmd.Choice != sim.ChooseNextDay && cmd.Choice != sim.ChooseRetire && cmd.Choice != sim.ChooseNothing {
+			w.Step(cmd)
+		}
+		b.Reset()
+		n.Draw(b)
+		for s, e := range &n.entries {
+			if n.shows(spot(s)) && (e.title == "" || e.text == "" || strings.Contains(e.text+e.title+e.verb, "{")) {
+				t.Fatalf("seed %d: spot %d says %+v", seed, s, e)
+			}
 		}
 	}
 }
 
 func TestPointingShowsTheBedsThatWouldBeTouched(t *testing.T) {
-	w := nightOf(t, 1, 1)
+	w := nightOf(t, 2, 1, 1)
 	w.Beds = [sim.Beds]sim.Bed{2: {Kind: rulebook.Base().Kind("sunberry"), Level: 1}, 4: {Kind: rulebook.Base().Kind("spitter"), Level: 1}, 9: {Kind: rulebook.Base().Kind("sunberry"), Level: 3}}
 	w.Market.Offers = [...]sim.Offer{
 		{Seed: rulebook.Base().Kind("sunberry")}, {Seed: rulebook.Base().Kind("parasol")}, {Seed: rulebook.Base().Kind("dewcap")},
-		{Card: rulebook.Base().Card("fools-gold")}, {Card: rulebook.Base().Card("garrison")}, {Card: rulebook.Base().Card("haggler")},
+		{Card: w.Rules.Card("fools-gold")}, {Card: w.Rules.Card("garrison")}, {Card: w.Rules.Card("haggler")},
 	}
 	for _, c := range []struct {
 		carried, pointed spot
@@ -141,46 +163,43 @@ func TestPointingShowsTheBedsThatWouldBeTouched(t *testing.T) {
 		{atOffer + 2, atBed + 3, "..xxx....."},
 		{atOffer + 2, atBed, "xx........"},
 	} {
-		got := []byte("..........")
-		for i, touched := range read(w, carrying(c.carried)).entries[c.pointed].touches {
-			if touched {
-				got[i] = 'x'
-			}
-		}
-		if string(got) != c.want {
+		if got := read(w, carrying(c.carried)).entries[c.pointed].touches.String(); got != c.want {
 			t.Errorf("carrying %d, spot %d touches %s, want %s", c.carried, c.pointed, got, c.want)
 		}
 	}
 }
 
 func TestABossIsAnnouncedOnItsEve(t *testing.T) {
-	for day, eveOf := range map[int]int{1: -1, 3: 0, 6: 1, 10: 0} {
-		w := nightOf(t, day, 2)
-		s := read(w, atRest)
-		for i, b := range s.bosses {
-			named := strings.Contains(strings.ToLower(s.entries[atNextDay].title), strings.ToLower(describe.Title(b.kind).String()))
-			if !b.kind.Boss() || b.tomorrow != (i == eveOf) || named != (i == eveOf) {
-				t.Errorf("night %d shows %+v under %q", day, b, s.entries[atNextDay].title)
+	for _, edition := range editions {
+		for day, eveOf := range map[int]int{1: -1, 3: 0, 6: 1, 10: 0} {
+			w := nightOf(t, edition, day, 2)
+			s := read(w, atRest)
+			for i, b := range s.bosses {
+				named := strings.Contains(strings.ToLower(s.entries[atNextDay].title), strings.ToLower(describe.Title(w.Forecast.Bosses[i]).String()))
+				gone := s.grafting && day == 6 && i == 0 // one that is past makes room
+				if b.kind.Boss() == gone || b.tomorrow != (i == eveOf) || named != (i == eveOf) {
+					t.Errorf("edition %d: night %d shows %+v under %q", edition, day, b, s.entries[atNextDay].title)
+				}
 			}
 		}
 	}
 }
 
 func TestACardOnOfferSaysWhatItWouldDoForThisGarden(t *testing.T) {
-	w := nightOf(t, 1, 1)
+	w := nightOf(t, 2, 1, 1)
 	r := newReader(w)
 	w.Beds = [sim.Beds]sim.Bed{2: {Kind: rulebook.Base().Kind("sunberry"), Level: 1, Today: 1200}}
 	for name, want := range map[string]string{
 		"fools-gold": "10 of your beds, which earned 1,200", "watchtower": "no bed that it works with", "daredevil": "The low line is",
 	} {
-		if note := r.explainOffer(rulebook.Base().Card(name)).text; !strings.Contains(note, want) {
+		if note := r.explainOffer(w.Rules.Card(name)).text; !strings.Contains(note, want) {
 			t.Errorf("%s: %q lacks %q", name, note, want)
 		}
 	}
 }
 
 func TestAGuardsBedSaysWhatItDidOrElseWhatItDoes(t *testing.T) {
-	w := nightOf(t, 1, 1)
+	w := nightOf(t, sim.LatestEdition, 1, 1)
 	w.Beds = [sim.Beds]sim.Bed{{Kind: rulebook.Base().Kind("spitter"), Level: 1, Work: sim.Work{Today: 12, Season: 40}}, {Kind: rulebook.Base().Kind("spitter"), Level: 1}}
 	s := read(w, atRest)
 	if worked, fresh := s.beds[0].duty, s.beds[1].duty; worked != "12 stopped" || fresh != "shoots rocks" {
@@ -192,7 +211,7 @@ func TestAGuardsBedSaysWhatItDidOrElseWhatItDoes(t *testing.T) {
 }
 
 func TestEveryBedsNoteHasRoomForItsBooks(t *testing.T) {
-	w, atlas := nightOf(t, 1, 1), assets.PagedAtlas()
+	w, atlas := nightOf(t, sim.LatestEdition, 1, 1), assets.PagedAtlas()
 	for kind := range rulebook.Base().Kinds() {
 		for level := 1; kind.Role() != sim.NoRole && level <= sim.MaxLevel; level++ {
 			w.Beds[0] = sim.Bed{Kind: kind, Level: level, Work: sim.Work{Today: 888, Season: 8888}}
@@ -210,3 +229,13 @@ func TestEveryBedsNoteHasRoomForItsBooks(t *testing.T) {
 var offerPlace = draw.Rect{W: 194, H: 246}
 
 func carrying(s spot) state { return state{carried: s, target: nowhere} }
+
+func (b beds) String() string {
+	marks := []byte(strings.Repeat(".", len(b)))
+	for i, in := range b {
+		if in {
+			marks[i] = 'x'
+		}
+	}
+	return string(marks)
+}

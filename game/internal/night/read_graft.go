@@ -36,7 +36,8 @@ func (r reader) readGraft(carried spot, bed int) (e entry, o option) {
 	e.title, e.text = o.title, text.Sentences(
 		text.Format("Your {plant:lower} goes on as it was, and gives this gift as well.", text.Msg("plant", describe.Title(stock.kind))),
 		text.If(e.touches != beds{}, "It reaches the beds that are lit."),
-		sum, text.If(after.w.GraftFee() != r.w.GraftFee(), "The next will cost {fee}.", text.Int("fee", after.w.GraftFee())))
+		sum, text.If(after.w.GraftFee() != r.w.GraftFee(), "The next will cost {fee}.", text.Int("fee", after.w.GraftFee())),
+		describe.GraftNote(r.w.Rules))
 	r.offerAction(&e, "{#action}graft", cmd, "")
 	return e, o
 }

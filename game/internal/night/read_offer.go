@@ -62,7 +62,7 @@ func (r reader) warning(card *sim.Card) string {
 			return text.Format("With {card}, none of your crops ever sets it off.", text.Msg("card", describe.CardTitle(because)))
 		case because != nil:
 			return text.Format("With {card}, your {plant:lower} never sets it off.", text.Msg("card", describe.CardTitle(because)), plant)
-		case idle:
+		case idle && bed.Kept():
 			return text.Format("At level {level}, your {plant:lower} never sets it off.", text.Int("level", bed.Level), plant)
 		}
 	}

@@ -40,7 +40,7 @@ func (r reader) explainDay(f *sim.Forecast) entry {
 	day, weather := text.Int("day", f.Day), text.Msg("weather", describe.WeatherTitle(f.Weather))
 	e := entry{
 		name: ui.Named("Tomorrow"), value: describe.WeatherTitle(f.Weather).String(),
-		title: text.Format("Tomorrow is day {day}: {weather:lower}", day, weather), text: describe.WeatherEffect(f.Weather, r.w.Rules),
+		title: text.Format("Tomorrow is day {day}: {weather:lower}", day, weather), text: describe.WeatherText(f.Weather, r.w.Rules),
 	}
 	switch boss := text.Msg("boss", describe.Title(f.Boss)); {
 	case f.Boss == nil:

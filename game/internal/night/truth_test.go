@@ -15,11 +15,11 @@ import (
 )
 
 // gardenOf returns the reader of a season with no cards but its gardener, and with every bed kept for one plant.
-func gardenOf(gardener, plant string, level int) reader {
+func gardenOf(edition sim.Edition, gardener, plant string, level int) reader {
 	o := sim.DefaultOptions(sim.ModeSeason, 1)
 	o.Gardener = gardener
-	w := sim.New(o, rulebook.Default())
-	w.Hand = sim.Hand{}
+	w := sim.New(o, rulebook.Of(edition))
+	w.Hand, w.Phase = sim.Hand{}, sim.PhaseShop
 	w.Grant(w.Rules.Card(gardener))
 	for i := range w.Beds {
 		w.Beds[i] = sim.Bed{Kind: w.Rules.Kind(plant), Level: level}
@@ -40,7 +40,7 @@ func TestAnOfferSaysWhatWouldKeepItFromActing(t *testing.T) {
 		{"pip", "sunberry", 1, "garrison", "You have planted no bed that it works with."},
 		{"pip", "sunberry", 1, "foundlings", "You have no wild bed for it to work with."},
 	} {
-		r := gardenOf(c.gardener, c.plant, c.level)
+		r := gardenOf(2, c.gardener, c.plant, c.level)
 		hash := r.w.Hash()
 		e := r.explainOffer(r.w.Rules.Card(c.card))
 		if !strings.HasPrefix(e.text, c.want) || !strings.Contains(e.large, c.want) || e.touches != (beds{}) || r.w.Hash() != hash {
@@ -51,11 +51,11 @@ func TestAnOfferSaysWhatWouldKeepItFromActing(t *testing.T) {
 
 // Every card is tried with every gardener on every crop. A new entry here is a new way for a card to be wasted, or a false alarm.
 func TestOnlyTheKnownCardsAreIdleOnACrop(t *testing.T) {
-	rules, found := rulebook.Default(), map[string]bool{}
+	rules, found := rulebook.Of(2), map[string]bool{}
 	for _, gardener := range rules.Gardeners() {
 		for crop := range rules.Pool.Kinds.Where(func(k *sim.Kind) bool { return k.Role() == sim.RoleCrop }).All() {
 			for _, level := range []int{1, sim.MaxLevel} {
-				w := gardenOf(gardener.Name, crop.Name, level).w
+				w := gardenOf(2, gardener.Name, crop.Name, level).w
 				for card := range rules.Pool.Cards.All() {
 					if idle, because := w.IdleOn(card, 0); because != nil {
 						found[card.Name+" with "+because.Name] = true
@@ -73,7 +73,7 @@ func TestOnlyTheKnownCardsAreIdleOnACrop(t *testing.T) {
 }
 
 func TestACardsLimitsAndFiguresAreShown(t *testing.T) {
-	r := gardenOf("skitter", "quickcress", 1)
+	r := gardenOf(2, "skitter", "quickcress", 1)
 	rules := r.w.Rules
 	for card := range rules.Pool.Cards.Where((*sim.Card).ForSale).All() {
 		note := describe.CardNote(card, rules)
@@ -91,7 +91,7 @@ func TestACardsLimitsAndFiguresAreShown(t *testing.T) {
 }
 
 func TestTheNightsAdviceAnswersWhatHurtTheCity(t *testing.T) {
-	w := nightOf(t, 2, 1)
+	w := nightOf(t, 2, 2, 1)
 	w.Fruit, w.City.Health, w.Beds = 100, w.City.MaxHealth, [sim.Beds]sim.Bed{}
 	for _, c := range []struct {
 		struck, hunger int
@@ -105,7 +105,7 @@ func TestTheNightsAdviceAnswersWhatHurtTheCity(t *testing.T) {
 }
 
 func TestTheForecastCallsNewOnlyWhatHasNotCome(t *testing.T) {
-	w := nightOf(t, 4, 1)
+	w := nightOf(t, 2, 4, 1)
 	seeker := sim.SetOf(w.Rules.Kind("seeker"))
 	for _, come := range []bool{false, true} {
 		if w.Seen = w.Seen.Without(seeker); come {

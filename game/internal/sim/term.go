@@ -9,6 +9,9 @@ const (
 	TermGift
 	TermCascade
 	TermPlump
+	TermUmbrella
+	TermSpark
+	TermBestCrop
 	TermLowLine
 	TermPinch
 	TermParasite
@@ -26,7 +29,7 @@ const (
 )
 
 var termNames = []string{
-	"moment", "gift", "cascade", "plump",
+	"moment", "gift", "cascade", "plump", "umbrella", "spark", "best crop",
 	"low line", "pinch", "parasite", "planted", "wild", "formation", "helper", "impact", "chain", "blast", "miss", "ration", "guard", "stardust",
 }
 

@@ -44,6 +44,11 @@ func (w *World) After(deal Command) *World {
 func (w *World) IdleOn(card *Card, bed int) (idle bool, because *Card) {
 	b := &w.Beds[bed]
 	acts := func(level int, without *Card) bool { return w.live(bed, level, card, without).acted }
+	if !b.Kept() && w.Touches(card, bed) { // a wild plant has the numbers of the first level
+		t := w.trial()
+		t.Beds[bed] = Bed{Kind: w.Rules.Cast.Crop, Level: 1}
+		return !t.live(bed, 1, card, nil).acted && t.live(bed, MaxLevel, card, nil).acted, nil
+	}
 	if b.Kind.Role() != RoleCrop || !card.ForSale() || !w.Touches(card, bed) || acts(b.Level, nil) {
 		return false, nil
 	}
@@ -85,7 +90,7 @@ type life struct {
 func (w *World) live(bed, level int, card, without *Card) (l life) {
 	t := w.trial()
 	t.Phase, t.Clock, t.Gardener.Boosted, t.covered = PhasePlaying, t.Length/2, false, 0
-	t.Beds[bed].Level, t.Plants = level, [Beds]Plant{}
+	t.Beds[bed].Level, t.Plants, t.Today.Harvest = level, [Beds]Plant{}, t.Today.Ration
 	t.Hand.drop(without)
 	t.Hand.drop(card)
 	t.Hand.take(Held{Card: card})

@@ -144,7 +144,7 @@ func gardenerEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
 func weatherEntries(r *sim.Rules) (entries []entry) {
 	for weather := range r.Pool.Days.All() {
 		entries = append(entries, entry{
-			title: describe.WeatherTitle(weather), aside: text.Format("Weather"), text: describe.WeatherText(weather).String(), facts: describe.WeatherFacts(weather, r),
+			title: describe.WeatherTitle(weather), aside: text.Format("Weather"), text: describe.WeatherText(weather, r), facts: describe.WeatherFacts(weather, r),
 			try: text.Format("In a season, each night tells the next day's weather."), exhibit: r.Cast.Crop, weather: weather,
 		})
 	}

@@ -181,7 +181,7 @@ func drawForecast(d *screen.Director, b *draw.Batch, w *sim.World) {
 	y := forecastPanel.Y + 34
 	b.Bytes(d.Format("Forecast for day {day}", text.Int("day", f.Day)), x, y, ui.Centred(ui.Aside))
 	ui.Fit(b, describe.WeatherTitle(f.Weather).String(), x, y+34, forecastPanel.W-40, ui.Centred(ui.Sized(ui.Heading, 28)))
-	b.Text(describe.WeatherText(f.Weather).String(), x, y+66, weatherText)
+	b.Text(text.Message(f.Weather.Text().Description).String(), x, y+66, weatherText)
 	b.Bytes(d.Plural(text.Plural{"About {count} meteor", "About {count} meteors"}, f.Meteors), x, y+138, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 	ui.Divider(b, x, y+166, 0.7)
 	heading := text.Message("New tomorrow")

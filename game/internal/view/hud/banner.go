@@ -108,7 +108,7 @@ func (n *banner) showDay(w *sim.World) {
 	}
 	if f.Weather.String() != "clear" {
 		lines = lines.Break().Message("{weather}. {effect}",
-			text.Msg("weather", describe.WeatherTitle(f.Weather)), text.Msg("effect", describe.WeatherText(f.Weather)))
+			text.Msg("weather", describe.WeatherTitle(f.Weather)), text.Str("effect", describe.WeatherText(f.Weather, w.Rules)))
 	}
 	switch prize := query.Prize(w); {
 	case prize.Card != nil:
