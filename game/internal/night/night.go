@@ -75,7 +75,7 @@ func (n *Night) follow(w *sim.World) {
 	}
 	next := read(w, n.state)
 	if next.lesson = n.lesson; n.Teach && n.carried == nowhere { // a lesson stays as it is while it is being followed
-		next.lesson = reader{next, w}.teach()
+		next.lesson = readerOf(next, w).teach()
 	}
 	n.notice(&n.model, next, opening)
 	asked := next.question.topic != n.question.topic

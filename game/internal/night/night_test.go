@@ -22,7 +22,7 @@ func nightOf(t *testing.T, edition sim.Edition, day int, seed uint64) *sim.World
 	return nightIn(t, edition, "", day, seed)
 }
 
-func nightIn(t *testing.T, edition sim.Edition, town string, day int, seed uint64) *sim.World {
+func nightIn(t testing.TB, edition sim.Edition, town string, day int, seed uint64) *sim.World {
 	t.Helper()
 	o := sim.DefaultOptions(sim.ModeSeason, seed)
 	o.Unfallable, o.Town = true, town
@@ -101,7 +101,11 @@ func TestRandomPressesGiveOnlyCommandsThatTheRulesAllow(t *testing.T) {
 		for seed := uint64(0); seed < 3 || seed < 40 && len(lacking()) > 0; seed++ {
 			w := nightOf(t, edition, 1+3*int(seed%3), seed)
 			if w.Fruit = 500; more != nil {
+				for bed := range sim.Beds / 2 {
+					w.GrantSeed(w.Rules.Kind([]string{"sunberry", "spitter", "dewcap"}[bed%3]), 2*bed)
+				}
 				w.Market.Caller = w.Rules.Card("pilgrims")
+				w.Step(sim.Command{Choice: sim.ChooseReroll}) // from which Undo starts
 			}
 			pressAtRandom(t, w, seed, made)
 		}
@@ -118,7 +122,13 @@ func pressAtRandom(t *testing.T, w *sim.World, seed uint64, made map[sim.Choice]
 	n.Teach = true
 	for range 400 {
 		if len(n.listed) > 0 && random.IntN(3) > 0 {
-			x, y := n.places[n.listed[random.IntN(len(n.listed))]].Centre()
+			at := n.listed[random.IntN(len(n.listed))]
+			if answer := atAnswer + spot(random.IntN(2*answerCount)); answer < atOffer && n.shows(answer) {
+				at = answer
+			} else if n.portable(n.carried) && random.IntN(2) == 0 {
+				at = atBed + spot(random.IntN(sim.Beds))
+			}
+			x, y := n.places[at].Centre()
 			in.MovePointer(input.Point{X: x, Y: y})
 		}
 		button := buttons[random.IntN(len(buttons))]
@@ -134,8 +144,9 @@ func pressAtRandom(t *testing.T, w *sim.World, seed uint64, made map[sim.Choice]
 		if made[cmd.Choice] = true; cmd.Choice != sim.ChooseNextDay && cmd.Choice != sim.ChooseRetire && cmd.Choice != sim.ChooseNothing {
 			w.Step(cmd)
 		}
-		b.Reset()
-		n.Draw(b)
+		if b.Reset(); random.IntN(4) == 0 {
+			n.Draw(b)
+		}
 		for s, e := range &n.entries {
 			if n.shows(spot(s)) && (e.title == "" || e.text == "" || strings.Contains(e.text+e.title+e.verb, "{")) {
 				t.Fatalf("seed %d: spot %d says %+v", seed, s, e)
@@ -224,6 +235,31 @@ func TestEveryBedsNoteHasRoomForItsBooks(t *testing.T) {
 			}
 		}
 	}
+}
+
+// BenchmarkReadingAFullNight times what each choice costs.
+func BenchmarkReadingAFullNight(b *testing.B) {
+	w := fullNight(b)
+	for b.Loop() {
+		readerOf(read(w, carrying(atOffer)), w).teach()
+	}
+}
+
+// fullNight has all that a night can: a won season, a hurt city, a full hand with a keepsake, and a graft in every bed.
+func fullNight(t testing.TB) *sim.World {
+	w := nightIn(t, sim.LatestEdition, "highmoor", 7, 1)
+	w.Fruit, w.City.Health = 500, 1
+	for _, card := range []string{"overripe", "starwater", "compost", "deep-well", "market-day", "pilgrims"} {
+		if !w.Hand.Has(w.Rules.Card(card)) && (len(w.Hand.Slotted()) < w.Slots() || card == "pilgrims") {
+			w.Grant(w.Rules.Card(card))
+		}
+	}
+	for bed := range w.Beds {
+		w.Beds[bed] = sim.Bed{Kind: w.Rules.Kind([]string{"moonmelon", "sunberry", "quickcress", "spitter"}[bed%4]), Level: 1, Scion: w.Rules.Kind("lanternvine")}
+	}
+	w.Market.Caller = nil
+	w.Step(sim.Command{Choice: sim.ChooseReroll})
+	return w
 }
 
 var offerPlace = draw.Rect{W: 194, H: 246}

@@ -14,7 +14,8 @@ import (
 // A reader puts a world at night into a model.
 type reader struct {
 	*model
-	w *sim.World
+	w      *sim.World
+	trials map[trial]idleness // which are slow, and asked for again and again
 }
 
 // graftingEdition is the first with grafts, towns and a choice of tomorrow.
@@ -22,10 +23,12 @@ const graftingEdition sim.Edition = 3
 
 func newReader(w *sim.World) reader {
 	if w.Options.Edition < graftingEdition {
-		return reader{&model{layout: marketLayout()}, w}
+		return readerOf(&model{layout: marketLayout()}, w)
 	}
-	return reader{&model{layout: townLayout(), grafting: true, grafts: w.Grafts}, w}
+	return readerOf(&model{layout: townLayout(), grafting: true, grafts: w.Grafts}, w)
 }
+
+func readerOf(m *model, w *sim.World) reader { return reader{m, w, map[trial]idleness{}} }
 
 func read(w *sim.World, s state) *model {
 	r := newReader(w)

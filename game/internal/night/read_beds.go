@@ -149,7 +149,7 @@ func (r reader) readPlainDrop(carried spot, bed int) (e entry, o option) {
 		}
 	}
 	if w.WouldAllow(cmd) {
-		after := reader{r.model, w.After(cmd)}
+		after := readerOf(r.model, w.After(cmd))
 		e, o.becomes, o.leaves = after.explainPlanting(bed), plantingOf(&after.w.Beds[bed]), kept
 		e.text = text.Sentences(o.cost, e.text)
 		r.offerAction(&e, verb, cmd, "")

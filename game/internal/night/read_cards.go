@@ -129,7 +129,7 @@ func (r reader) explainCard(held *sim.Held) entry {
 	e := titled(describe.CardTitle(card), describe.CardText(card, r.w.Rules))
 	e.aside = text.Format("{rarity}, {family:lower}", text.Msg("rarity", describe.Rarity(card.Rarity())), text.Msg("family", describe.Suit(card.Suit())))
 	e.touches = r.bedsWhere(func(bed int) bool {
-		idle, _ := r.w.IdleOn(card, bed)
+		idle, _ := r.idleOn(card, bed)
 		return r.w.Touches(card, bed) && (!idle || r.w.Factor(held) > 0) // what one bed sets off may pay on all of them
 	})
 	if factor := r.hiddenFactor(held); factor != "" {

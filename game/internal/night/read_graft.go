@@ -19,7 +19,7 @@ func graftCommand(carried spot, bed int) sim.Command {
 // readGraft tells of a graft that the rules would allow, from the garden as it would be afterwards.
 func (r reader) readGraft(carried spot, bed int) (e entry, o option) {
 	cmd, stock, scion := graftCommand(carried, bed), r.beds[bed], r.kindAt(carried)
-	after := reader{r.model, r.w.After(cmd)}
+	after := readerOf(r.model, r.w.After(cmd))
 	o.drop = drop{act: actGraft, badge: text.Format("{#verb}Graft"), becomes: plantingOf(&after.w.Beds[bed])}
 	o.title = describe.GraftTitle(stock.kind, scion)
 	o.text, o.warning, e.touches = after.explainGraft(bed)

@@ -57,7 +57,7 @@ func (r reader) warning(card *sim.Card) string {
 	for i := range r.w.Beds {
 		bed := &r.w.Beds[i]
 		plant := text.Msg("plant", describe.Title(bed.Kind))
-		switch idle, because := r.w.IdleOn(card, i); {
+		switch idle, because := r.idleOn(card, i); {
 		case because != nil && r.idleOnEveryCrop(card, because):
 			return text.Format("With {card}, none of your crops ever sets it off.", text.Msg("card", describe.CardTitle(because)))
 		case because != nil:
@@ -76,12 +76,32 @@ func (r reader) warning(card *sim.Card) string {
 	return ""
 }
 
+type trial struct {
+	card *sim.Card
+	bed  int
+}
+
+type idleness struct {
+	idle    bool
+	because *sim.Card
+}
+
+// idleOn is [sim.World.IdleOn], tried only once.
+func (r reader) idleOn(card *sim.Card, bed int) (idle bool, because *sim.Card) {
+	found, known := r.trials[trial{card, bed}]
+	if !known {
+		found.idle, found.because = r.w.IdleOn(card, bed)
+		r.trials[trial{card, bed}] = found
+	}
+	return found.idle, found.because
+}
+
 // lapsed reports whether the garden lacks what a card must have to be offered.
 func (r reader) lapsed(card *sim.Card) bool { return r.grafting && card.ForSale() && !r.w.Suits(card) }
 
 func (r reader) idleOnEveryCrop(card, because *sim.Card) bool {
 	return r.bedsWhere(func(i int) bool {
-		_, by := r.w.IdleOn(card, i)
+		_, by := r.idleOn(card, i)
 		return r.w.Beds[i].Kind.Role() == sim.RoleCrop && by != because
 	}) == beds{}
 }

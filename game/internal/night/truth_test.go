@@ -98,7 +98,7 @@ func TestTheNightsAdviceAnswersWhatHurtTheCity(t *testing.T) {
 		crop, guard    bool
 	}{{0, 20, true, false}, {13, 40, true, false}, {26, 0, false, true}, {26, 5, false, true}, {0, 0, false, false}} {
 		w.Today.Struck, w.Today.Hunger = c.struck, c.hunger
-		if got := (reader{read(w, atRest), w}).teach().text; strings.Contains(got, "Plant a crop") != c.crop || strings.Contains(got, "Plant a guard") != c.guard {
+		if got := readerOf(read(w, atRest), w).teach().text; strings.Contains(got, "Plant a crop") != c.crop || strings.Contains(got, "Plant a guard") != c.guard {
 			t.Errorf("%+v: %q", c, got)
 		}
 	}

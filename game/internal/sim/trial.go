@@ -86,7 +86,7 @@ type life struct {
 }
 
 // live takes a bed's crop through its life at a level, with one card more and one fewer, and no other plant alive.
-// The crop is watered by hand, filled with stardust, left ripe for as long as it lasts, and picked. Then a day dawns.
+// The crop is watered by hand, filled with stardust, left ripe for as long as it lasts if the card waits for that, and picked. Then a day dawns.
 func (w *World) live(bed, level int, card, without *Card) (l life) {
 	t := w.trial()
 	t.Phase, t.Clock, t.Gardener.Boosted, t.covered = PhasePlaying, t.Length/2, false, 0
@@ -114,8 +114,11 @@ func (w *World) live(bed, level int, card, without *Card) (l life) {
 	if p.State == Ripe {
 		p.Dust = t.MostDust(p)
 	}
-	waits := card == nil || card.global.hooks.has(onRipe) || w.edition.grafts
-	for left := p.Span; left > 0 && waits && p.State == Ripe && !l.acted; left-- {
+	wait := Ticks(0)
+	if card != nil && card.global.hooks.has(onRipe) {
+		wait = p.Span
+	}
+	for left := wait; left > 0 && p.State == Ripe && !l.acted; left-- {
 		look()
 		t.age(p)
 	}
