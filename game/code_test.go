@@ -8,7 +8,7 @@ import (
 func TestASimulatedSeasonsCodePlaysItAgain(t *testing.T) {
 	var first, again Result
 	keep := func(to *Result) func(Result) error { return func(r Result) error { *to = r; return nil } }
-	err := Simulate(Simulation{Mode: "season", Bot: "novice", Games: 1, Seed: 9, Difficulty: "hard", Gardener: "ember", Rung: 2}, keep(&first))
+	err := Simulate(Simulation{Mode: "season", Bot: "novice", Games: 1, Seed: 9, Difficulty: "hard", Gardener: "ember", Town: "highmoor", Rung: 2}, keep(&first))
 	if err == nil {
 		err = Simulate(Simulation{Bot: "novice", Games: 1, Code: first.Code}, keep(&again))
 	}
@@ -17,6 +17,7 @@ func TestASimulatedSeasonsCodePlaysItAgain(t *testing.T) {
 	}
 	for fixed, s := range map[string]Simulation{
 		"mode": {Mode: "dusk"}, "difficulty": {Difficulty: "easy"}, "gardener": {Gardener: "pip"}, "rung": {Rung: 1}, "edition": {Edition: 1},
+		"town": {Town: "oasis"},
 	} {
 		s.Bot, s.Games, s.Code = "novice", 1, first.Code
 		if err := Simulate(s, keep(&again)); err == nil || !strings.Contains(err.Error(), fixed) {

@@ -14,7 +14,7 @@ func TestMidnightNeverSpendsADailyThatWasNotOnShow(t *testing.T) {
 			t.Fatalf("%s spent the try of %v", how, now)
 		}
 	}
-	p.click("Play", "Not now")
+	p.click("Play")
 	now = now.AddDate(0, 0, 1)
 	p.click("Daily")
 	p.expect("modes")

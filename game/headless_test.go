@@ -53,6 +53,8 @@ func TestASimulationThatCannotRunSaysWhy(t *testing.T) {
 		"unknown difficulty": {Mode: "dusk", Bot: "idle", Games: 1, Difficulty: "brutal"},
 		"unknown gardener":   {Mode: "season", Bot: "idle", Games: 1, Gardener: "splash"},
 		"the rung is 11":     {Mode: "season", Bot: "idle", Games: 1, Rung: 11},
+		"unknown town":       {Mode: "season", Bot: "idle", Games: 1, Town: "splash"},
+		"no towns":           {Mode: "season", Bot: "idle", Games: 1, Edition: 2, Town: "fjord"},
 		"only a season":      {Mode: "dusk", Bot: "idle", Games: 1, Rung: 1},
 		"no gardeners":       {Mode: "season", Bot: "idle", Games: 1, Edition: 1, Gardener: "wisp"},
 		"no edition 9":       {Mode: "season", Bot: "idle", Games: 1, Edition: 9},
@@ -68,10 +70,10 @@ func TestASimulationThatCannotRunSaysWhy(t *testing.T) {
 }
 
 func TestASeasonsResultTellsWhoPlayedItAndWhyItWasLost(t *testing.T) {
-	got := simulated(t, Simulation{Mode: "season", Bot: "sky-only", Games: 1, Gardener: "Ember", Rung: 2})[0]
+	got := simulated(t, Simulation{Mode: "season", Bot: "sky-only", Games: 1, Gardener: "Ember", Town: "Fjord", Rung: 2})[0]
 	last := got.Days[len(got.Days)-1]
-	if got.Edition != 2 || got.Gardener != "ember" || got.Rung != 2 || got.Cause != "hunger" || got.Day != len(got.Days) ||
-		last.Harvest >= last.Ration || last.Health != 0 || len(got.Beds) != 10 || got.Beds[4].Kind != "thundergourd" || len(got.Cards) == 0 {
+	if got.Edition != LatestEdition() || got.Town != "fjord" || got.Gardener != "ember" || got.Rung != 2 || got.Cause != "hunger" || got.Day != len(got.Days) ||
+		last.Harvest >= last.Ration || last.Health != 0 || len(got.Beds) != 10 || !slices.ContainsFunc(got.Beds, func(b *Bed) bool { return b != nil && b.Kind == "thundergourd" }) || len(got.Cards) == 0 {
 		t.Errorf("got %+v", got)
 	}
 	if first := simulated(t, Simulation{Mode: "meteors", Bot: "idle", Games: 1})[0]; first.Edition != 1 || first.Cause != "sky" {
@@ -81,7 +83,9 @@ func TestASeasonsResultTellsWhoPlayedItAndWhyItWasLost(t *testing.T) {
 
 func TestTheListsHoldWhatTheGameHas(t *testing.T) {
 	for what, c := range map[string]struct{ has, lacks []string }{
-		"cards":     {[]string{"splash", "granary"}, []string{"motherlode", "pip", "thick-sky"}},
+		"cards":     {[]string{"splash", "granary"}, []string{"bounty", "pip", "thick-sky", "fjord", "tinker"}},
+		"towns":     {[]string{"lakeside", "tidewater"}, []string{"splash", "tinker"}},
+		"callers":   {[]string{"tinker"}, []string{"splash", "fjord"}},
 		"seeds":     {[]string{"sunberry", "spitter", "dewcap"}, []string{"booster", "weed"}},
 		"gardeners": {[]string{"pip", "skitter"}, []string{"splash", "thick-sky"}},
 		"bosses":    {[]string{"geode", "mother-comet"}, []string{"rock", "ufo"}},

@@ -213,7 +213,7 @@ func TestNoTextOfTheNightIsClippedOrOverlaps(t *testing.T) {
 
 func TestASeasonBeginsWithThePacketThatWasChosen(t *testing.T) {
 	p := atMenu(t, "")
-	p.click("Play", "Not now", "Season")
+	p.click("Play", "Season")
 	p.expect("opening")
 	p.tap(input.KeyEnter) // the second half of a double press
 	p.wait(0.5)

@@ -128,7 +128,7 @@ func TestQuittingMidDayResumesTheSeasonAtThatTickBehindACountdown(t *testing.T) 
 func TestASeasonBegunInAnotherCopyIsAskedAbout(t *testing.T) {
 	dir := t.TempDir()
 	b := atMenu(t, dir)
-	b.click("Play", "Not now")
+	b.click("Play")
 	a := launch(t, Config{DataDir: dir, Mode: "season"})
 	a.wait(5)
 	a.quit()

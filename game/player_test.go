@@ -124,22 +124,29 @@ func (p *player) until(screen string) {
 
 func (p *player) world() *sim.World { return p.director.Round().World }
 
-// atMenu launches a game and skips the splash.
+// atMenu launches a game for someone who has played before, and so has seasons open, and skips the splash.
 func atMenu(t *testing.T, dir string) *player {
 	t.Helper()
-	p := launch(t, Config{DataDir: dir, Seed: new(uint64(7))})
+	return returning(t, Config{DataDir: dir, Seed: new(uint64(7))})
+}
+
+func returning(t *testing.T, config Config) *player {
+	t.Helper()
+	p := launch(t, config)
+	p.session.Settings.TutorialOffered = true
 	p.tap(input.KeySpace)
 	p.expect("menu")
 	return p
 }
 
-// choose goes from the menu to a mode, declining the tutorial if it is offered.
+// choose goes from the menu to a mode.
 func (p *player) choose(mode string) {
 	p.t.Helper()
-	if p.click("Play"); slices.Contains(p.labels(), "Not now") {
-		p.click("Not now")
+	if p.click("Play", mode); p.director.Name() == "gardeners" {
+		p.wait(0.4)
+		p.click("Begin")
 	}
-	if p.click(mode); p.director.Name() == "opening" {
+	if p.director.Name() == "opening" {
 		p.wait(0.4)
 		p.click(p.labels()[0])
 	}

@@ -69,7 +69,7 @@ func TestFromAnEmptyFolderToAWinAnUnlockAndARestartWithEachDeviceAlone(t *testin
 			dir := t.TempDir()
 			p := launch(t, Config{DataDir: dir})
 			p.until("menu")
-			h.press(p, "Options", "Assists", "City cannot fall", "Back", "Play", "Not now", "Season")
+			h.press(p, "Options", "Assists", "City cannot fall", "Back", "Play", "Season")
 			h.takeAPacket(p)
 			for range rulebook.Default().Season.Days() - 1 {
 				p.until("shop")
@@ -140,7 +140,7 @@ func TestACodeCanBeTypedOrPastedAndARestartKeepsIt(t *testing.T) {
 	} {
 		p := launch(t, Config{})
 		p.until("menu")
-		p.click("Play", "Not now", "Enter a code")
+		p.click("Play", "Enter a code")
 		enter(p)
 		p.tap(input.KeyEnter)
 		hands["mouse"].takeAPacket(p)
@@ -154,7 +154,7 @@ func TestACodeCanBeTypedOrPastedAndARestartKeepsIt(t *testing.T) {
 
 func TestOneOptionOpensEveryGardenerAndRung(t *testing.T) {
 	p := atMenu(t, "")
-	hands["mouse"].press(p, "Options", "World", "Open everything", "Back", "Play", "Not now", "Season", "Skitter")
+	hands["mouse"].press(p, "Options", "World", "Open everything", "Back", "Play", "Season", "Skitter")
 	for range rulebook.Base().Rungs() {
 		p.click("Rung")
 		p.checkText(p.widget("Rung").Text)
@@ -169,7 +169,7 @@ func TestOneOptionOpensEveryGardenerAndRung(t *testing.T) {
 func TestTheDailysLineCanBeCopiedAtItsEndAndLater(t *testing.T) {
 	p := atMenu(t, "")
 	p.click("Options", "Assists", "City cannot fall", "Back")
-	p.click("Play", "Not now")
+	p.click("Play")
 	x, y := p.widget("Daily").Rect.Centre()
 	p.in.MovePointer(input.Point{X: x, Y: y})
 	p.wait(1)
@@ -192,7 +192,7 @@ func TestTheDailysLineCanBeCopiedAtItsEndAndLater(t *testing.T) {
 }
 
 func TestALongSeasonsResultsFitTheirPanel(t *testing.T) {
-	for _, edition := range []int{1, 2} {
+	for _, edition := range []int{1, 2, 3} {
 		p := launch(t, Config{Mode: "season", Edition: edition})
 		w := p.world()
 		w.Score, w.Tally.BestFruit, w.Day, w.City.Health = sim.MostPoints, sim.MostPoints, 40, 0

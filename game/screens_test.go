@@ -62,23 +62,19 @@ func TestEveryWidgetCanBeReachedByThePadAlone(t *testing.T) {
 	}
 }
 
-func TestTheTutorialIsOfferedOnlyTheFirstTimePlayIsPressed(t *testing.T) {
-	dir := t.TempDir()
-	p := atMenu(t, dir)
-	p.click("Play", "Play the tutorial")
-	p.expect("tutorial")
-	p.click("Skip")
-	p.expect("modes")
-	p.quit()
-
-	p = atMenu(t, dir)
+func TestOnlyANewPlayersFirstPlayLeadsStraightIntoTheJourney(t *testing.T) {
+	p := launch(t, Config{})
+	p.until("menu")
+	if p.click("Play"); p.world().Level() != rulebook.Base().Journey().Levels[0] {
+		t.Errorf("Play led to %s, in the mode %v", p.director.Name(), p.world().Options.Mode)
+	}
+	p = atMenu(t, "")
 	p.click("Play", "Dusk")
 	p.expect("play")
 }
 
-func TestTheSpittersLessonAsksForWaterAndThenToStandBack(t *testing.T) {
-	p := atMenu(t, "")
-	p.click("Play", "Play the tutorial")
+func TestTheSpittersLessonOfEditionTwoAsksForWaterAndThenToStandBack(t *testing.T) {
+	p := launch(t, Config{Mode: "tutorial", Edition: 2})
 	w := p.world()
 	learner, _ := bot.New("novice", 1)
 	for w.Tutorial.Lesson != sim.LessonGuard {
@@ -120,11 +116,14 @@ func TestAClickAndEscapeInOneFrameDoOneThing(t *testing.T) {
 }
 
 func TestPromptsShowThePlayersBindingsLayoutAndDevice(t *testing.T) {
-	p := atMenu(t, "")
-	p.in.Layout = &input.Layout{'Q': "Й"}
+	dir := t.TempDir()
+	p := atMenu(t, dir)
 	p.click("Options", "Controls", "Walk left 1")
-	p.tap('Q', input.KeyEscape)
-	p.choose("Tutorial")
+	p.tap('Q')
+	p.quit()
+	p = launch(t, Config{DataDir: dir, Mode: "tutorial", Edition: 2}) // whose first lesson is walking
+	p.in.Layout = &input.Layout{'Q': "Й"}
+	p.tap('Z')
 	if got := p.director.Prompt(); !strings.Contains(got, "[Й] [Right] walk") {
 		t.Errorf("with keys the prompt is %q", got)
 	}

@@ -18,7 +18,7 @@ import (
 type told struct {
 	Screen      string
 	Tick, Fruit int
-	Day         int
+	Day, Reach  int
 	Cards       []string
 	Beds        []*Bed
 	Objects     []traceObject
@@ -94,7 +94,7 @@ func TestAPlayerThatLeavesEveryStepToTheBotPlaysItsGames(t *testing.T) {
 
 func TestKeysAndClicksWorkAsAPersonsDo(t *testing.T) {
 	after := func(answers ...string) told {
-		p, _ := converse(Simulation{Mode: "dusk", Seed: 1}, saying(answers...))
+		p, _ := converse(Simulation{Mode: "dusk", Edition: 2, Seed: 1}, saying(answers...)) // whose lock reaches the whole sky
 		return p.last
 	}
 	start, walked := after(), after(`{"ticks":30,"down":["left"]}`)
@@ -125,10 +125,35 @@ func TestKeysAndClicksWorkAsAPersonsDo(t *testing.T) {
 	}
 }
 
+func TestAPlayersLockedShotHitsOnlyWithinReach(t *testing.T) {
+	for _, near := range []bool{true, false} {
+		fired := false
+		p, _ := converse(Simulation{Mode: "dusk", Seed: 1}, func(now *told) string {
+			within := func(reach int) bool {
+				return slices.ContainsFunc(now.Objects, func(o traceObject) bool {
+					return o.Family == "meteor" && (!near || o.Y > 100) && max(o.X-now.Objects[0].X, now.Objects[0].X-o.X) < reach
+				})
+			}
+			switch {
+			case fired:
+				return hangUp
+			case now.Tick > 30 && (near && within(now.Reach/2) || !near && !within(now.Reach+100)):
+				fired = true
+				return `{"tap":["Up"],"ticks":2}`
+			}
+			return `{"ticks":20}`
+		})
+		if got := p.last.Tally; !fired || (got.Popped > 0) != near || (got.Misses > 0) == near {
+			t.Errorf("with a meteor near: %v; fired: %v, %+v", near, fired, got)
+		}
+	}
+}
+
 func TestEveryListedChoiceIsAllowedCostsItsPriceAndIsRecorded(t *testing.T) {
 	for edition, want := range map[int]string{
 		1: "buy endless finish mend next",
 		2: "buy endless finish hold mend next release reroll sell swap undo",
+		3: "accept buy decline forecast graft hold next release reroll sell swap undo",
 	} {
 		made, r := map[string]bool{}, rand.New(rand.NewPCG(1, 2))
 		for seed := range uint64(8) {
@@ -136,8 +161,10 @@ func TestEveryListedChoiceIsAllowedCostsItsPriceAndIsRecorded(t *testing.T) {
 			var chosen *choice
 			s := Simulation{Mode: "season", Edition: edition, Difficulty: "easy", Seed: seed, RecordFile: filepath.Join(t.TempDir(), "r")}
 			p, err := converse(s, func(now *told) string {
-				if c := chosen; c != nil && (now.Tick != before.Tick+1 || c.Price != nil && now.Fruit != before.Fruit-*c.Price ||
-					c.Do == "buy" && c.Role == "card" && !slices.Contains(now.Cards, c.Name) || c.Do == "buy" && c.Bed != nil && now.Beds[*c.Bed].Kind != c.Name) {
+				// A bargain may pay as well as cost.
+				if c := chosen; c != nil && (now.Tick != before.Tick+1 || c.Price != nil && c.Do != "accept" && now.Fruit != before.Fruit-*c.Price ||
+					c.Do == "buy" && c.Role == "card" && !slices.Contains(now.Cards, c.Name) || c.Do == "buy" && c.Bed != nil && now.Beds[*c.Bed].Kind != c.Name ||
+					c.Do == "graft" && now.Beds[*c.Bed].Scion != c.Name) {
 					t.Fatalf("%+v led from %+v to %+v", c, before, now)
 				}
 				if before, chosen = *now, nil; now.Screen == "play" {
@@ -177,7 +204,7 @@ func TestAPlayerMayChooseTheOpeningPacket(t *testing.T) {
 	first, _ := converse(s, saying())
 	for i, packet := range first.last.Packets {
 		p, _ := converse(s, saying(fmt.Sprintf(`{"packet":%d}`, i), `{"ticks":100}`))
-		if got := p.last; got.Tick != 100 || got.Cards[0] != packet.Card || got.Beds[5].Kind != packet.Seed || got.Packets != nil {
+		if got := p.last; got.Tick != 100 || got.Cards[0] != packet.Card || !slices.ContainsFunc(got.Beds, func(b *Bed) bool { return b != nil && b.Kind == packet.Seed }) || got.Packets != nil {
 			t.Errorf("%+v led to %+v", packet, got)
 		}
 		if r, err := VerifyReplay(s.RecordFile); err != nil || r.Ticks != 100 || r.Cards[0] != packet.Card || r.Bot != "stdio" {

@@ -38,9 +38,17 @@ func RungTitle(ladder []*sim.Card, rung int) string {
 // FeatReward says what a feat opens, if anything.
 func FeatReward(f *progress.Feat) string {
 	if f.Opens == nil {
+		return SeedReward(f)
+	}
+	return text.Sentences(AboutCard(f.Opens, "It unlocks the card {card}.", "It unlocks the gardener {card}.", "It unlocks the town {card}."), SeedReward(f))
+}
+
+// SeedReward names the plant that a feat opens, if there is one.
+func SeedReward(f *progress.Feat) string {
+	if f == nil || f.Seed == nil {
 		return ""
 	}
-	return AboutCard(f.Opens, "It unlocks the card {card}.", "It unlocks the gardener {card}.", "It unlocks the town {card}.")
+	return text.Format("{plant} joins the market.", text.Msg("plant", Title(f.Seed)))
 }
 
 // AboutCard names a card in the message for its sort.

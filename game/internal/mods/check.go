@@ -43,6 +43,9 @@ var longest = map[string]int{
 // longestDescription has the sorts of thing whose description has less room than most.
 var longestDescription = map[pack.Category]int{pack.Cards: 100, pack.Gardeners: 140, pack.Rungs: 100, pack.Days: 70, pack.Feats: 70}
 
+// longestTownNote is more than a card's, since a town's rule is short and has no warning beside it.
+const longestTownNote = 160
+
 var placeholder = regexp.MustCompile(`\{([^{}:]*)(:[^{}]*)?\}`)
 
 // checkWords finds text that is missing or too long, and, given the compiled book, placeholders that name nothing.
@@ -61,8 +64,11 @@ func checkWords(p *pack.Pack, book *rulebook.Book) (faults pack.Faults) {
 			key, words := field.Tag.Get("toml"), value.String()
 			fault := func(format string, args ...any) { faults = append(faults, doc.Fault("text."+key, format, args...)) }
 			most := longest[key]
-			if key == "description" {
+			switch {
+			case key == "description":
 				most = cmp.Or(longestDescription[t.Category], most)
+			case key == "note" && t.Category == pack.Towns:
+				most = longestTownNote
 			}
 			if letters := utf8.RuneCountInString(placeholder.ReplaceAllString(words, "000")); letters > most && most > 0 {
 				fault("the %s has %d letters, and there is room to show %d", key, letters, most)
@@ -97,7 +103,7 @@ func borrows(name string, book *rulebook.Book) bool {
 
 // required reports whether a thing must have a key of its [text]. A moment or a gift with no words could not be chosen.
 func required(t pack.Thing, key string, book *rulebook.Book) bool {
-	if key == "title" || key == "description" || t.Category == pack.Callers && key == "greeting" {
+	if key == "title" || key == "description" && t.Category != pack.Journeys || t.Category == pack.Callers && key == "greeting" {
 		return true
 	}
 	if book == nil || t.Category != pack.Plants {

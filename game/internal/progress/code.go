@@ -17,7 +17,7 @@ import (
 //
 //	1    9 + the generation, in the top five bits, so that the first letter is A for the first; then the flags
 //	1    the gardener's place in the generation, in the top four bits; then the rung
-//	1-5  a varint: the withheld cards' bits, times the number of towns if there are any, plus the town's
+//	1-5  a varint: the withheld things' bits, times the number of towns if there are any, plus the town's
 //	     place; and below that two bits for the difficulty
 //	4    the seed, or 8 with hasLongSeed
 //	2+2  with hasWorld: the seconds in a day, and the city's health

@@ -110,6 +110,7 @@ func freezeGeneration(t *testing.T, rules *sim.Rules) {
 		Towns:    namesOf(rules.Towns().All()),
 		Lockable: namesOf(rules.Pool.Cards.Where(func(c *sim.Card) bool { return c.ForSale() && !newcomer().Open(c) }).All()),
 		Kinds:    namesOf(rules.Pool.Kinds.All()), Cards: namesOf(rules.Pool.Cards.All()), Days: namesOf(rules.Pool.Days.All())}
+	g.Lockable = append(g.Lockable, namesOf(rules.Pool.Kinds.Where(func(k *sim.Kind) bool { return !newcomer().SeedOpen(k) }).All())...)
 	data, _ := json.MarshalIndent(g, "", "  ")
 	if err := os.WriteFile(fmt.Sprintf("generations/%d.json", released+1), append(data, '\n'), 0o644); err != nil {
 		t.Fatal(err)

@@ -18,6 +18,7 @@ type FeatDef struct {
 	Count formula.Source `toml:"count"`
 	Goal  int            `toml:"goal"`
 	Opens string         `toml:"opens"`
+	Seed  string         `toml:"seed"`
 	Text  struct {
 		Title       string `toml:"title"`
 		Description string `toml:"description"`
@@ -30,6 +31,7 @@ type Feat struct {
 	Title, Description string // in which {goal} stands for the goal
 	Goal               int
 	Opens              *sim.Card // the gardener, town or card that is withheld until it is done, or nil
+	Seed               *sim.Kind // the plant that comes with it, or nil
 
 	condition, count formula.Formula[judged]
 }
@@ -67,6 +69,9 @@ func CompileFeats(defs []*FeatDef, content *sim.Content) (feats []*Feat) {
 		}
 		if f.Opens = content.Card(def.Opens); def.Opens != "" && (f.Opens == nil || f.Opens.Pack != def.Pack || !lockable(f.Opens)) {
 			def.Fault("opens", fmt.Sprintf("this pack has no card, gardener or town called %q", def.Opens))
+		}
+		if f.Seed = content.Kind(def.Seed); def.Seed != "" && (f.Seed.Role() == sim.NoRole || f.Seed.Pack != def.Pack) {
+			def.Fault("seed", fmt.Sprintf("this pack has no plant called %q that the market sells", def.Seed))
 		}
 		feats = append(feats, f)
 	}
@@ -153,6 +158,11 @@ func (r *Record) FeatNamed(name string) *Feat {
 // KeyTo returns the feat that opens a gardener, a town or a card, or nil if it is open from the start.
 func (r *Record) KeyTo(c *sim.Card) *Feat {
 	return r.featWhere(func(f *Feat) bool { return f.Opens != nil && f.Opens.Name == c.String() })
+}
+
+// KeyToSeed is [Record.KeyTo] for a plant.
+func (r *Record) KeyToSeed(k *sim.Kind) *Feat {
+	return r.featWhere(func(f *Feat) bool { return f.Seed != nil && f.Seed.Name == k.String() })
 }
 
 func (r *Record) featWhere(test func(*Feat) bool) *Feat {

@@ -17,7 +17,7 @@ type generation struct {
 	Rungs     int         `json:"rungs"`
 	Gardeners []string    `json:"gardeners"`       // a code holds a place in this list
 	Towns     []string    `json:"towns,omitempty"` // and in this one
-	Lockable  []string    `json:"lockable"`        // and a bit for each of these cards
+	Lockable  []string    `json:"lockable"`        // and a bit for each of these cards and plants
 	Kinds     []string    `json:"kinds"`
 	Cards     []string    `json:"cards"`
 	Days      []string    `json:"days"`
@@ -49,16 +49,17 @@ var generations = sync.OnceValue(func() (all []generation) {
 // Unlisted is the generation of a pool that no code can name.
 const Unlisted = -1
 
-// pool returns what the generation has, less the lockable cards whose bits are set, and with all that the content's packs add.
+// pool returns what the generation has, less the lockable things whose bits are set, and with all that the content's packs add.
 func (g *generation) pool(content *sim.Content, withheld uint32) sim.Pool {
 	all := content.Everything()
+	has := func(names []string, name string) bool {
+		bit := slices.Index(g.Lockable, name)
+		return slices.Contains(names, name) && (bit < 0 || withheld>>bit&1 == 0)
+	}
 	return sim.Pool{
-		Kinds: all.Kinds.Where(func(k *sim.Kind) bool { return k.Modded || slices.Contains(g.Kinds, k.Name) }),
+		Kinds: all.Kinds.Where(func(k *sim.Kind) bool { return k.Modded || has(g.Kinds, k.Name) }),
 		Days:  all.Days.Where(func(d *sim.Weather) bool { return d.Modded || slices.Contains(g.Days, d.Name) }),
-		Cards: all.Cards.Where(func(c *sim.Card) bool {
-			bit := slices.Index(g.Lockable, c.Name)
-			return c.Modded || slices.Contains(g.Cards, c.Name) && (bit < 0 || withheld>>bit&1 == 0)
-		}),
+		Cards: all.Cards.Where(func(c *sim.Card) bool { return c.Modded || has(g.Cards, c.Name) }),
 	}
 }
 
@@ -67,7 +68,7 @@ func StockOf(rules *sim.Rules) sim.Stock {
 	for i, g := range generations() {
 		stock := sim.Stock{Generation: i + 1, Packs: rules.Fingerprint}
 		for bit, name := range g.Lockable {
-			if !rules.Pool.Cards.Has(rules.Card(name)) {
+			if !rules.Pool.Cards.Has(rules.Card(name)) && !rules.Pool.Kinds.Has(rules.Kind(name)) {
 				stock.Withheld |= 1 << bit
 			}
 		}

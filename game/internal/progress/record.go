@@ -26,6 +26,7 @@ type Record struct {
 	Seasons []*Story     // the latest first
 	Feats   []*Feat      // that there are to do
 	Content *sim.Content // whose cards and gardeners there are to win with
+	Way     []*sim.Level // of the game's own journey
 
 	deeds map[Deed]uint64 // the run that did each, where that is known
 }
@@ -119,7 +120,19 @@ func (r *Record) TopRung(gardener *sim.Card) int {
 // Open reports whether a gardener, a town or a card has been opened. One that has won, by a code or a flag, stays open.
 func (r *Record) Open(c *sim.Card) bool {
 	key := r.KeyTo(c)
-	return key == nil || r.Done(key) || r.HasWon(c) || r.InAWin(c) || r.WonIn(c)
+	return key == nil || r.Done(key) || r.HasWon(c) || r.InAWin(c) || r.WonIn(c) || r.Reached(c)
+}
+
+// Reached reports whether the game's own journey has brought the player to a town, which opens it as its feat does.
+func (r *Record) Reached(town *sim.Card) bool {
+	first := slices.IndexFunc(r.Way, func(l *sim.Level) bool { return l.Town().String() == town.String() })
+	return first > 0 && slices.ContainsFunc(r.Way[first-1:], func(l *sim.Level) bool { return r.HasStar(l, 0) })
+}
+
+// SeedOpen reports whether a plant has been opened: by its feat, or with the town or card that the feat opens.
+func (r *Record) SeedOpen(k *sim.Kind) bool {
+	key := r.KeyToSeed(k)
+	return key == nil || r.Done(key) || key.Opens != nil && r.Open(key.Opens)
 }
 
 // LastWin returns the latest season that was won, or nil.
@@ -142,5 +155,7 @@ func (r *Record) Earned(s *Story) (feats []*Feat, rung int) {
 	return feats, when(by(win) && r.TopRung(r.Content.Card(win.Winner)) == win.Rung+1, win.Rung+1)
 }
 
-// Next returns the first feat that is not done yet, or nil.
-func (r *Record) Next() *Feat { return r.featWhere(func(f *Feat) bool { return !r.Done(f) }) }
+// Next returns the first feat that is not done yet, and whose town the journey has not opened already; or nil.
+func (r *Record) Next() *Feat {
+	return r.featWhere(func(f *Feat) bool { return !r.Done(f) && !r.Reached(f.Opens) })
+}

@@ -16,7 +16,7 @@ func TestATermThatTheGlossaryLacksIsRefusedByName(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err = rulebook.Compile(p); err == nil || !strings.Contains(err.Error(), `"stardist": choose from low line`) {
+	if _, err = rulebook.Compile(p); err == nil || !strings.Contains(err.Error(), `"stardist": choose from`) || !strings.Contains(err.Error(), "low line") {
 		t.Errorf("the error is %v", err)
 	}
 }

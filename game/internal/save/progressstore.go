@@ -90,6 +90,7 @@ func (s *Store) takeProgress(data []byte) error {
 func (s *Store) showProgress() {
 	p := &s.progress
 	p.record = progress.NewRecord(s.book.Content, s.book.Feats)
+	p.record.Way = s.book.Journey().Levels
 	for _, e := range mergeFacts(p.stored, p.unsaved) {
 		if e.Season != nil {
 			_ = sim.Bind(s.book.Content, e.Season) // what belongs to a pack that is off is shown by its name

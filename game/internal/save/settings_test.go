@@ -30,6 +30,7 @@ left = ["J", "Mouse Right"]
 func typedSettings() Settings {
 	s := DefaultSettings()
 	s.Fullscreen, s.Master, s.Difficulty, s.CityHealth = true, 35, sim.Hard, 250
+	s.AutoDifficulty = false
 	copy(s.Bindings[input.Left][:], []input.Button{'J', input.MouseRight, input.None})
 	return s
 }

@@ -105,16 +105,9 @@ func (s *Session) SeasonsOpen() bool {
 		len(s.Store.Tables()) > 0 || len(s.Store.Progress().Seasons) > 0 || slices.ContainsFunc(s.Store.Latest(), played) || s.Store.Season() != nil
 }
 
-// veteran reports whether the player played a release that had no journey, and so had every land from the start.
+// veteran reports whether the player played a release that had no journey.
 func (s *Session) veteran() bool {
-	return s.Settings.TutorialOffered || slices.ContainsFunc(s.Store.Tables(), func(t save.Table) bool {
-		return t.Edition < sim.LatestEdition.For(t.Mode) && !t.Edition.HasLevels()
-	})
-}
-
-// townReached reports whether the game's own journey has come to a town. It never withholds one that is not on its way.
-func (s *Session) townReached(town *sim.Card) bool {
-	j := s.Packs.Book.Journey()
-	i := slices.IndexFunc(j.Stops, func(stop *rulebook.Stop) bool { return stop.Town.Name == town.Name })
-	return i < 0 || s.Reached(j, j.Stops[i].Levels[0]) || s.Store.Progress().WonIn(town) || s.veteran()
+	earlier := func(o sim.Options) bool { return o.Edition < sim.LatestEdition.For(o.Mode) && !o.Edition.HasLevels() }
+	return s.Settings.TutorialOffered || slices.ContainsFunc(s.Store.Tables(), func(t save.Table) bool { return earlier(sim.Options(t)) }) ||
+		slices.ContainsFunc(s.Store.Progress().Seasons, func(season *progress.Story) bool { return earlier(season.Options) })
 }

@@ -3,11 +3,13 @@ package session
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
+	"duskbloom/game/internal/pack"
 	"duskbloom/game/internal/progress"
-	"duskbloom/game/internal/save"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
 )
@@ -150,27 +152,36 @@ func TestASaveDeletedUnderTheGameIsWrittenAgain(t *testing.T) {
 }
 
 func TestADealThatCanBeUndoneEarnsNoFeat(t *testing.T) {
-	bloom := save.Open("").Progress().FeatNamed("full-bloom")
-	raised := func(w *sim.World) bool {
-		for _, bed := range w.Beds {
-			if bed.Level == sim.MaxLevel {
-				return true
-			}
-		}
-		return false
+	// A feat for the first graft, since a bot makes one whatever the numbers are.
+	mod, err := pack.New("easy", map[string][]byte{
+		"pack.toml": []byte("format = 1"), "feats/first-cut/feat.toml": []byte(`count = "grafted_beds"`),
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	book, err := rulebook.Compile(mod)
+	if err != nil {
+		t.Fatal(err)
+	}
+	grafted := func(w *sim.World) bool {
+		return slices.ContainsFunc(w.Beds[:], func(b sim.Bed) bool { return b.Scion != nil })
 	}
 	for last, earned := range map[sim.Choice]bool{sim.ChooseUndo: false, sim.ChooseNextDay: true} {
 		dir := t.TempDir()
-		s := sitting(dir, Launch{Seed: new(uint64(1))})
-		s.Play(sim.ModeSeason)
-		playUntil(t, s, raised)
+		open := func(launch Launch) *Session {
+			s := sitting(dir, launch)
+			s.Store.UseBook(book)
+			s.Play(sim.ModeSeason)
+			return s
+		}
+		s := open(Launch{Seed: new(uint64(1))})
+		playUntil(t, s, grafted)
 		s.Save()
-		s.Close() // which writes the history, from which the next launch credits feats
+		s.Close() // which writes the history, from which the next launch credits deeds
 
-		s = sitting(dir, Launch{})
-		s.Play(sim.ModeSeason)
+		s = open(Launch{})
 		s.Choose(sim.Command{Choice: last})
-		if s.Store.Progress().Done(bloom) != earned || s.Open(bloom.Opens) != earned || raised(s.Run.World) != earned {
+		if r := s.Store.Progress(); r.Done(r.FeatNamed("first-cut")) != earned || (r.GraftsGrown() > 0) != earned || grafted(s.Run.World) != earned {
 			t.Errorf("after choice %d the feat is done: %v", last, !earned)
 		}
 	}

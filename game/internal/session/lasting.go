@@ -103,8 +103,16 @@ func (s *Session) IsNovice() bool {
 
 // Open reports whether the player may have a gardener, a town or a card.
 func (s *Session) Open(c *sim.Card) bool {
-	return s.Settings.OpenEverything || s.Store.Progress().Open(c) && (c.Suit() != sim.SuitTown || s.townReached(c))
+	return s.Settings.OpenEverything || s.Store.Progress().Open(c)
 }
+
+// SeedOpen reports whether the player may have a plant. Nobody loses one that an earlier release gave them.
+func (s *Session) SeedOpen(k *sim.Kind) bool {
+	return s.Settings.OpenEverything || s.Store.Progress().SeedOpen(k) || s.veteran() && s.Rules.Content.Pool(secondEdition).Kinds.Has(k)
+}
+
+// secondEdition is the last in which every plant was open from the start.
+const secondEdition = sim.FirstEdition + 1
 
 // TopRung returns the highest rung that the player may choose with a gardener.
 func (s *Session) TopRung(gardener *sim.Card) int {
@@ -179,8 +187,8 @@ func (s *Session) inTownOf(was, o sim.Options) sim.Options {
 	return o
 }
 
-// RulesFor returns the rules that a new round would be played by. A code brings its own edition and pool. Cards that are
-// not open yet are withheld from a player's own seasons alone: a daily, a chosen seed and a bot's round are the same for everyone.
+// RulesFor returns the rules that a new round would be played by. A code brings its own edition and pool. Cards and plants
+// that are not open yet are withheld from a player's own seasons alone: a daily, a chosen seed and a bot's round are the same for everyone.
 func (s *Session) RulesFor(o sim.Options) *sim.Rules {
 	if o.Mode == sim.ModeJourney {
 		return s.levelRules()
@@ -195,6 +203,9 @@ func (s *Session) RulesFor(o sim.Options) *sim.Rules {
 	case o.Mode != sim.ModeSeason || o.Chosen || o.Daily || s.Launch.Bot != "":
 	default:
 		rules.Pool.Cards = rules.Pool.Cards.Where(func(c *sim.Card) bool { return !c.ForSale() || s.Open(c) })
+		if rules.Edition > secondEdition {
+			rules.Pool.Kinds = rules.Pool.Kinds.Where(s.SeedOpen)
+		}
 	}
 	return &rules
 }

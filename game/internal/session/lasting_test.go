@@ -31,7 +31,7 @@ func TestCardsAreWithheldOnlyFromAPlayersOwnSeason(t *testing.T) {
 		s.Start(c.options(s), input.Mouse)
 		all := rulebook.Default().Pool
 		if name == "code" { // which keeps the pool that it was released with
-			all, _ = progress.PoolOf(sim.Stock{Generation: 1}, s.Rules.Content)
+			all, _ = progress.PoolOf(sim.Stock{Generation: 1}, rulebook.Of(secondEdition).Content)
 		}
 		if whole := s.Run.World.Rules.Pool == all; whole != c.whole || s.Rules.Pool != rulebook.Default().Pool {
 			t.Errorf("%s: the pool is whole: %v", name, whole)
@@ -75,8 +75,10 @@ func TestTheDailyTakesOnlyTheAssistsAndKeepsAStreak(t *testing.T) {
 		s := sitting(dir, Launch{Difficulty: new(sim.Easy), Seed: new(uint64(3))})
 		s.Now = func() time.Time { return now.AddDate(0, 0, day) }
 		s.Settings.CityHealth, s.Settings.Players, s.Settings.Speed = 300, 2, 150
-		standard := sim.DefaultOptions(sim.ModeDusk, want)
+		standard := sim.DefaultOptions(sim.ModeSeason, want)
 		standard.Daily, standard.Unfallable = true, true
+		standard = standard.Under(s.Rules)
+		standard.Town, standard.Stock = s.Rules.Preview(standard).Town.Name, progress.StockOf(s.Rules)
 		if s.Start(s.Options(sim.ModeDusk, true), input.Mouse); s.Run.World.Options != standard || s.Streak() != day+1 {
 			t.Errorf("day %d has a streak of %d, and %+v", day, s.Streak(), s.Run.World.Options)
 		}

@@ -34,7 +34,8 @@ func celebrate(d *screen.Director, j *rulebook.Journey, stop *rulebook.Stop, lef
 	default:
 		won := &townWon{Scene: scene, town: stop.Town, title: text.Format("{town} is saved!", text.Msg("town", describe.CardTitle(stop.Town)))}
 		if j == d.Session.Packs.Book.Journey() && next != nil {
-			won.opened = text.Format("You can now play seasons in {town}.", text.Msg("town", describe.CardTitle(next.Town())))
+			won.opened = text.Sentences(text.Format("You can now play seasons in {town}.", text.Msg("town", describe.CardTitle(next.Town()))),
+				describe.SeedReward(d.Session.Store.Progress().KeyTo(next.Town())))
 			if stop == j.Stops[0] {
 				won.opened = text.Format("Seasons are open: a garden of your own, night after night.")
 			}

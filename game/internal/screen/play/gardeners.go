@@ -96,7 +96,11 @@ func offerChoices(d *screen.Director, o sim.Options, begin func(*screen.Director
 
 func howToOpen(s *session.Session, c *sim.Card) string {
 	key := s.Store.Progress().KeyTo(c)
-	return text.Lines(text.Format("Opened by the feat {feat}:", describe.FeatArg(key)), describe.FeatText(key))
+	how := text.Message("Opened by the feat {feat}:")
+	if c.Suit() == sim.SuitTown && !c.Modded {
+		how = "Opened by the journey, or by the feat {feat}:"
+	}
+	return text.Lines(text.Format(how, describe.FeatArg(key)), describe.FeatText(key))
 }
 
 func startsWith(gardener *sim.Card) string {

@@ -1,6 +1,8 @@
 package results
 
 import (
+	"cmp"
+
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/progress"
@@ -37,9 +39,9 @@ func prizesOf(story *progress.Story, record *progress.Record) (list prizes) {
 			return append(list, restOf(left))
 		}
 		p := prize{card: f.Opens, title: text.Format("Feat: {feat}", describe.FeatArg(f)), text: describe.FeatText(f)}
-		if p.card != nil {
+		if p.card != nil && !record.Reached(p.card) {
 			p.title = describe.AboutCard(p.card, "New card: {card}", "New gardener: {card}", "New town: {card}")
-			p.text = text.Format("Won by the feat “{feat}”", describe.FeatArg(f))
+			p.text = cmp.Or(describe.SeedReward(f), text.Format("Won by the feat “{feat}”", describe.FeatArg(f)))
 		}
 		list = append(list, p)
 	}
