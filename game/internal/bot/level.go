@@ -26,3 +26,6 @@ func pointedBed(w *sim.World) int {
 	}
 	return sim.NoBed
 }
+
+// Errand returns the bed that the bot's gardener is on its way to, or NoBed. A player with a mouse would click on it.
+func (b *Bot) Errand() int { return b.bed }

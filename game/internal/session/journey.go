@@ -15,7 +15,8 @@ const lossesForGentleSky = 2
 // Level returns the level of that name that a new round would play, or nil.
 func (s *Session) Level(name string) *sim.Level { return s.Packs.Book.LevelNamed(name) }
 
-// LevelOptions returns those of a try at a level. It states its own sky and length, so it takes only the players and the assists.
+// LevelOptions returns those of a try at a level. It states its own sky and length, so it takes only
+// the players, the assists, and an easy sky that the player has asked for.
 func (s *Session) LevelOptions(level *sim.Level, gentle bool) sim.Options {
 	o := s.Options(sim.ModeJourney, false)
 	usual := sim.DefaultOptions(sim.ModeJourney, o.Seed)
@@ -23,7 +24,7 @@ func (s *Session) LevelOptions(level *sim.Level, gentle bool) sim.Options {
 	switch {
 	case gentle:
 		o.Difficulty = sim.Easy
-	case s.Launch.Difficulty == nil:
+	case s.Launch.Difficulty == nil && (o.Difficulty != sim.Easy || s.Eased()):
 		o.Difficulty = usual.Difficulty
 	}
 	return o

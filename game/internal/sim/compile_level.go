@@ -9,7 +9,7 @@ import (
 	"duskbloom/game/internal/formula"
 )
 
-// LevelDef defines a level. docs/packs.md explains each key.
+// LevelDef defines a level. docs/journey.md explains each key.
 type LevelDef struct {
 	ThingDef
 	Town     string   `toml:"town"`
@@ -59,6 +59,7 @@ type stepDef struct {
 	Say, Hint, Point string
 	Count            formula.Source
 	Goal, Rate       int
+	Without          []string
 }
 
 type conditionDef struct {
@@ -176,9 +177,7 @@ func (c *compiler) levelDay(l *Level, s *Source, key string, def *levelDayDef, l
 	if def.Weather != "" {
 		d.weather = c.weatherNamed(s, key+"weather", def.Weather)
 	}
-	for _, name := range def.Without {
-		d.without |= 1 << c.choose(s, key+"without", handNames, name)
-	}
+	d.without = c.hands(s, key+"without", def.Without)
 	c.within(s, key+"step", len(def.Steps), 0, maxSteps)
 	for i := range def.Steps {
 		d.Steps = append(d.Steps, c.step(l, s, fmt.Sprintf("%sstep.%d.", key, i), &def.Steps[i]))
@@ -192,6 +191,13 @@ func (c *compiler) levelDay(l *Level, s *Source, key string, def *levelDayDef, l
 		d.Night = c.levelNight(s, key+"night.", def.Night)
 	}
 	return d
+}
+
+func (c *compiler) hands(s *Source, key string, names []string) (hands Hands) {
+	for _, name := range names {
+		hands |= 1 << c.choose(s, key, handNames, name)
+	}
+	return hands
 }
 
 // span reads [least, most]. If it is left out, it runs from the lowest to the usual.
@@ -210,6 +216,7 @@ func (c *compiler) step(l *Level, s *Source, key string, def *stepDef) Step {
 	step := Step{
 		Say: def.Say, Hint: StepHints[c.choose(s, key+"hint", StepHints, def.Hint)], Goal: c.within(s, key+"goal", cmp.Or(def.Goal, 1), 1, 1_000_000),
 		count: c.levelFormula(l, s, key+"count", def.Count), rate: c.within(s, key+"rate", def.Rate, 0, mostMeteorsAMinute), scene: def.Scene,
+		without: c.hands(s, key+"without", def.Without),
 	}
 	if def.Count == "" {
 		c.fault(s, key+"count", `a step needs something to count, such as count = "popped"`)

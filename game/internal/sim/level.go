@@ -63,9 +63,10 @@ type Step struct {
 	Point *Kind  // that an arrow points at
 	Goal  int    // by which its count must rise
 
-	count expression
-	rate  int // meteors a minute while it lasts, if not the day's
-	scene Scene
+	count   expression
+	rate    int   // meteors a minute while it lasts, if not the day's
+	without Hands // beside the day's
+	scene   Scene
 }
 
 // Condition is something that may be true of a level as it ends, and the words for it.

@@ -50,6 +50,7 @@ func init() {
 		"best_cascade": reads(0, func(s *scope) int { return s.Tally.BestCascade }),
 		"step":         reads(0, func(s *scope) int { return s.Attempt.Step + 1 }),
 		"level_time":   reads(0, func(s *scope) int { return int(s.Attempt.elapsed) }),
+		"worth":        reads(aPlant, func(s *scope) int { return s.Worth(s.plant) }).costing(24),
 	})
 }
 
@@ -67,8 +68,14 @@ func (w *World) LevelStep() *Step {
 	return &w.LevelDay().Steps[w.Attempt.Step]
 }
 
-// Can reports whether the day lets the player use a hand. Only a level takes one away.
-func (w *World) Can(hand Hands) bool { return w.plan == nil || w.LevelDay().without&hand == 0 }
+// Can reports whether the player may use a hand. Only a level takes one away.
+func (w *World) Can(hand Hands) bool {
+	if w.plan == nil {
+		return true
+	}
+	step := w.LevelStep()
+	return w.LevelDay().without&hand == 0 && (step == nil || step.without&hand == 0)
+}
 
 // Stars returns how many the level has earned.
 func (w *World) Stars() int {
@@ -126,6 +133,22 @@ func (w *World) openLevel() {
 			w.growTo(p, p.Stages)
 		case b.thirsty:
 			w.growTo(p, p.Stages-1)
+		}
+	}
+	if w.Tick == 0 {
+		w.standAside()
+	}
+}
+
+// standAside puts the gardener at the nearest empty bed, so that no plant is hidden as a level opens.
+func (w *World) standAside() {
+	here := BedAt(w.Gardener.Pos.X)
+	for away := range Beds {
+		for _, bed := range [...]int{here - away, here + away} {
+			if bed >= 0 && bed < Beds && !w.Plants[bed].Present() {
+				w.Gardener.Body = bodyAt(Vec{BedX(bed), Px(FeetY)}, Vec{})
+				return
+			}
 		}
 	}
 }

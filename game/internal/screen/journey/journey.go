@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/screen"
 	"duskbloom/game/internal/screen/play"
 	"duskbloom/game/internal/screen/speech"
@@ -39,7 +40,7 @@ func Begin(d *screen.Director, level *sim.Level, leftOver []sim.Line) {
 	}
 }
 
-// briefing is the talk before a level, beneath its title.
+// briefing is the talk before a level, beneath its title, the thing that it brings and what its stars ask.
 type briefing struct {
 	speech.Scene
 	card card
@@ -48,7 +49,31 @@ type briefing struct {
 func (s *briefing) Draw(d *screen.Director, b *draw.Batch) {
 	b.Text(s.card.place, screen.Middle, 62, ui.Caption)
 	ui.Fit(b, s.card.title, screen.Middle, 108, 900, ui.Sized(ui.Title, 54))
+	s.card.drawNews(d, b)
 	s.Scene.Draw(d, b)
+}
+
+var newsPanel = draw.Rect{X: 300, Y: 170, W: 680, H: 168}
+
+func (c *card) drawNews(d *screen.Director, b *draw.Batch) {
+	const picture = 176
+	r, mark := newsPanel, b.Mark()
+	x, y := r.Centre()
+	screen.Outlined(b, r, ui.Gold, ui.Night.Fade(0.94))
+	b.Circle(r.X+picture/2, y, 70, ui.Plum)
+	drawPicture(d, b, c.level, r.X+picture/2, y, 116)
+	ui.Fit(b, c.brings, r.X+picture+4, r.Y+42, r.W-picture-28, ui.Coloured(ui.Sized(ui.Heading, 32), ui.Mint))
+	for star := 1; star <= len(c.level.Stars); star++ {
+		c.drawGoal(d, b, star, r.X+picture+18, r.Y+58+36*float32(star), r.W-picture-66)
+	}
+	grown := curve.Overshoot(3 * d.Age)
+	b.Since(mark).Scale(x, y, grown, grown)
+}
+
+// drawGoal says what a star asks, beside the star if it has been earned or else its place.
+func (c *card) drawGoal(d *screen.Director, b *draw.Batch, star int, x, y, room float32) {
+	drawStar(b, x, y, 0.8, d.Session.Store.Progress().HasStar(c.level, star))
+	ui.Fit(b, c.stars[star], x+24, y, room, d.Enlarged(ui.Body))
 }
 
 // card is the words about a level.

@@ -264,8 +264,6 @@ func (m *journeyMap) drawChosen(d *screen.Director, b *draw.Batch) {
 	ui.Fit(b, c.title, r.X+26, r.Y+62, half, ui.Sized(ui.Heading, 32))
 	ui.Fit(b, c.brings, r.X+26, r.Y+100, half, d.Enlarged(ui.Coloured(ui.Body, ui.Mint)))
 	for star := range 1 + len(c.level.Stars) {
-		y := r.Y + 28 + 36*float32(star)
-		drawStar(b, r.X+r.W/2+16, y, 0.8, d.Session.Store.Progress().HasStar(c.level, star))
-		ui.Fit(b, c.stars[star], r.X+r.W/2+40, y, half-20, d.Enlarged(ui.Body))
+		c.drawGoal(d, b, star, r.X+r.W/2+16, r.Y+28+36*float32(star), half-20)
 	}
 }

@@ -77,7 +77,7 @@ func newPass(d *screen.Director, level *sim.Level) *pass {
 	case w.Tampered:
 		p.footer = text.Format("Changed in the workbench, so it is not kept")
 	case w.Options.Difficulty == sim.Easy && len(level.Stars) > 0:
-		p.footer = text.Format("The other stars need the usual sky")
+		p.footer = text.Format("The other stars need the usual sky, on normal")
 	case p.next != nil && level != p.stop.Last():
 		p.footer = text.Format("Next: {level}", text.Str("level", Title(p.next)))
 	}

@@ -56,7 +56,7 @@ func (*townWon) Music(*screen.Director) audio.Mix { return audio.Mix{Piece: audi
 func (t *townWon) Draw(d *screen.Director, b *draw.Batch) {
 	const y = 250
 	grown := curve.Overshoot(d.Age / 0.7)
-	b.Add(draw.Sprite{Picture: art.LightRays, X: screen.Middle, Y: y, ScaleX: 3.4 * grown, ScaleY: 3.4 * grown, Angle: 0.15 * d.Clock, Color: paint.Light(ui.Gold, 0.6)})
+	b.Add(draw.Sprite{Picture: art.LightRays, X: screen.Middle, Y: y, ScaleX: 3.4 * grown, ScaleY: 3.4 * grown, Angle: 0.15 * d.Clock, Color: paint.Light(ui.Gold, 0.35)})
 	cards.Emblem(b, t.town, screen.Middle, y, 200*grown, d.Clock)
 	ui.Fit(b, t.title, screen.Middle, 84, 1000, ui.Sized(ui.Title, 64))
 	if t.opened != "" {
@@ -100,7 +100,7 @@ func (e *ending) Draw(d *screen.Director, b *draw.Batch) {
 	for i, who := range e.guests[:min(len(e.guests), 8)] {
 		if slices.IndexFunc(e.Lines, func(l sim.Line) bool { return l.Who == who }) < e.Said() {
 			side, rank := float32(i%2*2-1), float32(i/2)
-			faces.Draw(b, who, faces.Glad, false, screen.Middle+side*(270+104*rank), 440-14*rank, 108, d.Clock)
+			faces.Draw(b, who, faces.Glad, false, screen.Middle+side*(250+100*rank), 440-14*rank, 104, d.Clock)
 		}
 	}
 	if e.Said() == len(e.Lines) {
@@ -128,7 +128,7 @@ func drawFlower(b *draw.Batch, x, y, open, clock float32) {
 	}
 	petal(screen.Middle-8, 500, -1.1, 130, 50, stem)
 	petal(screen.Middle-8, 470, 1.05, 120, 46, stem)
-	b.Add(draw.Sprite{Picture: art.LightRays, X: x, Y: y, ScaleX: 6 * open, ScaleY: 6 * open, Angle: 0.08 * clock, Color: paint.Light(ui.Gold, 0.7*open)})
+	b.Add(draw.Sprite{Picture: art.LightRays, X: x, Y: y, ScaleX: 6 * open, ScaleY: 6 * open, Angle: 0.08 * clock, Color: paint.Light(ui.Gold, 0.3*open)})
 	for i, ring := range [...]struct {
 		petals int
 		length float32

@@ -39,10 +39,12 @@ func carryOn(d *screen.Director) {
 	play.ShowPhase(d)
 }
 
-// ExplainLock answers a choice of seasons before they are open.
-func ExplainLock(d *screen.Director) {
+// ExplainLock answers a choice of a season before they are open.
+func ExplainLock(d *screen.Director) { explainLock(d, modeCard{mode: sim.ModeSeason}) }
+
+func explainLock(d *screen.Director, wanted modeCard) {
 	first := d.Session.Packs.Book.Journey().Stops[0].Town
 	screen.Ask(d, "Not open yet", text.Format("Seasons open once you have saved {town}. If you know your way, you can open everything now.", text.Msg("town", describe.CardTitle(first))),
 		screen.Answer{Label: "Journey", Do: journey.Map},
-		screen.Answer{Label: "Open everything", Do: func(d *screen.Director) { d.Settings.OpenEverything = true; showModes(d) }})
+		screen.Answer{Label: "Open everything", Do: func(d *screen.Director) { d.Settings.OpenEverything = true; showModes(d).pick(d, wanted) }})
 }

@@ -96,7 +96,7 @@ func (m *modes) pick(d *screen.Director, card modeCard) {
 		return
 	}
 	if card.needsSeasons() && !d.Session.SeasonsOpen() {
-		ExplainLock(d)
+		explainLock(d, card)
 		return
 	}
 	o := d.Session.Options(card.mode, card.daily) // now, since a question may stand open past midnight

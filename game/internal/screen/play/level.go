@@ -112,3 +112,12 @@ func drawConveyor(d *screen.Director, b *draw.Batch) {
 		cast.Portrait(b, seed, x, y, 0.9*size, d.Clock)
 	}
 }
+
+// namesTheLowLine reports whether the player may still need to be told what it is. The journey says so only in its lessons.
+func namesTheLowLine(d *screen.Director) bool {
+	w := d.Session.Run.World
+	if level := w.Level(); level != nil {
+		return level.IsLesson()
+	}
+	return w.Options.Mode == sim.ModeTutorial || d.Session.IsNovice()
+}

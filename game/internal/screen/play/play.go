@@ -61,7 +61,7 @@ func (p *play) Update(d *screen.Director) {
 	p.prompter.update(d)
 	p.partner.update(d)
 	if !p.settled && (!p.prompter.teaching || s.World.Level() != nil || p.prompter.lesson == sim.LessonLow) {
-		p.settled, s.View.Novice = true, s.Pilot != nil && (p.prompter.teaching || d.Session.IsNovice())
+		p.settled, s.View.Novice = true, s.Pilot != nil && namesTheLowLine(d)
 	}
 	p.introducer.update(d, len(p.prompter.hints) > 0)
 	paused := d.UI.IconButton(1234, pauseY-s.View.Margin(), art.IconPause, "Pause")

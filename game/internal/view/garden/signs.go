@@ -50,7 +50,7 @@ func (s *Signs) Observe(w *sim.World) {
 		b.alarm.On, b.thief = thief != nil && p.Kind.Family() == sim.FamilyBenign, cmp.Or(thief, b.thief)
 		b.pressing.On = w.Chore(p) != sim.Harvesting || !w.WantsDust(p) || !w.HasMeteors() || b.alarm.On || p.Progress() > urgent
 		for i, pin := range pins {
-			b.pins[i].On = p.Present() && w.Chore(p) == pin.chore && (!query.Guarding(w, p) || p.Progress() > urgent)
+			b.pins[i].On = p.Present() && (w.Chore(p) == pin.chore || pin.chore == sim.Watering && p.State == sim.Thirsty && !w.Can(sim.HandWaters)) && (!query.Guarding(w, p) || p.Progress() > urgent)
 		}
 	}
 }
