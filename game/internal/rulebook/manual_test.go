@@ -12,12 +12,15 @@ import (
 	"duskbloom/game/internal/sim"
 )
 
-func manual(t *testing.T) string {
-	page, err := os.ReadFile("../../../docs/packs.md")
-	if err != nil {
-		t.Fatal(err)
+func manual(t *testing.T) (pages string) {
+	for _, name := range []string{"packs.md", "journey.md"} {
+		page, err := os.ReadFile("../../../docs/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pages += strings.ReplaceAll(string(page), "\r\n", "\n")
 	}
-	return strings.ReplaceAll(string(page), "\r\n", "\n")
+	return pages
 }
 
 func TestTheManualsExamplesMakeAPack(t *testing.T) {

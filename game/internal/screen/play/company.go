@@ -62,13 +62,24 @@ func (p *partner) update(d *screen.Director) {
 	p.tally = now
 }
 
+// jobs is what each of two players is called, and does.
+var jobs = [...]struct{ name, does text.Message }{{"Player 1", "Water and harvest"}, {"Player 2 is Tock", "Pop the meteors"}}
+
+func hasPartner(w *sim.World) bool { return w.Options.Players == 2 && w.HasGarden() && w.HasMeteors() }
+
+// jobsShown returns how plainly the jobs are on show, from 0 to 1.
+func jobsShown(d *screen.Director) float32 {
+	w := d.Session.Run.World
+	return curve.If(hasPartner(w) && w.Day == 1 && d.Session.Run.Running()) * curve.Arrive(reminderSeconds-w.Clock.Seconds())
+}
+
 // draw shows each of two players their job as a round opens. After that the lookout keeps watch from the side.
 func (p *partner) draw(d *screen.Director, b *draw.Batch) {
 	w := d.Session.Run.World
-	if w.Options.Players != 2 || !w.HasGarden() || !w.HasMeteors() || d.Top().Veiled {
+	if !hasPartner(w) || d.Top().Veiled {
 		return
 	}
-	opening := curve.If(w.Day == 1 && d.Session.Run.Running()) * curve.Arrive(reminderSeconds-w.Clock.Seconds())
+	opening := jobsShown(d)
 	faces.Draw(b, lookout, p.mood, false, sim.Width-46, 168, 68*(1-opening), d.Clock)
 	if opening == 0 {
 		return
@@ -92,7 +103,7 @@ func (p *partner) draw(d *screen.Director, b *draw.Batch) {
 		b.Since(from).Scale(r.X+108, r.Y+90, fit, fit)
 	}
 	gardener := cmp.Or(w.Options.Gardener, w.Rules.Gardeners()[0].Name)
-	job(16, gardener, "Player 1", "Water and harvest", keys.On(device, input.Left), keys.On(device, input.Right), keys.On(device, input.Tend))
-	job(sim.Width-346, lookout, "Player 2 is Tock", "Pop the meteors", keys.On(input.Mouse, input.Pop), keys.On(device, input.Pop))
+	job(16, gardener, jobs[0].name, jobs[0].does, keys.On(device, input.Left), keys.On(device, input.Right), keys.On(device, input.Tend))
+	job(sim.Width-346, lookout, jobs[1].name, jobs[1].does, keys.On(input.Mouse, input.Pop), keys.On(device, input.Pop))
 	b.Since(mark).Fade(opening)
 }

@@ -155,6 +155,11 @@ func (p *play) Prompt(d *screen.Director) string {
 	if p.prompter.teaching || d.Session.Run.World.Level() != nil {
 		words = append(words, strings.ReplaceAll(p.prompter.line.String(), "\n", " "))
 	}
+	if jobsShown(d) > 0 {
+		for _, job := range jobs {
+			words = append(words, job.name.String()+": "+job.does.String())
+		}
+	}
 	if kind := p.introducer.showing; kind != nil {
 		words = append(words, describe.Title(kind).String()+": "+describe.Meeting(kind).String())
 	}
