@@ -30,6 +30,7 @@ const synopsis = `Usage:
   duskbloom replay [--verify] FILE
   duskbloom shot --scene NAME --out FILE.png|.gif|.mp4 [--size WxH] [--seed N] [--tick T] [--bot NAME] [--day N]
                  [--quality Q] [--frames N] [--every T] [--hour H] [--bare] [--solo] [--shaders DIR] [--pack PATH]...
+                 [--gardener NAME] [--rung N] [--town NAME]
                  [--look NAME] [--sky FILE] [--effect FILE]... [--allow-folder DIR]... [--data-dir DIR]
 `
 

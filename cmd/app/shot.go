@@ -49,6 +49,7 @@ func shotCommand(args []string) error {
 	f.number(&s.scene.Tick, "tick", "play the round for `T` ticks first, 60 to a second; 0 is the scene's own", 0, anHour)
 	f.choice(&s.config.Bot, "bot", "have the bot `NAME` play it", game.Bots())
 	f.level(&s.config.Level)
+	f.season(&s.config.Gardener, &s.config.Town, &s.config.Rung)
 	f.number(&s.scene.Day, "day", "show the sky of a season's day `N`", 1, shaders.Days)
 	f.choice(&s.quality, "quality", "draw at `Q` (default high)", []string{draw.Low.String(), draw.High.String()})
 	f.number(&s.frames, "frames", "play on and write `N` pictures: as one GIF or video, or as FILE-0001.png and so on", 1, 9999)
@@ -79,6 +80,9 @@ func shotCommand(args []string) error {
 	}
 	if s.scene.Name == "" || s.out == "" {
 		return misuse("shot needs --scene and --out")
+	}
+	if err := checkSeason(s.config.Gardener, s.config.Town, s.config.Rung, s.config.Packs); err != nil {
+		return err
 	}
 	ending := picture.Ending(s.out)
 	if ending != "" && !slices.Contains(picture.Endings, ending) {

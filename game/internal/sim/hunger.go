@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // emptyingOrder is that in which the districts are left: from the edges of the city inwards.
 var emptyingOrder = [Beds]int{0, 9, 1, 8, 2, 7, 3, 6, 4, 5}
 
@@ -21,6 +23,11 @@ func (w *World) AtRisk() int {
 	more := max(0, rules.MostEmptied-rules.LeastEmptied)
 	districts := rules.LeastEmptied + min(more, (d.Ration-d.Harvest)*(more+1)/d.Ration) + w.City.Emptied()
 	return min(districts, Beds-w.City.Emptied()-bit(w.Options.Unfallable))
+}
+
+// Endangered reports whether a district is among those at risk.
+func (w *World) Endangered(district int) bool {
+	return slices.Contains(emptyingOrder[w.City.Emptied():][:w.AtRisk()], district)
 }
 
 // capacity returns the most health that the city can have with so many districts empty.

@@ -4,6 +4,7 @@ import (
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/garden"
+	"duskbloom/game/internal/view/hud"
 	"duskbloom/game/internal/view/lighting"
 	"duskbloom/game/internal/view/paint"
 	"duskbloom/game/internal/view/scenery"
@@ -58,6 +59,8 @@ func (v *View) drawLand(f *paint.Frame) {
 	v.garden.DrawGlows(f)
 	v.garden.DrawShadows(f)
 	mark := f.Batch.Mark()
+	v.cascade.DrawStage(f)
+	hud.DrawDistrictsAtRisk(f)
 	v.effects.DrawCraters(f)
 	v.aim.DrawDustColumns(f)
 	f.Batch.Since(mark).Glow()

@@ -2,8 +2,9 @@ package play
 
 import (
 	"duskbloom/game/internal/curve"
-	"duskbloom/game/internal/describe"
+	"duskbloom/game/internal/save"
 	"duskbloom/game/internal/screen"
+	"duskbloom/game/internal/session"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
@@ -17,10 +18,11 @@ const (
 	leastSeconds        = 3 // after which one gives way to another that matters more
 )
 
-// introducer introduces, one at a time, each object that the player has never met.
+// introducer gives, one at a time, a tip on each object and rule that the player has never met.
 type introducer struct {
 	met     sim.Set[*sim.Kind] // in this round
-	showing *sim.Kind
+	told    [len(ruleTips)]bool
+	showing tip
 	age     float32
 }
 
@@ -30,57 +32,68 @@ func (h *introducer) update(d *screen.Director, hinting bool) {
 	w := run.World
 	switch {
 	case run.Pilot == nil || w.Options.Edition == sim.FirstEdition || !run.Running():
-		h.showing = nil
+		h.showing = tip{}
 	case w.Options.Mode == sim.ModeTutorial || w.Level() != nil: // which say what is new themselves
 		h.met = h.met.With(visibleKinds(w))
 	case d.Top().Frozen || len(d.Notices.Pending()) > 0:
 	default:
-		if h.age += d.Seconds; h.age > introductionSeconds {
-			h.showing = nil
-		}
-		next := h.mostPressing(d, visibleKinds(w))
-		free := h.showing == nil || h.age > leastSeconds && urgency(next) > urgency(h.showing)
-		if next != nil && free && !hinting && !run.View.Announcing() {
-			h.showing, h.age, h.met = next, 0, h.met.With(sim.SetOf(next))
-		}
+		h.advance(run, d.Settings.Introduced, d.Seconds, hinting || run.View.Announcing())
 	}
 }
 
-// mostPressing returns the stranger that matters most among some kinds, or nil.
-func (h *introducer) mostPressing(d *screen.Director, kinds sim.Set[*sim.Kind]) (first *sim.Kind) {
-	for kind := range kinds.Without(h.met).All() {
-		if describe.Meeting(kind) != "" && !d.Settings.Introduced.Has(kind.Name) && urgency(kind) > urgency(first) {
-			first = kind
+func (h *introducer) advance(run *session.Run, known save.Names, seconds float32, distracted bool) {
+	if h.age += seconds; h.age > introductionSeconds {
+		h.showing = tip{}
+	}
+	next := h.mostPressing(run, known)
+	if distracted || next.urgency <= h.showing.urgency || h.showing.urgency > 0 && h.age < leastSeconds {
+		return
+	}
+	h.showing, h.age, h.met = next, 0, h.met.With(sim.SetOf(next.kind))
+	for i := range ruleTips {
+		h.told[i] = h.told[i] || ruleTips[i].name == next.name
+	}
+}
+
+// mostPressing returns the tip that matters most of those that are due, if any is.
+func (h *introducer) mostPressing(run *session.Run, known save.Names) (first tip) {
+	for i := range ruleTips {
+		if rule := &ruleTips[i]; !h.told[i] && rule.urgency > first.urgency && rule.due(run) && !known.Has(rule.name) {
+			first = rule.tip
+		}
+	}
+	for kind := range visibleKinds(run.World).Without(h.met).All() {
+		if t := tipOn(kind); t.line != "" && t.urgency > first.urgency && !known.Has(t.name) {
+			first = t
 		}
 	}
 	return first
 }
 
-// urgency ranks what falls on the city above what harms the garden, and both above what can wait.
-func urgency(kind *sim.Kind) int {
-	switch family := kind.Family(); {
-	case kind == nil:
-		return 0
-	case family == sim.FamilyMeteor:
-		return 4
-	case family == sim.FamilyParasite || family == sim.FamilyCreature && !kind.Traits().Harmless:
-		return 3
-	case kind.Role() == sim.RoleCrop:
-		return 2
-	}
-	return 1
-}
-
-// remember stores who has been met. It waits for play to stop, since the settings are then written.
-func (h *introducer) remember(d *screen.Director) { MarkMet(d, h.met) }
-
-// MarkMet stores that these kinds need no introduction.
-func MarkMet(d *screen.Director, kinds sim.Set[*sim.Kind]) {
-	for kind := range kinds.All() {
-		if !d.Settings.Introduced.Has(kind.Name) {
-			d.Settings.Introduced = d.Settings.Introduced.With(kind.Name)
+// remember stores what has been told. It waits for play to stop, since the settings are then written.
+func (h *introducer) remember(d *screen.Director) {
+	mark := func(name string) {
+		if !d.Settings.Introduced.Has(name) {
+			d.Settings.Introduced = d.Settings.Introduced.With(name)
 		}
 	}
+	for kind := range h.met.All() {
+		mark(kind.Name)
+	}
+	for i, told := range h.told {
+		if told {
+			mark(ruleTips[i].name)
+		}
+	}
+}
+
+// MarkAllMet stores that no tip is needed.
+func MarkAllMet(d *screen.Director) {
+	h := introducer{met: d.Session.Rules.Pool.Kinds}
+	for i := range h.told {
+		h.told[i] = true
+	}
+	h.remember(d)
 }
 
 // visibleKinds returns the kinds that can be seen well enough to be known again.
@@ -104,15 +117,15 @@ func visibleKinds(w *sim.World) (kinds sim.Set[*sim.Kind]) {
 }
 
 func (h *introducer) draw(d *screen.Director, b *draw.Batch) {
-	if h.showing == nil || len(d.Notices.Pending()) > 0 { // they share one strip
+	if h.showing.urgency == 0 || len(d.Notices.Pending()) > 0 { // they share one strip
 		return
 	}
 	const picture, gap = 58, 8
 	room := d.Round().View.NoticeRoom(d.Round().World)
 	x, y := room.Centre()
-	line := describe.Meeting(h.showing).String()
+	line := h.showing.line.String()
 	style := ui.Sized(ui.Label, paint.Enlarged(21, d.Settings.TextSize))
-	title := d.Format("{#before a sentence about it}{name}:", text.Msg("name", describe.Title(h.showing)))
+	title := d.Format("{#before a sentence about it}{name}:", text.Msg("name", h.showing.title))
 	named, _ := b.Atlas.MeasureBytes(title, style)
 	rest := ui.Fitted(b.Atlas, line, room.W-picture-5*gap-named, style)
 	told, _ := b.Atlas.Measure(line, rest)
@@ -121,6 +134,11 @@ func (h *introducer) draw(d *screen.Director, b *draw.Batch) {
 	ui.Plate(b, plate, ui.Night)
 	b.Bytes(title, plate.X+picture+2*gap, y, ui.Coloured(style, ui.Gold))
 	b.Text(line, plate.X+picture+3*gap+named, y, rest)
-	cast.Portrait(b, h.showing, plate.X+gap+picture/2, y-8, picture, d.Clock)
+	if left := plate.X + gap + picture/2; h.showing.kind != nil {
+		cast.Portrait(b, h.showing.kind, left, y-8, picture, d.Clock)
+	} else {
+		box := b.Atlas.Quad(h.showing.picture)
+		b.Place(h.showing.picture, left, y, room.H/max(box.W, box.H), draw.White)
+	}
 	b.Since(mark).Scale(x, y, 1, curve.Overshoot(4*h.age)*curve.Ease(0, 0.2, introductionSeconds-h.age))
 }

@@ -6,7 +6,6 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
-	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/screen"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
@@ -160,8 +159,8 @@ func (p *play) Prompt(d *screen.Director) string {
 			words = append(words, job.name.String()+": "+job.does.String())
 		}
 	}
-	if kind := p.introducer.showing; kind != nil {
-		words = append(words, describe.Title(kind).String()+": "+describe.Meeting(kind).String())
+	if t := p.introducer.showing; t.urgency > 0 {
+		words = append(words, t.title.String()+": "+t.line.String())
 	}
 	for _, h := range p.prompter.hints {
 		for _, button := range h.buttons {

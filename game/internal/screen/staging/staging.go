@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"duskbloom/game/internal/bot"
-	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/pilot"
 	"duskbloom/game/internal/screen"
 	"duskbloom/game/internal/screen/almanac"
@@ -88,6 +86,7 @@ var scenes = []struct {
 	{"collection", onProgressTab(records.TabCards)},
 	{"history", onProgressTab(records.TabHistory)},
 	{"busy", stageBusy},
+	{"busy-2", stageBusy2},
 	{"poster", func(d *screen.Director, tick int) {
 		stageSeason(d, tick)
 		d.Backdrop = d.Session.Run.Round // which shows no gauges or signs
@@ -199,49 +198,6 @@ func playUntil(s *session.Run, tick int, until sim.Phase) {
 		s.View.Advance(float32(oneTick.Seconds()))
 		s.View.Cues()
 	}
-}
-
-// stageBusy shows the moment of a season with the most going on, and sights on its lowest meteor.
-func stageBusy(d *screen.Director, tick int) {
-	d.Settings.Unfallable = true
-	play.MarkMet(d, d.Session.Rules.Pool.Kinds)
-	d.Session.Launch.Bot = "average" // it lets more pile up than an expert does
-	if tick == 0 {
-		tick = busiestTick(d)
-	}
-	autoplay(d, sim.ModeSeason, tick-1, sim.PhaseWon)
-	d.Session.Run.Pilot = pilot.New(input.Keyboard)
-	wait(d, 1)
-}
-
-// busiestTick weighs what is in full view, a boss most, and the events whose effects would still be showing.
-func busiestTick(d *screen.Director) (tick int) {
-	w := sim.New(d.Session.Options(sim.ModeSeason, false), d.Session.Rules)
-	player, _ := bot.New(d.Session.Launch.Bot, w.Options.Seed)
-	var most, effects float32
-	for w.Phase != sim.PhaseWon && w.Phase != sim.PhaseOver {
-		load := effects + float32(2*len(w.Creatures)+len(w.Shots)+len(w.Dust))
-		w.Step(player.Command(w))
-		effects = 0.96*effects + 0.5*float32(len(w.Events))
-		for _, e := range w.Events {
-			effects += 6 * curve.If(e.Type == sim.EventHarvest && e.Count > 1) // for its count
-		}
-		load += 12 * curve.If(w.Boss() != nil)
-		for i := range w.Meteors {
-			if w.Meteors[i].Pos.Y > sim.Px(sim.SkyTop+40) {
-				load += 2
-			}
-		}
-		for i := range w.Plants {
-			if w.Plants[i].Alive() {
-				load += 1 + w.Plants[i].Growth()
-			}
-		}
-		if load > most && w.Phase == sim.PhasePlaying && w.Clock > 6*sim.Second && w.TimeLeft() > sim.Second { // clear of the banners
-			most, tick = load, w.Tick
-		}
-	}
-	return tick + 8 // by when the last effects have opened out
 }
 
 // fillScores enters a few of a bot's rounds as if they had been played.

@@ -21,9 +21,9 @@ const (
 	rootY        = sim.RootY + 24 // of the light in the soil, along the planters' fronts
 	runSeconds   = 0.22           // for that to go from one bed to the next
 	long         = 5              // a cascade that ends in flowers
-	great        = 8              // and one that may end in fireworks
+	great        = 7              // and one that may end in fireworks
 	milestone    = 10             // each so many steps is marked, for one that never ends
-	cheerSeconds = 8              // the least between two lesser cheers
+	cheerSeconds = 3              // the least between two lesser cheers
 )
 
 // Cascade is the grafts' doings in one view.
@@ -42,6 +42,7 @@ type Cascade struct {
 	runs         curve.Pool[run]
 	counter      curve.Toggle
 	counterX     float32
+	shade        float32 // over the land, from 0 to 1
 	counted      int     // what the counter shows, which is kept as it fades
 	punch        float32 // 1 at each step, then falling
 	cheered      float32 // seconds until it may cheer again
@@ -50,6 +51,7 @@ type Cascade struct {
 // A link is a bed's part in a cascade.
 type link struct {
 	lit    curve.Toggle
+	struck float32 // 1 at its moment, then falling
 	colour draw.Color
 }
 
@@ -88,7 +90,9 @@ func (c *Cascade) step(e *sim.Event) {
 		c.runs.Add(run{geom.Root(c.last).X(), x, colour}, 0, 2*runSeconds)
 	}
 	c.length, c.counted, c.last, c.punch = e.Count, e.Count, e.Bed, 1
-	c.beds[e.Bed].lit.On, c.beds[e.Bed].colour = true, colour
+	b := &c.beds[e.Bed]
+	b.lit.On, b.struck, b.colour = true, 1, colour
+	c.fx.Fire("moment", fx.Site{At: geom.Above(geom.Root(e.Bed), 90), Colour: colour})
 	if e.Count >= sim.LeastCascade {
 		c.fx.Fire("sap", fx.Site{At: vec{x, sim.RootY}, Colour: colour})
 	}
@@ -112,25 +116,27 @@ func (c *Cascade) flower() {
 func (c *Cascade) finish(w *sim.World, length int) {
 	record, x := length >= great && length > c.best, geom.Root(c.last).X()
 	if c.best = max(c.best, length); !record && (length < long || c.cheered > 0) {
-		c.fx.Fire("sap", fx.Site{At: vec{x, rootY}, Colour: paint.Gold})
+		c.fx.Fire("blossom", fx.Site{At: vec{x, rootY}, Colour: paint.Gold})
+		c.sounds.Play(audio.Cascade, x, 0)
 		return
 	}
 	c.cheered = cheerSeconds
 	c.flower()
-	label := fx.Label{At: vec{x, sim.RootY - 250}, Phrase: "Cascade of {number}", Number: length, Size: 28, Colour: paint.Mint}
+	label := fx.Label{At: vec{x, sim.RootY - 280}, Phrase: "Cascade of {number}", Number: length, Size: 32, Colour: paint.Mint}
 	if !record {
 		c.labels.Show(label, 0)
-		c.sounds.Play(audio.Cascade, x, 0)
+		c.sounds.Play(audio.Cascade, x, 2)
 		return
 	}
-	label.Size, label.Colour = 42, paint.Gold
-	c.labels.Show(label, 0.25)
+	label.Size, label.Colour = 48, paint.Gold
+	c.labels.Show(label, 0.1)
+	c.fx.Flash(fx.Flash{Picture: art.LightRays, From: 1, To: 3.2, Life: 1, Colour: paint.Gold, Glare: true}, label.At)
 	c.sounds.Play(audio.GreatCascade, x, 0)
 	c.sounds.Play(audio.GardenerCheer, w.Gardener.Pos.X.Float(), 0)
 	c.fx.Camera.Shake(0.4)
 	for bed, b := range c.beds {
 		if delay := 0.05 * float32(max(bed-c.last, c.last-bed)); b.lit.On {
-			c.fx.Flash(fx.Flash{Picture: art.LightColumn, From: 1.2, To: 2.3, Life: 0.9, Delay: delay, Colour: b.colour}, geom.Root(bed))
+			c.fx.Flash(fx.Flash{Picture: art.LightColumn, From: 1.2, To: 3, Life: 1.1, Delay: delay, Colour: b.colour}, geom.Root(bed))
 			c.fx.Fire("fountain", fx.Site{At: geom.Above(geom.Root(bed), 90), Colour: b.colour})
 		}
 	}
@@ -161,12 +167,31 @@ func (c *Cascade) Advance(seconds float32) {
 	c.counterX = curve.Approach(c.counterX, geom.Root(c.last).X(), 18, seconds)
 	for bed := range c.beds {
 		c.beds[bed].lit.Advance(seconds * 4)
+		curve.Drain(&c.beds[bed].struck, seconds*2)
 	}
+	c.shade = curve.Approach(c.shade, curve.Ramp(sim.LeastCascade-1, great, float32(c.length)), 3, seconds)
 	curve.Drain(&c.punch, seconds*4)
 	curve.Drain(&c.cheered, seconds)
 }
 
-// Draw draws it all.
+// DrawStage goes behind the plants. It shades the land as a cascade builds, and lights each bed that has had a part.
+func (c *Cascade) DrawStage(f *paint.Frame) {
+	if f.NoGarden {
+		return
+	}
+	mark := f.Batch.Mark()
+	if c.shade > 0.02 && !f.LowQuality && !f.NoFlashes && !f.HighContrast {
+		f.Batch.Rect(f.List.Visible().Inset(-20), paint.Ink.Fade(0.5*c.shade))
+	}
+	for bed, b := range c.beds {
+		if level := max(b.struck, curve.Smooth(b.lit.Level)*(0.25+0.45*c.heat())); level > 0 {
+			paint.Glow(f.Batch, geom.Above(geom.Root(bed), 95), vec{92, 170}, paint.Flame(b.colour, level))
+		}
+	}
+	f.Batch.Since(mark).Glow()
+}
+
+// Draw draws what goes before the plants.
 func (c *Cascade) Draw(f *paint.Frame) {
 	if f.NoGarden {
 		return
@@ -201,7 +226,7 @@ func (c *Cascade) drawRoots(f *paint.Frame) {
 
 // drawCounter shows the cascade's length in a flower, which rides that light and opens as it builds.
 func (c *Cascade) drawCounter(f *paint.Frame) {
-	at := vec{c.counterX, rootY + 4}
+	at := vec{c.counterX, rootY - 4}
 	size := curve.Overshoot(c.counter.Level) * (0.85 + 0.35*c.heat() + 0.3*c.punch*c.punch)
 	paint.Stamp(f.Batch, art.MarkBloom, at, size, 0.4*float32(c.counted)-0.4*c.punch, paint.Mint.Mix(paint.Gold, curve.Ramp(0.2, 0.5, c.heat())).Mix(paint.Pink, curve.Ramp(0.7, 1, c.heat())))
 	f.Write(f.Line().Number(c.counted), at, 30*size+1, paint.Lettering(22*size, paint.Cream, draw.Centre))

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	flightSeconds = 0.55
-	arrival       = 0.6 // the share of a flight that is spent on the way; for the rest it is seen to land
+	flightSeconds = 0.85
+	arrival       = 0.3 // the share of a flight that is spent on the way; for the rest its path stays, to be followed
 	boltSeconds   = 0.32
 )
 
@@ -22,6 +22,7 @@ const (
 type gifts struct {
 	giving  *sim.Kind // whose gift the events of this tick now belong to
 	from    vec
+	centre  vec // above the bed round which it acts
 	touched bool
 	frost   sim.Ticks // as it was before this tick
 
@@ -66,6 +67,7 @@ func (c *Cascade) followGift(w *sim.World, e *sim.Event, pointer vec) {
 	if e.Type == sim.EventGift {
 		c.endGift(w)
 		c.giving, c.from, c.touched = e.Kind, scionSpot(w, e.Bed), false
+		c.centre = vec{e.To.X.Float(), min(c.from.Y()-60, sim.RootY-225)}
 		return
 	}
 	if e.Type == sim.EventBolt {
@@ -76,7 +78,7 @@ func (c *Cascade) followGift(w *sim.World, e *sim.Event, pointer vec) {
 	case !does:
 	case c.giving != nil:
 		c.touched = true
-		c.fly(c.giving, c.from, to, 1.25)
+		c.fly(c.giving, c.from, to, 1.65)
 	case e.Type != sim.EventRain && e.Type != sim.EventDustDrop && e.Type != sim.EventRepair: // a card's own doing, with no other sign
 		c.fx.Fire("gift", fx.Site{At: to, Colour: paint.Gold})
 	}
@@ -85,9 +87,9 @@ func (c *Cascade) followGift(w *sim.World, e *sim.Event, pointer vec) {
 // endGift shows a gift that went nowhere rising from its scion: it is a shot, a bolt or a chime, or it found nothing to touch.
 func (c *Cascade) endGift(w *sim.World) {
 	if c.giving != nil && !c.touched {
-		c.fly(c.giving, c.from, geom.Above(c.from, 62), 1.05)
+		c.fly(c.giving, c.from, c.centre, 1.3)
 		if w.Frost > c.frost {
-			c.fx.Fire("chime", fx.Site{At: geom.Above(c.from, 40), Colour: cast.Accent(c.giving)})
+			c.fx.Fire("chime", fx.Site{At: c.centre, Colour: cast.Accent(c.giving)})
 		}
 	}
 	c.giving = nil
@@ -107,27 +109,29 @@ func (c *Cascade) advanceGifts(seconds float32) {
 	c.bolts.Advance(seconds)
 }
 
-// at returns where a flight is when it has come a share of its way. It arcs, and no higher than the signs.
+// at returns where a flight is when it has come a share of its way. It arcs over the signs.
 func (f *flight) at(share float32) vec {
-	lift := min(70+0.15*mgl32.Abs(f.to.X()-f.from.X()), 130) * curve.If(f.to.Y() > f.from.Y()-60 || f.to.X() != f.from.X())
+	lift := min(190+0.3*mgl32.Abs(f.to.X()-f.from.X()), 300) * curve.If(f.to.Y() > f.from.Y()-55 || f.to.X() != f.from.X())
 	return mgl32.QuadraticBezierCurve2D(curve.Unit(share), f.from, geom.Above(geom.Between(f.from, f.to, 0.5), lift), f.to)
 }
 
 func (c *Cascade) drawGifts(f *paint.Frame) {
-	const links, gap = 7, 0.09
+	const links = 10
 	for b, t := range c.bolts.Running {
 		b.draw(f, t)
 	}
 	for g, t := range c.flights.Running {
-		come := t / arrival
+		come, gone := curve.Unit(t/arrival), curve.Ramp(0.45, 0.95, t)
 		for i := range links {
-			if back, left := come-float32(i)*gap, 1-float32(i)/links; back > 0 && back < 1 {
-				paint.Ribbon(f.Batch, g.at(back+gap), g.at(back-gap), 18*left, paint.Flame(g.colour, left))
+			along := (float32(i) + 0.5) / links
+			if from, to := g.at(max(gone, float32(i)/links)), g.at(min(come, float32(i+1)/links)); along > gone && along < come {
+				f.Batch.Line(from.X(), from.Y(), to.X(), to.Y(), 2+4*along, g.colour.Mix(paint.Cream, 0.35))
+				paint.Ribbon(f.Batch, g.at(along-1.0/links), g.at(along+1.0/links), 14+14*along, paint.Flame(g.colour, 0.8))
 			}
 		}
 	}
 	for g, t := range c.flights.Running {
-		size := g.size * curve.Overshoot(curve.Ramp(-0.05, 0.25, t)) * (1 + 0.25*curve.Hump(curve.Ramp(arrival, 0.85, t))) * curve.Ease(1, 0.8, t)
+		size := g.size * curve.Overshoot(curve.Ramp(-0.05, 0.2, t)) * (1 + 0.25*curve.Hump(curve.Ramp(arrival, 0.55, t))) * curve.Ease(0.9, 0.7, t)
 		paint.Stamp(f.Batch, g.icon, g.at(t/arrival), size, 0.2*curve.Sin(t*geom.Turn), draw.White)
 	}
 }

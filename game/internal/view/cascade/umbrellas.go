@@ -54,9 +54,9 @@ func (u *umbrellas) advance(seconds float32) {
 func (u *umbrellas) draw(f *paint.Frame) {
 	for bed := range u.up {
 		for n, up := range u.up[bed] {
-			if up.Level > arrival { // by when its gift has come
+			if up.Level > 0.6 { // by when its gift is fading
 				phase := f.Time*1.6 + float32(2*bed+n)
-				size := 1.15 * curve.Overshoot(curve.Ramp(arrival, 1, up.Level))
+				size := 1.15 * curve.Overshoot(curve.Ramp(0.6, 0.9, up.Level))
 				paint.Stamp(f.Batch, art.ParasolGift, geom.Above(umbrellaSpot(bed, n), 4*curve.Sin(phase)), size, 0.14*curve.Cos(phase), draw.White)
 			}
 		}

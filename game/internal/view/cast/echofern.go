@@ -13,19 +13,18 @@ func echofern(p pen, s plantPose) {
 	for _, lean := range [...]float32{-0.5, 0.5, -0.25, 0.25} {
 		p.at(0, -30).turn(lean + s.sway(4*lean) + sign(lean)*s.droop).scale(s.earned(2) * (1.55 - lean*lean)).put(art.EchofernFrond)
 	}
-	p.turn(s.sway(5) + s.sag(0.5)).scale(s.size(0, 1.45) * (1 - 0.3*s.droop) * curve.If(!s.grafted())).put(art.EchofernFrond)
+	p.turn(s.sway(5) + s.sag(0.5)).scale(s.size(0, 1.2) * (1 - 0.3*s.droop) * curve.If(!s.grafted())).put(art.EchofernFrond)
 	for _, side := range sides {
 		small := p.mirror(side).at(14, 0).scale(s.earned(1)).grow(stalk{strand: paleStem, links: 4, length: 34, width: 4, bend: 0.9 + s.droop + s.sway(side+6), curl: -0.9})
 		fiddlehead(small.scale(0.5), s, 0)
 		turn := curve.Fract(s.t/2.6 + 0.09*side)
-		tip := p.mirror(side).at(4, 0).turn(0.2 - 0.15*s.droop).grow(stalk{
-			strand: greenStem, links: 9, length: s.size(18+5*side*s.side, 92+8*side*s.side-14*curve.If(s.grafted())) * (1 - 0.5*s.droop), width: s.size(6, 9),
+		tip := p.mirror(side).at(4, 0).turn(0.2 + 0.1*curve.If(s.grafted()) + 0.1*s.droop).grow(stalk{
+			strand: greenStem, links: 9, length: s.size(18+5*side*s.side, 92+8*side*s.side-26*curve.If(s.grafted())) * (1 - 0.5*s.droop), width: s.size(6, 9),
 			bend: side*s.sway(side) - 0.3 + 0.9*s.droop*s.droop, blush: draw.Hex(0xC8E4E4),
 		})
-		fiddlehead(tip.scale(s.size(0.48, 0.72)+0.18*s.bloom), s, s.fresh()*max(curve.Ramp(0, 0.2, turn)*curve.If(turn < 0.2), curve.Fract(s.graft.pulse)))
+		fiddlehead(tip.scale((s.size(0.48, 0.72)+0.18*s.bloom)*(1-0.1*curve.If(s.grafted()))), s, s.fresh()*max(curve.Ramp(0, 0.2, turn)*curve.If(turn < 0.2), curve.Fract(s.graft.pulse)))
 	}
-	p.at(0, s.size(-8, -20)).turn(0.5*s.sway(3)).mirror(s.side).bear(s, shoot{lean: 0.01, length: 112, size: 0.95})
-	p.at(0, s.size(-8, -20)).mirror(s.side).bear(s, shoot{lean: -0.02, length: 30, size: 0.72})
+	p.at(0, s.size(-8, -20)).turn(0.5*s.sway(3)).mirror(s.side).bear(s, shoot{lean: 0.01, length: 98, size: 1.25})
 	p.leaves(rosette{leaf: art.EchofernLeaf, pairs: 2, size: 1.1, lowest: 1.25, step: 0.55}, s)
 	p.at(0, s.size(-10, -22)).bind(s)
 	p.at(0, -100).sparkle(40, s)

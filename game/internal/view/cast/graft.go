@@ -75,7 +75,8 @@ func (p pen) bear(s plantPose, sh shoot) {
 		stem.links, stem.length, stem.bend, stem.curl = 11, stem.length*(1+0.3*curve.Ramp(60, 110, sh.length))+s.size(10, 22), stem.bend+1.7*sh.lean, way*2.2*(1-0.6*s.droop)
 	}
 	p = p.turn(sh.lean)
-	leaf := p.at(0, -0.3*stem.length).turn(way*(0.55+s.droop) + s.sway(sh.length)).scale(0.5 * sh.size * curve.Ease(0.1, 0.7, s.growth))
+	// A shoot that sets out downwards holds its leaf up, clear of the stock's face.
+	leaf := p.at(0, -0.3*stem.length).turn(way*(0.55+s.droop-1.5*curve.If(way*sh.lean > 2)) + s.sway(sh.length)).scale(0.5 * sh.size * curve.Ease(0.1, 0.7, s.growth))
 	leaf.tinted(l.Accent.Fade(0.4)).put(l.Scion.Leaf)
 	tip := p.grow(stem)
 	size := sh.size * s.sprigSize()

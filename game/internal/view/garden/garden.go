@@ -151,18 +151,26 @@ func (g *Garden) drawCreepers(f *paint.Frame, bed int) {
 	}
 }
 
-// drawGardener sets the gardener apart from any garden: with a dark edge inside a white one, and never dimmed by the dusk.
+// drawGardener sets the gardener apart from any garden: on a pool of light, with the plants behind it shaded,
+// a dark edge inside a white one, and no dimming by the dusk.
 func (g *Garden) drawGardener(f *paint.Frame) {
 	b, gardener := f.Batch, &f.Gardener
 	x, _ := gardener.Lerp(f.Blend)
 	chest := vec{x, sim.FeetY - 55}
 	charge := look.BuiltIn("booster").Accent.Color
+	sought := !f.NoSigns && f.Phase == sim.PhasePlaying
+	if sought {
+		paint.Glow(b, chest, vec{105, 125}, paint.Ink.Fade(0.85))
+		mark := b.Mark()
+		paint.Glow(b, vec{x, sim.FeetY}, vec{70, 20}, paint.Flame(paint.Cream, 1))
+		b.Since(mark).Glow()
+	}
 	if gardener.Boosted {
 		paint.Glow(b, chest, vec{60, 74}, paint.Light(charge, 0.4+0.2*f.Pulse(1.5)))
 	}
-	sought, mark := !f.NoSigns && f.Phase == sim.PhasePlaying, b.Mark()
+	mark := b.Mark()
 	if g.figures.Gardener(b, gardener, x); sought {
-		paint.Outline(b, mark, paint.Edge{Width: 5.6, Colour: draw.White}, paint.Edge{Width: 2.6, Colour: paint.Ink})
+		paint.Outline(b, mark, paint.Edge{Width: 6.4, Colour: draw.White}, paint.Edge{Width: 2.6, Colour: paint.Ink})
 		b.Since(mark).Glow()
 	}
 	if gardener.Boosted {

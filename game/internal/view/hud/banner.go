@@ -102,7 +102,11 @@ func (n *banner) showDay(w *sim.World) {
 		n.y, n.size = 270, 46 // beneath its entrance
 		return
 	}
-	lines := n.begin().Message("Day {day}", day)
+	lines, seconds := n.begin().Message("Day {day}", day), float32(3)
+	if town := w.Town(); town != nil && w.Day == 1 && w.Level() == nil {
+		lines = n.begin().Message("Day {day}: {town}", day, text.Msg("town", describe.CardTitle(town)))
+		lines, seconds = lines.Break().Add(describe.CardText(town, w.Rules)), 4.5
+	}
 	if f.Ration > 0 {
 		lines = lines.Break().Message("Harvest {points} by nightfall to feed the city.", paint.Amount("points", f.Ration))
 	}
@@ -116,7 +120,7 @@ func (n *banner) showDay(w *sim.World) {
 	case prize.Fruit > 0:
 		lines = lines.Break().Plural(text.Plural{"Feed the city, and win {count} pearl.", "Feed the city, and win {count} pearls."}, prize.Fruit)
 	}
-	n.show(lines, paint.Gold, 3)
+	n.show(lines, paint.Gold, seconds)
 }
 
 func (n *banner) showCountdown(w *sim.World, e *sim.Event) {

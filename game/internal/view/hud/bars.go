@@ -111,6 +111,22 @@ func drawLostDistricts(f *paint.Frame, bar draw.Rect, atRisk int) {
 	}
 }
 
+// DrawDistrictsAtRisk hangs the bar's lit house over each district that would empty, through a day's last seconds.
+func DrawDistrictsAtRisk(f *paint.Frame) {
+	const roofY = 405
+	level := curve.Ramp(sim.LastSeconds, sim.LastSeconds-0.4, f.TimeLeft().Seconds())
+	if level == 0 || query.HungerDamage(f.World) == 0 || f.NoSigns || !f.Shows(paint.Ration) {
+		return
+	}
+	for district := range sim.Beds {
+		if at := (vec{geom.Root(district).X(), roofY}); f.Endangered(district) {
+			paint.Glow(f.Batch, geom.Above(at, -70), vec{84, 110}, paint.Light(paint.Warning, level*(0.4+0.3*f.Pulse(1.2))))
+			paint.Stamp(f.Batch, art.MarkHouse, at, 2*level, 0, paint.Ink)
+			paint.Stamp(f.Batch, art.MarkHouse, at, 1.5*level, 0, paint.Warning.Mix(paint.Cream, 0.7*f.Pulse(1.2)))
+		}
+	}
+}
+
 // drawLowHealth reddens the screen's sides while the city is in danger, and for a moment at each impact.
 func (h *HUD) drawLowHealth(f *paint.Frame) {
 	const depth = 64

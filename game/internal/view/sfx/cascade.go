@@ -44,10 +44,13 @@ func stepOf(place int) int {
 	return tune[(place-top-1)%len(tune)]
 }
 
-// reactToGrafts sounds a moment as a plucked note, which is the first to go, and a gift in its own voice.
+// phrase is how many steps of a cascade are heard however tired the ear is.
+const phrase = 12
+
+// reactToGrafts sounds a cascade's moments as a rising phrase, and under it each gift in its own voice.
 func (q *Queue) reactToGrafts(e *sim.Event) {
 	switch x := e.Pos.X.Float(); {
-	case e.Type == sim.EventMoment && e.Other != nil && q.ear.tired < freshFor/2 && q.ear.hears():
+	case e.Type == sim.EventMoment && e.Other != nil && (e.Count <= phrase || q.ear.hears()):
 		q.Play(audio.Moment, x, stepOf(e.Count))
 	case e.Type == sim.EventGift && q.ear.hears():
 		q.Play(soundOf(e.Kind, sounds.Gift), x, stepOf(e.Count))
