@@ -93,7 +93,7 @@ var layers = map[string]layer{
 	pack:                    {imports: []string{"assets", disk}},
 	bot:                     {imports: []string{sim}, tests: append([]string{replay}, rounds...)},
 	workbench:               {imports: []string{text, particles, disk, ui, view, sim, round, art, drawList, "input", "assets", "shaders"}, tests: rounds},
-	replay:                  {imports: []string{text, sim, rulebook}, tests: rounds},
+	replay:                  {imports: []string{text, sim, rulebook}, tests: append([]string{pack}, rounds...)},
 	night:                   {imports: []string{text, describe, sim, ui, view, art, curve, drawList, "input", "audio"}, tests: []string{rulebook, bot, "assets"}},
 	pilot:                   {imports: []string{sim, "input"}, tests: rounds},
 	round:                   {imports: []string{sim, bot, pilot, replay, view, drawList, "input", "audio"}, tests: []string{rulebook, "assets"}},
@@ -101,12 +101,12 @@ var layers = map[string]layer{
 	rulebook:                {imports: []string{pack, progress, sim, disk}, tests: []string{bot, replay, describe}},
 	save:                    {imports: []string{rulebook, text, "input", disk, sim, progress, replay}, tests: rounds},
 	screen:                  {imports: pure},
-	session:                 {imports: []string{describe, mods, text, sim, bot, pilot, progress, replay, round, rulebook, save, disk, "input"}, tests: rounds},
+	session:                 {imports: []string{describe, mods, text, sim, bot, pilot, progress, replay, round, rulebook, save, disk, "input"}, tests: append([]string{pack}, rounds...)},
 	formula:                 {},
 	sim:                     {imports: []string{formula}, tests: append([]string{replay, describe, pack}, rounds...)},
 	ui:                      {imports: []string{text, art, curve, drawList, "input", "assets", "audio"}},
 	particles:               {imports: []string{art, curve, drawList, "shaders"}},
-	view:                    {imports: []string{pack, sounds, text, describe, particles, sim, art, curve, drawList, "assets", "audio"}, tests: []string{rulebook, bot, "shaders"}},
+	view:                    {imports: []string{pack, sounds, text, describe, particles, sim, art, curve, drawList, "assets", "audio"}, tests: []string{rulebook, bot, replay, "shaders"}},
 }
 
 var nativeImports = []string{"C", "github.com/go-gl/gl", "github.com/go-gl/glfw", "github.com/ebitengine/oto"}

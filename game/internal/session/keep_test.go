@@ -154,7 +154,7 @@ func TestASaveDeletedUnderTheGameIsWrittenAgain(t *testing.T) {
 func TestADealThatCanBeUndoneEarnsNoFeat(t *testing.T) {
 	// A feat for the first graft, since a bot makes one whatever the numbers are.
 	mod, err := pack.New("easy", map[string][]byte{
-		"pack.toml": []byte("format = 1"), "feats/first-cut/feat.toml": []byte(`count = "grafted_beds"`),
+		"pack.toml": []byte(`name = "easy"`), "feats/first-cut/feat.toml": []byte(`count = "grafted_beds"`),
 	})
 	if err != nil {
 		t.Fatal(err)
