@@ -28,7 +28,7 @@ func (b *Bot) dustValues(w *sim.World) dustWorth {
 	}
 	for bed := range w.Plants {
 		p := &w.Plants[bed]
-		d.falls[bed] = w.DustBed(1, p.Pos())
+		d.falls[bed] = w.DustBed(1, sim.Vec{X: sim.BedX(bed), Y: p.Pos().Y}) // a bare bed's plant has no place
 		leaving := p.State == sim.Ripe && (bed == b.bed || timeToWilt(p) < 2*sim.Second)
 		if room := (w.MostDust(p)-p.Dust+pinch-1)/pinch - falling[bed]; w.WantsDust(p) && room > 0 && !leaving && b.canFinish(w, p) {
 			d.gain[bed], d.room[bed] = scale(w)*w.DustGain(p), room

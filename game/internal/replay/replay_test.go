@@ -50,10 +50,11 @@ func wantError(t *testing.T, err error, words string) {
 
 // The first release's expert recorded these, and a script that runs it may count on its results.
 func TestTheExpertPlaysEditionOneAsItDid(t *testing.T) {
-	for mode, name := range sim.ModeNames() {
+	for _, mode := range []sim.Mode{sim.ModeDusk, sim.ModeSeason, sim.ModeMeteors, sim.ModeGarden, sim.ModeTutorial} {
+		name := mode.String()
 		recorded, err := Load(filepath.Join("testdata", "rounds", name+".replay"))
 		check(t, err)
-		w := sim.New(sim.DefaultOptions(sim.Mode(mode), 3), rulebook.Of(sim.FirstEdition))
+		w := sim.New(sim.DefaultOptions(mode, 3), rulebook.Of(sim.FirstEdition))
 		player, _ := bot.New("expert", 3)
 		if player.Play(w, w.Step); !agrees(w, recorded.Result) {
 			t.Errorf("%s ends as %+v, want %+v", name, w.Result(), recorded.Result)
