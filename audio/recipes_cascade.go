@@ -3,7 +3,7 @@ package audio
 // The sounds of a cascade. Each gift's own is in its plant's folder.
 var (
 	// A grafted plant has its moment. Step is its place in the cascade, from 0.
-	Moment = share("moment", recipe{seed: 160, weight: soft, decibels: -16.6, gap: .09, patience: .3, climbs: 10, notes: join(
+	Moment = share("moment", recipe{seed: 160, weight: soft, decibels: -20.3, gap: .09, patience: .3, climbs: 10, notes: join(
 		play(harp, "F3", .08), play(celesta, "F4", .08).level(.8), play(breath, "F5", .06).glide(9).level(.12))})
 	// A cascade ends, or passes a round number. Step climbs with its length.
 	Cascade = share("cascade", recipe{seed: 161, weight: plain, decibels: -18, gap: 1, climbs: 3, notes: join(

@@ -172,7 +172,7 @@ func TestEachPartCanBeLeftOut(t *testing.T) {
 		paint.Cards:    func(s *scene) bool { return s.view.NoticeRoom(s.World).X > 50 },
 		paint.Stardust: func(s *scene) bool { return len(s.all(art.MarkStar)) > 0 },
 		paint.Chains:   func(s *scene) bool { return s.reads("Chain of 3") },
-		paint.Banners:  func(s *scene) bool { return s.reads("Day 1") },
+		paint.Banners:  func(s *scene) bool { return s.reads("Day 1: Lakeside") },
 	} {
 		for _, hidden := range []Parts{part, ^part} {
 			s := holding(t, "hothouse")

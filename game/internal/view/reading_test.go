@@ -18,10 +18,15 @@ import (
 // holding returns a season's scene with these cards and no others, and a ration of 10,000.
 func holding(t *testing.T, names ...string) *scene {
 	t.Helper()
-	s := newScene(sim.ModeSeason)
+	return holdingIn(t, sim.LatestEdition, names...)
+}
+
+func holdingIn(t *testing.T, edition sim.Edition, names ...string) *scene {
+	t.Helper()
+	s := newSceneIn(edition, sim.ModeSeason)
 	s.Hand, s.Today.Ration, s.Phase = sim.Hand{}, 10_000, sim.PhaseShop
 	for _, name := range names {
-		s.Fruit, s.Market.Offers[3] = 100, sim.Offer{Card: rulebook.Base().Card(name)}
+		s.Fruit, s.Market.Offers[3] = 100, sim.Offer{Card: s.Rules.Card(name)}
 		s.Step(sim.Command{Choice: sim.ChooseBuy, Item: 3})
 	}
 	if s.Phase = sim.PhasePlaying; len(s.Hand.All()) != len(names) {
@@ -40,7 +45,7 @@ func (s *scene) mustRead(t *testing.T, lines ...string) {
 }
 
 func TestAHarvestCountsUpThroughItsMultipliersAndEachClimbsTheScale(t *testing.T) {
-	s := holding(t, "storm-chaser", "unscathed")
+	s := holdingIn(t, 2, "storm-chaser", "unscathed")
 	s.Today.Ration = 10 // so that it is met between the cards' events and the harvest's
 	bed := sim.BedAt(s.Gardener.Pos.X)
 	p := s.plant(bed, rulebook.Base().Kind("sunberry"), sim.Ripe)
@@ -83,13 +88,19 @@ func TestACardThatActsAllTheTimeIsHeardOnce(t *testing.T) {
 }
 
 func TestLateInTheDayTheCitySaysWhatAShortfallWouldCost(t *testing.T) {
-	s := holding(t)
-	s.Today.Harvest = 6000
-	s.mustRead(t, "Ration 6,000 / 10,000", "City 100")
-	s.Clock = s.Length * 3 / 4
-	s.mustRead(t, fmt.Sprintf("-%d if unfed", s.Shortfall()))
-	s.City.Health = s.Shortfall()
-	s.mustRead(t, "The city would starve")
+	for _, edition := range []sim.Edition{2, sim.LatestEdition} {
+		s := holdingIn(t, edition)
+		s.Today.Harvest = 6000
+		s.mustRead(t, "Ration 6,000 / 10,000", "City 100")
+		s.Clock = s.Length * 3 / 4
+		cost := fmt.Sprintf("%d districts empty if unfed", s.AtRisk())
+		if edition == 2 {
+			cost = fmt.Sprintf("-%d if unfed", s.Shortfall())
+		}
+		s.mustRead(t, cost)
+		s.City.Health = s.Shortfall()
+		s.mustRead(t, "The city would starve")
+	}
 }
 
 func TestTheRationIsCheeredWhenTheFruitThatMetItLands(t *testing.T) {
@@ -107,18 +118,22 @@ func TestTheRationIsCheeredWhenTheFruitThatMetItLands(t *testing.T) {
 }
 
 func TestHungerAndALossSayWhy(t *testing.T) {
-	for health, title := range map[int]string{100: "The city goes hungry", 5: "The city has starved"} {
-		s := holding(t)
-		s.Clock, s.Today.Harvest = s.Length-1, 6000
-		s.City.Health, s.City.Districts[0].Damage = health, 100-health
-		why := fmt.Sprintf("4,000 short of the ration: %d health lost", s.Shortfall())
-		if health < s.Shortfall() {
-			why = "The harvest was 6,000 of the 10,000 that it needed"
-		}
-		s.play(sim.Command{})
-		s.wait(2)
-		if s.mustRead(t, title, why); !s.heard(audio.RationMissed) || s.heard(audio.DayWon) {
-			t.Errorf("%q sounds like a good day", title)
+	for _, edition := range []sim.Edition{2, sim.LatestEdition} {
+		for health, title := range map[int]string{100: "The city goes hungry", 5: "The city has starved"} {
+			s := holdingIn(t, edition)
+			s.Clock, s.Today.Harvest = s.Length-1, 6000
+			s.City.Health, s.City.Districts[0].Damage = health, 100-health
+			why := fmt.Sprintf("4,000 short of the ration: %d districts are empty for good", s.AtRisk())
+			if health < s.Shortfall() {
+				why = "The harvest was 6,000 of the 10,000 that it needed"
+			} else if edition == 2 {
+				why = fmt.Sprintf("4,000 short of the ration: %d health lost", s.Shortfall())
+			}
+			s.play(sim.Command{})
+			s.wait(2)
+			if s.mustRead(t, title, why); !s.heard(audio.RationMissed) || s.heard(audio.DayWon) {
+				t.Errorf("%q sounds like a good day", title)
+			}
 		}
 	}
 }
@@ -133,7 +148,11 @@ func TestEachBossIsAnnouncedAndItsBarSaysWhetherItIsOpen(t *testing.T) {
 		s.happen(sim.Event{Type: sim.EventDayStart})
 		s.Spawn(kind)
 		s.wait(1)
-		s.mustRead(t, "Day 1: "+title, kind.Text().Tactics+"Break it by nightfall, or it strikes the city.")
+		stake := "Break it by nightfall, or it strikes the city."
+		if kind.Traits().Tier == sim.TierFinale {
+			stake = "Break it by nightfall, or the season is lost."
+		}
+		s.mustRead(t, "Day 1: "+title, kind.Text().Tactics+stake)
 		open := len(s.all(art.IconLock))
 		s.Boss().Shield = sim.Second
 		if s.happen(sim.Event{Type: sim.EventGlance, Kind: kind}); open > 0 || len(s.all(art.IconLock)) != 1 {

@@ -31,8 +31,13 @@ type scene struct {
 }
 
 // newScene returns a world of the mode with nothing in its sky or its beds. Its day and its city are fixed, whatever the tuning.
-func newScene(mode sim.Mode) *scene {
-	options := sim.DefaultOptions(mode, 1)
+func newScene(mode sim.Mode) *scene { return newSceneIn(sim.LatestEdition, mode) }
+
+func newSceneIn(edition sim.Edition, mode sim.Mode) *scene {
+	options := sim.DefaultOptions(mode, 1).InEdition(edition)
+	if options.Edition.HasLevels() && mode == sim.ModeSeason {
+		options.Town = "lakeside"
+	}
 	options.RoundSeconds, options.CityHealth = 60, 100
 	s := sceneOf(options)
 	s.Plants, s.Meteors, s.Events, s.Clock = [sim.Beds]sim.Plant{}, s.Meteors[:0], nil, sim.Second
@@ -40,7 +45,11 @@ func newScene(mode sim.Mode) *scene {
 }
 
 func sceneOf(options sim.Options) *scene {
-	return &scene{World: sim.New(options, rulebook.Default()), view: New(1), list: draw.NewList(atlas, sim.Width, sim.Height)}
+	rules := rulebook.Default()
+	if options.Edition == 2 {
+		rules = rulebook.Of(2)
+	}
+	return &scene{World: sim.New(options, rules), view: New(1), list: draw.NewList(atlas, sim.Width, sim.Height)}
 }
 
 func spot(x, y int) sim.Vec { return sim.Vec{X: sim.Px(x), Y: sim.Px(y)} }

@@ -12,18 +12,38 @@ import (
 	"duskbloom/game/internal/view/sfx"
 )
 
+// patience does only what the almanac tells its reader to try: it pops a meteor that has sunk low, or that passes a creature.
+func patience(w *sim.World) sim.Command {
+	for _, m := range w.Meteors {
+		passes := func(c sim.Creature) bool { return c.Pos.Sub(m.Pos).Within(sim.Px(80)) }
+		if len(w.Creatures) == 0 && m.Pos.Y > w.Rules.Stardust.Low+sim.Px(20) || slices.ContainsFunc(w.Creatures, passes) {
+			return sim.Command{Click: true, X: int16(m.Pos.X.Int()), Y: int16(m.Pos.Y.Int())}
+		}
+	}
+	return sim.Command{}
+}
+
 func TestEveryKindsOwnSoundsAreCuedInItsExhibit(t *testing.T) {
 	heard := map[string]bool{}
 	for kind := range rulebook.Base().Kinds() {
 		options := sim.DefaultOptions(sim.ModeExhibit, 1)
 		options.Exhibit = kind
+		players := []func(*sim.World) sim.Command{patience}
 		for _, name := range []string{"idle", "spam", "expert", "harvest-at-once"} {
-			s, player := sceneOf(options), newBot(t, name)
+			players = append(players, newBot(t, name).Command)
+		}
+		for _, player := range players {
+			s := sceneOf(options)
 			for range 30 * sim.Second {
 				if boss := s.Boss(); boss != nil && s.Clock > 20*sim.Second {
 					boss.Health = 1 // however it is tuned, its end is heard
 				}
-				s.play(player.Command(s.World))
+				for i := range s.Plants {
+					if p := &s.Plants[i]; p.Kind == kind && p.State == sim.Ripe && s.Clock == 20*sim.Second {
+						p.State, p.Stage = sim.Thirsty, p.Stages-1 // so that one which stands all day ripens too
+					}
+				}
+				s.play(player(s.World))
 				for _, cue := range s.view.Cues() {
 					heard[cue.Sound.String()] = true
 				}
@@ -32,8 +52,9 @@ func TestEveryKindsOwnSoundsAreCuedInItsExhibit(t *testing.T) {
 	}
 	for _, thing := range pack.Base().Things {
 		for _, table := range regexp.MustCompile(`(?m)^\[(.+)\]\nweight`).FindAllSubmatch(thing.File("sounds.toml"), -1) {
-			if name := thing.Name + "." + string(table[1]); !heard[name] {
-				t.Errorf("%s is never cued", name)
+			// No exhibit has grafts or talk. The tests of cascades and of faces hear those.
+			if cue := string(table[1]); cue != "gift" && cue != "speak" && !heard[thing.Name+"."+cue] {
+				t.Errorf("%s.%s is never cued", thing.Name, cue)
 			}
 		}
 	}

@@ -1,0 +1,61 @@
+package view
+
+import (
+	"slices"
+	"testing"
+
+	"duskbloom/audio"
+	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/cast"
+	"duskbloom/game/internal/view/geom"
+)
+
+func TestEachScionsGiftFliesAndIsHeardInItsOwnVoice(t *testing.T) {
+	scions := 0
+	for scion := range rulebook.Base().Kinds() {
+		stock := rulebook.Base().Kind("sunberry")
+		if scion == stock {
+			stock = rulebook.Base().Kind("spitter")
+		}
+		if !stock.Bears(scion) {
+			continue
+		}
+		scions++
+		s := newScene(sim.ModeSeason)
+		s.plant(4, stock, sim.Ripe)
+		s.happen(sim.Event{Type: sim.EventGift, Kind: scion, Bed: 4, Pos: spot(576, sim.RootY), To: spot(576, sim.RootY), Count: 1})
+		if s.wait(0.3); len(s.near(cast.Gift(scion), geom.Root(4), 400)) == 0 {
+			t.Errorf("%v's gift is not seen", scion)
+		}
+		if !slices.ContainsFunc(s.view.Cues(), func(c audio.Cue) bool { return c.Sound.String() == scion.Name+".gift" }) {
+			t.Errorf("%v's gift is not heard", scion)
+		}
+	}
+	if scions < 12 {
+		t.Errorf("only %d plants can be scions", scions)
+	}
+}
+
+func TestACascadeIsCountedAndClimbsTheScaleAndItsEndIsCheered(t *testing.T) {
+	const length = 8
+	s, base := newScene(sim.ModeSeason), rulebook.Base()
+	for s.Cascade < length {
+		s.Cascade++
+		s.happen(sim.Event{Type: sim.EventMoment, Kind: base.Kind("spitter"), Other: base.Kind("dewcap"), Bed: s.Cascade, Count: s.Cascade})
+		s.wait(0.3)
+	}
+	if len(s.near(art.MarkBloom, geom.Root(length), 40)) != 1 || !s.reads("8") {
+		t.Error("no flower counts it at its latest bed")
+	}
+	if steps := s.steps(audio.Moment); !slices.Equal(steps, []int{0, 1, 2, 3, 4, 5, 6, 7}) {
+		t.Errorf("its moments sound at steps %v", steps)
+	}
+	s.Cascade = 0
+	s.happen(sim.Event{Type: sim.EventCascade, Count: length})
+	s.wait(0.5)
+	if s.mustRead(t, "Cascade of 8"); !s.heard(audio.GreatCascade) || len(s.all(art.MarkBloom)) > 0 {
+		t.Error("its end is not marked")
+	}
+}
