@@ -23,13 +23,13 @@ import (
 
 var record = flag.Bool("record", false, "rewrite testdata's pictures of the game's screens")
 
-// frozenRules is a released recording. Scenes are played by its numbers and its pool,
-// so that retuning the game or adding a card to it changes no picture and no count.
+// frozenRules is a released recording. Pictures are staged by its numbers and its pool, so that retuning the game or
+// adding a card to it changes none but those of the journey, which no release has recorded.
 const frozenRules = "../game/internal/replay/testdata/corpus/2/dusk.replay"
 
-func stage(t testing.TB, name string) *game.Game {
+func stage(t testing.TB, scene game.Scene) *game.Game {
 	t.Helper()
-	g, err := game.Stage(game.Config{Atlas: assets.PagedAtlas()}, game.Scene{Name: name, RulesOf: frozenRules})
+	g, err := game.Stage(game.Config{Atlas: assets.PagedAtlas()}, scene)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,7 +70,7 @@ func golden(t *testing.T, name string, now *image.RGBA) *image.RGBA {
 func TestEachScreenLooksAsRecorded(t *testing.T) {
 	for _, name := range game.SceneNames() {
 		t.Run(name, func(t *testing.T) {
-			r, list := open(t, assets.PagedAtlas()), stage(t, name).Render().List
+			r, list := open(t, assets.PagedAtlas()), stage(t, game.Scene{Name: name, RulesOf: frozenRules}).Render().List
 			got := thumbnail(r, list)
 			want := golden(t, name, got)
 			if ok, where := alike(got, want); !ok {
@@ -87,7 +87,7 @@ func TestEachScreenLooksAsRecorded(t *testing.T) {
 
 // player returns a function that plays a whole frame of a scene, whose first has been drawn.
 func player(t testing.TB, r *render.Renderer, name string, quality draw.Quality, size image.Point) (frame func()) {
-	g := stage(t, name)
+	g := stage(t, game.Scene{Name: name})
 	var in input.Snapshot
 	frame = func() {
 		list := g.Draw(&in, time.Second/60).List
@@ -101,19 +101,22 @@ func player(t testing.TB, r *render.Renderer, name string, quality draw.Quality,
 }
 
 // Of its draw calls, two are for light and the rest above six for changes of atlas page.
-func TestTheBusySceneKeepsToItsCounts(t *testing.T) {
+func TestTheBusyScenesKeepToTheirCounts(t *testing.T) {
 	r := open(t, assets.PagedAtlas())
-	testing.AllocsPerRun(20, player(t, r, "busy", draw.Low, image.Pt(128, 72))) // so that no word is new
-	allocs := testing.AllocsPerRun(20, player(t, r, "busy", draw.Low, image.Pt(width, height)))
-	stats := r.Stats()
-	if allocs != 0 || stats.DrawCalls > 14 || stats.Uploaded > 128<<10 || stats.Sprites < 200 || stats.Particles == 0 {
-		t.Errorf("%g allocations and %+v; want none, at most 14 draw calls and 128 KiB, and a scene with much in it", allocs, stats)
+	for name, calls := range map[string]int{"busy": 18, "busy-2": 14} { // retuning may bring other pages into the first
+		testing.AllocsPerRun(20, player(t, r, name, draw.Low, image.Pt(128, 72))) // so that no word is new
+		allocs := testing.AllocsPerRun(20, player(t, r, name, draw.Low, image.Pt(width, height)))
+		stats := r.Stats()
+		if t.Logf("%s: %+v", name, stats); allocs != 0 || stats.DrawCalls > calls || stats.Uploaded > 128<<10 || stats.Sprites < 200 || stats.Particles == 0 {
+			t.Errorf("%s makes %g allocations; want none, at most %d draw calls and 128 KiB, and a scene with much in it", name, allocs, calls)
+		}
 	}
 }
 
-// BenchmarkBusy plays the game's heaviest moment, and BenchmarkPlay an ordinary one.
-func BenchmarkBusy(b *testing.B) { benchmarkGame(b, "busy") }
-func BenchmarkPlay(b *testing.B) { benchmarkGame(b, "play") }
+// BenchmarkBusy plays the game's heaviest moment, BenchmarkFixed edition 2's, which no retuning changes, and BenchmarkPlay an ordinary one.
+func BenchmarkBusy(b *testing.B)  { benchmarkGame(b, "busy") }
+func BenchmarkFixed(b *testing.B) { benchmarkGame(b, "busy-2") }
+func BenchmarkPlay(b *testing.B)  { benchmarkGame(b, "play") }
 
 func benchmarkGame(b *testing.B, name string) {
 	for _, size := range []image.Point{{width, height}, {1920, 1080}} {

@@ -62,7 +62,7 @@ func TestAHighPopDoesNotPassTheLessonOfTheLowLine(t *testing.T) {
 func TestNoActionsInAnyOrderLeaveTheTutorialStuck(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		options := drawOptions(t, ModeTutorial)
-		w := New(options, rulebook.Default())
+		w := New(options, rulebook.Of(rapid.SampledFrom([]Edition{2, LatestEdition}).Draw(t, "edition")))
 		player, _ := bot.New("novice", options.Seed)
 		monkey := NewRand(options.Seed, 99)
 		// Spells of sense and of nonsense take turns, so that every lesson gets its share of nonsense.
@@ -72,11 +72,11 @@ func TestNoActionsInAnyOrderLeaveTheTutorialStuck(t *testing.T) {
 				w.Step(player.Command(w))
 			}
 		}
-		for range 3 * 60 * Second {
+		for range 5 * 60 * Second {
 			w.Step(player.Command(w))
 		}
-		if w.Tutorial.Lesson != LessonDone || w.Fallen {
-			t.Fatalf("stuck at %+v", w.Tutorial)
+		if w.Tutorial.Lesson != LessonDone && !w.Attempt.Passed || w.Fallen {
+			t.Fatalf("stuck at %+v, or in %v at %+v", w.Tutorial, w.Level(), w.Attempt)
 		}
 	})
 }

@@ -59,10 +59,15 @@ func (u *UI) neighbour(dx, dy int) int {
 			best, least = i, cost
 		}
 	}
-	if best == u.focus && u.previous[best].Kind == KindScrubber { // it keeps left and right, so up and down must lead off it
-		return (best + 1) % len(u.previous)
+	// A scrubber keeps left and right, so up and down must lead off it. And no direction leads between two widgets that overlap.
+	if next := (best + 1) % len(u.previous); best == u.focus && (u.previous[best].Kind == KindScrubber || overlap(from, u.previous[next].Rect)) {
+		return next
 	}
 	return best
+}
+
+func overlap(a, b draw.Rect) bool {
+	return apart(a.X, a.W, b.X, b.W) < 0 && apart(a.Y, a.H, b.Y, b.H) < 0
 }
 
 // offset says how far one rectangle lies ahead of another in a direction, which

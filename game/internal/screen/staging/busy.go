@@ -32,8 +32,9 @@ func stageBusy2(d *screen.Director, tick int) {
 		v.Advance(float32(oneTick.Seconds()))
 		v.Cues()
 	}
+	d.Session.Run.Pilot = nil // or it would be counted in, as a season that was left is
 	play.ShowPhase(d)
-	d.Age, d.Fade = screen.EntrySeconds, 0
+	d.Session.Run.Pilot, d.Age, d.Fade = pilot.New(input.Keyboard), screen.EntrySeconds, 0
 	wait(d, 1)
 }
 
