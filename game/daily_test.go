@@ -20,23 +20,26 @@ func TestMidnightNeverSpendsADailyThatWasNotOnShow(t *testing.T) {
 	p.expect("modes")
 	wantUnspent("a click on yesterday's card")
 
+	mouse := hands["mouse"]
 	p.click("Daily")
-	p.until("gameover")
-	p.wait(2)
+	mouse.takeAPacket(p)
+	mouse.skipSeason(p)
 	p.click("Back to menu", "Play", "Daily")
 	now = now.AddDate(0, 0, 1)
 	p.click("Try again")
+	mouse.takeAPacket(p)
 	wantUnspent("Try again")
 
-	p.until("gameover")
-	p.wait(2)
+	mouse.skipSeason(p)
 	p.click("Play again")
+	mouse.takeAPacket(p)
 	wantUnspent("Play again")
 
 	p.click("Pause", "Menu", "Play")
 	now = now.AddDate(0, 0, 1)
 	p.frame()
-	if p.click("Daily"); p.director.Name() != "play" || p.world().Options.Seed != 20270102 {
+	p.click("Daily", "Today's daily")
+	if mouse.takeAPacket(p); p.world().Options.Seed != 20270102 {
 		t.Errorf("a screen that has stood open past midnight gives %+v", p.world().Options)
 	}
 }

@@ -95,15 +95,7 @@ func TestEveryAlmanacEntryIsTranslated(t *testing.T) {
 	r := newProofreader(t, assets.Template)
 	for _, edition := range []int{1, 0} {
 		p := join(t, Config{Edition: edition}, func(c Config) (*Game, error) { return Stage(c, Scene{Name: "almanac"}) })
-		pages := p.labels()
-		for _, page := range pages[:slices.Index(pages, "Back")] {
-			p.click(page)
-			labels := p.labels()
-			for _, entry := range labels[slices.Index(labels, "Try it")+1:] {
-				p.click(entry)
-				r.read(p)
-			}
-		}
+		p.leafThrough(func(string) { r.read(p) })
 	}
 }
 

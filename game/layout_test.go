@@ -54,21 +54,40 @@ func TestNoScreensTextIsClippedOrOverlaps(t *testing.T) {
 	check()
 }
 
+// leafThrough opens every entry on every leaf of the almanac.
+func (p *player) leafThrough(read func(entry string)) {
+	p.t.Helper()
+	tabs := p.labels()
+	for _, tab := range tabs[:slices.Index(tabs, "Back")] {
+		p.click(tab)
+		for opened := map[string]bool{"Page": true}; ; {
+			labels, before := p.labels(), len(opened)
+			for _, entry := range labels[slices.Index(labels, "Try it")+1:] {
+				if !opened[entry] {
+					opened[entry] = true
+					p.click(entry)
+					read(entry)
+				}
+			}
+			if len(opened) == before || !slices.Contains(labels, "Page") {
+				break
+			}
+			p.click("Page")
+		}
+	}
+}
+
 func TestEveryAlmanacEntryFitsItsPanel(t *testing.T) {
 	p := staged(t, "almanac")
 	entries := 0
-	for _, page := range []string{"Objects", "Cards", "Gardeners", "Weather", "Stardust"} {
-		p.click(page)
-		labels := p.labels()
-		for _, entry := range labels[slices.Index(labels, "Try it")+1:] {
-			p.click(entry)
-			p.checkText(entry)
-			entries++
-		}
-	}
+	p.leafThrough(func(entry string) {
+		p.checkText(entry)
+		entries++
+	})
+	const grafts = 132
 	pool := p.world().Rules.Pool
-	if least := pool.Kinds.Len() + pool.Cards.Len() + pool.Days.Len(); entries < least {
-		t.Errorf("it has %d entries, for %d kinds, cards and weathers", entries, least)
+	if least := pool.Kinds.Len() + pool.Cards.Len() + pool.Days.Len() + grafts; entries < least {
+		t.Errorf("it has %d entries, for %d kinds, cards, weathers and grafts", entries, least)
 	}
 }
 

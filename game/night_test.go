@@ -6,19 +6,46 @@ import (
 	"strings"
 	"testing"
 
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
 	"duskbloom/input"
 )
 
-// atNight begins a season and lets its first night fall, with fruit to spare and a city to mend.
+// atNight begins a season in a town where anything grows, and lets its first night fall, with pearls to spare and a city to mend.
 func atNight(t *testing.T) *player {
 	t.Helper()
-	p := launch(t, Config{Mode: "season", Seed: new(uint64(7))})
+	p := launch(t, Config{Mode: "season", Seed: new(uint64(7)), Town: "fjord"})
 	w := p.world()
-	w.Fruit, w.Clock, w.Today.Harvest = 200, w.Length-1, w.Today.Ration/4 // hungry, so that there is something to mend
-	p.until("shop")
-	p.wait(1)
+	w.Fruit, w.City.Health, w.City.Districts[0].Damage = 200, w.City.Health-5, 5
+	p.skipDay()
+	p.expect("shop")
 	return p
+}
+
+// withEachDevice runs a test at night, with each way of pressing widgets.
+func withEachDevice(t *testing.T, test func(p *player, press func(...string), check func(what string, so bool))) {
+	for _, device := range []string{"mouse", "keys", "pad"} {
+		t.Run(device, func(t *testing.T) {
+			p := atNight(t)
+			one := map[string]func(...string){
+				"mouse": p.click,
+				"keys":  p.steer(input.KeyUp, input.KeyRight, input.KeyDown, input.KeyLeft, input.KeyEnter),
+				"pad":   p.steer(input.PadUp, input.PadRight, input.PadDown, input.PadLeft, input.PadA),
+			}[device]
+			test(p, func(labels ...string) {
+				t.Helper()
+				for _, label := range labels {
+					one(label)
+					p.wait(0.6)
+				}
+			}, func(what string, so bool) {
+				t.Helper()
+				if !so {
+					t.Fatalf("%s did not happen", what)
+				}
+			})
+		})
+	}
 }
 
 // offer returns the label of one of the market's offers.
@@ -63,45 +90,125 @@ func (p *player) steer(up, right, down, left, accept input.Button) func(...strin
 }
 
 func TestEveryDealCanBeMadeWithOneDeviceAlone(t *testing.T) {
-	for _, device := range []string{"mouse", "keys", "pad"} {
-		t.Run(device, func(t *testing.T) {
-			p := atNight(t)
-			w := p.world()
-			press := map[string]func(...string){
-				"mouse": p.click,
-				"keys":  p.steer(input.KeyUp, input.KeyRight, input.KeyDown, input.KeyLeft, input.KeyEnter),
-				"pad":   p.steer(input.PadUp, input.PadRight, input.PadDown, input.PadLeft, input.PadA),
-			}[device]
-			check := func(what string, so bool) {
-				t.Helper()
-				if !so {
-					t.Fatalf("%s did not happen", what)
-				}
-			}
-			offers, health := w.Market.Offers, w.City.Health
-			seed, card := offers[1].Seed, offers[4].Card
+	withEachDevice(t, func(p *player, press func(...string), check func(string, bool)) {
+		w := p.world()
+		offers, health := w.Market.Offers, w.City.Health
+		seed, card := offers[1].Seed, offers[4].Card
 
-			press(p.offer(1), "Bed 2")
-			check("planting", w.Beds[1].Kind == seed)
-			press("Bed 2", "Bed 9")
-			check("the swap", w.Beds[8].Kind == seed && !w.Beds[1].Kept())
-			press(card.Text().Title)
-			check("the purchase", w.Hand.Has(card))
-			press("Sell " + card.Text().Title)
-			check("the question before a sale", w.Hand.Has(card))
-			press("Sell " + card.Text().Title)
-			check("the sale", !w.Hand.Has(card))
-			press("Undo")
-			check("the undo", w.Hand.Has(card))
-			press("Mend")
-			check("mending", w.City.Health > health)
-			press("Hold "+p.offer(5), "Reroll")
-			check("the reroll", w.Market.Rerolls == 1 && w.Market.Offers[3].Card != offers[3].Card)
-			check("holding", w.Market.Offers[5].Card == offers[5].Card)
-			press("Next day")
-			p.expect("play")
-			check("the garden's return", !p.director.Round().View.NoGarden)
-		})
+		press(p.offer(1), "Bed 2")
+		check("planting", w.Beds[1].Kind == seed)
+		press("Bed 2", "Bed 9")
+		check("the swap", w.Beds[8].Kind == seed && !w.Beds[1].Kept())
+		press(card.Text().Title)
+		check("the purchase", w.Hand.Has(card))
+		press("Sell " + card.Text().Title)
+		check("the question before a sale", w.Hand.Has(card))
+		press("Sell " + card.Text().Title)
+		check("the sale", !w.Hand.Has(card))
+		press("Undo")
+		check("the undo", w.Hand.Has(card))
+		press("Mend")
+		check("mending", w.City.Health > health)
+		press(p.offer(0), p.offer(0)) // which points at it, for its peg, and puts it back
+		press("Hold "+p.offer(0), "Reroll")
+		check("the reroll", w.Market.Rerolls == 1 && !w.Market.Offers[4].Sold)
+		check("holding", w.Market.Offers[0].Held && w.Market.Offers[0].Seed == offers[0].Seed)
+		press("Hard day")
+		hard := w.Market.Tomorrows[sim.HardDay].Weather
+		press("Next day")
+		p.expect("play")
+		check("the hard day", hard.Hard() && w.Forecast.Weather == hard)
+		check("the garden's return", !p.director.Round().View.NoGarden)
+	})
+}
+
+func TestAGraftIsShownBeforeItIsPaidForAndMadeWithOneDeviceAlone(t *testing.T) {
+	withEachDevice(t, func(p *player, press func(...string), check func(string, bool)) {
+		w := p.world()
+		stock, bed := w.Rules.Kind("quickcress"), w.Rules.Kind("dewcap")
+		w.Beds[1], w.Beds[8] = sim.Bed{Kind: stock, Level: 1}, sim.Bed{Kind: bed, Level: 1}
+		press("Reroll") // from which Undo starts
+		seed := w.Market.Offers[1].Seed
+		purse := w.Fruit
+
+		press(p.offer(1), "Bed 2")
+		check("the preview", strings.HasPrefix(p.widget("Graft").Text, describe.Graft(stock, seed, w.Rules)) && w.Fruit == purse)
+		p.checkText("the preview")
+		press("Cancel")
+		check("cancelling", w.Beds[1].Scion == nil && w.Fruit == purse)
+		press(p.offer(1), "Bed 2", "Graft")
+		check("the seed's graft", w.Beds[1].Kind == stock && w.Beds[1].Scion == seed && w.Fruit < purse)
+		press("Bed 9", "Bed 2", "Graft")
+		check("the bed's graft", w.Beds[1].Scion == bed && !w.Beds[8].Kept())
+		press("Undo")
+		check("the undo", w.Beds[1].Scion == seed && w.Beds[8].Kind == bed)
+
+		press("Next day")
+		p.skipDay()
+		for _, label := range []string{"Decline", "Almanac", "Grafts"} {
+			if slices.Contains(p.labels(), label) {
+				p.click(label)
+				p.wait(0.6)
+			}
+		}
+		record := p.session.Store.Progress()
+		check("the almanac's note of it", record.Grown(stock, seed) && !record.Grown(stock, bed) && p.widget("Spitter on Sunberry").Text == "Not yet")
+	})
+}
+
+func TestAPrizeIsTakenAndACallerAnsweredWithOneDeviceAlone(t *testing.T) {
+	withEachDevice(t, func(p *player, press func(...string), check func(string, bool)) {
+		w := p.world()
+		for w.Today.Boss == nil {
+			w.Market.Caller = nil
+			p.tap('N')
+			p.skipDay()
+		}
+		check("the prize's showing", p.widget("Take it").Text == w.Today.Boss.Prize().Text().Title)
+		press("Take it")
+		check("the prize", w.Hand.Has(w.Today.Boss.Prize()))
+
+		caller := w.Rules.Card("pilgrims")
+		w.Market.Caller = caller
+		w.Step(sim.Command{Choice: sim.ChooseReroll}) // from which Undo starts
+		p.wait(1)
+		check("the bargain's showing", p.widget("Accept").Text == describe.Bargain(caller, w.Rules))
+		p.checkText("the caller")
+		press("Accept")
+		check("the bargain", w.Hand.Has(caller))
+		press("Undo")
+		check("its undoing", !w.Hand.Has(caller) && w.Market.Caller == caller)
+		press("Decline")
+		check("the refusal", !w.Hand.Has(caller) && w.Market.Caller == nil && slices.Contains(p.labels(), "Reroll"))
+	})
+}
+
+// Edition 2's night has 38 things to point at, and no later one may be busier.
+func TestTheFullestNightHasNoMoreThan38ThingsToPointAt(t *testing.T) {
+	p := atNight(t)
+	w := p.world()
+	for p.director.Name() == "shop" {
+		w.Market.Caller = nil
+		p.tap('N')
+		p.skipDay()
+	}
+	for card := range w.Rules.Pool.Cards.Where((*sim.Card).ForSale).All() {
+		if len(w.Hand.Slotted()) < w.Slots() && !w.Hand.Has(card) && !w.Market.Sells(card) {
+			w.Grant(card)
+		}
+	}
+	w.Market.Caller, w.City.Health = nil, 1
+	p.click("Endless days")
+	p.wait(2)
+	p.click("Take it")
+	p.wait(1)
+	for _, label := range []string{"Keepsakes", "Mend", "Finish", "Hard day", "Reroll", "Undo", "Sell " + w.Hand.Slotted()[w.Slots()-1].Card.Text().Title} {
+		p.widget(label)
+	}
+	for _, press := range []string{"Pearls", p.offer(1), "Bed 1"} {
+		if p.click(press); len(p.labels()) > 38 {
+			t.Fatalf("after %s there are %d: %q", press, len(p.labels()), p.labels())
+		}
 	}
 }
 
@@ -156,7 +263,7 @@ func TestTheNightsShortcutsWorkFromAnywhere(t *testing.T) {
 }
 
 func TestPressesThatCarryOnFromPlayChooseNothing(t *testing.T) {
-	for _, edition := range []int{1, 2} {
+	for _, edition := range []int{1, 2, 3} {
 		p := launch(t, Config{Mode: "season", Seed: new(uint64(7)), Edition: edition})
 		w := p.world()
 		w.Fruit, w.Clock = 99, w.Length-sim.Second
@@ -188,10 +295,9 @@ func TestTheFirstNightsLessonsMoveOnAsTheyAreFollowed(t *testing.T) {
 		advice string
 		follow []string
 	}{
-		{"The ration grows", []string{p.offer(1)}},
-		{"Choose a bed", []string{"Bed 1"}},
-		{"Cards", []string{p.offer(3)}},
-		{"The city is hurt", nil},
+		{"Evening!", []string{p.offer(1)}},
+		{"A wild bed to plant it", []string{"Bed 1"}},
+		{"Now for my favourite", nil},
 	} {
 		if got := p.director.Prompt(); !strings.HasPrefix(got, step.advice) {
 			t.Fatalf("the advice is %q, want %q", got, step.advice)
@@ -229,10 +335,13 @@ func TestASeasonBeginsWithThePacketThatWasChosen(t *testing.T) {
 }
 
 func TestLeftAndRightKeepToTheNightsRowOfButtons(t *testing.T) {
-	p := atNight(t)
-	for _, want := range []string{"Next day", "Undo", "Tomorrow"} {
-		if p.tap(input.KeyRight); !p.widget(want).Focused {
-			t.Fatalf("Right did not lead to %q", want)
+	for edition, row := range map[int][]string{2: {"Next day", "Undo", "Tomorrow"}, 3: {"Reroll", "Plain day"}} {
+		p := launch(t, Config{Mode: "season", Seed: new(uint64(7)), Edition: edition})
+		p.skipDay()
+		for _, want := range row {
+			if p.tap(input.KeyRight); !p.widget(want).Focused {
+				t.Fatalf("edition %d: Right did not lead to %q", edition, want)
+			}
 		}
 	}
 }

@@ -100,6 +100,16 @@ func TestAPackReloadsAndKeepsItsLastGoodVersion(t *testing.T) {
 	}
 }
 
+// lilies counts the example pack's plant, as a stock or a scion.
+func lilies(beds [sim.Beds]sim.Bed) (n int) {
+	for _, b := range &beds {
+		if b.Kind.String() == "cometlily" || b.Scion.String() == "cometlily" {
+			n++
+		}
+	}
+	return n
+}
+
 func TestASeasonItsReplayAndTheHistoryOutliveTheirPack(t *testing.T) {
 	data, dir, record := t.TempDir(), example(t, t.TempDir()), filepath.Join(t.TempDir(), "season.replay")
 	p := launch(t, Config{DataDir: data, Mode: "season", Seed: new(uint64(3)), Gardener: "thimble", Packs: []string{dir}})
@@ -115,6 +125,7 @@ func TestASeasonItsReplayAndTheHistoryOutliveTheirPack(t *testing.T) {
 	}
 	p.letABotPlay(func(*sim.World) bool { return false })
 	p.until("gameover")
+	planted := lilies(p.world().Beds)
 	tables := p.session.Store.Tables()
 	if len(tables) != 1 || !strings.Contains(describe.TableTitle(sim.Options(tables[0])), "with packs") {
 		t.Errorf("it is not ranked apart: %+v", tables)
@@ -128,7 +139,8 @@ func TestASeasonItsReplayAndTheHistoryOutliveTheirPack(t *testing.T) {
 	defer p.quit()
 	p.click("Progress", "History", "Season 1")
 	p.wait(1)
-	if p.checkText("its history"); p.session.Store.Progress().Seasons[0].Beds[4].Kind.String() != "cometlily" || !p.widget("Play this season").Disabled {
+	p.checkText("its history")
+	if beds := p.session.Store.Progress().Seasons[0].Beds; lilies(beds) != planted || planted == 0 || !p.widget("Play this season").Disabled {
 		t.Errorf("its history is %+v", p.session.Store.Progress().Seasons[0])
 	}
 }

@@ -152,6 +152,16 @@ func (p *player) choose(mode string) {
 	}
 }
 
+// skipDay lets night fall at once on a city that is fed, with its boss broken.
+func (p *player) skipDay() {
+	w := p.world()
+	w.Clock, w.Meteors, w.Today.Harvest, w.Today.Broken = w.Length-1, nil, w.Today.Ration, w.Forecast.Boss != nil
+	for second := 0; second < 20 && p.director.Name() == "play"; second++ {
+		p.wait(1)
+	}
+	p.wait(2)
+}
+
 func (p *player) quit() {
 	p.t.Helper()
 	if err := p.Close(); err != nil {

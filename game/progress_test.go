@@ -63,21 +63,32 @@ func (h hand) takeAPacket(p *player) {
 	p.expect("play")
 }
 
-func TestFromAnEmptyFolderToAWinAnUnlockAndARestartWithEachDeviceAlone(t *testing.T) {
+// skipSeason buys nothing, and goes through every day and night that is left.
+func (h hand) skipSeason(p *player) {
+	p.t.Helper()
+	for p.skipDay(); p.director.Name() == "shop"; p.skipDay() {
+		for _, answer := range []string{"Take it", "Decline"} {
+			if slices.Contains(p.labels(), answer) {
+				h.press(p, answer)
+				p.wait(0.5)
+			}
+		}
+		h.press(p, "Next day")
+	}
+}
+
+func TestFromAFirstSeasonToAWinAnUnlockAndARestartWithEachDeviceAlone(t *testing.T) {
 	for name, h := range hands {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
-			p := launch(t, Config{DataDir: dir})
-			p.until("menu")
-			h.press(p, "Options", "Assists", "City cannot fall", "Back", "Play", "Season")
+			p := returning(t, Config{DataDir: dir})
+			h.press(p, "Play", "Season")
 			h.takeAPacket(p)
-			for range rulebook.Default().Season.Days() - 1 {
-				p.until("shop")
-				p.wait(2)
-				h.press(p, "Next day")
+			if got := p.world().Options.Difficulty; got != sim.Easy {
+				t.Errorf("a first season is on %v", got)
 			}
-			p.until("ending")
-			p.wait(2)
+			h.skipSeason(p)
+			p.expect("ending")
 			won, code := p.world(), p.widget("Copy code").Text
 			p.checkText("the win")
 			h.press(p, "Finish", "Back to menu")
@@ -92,13 +103,13 @@ func TestFromAnEmptyFolderToAWinAnUnlockAndARestartWithEachDeviceAlone(t *testin
 			if p.expect("history"); p.widget("Copy code").Text != code {
 				t.Errorf("the history has the code %s, want %s", p.widget("Copy code").Text, code)
 			}
-			h.press(p, "Back", "Back", "Play", "Season")
+			h.press(p, "Back", "Back", "Play", "Season", "Play on normal")
 			if got := p.widget("Rung").Text; !strings.HasPrefix(got, "Rung 1") || !p.widget("Ember").Disabled {
 				t.Errorf("the rung on offer is %q, and Ember is locked: %v", got, p.widget("Ember").Disabled)
 			}
 			h.press(p, "Wisp", "Begin")
 			h.takeAPacket(p)
-			if o := p.world().Options; o.Gardener != "wisp" || o.Rung != 0 || o.Chosen {
+			if o := p.world().Options; o.Gardener != "wisp" || o.Rung != 0 || o.Chosen || o.Difficulty != sim.Normal {
 				t.Errorf("the season has %+v", o)
 			}
 			p.quit()
@@ -138,8 +149,7 @@ func TestACodeCanBeTypedOrPastedAndARestartKeepsIt(t *testing.T) {
 			}
 		},
 	} {
-		p := launch(t, Config{})
-		p.until("menu")
+		p := returning(t, Config{})
 		p.click("Play", "Enter a code")
 		enter(p)
 		p.tap(input.KeyEnter)
@@ -175,8 +185,14 @@ func TestTheDailysLineCanBeCopiedAtItsEndAndLater(t *testing.T) {
 	p.wait(1)
 	p.checkText("the daily's cards")
 	p.click("Daily")
-	p.until("gameover")
-	o, keys := p.world().Options, hands["keys"]
+	keys := hands["keys"]
+	keys.takeAPacket(p)
+	keys.skipSeason(p)
+	p.expect("gameover")
+	o := p.world().Options
+	if days := p.world().Days; len(days) != o.SeasonDays() || len(days) >= rulebook.Default().Season.Days() || p.world().Town() == nil {
+		t.Errorf("the daily had %d days, in the town %v", len(days), p.world().Town())
+	}
 	keys.press(p, "Copy result")
 	line := p.last.Copy
 	date := fmt.Sprintf("%d-%02d-%02d", o.Seed/10000, o.Seed/100%100, o.Seed%100)

@@ -6,7 +6,6 @@ import (
 
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/sim"
-	"duskbloom/game/internal/view/cast"
 	"duskbloom/render/draw"
 )
 
@@ -36,6 +35,16 @@ func TestAReplayWoundToAnImpactShowsNoGlareWithFlashesOff(t *testing.T) {
 	}
 }
 
+// signOf returns a height near the top of a bed's sign, which is well clear of its plant.
+func (p *player) signOf(bed int) (y float32, shown bool) {
+	for ; y < sim.RootY; y++ {
+		if at, on := p.director.Round().View.SignAt(sim.BedX(bed).Float(), y); on && at == bed {
+			return y + 20, true
+		}
+	}
+	return 0, false
+}
+
 func TestAClickOnAPlantsSignTendsThePlant(t *testing.T) {
 	for _, textSize := range []int{100, 150} {
 		p := launch(t, Config{Mode: "dusk", Seed: new(uint64(5))})
@@ -44,8 +53,8 @@ func TestAClickOnAPlantsSignTendsThePlant(t *testing.T) {
 		for w.Tally.Harvested < 3 && w.Phase == sim.PhasePlaying {
 			p.wait(0.5)
 			for i := range w.Plants {
-				if plant := &w.Plants[i]; w.Chore(plant) != sim.Idle {
-					p.clickAt(sim.BedX(i).Float(), cast.PlantTop(plant)-32)
+				if y, shown := p.signOf(i); shown && w.Chore(&w.Plants[i]) != sim.Idle {
+					p.clickAt(sim.BedX(i).Float(), y)
 					if hover := p.director.Round().View.Hover(); hover.ID == 0 && (!hover.Ground || hover.Bed != i) {
 						t.Fatalf("the pointer on the sign of bed %d hovers over %+v", i, hover)
 					}

@@ -79,6 +79,9 @@ const botsDay = `{"bot":true,"ticks":100000}`
 func TestAPlayerThatLeavesEveryStepToTheBotPlaysItsGames(t *testing.T) {
 	for _, mode := range Modes() {
 		for edition := 1; edition <= LatestEdition(); edition++ {
+			if mode == "journey" && edition < 3 { // which have no levels
+				continue
+			}
 			s := Simulation{Mode: mode, Edition: edition, Bot: "average", Seed: 3, Games: 2}
 			answer := `{"bot":true,"ticks":500}`
 			if mode == "dusk" {

@@ -26,9 +26,17 @@ func Gift(k *sim.Kind, r *sim.Rules) string {
 	return text.Sentences(kindWords(k.Text().Gift, k, r), Limits(r, k.Text().Terms...))
 }
 
-// GraftTitle names a pair: "Dewcap on Spitter".
+// GraftName names a pair, with [GraftArgs]: "Dewcap on Spitter".
+const GraftName text.Message = "{scion} on {stock}"
+
+// GraftArgs are a pair's titles as {stock} and {scion}.
+func GraftArgs(stock, scion *sim.Kind) []text.Arg {
+	return []text.Arg{text.Msg("scion", Title(scion)), text.Msg("stock", Title(stock))}
+}
+
+// GraftTitle is a pair's name.
 func GraftTitle(stock, scion *sim.Kind) string {
-	return text.Format("{scion} on {stock}", text.Msg("scion", Title(scion)), text.Msg("stock", Title(stock)))
+	return text.Format(GraftName, GraftArgs(stock, scion)...)
 }
 
 // GraftLine says in short what a pair does: "When it ripens: Rain, 3 times."

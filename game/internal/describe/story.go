@@ -87,14 +87,22 @@ func downfall(s *progress.Story) string {
 
 // SeasonLosses says where the city's health went, and after a loss what would have kept more of it.
 func SeasonLosses(s *progress.Story) string {
-	var sky, hunger int
+	var sky, hunger, emptied int
 	for _, day := range s.Days {
-		sky, hunger = sky+day.Struck, hunger+day.Hunger
+		sky, hunger, emptied = sky+day.Struck, hunger+day.Hunger, emptied+day.Emptied
 	}
 	if s.Options.Gardener == "" { // the first edition has no ration, and no seeds to buy
 		return ""
 	}
 	losses := text.Plural{"In all, the sky took {count} health and hunger {hunger}."}.Format(sky, text.Int("hunger", hunger))
+	switch health := text.Int("health", sky); {
+	case !slices.ContainsFunc(s.Days, func(d sim.Day) bool { return d.Harvest < d.Ration }) && hunger == 0:
+		losses = text.Plural{"In all, the sky took {count} health, and nobody went hungry."}.Format(sky)
+	case emptied > 0:
+		losses = text.Plural{
+			"In all, the sky took {health} health, and hunger emptied {count} district.", "In all, the sky took {health} health, and hunger emptied {count} districts.",
+		}.Format(emptied, health)
+	}
 	if s.Cause == "" || s.Won || len(s.Days) == 0 {
 		return losses
 	}
@@ -104,6 +112,9 @@ func SeasonLosses(s *progress.Story) string {
 // advice answers whatever hurt a fallen city most, with something that the player could have done by then.
 func advice(s *progress.Story, sky, hunger int) text.Message {
 	last := s.Days[len(s.Days)-1]
+	if s.Cause == sim.Finale && last.Boss != nil {
+		return Tactics(last.Boss)
+	}
 	if hunger > sky || last.Hunger > last.Struck {
 		switch {
 		case last.Harvest == 0:
@@ -112,6 +123,8 @@ func advice(s *progress.Story, sky, hunger int) text.Message {
 			return "Pop meteors low above a crop: stardust multiplies its fruit."
 		case !slices.ContainsFunc(s.Beds[:], func(b sim.Bed) bool { return b.Kind.Role() == sim.RoleCrop }):
 			return "Only crops feed the city well: plant some."
+		case s.Options.Edition.Grafts():
+			return "Raise a crop's level, and graft its neighbours with gifts that feed it."
 		}
 		return "Raise a crop's level, and find cards that multiply it."
 	}

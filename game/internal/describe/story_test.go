@@ -33,3 +33,11 @@ func TestTheAdviceAfterALostSeasonAnswersWhatHappened(t *testing.T) {
 		}
 	}
 }
+
+func TestASeasonLostToItsFinaleIsToldHowToBreakIt(t *testing.T) {
+	boss := rulebook.Base().Kind("suneater")
+	s := progress.Story{Options: sim.Options{Gardener: "pip"}, Cause: sim.Finale, Days: []sim.Day{{Hunger: 30, Emptied: 3}, {Boss: boss}}}
+	if got := describe.SeasonLosses(&s); !strings.HasSuffix(got, describe.Tactics(boss).String()) || !strings.Contains(got, "emptied 3 districts") {
+		t.Error(got)
+	}
+}

@@ -18,11 +18,8 @@ type reader struct {
 	trials map[trial]idleness // which are slow, and asked for again and again
 }
 
-// graftingEdition is the first with grafts, towns and a choice of tomorrow.
-const graftingEdition sim.Edition = 3
-
 func newReader(w *sim.World) reader {
-	if w.Options.Edition < graftingEdition {
+	if !w.Options.Edition.Grafts() {
 		return readerOf(&model{layout: marketLayout()}, w)
 	}
 	return readerOf(&model{layout: townLayout(), grafting: true, grafts: w.Grafts}, w)

@@ -19,6 +19,9 @@ func TestTheManualListsEveryFeatAsItIs(t *testing.T) {
 		if f.Opens != nil {
 			row += " " + f.Opens.Text().Title
 		}
+		if f.Seed != nil {
+			row += ", and the " + strings.ToLower(f.Seed.Text().Title)
+		}
 		if row += " |"; !strings.Contains(string(manual), row) {
 			t.Errorf("docs/progress.md lacks the row %s", row)
 		}

@@ -250,12 +250,18 @@ func TestAContinuedSeasonPlaysOutExactlyLikeAnUnbrokenOne(t *testing.T) {
 	}
 }
 
-// midDay returns a season some way into its third day, and its hash that morning.
-func midDay(tb testing.TB) (r *Recorder, morning uint64) {
+// checkpointOf returns all that a season keeps from day to day.
+func checkpointOf(w *sim.World) string {
+	stored, _ := json.Marshal(w.Checkpoint())
+	return string(stored)
+}
+
+// midDay returns a season some way into its third day, and how it stood that morning.
+func midDay(tb testing.TB) (r *Recorder, morning string) {
 	r, player := start(tb, sim.ModeSeason, 1)
 	for w := r.World; w.Day < 3 || w.Clock < 20*sim.Second; r.Step(player.Command(w)) {
 		if w.Clock == 0 {
-			morning = w.Hash()
+			morning = checkpointOf(w)
 		}
 	}
 	return r, morning
@@ -281,7 +287,7 @@ func TestASeasonSavedMidDayResumesAtThatVeryTick(t *testing.T) {
 func TestASeasonChangedByDebuggingToolsResumesFromItsMorning(t *testing.T) {
 	r, morning := midDay(t)
 	r.World.Spawn(rulebook.Base().Kind("rock"))
-	if w := resumed(t, r).World; w.Hash() != morning || !w.Tampered {
+	if w := resumed(t, r).World; checkpointOf(w) != morning || w.Clock != 0 || !w.Tampered {
 		t.Errorf("it resumes on day %d at tick %d of it, tampered: %v", w.Day, w.Clock, w.Tampered)
 	}
 }

@@ -65,3 +65,6 @@ type Pool struct {
 	Cards Set[*Card]    `json:"cards"`
 	Days  Set[*Weather] `json:"days,omitzero"`
 }
+
+// Grafts reports whether an edition has grafts, towns and a choice of tomorrow. It may be one from a later release's file.
+func (e Edition) Grafts() bool { return editions[min(max(e, FirstEdition), LatestEdition)].grafts }

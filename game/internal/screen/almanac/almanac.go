@@ -1,4 +1,4 @@
-// Package almanac is the book of every object, card and rule, each shown alive.
+// Package almanac is the book of every object, card, graft and rule, each shown alive.
 package almanac
 
 import (
@@ -24,8 +24,7 @@ import (
 const (
 	stageMiddle = (sim.StageLeft + sim.Width) / 2
 	tilePitch   = 51
-	tilesAcross = 8
-	namesAcross = 3 // of entries that have no picture
+	tilesWidth  = 8 * tilePitch
 )
 
 var (
@@ -58,9 +57,9 @@ func (a *almanac) read(d *screen.Director) {
 	a.rules, a.pages = d.Session.Rules, allPages(d.Session.Rules, d.Session.Store.Progress())
 	for i := range a.pages {
 		p := &a.pages[i]
-		size := p.rows * p.across()
+		size := p.rows * p.across
 		if len(p.entries) > size { // the last row turns the leaves
-			size -= p.across()
+			size -= p.across
 		}
 		p.leaves = screen.NewPages(len(p.entries), size)
 	}
@@ -112,7 +111,22 @@ func (a *almanac) exhibit() *round.Round {
 	if w.Forecast.Weather = cmp.Or(e.weather, w.Forecast.Weather); e.card.Suit() == sim.SuitGardener {
 		w.Options.Gardener = e.card.Name // for its looks
 	}
+	if e.scion != nil {
+		graft(w, e.exhibit, e.scion)
+	}
 	return round.New(w, a.pilot)
+}
+
+// graft makes planted beds of an exhibit's plants, since only those have moments, and gives the stock its scion.
+func graft(w *sim.World, stock, scion *sim.Kind) {
+	for bed := range w.Plants {
+		if p := &w.Plants[bed]; p.Present() && p.Kind.Role() != sim.NoRole {
+			b := &w.Beds[bed]
+			if b.Kind, b.Level, p.Level = p.Kind, 1, 1; p.Kind == stock {
+				b.Scion = scion
+			}
+		}
+	}
 }
 
 func (*almanac) Name() string { return "almanac" }
@@ -135,12 +149,13 @@ func (a *almanac) Update(d *screen.Director) {
 	p := &a.pages[page]
 	p.leaves.Show(entry)
 	leaf := p.leaves.At
-	if p.leaves.Turn(d, ui.Around(x, p.tile(p.rows*p.across()-1).Y+tilePitch/2, 380, 42)); p.leaves.At != leaf {
+	if p.leaves.Turn(d, ui.Around(x, p.tile(p.rows*p.across-1).Y+tilePitch/2, 380, 42)); p.leaves.At != leaf {
 		entry = p.leaves.First()
 	}
 	open := entry
 	for i, e := range screen.OnPage(&p.leaves, p.entries) {
-		if d.UI.Choice(ui.Widget{Kind: ui.KindArea, Rect: p.tile(i), Label: e.title}, p.leaves.First()+i == open) {
+		tile := e.title.Area(p.tile(i))
+		if tile.Text = e.aside; d.UI.Choice(tile, p.leaves.First()+i == open) {
 			entry = p.leaves.First() + i
 		}
 	}
@@ -166,7 +181,7 @@ func (a *almanac) turn(d *screen.Director) (page int) {
 			d.UI.Play(audio.Hover, 0)
 		}
 	}
-	row := ui.Row(stageMiddle-4, 42, 148, 44, 10, len(a.pages))
+	row := ui.Row(stageMiddle-4, 42, min(148, 790/float32(len(a.pages))-8), 44, 8, len(a.pages))
 	for i := range a.pages {
 		if d.UI.Press(ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: a.pages[i].title, Value: curve.If(i == a.page)}) {
 			page = i
@@ -175,17 +190,10 @@ func (a *almanac) turn(d *screen.Director) (page int) {
 	return page
 }
 
-func (p *page) across() int {
-	if p.named {
-		return namesAcross
-	}
-	return tilesAcross
-}
-
 // tile returns where an entry is chosen, by its place on the leaf.
 func (p *page) tile(i int) draw.Rect {
-	across := p.across()
-	pitch := tilePitch * tilesAcross / float32(across)
+	across := p.across
+	pitch := tilesWidth / float32(across)
 	return draw.Rect{X: almanacPanel.X + 18 + float32(i%across)*pitch, Y: almanacPanel.Y + 58 + float32(i/across)*tilePitch, W: pitch - 4, H: tilePitch - 4}
 }
 
@@ -223,13 +231,13 @@ func (a *almanac) Draw(d *screen.Director, b *draw.Batch) {
 			drawTile(d, b, w, &shown[i])
 		}
 	}
-	e.draw(d, b, p.tile(min(len(p.entries), p.rows*p.across())-1).Y+tilePitch+22)
+	e.draw(d, b, p.tile(min(len(p.entries), p.rows*p.across)-1).Y+tilePitch+22)
 
 	if e.card != nil {
 		cards.Face(b, e.card, e.face, ui.Around(stageMiddle, 266, 260, 350), 0, d.Clock)
 		return
 	}
-	y := float32(96)
+	y := 96 + 50*curve.If(e.exhibit.Boss()) // under its bar
 	y += b.Text(e.try, stageMiddle, y, ui.Wrapped(d.Enlarged(ui.Sized(ui.Caption, 22)), 760))
 	var how text.Message
 	if a.trying {
@@ -248,9 +256,14 @@ func drawTile(d *screen.Director, b *draw.Batch, w *ui.Widget, e *entry) {
 	ui.Plate(b, w.Rect, ui.Plum.Mix(draw.Hex(0x7A3578), 0.35+0.65*w.Eased))
 	switch {
 	case e == nil:
-		ui.Fit(b, w.Caption, x, y, w.Rect.W-14, ui.Centred(ui.Sized(ui.Label, 20)))
+		ui.Fit(b, w.Caption, x, y, w.Rect.W-10, ui.Centred(ui.Sized(ui.Label, 20)))
 	case e.card != nil:
 		cards.Token(b, e.card, x, y, w.Rect.H-4, 0)
+	case e.scion != nil:
+		pair := b.Mark()
+		if cast.Pair(b, e.exhibit, e.scion, x, y, w.Rect.H-6, d.Clock); e.ungrown {
+			b.Since(pair).Light(ui.Night)
+		}
 	default:
 		cast.Portrait(b, e.exhibit, x, y, w.Rect.H-6, d.Clock)
 	}
@@ -263,7 +276,7 @@ func (e *entry) draw(d *screen.Director, b *draw.Batch, y float32) {
 	left, width := almanacPanel.X+22, almanacPanel.W-44
 	aside := ui.Flush(ui.Coloured(ui.Aside, ui.Mint))
 	taken, _ := b.Atlas.Measure(e.aside, aside)
-	ui.Fit(b, e.title.String(), left, y, width-taken-12, ui.Sized(ui.Heading, 27))
+	ui.Fit(b, e.title.Caption, left, y, width-taken-12, ui.Sized(ui.Heading, 27))
 	b.Text(e.aside, left+width, y+3, aside)
 	y += 33
 	y += b.Text(e.text, left, y, ui.Squeezed(b.Atlas, e.text, foot-y-leastPitch*float32(len(e.facts)), ui.Wrapped(d.Enlarged(ui.Body), width))) + 4

@@ -1,8 +1,9 @@
 package almanac
 
 import (
+	"cmp"
 	"fmt"
-	"math"
+	"iter"
 	"slices"
 
 	"duskbloom/game/internal/describe"
@@ -10,12 +11,14 @@ import (
 	"duskbloom/game/internal/screen"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/ui"
 )
 
 // page is one part of the almanac.
 type page struct {
 	title   text.Message
 	named   bool // its entries are chosen by name, not by picture
+	across  int  // tiles in a row
 	rows    int  // of tiles, that leave room for an entry's words
 	entries []entry
 	leaves  screen.Pages
@@ -23,12 +26,14 @@ type page struct {
 
 // entry is what the almanac says of one thing, and what it puts on the stage.
 type entry struct {
-	title            text.Message
+	title            ui.Name
 	aside, text, try string
 	face             string // of a card: its text without its note
 	facts            []describe.Fact
 
 	exhibit *sim.Kind
+	scion   *sim.Kind // that the exhibit bears
+	ungrown bool      // the player has yet to make that graft
 	card    *sim.Card
 	weather *sim.Weather
 	health  bool // the stage shows the city's, or the boss's
@@ -41,22 +46,24 @@ func (e *entry) key() string {
 		return e.card.Name
 	case e.weather != nil:
 		return e.weather.Name
-	case e.aside == "": // a rule, which borrows its exhibit
-		return string(e.title)
+	case e.aside == "" || e.scion != nil: // a rule or a graft, which borrows its exhibit
+		return e.title.Caption
 	}
 	return e.exhibit.Name
 }
 
-func (e *entry) words() string { return fmt.Sprint(e.title, e.aside, e.text, e.try, e.facts) }
+func (e *entry) words() string { return fmt.Sprint(e.title.Caption, e.aside, e.text, e.try, e.facts) }
 
 // allPages holds all that the rules have, and nothing waits to be unlocked.
 func allPages(r *sim.Rules, record *progress.Record) []page {
 	pages := []page{
-		{title: "Objects", rows: 5, entries: objectEntries(r)},
-		{title: "Cards", rows: 7, entries: cardEntries(r, record)},
-		{title: "Gardeners", rows: 6, entries: gardenerEntries(r, record)},
-		{title: "Weather", rows: 5, named: true, entries: weatherEntries(r)},
-		{title: "Stardust", rows: 5, named: true, entries: ruleEntries(r)},
+		{title: "Objects", across: 8, rows: 5, entries: objectEntries(r)},
+		{title: "Cards", across: 8, rows: 7, entries: cardEntries(r, record)},
+		{title: "Grafts", across: 11, rows: 7, entries: graftEntries(r, record)},
+		{title: "Gardeners", across: 8, rows: 6, entries: gardenerEntries(r, record)},
+		{title: "Towns", across: 8, rows: 6, entries: townEntries(r, record)},
+		{title: "Weather", across: 3, rows: 5, named: true, entries: weatherEntries(r)},
+		{title: "Rules", across: 3, rows: 5, named: true, entries: ruleEntries(r)},
 	}
 	return slices.DeleteFunc(pages, func(p page) bool { return len(p.entries) == 0 })
 }
@@ -67,12 +74,13 @@ func fact(label text.Message, value string) describe.Fact {
 
 func number(n int) string  { return text.Format(describe.Plainly, text.Int("number", n)) }
 func percent(n int) string { return text.Format(describe.InPercent, text.Int("number", n)) }
+func pearls(n int) string  { return text.Plural{"{count} pearl", "{count} pearls"}.Format(n) }
 
 func objectEntries(r *sim.Rules) (entries []entry) {
 	for kind := range r.Pool.Kinds.All() {
 		traits := kind.Traits()
 		e := entry{
-			title: describe.Title(kind), aside: describe.Family(traits.Family).String(),
+			title: ui.Named(describe.Title(kind)), aside: describe.Family(traits.Family).String(),
 			text: describe.Description(kind), try: describe.Try(kind).String(), facts: describe.Facts(kind, r),
 			exhibit: kind, health: kind.Boss() || kind.Name == "city" || kind.Does(sim.Mend),
 		}
@@ -82,6 +90,10 @@ func objectEntries(r *sim.Rules) (entries []entry) {
 			trick := text.Format("At level {level}: {effect}", text.Int("level", sim.MaxLevel), text.Msg("effect", describe.Trick(kind)))
 			if e.aside = describe.Role(traits.Role).String(); describe.Trick(kind) != "" {
 				e.try = text.Lines(e.try, trick)
+			}
+			if r.Edition.Grafts() && kind.Gifts() > 0 {
+				e.try = text.Lines(e.try, text.Format("Its moment: {moment:lower}. Its gift: {gift}.",
+					text.Str("moment", describe.Moment(kind, r)), text.Msg("gift", describe.GiftName(kind))))
 			}
 		}
 		entries = append(entries, e)
@@ -101,7 +113,7 @@ func cardEntry(r *sim.Rules, record *progress.Record, card *sim.Card, aside stri
 		facts = append(facts, fact("Opened by the feat", describe.FeatTitle(feat).String()))
 	}
 	face := describe.CardText(card, r)
-	return entry{title: describe.CardTitle(card), aside: aside, face: face, text: text.Sentences(face, describe.CardNote(card, r)), facts: facts, exhibit: r.Kind("gardener"), card: card}
+	return entry{title: ui.Named(describe.CardTitle(card)), aside: aside, face: face, text: text.Sentences(face, describe.CardNote(card, r)), facts: facts, exhibit: r.Kind("gardener"), card: card}
 }
 
 func cardEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
@@ -109,7 +121,7 @@ func cardEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
 		e := cardEntry(r, record, card, describe.Suit(card.Suit()).String())
 		if r.Edition > sim.FirstEdition {
 			prices := [...]int{sim.Common: r.Market.Common, sim.Uncommon: r.Market.Uncommon, sim.Rare: r.Market.Rare}
-			e.facts = append(e.facts, fact(describe.Rarity(card.Rarity()), text.Plural{"{count} fruit"}.Format(prices[card.Rarity()])))
+			e.facts = append(e.facts, fact(describe.Rarity(card.Rarity()), pearls(prices[card.Rarity()])))
 		}
 		if card.Needs() != nil {
 			e.facts = append(e.facts, fact("Offered only with", describe.Title(card.Needs()).String()))
@@ -119,6 +131,56 @@ func cardEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
 	slices.SortStableFunc(entries, func(a, b entry) int {
 		return 4*(int(a.card.Suit())-int(b.card.Suit())) + int(a.card.Rarity()) - int(b.card.Rarity())
 	})
+	return entries
+}
+
+// graftEntries has every pair, a stock to a row. Those that the player has grown are counted, and shown in colour.
+func graftEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
+	grown := 0
+	for stock := range r.Pool.Kinds.Where(func(*sim.Kind) bool { return r.Edition.Grafts() }).All() {
+		for scion := range r.Pool.Kinds.Where(stock.Bears).All() {
+			e := entry{
+				title: ui.Named(describe.GraftName, describe.GraftArgs(stock, scion)...), aside: text.Format("Not yet"),
+				text: describe.Graft(stock, scion, r), try: describe.Try(stock).String(),
+				exhibit: stock, scion: scion, ungrown: !record.Grown(stock, scion), health: stock.Does(sim.Mend) || scion.Does(sim.Mend),
+			}
+			if !e.ungrown {
+				e.aside, grown = text.Format("Grown"), grown+1
+			}
+			entries = append(entries, e)
+		}
+	}
+	count := []describe.Fact{fact("Grafts that you have grown", text.Format("{grown} of {all}", text.Int("grown", grown), text.Int("all", len(entries))))}
+	for i := range entries {
+		entries[i].facts = count
+	}
+	return entries
+}
+
+// townEntries has those who call there at night, and the bosses' prizes, too.
+func townEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
+	ofSuit := func(suit sim.Suit) iter.Seq[*sim.Card] {
+		return r.Pool.Cards.Where(func(c *sim.Card) bool { return c.Suit() == suit }).All()
+	}
+	for town := range ofSuit(sim.SuitTown) {
+		e := cardEntry(r, record, town, text.Format("Town"))
+		e.text = text.Sentences(e.text, describe.Visitors(town))
+		entries = append(entries, e)
+	}
+	for caller := range ofSuit(sim.SuitCaller) {
+		e := cardEntry(r, record, caller, text.Format("Caller"))
+		if price := r.Value(&caller.Thing, "price"); price > 0 {
+			e.facts = append(e.facts, fact("The bargain costs", pearls(price)))
+		}
+		entries = append(entries, e)
+	}
+	for prize := range ofSuit(sim.SuitPrize) {
+		e := cardEntry(r, record, prize, text.Format("Prize"))
+		for boss := range r.Pool.Kinds.Where(func(k *sim.Kind) bool { return k.Prize() == prize }).All() {
+			e.facts = append(e.facts, fact("Won by breaking", describe.Title(boss).String()))
+		}
+		entries = append(entries, e)
+	}
 	return entries
 }
 
@@ -144,52 +206,13 @@ func gardenerEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
 func weatherEntries(r *sim.Rules) (entries []entry) {
 	for weather := range r.Pool.Days.All() {
 		entries = append(entries, entry{
-			title: describe.WeatherTitle(weather), aside: text.Format("Weather"), text: describe.WeatherText(weather, r), facts: describe.WeatherFacts(weather, r),
+			title: ui.Named(describe.WeatherTitle(weather)), aside: text.Format("Weather"), text: describe.WeatherText(weather, r), facts: describe.WeatherFacts(weather, r),
 			try: text.Format("In a season, each night tells the next day's weather."), exhibit: r.Cast.Crop, weather: weather,
 		})
+		if e := &entries[len(entries)-1]; r.Edition.Grafts() {
+			e.try = text.Format("Each night offers a plain day, and a hard one with a prize.")
+			e.aside = cmp.Or(text.If(weather.Hard(), "Hard day"), text.Format("Plain day"))
+		}
 	}
 	return entries
-}
-
-// ruleEntries tells how stardust is earned, and what it is for.
-func ruleEntries(r *sim.Rules) []entry {
-	seconds := func(t sim.Ticks) string {
-		return text.Format(describe.InSeconds, text.Decimal("number", math.Round(100*float64(t.Seconds()))/100))
-	}
-	times := func(n int) string { return describe.Factor(100 * n) }
-	topic := func(title text.Message, exhibit *sim.Kind, try, body text.Message, facts ...describe.Fact) entry {
-		return entry{title: title, exhibit: exhibit, try: try.String(), text: body.String(), facts: facts}
-	}
-	chains := topic("Chains", r.Cast.Meteor, "Point at a rock: rings mark those that its blast would take.",
-		"A pop's blast takes the meteors near it. Formations draw together as they fall, so it pays to wait.",
-		fact("Reach of a blast", describe.Distance(r.Click.Blast)))
-	misses := topic("Misses", r.Cast.Meteor, "Click the empty sky, then a rock at once.",
-		"A shot at empty sky is a miss. For a moment afterwards your pops have no blast and drop no stardust.",
-		fact("A miss lasts", seconds(r.Click.Jam)), fact("The lock reloads in", seconds(r.Click.Reload)))
-	pinches := topic("Pinches", r.Cast.Crop, "Point at a meteor to see its pinches, and the bed that they would fall on.",
-		"Stardust falls on the bed under the meteor that you hit. Each pinch raises that fruit's multiple, "+
-			"and finishes the stage that it is growing. On bare soil or a parasite it is wasted.",
-		fact("A pinch adds", number(r.Pinch())), fact("A wild crop holds up to", times(r.Stardust.Most)))
-	if r.Edition == sim.FirstEdition {
-		return []entry{pinches, chains, misses}
-	}
-	pinches.text = text.Sentences(pinches.text, text.Format("In a season, a harvest with stardust on it gives fruit to spend."))
-	chains.text = text.Sentences(chains.text, text.Format("A chain drops a pinch for each meteor after the first, at any height."))
-	misses.text = text.Sentences(misses.text, text.Format("So is a locked shot that comes before the notch on its reload bar."))
-	lowLine := topic("Low line", r.Cast.Crop, "Pop a rock above the line, then one below it.",
-		"A lone meteor drops a pinch only if it is popped below the string of stars. Spitters hold their fire until then too, and what they shoot drops nothing.")
-	beds := topic("Planted beds", r.Cast.Guard, "A guard's line shows the sky that it covers.",
-		"A seed bought at night keeps its bed for its kind. The same seed again raises the level. "+
-			"A planted guard or helper is never harvested: it starts the day ripe, and needs one watering when it tires.",
-		fact("Points at level 2 and 3", text.Commas(percent(r.LevelTwo.Points), percent(r.LevelThree.Points))),
-		fact("Stardust held at level 2 and 3", text.Commas(times(r.Stardust.Most*r.LevelTwo.Dust/100), times(r.Stardust.Most*r.LevelThree.Dust/100))),
-		fact("Regrows after", seconds(r.Garden.Regrow)))
-	growth := text.Format("{first}% to {last}%", text.Int("first", r.Ration.Growth), text.Int("last", r.Ration.LastGrowth))
-	ration := topic("Ration", r.Kind("city"), describe.Try(r.Kind("city")),
-		"Each day of a season the city needs a harvest, and pops do not count. A shortfall costs it health in proportion. "+
-			"Once it is fed, each harvest mends it.",
-		fact("On the first day", number(r.Ration.First)), fact("Each day, beside the last", growth),
-		fact("Health lost if none is met", number(r.Ration.Hunger)), fact("Health from a harvest, once fed", number(r.City.Repair)))
-	ration.health = true
-	return []entry{pinches, chains, lowLine, misses, beds, ration}
 }

@@ -38,7 +38,7 @@ func NewShop(w *sim.World) screen.Screen {
 	}
 	return &shop{
 		texts: texts,
-		title: text.Format("Night {night}: spend your fruit", text.Int("night", w.Forecast.Day-1)),
+		title: text.Format("Night {night}: spend your pearls", text.Int("night", w.Forecast.Day-1)),
 		repairText: text.Plural{
 			"Mend {count} point of the city's health. Buy as many as you need.", "Mend {count} points of the city's health. Buy as many as you need.",
 		}.Format(w.Shop.RepairHealth),
@@ -165,7 +165,7 @@ func drawWare(d *screen.Director, b *draw.Batch, place int, item ware) {
 	case item.status != "":
 		b.Text(item.status.String(), x, y, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 	case w.Disabled:
-		b.Bytes(d.Plural(text.Plural{"Needs {count} fruit"}, item.price), x, y, ui.Centred(ui.Aside))
+		b.Bytes(d.Plural(text.Plural{"Needs {count} pearl", "Needs {count} pearls"}, item.price), x, y, ui.Centred(ui.Aside))
 	default:
 		b.Place(art.IconPearl, x+48, y-2, 0.8, draw.White)
 		b.Bytes(d.Format("Buy  {price}", text.Int("price", item.price)), x+28, y, ui.Flush(ui.Label))

@@ -27,6 +27,7 @@ type Report struct {
 	gardener              string
 	setting               string
 	work                  [sim.Beds]string // of each guard and helper
+	credits               []string         // of each card
 	Share                 string           // what can be copied, if anything
 	code, codeCaption     string
 	shareLabel            text.Message
@@ -51,13 +52,18 @@ func New(story progress.Story, record *progress.Record) *Report {
 	}}
 	switch {
 	case o.Mode == sim.ModeSeason:
-		r.gardener = describe.Gardener(o).String()
+		if r.gardener = describe.Gardener(o).String(); o.Edition.Grafts() {
+			r.figures = append(r.figures, tally{label: "Best cascade", count: t.BestCascade})
+		}
 		r.Outcome, r.Aside = describe.SeasonOutcome(&story), describe.SeasonLosses(&story)
 		if o.Daily {
 			r.Share, r.shareLabel = describe.DailyLine(&story), "Copy result"
 			r.setting = text.Dots(r.setting, describe.Streak(story.Streak), describe.DailyRules(o))
 		} else if o.Gardener != "" {
 			r.setting = text.Format("Gardener {name}", text.Str("name", r.setting))
+		}
+		if o.Town != "" {
+			r.setting = text.Dots(describe.TownTitle(o).String(), r.setting)
 		}
 	case o.Daily:
 		r.Share, r.shareLabel = describe.DailyLine(&story), "Copy result"
@@ -68,7 +74,12 @@ func New(story progress.Story, record *progress.Record) *Report {
 	for i, bed := range &story.Beds {
 		if bed.Work.Season > 0 {
 			r.work[i] = describe.DutyDone(bed.Kind, bed.Work.Season)
+		} else if bed.Gifts.Season > 0 {
+			r.work[i] = text.Plural{"{count} gift", "{count} gifts"}.Format(bed.Gifts.Season)
 		}
+	}
+	for _, held := range story.Cards {
+		r.credits = append(r.credits, credit(held.Season))
 	}
 	if code, has := progress.CodeOf(o); has {
 		r.code, r.codeCaption = code.String(), text.Commas(text.Format("This season's code"), describe.WithPacks(story.Packs))
@@ -79,12 +90,23 @@ func New(story progress.Story, record *progress.Record) *Report {
 	return r
 }
 
+// credit says what a card added, or else how often it acted.
+func credit(c sim.Credit) string {
+	switch {
+	case c.Points != 0:
+		return describe.PointsText.Format(c.Points, text.Short("count", c.Points, 1_000_000))
+	case c.Acts > 0:
+		return text.Plural{"acted once", "acted {count} times"}.Format(c.Acts)
+	}
+	return ""
+}
+
 // OfRun tells of the round that has just been played.
 func OfRun(s *session.Session) *Report {
 	run, record := s.Run, s.Store.Progress()
 	r := New(s.Story(), record)
 	r.par = run.Par
-	if next := record.Next(); len(r.prizes) == 0 && next != nil && r.Options.Gardener != "" && run.Pilot != nil {
+	if next := record.Next(); len(r.prizes) == 0 && next != nil && r.Options.Gardener != "" && !r.Options.Daily && run.Pilot != nil {
 		r.prizes = prizes{nextPrize(next)}
 	}
 	switch {

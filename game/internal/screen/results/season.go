@@ -1,8 +1,6 @@
 package results
 
 import (
-	"math"
-
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/describe"
@@ -29,13 +27,15 @@ func (r *Report) drawSeason(d *screen.Director, b *draw.Batch) {
 	ui.Fit(b, r.Aside, screen.Middle, 113, seasonPanel.W-80, ui.Centred(ui.Sized(ui.Aside, 17)))
 	r.drawScore(d, b, 162, 56)
 	for i, figure := range r.figures {
-		y := 266 + 22*float32(i)
+		y := 262 + 20*float32(i)
 		b.Text(figure.label.String(), screen.Middle-130, y, ui.Sized(ui.Body, 17))
 		b.Bytes(d.Short(figure.count, 10_000_000), screen.Middle+130, y, ui.Flush(ui.Sized(ui.Heading, 18)))
 	}
 	r.drawChart(d, b)
 	r.drawHand(d, b)
-	r.prizes.draw(d, b, 426, seasonPanel.W-48)
+	if r.prizes.draw(d, b, 426, seasonPanel.W-48); r.hasMedals() && len(r.prizes) == 0 {
+		r.drawMedals(d, b, 426)
+	}
 	r.drawGarden(d, b)
 	if r.Share != "" {
 		ui.Fit(b, r.codeCaption, 190, screen.ButtonsLine-13, 320, ui.Coloured(ui.Sized(ui.Caption, 16), ui.Lilac))
@@ -45,45 +45,45 @@ func (r *Report) drawSeason(d *screen.Director, b *draw.Batch) {
 	}
 }
 
-// drawChart sets each of the last days' harvests against its ration. The scale is of ratios, as the ration's growth is.
+// drawChart shows each of the last days' harvests as a share of its ration, so that one line marks every day's.
+// The first edition has no ration, and its bars are measured against its best day.
 func (r *Report) drawChart(d *screen.Director, b *draw.Batch) {
-	const mostDays, gutter, row, tallest = 8, 62, 20, 130
+	const mostDays, gutter, row, tallest, mostRations = 8, 62, 20, 126, 2.5
 	skipped := max(0, len(r.Days)-mostDays)
 	days, p := r.Days[skipped:], chartPlate
 	floor, pitch := p.Y+p.H-3*row-10, (p.W-gutter-8)/float32(max(len(days), min(r.Options.SeasonDays(), mostDays)))
 	small := ui.Sized(ui.Aside, 15)
 	ui.Plate(b, p, ui.Plum.Fade(0.55))
 	b.Text(text.Format("Harvest, against the ration"), p.X+14, p.Y+20, ui.Sized(ui.Label, 17))
-	b.Text(text.Format("Log scale"), p.X+14, p.Y+41, small)
 	for i, name := range [...]text.Message{"Day", "Ration", "Health"} {
 		ui.Fit(b, name.String(), p.X+14, floor+row*float32(i)+16, gutter-10, small)
 	}
-	least, most := math.MaxInt, 1
+	best := 1
 	for _, day := range days {
-		least, most = min(least, max(1, day.Ration, day.Harvest/4)), max(most, day.Harvest, day.Ration)
+		best = max(best, day.Harvest)
 	}
-	height := func(points int) float32 {
-		base := float64(least) / 3
-		return 2 + tallest*float32(max(0, math.Log(float64(points)/base))/math.Log(float64(most)/base))
-	}
-	small = ui.Centred(ui.Sized(small, pitch*0.3))
+	small = ui.Centred(ui.Sized(small, min(17, pitch*0.3)))
 	for i, day := range days {
-		x, colour := p.X+gutter+pitch*(float32(i)+0.5), ui.Mint
+		x, colour, share := p.X+gutter+pitch*(float32(i)+0.5), ui.Mint, float32(day.Harvest)/float32(best)
+		var due float32
+		if day.Ration > 0 {
+			share, due = min(1, float32(day.Harvest)/float32(day.Ration)/mostRations), tallest/mostRations
+		}
 		if day.Harvest < day.Ration {
 			colour = hungryColour
 		}
-		bar, due := height(day.Harvest)*curve.Arrive((d.Age-0.06*float32(i))/0.5), height(day.Ration)
-		b.Rect(draw.Rect{X: x - pitch*0.3, Y: floor - bar, W: pitch * 0.6, H: bar}, colour)
+		bar, width := 2+tallest*share*curve.Arrive((d.Age-0.06*float32(i))/0.5), min(44, pitch*0.6)
+		b.Rect(draw.Rect{X: x - width/2, Y: floor - bar, W: width, H: bar}, colour)
 		top := bar
-		if due < bar+24 { // there is no room for the figure beneath the ration's mark
+		if due < bar+24 { // there is no room for the figure beneath the ration's line
 			top = max(bar, due)
 		}
-		b.Bytes(d.Short(rounded(day.Harvest), 1000), x, floor-top-12, ui.Coloured(small, colour))
+		b.Bytes(d.Short(rounded(day.Harvest), 1000), x, floor-top-13, ui.Coloured(small, colour))
 		b.Number(skipped+i+1, x, floor+16, ui.Coloured(small, ui.Cream))
 		b.Number(day.Health, x, floor+16+2*row, small)
 		if day.Ration > 0 {
-			b.Rect(ui.Around(x, floor-due, pitch*0.84+2, 7), ui.Night)
-			b.Rect(ui.Around(x, floor-due, pitch*0.84, 3), ui.Gold)
+			b.Rect(ui.Around(x, floor-due, pitch, 7), ui.Night)
+			b.Rect(ui.Around(x, floor-due, pitch, 3), ui.Gold)
 			b.Bytes(d.Short(rounded(day.Ration), 1000), x, floor+16+row, ui.Coloured(small, ui.Gold))
 		}
 	}
@@ -115,13 +115,8 @@ func (r *Report) drawHand(d *screen.Director, b *draw.Batch) {
 		}
 		cards.Token(b, held.Card, x, y, 38, 0)
 		ui.Fit(b, describe.CardTitle(held.Card).String(), x+30, y, 180, ui.Sized(ui.Heading, 20))
-		earned := ui.Flush(ui.Coloured(ui.Sized(ui.Label, 17), ui.Mint))
-		switch credit := held.Season; {
-		case credit.Points != 0:
-			b.Bytes(d.Plural(describe.PointsText, credit.Points, text.Short("count", credit.Points, 1_000_000)), p.X+p.W-14, y, earned)
-		case credit.Acts > 0:
-			b.Bytes(d.Plural(text.Plural{"acted once", "acted {count} times"}, credit.Acts), p.X+p.W-14, y, ui.Coloured(earned, ui.Lilac))
-		}
+		colour := ui.Lilac.Mix(ui.Mint, curve.If(held.Season.Points != 0))
+		ui.Fit(b, r.credits[i], p.X+p.W-14, y, 150, ui.Flush(ui.Coloured(ui.Sized(ui.Label, 17), colour)))
 	}
 }
 
@@ -134,7 +129,7 @@ func (r *Report) drawGarden(d *screen.Director, b *draw.Batch) {
 	}
 	for i, bed := range &r.Beds {
 		x, mark := 184+pitch*float32(i), b.Mark()
-		cast.Bed(b, bed.Kind, nil, bed.Level, x, root, scale, d.Clock+float32(i))
+		cast.Bed(b, bed.Kind, bed.Scion, bed.Level, x, root, scale, d.Clock+float32(i))
 		switch style := ui.Centred(ui.Sized(ui.Label, 17)); {
 		case bed.Season > 0 && bed.Kind != nil:
 			b.Bytes(d.Short(bed.Season, 1_000_000), x, root+41, ui.Coloured(style, ui.Mint))
