@@ -27,16 +27,22 @@ func eachDevice(t *testing.T, settings string, test func(*testing.T, *rig.Game, 
 	for _, device := range []string{"mouse", "keyboard", "pad"} {
 		t.Run(device, func(t *testing.T) {
 			t.Parallel()
-			d := rig.NewDesktop(t)
-			d.Settings(settings)
-			pad := d.AddPad()
-			if device == "pad" {
-				pad.Plug()
-			}
-			g := d.Launch("--mute")
-			test(t, g, map[string]hands{"mouse": mouse{g}, "keyboard": keyboard(t, g), "pad": gamepad(t, g, pad)}[device])
+			g, h := launchHolding(t, device, settings)
+			test(t, g, h)
 		})
 	}
+}
+
+func launchHolding(t *testing.T, device, settings string) (*rig.Game, hands) {
+	t.Helper()
+	d := rig.NewDesktop(t)
+	d.Settings(settings)
+	pad := d.AddPad()
+	if device == "pad" {
+		pad.Plug()
+	}
+	g := d.Launch("--mute")
+	return g, map[string]hands{"mouse": mouse{g}, "keyboard": keyboard(t, g), "pad": gamepad(t, g, pad)}[device]
 }
 
 const bedY = 640
@@ -97,7 +103,12 @@ func (b buttons) skip()  { b.tap(accept) }
 func (b buttons) back()  { b.tap(cancel) }
 func (b buttons) pause() { b.tap(pause) }
 
-func (b buttons) pop(rig.Object) {
+// pop walks under a meteor first, if that is beyond the lock's reach.
+func (b buttons) pop(meteor rig.Object) {
+	if s := b.g.Now(); s.Reach > 0 && math.Abs(meteor.X-s.Gardener().X) > 0.8*s.Reach {
+		b.walkTo(meteor.X)
+		return
+	}
 	b.tap(target)
 	b.tap(fire)
 }

@@ -22,10 +22,12 @@ type State struct {
 	DrawCalls int     `json:"draw_calls"`
 	Mode      string
 	Tally     struct{ Harvested, Uprooted, Watered, Popped, Misses, Impacts int }
+	Level     string
 	Lesson    int
 	Topic     string
 	Prompt    string
 	Sights    Point
+	Reach     float64
 	Notices   []string
 	Objects   []Object
 	Widgets   []Widget
@@ -39,10 +41,11 @@ type Point struct{ X, Y float64 }
 // Object is a thing in the world.
 type Object struct {
 	Point
-	ID    int
-	Kind  string
-	State string
-	Hover bool
+	ID     int
+	Kind   string
+	Family string
+	State  string
+	Hover  bool
 }
 
 // Widget is a control on the screen.
