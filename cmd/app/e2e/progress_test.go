@@ -16,17 +16,31 @@ import (
 	"duskbloom/input"
 )
 
+// wanted returns what to click, to get through a season whose city cannot fall. Only its finale must be broken, and one opens only to a harvest.
+func wanted(s rig.State, turn int) (rig.Point, bool) {
+	for _, label := range []string{"Take it", "Decline", "Next day"} {
+		if button, shown := s.Widget(label); shown {
+			return button.Point, true
+		}
+	}
+	target, found := s.Find(func(o rig.Object) bool { return o.Family == "boss" })
+	if found && turn%5 == 0 {
+		target, found = s.Find(func(o rig.Object) bool { return o.State == "ripe" || o.State == "thirsty" })
+	}
+	return target.Point, found
+}
+
 // hurry plays a season in a data folder with no window, and so with no waiting, and quits just before it is won.
 func hurry(t *testing.T, dir string) {
 	t.Helper()
 	var trace bytes.Buffer
-	g, err := game.Setup(game.Config{Atlas: assets.PagedAtlas(), DataDir: dir, Mode: "season", Trace: &trace})
+	g, err := game.Setup(game.Config{Atlas: assets.PagedAtlas(), DataDir: dir, Mode: "season", Seed: new(uint64(1)), Trace: &trace})
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer g.Close()
 	var in input.Snapshot
-	for range 10_000 {
+	for turn := range 10_000 {
 		var now struct {
 			rig.State
 			Day int
@@ -39,8 +53,8 @@ func hurry(t *testing.T, dir string) {
 		if trace.Reset(); now.Day == 7 && now.TimeLeft < 1 {
 			return
 		}
-		if next, night := now.Widget("Next day"); night {
-			in.MovePointer(input.Point{X: float32(next.X), Y: float32(next.Y)})
+		if at, found := wanted(now.State, turn); found {
+			in.MovePointer(input.Point{X: float32(at.X), Y: float32(at.Y)})
 			in.Press(input.MouseLeft)
 			in.Release(input.MouseLeft)
 		}
@@ -51,7 +65,7 @@ func hurry(t *testing.T, dir string) {
 func TestAWinOpensAGardenerWhoIsStillOpenAfterAKillAndItsCodeGoesRoundTheClipboard(t *testing.T) {
 	t.Parallel()
 	d := rig.NewDesktop(t)
-	d.Settings("[game]\ntutorial_offered = true\n[assists]\nunfallable_city = true\n")
+	d.Settings("[game]\ntutorial_offered = true\ndifficulty = \"easy\"\n[assists]\nunfallable_city = true\n")
 	hurry(t, d.DataDir)
 
 	g := d.Launch("--mute", "--mode", "season")

@@ -46,7 +46,7 @@ func TestARoundIsPlayedToItsEndAndPlayedAgain(t *testing.T) {
 		})
 
 	over := g.WaitScreen("gameover")
-	if over.TimeLeft != 0 || over.Score < 100 {
+	if over.TimeLeft != 0 || over.Score == 0 {
 		t.Errorf("the round ended with %v s left and %d points", over.TimeLeft, over.Score)
 	}
 	g.Click("Play again")

@@ -10,7 +10,7 @@ import (
 
 func TestEveryScreenIsReachedWithOneDeviceAlone(t *testing.T) {
 	t.Parallel()
-	eachDevice(t, "[game]\ncity_health = 30\nspeed = 150\ndifficulty = \"hard\"\n", func(t *testing.T, g *rig.Game, h hands) {
+	eachDevice(t, "[game]\ntutorial_offered = true\ncity_health = 30\nspeed = 150\ndifficulty = \"hard\"\n", func(t *testing.T, g *rig.Game, h hands) {
 		visit := func(label, screen string) {
 			t.Helper()
 			h.choose(label)
@@ -28,7 +28,6 @@ func TestEveryScreenIsReachedWithOneDeviceAlone(t *testing.T) {
 			g.WaitScreen("menu")
 		}
 		visit("Play", "modes")
-		h.choose("Not now")
 		visit("Dusk", "play")
 		h.pause()
 		g.WaitScreen("pause")

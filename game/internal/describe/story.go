@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"cmp"
 	"slices"
 
 	"duskbloom/game/internal/progress"
@@ -98,6 +99,7 @@ func SeasonLosses(s *progress.Story) string {
 	switch health := text.Int("health", sky); {
 	case !slices.ContainsFunc(s.Days, func(d sim.Day) bool { return d.Harvest < d.Ration }) && hunger == 0:
 		losses = text.Plural{"In all, the sky took {count} health, and nobody went hungry."}.Format(sky)
+		losses = cmp.Or(text.If(sky == 0, "Nothing hit the city, and nobody went hungry."), losses)
 	case emptied > 0:
 		losses = text.Plural{
 			"In all, the sky took {health} health, and hunger emptied {count} district.", "In all, the sky took {health} health, and hunger emptied {count} districts.",

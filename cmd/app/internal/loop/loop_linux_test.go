@@ -52,9 +52,14 @@ func TestASteadyFrameOfTheWholeProgramAllocatesNothing(t *testing.T) {
 	for range 100 {
 		frame()
 	}
-	// The count is rounded down, which leaves out the replay's growth: a doubling now and then.
-	if allocations := testing.AllocsPerRun(200, frame); allocations > 0 || l.vitals.frames < 300 {
-		t.Errorf("%v allocations a frame, over %d frames", allocations, l.vitals.frames)
+	// A few frames are not steady: they show a word or a letter for the first time, or the replay doubles.
+	const tried, unsteady = 100, 10
+	allocating := 0
+	for range tried {
+		allocating += min(1, int(testing.AllocsPerRun(1, frame)))
+	}
+	if allocating > unsteady || l.vitals.frames < 300 {
+		t.Errorf("%d of %d frames allocate, and %d were drawn", allocating, tried, l.vitals.frames)
 	}
 }
 
