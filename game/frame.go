@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"duskbloom/audio"
+	"duskbloom/game/internal/workbench"
 	"duskbloom/render/draw"
 	"duskbloom/shaders"
 )
@@ -33,18 +34,17 @@ type Frame struct {
 	Copy string
 	// Paste asks for the clipboard's text to be handed to [Game.Paste].
 	Paste bool
-	// Clip, if it has a path, says that the picture of List is the next frame of a GIF.
+	// Clip, if it has a path, says that the picture of List is the next frame of a clip, but for its Overlay.
 	Clip Clip
 	// Probe, unless nil, is a target of List's whose first two pixels are wanted in [Report.Probed].
 	Probe *draw.Target
 }
 
-// Clip is one frame of a GIF.
-type Clip struct {
-	Path  string // its folder exists
-	Lasts time.Duration
-	Last  bool
-}
+// Clip is one frame of a GIF or a video.
+type Clip = workbench.Clip
+
+// Saving is how far the writing of a clip has got.
+type Saving = workbench.Saving
 
 // IdleWait is how long a caller may sleep after a Frame without a List.
 const IdleWait = 40 * time.Millisecond
@@ -84,4 +84,5 @@ type Report struct {
 	// Compiled is what the driver kept of them, if that is known.
 	Compiled shaders.Compiled
 	Probed   [2][4]float32
+	Saving   Saving
 }

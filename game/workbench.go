@@ -60,7 +60,11 @@ func (g *Game) stage() workbench.Stage {
 // updateScreens gives the workbench first go at the input, and the screens what it leaves.
 func (g *Game) updateScreens(in *input.Snapshot, elapsed time.Duration) {
 	w := &g.workbench
+	if g.director.ClipWanted {
+		w.FilmBestMoment()
+	}
 	rest, worldElapsed := w.Update(in, elapsed, g.stage())
+	g.director.ClipWanted, g.director.Filming = false, w.Replaying()
 	began := w.now()
 	g.director.Update(rest, elapsed, worldElapsed)
 	w.cost.CPU[workbench.UpdateStage] = w.now().Sub(began)
@@ -82,7 +86,7 @@ func (g *Game) fillList() {
 	}
 	w.cost.CPU[workbench.ListStage] = w.now().Sub(began)
 	g.frame.Shaders, g.frame.Screenshot = w.Shaders(), w.Screenshot()
-	g.frame.Probe, g.frame.Clip = w.Probe(), Clip(w.Clip())
+	g.frame.Probe, g.frame.Clip = w.Probe(), w.Clip()
 }
 
 // now reads the clock only while someone is looking at the timings.
@@ -99,6 +103,7 @@ func (w *timedWorkbench) shown(report Report) {
 	w.Shown(w.cost)
 	w.Compiled(report.Problems, report.Compiled)
 	w.Probed(report.Probed)
+	w.Saved(report.Saving)
 }
 
 // Looks names the looks that [Look.Name] can be, with those saved in a data folder.

@@ -244,6 +244,7 @@ func (t *atlasTextures) run(sprites []draw.Sprite) (page uint16, count int) {
 
 // usePage makes a page the one that p, the program in use, draws from.
 func (r *Renderer) usePage(p *program, number uint16) {
+	r.account.because(draw.NewPage)
 	page := r.atlas.page(number)
 	if page.idle = 0; page.texture == 0 {
 		r.stats.Uploaded += 4 * page.Size.X * page.Size.Y

@@ -73,7 +73,7 @@ func (r *Renderer) refreshBackdrop(f *frame) {
 		r.drawSky(f, sky, &through)
 	}
 	blendOver()
-	r.drawLayer(f, f.scenery, &through, spriteProgram)
+	r.drawLayer(f, "scenery", f.scenery, &through, spriteProgram)
 
 	// Copying with no filter is faster on software GL, and the same until the camera zooms or turns.
 	if nearest := f.camera.view.W == f.screen.view.W && f.camera.angle == 0; nearest != b.format.nearest {
@@ -84,6 +84,7 @@ func (r *Renderer) refreshBackdrop(f *frame) {
 }
 
 func (r *Renderer) drawSky(f *frame, sky *program, through *lens) {
+	r.account.begin("sky")
 	through.bind()
 	sky.setWindow(through.view, draw.Rect{W: f.Width, H: f.Height})
 	gl.Uniform2f(sky.at[fieldInput], f.Width, f.Height)
@@ -104,6 +105,7 @@ func (r *Renderer) drawSkyEffects(f *frame, through *lens) bool {
 	fill(0)
 	sky, drawn := r.runEffects(f, f.SkyEffects)
 	if drawn {
+		r.account.begin("copy of the sky")
 		r.copyFrom(sky, f, through, through.view)
 	}
 	return drawn

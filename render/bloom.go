@@ -25,6 +25,7 @@ func (r *Renderer) drawBloom(f *frame, fade float32) {
 	if bright == nil || blur == nil || r.program(copyProgram) == nil {
 		return
 	}
+	r.account.begin("bloom")
 	b := &r.bloom
 	quarter := f.cells(4)
 	half := quarter.Mul(2)

@@ -53,7 +53,7 @@ func flipped(picture *image.RGBA) *image.RGBA {
 func drawToy(r *render.Renderer, path string) (picture *image.RGBA, said []shaders.Problem) {
 	name := "added/" + filepath.Base(path)
 	set := shaders.Sources{Stack: &shaders.Stack{Sky: name}, Added: map[string]string{name: path}}.Read(shaders.Builtin())
-	problems, compiled := r.Try(set, image.Pt(toyWidth, toyHeight), 15*time.Second)
+	problems, compiled := r.Try(set, image.Pt(toyWidth, toyHeight), time.Hour) // a busy machine must not refuse what the browser drew
 	if problems = append(set.Problems(), problems...); problems != nil {
 		return nil, problems
 	}

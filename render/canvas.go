@@ -28,7 +28,7 @@ func (r *Renderer) drawCanvases(f *frame) {
 			through.view = draw.Rect{W: float32(t.Width), H: float32(t.Height)}
 		}
 		blendOver()
-		r.drawLayer(f, l, &through, spriteProgram)
+		r.drawLayer(f, "canvas", l, &through, spriteProgram)
 	}
 }
 

@@ -120,9 +120,16 @@ func (r *Renderer) runEffects(f *frame, effects []draw.Effect) (result *target, 
 			continue
 		}
 		p := r.programs.effectProgram(effect.Shader)
-		if !r.linked(p, nil) {
+		if effect.Fault != nil {
+			if p.linkOnce(nil); p.name == 0 {
+				*effect.Fault = p.problems[0].Message
+				continue
+			}
+		} else if !r.linked(p, nil) {
 			continue
 		}
+		r.timeApart(effect.Took)
+		r.account.begin(effect.Shader.Name)
 		c.ready(effect.Into, size)
 		for _, input := range effect.Inputs {
 			c.ready(input.Target, size)
@@ -137,6 +144,7 @@ func (r *Renderer) runEffects(f *frame, effects []draw.Effect) (result *target, 
 		r.coverExactly()
 		changed = changed || effect.Into == nil
 	}
+	r.timeApart(nil)
 	return picture.front(), changed
 }
 

@@ -17,6 +17,8 @@ type frame struct {
 	camera lens        // for the layers beneath it: on the same area, or on the effects' picture
 	tools  lens        // for the overlay
 	layers
+
+	beforeOverlay func() // may be nil
 }
 
 func newFrame(list *draw.List, framebuffer uint32, size image.Point) frame {
@@ -42,6 +44,12 @@ func (f *frame) tuning(through *lens) tuning { return tuning{f.List, f.Inputs, t
 func (f *frame) hasEffects() bool { return len(f.Effects) > 0 && !f.Overdraw }
 
 func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point) {
+	f := newFrame(list, framebuffer, size)
+	r.drawFrame(&f)
+}
+
+func (r *Renderer) drawFrame(f *frame) {
+	list, size := f.List, f.size
 	tier, glow := r.governor.choose(list.Quality)
 	r.governor.judging = list.Quality == draw.Auto && list.Sky.On
 	r.stats = draw.Stats{Quality: tier}
@@ -54,9 +62,8 @@ func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point)
 		r.backdrop.valid = false
 	}
 	r.addGlyphs(list.World.Atlas)
-	f := newFrame(list, framebuffer, size)
 	f.layers = r.uploadSprites(list)
-	r.runPasses(&f, glow)
+	r.runPasses(f, glow)
 	r.sprites.endFrame()
 	r.atlas.endFrame()
 	r.programs.endFrame()
@@ -67,20 +74,22 @@ func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point)
 
 func (r *Renderer) runPasses(f *frame, glow float32) {
 	r.timers.startFrame(f.Profile)
+	r.openAccount(f)
 	r.pass(draw.BackdropPass, func() {
 		r.drawCanvases(f)
 		r.drawGround(f)
 	})
-	r.pass(draw.WorldPass, func() { r.drawLayer(f, f.world, &f.camera, r.worldProgram(f)) })
+	r.pass(draw.WorldPass, func() { r.drawLayer(f, "world", f.world, &f.camera, r.worldProgram(f)) })
 	r.pass(draw.ParticlePass, func() { r.drawParticles(f) })
-	r.pass(draw.BloomPass, func() {
-		r.drawBloom(f, glow)
-		r.drawEffects(f)
-	})
+	r.pass(draw.BloomPass, func() { r.drawBloom(f, glow) })
+	r.pass(draw.EffectPass, func() { r.drawEffects(f) })
 	r.pass(draw.InterfacePass, func() {
-		r.drawLayer(f, f.controls, &f.screen, spriteProgram)
+		r.drawLayer(f, "interface", f.controls, &f.screen, spriteProgram)
+		if r.account.close(); f.beforeOverlay != nil {
+			f.beforeOverlay()
+		}
 		blendOver()
-		r.drawLayer(f, f.overlay, &f.tools, overlayProgram)
+		r.drawLayer(f, "overlay", f.overlay, &f.tools, overlayProgram)
 	})
 	r.stats.GPU = r.timers.endFrame()
 }
@@ -117,7 +126,7 @@ func (r *Renderer) drawGround(f *frame) {
 			fill(1)
 			blendCount()
 		}
-		r.drawLayer(f, f.scenery, &f.camera, spriteProgram)
+		r.drawLayer(f, "scenery", f.scenery, &f.camera, spriteProgram)
 	}
 	if !f.Overdraw {
 		r.lightGround(f)
@@ -127,6 +136,7 @@ func (r *Renderer) drawGround(f *frame) {
 
 // copyBackdrop shows the kept sky and scenery through the camera.
 func (r *Renderer) copyBackdrop(f *frame) {
+	r.account.begin("copy of the backdrop")
 	view, whole := f.camera.view, f.screen.view
 	if f.camera.angle == 0 || r.program(turnedCopyProgram) == nil {
 		r.copyFrom(&r.backdrop.target, f, &f.camera, view)
@@ -146,6 +156,7 @@ func (r *Renderer) copyBackdrop(f *frame) {
 func (r *Renderer) drawEffects(f *frame) {
 	if f.hasEffects() {
 		result, _ := r.runEffects(f, f.Effects)
+		r.account.begin("copy to the screen")
 		r.copyFrom(result, f, &f.screen, f.screen.view)
 		blendOver()
 	}
@@ -204,5 +215,5 @@ func (r *Renderer) cutScene() {
 // cover runs the program in use over the whole viewport.
 func (r *Renderer) cover() {
 	gl.DrawArrays(gl.TRIANGLE_STRIP, 0, 4)
-	r.stats.DrawCalls++
+	r.drew(0)
 }

@@ -10,15 +10,19 @@ import (
 )
 
 // drawLayer draws a batch run by run, with the given program unless a run needs another.
-func (r *Renderer) drawLayer(f *frame, l layer, through *lens, usual int) {
+func (r *Renderer) drawLayer(f *frame, part string, l layer, through *lens, usual int) {
+	r.account.begin(part)
 	run := &draw.Run{}
+	last := run
 	for next := 0; next <= len(l.runs); next++ {
 		from, to := min(run.From, len(l.sprites)), len(l.sprites)
 		if next < len(l.runs) {
 			to = min(max(l.runs[next].From, from), to)
 		}
 		if to > from || run.Retained != nil {
+			r.account.because(run.BreakAfter(last))
 			r.drawStretch(f, run, l.part(from, to), through, usual)
+			last = run
 		}
 		if next < len(l.runs) {
 			run = &l.runs[next]
@@ -45,6 +49,7 @@ func (r *Renderer) drawStretch(f *frame, run *draw.Run, l layer, through *lens, 
 	}
 	for i, part := range [...]layer{l.part(0, from), l.part(from, to), l.part(to, len(l.sprites))} {
 		if len(part.sprites) > 0 {
+			r.account.because(draw.NewGlow)
 			r.drawRun(f, run, part, through, [...]int{spriteProgram, rimProgram, spriteProgram}[i])
 		}
 	}
@@ -78,6 +83,9 @@ func (r *Renderer) drawRun(f *frame, run *draw.Run, l layer, through *lens, usua
 		gl.Uniform4f(p.at[viewInput], view[0], view[1], view[2]+run.X*view[0], view[3]+run.Y*view[1])
 		r.drawRetained(p, run.Retained)
 		gl.Uniform4f(p.at[viewInput], view[0], view[1], view[2], view[3])
+		if len(l.sprites) > 0 {
+			r.account.because(draw.NewRetained)
+		}
 	}
 	if shadow := run.Shadow; run.Cast {
 		ground, scaleY := shadow.Ground*view[1]+view[3], -shadow.DY*view[1]
@@ -89,7 +97,7 @@ func (r *Renderer) drawRun(f *frame, run *draw.Run, l layer, through *lens, usua
 	case run.Triangles:
 		gl.Uniform1i(p.at[firstInput], int32(l.first))
 		gl.DrawArrays(gl.TRIANGLES, 0, int32(len(l.sprites)))
-		r.stats.DrawCalls++
+		r.drew(len(l.sprites) / 3)
 	case run.Target != nil:
 		r.drawPasted(p, run.Target, span{l.first, len(l.sprites)}, through)
 	default:

@@ -59,11 +59,12 @@ func (r *Renderer) mapLights(f *frame) {
 		l.blockers.resize(size, smooth)
 		l.blockers.clear()
 		through := f.camera.onto(&l.blockers)
-		r.drawLayer(f, f.world, &through, blockerProgram)
+		r.drawLayer(f, "what blocks light", f.world, &through, blockerProgram)
 	}
 	l.lights.resize(size, smooth)
 	l.lights.clear()
 	l.blockers.read()
+	r.account.begin("light map")
 	r.drawLamps(f, lampProgram, plain)
 	r.drawLamps(f, shadowLampProgram, shadowed)
 	bindTexture(lightUnit, l.lights.texture)
@@ -95,6 +96,7 @@ func (r *Renderer) lightGround(f *frame) {
 	if p == nil {
 		return
 	}
+	r.account.begin("light on the ground")
 	r.use(p, tuning{})
 	gl.Uniform2i(p.at[tilesInput], int32(tiles.X), int32(tiles.Y))
 	f.camera.bind()

@@ -56,6 +56,7 @@ func (r *Renderer) drawParticles(f *frame) {
 	r.stats.Particles = living.count
 	r.stats.Uploaded += sent * particleSize
 
+	r.account.begin("particles")
 	r.useQuads(p, f.tuning(&f.camera), &f.camera)
 	gl.Uniform1f(p.at[clockInput], f.Particles.Clock())
 	r.particles.bind(recordsUnit)

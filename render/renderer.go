@@ -43,6 +43,7 @@ type Renderer struct {
 	retained  cache[*draw.Retained, *retainedBuffer]
 	images    cache[upload, *texture]
 	timers    timers
+	account   account
 	governor  governor
 
 	windowSize image.Point
@@ -215,4 +216,5 @@ func (r *Renderer) Close() {
 	r.retained.delete()
 	r.images.delete()
 	r.timers.delete()
+	r.account.stopped.delete()
 }

@@ -142,6 +142,7 @@ func (r *Renderer) drawQuads(p *program, records span) {
 	for chunk := max(smallestChunk, records.count/mostChunks+1); r.software && records.count > chunk; {
 		r.submit(p, span{records.first, chunk})
 		r.cutScene()
+		r.account.because(draw.NewChunk)
 		records = span{records.first + chunk, records.count - chunk}
 	}
 	r.submit(p, records)
@@ -155,5 +156,5 @@ func (r *Renderer) submit(p *program, records span) {
 	// Not a base vertex, which some drivers leave out of gl_VertexID.
 	gl.Uniform1i(p.at[firstInput], int32(records.first))
 	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(records.count*6), gl.UNSIGNED_INT, 0)
-	r.stats.DrawCalls++
+	r.drew(records.count)
 }

@@ -162,14 +162,3 @@ func (t trial) skyMovesFast() bool {
 	}
 	return float64(change) > visible*float64(len(pictures[0].Pix))
 }
-
-// Capture returns what the last Draw put in the window, scaled to a size. Call it before the swap.
-func (r *Renderer) Capture(size image.Point) *image.RGBA {
-	var canvas target
-	defer canvas.delete()
-	canvas.resize(size, sharp)
-	canvas.write()
-	blit(0, image.Rectangle{Max: r.windowSize}, image.Rectangle{Max: size})
-	canvas.write()
-	return readPixels(size)
-}

@@ -125,11 +125,10 @@ func TestASkyThatMovesFastIsDrawnWhole(t *testing.T) {
 	if problems := try(r, folderOf(t, map[string]string{"sky.frag": sky})); problems != nil {
 		t.Fatal(problems)
 	}
-	for _, clock := range []float32{0.1, 0.4} {
-		list.Sky = draw.Sky{On: true, Clock: clock}
-		r.Draw(list, width, height)
-	}
-	picture := r.Capture(image.Pt(64, 36))
+	list.Sky = draw.Sky{On: true, Clock: 0.1}
+	r.Draw(list, width, height)
+	list.Sky.Clock = 0.4
+	picture := r.Film(list, image.Pt(width, height), image.Pt(64, 36))
 	for x := range 64 {
 		wantPixel(t, picture, x, 9, 0x666666, "the sky of the second frame")
 	}

@@ -26,6 +26,7 @@ import (
 	"sync"
 
 	"duskbloom/render/draw"
+	"duskbloom/shaders/internal/dialect"
 	"duskbloom/shaders/internal/glsl"
 	"duskbloom/shaders/internal/look"
 	"duskbloom/shaders/internal/store"
@@ -138,6 +139,21 @@ func (s *Set) Effects() []*Effect {
 		list = append(list, s.Effect(file))
 	}
 	return slices.DeleteFunc(list, func(e *Effect) bool { return e == nil })
+}
+
+// Sites lists where a variable can be watched: in the sky, and then in some of the effects.
+func (s *Set) Sites(effects []string) (sites []Site) {
+	if s.sky != nil {
+		sites = s.sky.Sites()
+	} else {
+		sites = dialect.SkySites(s.core[skyFile], s.code["screen.vert"])
+	}
+	for _, file := range effects {
+		if e := s.effects[file]; e != nil {
+			sites = append(sites, e.Sites()...)
+		}
+	}
+	return sites
 }
 
 // Library names the effects that there are to add: the built-in ones, and those in the folder's effects folder.

@@ -2,6 +2,7 @@ package shaders
 
 import (
 	"duskbloom/shaders/internal/dialect"
+	"duskbloom/shaders/internal/glsl"
 	"duskbloom/shaders/internal/look"
 	"duskbloom/shaders/internal/store"
 	"duskbloom/shaders/internal/tunable"
@@ -25,6 +26,10 @@ type (
 	Run = dialect.Run
 	// Moment is what effects are told about a frame.
 	Moment = dialect.Moment
+	// Site is a text of a shader, in which a variable can be watched.
+	Site = dialect.Site
+	// Watch draws a variable's value at every pixel.
+	Watch = dialect.Watch
 	// Look is values for all days and for each, and the shaders that are laid over the game.
 	Look = look.Look
 	// Stack names the files that a look draws with, beyond the game's own.
@@ -50,6 +55,9 @@ const (
 	KeyPressed = dialect.KeyPressed
 	KeyToggled = dialect.KeyToggled
 )
+
+// Unwatched stands in a [Watch]'s pixel for each component that the value lacks, and for all four if its line never ran.
+const Unwatched = glsl.Unwatched
 
 // Days is the number of daily looks.
 const Days = look.Days

@@ -92,7 +92,7 @@ var layers = map[string]layer{
 	sounds:                  {imports: []string{pack, "audio"}},
 	pack:                    {imports: []string{"assets", disk}},
 	bot:                     {imports: []string{sim}, tests: append([]string{replay}, rounds...)},
-	workbench:               {imports: []string{text, particles, disk, ui, view, sim, round, art, drawList, "input", "assets", "shaders"}, tests: rounds},
+	workbench:               {imports: []string{text, particles, disk, ui, view, sim, round, replay, art, drawList, "input", "assets", "shaders"}, tests: rounds},
 	replay:                  {imports: []string{text, sim, rulebook}, tests: append([]string{pack}, rounds...)},
 	night:                   {imports: []string{text, describe, sim, ui, view, art, curve, drawList, "input", "audio"}, tests: []string{rulebook, bot, "assets"}},
 	pilot:                   {imports: []string{sim, "input"}, tests: rounds},

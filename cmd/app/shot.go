@@ -95,7 +95,8 @@ func shotCommand(args []string) error {
 }
 
 func (s shot) take() error {
-	film, err := picture.NewFilm(picture.Plan{Path: s.out, Size: s.size, Frames: s.frames, Ticks: s.every})
+	interval := time.Duration(s.every) * time.Second / ticksPerSecond
+	film, err := picture.NewFilm(picture.Plan{Path: s.out, Size: s.size, Frames: s.frames, Interval: interval})
 	if err != nil {
 		return err
 	}
@@ -127,7 +128,7 @@ func (s shot) take() error {
 	for n := 1; n <= s.frames; n++ {
 		pixels, err := s.draw(g, renderer)
 		if err == nil {
-			err = film.Add(pixels)
+			err = film.Add(picture.Frame{Picture: pixels, Lasts: interval})
 		}
 		if err != nil {
 			return err

@@ -1,6 +1,9 @@
 package draw
 
-import "image"
+import (
+	"image"
+	"time"
+)
 
 // Shader is a program of one's own, in GLSL 4.10. A renderer knows it by its
 // address: it is compiled when first used, must not change after that, and is
@@ -70,6 +73,10 @@ type Effect struct {
 	Inputs []Input
 	// Into is where the result goes. If it is nil, the result becomes the picture.
 	Into *Target
+	// Took, unless nil, is told the pass's time a few frames later, if the list has Profile set. Passes that share one are added up.
+	Took *time.Duration
+	// Fault, unless nil, is told why the shader does not compile, in place of the renderer's errors.
+	Fault *string
 }
 
 // Uniform is one that the driver kept when it compiled a program.

@@ -66,6 +66,8 @@ type List struct {
 	Exact bool
 	// Profile asks for [Stats.GPU].
 	Profile bool
+	// Calls, unless nil, gets an account of the draw calls, and can stop the picture at one.
+	Calls *Calls
 }
 
 // NewList returns an empty list for a field of the given size.

@@ -19,16 +19,17 @@ type Stats struct {
 type Pass uint8
 
 // The passes, in the order they run. Passes is their number. Working out the
-// lights counts as part of the backdrop, and effects as part of the bloom.
+// lights counts as part of the backdrop, as do the sky's effects.
 const (
 	BackdropPass Pass = iota
 	WorldPass
 	ParticlePass
 	BloomPass
+	EffectPass
 	InterfacePass
 	Passes
 )
 
 func (p Pass) String() string {
-	return [...]string{"backdrop", "world", "particles", "bloom", "interface", "all"}[min(p, Passes)]
+	return [...]string{"backdrop", "world", "particles", "bloom", "effects", "interface", "all"}[min(p, Passes)]
 }

@@ -206,12 +206,62 @@ func TestSomebodysSkyIsDroppedSavedAsALookAndFilmed(t *testing.T) {
 	}
 
 	out := filepath.Join(d.Home, "a.gif")
-	shot := d.Command(rig.Binary(t), "shot", "--scene", "play", "--size", "160x90", "--bare", "--frames", "3", "--every", "3",
+	shot := d.Command(rig.Binary(t), "shot", "--scene", "play", "--size", "160x90", "--bare", "--tick", "1", "--frames", "3", "--every", "3",
 		"--look", "lawn", "--data-dir", d.DataDir, "--out", out)
 	if text, err := shot.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, text)
 	}
-	file, err := os.Open(out)
+	clip := readGIF(t, out)
+	first, last := clip.Image[0].At(2, 2).(color.RGBA), clip.Image[len(clip.Image)-1].At(2, 2).(color.RGBA)
+	if !slices.Equal(clip.Delay, []int{5, 5, 5}) || !isGreen(first) || first == last {
+		t.Errorf("the frames last %v, and their skies go from %v to %v", clip.Delay, first, last)
+	}
+}
+
+func TestAnExportIsDroppedAndAVariableOfItsBufferIsWatched(t *testing.T) {
+	t.Parallel()
+	d := rig.NewDesktop(t)
+	export := d.Write("toy.json", `{"renderpass": [
+		{"type": "image", "code": "void mainImage(out vec4 c, vec2 p) { c = texelFetch(iChannel0, ivec2(p), 0); }",
+			"inputs": [{"channel": 0, "type": "buffer", "id": "4dXGR8"}]},
+		{"type": "buffer", "outputs": [{"id": "4dXGR8"}], "code": "void mainImage(out vec4 c, vec2 p) {\nfloat lime = 2.5;\nc.g = lime; }"}]}`)
+	g := d.Launch("--mode", "garden")
+	g.WaitScreen("play")
+	g.Drop(export)
+	waitForSky(t, g, "green", isGreen)
+	g.Click("Insight")
+	g.Click("Watch")
+	g.Click("Watch in next")
+	typeValue(g, "Line", "2")
+	typeValue(g, "Variable", "lime")
+	g.Wait("its value under the probe", func(s rig.State) bool {
+		reading, _ := s.Widget("lime")
+		return reading.Value == "2.5"
+	})
+}
+
+func TestAReplaysBestMomentIsSavedAsAClipOfTheChosenSizeAndLength(t *testing.T) {
+	t.Parallel()
+	d := rig.NewDesktop(t)
+	headless(t, d.Home, "sim --mode meteors --bot expert --record round")
+	g := d.Launch("replay", "--mute", "--debug", "round")
+	for _, label := range []string{"Scene", "Clip size previous", "Clip size previous", "Clip length previous", "Save the best moment"} {
+		g.Click(label)
+		g.Settle()
+	}
+	g.WaitStderr(".gif")
+	clips, _ := filepath.Glob(filepath.Join(g.DataDir, "screenshots", "*.gif"))
+	if len(clips) != 1 {
+		t.Fatalf("clips = %q", clips)
+	}
+	if clip := readGIF(t, clips[0]); len(clip.Image) != 40 || clip.Config.Width != 320 || slices.Equal(clip.Image[0].Pix, clip.Image[39].Pix) {
+		t.Errorf("it has %d frames, %d wide, or stands still", len(clip.Image), clip.Config.Width)
+	}
+}
+
+func readGIF(t *testing.T, path string) *gif.GIF {
+	t.Helper()
+	file, err := os.Open(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -220,10 +270,7 @@ func TestSomebodysSkyIsDroppedSavedAsALookAndFilmed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	first, last := clip.Image[0].At(2, 2).(color.RGBA), clip.Image[len(clip.Image)-1].At(2, 2).(color.RGBA)
-	if !slices.Equal(clip.Delay, []int{5, 5, 5}) || !isGreen(first) || first == last {
-		t.Errorf("the frames last %v, and their skies go from %v to %v", clip.Delay, first, last)
-	}
+	return clip
 }
 
 func TestALibraryIsReadOnceItsFolderIsAllowed(t *testing.T) {
@@ -249,5 +296,17 @@ func TestALibraryIsReadOnceItsFolderIsAllowed(t *testing.T) {
 	g.Close()
 	if err := shoot(); err != nil {
 		t.Errorf("shot does not know that the folder was allowed: %v", err)
+	}
+}
+
+func TestSoloShowsTheWholeOfASky(t *testing.T) {
+	t.Parallel()
+	d := rig.NewDesktop(t)
+	d.Write("lawn.glsl", "void mainImage(out vec4 c, in vec2 p) { c.g = 1.0; }")
+	if got := headless(t, d.Home, "shot --solo --sky lawn.glsl --size 40x40 --out a.gif"); got != (outcome{}) {
+		t.Fatalf("%+v", got)
+	}
+	if colours := readGIF(t, filepath.Join(d.Home, "a.gif")).Image[0]; slices.Max(colours.Pix) != slices.Min(colours.Pix) || !isGreen(colours.At(0, 0).(color.RGBA)) {
+		t.Errorf("it has the colours %v", colours.Palette)
 	}
 }

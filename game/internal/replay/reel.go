@@ -32,6 +32,8 @@ type Reel struct {
 	at   Beat
 	held int   // beats for which the night has been shown since its last choice; below 0 while it falls
 	keys []key // to wind from
+
+	gains []gain
 }
 
 // Turn is the start of a day, or of the night after it.
@@ -75,7 +77,10 @@ func NewReel(recording *Replay) (*Reel, error) {
 			break
 		}
 		shot, fired := shotOf(p.next(), w)
-		r.Step()
+		score := w.Score
+		if r.Step(); w.Score > score && w.Phase == sim.PhasePlaying { // and so not the sum at a day's end
+			r.gains = append(r.gains, gain{r.at, w.Score - score})
+		}
 		for _, e := range w.Events {
 			shot.Miss = shot.Miss || e.Type == sim.EventMiss
 			if e.Type == sim.EventImpact {

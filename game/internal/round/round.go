@@ -76,7 +76,12 @@ func (r *Round) Seek(to replay.Beat) {
 	const runUp = replay.Beat(2 * sim.Second)
 	r.reel.Seek(to - runUp)
 	r.View, r.owed = r.View.Blank(r.World.Options.Seed, 0), 0
-	for r.reel.At() < to && !r.reel.Done() {
+	r.Skip(int(to - r.reel.At()))
+}
+
+// Skip plays a recording on by some beats at once, in silence.
+func (r *Round) Skip(beats int) {
+	for ; beats > 0 && !r.reel.Done(); beats-- {
 		r.Tick()
 		r.View.Advance(1 / float32(sim.Second))
 		r.View.Cues()
@@ -112,6 +117,9 @@ func (r *Round) Running() bool {
 
 // Playback reports whether the round plays a recording.
 func (r *Round) Playback() bool { return r.reel != nil }
+
+// Reel returns that recording, or nil.
+func (r *Round) Reel() *replay.Reel { return r.reel }
 
 // Tick plays one tick of the round's own commands.
 func (r *Round) Tick() {

@@ -62,6 +62,9 @@ type Director struct {
 	Changed bool    // the stack, during this update
 	Quit    bool    // the player has asked to leave
 
+	ClipWanted bool // of the best moment of the replay on show
+	Filming    bool // a clip is being made, and has the round to itself
+
 	stack              []Layer
 	backdropRun        uint64 // the won season whose garden the backdrop has
 	clipboard          Clipboard

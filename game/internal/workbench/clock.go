@@ -58,7 +58,7 @@ func (wb *Workbench) layTime() {
 	}
 	p.Help("F12 saves the picture without this panel, and Shift+F12 with it.")
 	if p.Button(panel.Cell(row, 3, columns), "Clip") {
-		wb.askForClip()
+		wb.film.asked = lastSeconds
 	}
 	p.Help(clipHelp)
 	wb.layDials(panel.Cells(row, 4, columns, columns))

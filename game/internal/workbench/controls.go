@@ -142,7 +142,7 @@ func (wb *Workbench) layChoice(c *control, value float32) (_ float32, touched bo
 	case shaders.Enum:
 		at := max(slices.Index(c.Menu.Values, value), 0)
 		if step := p.Stepper(p.Caption(row, c.label), c.label, c.Menu.Labels[at]); step != 0 {
-			value, touched = c.Menu.Values[(at+step+len(c.Menu.Values))%len(c.Menu.Values)], true
+			value, touched = c.Menu.Values[around(at, step, len(c.Menu.Values))], true
 		}
 	case shaders.Trigger:
 		if p.Button(row, c.label) {

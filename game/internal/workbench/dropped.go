@@ -62,6 +62,7 @@ func (wb *Workbench) dropShader(file string) {
 // shelve copies somebody's look into the data folder, under a name that is free, and turns to it.
 func (wb *Workbench) shelve(path string, data []byte) {
 	dir, base := looksDir(wb.config.DataDir), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	base, _, _ = strings.Cut(base, ".old-") // as a deleted look is kept
 	if checkName(base+" 99") != nil || checkName(base) != nil {
 		base = "dropped"
 	}

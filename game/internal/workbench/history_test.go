@@ -71,7 +71,7 @@ func TestAClipLastsAsLongAsItTookToPlay(t *testing.T) {
 		}
 		last, _ := b.onShow()
 		took := time.Duration(last-first) * time.Second / 60 * 100 / time.Duration(speed)
-		if (lasts-took).Abs() > time.Millisecond || (lasts-clipLength).Abs() > 3*clipFrame {
+		if (lasts-took).Abs() > time.Millisecond || (lasts-4*time.Second).Abs() > 150*time.Millisecond {
 			t.Errorf("at %d%%, what took %v to play lasts %v", speed, took, lasts)
 		}
 	}
@@ -84,8 +84,8 @@ func TestAClipShowsTheLastSecondsAndLeavesTheRoundAlone(t *testing.T) {
 	first, _ := b.onShow()
 	frames := 1
 	for ; !b.Clip().Last; frames++ {
-		if b.frame(); len(b.list.Overlay.Sprites) > 0 || b.list.Stage.W > 0 || frames > 100 {
-			t.Fatalf("frame %d has the panel in it, or is one too many", frames)
+		if b.frame(); len(b.list.Overlay.Sprites) == 0 || b.list.Stage.W > 0 || frames > 100 {
+			t.Fatalf("frame %d has no progress bar, is docked, or is one too many", frames)
 		}
 	}
 	if last, _ := b.onShow(); frames != 80 || last-first != 237 || b.world.World.Hash() != hash || b.world.World.Tampered {

@@ -12,8 +12,12 @@ const budget = 1000.0 / 60 // milliseconds
 
 func (wb *Workbench) layInsight() {
 	p, m, v := wb.panel, &wb.meter, &wb.views
+	if wb.layViews(); wb.calls.on {
+		wb.layCalls()
+		return
+	}
 	p.Scroll()
-	wb.layViews()
+	wb.layWatch()
 	wb.layLens()
 	stress := panel.Number{Label: "Stress sprites", Help: "Adds moving sprites to the world's one draw call.", Max: mostStress, Whole: true}
 	v.stress, _ = p.Slider(stress, v.stress)
@@ -36,6 +40,7 @@ func (wb *Workbench) layInsight() {
 	for pass := range draw.Passes {
 		wb.timeReadout(&grid, pass.String(), m.mean.Stats.GPU[pass])
 	}
+	wb.layEffectTimes()
 
 	p.Section("In a frame")
 	grid = p.Grid(2)
@@ -48,9 +53,20 @@ func (wb *Workbench) layInsight() {
 	wb.readout(&grid, "quality", append(wb.text[:0], stats.Quality.String()...), 0)
 }
 
+func (wb *Workbench) layEffectTimes() {
+	if len(wb.meter.effects) == 0 {
+		return
+	}
+	wb.panel.Section("GPU by sky and effect, ms")
+	grid := wb.panel.Grid(2)
+	for _, e := range wb.meter.effects {
+		wb.timeReadout(&grid, e.run.Name(), e.mean)
+	}
+}
+
 func (wb *Workbench) layViews() {
 	p, v := wb.panel, &wb.views
-	grid := p.Grid(3)
+	grid := p.Grid(4)
 	for _, view := range [...]struct {
 		label, help string
 		on          *bool
@@ -61,6 +77,8 @@ func (wb *Workbench) layViews() {
 		{"Atlas", "The one texture. Point at a picture to magnify it.", &v.atlas},
 		{"Probe", "The exact values of the pixel under the pointer, in the pass on show. It counts from the bottom left.", &wb.lens.probing},
 		{"NaN", "Marks NaN in magenta, infinity in cyan, values below 0 in blue and those above 1 in yellow.", &wb.lens.marking},
+		{"Watch", "Shows the value of a variable on a line of a shader, at every pixel and under the pointer.", &wb.lens.watch.on},
+		{"Draw calls", "Freezes the world, and steps through the frame's draw calls, with why each was needed.", &wb.calls.on},
 	} {
 		if cell, ok := grid.Next(); ok {
 			*view.on = *view.on != p.Toggle(cell, view.label, *view.on)

@@ -32,7 +32,7 @@ var (
 	redoHelp   = chord("Y") + " or " + chord("Shift+Z")
 	beforeHelp = "Shows the look as it was last saved. " + chord("B")
 	searchHelp = "Finds controls by their names, groups and help. " + chord("F")
-	clipHelp   = "Saves the last four seconds as a GIF, in the look as it is now. " + chord("F12")
+	clipHelp   = "Saves the last seconds, in the look as it is now. The Scene tab has its size, length and format. " + chord("F12")
 )
 
 func (wb *Workbench) readKeys(in *input.Snapshot) {
@@ -48,7 +48,7 @@ func (wb *Workbench) readKeys(in *input.Snapshot) {
 		wb.toggle()
 	}
 	if in.Pressed(input.KeyF12) && control {
-		wb.askForClip()
+		wb.film.asked = lastSeconds
 	} else if in.Pressed(input.KeyF12) {
 		wb.askForScreenshot(shift)
 	}

@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -14,11 +15,13 @@ type lens struct {
 	probing, marking bool
 	stops            []stop
 	stop             stop // on show
+	watch            watch
 
 	seen    draw.Target // the pixel under the pointer, and beside it where that is
 	at      [2]float32
 	mark    [1]float32
-	inputs  [3]draw.Input
+	white   [1]float32 // 0 unless a variable is watched
+	inputs  [4]draw.Input
 	reading [2][4]float32
 	aimed   bool
 }
@@ -35,10 +38,19 @@ var (
 	showShader = &draw.Shader{Name: "the lens", Fragment: `#version 410 core
 uniform sampler2D shown;
 uniform bool mark;
+uniform float white;
 in vec2 uv;
 out vec4 fragment;
 void main() {
     vec4 c = texelFetch(shown, ivec2(uv * vec2(textureSize(shown, 0))), 0);
+    bvec4 unwatched = equal(c, vec4(` + fmt.Sprint(shaders.Unwatched) + `));
+    if (white > 0.0 && unwatched.x) {
+        fragment = vec4(vec3(0.16, 0.1, 0.14) * (1.0 + step(8.0, mod(gl_FragCoord.x + gl_FragCoord.y, 16.0))), 1.0);
+        return;
+    } else if (white > 0.0) {
+        c = mix(c, vec4(0.0), unwatched) / white;
+        if (unwatched.y) c.rgb = c.r < 0.0 && !mark ? -c.r * vec3(0.2, 0.4, 1.0) : c.rrr;
+    }
     // By their bits, since a driver may assume that there are no NaNs.
     uvec4 size = floatBitsToUint(c) & 0x7FFFFFFFu;
     vec3 marked = vec3(0.1 + 0.4 * dot(clamp(c.rgb, 0.0, 1.0), vec3(0.3, 0.55, 0.15)));
@@ -58,7 +70,9 @@ void main() {
 }`}
 )
 
-func (l *lens) whole() bool { return l.stop.name == "" }
+func (l *lens) whole() bool { return l.stop.name == "" || l.watch.on }
+
+func (l *lens) probes() bool { return l.probing || l.watch.showing() }
 
 // reaches reports whether the stack's ith effect comes before the picture on show.
 func (l *lens) reaches(i int) bool { return l.whole() || i < l.stop.effects }
@@ -86,6 +100,16 @@ func (wb *Workbench) listStops() {
 }
 
 func (wb *Workbench) layLens() {
+	l := &wb.lens
+	if !l.watch.on {
+		wb.layStop()
+	}
+	if l.probes() {
+		wb.layReading()
+	}
+}
+
+func (wb *Workbench) layStop() {
 	p, l := wb.panel, &wb.lens
 	if row, ok := p.Row(1); ok {
 		name := l.stop.name
@@ -94,17 +118,27 @@ func (wb *Workbench) layLens() {
 		}
 		if step := p.Stepper(row, "Pass", name); step != 0 {
 			wb.listStops()
-			l.stop = l.stops[(max(slices.Index(l.stops, l.stop), 0)+step+len(l.stops))%len(l.stops)]
+			l.stop = l.stops[around(max(slices.Index(l.stops, l.stop), 0), step, len(l.stops))]
 		}
 		p.Help("Shows the picture before the effects or after any of them, or one of their buffers.")
 	}
-	if !l.probing {
-		return
+}
+
+func (wb *Workbench) layReading() {
+	l, grid, names := &wb.lens, wb.panel.Grid(2), [...]string{"red", "green", "blue", "alpha"}
+	if l.watch.showing() {
+		if names = [...]string{"x", "y", "z", "w"}; l.reading[0][1] == shaders.Unwatched {
+			names[0] = l.watch.variable
+		}
 	}
-	grid := p.Grid(2)
-	for i, channel := range [...]string{"red", "green", "blue", "alpha"} {
-		wb.readout(&grid, channel, strconv.AppendFloat(wb.text[:0], float64(l.reading[0][i]), 'g', -1, 32), l.reading[0][i])
+	for i, value := range l.reading[0] {
+		if value != shaders.Unwatched {
+			wb.readout(&grid, names[i], strconv.AppendFloat(wb.text[:0], float64(value), 'g', -1, 32), value/max(l.white[0], 1))
+		} else if i == 0 {
+			wb.readout(&grid, names[i], append(wb.text[:0], "not reached"...), 0)
+		}
 	}
+	grid = wb.panel.Grid(2)
 	where := l.reading[1]
 	wb.readout(&grid, "pixel", draw.AppendNumber(append(draw.AppendNumber(wb.text[:0], int(where[0])), " ; "...), int(where[1])), 0)
 	wb.readout(&grid, "of", appendSize(wb.text[:0], int(where[2]), int(where[3])), 0)
@@ -119,24 +153,26 @@ func (wb *Workbench) drawLens(list *draw.List) {
 	if scene.Contains(at.X, at.Y) {
 		l.at, l.aimed = [2]float32{(at.X - scene.X) / scene.W, 1 - (at.Y-scene.Y)/scene.H}, true
 	}
-	l.inputs = [...]draw.Input{{Name: "shown"}, {Name: "at", Value: l.at[:]}, {Name: "mark", Value: l.mark[:]}}
-	if l.stop.buffer > 0 {
+	l.inputs = [...]draw.Input{{Name: "shown"}, {Name: "at", Value: l.at[:]}, {Name: "mark", Value: l.mark[:]}, {Name: "white", Value: l.white[:]}}
+	if l.white[0] = 0; l.watch.showing() {
+		l.inputs[0].Target, l.white[0] = &l.watch.running.Values, whites[l.watch.white].value
+	} else if !l.whole() && l.stop.buffer > 0 {
 		_, l.inputs[0].Target = l.stop.run.Buffer(l.stop.buffer - 1)
 	}
 	if l.mark[0] = 0; l.marking {
 		l.mark[0] = 1
 	}
-	if list.Exact = l.probing || l.marking; l.probing {
+	if list.Exact = l.probing || l.marking; l.probes() {
 		l.seen = draw.Target{Width: 2, Height: 1, Float: true}
 		list.Effects = append(list.Effects, draw.Effect{Shader: probeShader, Inputs: l.inputs[:], Into: &l.seen})
 	}
-	if l.marking || l.stop.buffer > 0 {
+	if l.marking || l.inputs[0].Target != nil {
 		list.Effects = append(list.Effects, draw.Effect{Shader: showShader, Inputs: l.inputs[:]})
 	}
 }
 
 func (l *lens) drawMark(b *draw.Batch, scene draw.Rect) {
-	if l.probing && l.aimed {
+	if l.probes() && l.aimed {
 		box := draw.Rect{X: scene.X + l.at[0]*scene.W, Y: scene.Y + (1-l.at[1])*scene.H}
 		b.Frame(box.Inset(-6), 1, panel.Well)
 		b.Frame(box.Inset(-5), 1, panel.Accent)
@@ -145,7 +181,7 @@ func (l *lens) drawMark(b *draw.Batch, scene draw.Rect) {
 
 // Probe returns the target whose two pixels are wanted once the picture is drawn, or nil.
 func (wb *Workbench) Probe() *draw.Target {
-	if wb.lens.probing && !wb.views.overdraw && !wb.hidden {
+	if wb.lens.probes() && !wb.views.overdraw && !wb.hidden {
 		return &wb.lens.seen
 	}
 	return nil

@@ -33,6 +33,7 @@ type memory struct {
 	// Packed has, by path, the fingerprints that a file had when looks took copies of it. So it is known
 	// again after an edit, and no look need hold a path.
 	Packed map[string][]string `toml:"packed,omitempty"`
+	Clip   clipChoice          `toml:"clip,omitempty"`
 }
 
 // storedDraft is a look as it was saved and as it was left, so that only the difference need be put back.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"duskbloom/render/draw"
+	"duskbloom/shaders"
 )
 
 // Cost is what one frame took.
@@ -47,6 +48,27 @@ type meter struct {
 	p50, p99    float32
 	allocations float32 // a frame
 	title       []byte
+	effects     []effectTime // of those that the last frame ran
+}
+
+// effectTime is the GPU's for a sky or an effect.
+type effectTime struct {
+	run       *shaders.Run
+	sum, mean time.Duration
+}
+
+// timeEffects takes the times of those that a frame ran.
+func (m *meter) timeEffects(runs []*shaders.Run) {
+	for len(m.effects) < len(runs) {
+		m.effects = append(m.effects, effectTime{})
+	}
+	m.effects = m.effects[:len(runs)]
+	for i, run := range runs {
+		if m.effects[i].run != run {
+			m.effects[i] = effectTime{run: run}
+		}
+		m.effects[i].sum += run.Took
+	}
 }
 
 func milliseconds(d time.Duration) float32 { return float32(d) / float32(time.Millisecond) }
@@ -78,6 +100,10 @@ func (m *meter) advance(seconds float32, countAllocations bool) {
 	}
 	for i := range m.mean.Stats.GPU {
 		m.mean.Stats.GPU[i] /= time.Duration(m.summed)
+	}
+	for i := range m.effects {
+		e := &m.effects[i]
+		e.mean, e.sum = e.sum/time.Duration(m.summed), 0
 	}
 	all := m.frames
 	sorted := all[:min(m.count, framesKept)]

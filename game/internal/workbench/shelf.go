@@ -23,6 +23,8 @@ type shelf struct {
 	current string
 	where   string // its file, in words
 	packing packing
+	shelved bool // its file is in the data folder
+	doomed  bool // Delete has been clicked once
 }
 
 func looksDir(dataDir string) string {
@@ -130,6 +132,7 @@ func (wb *Workbench) openLook(path string) {
 	wb.tuner.listed = nil // so that no control seems new
 	wb.take(set)
 
+	s.shelved, s.doomed = filepath.Dir(path) == looksDir(wb.config.DataDir), false
 	s.names, s.current = Looks(wb.config.DataDir), strings.TrimSuffix(filepath.Base(path), ".toml")
 	switch {
 	case path == "":
@@ -176,6 +179,7 @@ func (wb *Workbench) layLooks() {
 		}
 	}
 	p.Paragraph(s.where)
+	wb.layRenaming()
 	wb.layPacking()
 	wb.layAllowed()
 }
@@ -220,11 +224,20 @@ func (wb *Workbench) saveAs(name string) {
 		saved, err = l.set.SaveLookAs(path, l.saved, l.now)
 	}
 	if wb.tellOfSave(saved, dir, err) {
-		l.open(l.saved)
-		wb.keepDraft()
-		wb.openLook(path)
-		wb.choose(name)
+		wb.carryOnAs(name, path)
 	}
+}
+
+// carryOnAs turns to a look that is the open one under another name, with all that can be undone and redone.
+// The look that it leaves has no unsaved tuning.
+func (wb *Workbench) carryOnAs(name, path string) {
+	f, l := &wb.files, &wb.looks
+	undos, redos, spare := l.undos, l.redos, merged(f.spare, l.saved.Files, f.sources.Unsaved)
+	l.open(l.saved)
+	wb.keepDraft()
+	wb.openLook(path)
+	wb.choose(name)
+	l.undos, l.redos, f.spare = undos, redos, spare
 }
 
 func (wb *Workbench) tellOfSave(saved shaders.Saved, dir string, err error) (ok bool) {
@@ -263,7 +276,7 @@ func (wb *Workbench) layLookButtons() {
 	p, t, l := wb.panel, &wb.tuner, &wb.looks
 	row, _ := p.Row(1)
 	if step := p.Stepper(panel.Cells(row, 0, 3, 5), "Look", coverage[t.covers]); step != 0 {
-		t.covers = (t.covers + step + len(coverage)) % len(coverage)
+		t.covers = around(t.covers, step, len(coverage))
 	}
 	p.Help("Whether your changes are for every day, or for one day of a season, which is then shown.")
 	if p.ButtonIf(l.unsaved() || wb.files.newer, panel.Cell(row, 3, 5), "Save") {

@@ -15,6 +15,7 @@ import (
 type stack struct {
 	sky      *shaders.Run
 	runs     []*shaders.Run // one for each of the look's effects; nil where it cannot be used
+	ran      []*shaders.Run // in the last frame, with the player's own
 	moment   shaders.Moment
 	controls map[*shaders.Effect][]control
 	open     int // whose controls are on show
@@ -43,7 +44,7 @@ func (wb *Workbench) runEffects(list *draw.List) {
 	list.Time, list.Effects, list.SkyEffects = list.Sky.Clock, list.Effects[:0], list.SkyEffects[:0]
 	m.Delta, m.Time = min(max(list.Time-m.Time, 0), 0.25), list.Time
 	m.Sky, m.Field, m.View, m.Textures = list.Sky, [2]float32{list.Width, list.Height}, list.Visible(), stack.Textures
-	m.Frozen, m.Solo = wb.clock.paused && m.Delta == 0, wb.views.solo
+	m.Frozen, m.Solo, m.Watch, s.ran = wb.clock.paused && m.Delta == 0, wb.views.solo, wb.followWatch(), s.ran[:0]
 	if set.Sky() != nil || len(stack.Effects) > 0 {
 		now := time.Now()
 		year, month, day := now.Date()
@@ -53,7 +54,9 @@ func (wb *Workbench) runEffects(list *draw.List) {
 	list.Inputs = set.AppendTextures(list.Inputs[:0], stack.Textures)
 
 	if s.sky = keep(s.sky, set.Sky()); s.sky != nil && list.Sky.On && !list.Overdraw { // or it would miss its first frame
-		list.SkyEffects = s.sky.Append(list.SkyEffects, set, values, m)
+		list.SkyEffects, s.ran = s.sky.Append(list.SkyEffects, set, values, m), append(s.ran, s.sky)
+	} else if m.Watch != nil {
+		list.Effects = m.Watch.AppendSky(list.Effects, list)
 	}
 	for len(s.runs) < len(stack.Effects) {
 		s.runs = append(s.runs, nil)
@@ -61,7 +64,7 @@ func (wb *Workbench) runEffects(list *draw.List) {
 	s.runs = s.runs[:len(stack.Effects)]
 	for i, file := range stack.Effects {
 		if s.runs[i] = keep(s.runs[i], set.Effect(file)); s.runs[i] != nil && s.runs[i].On(values) && wb.lens.reaches(i) && !m.Solo {
-			list.Effects = s.runs[i].Append(list.Effects, set, values, m)
+			list.Effects, s.ran = s.runs[i].Append(list.Effects, set, values, m), append(s.ran, s.runs[i])
 		}
 	}
 	if wb.lens.whole() && !m.Solo {

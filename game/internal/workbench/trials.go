@@ -49,6 +49,7 @@ func (wb *Workbench) layScene() {
 		t.listed, t.kinds = r, slices.Collect(r.Kinds())
 		t.modded, t.own = listGifts(r, true), listGifts(r, false)
 	}
+	wb.layClip()
 	wb.layGifts("Packs' cards and seeds", wb.trials.modded)
 	p.Section("Spawn")
 	grid := p.Grid(3)

@@ -21,17 +21,21 @@ type views struct {
 
 const mostStress = 200_000
 
-// draw adds what lies in the scene.
-func (v *views) draw(list *draw.List, stage Stage) {
+// draw adds what lies in the scene. A clip leaves the overlay out, so a picture for saving has it all beneath that.
+func (v *views) draw(list *draw.List, stage Stage, forSaving bool) {
+	over := &list.Overlay
+	if forSaving {
+		over = &list.Interface
+	}
 	if v.bare {
 		list.Interface.Reset()
 	}
 	v.addStress(&list.World)
 	if v.ranges {
-		drawRanges(&list.Overlay, stage.World)
+		drawRanges(over, stage.World)
 	}
 	if v.hitAreas {
-		drawHitAreas(&list.Overlay, stage)
+		drawHitAreas(over, stage)
 	}
 }
 

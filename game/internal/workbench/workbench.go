@@ -86,6 +86,7 @@ type Workbench struct {
 	trials   trials
 	views    views
 	lens     lens
+	calls    calls
 	meter    meter
 	camera   camera
 	film     film
@@ -124,10 +125,12 @@ func (wb *Workbench) Update(in *input.Snapshot, elapsed time.Duration, stage Sta
 	}
 	wb.stage = stage
 	seconds := float32(elapsed.Seconds())
-	if wb.film.due += elapsed; !wb.film.replaying() {
+	if wb.film.due += elapsed; wb.Replaying() {
+		wb.watchFilm(in)
+	} else {
 		wb.readKeys(in)
 	}
-	if wb.film.replaying() { // the round waits
+	if wb.startFilm(); wb.Replaying() {
 		wb.rest = input.Snapshot{Pointer: nowhere, PadConnected: in.PadConnected, Layout: in.Layout}
 		return &wb.rest, 0
 	}
@@ -171,7 +174,7 @@ func (wb *Workbench) toggle() {
 	wb.history.resume()
 	wb.history.follow(nil)
 	wb.dock.place(false, field)
-	wb.clock, wb.views, wb.lens, wb.trials.repeat = newClock(), views{}, lens{}, false
+	wb.clock, wb.views, wb.lens, wb.calls, wb.trials.repeat = newClock(), views{}, lens{}, calls{}, false
 	wb.tuner.before, wb.tuner.covers = false, allDays
 	if wb.editing() {
 		return
@@ -221,8 +224,8 @@ func (wb *Workbench) layOut() {
 }
 
 func (wb *Workbench) turnTo(t tab) {
-	if wb.tab, wb.tuner.texture = t, ""; t == looksTab {
-		wb.shelf.names = Looks(wb.config.DataDir)
+	if wb.tab, wb.tuner.texture, wb.calls = t, "", (calls{}); t == looksTab {
+		wb.shelf.names, wb.shelf.doomed = Looks(wb.config.DataDir), false
 	}
 	wb.panel.ScrollToTop()
 }
@@ -275,11 +278,11 @@ func (wb *Workbench) Dress(list *draw.List, stage Stage) {
 // Draw adds the effects and the workbench to a list that the screens have filled.
 func (wb *Workbench) Draw(list *draw.List) {
 	defer wb.history.swap()
-	wb.changed, wb.hidden = false, wb.film.path != "" || wb.camera.path != "" && !wb.camera.whole
+	wb.changed, wb.hidden = false, wb.film.of != noSubject || wb.camera.path != "" && !wb.camera.whole
 	if !wb.clock.scrubbed {
 		wb.clock.hour, wb.clock.own = list.Sky.Hour, list.Sky.Hour
 	}
-	list.Profile, list.Overdraw = wb.open && wb.tab == insightTab, wb.views.overdraw
+	list.Profile, list.Overdraw, list.Calls = wb.open && wb.tab == insightTab, wb.views.overdraw, wb.calls.asked()
 	list.PointerX, list.PointerY, list.Stage, list.Exact = wb.pointer.X, wb.pointer.Y, draw.Rect{}, false
 	if wb.open {
 		wb.preview(list)
@@ -288,7 +291,7 @@ func (wb *Workbench) Draw(list *draw.List) {
 		leaveOnlySky(list)
 	}
 	if wb.runEffects(list); wb.open {
-		wb.views.draw(list, wb.stage)
+		wb.views.draw(list, wb.stage, wb.hidden)
 		wb.drawLens(list)
 	}
 	switch {
@@ -297,6 +300,13 @@ func (wb *Workbench) Draw(list *draw.List) {
 		wb.drawPanel(list)
 	case wb.editing() || wb.config.RulesFile != "":
 		wb.problems.draw(&list.Overlay, problemRoom)
+	}
+	switch {
+	case wb.camera.path != "":
+	case wb.open && !wb.hidden:
+		wb.drawProgress(&list.Overlay, wb.dock.scene)
+	default:
+		wb.drawProgress(&list.Overlay, wb.dock.view)
 	}
 }
 
@@ -320,6 +330,7 @@ func (wb *Workbench) drawPanel(list *draw.List) {
 func (wb *Workbench) Shown(cost Cost) {
 	if wb.open {
 		wb.meter.add(cost)
+		wb.meter.timeEffects(wb.stack.ran)
 	}
 }
 

@@ -236,10 +236,14 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 			t.Errorf("%s allocates: %s", what, found)
 		}
 	}
-	for _, label := range []string{"zenith", "tint", "particles", "Effects", "crt", "afterglow", "Particles", "pop", "Looks", "Scene", "Insight", "Probe", "NaN", "Pass next", "Hit areas", "Plant ranges", "Atlas"} {
+	for _, label := range []string{"zenith", "tint", "particles", "Effects", "crt", "afterglow", "Particles", "pop", "Looks", "Scene", "Insight", "Probe", "NaN", "Pass next", "Hit areas", "Plant ranges", "Atlas", "Watch", "Draw calls"} {
 		b.click(label)
 		steady(label)
 	}
+	b.click("Draw calls")
+	b.enter("Line", "1")
+	b.enter("Variable", "uv")
+	steady("a watch")
 	b.enter("Stress sprites", "1,000")
 	steady("stress")
 	b.tap(input.KeyF3)

@@ -10,7 +10,6 @@ import (
 )
 
 var (
-	outVec4 = regexp.MustCompile(`(?m)(?:^|;)\s*(?:layout\s*\([^)]*\)\s*)?out\s+(?:\w+p\s+)?vec4\s+(\w+)\s*;`)
 	// viewerSigns are those of WebGL, and the uniforms that glslViewer and Shadertoy give, where they have no value of their own.
 	viewerSigns = regexp.MustCompile(`gl_FragColor|#\s*version\s+(100|3\d0\s+es)\b|` +
 		`\buniform\b[^;=]*\b(u_(resolution|time|mouse|date|delta|frame|tex\d+|(b|doubleB)uffer\d+)|iResolution)\b[^;=]*;`)
@@ -68,7 +67,7 @@ func (e *Effect) addOwnPass(into int, define string) {
 		e.addPass(pass{fragment: s.Wrapped(prelude, ""), into: into})
 		return
 	}
-	if code := s.LiveCode(); strings.Contains(code, "duskbloom_fragment") && !outVec4.MatchString(code) {
+	if strings.Contains(s.LiveCode(), "duskbloom_fragment") && s.Output() == "" {
 		prelude += "\n#define varying in\nout vec4 duskbloom_fragment;"
 	}
 	e.addPass(pass{fragment: e.ported(s, prelude, "", false), into: into, channels: e.channels})

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"time"
 
 	"duskbloom/render/draw"
 	"duskbloom/shaders/internal/tunable"
@@ -31,6 +32,8 @@ type Moment struct {
 	Fired string // the [tunable.Trigger] that is on in this frame, if any
 	// Textures names the files that some [tunable.Texture] tunables have in place of their own.
 	Textures map[string]string
+	// Watch, unless nil, is drawn by the effect that it is in.
+	Watch *Watch
 }
 
 // Host is the set of shaders that an effect is one of.
@@ -44,6 +47,9 @@ type Host interface {
 // Run is an effect in use, with the buffers that it keeps from frame to frame.
 type Run struct {
 	*Effect
+	// Took is the GPU's time for all its passes a few frames ago, while the list is profiled.
+	Took time.Duration
+
 	targets []draw.Target
 	inputs  []draw.Input
 	slots   []slot // of each tunable
@@ -142,7 +148,7 @@ func (e *Effect) value(i int, values tunable.Values) [4]float32 {
 // Append adds the passes of the next frame to a list's effects. It allocates nothing but room in that list.
 func (r *Run) Append(to []draw.Effect, set Host, values tunable.Values, m *Moment) []draw.Effect {
 	r.room, r.values, r.trial = r.bytes+set.Headroom(), values, m.Trial
-	held := r.advance(m)
+	held, first := r.advance(m), len(to)
 	r.tune(set, m)
 	if slices.ContainsFunc(r.channels, func(c *channel) bool { return c.wired(r.Effect, values) == fromKeyboard }) {
 		to = append(to, r.keyboard.pass(m))
@@ -159,12 +165,18 @@ func (r *Run) Append(to []draw.Effect, set Host, values tunable.Values, m *Momen
 		if p.into != toPicture {
 			step.Into = &r.targets[p.into]
 		}
+		if w := m.Watch; w != nil && w.site.effect == r.Effect && w.site.pass == i {
+			to = w.append(to, step)
+		}
 		if !held || p.into == toPicture {
 			to = append(to, step)
 		}
 	}
 	if r.placing.moved {
 		to = append(to, r.placing.pass())
+	}
+	for i := range to[first:] {
+		to[first+i].Took = &r.Took
 	}
 	return to
 }

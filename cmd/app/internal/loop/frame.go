@@ -29,7 +29,7 @@ type loop struct {
 	soundNews   <-chan speaker.News
 	news        chan game.Notice // notices from work in the background
 	screenshots sync.WaitGroup
-	clip        []picture.Frame // being filmed
+	clip        clipWriter
 	vitals      vitals
 	closed      bool
 
@@ -89,14 +89,16 @@ func (l *loop) show(frame *game.Frame, began time.Time) {
 	}
 
 	submitted := l.window.Now()
-	l.renderer.Draw(frame.List, pixels.X, pixels.Y)
+	if frame.Clip.Path == "" {
+		l.renderer.Draw(frame.List, pixels.X, pixels.Y)
+	} else {
+		l.film(frame.Clip, l.renderer.Film(frame.List, pixels, frame.Clip.Size))
+	}
 	report.Submit = l.window.Now().Sub(submitted)
 	if frame.Probe != nil {
 		report.Probed = [2][4]float32{l.renderer.Probe(0, 0, frame.Probe), l.renderer.Probe(1, 0, frame.Probe)}
 	}
-	if frame.Clip.Path != "" {
-		l.film(frame.Clip, pixels)
-	}
+	report.Saving = l.clip.progress()
 	l.window.Present()
 	report.Swap = l.window.Now().Sub(submitted) - report.Submit
 	report.Work, report.Stats = l.window.Now().Sub(began), l.renderer.Stats()
@@ -111,42 +113,20 @@ func (l *loop) show(frame *game.Frame, began time.Time) {
 func (l *loop) screenshot(frame *game.Frame, size image.Point) {
 	path := frame.Screenshot
 	pixels, err := l.renderer.Snapshot(frame.List, size.X, size.Y)
-	l.saveLater(notice.Screenshot, path, func() error {
-		if err != nil {
-			return err
+	l.screenshots.Go(func() { // the slow part is the encoding
+		if err == nil {
+			err = picture.Save(path, pixels)
 		}
-		return picture.Save(path, pixels)
+		l.announce(notice.Screenshot(path, err))
 	})
 }
 
-// film keeps the picture that has just been drawn, and saves the clip if that is its last.
-func (l *loop) film(clip game.Clip, window image.Point) {
-	const side = 640
-	size := window.Mul(side).Div(max(window.X, window.Y, 1))
-	if len(l.clip) > 0 {
-		size = l.clip[0].Picture.Rect.Size() // though the window has been resized
+// announce passes on a notice from the background.
+func (l *loop) announce(n game.Notice) {
+	select {
+	case l.news <- n:
+	default: // the game is closing, or has notices enough
 	}
-	l.clip = append(l.clip, picture.Frame{Picture: l.renderer.Capture(size), Lasts: clip.Lasts})
-	if frames := l.clip; clip.Last {
-		l.clip = nil
-		l.saveLater(notice.Clip, clip.Path, func() error {
-			var out picture.Clip
-			for _, frame := range frames {
-				out.Add(frame)
-			}
-			return out.Save(clip.Path)
-		})
-	}
-}
-
-// saveLater leaves the slow part, the encoding, to the background.
-func (l *loop) saveLater(outcome func(path string, err error) game.Notice, path string, save func() error) {
-	l.screenshots.Go(func() {
-		select {
-		case l.news <- outcome(path, save()):
-		default: // the game is closing, or has notices enough
-		}
-	})
 }
 
 var soundNotices = [...]game.Notice{

@@ -67,6 +67,7 @@ func (l *loop) closeGame() error {
 		return nil
 	}
 	l.closed = true
+	l.clip.end()
 	defer l.screenshots.Wait()
 	return l.game.Close()
 }

@@ -11,7 +11,7 @@ import (
 
 // Film takes pictures in turn, and writes them in the format that a file's name asks for.
 type Film interface {
-	Add(*image.RGBA) error
+	Add(Frame) error
 	// Finish writes what is not written yet.
 	Finish() error
 	// Close lets go of the film, finished or not.
@@ -23,7 +23,8 @@ type Plan struct {
 	Path   string
 	Size   image.Point
 	Frames int
-	Ticks  int // sixtieths of a second from one frame to the next
+	// Interval is the time from one frame of a video to the next. A picture that lasts longer is repeated.
+	Interval time.Duration
 }
 
 // Endings lists those that a film's name may have. With none it is a PNG.
@@ -49,12 +50,12 @@ type stills struct {
 	written int
 }
 
-func (s *stills) Add(picture *image.RGBA) error {
+func (s *stills) Add(frame Frame) error {
 	path, ending := s.Path, filepath.Ext(s.Path)
 	if s.written++; s.Frames > 1 {
 		path = fmt.Sprintf("%s-%04d%s", strings.TrimSuffix(path, ending), s.written, cmp.Or(ending, ".png"))
 	}
-	return Save(path, picture)
+	return Save(path, frame.Picture)
 }
 
 func (*stills) Finish() error { return nil }
@@ -65,8 +66,8 @@ type animation struct {
 	clip Clip
 }
 
-func (a *animation) Add(picture *image.RGBA) error {
-	a.clip.Add(Frame{picture, time.Duration(a.Ticks) * time.Second / 60})
+func (a *animation) Add(frame Frame) error {
+	a.clip.Add(frame)
 	return nil
 }
 

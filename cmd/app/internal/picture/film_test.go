@@ -8,16 +8,18 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 )
 
 func shoot(path string, frames, ticks int) error {
-	film, err := NewFilm(Plan{path, image.Pt(4, 2), frames, ticks})
+	lasts := time.Duration(ticks) * time.Second / 60
+	film, err := NewFilm(Plan{path, image.Pt(4, 2), frames, time.Second / 30})
 	if err != nil {
 		return err
 	}
 	defer film.Close()
 	for range frames {
-		if err := film.Add(image.NewRGBA(image.Rect(0, 0, 4, 2))); err != nil {
+		if err := film.Add(Frame{image.NewRGBA(image.Rect(0, 0, 4, 2)), lasts}); err != nil {
 			return err
 		}
 	}
@@ -66,7 +68,7 @@ func TestAVideoIsWhatFFmpegMakesOrElseTheEarlierFileStays(t *testing.T) {
 	for script, want := range map[string]struct{ complaint, file string }{
 		"": {"ffmpeg, which was not found", "earlier"},
 		`echo "Unknown encoder" >&2; echo more >&2; exit 1`:                          {"a.webm: Unknown encoder", "earlier"},
-		`for out; do :; done; printf '%s bytes, %s' $(/usr/bin/wc -c) "$*" > "$out"`: {"", "96 bytes, -loglevel error -f rawvideo -pixel_format rgba -video_size 4x2 -framerate 60/2"},
+		`for out; do :; done; printf '%s bytes, %s' $(/usr/bin/wc -c) "$*" > "$out"`: {"", "160 bytes, -loglevel error -f rawvideo -pixel_format rgba -video_size 4x2 -framerate 30 "},
 	} {
 		dir := t.TempDir()
 		path := filepath.Join(dir, "a.webm")
@@ -77,7 +79,7 @@ func TestAVideoIsWhatFFmpegMakesOrElseTheEarlierFileStays(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		err = shoot(path, 3, 2)
+		err = shoot(path, 3, 3) // which fill four and a half frames
 		data, _ := os.ReadFile(path)
 		if (err == nil) != (want.complaint == "") || err != nil && !strings.Contains(err.Error(), want.complaint) || !strings.HasPrefix(string(data), want.file) {
 			t.Errorf("with %q the error is %v, and the file holds %q", script, err, data)

@@ -3,12 +3,12 @@ package picture
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 )
 
 // video pipes pictures to ffmpeg. That writes in a folder of its own, so that a failure leaves an earlier file as it was.
@@ -18,25 +18,30 @@ type video struct {
 	input      io.WriteCloser
 	complaints strings.Builder
 	draft      string
+	owed       time.Duration // that the pictures have lasted beyond the frames written
 }
 
 func newVideo(plan Plan) (Film, error) {
 	ending := Ending(plan.Path)
 	program, err := exec.LookPath("ffmpeg")
 	if err != nil {
-		return nil, fmt.Errorf("a %s file is made by ffmpeg, which was not found on the PATH: install it, or write a .gif or .png", ending)
+		return nil, fmt.Errorf("a %s file is made by ffmpeg, which was not found on the PATH: install it, or make a GIF", ending)
 	}
 	folder, err := os.MkdirTemp("", "duskbloom-video")
 	if err != nil {
 		return nil, err
 	}
 	v := &video{Plan: plan, draft: filepath.Join(folder, "video"+ending)}
-	v.ffmpeg = exec.Command(program, "-loglevel", "error",
+	arguments := []string{"-loglevel", "error",
 		"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", fmt.Sprintf("%dx%d", plan.Size.X, plan.Size.Y),
-		"-framerate", fmt.Sprint("60/", plan.Ticks), "-i", "-",
+		"-framerate", fmt.Sprintf("%.6g", 1/plan.Interval.Seconds()), "-i", "-",
 		// What every player shows, and in the right colours: 4:2:0, whose sides must be even, in BT.709.
 		"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709", "-pix_fmt", "yuv420p", "-colorspace", "bt709",
-		"-crf", "20", v.draft)
+		"-crf", "20"}
+	if ending == ".webm" { // whose encoder is otherwise several times as slow, and holds to a low bit rate
+		arguments = append(arguments, "-cpu-used", "5", "-b:v", "0")
+	}
+	v.ffmpeg = exec.Command(program, append(arguments, v.draft)...)
 	v.ffmpeg.Stderr = &v.complaints
 	if v.input, err = v.ffmpeg.StdinPipe(); err == nil {
 		err = v.ffmpeg.Start()
@@ -48,9 +53,11 @@ func newVideo(plan Plan) (Film, error) {
 	return v, nil
 }
 
-func (v *video) Add(picture *image.RGBA) error {
-	if _, err := v.input.Write(picture.Pix); err != nil {
-		return cmp.Or(v.wait(), fmt.Errorf("ffmpeg has stopped reading: %w", err))
+func (v *video) Add(frame Frame) error {
+	for v.owed += frame.Lasts; v.owed >= v.Interval/2; v.owed -= v.Interval {
+		if _, err := v.input.Write(frame.Picture.Pix); err != nil {
+			return cmp.Or(v.wait(), fmt.Errorf("ffmpeg has stopped reading: %w", err))
+		}
 	}
 	return nil
 }
@@ -78,7 +85,8 @@ func (v *video) wait() error {
 
 func (v *video) Close() {
 	if v.ffmpeg.ProcessState == nil {
-		_ = v.wait() // the film has been given up
+		_ = v.ffmpeg.Process.Kill() // the film has been given up, and it may have stopped already
+		_ = v.wait()
 	}
 	_ = os.RemoveAll(filepath.Dir(v.draft)) // a temporary folder left over does no harm
 }

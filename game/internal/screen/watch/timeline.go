@@ -22,7 +22,7 @@ const (
 
 var (
 	watchBar   = draw.Rect{X: 10, Y: 669, W: 1260, H: 49}
-	watchTrack = draw.Rect{X: 356, Y: 669, W: 760, H: 49}
+	watchTrack = draw.Rect{X: 396, Y: 669, W: 720, H: 49}
 
 	ember     = draw.Hex(0xFF7A59)
 	nightBand = draw.Hex(0x6C5CE0)

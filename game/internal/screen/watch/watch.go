@@ -114,6 +114,11 @@ func (w *watch) Shade() float32 { return w.nights.shade() }
 
 func (w *watch) Update(d *screen.Director) {
 	top, reel := d.Top(), w.reel
+	if d.Filming {
+		w.nights.follow(d, reel.Choosing())
+		top.Frozen, top.HUD, top.HasFooter = false, !reel.Choosing(), false
+		return
+	}
 	to := reel.At()
 	scrub := d.UI.Scrubber(watchTrack, "Timeline", "", w.timeline.share(to))
 	icon, label := art.IconPause, text.Message("Pause")
@@ -131,6 +136,7 @@ func (w *watch) Update(d *screen.Director) {
 	if press(4, ui.Widget{Label: "Fast-forward", Icon: art.IconFastForward, Text: watchSpeeds[w.speed].name}) {
 		w.speed, w.paused = (w.speed+1)%len(watchSpeeds), false
 	}
+	d.ClipWanted = press(5.75, ui.Widget{Label: "Save the best moment", Icon: art.IconStar})
 	back := press(1, ui.Widget{Label: "Previous mark", Icon: art.IconSkip, Leftward: true})
 	switch on := press(3, ui.Widget{Label: "Next mark", Icon: art.IconSkip}); {
 	case scrub.Pointed:
@@ -201,6 +207,9 @@ func (w *watch) Background(d *screen.Director, b *draw.Batch) {
 }
 
 func (w *watch) Draw(d *screen.Director, b *draw.Batch) {
+	if d.Filming {
+		return
+	}
 	w.timeline.draw(d, b)
 	if !w.reel.Choosing() { // the night fills the screen
 		drawWatchHint(d, b)
@@ -210,9 +219,10 @@ func (w *watch) Draw(d *screen.Director, b *draw.Batch) {
 
 // watchHints say what each control does, and by which keys or pad buttons.
 var watchHints = map[text.Message][2]text.Message{
-	"Timeline":      {"Left and Right wind, 1 to 9 go to a day, comma and full stop step", "Left and Right wind, Down leads to the buttons"},
-	"Previous mark": {"Back to a day, a night or an impact (Page Up)", "Back to a day, a night or an impact (LB)"},
-	"Next mark":     {"On to a day, a night or an impact (Page Down)", "On to a day, a night or an impact (RB)"},
+	"Timeline":             {"Left and Right wind, 1 to 9 go to a day, comma and full stop step", "Left and Right wind, Down leads to the buttons"},
+	"Previous mark":        {"Back to a day, a night or an impact (Page Up)", "Back to a day, a night or an impact (LB)"},
+	"Save the best moment": {"Save the best moment as a clip", "Save the best moment as a clip"},
+	"Next mark":            {"On to a day, a night or an impact (Page Down)", "On to a day, a night or an impact (RB)"},
 }
 
 // drawWatchHint explains the control in use, for a moment.

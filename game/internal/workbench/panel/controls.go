@@ -100,13 +100,35 @@ func (p *Panel) Readout(r draw.Rect, label string, figure []byte, share float32)
 	p.Batch.Bytes(figure, r.X+r.W-6, r.Y+r.H/2, aligned(Plain, draw.Right))
 }
 
+// Entry adds one of a numbered list, with a note at its right, and reports whether it was clicked.
+func (p *Panel) Entry(r draw.Rect, number int, label string, note []byte, chosen bool) bool {
+	const numberWidth = 24
+	did, ground := p.add(r, label, ""), Well.Fade(0.7)
+	if p.shows(note); chosen {
+		ground = fillColour
+	}
+	p.Batch.Rect(r, ground.Mix(hoverColour, 0.6*did.glow))
+	p.Batch.Number(number, r.X+numberWidth, r.Y+r.H/2, aligned(Dim, draw.Right))
+	p.label(draw.Rect{X: r.X + numberWidth, Y: r.Y, W: r.W * 0.55, H: r.H}, label, Plain)
+	p.Batch.Bytes(note, r.X+r.W-6, r.Y+r.H/2, aligned(lit(Dim, 0.3), draw.Right))
+	return did.Activated
+}
+
 // Stepper adds a name between two arrows, and returns -1 or 1 when one is clicked.
 func (p *Panel) Stepper(r draw.Rect, label, name string) (step int) {
+	p.scratch = append(p.scratch[:0], name...)
+	return p.StepperOf(r, label, p.scratch)
+}
+
+// StepperOf is Stepper for a figure.
+func (p *Panel) StepperOf(r draw.Rect, label string, name []byte) (step int) {
 	p.plate(r, Well)
 	p.add(r, label, "")
-	p.scratch = append(p.scratch[:0], name...)
-	p.shows(p.scratch)
-	p.caption(draw.Rect{X: r.X + r.H, Y: r.Y, W: r.W - 2*r.H, H: r.H}, name, Plain)
+	p.shows(name)
+	style := aligned(Plain, draw.Centre)
+	w, _ := p.Batch.Atlas.MeasureBytes(name, style)
+	style.Size *= min(1, (r.W-2*r.H-gap)/max(w, 1))
+	p.Batch.Bytes(name, r.X+r.W/2, r.Y+r.H/2, style)
 	for _, arrow := range [...]struct {
 		x          float32
 		part, mark string

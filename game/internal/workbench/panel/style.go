@@ -53,6 +53,13 @@ func aligned(s draw.Style, align draw.Align) draw.Style {
 	return s
 }
 
+// Wrapped is the style of a paragraph of some width.
+func Wrapped(width float32) draw.Style {
+	style := small
+	style.Width = width
+	return style
+}
+
 func lit(s draw.Style, glow float32) draw.Style {
 	s.Color = s.Color.Mix(draw.White, glow)
 	return s
@@ -71,6 +78,18 @@ func Tag(b *draw.Batch, text string, x, y float32, c draw.Color) {
 	w, _ := b.Atlas.Measure(text, style)
 	art.Plate(b, draw.Rect{X: x - w/2 - 6, Y: y - tagHeight/2, W: w + 12, H: tagHeight}, radius, Well.Fade(0.8))
 	b.Text(text, x, y, style)
+}
+
+// Progress draws some words over a bar that is filled to share, centred on x, y.
+func Progress(b *draw.Batch, words string, x, y, share float32) {
+	style := aligned(Plain, draw.Centre)
+	style.Size = 17
+	w, _ := b.Atlas.Measure(words, style)
+	w = max(w, 260)
+	Card(b, draw.Rect{X: x - w/2 - 16, Y: y - 28, W: w + 32, H: 56})
+	b.Text(words, x, y-9, style)
+	b.Rect(draw.Rect{X: x - w/2, Y: y + 9, W: w, H: 8}, controlColour)
+	b.Rect(draw.Rect{X: x - w/2, Y: y + 9, W: w * clamp(share, 0, 1), H: 8}, Accent)
 }
 
 func (p *Panel) plate(r draw.Rect, c draw.Color) { art.Plate(&p.Batch, r, radius, c) }
