@@ -186,7 +186,7 @@ var qualities = [...]draw.Quality{save.QualityAuto: draw.Auto, save.QualityLow: 
 
 // Render describes the game as it stands. It changes nothing in the rules.
 func (g *Game) Render() *Frame {
-	if atlas := look.Atlas(); atlas != g.list.World.Atlas { // the packs' pictures have changed
+	if atlas := g.workbench.Atlas(look.Atlas()); atlas != g.list.World.Atlas { // the packs' or the particles' pictures have changed
 		g.list.UseAtlas(atlas)
 		g.drawn = false
 	}

@@ -30,6 +30,9 @@ func trim(name, text string) string {
 // fault they are those of its last good version, unless the fault is in the look's own copy.
 func (s *Set) needs(stack Stack) map[string]store.File {
 	needed := map[string]store.File{ParticlesFile: s.particles}
+	for _, f := range s.particlePictures {
+		needed[f.Name] = f
+	}
 	for _, name := range slices.Concat(glslFiles, stack.Shaders()) {
 		if name == skyFile && stack.Sky != "" {
 			continue
@@ -123,7 +126,7 @@ func (s *Set) Tidy(stack Stack) Stack {
 		if _, known := s.known[name]; !look.Scoped(name) {
 			return !known && s.faults == nil
 		}
-		return !slices.ContainsFunc(append(stack.Shaders(), skyFile), func(file string) bool { return strings.HasPrefix(name, dialect.Scope(file)) })
+		return !strings.HasPrefix(name, particlesScope) && !slices.ContainsFunc(append(stack.Shaders(), skyFile), func(file string) bool { return strings.HasPrefix(name, dialect.Scope(file)) })
 	})
 	return stack
 }

@@ -78,6 +78,8 @@ type parts struct {
 	library   []string
 	headroom  int64
 
+	particlePictures []store.File
+
 	look     Look
 	lookFile *look.File // of a look that is one file
 	groups   []string   // see look.Source
@@ -169,15 +171,6 @@ func (s *Set) Headroom() int64 { return s.headroom }
 
 // Refusals lists the files that were not read because their folders are not among [Sources.Allowed].
 func (s *Set) Refusals() []Refusal { return s.refusals }
-
-// particlesScope begins the names of the particle effects' values.
-const particlesScope = "particles/"
-
-// ParticlesFile holds the particle effects.
-const ParticlesFile = "particles.toml"
-
-// Particles returns the text of [ParticlesFile].
-func (s *Set) Particles() string { return s.particles.Content }
 
 // landValues are those of the sky's that the land is coloured by. They keep their controls under any sky.
 var landValues = []string{"lowSky", "hazeColor", "landColor", "warmSunColor", "coolSunColor", "cloudCover", "cloudLight", "cloudShade"}

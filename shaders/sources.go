@@ -102,11 +102,7 @@ func (r *reading) readStack(stack Stack) {
 			}
 		}
 	}
-	var err error
-	if r.particles, err = r.files.Open(ParticlesFile); err != nil {
-		r.particles = r.last.particles
-		r.fault(Problem{File: ParticlesFile, Message: err.Error()})
-	}
+	r.readParticles()
 }
 
 // readSavedEffects reads what the saved look needs to be compared with, which is no reason to complain.

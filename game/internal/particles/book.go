@@ -39,6 +39,8 @@ type Spray struct {
 	Aim, Carried, Glow         bool
 	Growth                     []float32
 	Colours                    []Colour
+
+	file string // of its picture, if that is not the game's
 }
 
 // Flash is a picture that swells and fades.
@@ -48,6 +50,8 @@ type Flash struct {
 	Flat, Life, Delay float32
 	Colour            Colour
 	Glare             bool
+
+	file string
 }
 
 // Colour is red, green, blue and alpha, not premultiplied, or else the colour of the effect's site.

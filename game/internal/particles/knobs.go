@@ -47,14 +47,16 @@ func (f *Flash) knobs() []knob {
 	}
 }
 
+func (e *Effect) control(part, key string, kind shaders.Kind) shaders.Tunable {
+	return shaders.Tunable{Name: Scope + e.Name + "/" + part + "/" + key, Group: e.Name, Section: part, File: shaders.ParticlesFile, Line: e.line, Kind: kind}
+}
+
 // eachKnob visits an effect's numbers, each with the control that suits it.
 func (e *Effect) eachKnob(visit func(shaders.Tunable, []*float32)) {
 	part := ""
 	add := func(kind shaders.Kind, k knob) {
-		t := shaders.Tunable{
-			Name: Scope + e.Name + "/" + part + "/" + k.key, Group: e.Name, Section: part, File: shaders.ParticlesFile, Line: e.line,
-			Help: k.help, Kind: kind, Size: len(k.numbers), Min: k.min, Max: k.max, Integer: k.key == "count",
-		}
+		t := e.control(part, k.key, kind)
+		t.Help, t.Size, t.Min, t.Max, t.Integer = k.help, len(k.numbers), k.min, k.max, k.key == "count" || strings.HasSuffix(k.key, "-steps")
 		for i, number := range k.numbers {
 			t.Default[i] = *number
 		}
@@ -65,17 +67,27 @@ func (e *Effect) eachKnob(visit func(shaders.Tunable, []*float32)) {
 			add(shaders.Color, knob{key, "", 0, 1, four(&c.RGBA)})
 		}
 	}
+	steps := func(key string, now int) int {
+		count := float32(now)
+		add(shaders.Range, knob{key + "-steps", "How many even steps it has", 1, MostStops, one(&count)})
+		return int(count)
+	}
 	for i := range e.Sprays {
 		s := &e.Sprays[i]
 		part = fmt.Sprint("spray", i+1)
 		for _, k := range s.knobs() {
 			add(shaders.Range, k)
 		}
-		for stop := range s.Growth {
-			add(shaders.Range, knob{fmt.Sprint("growth", stop+1), "Its size at this step of its life", 0, mostGrowth, one(&s.Growth[stop])})
+		growth, colours := s.Growth[:MostStops], s.Colours[:MostStops]
+		for stop := range MostStops {
+			add(shaders.Range, knob{fmt.Sprint("growth", stop+1), "Its size at this step of its life", 0, mostGrowth, one(&growth[stop])})
+			colour(fmt.Sprint("colour", stop+1), &colours[stop])
 		}
-		for stop := range s.Colours {
-			colour(fmt.Sprint("colour", stop+1), &s.Colours[stop])
+		if n := steps("growth", len(s.Growth)); n != len(s.Growth) {
+			s.Growth = growth[:n]
+		}
+		if n := steps("colour", len(s.Colours)); n != len(s.Colours) {
+			s.Colours = colours[:n]
 		}
 	}
 	for i := range e.Flashes {
@@ -136,9 +148,22 @@ func (b *Book) Tuned(values shaders.Values) *Book {
 func (e *Effect) clone() *Effect {
 	c := *e
 	c.Sprays, c.Flashes = slices.Clone(e.Sprays), slices.Clone(e.Flashes)
-	for i := range c.Sprays {
-		s := &c.Sprays[i]
-		s.Growth, s.Colours = slices.Clone(s.Growth), slices.Clone(s.Colours)
+	for i, s := range c.Sprays {
+		c.Sprays[i].Growth, c.Sprays[i].Colours = slices.Clone(s.Growth[:MostStops])[:len(s.Growth)], slices.Clone(s.Colours[:MostStops])[:len(s.Colours)]
 	}
 	return &c
+}
+
+// withRoom puts beyond the ends of the spray's curves the stops that a look may add. They repeat the last, unless that is the site's colour.
+func (s Spray) withRoom() Spray {
+	if len(s.Growth) == 0 || len(s.Colours) == 0 { // which is a fault
+		return s
+	}
+	last := s.Colours[len(s.Colours)-1]
+	if last.Site {
+		last = white
+	}
+	s.Growth = append(s.Growth, slices.Repeat(s.Growth[len(s.Growth)-1:], MostStops)...)[:len(s.Growth)]
+	s.Colours = append(s.Colours, slices.Repeat([]Colour{last}, MostStops)...)[:len(s.Colours)]
+	return s
 }

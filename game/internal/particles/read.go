@@ -15,9 +15,11 @@ import (
 
 const (
 	version   = 1
-	mostStops = 8 // of a curve
 	mostParts = 8 // sprays, or flashes, in an effect
 )
+
+// MostStops is the most that a curve may have.
+const MostStops = 8
 
 // table is a TOML table. Its keys are deleted as they are read, so those left are unknown.
 type table = map[string]any
@@ -112,7 +114,9 @@ func (r *reader) parts(t table, effect, key string) []table {
 }
 
 func (r *reader) spray(t table) Spray {
-	s := Spray{Picture: r.picture(t), Count: 12, Life: [2]float32{0.5, 1}, Size: [2]float32{1, 1}, Growth: []float32{1, 0.125}, Colours: []Colour{{Site: true}}}
+	s := Spray{Count: 12, Life: [2]float32{0.5, 1}, Size: [2]float32{1, 1}, Growth: []float32{1, 0.125}}
+	s.Picture, s.file = r.picture(t)
+	s.Colours = []Colour{usualColour(s.file)}
 	r.numbers(t, s.knobs())
 	s.Aim, s.Carried, s.Glow = r.flag(t, "aim"), r.flag(t, "carried"), r.flag(t, "glow")
 	if stops := r.curve(t, "growth"); stops != nil {
@@ -128,11 +132,13 @@ func (r *reader) spray(t table) Spray {
 		}
 	}
 	r.refuseRest(t)
-	return s
+	return s.withRoom()
 }
 
 func (r *reader) flash(t table) Flash {
-	f := Flash{Picture: r.picture(t), Size: [2]float32{0.5, 1.5}, Life: 0.4, Colour: Colour{Site: true}, Glare: r.flag(t, "glare")}
+	f := Flash{Size: [2]float32{0.5, 1.5}, Life: 0.4, Glare: r.flag(t, "glare")}
+	f.Picture, f.file = r.picture(t)
+	f.Colour = usualColour(f.file)
 	r.numbers(t, f.knobs())
 	if raw, ok := take(t, "colour"); ok {
 		f.Colour = r.colour("colour", raw)
@@ -141,12 +147,27 @@ func (r *reader) flash(t table) Flash {
 	return f
 }
 
-func (r *reader) picture(t table) draw.Picture {
-	picture, ok := pictures[typed[string](r, t, "picture", "a name")]
-	if !ok {
-		r.fault("picture", "must be one of %s", strings.Join(slices.Sorted(maps.Keys(pictures)), ", "))
+// picture returns one of the game's, or else a file and what stands in for that until it is read.
+func (r *reader) picture(t table) (_ draw.Picture, file string) {
+	name := typed[string](r, t, "picture", "a name")
+	if shaders.IsImage(name) {
+		return pictures["star"], shaders.PictureName(name)
 	}
-	return picture
+	picture, ok := pictures[name]
+	if !ok {
+		r.fault("picture", "must be a PNG's name, or one of %s", strings.Join(slices.Sorted(maps.Keys(pictures)), ", "))
+	}
+	return picture, ""
+}
+
+var white = Colour{RGBA: [4]float32{1, 1, 1, 1}}
+
+// usualColour leaves a file's colours as they are.
+func usualColour(file string) Colour {
+	if file != "" {
+		return white
+	}
+	return Colour{Site: true}
 }
 
 // numbers reads each knob that the table has. One number may stand for both of a pair.
@@ -184,8 +205,8 @@ func (r *reader) curve(t table, key string) []any {
 		return nil
 	}
 	stops := listOf(raw)
-	if len(stops) < 1 || len(stops) > mostStops {
-		r.fault(key, "must have from 1 to %d steps", mostStops)
+	if len(stops) < 1 || len(stops) > MostStops {
+		r.fault(key, "must have from 1 to %d steps", MostStops)
 	}
 	return stops
 }

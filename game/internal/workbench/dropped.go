@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"duskbloom/assets/disk"
+	"duskbloom/game/internal/particles"
 	"duskbloom/shaders"
 )
 
@@ -19,6 +20,7 @@ import (
 func (wb *Workbench) takeDropped(file string) bool {
 	name, extension := filepath.Base(file), strings.ToLower(filepath.Ext(file))
 	_, hasRow := wb.looks.set.Defaults()[wb.tuner.texture]
+	hasRow = hasRow || strings.HasPrefix(wb.tuner.texture, particles.Scope)
 	switch shader := shaders.ShaderOf(file); {
 	case shader != "":
 		wb.show(effectsTab)
@@ -26,7 +28,7 @@ func (wb *Workbench) takeDropped(file string) bool {
 	case shaders.IsImage(file) && wb.open && hasRow:
 		wb.giveTexture(wb.tuner.texture, file)
 	case shaders.IsImage(file):
-		wb.config.Notify(name + " can be a shader's texture: open that shader's controls in the workbench, and drop it on the texture's row.")
+		wb.config.Notify(name + " can be a shader's texture or a particle: open its controls in the workbench, and drop it on the picture's row.")
 	case extension == ".vs" || extension == ".vert":
 		wb.config.Notify(name + " is a vertex shader: drop the .fs file beside it, or put it in a --shaders folder.")
 	case strings.EqualFold(name, shaders.ParticlesFile):

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"duskbloom/game/internal/particles"
+	"duskbloom/render/draw"
 	"duskbloom/shaders"
 )
 
@@ -18,6 +19,8 @@ const (
 type looks struct {
 	set  *shaders.Set
 	book *particles.Book
+
+	pictures pictures
 
 	saved, now shaders.Look
 	// flags is what the command line lays over the look. It becomes a part of it only when
@@ -89,7 +92,9 @@ func (l *looks) shown(day int, before bool) *resolved {
 		for _, t := range l.particleTunables(look) {
 			values[t.Name] = look.Value(t, day)
 		}
-		*cached = &resolved{values, l.book.Tuned(values)}
+		*cached = &resolved{values, l.book.Tuned(values).Pictured(func(t *shaders.Tunable) (draw.Picture, bool) {
+			return l.pictures.numberOf(l.set.Image(t, look.Textures))
+		})}
 	}
 	return *cached
 }

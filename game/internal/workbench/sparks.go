@@ -9,8 +9,8 @@ import (
 
 // sparks is the state of the Particles tab.
 type sparks struct {
-	open     string // the effect whose controls are on show, or empty for the list
-	controls []control
+	open  string // the effect whose controls are on show, or empty for the list
+	parts []part
 }
 
 func findEffect(book *particles.Book, name string) *particles.Effect {
@@ -33,16 +33,9 @@ func (wb *Workbench) listParticles(old *particles.Book) {
 }
 
 func (wb *Workbench) openParticles(name string) {
-	wb.sparks = sparks{}
+	wb.sparks, wb.tuner.texture = sparks{}, ""
 	if e := findEffect(wb.looks.book, name); e != nil {
-		wb.sparks.open = name
-		for _, t := range e.Tunables() {
-			c := newControl(t, t.Section+" "+t.Label())
-			if c.curved = t.Min >= 0 && t.Max > 1; t.Size == 2 && t.Label() != "scatter" {
-				c.labels = [4]string{c.label + " from", c.label + " to"}
-			}
-			wb.sparks.controls = append(wb.sparks.controls, c)
-		}
+		wb.sparks = sparks{name, partsOf(e)}
 	}
 }
 
@@ -60,7 +53,7 @@ func (wb *Workbench) layParticles() {
 	}
 	row, _ := p.Row(1)
 	if p.Button(panel.Cell(row, 0, 3), "All effects") {
-		s.open, t.repeat = "", false
+		s.open, t.repeat, wb.tuner.texture = "", false, ""
 	}
 	if p.Button(panel.Cell(row, 1, 3), s.open) {
 		t.effect = s.open
@@ -71,5 +64,9 @@ func (wb *Workbench) layParticles() {
 		t.effect, t.repeat = s.open, !t.repeat
 	}
 	p.Scroll()
-	wb.layControls(s.controls, func(*control) bool { return true })
+	for i := range s.parts {
+		if e := findEffect(wb.showing().book, s.open); e != nil {
+			wb.layPart(&s.parts[i], e, i)
+		}
+	}
 }

@@ -58,3 +58,19 @@ func linesNotIn(other, text string) (lines string) {
 	}
 	return lines
 }
+
+// ParticlePictures lists the pictures that a file of particle effects names, the game's own among them.
+func ParticlePictures(text string) (names []string) {
+	type part struct{ Picture string }
+	var file map[string]toml.Primitive
+	meta, _ := toml.Decode(text, &file) // its faults are told where its effects are read
+	for _, each := range file {
+		var effect struct{ Spray, Flash []part }
+		_ = meta.PrimitiveDecode(each, &effect)
+		for _, p := range slices.Concat(effect.Spray, effect.Flash) {
+			names = append(names, p.Picture)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}

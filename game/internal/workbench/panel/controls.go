@@ -100,6 +100,17 @@ func (p *Panel) Readout(r draw.Rect, label string, figure []byte, share float32)
 	p.Batch.Bytes(figure, r.X+r.W-6, r.Y+r.H/2, aligned(Plain, draw.Right))
 }
 
+// Thumbnail shows a picture as large as fits, once the atlas has it.
+func (p *Panel) Thumbnail(r draw.Rect, picture draw.Picture) {
+	if p.plate(r, Well); int(picture) < len(p.Batch.Atlas.Pictures) {
+		quad := p.Batch.Atlas.Quad(picture)
+		scale := (r.H - 2) / max(quad.W, quad.H, 1)
+		x, y := r.Centre()
+		across, down := quad.Centre()
+		p.Batch.Place(picture, x-across*scale, y-down*scale, scale, draw.White)
+	}
+}
+
 // Entry adds one of a numbered list, with a note at its right, and reports whether it was clicked.
 func (p *Panel) Entry(r draw.Rect, number int, label string, note []byte, chosen bool) bool {
 	const numberWidth = 24

@@ -43,6 +43,7 @@ type drag struct {
 	widget int // or none
 	seen   bool
 	grip   input.Point // where the pointer held a handle, from its middle
+	top    float32     // of a curve's graph
 }
 
 type status struct {
