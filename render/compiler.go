@@ -127,7 +127,7 @@ func parseLog(file, log string) (problems []shaders.Problem) {
 		for _, format := range logFormats {
 			if match := format.FindStringSubmatch(strings.TrimSpace(entry)); match != nil {
 				line, _ := strconv.Atoi(match[1])
-				problems = append(problems, shaders.Problem{File: file, Line: line, Message: match[2]})
+				problems = append(problems, shaders.Problem{File: file, Line: line, Message: strings.TrimSuffix(match[2], "; candidates are:")})
 			}
 		}
 	}

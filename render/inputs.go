@@ -95,9 +95,10 @@ func newSampler(s draw.Sampling) sampler {
 		return 0
 	}
 	small, large, wrap := int32(gl.LINEAR), int32(gl.LINEAR), int32(gl.CLAMP_TO_EDGE)
-	if s.Filter == draw.Nearest {
+	switch s.Filter {
+	case draw.Nearest:
 		small, large = gl.NEAREST, gl.NEAREST
-	} else if s.Filter == draw.Mipmap {
+	case draw.Mipmap:
 		small = gl.LINEAR_MIPMAP_LINEAR
 	}
 	if s.Repeat {
