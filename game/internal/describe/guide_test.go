@@ -48,7 +48,8 @@ func TestTheGuideIsWhatTheContentSays(t *testing.T) {
 		"cardText": func(c *sim.Card, r *sim.Rules) string {
 			return strings.TrimSpace(describe.CardText(c, r) + " " + describe.CardNote(c, r))
 		},
-		"role": describe.Role, "family": describe.Suit, "rarity": describe.Rarity,
+		"role": describe.Role, "family": describe.Suit, "rarity": describe.Rarity, "visitors": describe.Visitors,
+		"moment": describe.Moment, "momentWorth": describe.MomentWorth, "gift": describe.Gift, "graftNote": describe.GraftNote,
 	}).ParseFiles("testdata/objects.md.tmpl"))
 	cards := slices.SortedStableFunc(rules.Pool.Cards.Where((*sim.Card).ForSale).All(), func(a, b *sim.Card) int { return int(a.Rarity()) - int(b.Rarity()) })
 	slices.SortStableFunc(cards, func(a, b *sim.Card) int { return int(a.Suit()) - int(b.Suit()) })
@@ -59,6 +60,7 @@ func TestTheGuideIsWhatTheContentSays(t *testing.T) {
 	var want strings.Builder
 	if err := page.Execute(&want, map[string]any{
 		"Kinds": rules.Kinds(), "Rules": rules, "Cards": cards, "Gardeners": rules.Gardeners(), "Rungs": rungs,
+		"Towns": rules.Towns().All(), "Callers": rules.Pool.Cards.Where(func(c *sim.Card) bool { return c.Suit() == sim.SuitCaller }).All(),
 	}); err != nil {
 		t.Fatal(err)
 	}

@@ -78,10 +78,9 @@ func (r reader) readLedger() {
 		more := ((due-today.Harvest)*100 + today.Harvest - 1) / today.Harvest
 		ahead = text.Format("Tomorrow needs {percent}% more than you harvested.", text.Int("percent", more))
 	}
-	rules := &r.w.Rules.Ration
-	stake := text.Plural{"A shortfall costs up to {count} health."}.Format(rules.Hunger)
+	stake := text.Plural{"A shortfall costs up to {count} health."}.Format(r.w.Rules.Ration.Hunger)
 	if r.grafting {
-		stake = text.Plural{"A shortfall empties {least} to {count} districts for good."}.Format(rules.MostEmptied, text.Int("least", rules.LeastEmptied))
+		stake = r.districtsAtStake()
 		if r.hungry {
 			past = text.Plural{"You fell short of today's {ration}, and {count} district emptied.", "You fell short of today's {ration}, and {count} districts emptied."}.Format(today.Emptied, ration)
 		}
@@ -92,6 +91,23 @@ func (r reader) readLedger() {
 		text:    text.Sentences(past, ahead, stake),
 		touches: r.bedsOf(sim.RoleCrop),
 	}
+}
+
+// districtsAtStake says what a shortfall would cost tomorrow, which is more once the city has gone hungry.
+func (r reader) districtsAtStake() string {
+	atRisk := func(harvest int) int {
+		w := *r.w
+		w.Today = sim.Day{Harvest: harvest, Ration: r.w.Forecast.Ration}
+		return w.AtRisk()
+	}
+	least, most := atRisk(r.w.Forecast.Ration-1), atRisk(0)
+	switch {
+	case least == sim.Beds-r.w.City.Emptied():
+		return text.Format("Another shortfall would empty the city.")
+	case least == most:
+		return text.Plural{"A shortfall empties {count} district for good.", "A shortfall empties {count} districts for good."}.Format(most)
+	}
+	return text.Plural{"A shortfall empties {least} to {count} districts for good."}.Format(most, text.Int("least", least))
 }
 
 func (r reader) readTown() {

@@ -104,6 +104,33 @@ func TestTheNightsAdviceAnswersWhatHurtTheCity(t *testing.T) {
 	}
 }
 
+func TestOdosAdviceAnswersWhatHurtTheCity(t *testing.T) {
+	w := nightOf(t, sim.LatestEdition, 2, 1)
+	w.Fruit, w.City.Health, w.Beds = 100, w.City.MaxHealth, [sim.Beds]sim.Bed{}
+	for _, c := range []struct {
+		struck, harvest int
+		crop, guard     bool
+	}{{0, 0, true, false}, {10, 0, true, false}, {10, w.Today.Ration, false, true}, {0, w.Today.Ration, false, false}} {
+		w.Today.Struck, w.Today.Harvest = c.struck, c.harvest
+		if got := readerOf(read(w, atRest), w).teach().text; strings.Contains(got, "Plant a crop") != c.crop || strings.Contains(got, "Plant a guard") != c.guard {
+			t.Errorf("%+v: %q", c, got)
+		}
+	}
+}
+
+func TestTheNightSaysWhatAShortfallWouldReallyCost(t *testing.T) {
+	w := nightOf(t, sim.LatestEdition, 1, 1)
+	w.Options.Unfallable, w.Rules.Ration.LeastEmptied, w.Rules.Ration.MostEmptied = false, 2, 4
+	for emptied, want := range map[int]string{0: "empties 2 to 4 districts", 2: "empties 4 to 6 districts", 4: "would empty the city"} {
+		for i := range w.City.Districts {
+			w.City.Districts[i].Empty = i < emptied
+		}
+		if got := read(w, atRest).entries[atLedger].text; !strings.Contains(got, want) {
+			t.Errorf("with %d empty, it says %q", emptied, got)
+		}
+	}
+}
+
 func TestTheForecastCallsNewOnlyWhatHasNotCome(t *testing.T) {
 	w := nightOf(t, 2, 4, 1)
 	seeker := sim.SetOf(w.Rules.Kind("seeker"))

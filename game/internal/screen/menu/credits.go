@@ -18,7 +18,7 @@ var (
 		{"Window and graphics", "GLFW, go-gl and mathgl"},
 		{"Sound", "faiface/beep and Oto"},
 		{"Typefaces", "Comfortaa, by Johan Aakerlund; the Go fonts"},
-		{"Files", "BurntSushi/toml, gofrs/flock, rogpeppe/go-internal"},
+		{"Files", "BurntSushi/toml, flock, fsnotify and go-internal"},
 		{"Art baked with", "librsvg and klauspost/compress"},
 	}
 )
@@ -40,6 +40,6 @@ func (credits) Draw(_ *screen.Director, b *draw.Batch) {
 	for i, line := range creditLines {
 		y := creditsPanel.Y + 132 + 39*float32(i)
 		b.Text(line.what.String(), gutter-14, y, ui.Flush(ui.Coloured(ui.Body, ui.Lilac)))
-		b.Text(line.who.String(), gutter+14, y, ui.Body)
+		ui.Fit(b, line.who.String(), gutter+14, y, creditsPanel.X+creditsPanel.W-gutter-44, ui.Body)
 	}
 }
