@@ -11,7 +11,7 @@ BINARY := bin/duskbloom$(if $(filter Windows_NT,$(OS)),.exe)
 E2E    := ./cmd/app/e2e
 UNITS   = $$(go list ./... | grep -v /cmd/app/e2e$$)
 
-.PHONY: build run test test-units test-e2e test-zink test-mesa test-portable race soak lint art generate samples text bench balance install uninstall dist app store help go
+.PHONY: build run test test-units test-e2e test-zink test-mesa test-portable race soak lint art generate samples screens text bench balance install uninstall dist app store help go
 
 build: go ## Build bin/duskbloom
 	@scripts/packages.sh build
@@ -70,12 +70,16 @@ art: go ## Bake the SVG sources into the atlas
 text: go ## Gather what players read into the translators' template
 	template="$$(go run ./game/internal/text/extract)" && printf '%s\n' "$$template" > assets/locale/duskbloom.pot
 
-generate: art text ## After adding content: renew the art, the template, the guide and the samples
+generate: art text ## After adding content: renew the art, the template, the guide, the samples and the screens
 	go test ./game/internal/describe -run Guide -update
-	@$(MAKE) --no-print-directory samples
+	@$(MAKE) --no-print-directory samples screens
 
 samples: go ## After changing an unreleased edition: renew the codes' pool and the sample recordings
 	go test ./game/internal/progress ./game/internal/replay -run 'Generation|Samples' -update
+
+screens: go ## Record the screens' pictures again; look at each one that changes
+	@scripts/packages.sh build test
+	go test ./render -run EachScreenLooks -record
 
 bench: go ## Measure the renderer beside its peers
 	@scripts/packages.sh build test bench
