@@ -50,9 +50,20 @@ func (s *Signs) Observe(w *sim.World) {
 		b.alarm.On, b.thief = thief != nil && p.Kind.Family() == sim.FamilyBenign, cmp.Or(thief, b.thief)
 		b.pressing.On = w.Chore(p) != sim.Harvesting || !w.WantsDust(p) || !w.HasMeteors() || b.alarm.On || p.Progress() > urgent
 		for i, pin := range pins {
-			b.pins[i].On = p.Present() && (w.Chore(p) == pin.chore || pin.chore == sim.Watering && p.State == sim.Thirsty && !w.Can(sim.HandWaters)) && (!query.Guarding(w, p) || p.Progress() > urgent)
+			b.pins[i].On = p.Present() && asks(w, p) == pin.chore
 		}
 	}
+}
+
+// asks returns the chore that a plant's sign asks for, or Idle. Thirst always shows, since rain can meet it where a level forbids the can.
+func asks(w *sim.World, p *sim.Plant) sim.State {
+	switch {
+	case p.State == sim.Thirsty && !w.Can(sim.HandWaters):
+		return sim.Watering
+	case query.Guarding(w, p) && p.Progress() <= urgent, w.Chore(p) == sim.Harvesting && !w.Can(sim.HandTends):
+		return sim.Idle
+	}
+	return w.Chore(p)
 }
 
 // Advance fades the signs in and out.

@@ -194,6 +194,7 @@ func (r *bossBar) draw(f *paint.Frame) {
 	}
 	size := curve.Arrive(r.shown.Level)
 	b.Since(mark).Scale(x, y, size, size)
+	f.HoldText(b, mark) // what it sheds falls across its advice
 }
 
 // advice says how to open a boss that is shut, why a shot has just done nothing, and in time that a finale must be broken.

@@ -82,7 +82,7 @@ func DrawWrapRings(f *paint.Frame) {
 }
 
 // DrawLowLine marks the band of sky in which a lone pop earns stardust: a string of stars, with a haze beneath.
-// It is faint, but for the stretch under the pointer.
+// It is faint, but for the stretch under the pointer, and for a player who is new to it.
 func DrawLowLine(f *paint.Frame) {
 	const haze, stars = 46, 2 * sim.Beds
 	b, y := f.Batch, geom.LowLine(f.World)
@@ -97,10 +97,10 @@ func DrawLowLine(f *paint.Frame) {
 	for i := range stars + 1 {
 		const pitch = sim.Width / stars
 		x := float32(i) * pitch
-		near := max(curve.If(f.HighContrast), f.Lock.Level*curve.Ease(260, 60, mgl32.Abs(x-f.Pointer.X())))
-		b.Line(x-pitch/2, y+1.5, x+pitch/2, y+1.5, 1.5, paint.Ink.Fade(0.2+0.4*near))
-		b.Line(x-pitch/2, y, x+pitch/2, y, 1.2+near, paint.Gold.Fade(0.35+0.6*near))
-		paint.Stamp(b, art.MarkStar, vec{x, y}, 0.34+0.26*near+0.04*curve.Sin(f.Time*2+x), 0, paint.Gold.Fade(0.7+0.3*near))
+		near := max(curve.If(f.HighContrast || f.Novice), f.Lock.Level*curve.Ease(260, 60, mgl32.Abs(x-f.Pointer.X())))
+		b.Line(x-pitch/2, y+1.5-near, x+pitch/2, y+1.5-near, 1.5+4*near, paint.Ink.Fade(0.2+0.4*near)) // or it is lost against the sunset
+		b.Line(x-pitch/2, y, x+pitch/2, y, 1.2+1.3*near, paint.Gold.Fade(0.35+0.65*near))
+		paint.Stamp(b, art.MarkStar, vec{x, y}, 0.34+0.4*near+0.04*curve.Sin(f.Time*2+x), 0, paint.Gold.Fade(0.7+0.3*near))
 	}
 	if f.Novice && f.Pinches(1, sim.Vec{Y: f.Rules.Stardust.Low + sim.Px(1)}) > 0 {
 		f.Tag(f.Line().Message("Low line: pop below it for stardust"), vec{24, y}, 420, paint.Lettering(paint.SmallText, paint.Gold, draw.Left), paint.Ink)
