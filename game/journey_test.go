@@ -163,6 +163,22 @@ func TestSomeoneEvaluatingOpensEverythingFromTheLockedSeason(t *testing.T) {
 	h.expect("gardeners")
 }
 
+func TestALevelsNightSaysWhatToDoUntilItIsDone(t *testing.T) {
+	h := traveller{launch(t, Config{Level: "knife-and-string", Seed: new(uint64(1))}), input.Mouse}
+	w := h.world()
+	for player, _ := bot.New("expert", 1); w.Phase == sim.PhasePlaying; {
+		w.Step(player.Command(w))
+	}
+	h.until("talk")
+	for _, step := range []struct{ press, then string }{
+		{"Skip", w.LevelDay().Night.Say}, {"Sunberry", "Choose the plant to graft it on"}, {"Bed 5", ""}, {"Graft", "Press Next day"},
+	} {
+		if h.choose(step.press); !strings.Contains(h.director.Prompt(), step.then) || h.has("Replace") {
+			t.Errorf("after %s the advice is %q, beside %q", step.press, h.director.Prompt(), h.labels())
+		}
+	}
+}
+
 func TestATownSpeaksAfterAHungryDayAndAtTheEndOfItsSeason(t *testing.T) {
 	stop := rulebook.Base().Journey().Stops[2]
 	for name, c := range map[string]struct {

@@ -126,6 +126,9 @@ var seeds, cardOffers = run(atOffer, sim.SeedOffers), run(atOffer+sim.SeedOffers
 
 // teach returns the lesson that is due with nothing in hand.
 func (r reader) teach() advice {
+	if r.w.Level() != nil {
+		return r.teachLevel()
+	}
 	for _, l := range lessons {
 		line := l.plain
 		if r.grafting {

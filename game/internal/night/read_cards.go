@@ -54,6 +54,9 @@ func (r reader) readOffer(i int) {
 			verb = "{#action}plant or graft"
 			e.text = r.withGift(sale.Seed, o.raises)
 		}
+		if !r.w.Deals(sim.ChooseBuy) { // a level sells it only as a scion
+			o.text, o.takes, verb = describe.Gift(sale.Seed, r.w.Rules), beds{}, "{#action}graft"
+		}
 		r.offerAction(e, verb, use, "No bed can take it")
 	} else {
 		*e, o.text, o.idle = r.explainOffer(sale.Card), describe.CardText(sale.Card, r.w.Rules), r.lapsed(sale.Card)

@@ -36,6 +36,8 @@ func (r reader) readPrompt(carried spot) {
 	switch {
 	case !r.portable(carried):
 		return
+	case seed && !r.w.Deals(sim.ChooseBuy):
+		line = "Choose the plant to graft it on"
 	case seed && grafts:
 		line = "A wild bed to plant it, or a planted one to graft it on. Which?"
 	case grafts:
@@ -65,6 +67,10 @@ func (r reader) askAboutBed(carried spot, bed int) {
 	}
 	answers[0], q.options[0] = r.readGraft(carried, bed)
 	answers[0].name, answers[0].value, answers[0].priced = ui.Named("{#verb}Graft"), q.options[0].text, true
+	if !r.w.Deals(other.command.Choice) { // a level has only grafts
+		r.places[atAnswer] = ui.Around(middle, 238, 760, 264)
+		return
+	}
 	answers[1], q.options[1] = other, option
 	r.places[atAnswer], r.places[atAnswer+1] = draw.Rect{X: 70, Y: 106, W: 760, H: 264}, draw.Rect{X: 850, Y: 106, W: 360, H: 264}
 }

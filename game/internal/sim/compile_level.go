@@ -51,7 +51,7 @@ type levelNightDef struct {
 	Talk                []Line
 	Seeds, Cards, Deals []string
 	Buys, Prize         int
-	Hard, Caller        string
+	Say, Hard, Caller   string
 }
 
 type stepDef struct {
@@ -229,7 +229,7 @@ func (c *compiler) step(l *Level, s *Source, key string, def *stepDef) Step {
 }
 
 func (c *compiler) levelNight(s *Source, key string, def *levelNightDef) LevelNight {
-	n := LevelNight{Talk: def.Talk, buys: c.within(s, key+"buys", def.Buys, 0, Offers), deals: 1 << ChooseUndo}
+	n := LevelNight{Talk: def.Talk, Say: def.Say, buys: c.within(s, key+"buys", def.Buys, 0, Offers), deals: 1 << ChooseUndo}
 	c.checkLines(s, key+"talk", def.Talk...)
 	if len(def.Seeds) > SeedOffers || len(def.Cards) > Offers-SeedOffers || len(def.Seeds)+len(def.Cards) == 0 {
 		c.fault(s, key+"seeds", "a stall sells something: up to %d seeds and %d cards", SeedOffers, Offers-SeedOffers)

@@ -48,6 +48,7 @@ type LevelDay struct {
 // LevelNight is what the stall has after a day of a level.
 type LevelNight struct {
 	Talk []Line
+	Say  string // what to do, while there is something
 
 	offers [Offers]Offer
 	deals  choices

@@ -48,6 +48,7 @@ func init() {
 		"best_chain":   reads(0, func(s *scope) int { return s.Tally.BestChain }),
 		"best_fruit":   reads(0, func(s *scope) int { return s.Tally.BestFruit }),
 		"best_cascade": reads(0, func(s *scope) int { return s.Tally.BestCascade }),
+		"bargains":     reads(0, func(s *scope) int { return s.Hand.Cards().Where(ofSuit(SuitCaller)).Len() }).costing(24),
 		"step":         reads(0, func(s *scope) int { return s.Attempt.Step + 1 }),
 		"level_time":   reads(0, func(s *scope) int { return int(s.Attempt.elapsed) }),
 		"worth":        reads(aPlant, func(s *scope) int { return s.Worth(s.plant) }).costing(24),

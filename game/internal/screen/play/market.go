@@ -18,7 +18,7 @@ type market struct {
 
 func newMarket(d *screen.Director) *market {
 	m := &market{night: night.New()}
-	m.night.Teach = d.Session.Run.Pilot != nil && !d.Session.KnowsTheNight() && d.Session.Run.World.Level() == nil
+	m.night.Teach = d.Session.Run.Pilot != nil && (!d.Session.KnowsTheNight() || d.Session.Run.World.Level() != nil)
 	return m
 }
 

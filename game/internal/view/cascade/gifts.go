@@ -49,7 +49,9 @@ func scionSpot(w *sim.World, bed int) vec { return geom.Crown(&w.Plants[bed], be
 // touches returns the place that an event touches, if it is one that a gift may cause.
 func touches(w *sim.World, e *sim.Event, pointer vec) (at vec, does bool) {
 	switch bed := sim.BedAt(e.To.X); e.Type {
-	case sim.EventLight, sim.EventPlump, sim.EventEcho, sim.EventRain, sim.EventDustDrop:
+	case sim.EventRain:
+		return geom.Crown(&w.Plants[bed], bed), w.Plants[bed].Alive()
+	case sim.EventLight, sim.EventPlump, sim.EventEcho, sim.EventDustDrop:
 		return geom.Crown(&w.Plants[bed], bed), true
 	case sim.EventPick:
 		return geom.FruitSpot(bed), true

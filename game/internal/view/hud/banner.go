@@ -188,4 +188,5 @@ func (n *banner) draw(f *paint.Frame) {
 		b.Bytes(note, x, rule+19+plain.LineHeight()/2, plain)
 	}
 	b.Since(mark).Scale(x, n.y, 1, curve.Overshoot(in)*curve.Smooth(out))
+	f.HoldText(b, mark)
 }
