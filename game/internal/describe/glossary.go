@@ -14,6 +14,7 @@ var glossary = [...]struct {
 }{
 	sim.TermMoment:    {meaning: "A moment is a plant doing its job, which sets off its graft."},
 	sim.TermGift:      {meaning: "A gift is what a graft does at each moment of its bed."},
+	sim.TermBonus:     {meaning: "Bonuses add up, and stardust multiplies the total."},
 	sim.TermBestCrop:  {meaning: "The best crop is the one that gains most from stardust."},
 	sim.TermLowLine:   {meaning: "The low line is the string of stars across the sky."},
 	sim.TermPinch:     {meaning: "A pinch is one helping of stardust."},

@@ -9,6 +9,7 @@ const (
 	TermGift
 	TermCascade
 	TermPlump
+	TermBonus
 	TermUmbrella
 	TermSpark
 	TermBestCrop
@@ -29,7 +30,7 @@ const (
 )
 
 var termNames = []string{
-	"moment", "gift", "cascade", "plump", "umbrella", "spark", "best crop",
+	"moment", "gift", "cascade", "plump", "bonus", "umbrella", "spark", "best crop",
 	"low line", "pinch", "parasite", "planted", "wild", "formation", "helper", "impact", "chain", "blast", "miss", "ration", "guard", "stardust",
 }
 
