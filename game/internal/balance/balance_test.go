@@ -15,8 +15,8 @@ import (
 func TestTheRowsThatTheDesignStandsOnHold(t *testing.T) {
 	lab, found := &Lab{Rules: rulebook.Default(), FirstSeed: 1_000_000, Games: 20}, 0
 	measures := []string{
-		"`expert` wins", "`sky-only` wins", "`garden-only` wins", "`expert` harvests in a dusk, of `unaimed`",
-		"Day 7's harvest over day 1's, in `expert`'s wins",
+		"`newcomer` meets a boss on easy", "and survives a dusk", "and sees a night", "`expert` wins",
+		"`sky-only` wins", "`garden-only` wins", "`mash` wins",
 	}
 	for _, row := range targets(lab.Rules) {
 		if slices.Contains(measures, row.Measure) {
@@ -34,7 +34,7 @@ func TestTheRowsThatTheDesignStandsOnHold(t *testing.T) {
 func TestWithNoHungerTheSkyAloneIsEnoughForSomeDays(t *testing.T) {
 	rules := rulebook.Default()
 	fed := *rules
-	fed.Ration.Hunger = 0
+	fed.Ration.MostEmptied = 0
 	lasts := func(r *sim.Rules) float64 {
 		return Mean((&Lab{Rules: r, Games: 10}).Play(season("sky-only")).of(func(g *Game) float64 { return float64(g.Day) })).Value
 	}
@@ -49,12 +49,12 @@ func TestAVerdictCanFailBothWays(t *testing.T) {
 			t.Errorf("%v: got %s, want %s", value, got, want)
 		}
 	}
-	for pays, want := range map[string]Verdict{"pays = 100\nrate = 200": TooLow, "pays = 1000\nrate = 100": TooHigh} {
-		rules, err := rulebook.Base().Parse("x", []byte("[storm-chaser]\n"+pays), 0)
+	for pays, want := range map[string]Verdict{"gain = 0": TooLow, "gain = 1000": TooHigh} {
+		rules, err := rulebook.Base().Parse("x", []byte("[unscathed]\n"+pays), 0)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, _, got := (&Lab{Rules: rules, Games: 12}).Worth(rulebook.Base().Card("storm-chaser"), nil); got != want {
+		if _, _, got := (&Lab{Rules: rules, Games: 12}).Worth(rules.Card("unscathed"), nil); got != want {
 			t.Errorf("with %q: got %s, want %s", pays, got, want)
 		}
 	}

@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"testing"
@@ -81,7 +82,7 @@ func TestTheMetronomeKeepsItsBeatAndNeverAims(t *testing.T) {
 		b, _ := New("metronome", 1)
 		b.KeepBeat(beat)
 		b.Play(w, func(cmd sim.Command) {
-			if cmd.Click || cmd.Lock != 0 && (w.Tick%int(beat) != 0 || cmd.Lock != w.Urgent()) {
+			if cmd.Click || cmd.Lock != 0 && (w.Tick%int(beat) > int(w.Rules.Click.Haste) || cmd.Lock != cmp.Or(w.Urgent(), sim.NoTarget)) {
 				t.Fatalf("with a beat of %d ticks, at tick %d: %+v", beat, w.Tick, cmd)
 			}
 			if w.Step(cmd); cmd.Lock != 0 {

@@ -91,7 +91,7 @@ func TestTheChampionsFileReadsWholeAndNamesWhatExists(t *testing.T) {
 		t.Fatalf("got %v, %v", s, err)
 	}
 	for _, want := range s.Wants {
-		if rules := rulebook.Default(); rules.Card(want.Card) == nil && rules.Kind(want.Plant+want.Raise) == nil {
+		if rules := rulebook.Default(); rules.Card(want.Card) == nil && rules.Kind(want.Plant+want.Raise+want.Graft) == nil {
 			t.Errorf("there is no %s", want)
 		}
 	}

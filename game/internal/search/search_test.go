@@ -12,7 +12,7 @@ import (
 func TestTheSearchBeatsEachOfItsRandomStartsOnSeedsThatItNeverSaw(t *testing.T) {
 	rules := rulebook.Default()
 	// Slow hands and a city that does not eat make much of the shopping, so that a few short games show it.
-	rules.Ration.Hunger = 0
+	rules.Ration.MostEmptied = 0
 	slow := Setting{Difficulty: sim.Normal, Beat: 3 * sim.Second / 2, LastDay: 5}
 	total := func(s *bot.Strategy) (total int) {
 		for g := range bot.Tournament(16, func(game int) Game { return slow.Play(rules, s, uint64(game)) }) {
@@ -44,8 +44,8 @@ func TestAnyGenesKeepToABanAndCanWantAllElse(t *testing.T) {
 	for _, ban := range []Ban{{}, {Cards: true}, {Seeds: sim.RoleCrop}, {Seeds: sim.RoleGuard}} {
 		r, wanted := run{Search: Search{Rules: rules, Ban: ban}}, map[string]bool{}
 		for range 50 {
-			for _, want := range r.strategy(r.noise(1000, 2*mutation)).Wants {
-				if wanted[want.Card+want.Plant+want.Raise] = true; want.Plant != "" && (want.Bed < 1 || want.Bed > sim.Beds) {
+			for _, want := range r.strategy(r.noise(2000, 2*mutation)).Wants {
+				if wanted[want.Card+want.Plant+want.Raise+want.Graft] = true; want.Plant != "" && (want.Bed < 1 || want.Bed > sim.Beds) {
 					t.Fatalf("it wants %s", want)
 				}
 			}
@@ -65,7 +65,7 @@ func TestAnyGenesKeepToABanAndCanWantAllElse(t *testing.T) {
 
 func TestASettingPlaysPastTheEndingOrTakesTheHandsAway(t *testing.T) {
 	rules := rulebook.Default()
-	rules.Ration.Hunger, rules.Easy.Damage = 0, 0
+	rules.Ration.MostEmptied, rules.Easy.Damage = 0, 0
 	if g := (Setting{LastDay: 9}).Play(rules, &bot.Strategy{}, 1); g.Outcome != sim.Survived || len(g.Days) != 9 || g.Purse == 0 {
 		t.Errorf("%s after %d days, with %d fruit", g.Outcome, len(g.Days), g.Purse)
 	}
