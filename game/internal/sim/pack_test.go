@@ -203,7 +203,7 @@ func TestAFaultInADefinitionIsNamedWithItsLine(t *testing.T) {
 		{"plants/sunberry/plant.toml", crop, "clashes with the game's own pack"},
 		{"plants/market/plant.toml", crop, "the rules use the name market"},
 		{"seasons/x/season.toml", "stages = [{is='day'}, {is='day'}, {is='day'}]", "a season has one ending"},
-		{"feats/x/feat.toml", "count = 'day'\nopens = 'splash'", `feat.toml:2: this pack has no card or gardener called "splash"`},
+		{"feats/x/feat.toml", "count = 'day'\nopens = 'splash'", `feat.toml:2: this pack has no card, gardener or town called "splash"`},
 	} {
 		if _, err := compileMod(c.file, c.text); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("for %q wanted %q, got: %v", c.text, c.want, err)

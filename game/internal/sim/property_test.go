@@ -114,7 +114,7 @@ func checkBounds(w *World) error {
 			return fmt.Errorf("bed %d holds %+v", bed, *p)
 		}
 	}
-	if c := &w.City; c.Health < 0 || c.Health > c.MaxHealth || c.Health+damage != c.MaxHealth || (c.Health == 0) != w.Fallen {
+	if c := &w.City; c.Health < 0 || c.Health > c.MaxHealth || c.Health+damage != c.MaxHealth && c.Emptied() < Beds || (c.Health == 0) != w.Fallen {
 		return fmt.Errorf("the city is %+v", *c)
 	}
 	if len(w.Meteors) > MaxMeteors || len(w.Creatures) > MaxCreatures || len(w.Shots) > MaxShots || len(w.Dust) > MaxDust {

@@ -11,6 +11,8 @@ import (
 
 // These tests hold that nothing is sold that cannot work, for any gardener in any town.
 
+var hands = []string{"expert", "harvest-late", "garden-only"}
+
 // stage is a season's first day under a thick sky, to try something on.
 type stage struct {
 	rules          *Rules
@@ -77,7 +79,7 @@ func (s stage) matters(card *Card, hands string, seed uint64) (offered, differs 
 	for i, held := range [...]*Card{card, card.Blank()} {
 		w := s.open(seed)
 		w.Hand.Drop(card)
-		for _, add := range additions {
+		for _, add := range slices.Concat(additions[seed/9*2:], additions[:seed/9*2]) {
 			if !w.Suits(card) {
 				add(w, [...]int{4, 0, 9}[seed%3])
 			}
@@ -102,7 +104,6 @@ func (s stage) matters(card *Card, hands string, seed uint64) (offered, differs 
 }
 
 func TestEveryCardThatIsOfferedCanAct(t *testing.T) {
-	hands := []string{"expert", "harvest-late", "garden-only"}
 	eachStage(t, func(t *testing.T, s stage) {
 		for card := range s.rules.Pool.Cards.Where((*Card).ForSale).All() {
 			offered, acts := false, false
@@ -138,7 +139,7 @@ func (s stage) gives(stock, scion *Kind, bed int) bool {
 		}
 	}
 	w.Hurt(0, 40)
-	player, _ := bot.New([]string{"expert", "harvest-late"}[bed%2], 1)
+	player, _ := bot.New(hands[bed%3], 1)
 	for w.Phase == PhasePlaying && w.Beds[bed].Gifts.Season == 0 {
 		w.Step(player.Command(w))
 	}

@@ -72,6 +72,7 @@ var words = func() map[string]word {
 		"grows":          computes(1, func(s *scope, kind, _, _ int) int { return bit(s.Grows(s.Rules.kindsByID[kind])) }).taking((*Kind).IsPlant),
 		"planted_with":   computes(1, func(s *scope, kind, _, _ int) int { return bit(s.Keeps(s.Rules.kindsByID[kind])) }).taking((*Kind).IsPlant),
 		"open_beds":      reads(0, openBeds).costing(24),
+		"dry_beds":       reads(0, dryBeds),
 		"days_left":      reads(0, func(s *scope) int { return s.SeasonDays() - (s.Day-1)%s.SeasonDays() - 1 }),
 		"crops_to_raise": reads(0, func(s *scope) int { return s.cropsToRaise() }),
 		"gardener_bed":   reads(0, func(s *scope) int { return BedAt(s.Gardener.Pos.X) }),
@@ -153,6 +154,14 @@ func openBeds(s *scope) (open int) {
 		open += bit(!s.Beds[bed].Kept() && s.Takes(s.Rules.Cast.Weed, bed))
 	}
 	return open
+}
+
+// dryBeds counts the planted beds that are not in a pond.
+func dryBeds(s *scope) (dry int) {
+	for bed := range s.Beds {
+		dry += bit(s.Beds[bed].Kept() && (!s.Special(bed) || s.town.ground != "pond"))
+	}
+	return dry
 }
 
 func wildNear(s *scope, beds, _, _ int) (wild int) {
