@@ -97,7 +97,7 @@ func (r reader) readLedger() {
 func (r reader) districtsAtStake() string {
 	atRisk := func(harvest int) int {
 		w := *r.w
-		w.Today = sim.Day{Harvest: harvest, Ration: r.w.Forecast.Ration}
+		w.Day, w.Today = w.Forecast.Day, sim.Day{Harvest: harvest, Ration: w.Forecast.Ration}
 		return w.AtRisk()
 	}
 	least, most := atRisk(r.w.Forecast.Ration-1), atRisk(0)

@@ -1,6 +1,7 @@
 package rulebook
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,7 +32,11 @@ func (b *Book) Template(edition sim.Edition) []byte {
 		sections[n.Section] = fmt.Appendf(sections[n.Section], "%s = %s   # %s\n", n.Key, n.Written(), note)
 	}
 	for _, section := range order {
-		text = fmt.Appendf(text, "\n[%s]\n%s", section, sections[section])
+		head := fmt.Appendf(nil, "\n[%s]\n", section)
+		if !bytes.Contains(text, head) {
+			text = append(text, head...)
+		}
+		text = bytes.Replace(text, head, slices.Concat(head, sections[section]), 1)
 	}
 	return text
 }

@@ -176,3 +176,13 @@ func (w *World) rouseGarden() {
 	}
 	w.trigger(onDawn, subject{})
 }
+
+// outermost reports whether a bed is the first or the last of those that are planted.
+func (w *World) outermost(bed int) bool {
+	var left, right bool
+	for other := range w.Beds {
+		kept := w.Beds[other].Kept()
+		left, right = left || kept && other < bed, right || kept && other > bed
+	}
+	return w.Beds[bed].Kept() && (!left || !right)
+}

@@ -116,7 +116,7 @@ const touchesGrafted, touchesEnds = "grafted", "ends"
 
 // Touches reports whether a card acts on one of the world's beds, or counts it. It is for showing, and no rule asks.
 func (w *World) Touches(c *Card, bed int) bool {
-	return c.Touches(&w.Beds[bed]) || (bed == 0 || bed == Beds-1) && slices.Contains(c.orNone().touches, touchesEnds)
+	return c.Touches(&w.Beds[bed]) || w.outermost(bed) && slices.Contains(c.orNone().touches, touchesEnds)
 }
 
 // Touches is [World.Touches] for a bed that stands nowhere in particular.

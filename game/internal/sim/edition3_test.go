@@ -75,6 +75,15 @@ func TestHungerEmptiesDistrictsForGood(t *testing.T) {
 	}
 }
 
+func TestHalfARationIsSurvivedOnTheFirstDayAndNotOnTheLast(t *testing.T) {
+	for day, falls := range map[int]bool{1: false, 7: true} {
+		r := inTown(t, "")
+		r.Day = day
+		r.nightfall(45, 100)
+		equal(t, "starved", r.Starved, falls)
+	}
+}
+
 func TestSecondDawnIsNotSpentOnHunger(t *testing.T) {
 	r := inTown(t, "")
 	r.Hold(r.Rules.Card("second-dawn"))

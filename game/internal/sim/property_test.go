@@ -26,10 +26,16 @@ func drawOptions(t *rapid.T, mode Mode) Options {
 	o.Gardener, o.Rung = rapid.SampledFrom(base.Gardeners()).Draw(t, "gardener").Name, rapid.IntRange(0, len(base.Rungs())).Draw(t, "rung")
 	o.Daily, o.Opening = rapid.Bool().Draw(t, "daily"), rapid.IntRange(0, Packets-1).Draw(t, "opening")
 	o.Exhibit = rapid.SampledFrom(slices.Collect(base.Kinds())).Draw(t, "exhibit")
+	if mode == ModeJourney {
+		o.Level = rapid.SampledFrom(rulebook.Base().Journey().Levels).Draw(t, "level").Name
+	}
 	return o
 }
 
-func drawRules(t *rapid.T) *Rules {
+func drawRules(t *rapid.T, mode Mode) *Rules {
+	if mode == ModeJourney {
+		return rulebook.Default()
+	}
 	return rulebook.Of(Edition(rapid.IntRange(int(FirstEdition), int(LatestEdition)).Draw(t, "edition")))
 }
 
@@ -133,7 +139,7 @@ func checkBounds(w *World) error {
 func TestRandomPlayBreaksNoLawInAnyMode(t *testing.T) {
 	for mode := range ModeBackdrop + 1 {
 		t.Run(mode.String(), rapid.MakeCheck(func(t *rapid.T) {
-			w := New(drawOptions(t, mode), drawRules(t))
+			w := New(drawOptions(t, mode), drawRules(t, mode))
 			monkey := NewRand(w.Options.Seed, 99)
 			dealAtRandom(w, &monkey)
 			ticks := 2000
@@ -153,7 +159,7 @@ func TestRandomPlayBreaksNoLawInAnyMode(t *testing.T) {
 func TestNoNumbersInRangeAndNoSpawnBreakALaw(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		options := drawOptions(t, Mode(rapid.IntRange(0, int(ModeBackdrop)).Draw(t, "mode")))
-		monkey, rules := NewRand(options.Seed, 99), drawRules(t).For(options.Mode)
+		monkey, rules := NewRand(options.Seed, 99), drawRules(t, options.Mode).For(options.Mode)
 		for _, n := range rules.Numbers() {
 			least, most := n.Range()
 			if err := n.Set([]float64{least, most, n.Value()}[monkey.Below(3)]); err != nil {
@@ -240,7 +246,7 @@ func TestTheHashAnswersToEveryField(t *testing.T) {
 	exempt := map[string]bool{"Options": true, "Rules": true, "preset": true, "Events": true, "Tampered": true, "gone": true}
 	// Nor does any rule read the books or a chain that has gone off, and the history follows from the deals, which are counted.
 	for _, name := range []string{"edition", "Days", "held.Today", "held.Season", "Beds.Today", "Beds.Work", "Shots.from", "Today.Health", "Today.Boss", "Pay",
-		"season", "town", "Beds.Gifts", "Today.Weather", "Today.Hard", "Today.Emptied", "BestCascade", "Won", "Called", "scratch", "history", "hooks", "places", "size", "table"} {
+		"season", "town", "Beds.Gifts", "Today.Weather", "Today.Hard", "Today.Emptied", "BestCascade", "Won", "Called", "Lost", "plan", "scratch", "history", "hooks", "places", "size", "table"} {
 		exempt[name] = true
 	}
 	var visit func(path string, v reflect.Value)

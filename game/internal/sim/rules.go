@@ -95,6 +95,7 @@ type General struct {
 		Hunger       int `rule:"n 0 500" until:"2"`
 		LeastEmptied int `rule:"n 1 10" since:"3"`
 		MostEmptied  int `rule:"n 0 10" since:"3"`
+		EmptiedRise  int `rule:"n 0 10" since:"3"`
 		TwoPlayers   int `rule:"% 100 300"`
 	} `since:"2"`
 	Pay struct {

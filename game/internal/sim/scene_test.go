@@ -107,7 +107,7 @@ func TestTheSunberryOfTheStardustLessonCannotBePicked(t *testing.T) {
 }
 
 func exhibit(t *testing.T, kind *Kind) *rig {
-	return second(t, ModeExhibit, func(o *Options) { o.Exhibit = kind })
+	return started(t, rulebook.Default(), ModeExhibit, func(o *Options) { o.Exhibit = kind })
 }
 
 func TestEveryExhibitKeepsShowingItsKindClearOfThePanel(t *testing.T) {

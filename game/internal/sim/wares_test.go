@@ -124,7 +124,7 @@ func TestABlankCardIsSeenNotToAct(t *testing.T) {
 	must(t, offered && !acts, "offered: %v, acts: %v", offered, acts)
 }
 
-// gives plays a day with a graft in a bed, between grafted crops where the ground takes them, and reports whether a gift had an effect.
+// gives plays up to three days with a graft in a bed, between grafted crops where the ground takes them, and reports whether a gift had an effect.
 func (s stage) gives(stock, scion *Kind, bed int) bool {
 	w := s.open(uint64(bed))
 	if !w.Takes(stock, bed) {
@@ -140,7 +140,10 @@ func (s stage) gives(stock, scion *Kind, bed int) bool {
 	}
 	w.Hurt(0, 40)
 	player, _ := bot.New(hands[bed%3], 1)
-	for w.Phase == PhasePlaying && w.Beds[bed].Gifts.Season == 0 {
+	for w.Phase != PhaseOver && w.Day <= 3 && w.Beds[bed].Gifts.Season == 0 {
+		if w.Phase == PhaseShop {
+			w.Step(Command{Choice: ChooseNextDay})
+		}
 		w.Step(player.Command(w))
 	}
 	return w.Beds[bed].Gifts.Season > 0

@@ -66,6 +66,7 @@ var words = func() map[string]word {
 		"grafted_beds":   reads(0, func(s *scope) int { return s.graftedBeds() }),
 		"cascade":        reads(0, func(s *scope) int { return s.Cascade }),
 		"emptied":        reads(0, func(s *scope) int { return s.City.Emptied() }),
+		"rung":           reads(0, func(s *scope) int { return s.Options.Rung }),
 		"hard_day":       tests(0, func(s *scope) bool { return s.Forecast.Weather.hard }),
 		"free_slots":     reads(0, func(s *scope) int { return s.Slots() - len(s.Hand.Slotted()) }).costing(8),
 		"bought":         reads(0, func(s *scope) int { return s.Market.Bought }),
@@ -78,6 +79,7 @@ var words = func() map[string]word {
 		"gardener_bed":   reads(0, func(s *scope) int { return BedAt(s.Gardener.Pos.X) }),
 
 		"special":    tests(aBed, func(s *scope) bool { return s.Special(int(s.bed)) }),
+		"outermost":  tests(aBed, func(s *scope) bool { return s.outermost(int(s.bed)) }),
 		"grafted":    tests(aBed, func(s *scope) bool { return s.Beds[s.bed].Scion != nil }),
 		"bed_level":  reads(aBed, func(s *scope) int { return s.Beds[s.bed].Level }),
 		"wild_near":  computes(1, wildNear).needing(aBed),
