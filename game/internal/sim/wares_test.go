@@ -124,8 +124,8 @@ func TestABlankCardIsSeenNotToAct(t *testing.T) {
 	must(t, offered && !acts, "offered: %v, acts: %v", offered, acts)
 }
 
-// gives plays up to three days with a graft in a bed, between grafted crops where the ground takes them, and reports whether a gift had an effect.
-func (s stage) gives(stock, scion *Kind, bed int) bool {
+// gives plays a day with a graft in a bed, between grafted crops where the ground takes them, and reports whether a gift had an effect.
+func (s stage) gives(stock, scion *Kind, bed int, hands string) bool {
 	w := s.open(uint64(bed))
 	if !w.Takes(stock, bed) {
 		return false
@@ -139,11 +139,8 @@ func (s stage) gives(stock, scion *Kind, bed int) bool {
 		}
 	}
 	w.Hurt(0, 40)
-	player, _ := bot.New(hands[bed%3], 1)
-	for w.Phase != PhaseOver && w.Day <= 3 && w.Beds[bed].Gifts.Season == 0 {
-		if w.Phase == PhaseShop {
-			w.Step(Command{Choice: ChooseNextDay})
-		}
+	player, _ := bot.New(hands, 1)
+	for w.Phase == PhasePlaying && w.Beds[bed].Gifts.Season == 0 {
 		w.Step(player.Command(w))
 	}
 	return w.Beds[bed].Gifts.Season > 0
@@ -153,7 +150,9 @@ func TestEveryGraftCanGiveItsGift(t *testing.T) {
 	eachStage(t, func(t *testing.T, s stage) {
 		for stock := range s.rules.Pool.Kinds.All() {
 			for scion := range s.rules.Pool.Kinds.Where(stock.Bears).All() {
-				works := slices.ContainsFunc([]int{4, 1, 5, 8, 3, 6, 2, 7, 0, 9}, func(bed int) bool { return s.gives(stock, scion, bed) })
+				works := slices.ContainsFunc([]int{4, 1, 5, 8, 3, 6, 2, 7, 0, 9}, func(bed int) bool {
+					return slices.ContainsFunc(hands, func(h string) bool { return s.gives(stock, scion, bed, h) })
+				})
 				must(t, works, "%s on %s gives its gift in some bed", scion, stock)
 			}
 		}
