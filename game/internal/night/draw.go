@@ -124,12 +124,12 @@ func (n *Night) drawButton(b *draw.Batch, s spot, icon draw.Picture) {
 
 // drawHealth shows the city's health on the button that mends it.
 func (n *Night) drawHealth(b *draw.Batch, r draw.Rect) {
-	ui.FitBytes(b, n.format("City {health}", text.Int("health", n.health)), r.X+54, r.Y+16, 78, small)
-	track := draw.Rect{X: r.X + 20, Y: r.Y + 28, W: 68, H: 7}
+	ui.FitBytes(b, n.format("City {health}", text.Int("health", n.health)), r.X+48, r.Y+16, 68, small)
+	track := draw.Rect{X: r.X + 18, Y: r.Y + 28, W: 60, H: 7}
 	art.Plate(b, track, 3, ui.Night)
 	track.W = max(track.H, track.W*n.mended)
 	art.Plate(b, track, 3, coral.Mix(ui.Mint, curve.Ramp(0.3, 0.7, n.mended)))
-	ui.Fit(b, text.Format("Mend"), r.X+98, r.Y+r.H/2, 60, ui.Sized(ui.Label, 20))
+	ui.Fit(b, text.Format("Mend"), r.X+88, r.Y+r.H/2, r.W-160, ui.Sized(ui.Label, 20))
 }
 
 // explained returns the entry that the note is about.

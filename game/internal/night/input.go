@@ -114,6 +114,8 @@ func (n *Night) point(focus spot, seconds float32) {
 		}
 	}
 	switch n.unpointed += seconds; {
+	case n.target != nowhere && n.pointed == n.target: // which has been looked at closer already
+		n.noted = atAnswer
 	case n.pointed != nowhere:
 		n.noted, n.unpointed = n.pointed, 0
 	case n.unpointed <= linger:

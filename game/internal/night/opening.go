@@ -74,7 +74,7 @@ func (o *Opening) Update(u *ui.UI, seconds float32) (opening int, taken bool) {
 		if u.Press(p.name.Area(row.Next())) && o.clock > dealSeconds { // or it was not seen
 			opening, taken = i, true
 		}
-		if p.widget = u.Widgets[i]; p.widget.Focused && o.shown != i {
+		if p.widget = u.Widgets[i]; p.widget.Glow > o.packets[o.shown].widget.Glow {
 			o.shown, o.grown = i, 0
 		}
 	}

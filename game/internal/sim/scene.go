@@ -94,6 +94,9 @@ func (w *World) openExhibit() {
 	if w.Rules.Pool.Kinds.Has(w.Options.Exhibit) {
 		w.restock(&w.Options.Exhibit.exhibit)
 	}
+	if w.graftedBeds() > 0 { // a gift may need meteors, where its stock does not
+		w.restock(&w.Rules.Cast.Meteor.exhibit)
+	}
 }
 
 func (w *World) directExhibit() {

@@ -141,7 +141,7 @@ func graftEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
 		for scion := range r.Pool.Kinds.Where(stock.Bears).All() {
 			e := entry{
 				title: ui.Named(describe.GraftName, describe.GraftArgs(stock, scion)...), aside: text.Format("Not yet"),
-				text: describe.Graft(stock, scion, r), try: describe.Try(stock).String(),
+				text: describe.Graft(stock, scion, r), try: text.Format("{when}, watch for its gift.", text.Str("when", describe.Moment(stock, r))),
 				exhibit: stock, scion: scion, ungrown: !record.Grown(stock, scion), health: stock.Does(sim.Mend) || scion.Does(sim.Mend),
 			}
 			if !e.ungrown {
