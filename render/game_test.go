@@ -50,9 +50,20 @@ func alike(a, b *image.RGBA) (ok bool, where image.Rectangle) {
 	return count <= 12, where
 }
 
+// recorded reports whether a file has a picture already, so that recording rewrites only those that have changed.
+func recorded(path string, now *image.RGBA) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	same, _ := alike(now, must(png.Decode(file)).(*image.RGBA))
+	return same
+}
+
 func golden(t *testing.T, name string, now *image.RGBA) *image.RGBA {
 	path := filepath.Join("testdata", name+".png")
-	if *record {
+	if *record && !recorded(path, now) {
 		file := must(os.Create(path))
 		defer file.Close()
 		if err := png.Encode(file, now); err != nil {

@@ -154,3 +154,11 @@ func (r *Round) Phase() float32 {
 	}
 	return float32(max(r.owed, 0)) / float32(tickCost)
 }
+
+// Asleep shows a season's land by night, with no garden and nobody to play it.
+func Asleep(w *sim.World) *Round {
+	r := New(w, nil)
+	w.Phase, w.Events, r.View.NoGarden = sim.PhaseShop, nil, true
+	r.View.Observe(w)
+	return r
+}

@@ -17,7 +17,6 @@ import (
 	"duskbloom/game/internal/view"
 	"duskbloom/game/internal/view/cards"
 	"duskbloom/game/internal/view/cast"
-	"duskbloom/game/internal/view/scenery"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )
@@ -109,7 +108,7 @@ func (a *almanac) exhibit() *round.Round {
 	o := sim.DefaultOptions(sim.ModeExhibit, uint64(e.exhibit.ID()))
 	o.Exhibit, a.pilot = e.exhibit, pilot.New(input.Mouse)
 	if e.card.Suit() == sim.SuitTown {
-		o.Seed = seedFor(e.card, a.rules)
+		return townByNight(e.card, a.rules)
 	}
 	w := sim.New(o, a.rules)
 	if w.Forecast.Weather = cmp.Or(e.weather, w.Forecast.Weather); e.card.Suit() == sim.SuitGardener {
@@ -121,16 +120,11 @@ func (a *almanac) exhibit() *round.Round {
 	return round.New(w, a.pilot)
 }
 
-// seedFor returns one that gives an exhibit a town's land. Seeds take the lands in turn.
-func seedFor(town *sim.Card, r *sim.Rules) (seed uint64) {
-	const tries = 16
-	season := sim.DefaultOptions(sim.ModeSeason, 0)
-	season.Town = town.Name
-	land := scenery.LandOf(sim.New(season, r))
-	for seed < tries && scenery.LandOf(&sim.World{Options: sim.Options{Seed: seed}}) != land {
-		seed++
-	}
-	return seed
+// townByNight is a season's first garden, asleep in a town.
+func townByNight(town *sim.Card, r *sim.Rules) *round.Round {
+	o := sim.DefaultOptions(sim.ModeSeason, 0)
+	o.Town = town.Name
+	return round.Asleep(sim.New(o, r))
 }
 
 // graft makes planted beds of an exhibit's plants, since only those have moments, and gives the stock its scion.

@@ -27,9 +27,7 @@ func offerPackets(d *screen.Director, o sim.Options, begin func(*screen.Director
 		begin(d, o)
 		return
 	}
-	eve := round.New(sim.New(o, rules), nil) // the season's own land, by night
-	eve.World.Phase, eve.World.Events, eve.View.NoGarden = sim.PhaseShop, nil, true
-	eve.View.Observe(eve.World)
+	eve := round.Asleep(sim.New(o, rules))
 	d.OpenOver(&opening{packets: night.NewOpening(o, rules), options: o, begin: begin, eased: d.Session.Eased() && o.Difficulty == sim.Easy}, eve)
 }
 
