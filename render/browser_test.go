@@ -168,9 +168,12 @@ func browse(t *testing.T, paths []string) {
 		t.Fatal(err)
 	}
 	running, stop := context.WithCancel(t.Context())
-	chromium := exec.CommandContext(running, "chromium", "--headless", "--incognito", "--no-sandbox", "--in-process-gpu", "--use-angle=gl", "--ignore-gpu-blocklist",
+	chromium := exec.CommandContext(running, "chromium", "--headless", "--incognito", "--in-process-gpu", "--use-angle=gl", "--ignore-gpu-blocklist",
 		"--disable-background-networking", "--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND", "--allow-file-access-from-files",
 		"--enable-logging=stderr", "--user-data-dir="+filepath.Join(filepath.Dir(paths[0]), "pictures", "profile"), "file://"+page)
+	if os.Geteuid() == 0 { // root cannot have its sandbox
+		chromium.Args = append(chromium.Args, "--no-sandbox")
+	}
 	chromium.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.Contains(v, "VERSION_OVERRIDE") })
 	lines := bufio.NewScanner(must(chromium.StderrPipe()))
 	if err := chromium.Start(); err != nil {

@@ -92,10 +92,14 @@ func TestPastedCodeMeansWhatItDoesInWebGL(t *testing.T) {
 		"macros that join, nest and run on": "#define JOIN(a, b) a##b\n#define TWICE(f, x) \\\n f(f(x))\n#define HALF(x) (x) / 2.\n#define iTime (iTime * 0. + 2.)\n" +
 			"// and so on \\\n slip\n" +
 			opening + "c.gb = JOIN(vec, 2)(TWICE(HALF,\n iTime)); }",
-		"halves":             opening + `c.gb = unpackHalf2x16(packHalf2x16(vec2(0.5, -0.5))) * vec2(1, -1); c.r = float(packHalf2x16(vec2(65520, 6e-8)) != 0x17C00u); }`,
-		"the month from 0":   opening + `c.gb = iDate.yz / vec2(4, 28); }`,
-		"names of 4.10's":    `float fma(float buffer) { return buffer; } ` + opening + `vec2 iResolution = vec2(fma(0.5)); c.gb = iResolution; }`,
-		"a cube, once named": `uniform samplerCube iChannel0; ` + opening + `c.gb = vec2(textureSize(iChannel0, 0)) / 128.0; }`,
+		"indices are held within arrays": `const int N = 2; const float[] some = float[](0.5, 0.0, 1.0); const float last = some[N]; int at[N], of[N];
+			float pick(float from[3], int i) { return from[i]; } float part(vec2 at, int i) { return at[i]; }
+			` + opening + `float to[N], far = p.x; to[iFrame + 9] = 0.5; c.gb = vec2(pick(some, of[int(far)] - int(far)), to[uint(N) - 1u] * last); }`,
+		"a name after an at sign": opening + "c.gb = vec2(0.5); //@somebody\n}",
+		"halves":                  opening + `c.gb = unpackHalf2x16(packHalf2x16(vec2(0.5, -0.5))) * vec2(1, -1); c.r = float(packHalf2x16(vec2(65520, 6e-8)) != 0x17C00u); }`,
+		"the month from 0":        opening + `c.gb = iDate.yz / vec2(4, 28); }`,
+		"names of 4.10's":         `float fma(float buffer) { return buffer; } ` + opening + `vec2 iResolution = vec2(fma(0.5)); c.gb = iResolution; }`,
+		"a cube, once named":      `uniform samplerCube iChannel0; ` + opening + `c.gb = vec2(textureSize(iChannel0, 0)) / 128.0; }`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			says := ""
@@ -174,6 +178,7 @@ func TestAnExportIsWiredAsItWasOnTheSite(t *testing.T) {
 		"sound":         {export: reads("texture(iChannel2, p)", "music", "a.mp3", "linear", "clamp", "true"), says: "iChannel2 of its Image tab is sound"},
 		"video":         {export: reads("texture(iChannel2, p)", "webcam", "", "linear", "clamp", "true"), says: "is video (webcam)"},
 		"unheard sound": {export: reads("vec4(1)", "music", "a.mp3", "linear", "clamp", "true"), want: 0xFFFFFF},
+		"a comment":     {export: exported(toyTab("image", "", "// @color of the sea\nc.b = 1.0;")), want: 0x0000FF},
 		"a slip":        {export: exported(toyTab("image", "", ""), toyTab("buffer", b, "\nslip;")), says: "toy.json: Buffer B, line 3:"},
 		"cut short":     {export: exported(toyTab("image", "", ""))[:40], says: "not a whole Shadertoy export"},
 		"some other":    {export: `{"a": 1}`, says: "not a Shadertoy export"},

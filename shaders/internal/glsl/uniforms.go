@@ -45,7 +45,7 @@ func (s *Shader) Annotate(files *store.Store, group string, last *Shader) (probl
 			s.notePlain(l, code)
 		case code == "" && strings.EqualFold(words[0], "@group"):
 			heading = strings.Trim(strings.Join(words[1:], " "), `"`)
-		case code == "" && !tunable.IsTag(words[0]): // such as @author
+		case !strings.Contains(code, "uniform") && (l.tab != "" || !tunable.IsTag(words[0])): // such as @author, or anything that an export says
 		default:
 			if name, err := s.addUniform(files, l, words, cmp.Or(heading, group)); err != nil {
 				problems = append(problems, l.problem("%v", err))

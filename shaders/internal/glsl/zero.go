@@ -8,7 +8,7 @@ import (
 )
 
 // Zeroed returns the shader with its macros expanded, and with every variable, out parameter and missing
-// result starting at zero, as in WebGL. Each line keeps its place. With webGL set, #if sees WebGL 2 too.
+// result starting at zero, as in WebGL. Each line keeps its place. With webGL set, #if sees WebGL 2 too, and indices are clamped.
 // If the directives cannot be followed, it returns the shader as it is, for the driver to judge, and false.
 func (s *Shader) Zeroed(webGL bool) (_ *Shader, followed bool) {
 	c := newConditions(func(string) bool { return false })
@@ -17,11 +17,14 @@ func (s *Shader) Zeroed(webGL bool) (_ *Shader, followed bool) {
 	}
 	out := *s
 	out.lines = slices.Clone(s.lines)
-	z := zeroing{tokens: c.preprocess(out.lines, webGL), structs: map[string]bool{}}
+	z := zeroing{tokens: c.preprocess(out.lines, webGL), structs: map[string]bool{}, declared: newDeclared()}
 	if c.lost || c.work > mostTokens || len(c.open) > 0 {
 		return s, false
 	}
-	if z.statements(); len(z.tokens) > 0 {
+	if z.statements(); webGL {
+		z.clampIndices(z.tokens)
+	}
+	if len(z.tokens) > 0 {
 		z.tokens[0].text = "void duskbloom_globals(); " + z.tokens[0].text
 	}
 	codes := make([]strings.Builder, len(out.lines))
@@ -82,6 +85,7 @@ type zeroing struct {
 	depth   int             // of braces
 	structs map[string]bool // those that duskbloom_zero takes
 	globals []string        // statements that clear those which an initialiser cannot
+	declared
 }
 
 // variable is a name with its type.
@@ -160,11 +164,13 @@ func (z *zeroing) typed() variable {
 }
 
 func (z *zeroing) named(v variable) variable {
+	place := z.at
 	if isName(z.peek(0)) {
 		v.name = z.peek(0)
 		z.at++
 	}
 	v.array = z.brackets("[") || v.array
+	z.add(v, place)
 	return v
 }
 
