@@ -21,6 +21,7 @@ require (
 	github.com/leonelquinteros/gotext v1.7.2
 	github.com/pelletier/go-toml/v2 v2.4.3
 	github.com/rogpeppe/go-internal v1.16.0
+	github.com/tidwall/jsonc v0.3.3
 	golang.org/x/image v0.48.0
 	golang.org/x/sync v0.25.0
 	golang.org/x/sys v0.50.0
@@ -32,6 +33,5 @@ require (
 
 require (
 	github.com/pkg/errors v0.9.1 // indirect
-	github.com/tidwall/jsonc v0.3.3 // indirect
 	golang.org/x/mod v0.42.0 // indirect
 )
