@@ -59,6 +59,9 @@ const (
 // Unwatched stands in a [Watch]'s pixel for each component that the value lacks, and for all four if its line never ran.
 const Unwatched = glsl.Unwatched
 
+// SkyCentre is the label of the control that moves a foreign sky.
+const SkyCentre = dialect.CentreName
+
 // Days is the number of daily looks.
 const Days = look.Days
 

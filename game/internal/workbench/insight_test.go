@@ -21,6 +21,11 @@ func TestSoloLeavesOnlyTheSky(t *testing.T) {
 	if b.click("Solo"); len(b.list.SkyEffects) != 1 || len(b.list.Effects)+len(b.list.World.Sprites)+len(b.list.Scenery.Sprites) > 0 {
 		t.Errorf("%d passes of the sky, %d of effects, and %d sprites", len(b.list.SkyEffects), len(b.list.Effects), len(b.list.World.Sprites))
 	}
+	_, alone := b.find("sky-centre handle")
+	b.click("Solo")
+	if _, inScene := b.find("sky-centre handle"); alone || !inScene {
+		t.Errorf("the sky has a handle to move it: %v alone, %v in the scene", alone, inScene)
+	}
 }
 
 func TestAWatchedVariableIsProbedAndFollowsItsFile(t *testing.T) {

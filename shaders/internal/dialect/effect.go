@@ -22,7 +22,7 @@ const (
 
 	// No uniform can have these names.
 	switchName = "switched-on"
-	centreName = "sky-centre"
+	CentreName = "sky-centre" // of the control that moves a foreign sky
 	scaleName  = "sky-scale"
 )
 

@@ -11,7 +11,7 @@ import (
 
 // placeControls move and scale a sky that knows nothing of the land before it.
 var placeControls = [...]tunable.Tunable{
-	{Name: centreName, Group: "Place", Help: "Where the middle of the shader's picture goes. Past its edges it is mirrored",
+	{Name: CentreName, Group: "Place", Help: "Where the middle of the shader's picture goes. Past its edges it is mirrored",
 		Kind: tunable.Point, Size: 2, Min: -4000, Max: 4000, Default: [4]float32{usualWidth / 2, usualHeight / 2}},
 	{Name: scaleName, Group: "Place", Help: "How large it is", Kind: tunable.Range, Size: 1, Min: 0.25, Max: 4, Default: [4]float32{1}},
 }
