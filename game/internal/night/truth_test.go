@@ -120,7 +120,7 @@ func TestOdosAdviceAnswersWhatHurtTheCity(t *testing.T) {
 
 func TestTheNightSaysWhatAShortfallWouldReallyCost(t *testing.T) {
 	w := nightOf(t, sim.LatestEdition, 1, 1)
-	w.Options.Unfallable, w.Rules.Ration.LeastEmptied, w.Rules.Ration.MostEmptied = false, 2, 4
+	w.Options.Unfallable, w.Rules.Ration.LeastEmptied, w.Rules.Ration.MostEmptied, w.Rules.Ration.EmptiedRise = false, 2, 3, 1
 	for emptied, want := range map[int]string{0: "empties 2 to 4 districts", 2: "empties 4 to 6 districts", 4: "would empty the city"} {
 		for i := range w.City.Districts {
 			w.City.Districts[i].Empty = i < emptied

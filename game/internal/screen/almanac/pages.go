@@ -110,7 +110,11 @@ func objectEntries(r *sim.Rules) (entries []entry) {
 
 func cardEntry(r *sim.Rules, record *progress.Record, card *sim.Card, aside string, facts ...describe.Fact) entry {
 	if feat := record.KeyTo(card); feat != nil && r.Edition > sim.FirstEdition {
-		facts = append(facts, fact("Opened by the feat", describe.FeatTitle(feat).String()))
+		label := text.Message("Opened by the feat")
+		if card.Suit() == sim.SuitTown && !card.Modded {
+			label = "Opened by the journey, or by"
+		}
+		facts = append(facts, fact(label, describe.FeatTitle(feat).String()))
 	}
 	face := describe.CardText(card, r)
 	return entry{title: ui.Named(describe.CardTitle(card)), aside: aside, face: face, text: text.Sentences(face, describe.CardNote(card, r)), facts: facts, exhibit: r.Kind("gardener"), card: card}

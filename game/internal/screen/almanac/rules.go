@@ -47,8 +47,8 @@ func ruleEntries(r *sim.Rules) []entry {
 		return []entry{pinches, chains, lowLine, misses, beds, ration}
 	}
 	ration.text = text.Format("Each day of a season the city needs a harvest, and pops do not count. A shortfall empties districts for good, " +
-		"and a second one empties more. Once the city is fed, each harvest mends it.")
-	ration.facts[2] = fact("Districts that first empty", text.Format("{least} to {most}", text.Int("least", r.Ration.LeastEmptied), text.Int("most", r.Ration.MostEmptied)))
+		"more on later days and more the second time. Once the city is fed, each harvest mends it.")
+	ration.facts[2] = fact("Districts emptied on day 1", text.Format("{least} to {most}", text.Int("least", r.Ration.LeastEmptied), text.Int("most", r.Ration.MostEmptied)))
 	lock := topic("The lock", r.Cast.Meteor, "Choose “Try it”, walk under a rock, and fire.",
 		"Keys and pads can fire at a locked target, and never miss it. The lock takes only what is near the gardener, so walking is aiming. "+
 			"A shot with nothing in reach is a miss.",
