@@ -70,9 +70,15 @@ func Where(k *sim.Kind, r *sim.Rules) string {
 	if day := r.Season.DayOf(t.Tier); k.Boss() && day > 0 {
 		places = append(places, text.Plural{"day {day} of every season", "day {day} of one season in {count:word}"}.Format(rivals, text.Int("day", day)))
 	}
+	for town := range r.Towns().Where(func(c *sim.Card) bool { return c.Visitors().Has(k) }).All() {
+		places = append(places, text.Format("a season in {town}", text.Msg("town", CardTitle(town))))
+	}
+	// Where there are towns, what flies comes on no fixed day.
+	roams := r.Edition.Grafts() && !k.Modded && (t.Family == sim.FamilyMeteor || t.Family == sim.FamilyCreature)
 	return text.Format("{places}.", text.Str("places", text.Capital(text.Commas(append(places,
 		text.If(t.Guest, "some dusks"),
-		text.If(t.Day > 1, "a season from day {day}", text.Int("day", t.Day)),
+		text.If(t.Day > 1 && roams, "some seasons in any town"),
+		text.If(t.Day > 1 && !roams, "a season from day {day}", text.Int("day", t.Day)),
 		text.If(t.Role != sim.NoRole, "the night market"),
 	)...))))
 }

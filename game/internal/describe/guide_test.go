@@ -39,6 +39,17 @@ func TestWhereABossIsFoundFollowsFromHowManyThereAre(t *testing.T) {
 	}
 }
 
+func TestWhatFliesIsFoundInItsTownAndOnNoFixedDay(t *testing.T) {
+	rules := rulebook.Default()
+	for town := range rules.Towns().All() {
+		for kind := range town.Visitors().All() {
+			if got := describe.Where(kind, rules); !strings.Contains(got, town.Text().Title) || strings.Contains(got, "from day") {
+				t.Errorf("%v: %q", kind, got)
+			}
+		}
+	}
+}
+
 func TestTheGuideIsWhatTheContentSays(t *testing.T) {
 	const path = "../../../docs/objects.md"
 	rules := rulebook.Default()

@@ -75,7 +75,7 @@ var lessons = []lesson{
 		spoken: "You grow that one already. The same seed again raises its bed, and level 3 learns a trick.",
 		about: func(r reader) spots {
 			raised := slices.ContainsFunc(r.beds[:], func(b bed) bool { return b.level > 1 })
-			return only(!raised, r.affordable(r.offersWhere(func(o *sim.Offer, i int) bool { return r.offers[i].raises > 0 })))
+			return only(!raised, r.affordable(r.offersWhere(func(_ *sim.Offer, i int) bool { return r.offers[i].raises > 0 })))
 		},
 	},
 	{

@@ -32,7 +32,7 @@ func (r *Report) drawSeason(d *screen.Director, b *draw.Batch) {
 		b.Bytes(d.Short(figure.count, 10_000_000), screen.Middle+130, y, ui.Flush(ui.Sized(ui.Heading, 18)))
 	}
 	r.drawChart(d, b)
-	r.drawHand(d, b)
+	r.drawHand(b)
 	if r.prizes.draw(d, b, 426, seasonPanel.W-48); r.hasMedals() && len(r.prizes) == 0 {
 		r.drawMedals(d, b, 426)
 	}
@@ -99,7 +99,7 @@ func rounded(n int) int {
 }
 
 // drawHand lists the cards, with what each added. The first edition's hand has no limit, so a long one is only pictured.
-func (r *Report) drawHand(d *screen.Director, b *draw.Batch) {
+func (r *Report) drawHand(b *draw.Batch) {
 	const rows, across, pitch = 5, 9, 42
 	p := handPlate
 	ui.Plate(b, p, ui.Plum.Fade(0.55))
