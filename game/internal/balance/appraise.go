@@ -217,6 +217,7 @@ func (l *Lab) appraiseBoss(boss *sim.Kind, plain sim.Pool) Appraisal {
 	lost := func(g *Game) float64 { return float64(g.Days[day-1].Struck + g.Days[day-1].Hunger) }
 	broken := Share(fights.that(func(g *Game) bool { return g.Days[day-1].Broken }))
 	survived := Share(fights.that(func(g *Game) bool { return g.Days[day-1].Health > 0 }))
+	felled := Share(fights.that(func(g *Game) bool { return g.Day == day && g.Cause == sim.Sky })) // hunger may end that day too
 	length := Mean(fights.of(func(g *Game) float64 { return float64(g.BossTime[day].Seconds()) }))
 	usualHarm := Mean(l.Play(usual).where(met).of(lost)).Value
 	harm := Mean(fights.of(func(g *Game) float64 { return lost(g) / usualHarm }))
@@ -227,7 +228,7 @@ func (l *Lab) appraiseBoss(boss *sim.Kind, plain sim.Pool) Appraisal {
 	switch {
 	case broken.High < hopeless || survived.High < hopeless:
 		a.Rating, a.Reason = Broken, "it is unbeatable"
-	case survived.Value > 0.9 && length.Value < shortestFight:
+	case felled.Value < 0.1 && length.Value < shortestFight:
 		a.Rating, a.Reason = Broken, fmt.Sprintf("it is no threat: it is broken within %d seconds", shortestFight)
 	case harm.Value < leastHarm:
 		a.Rating, a.Reason = Broken, "it is no threat: its day does the city little harm"

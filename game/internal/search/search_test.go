@@ -11,16 +11,15 @@ import (
 
 func TestTheSearchBeatsEachOfItsRandomStartsOnSeedsThatItNeverSaw(t *testing.T) {
 	rules := rulebook.Default()
-	// Slow hands and a city that does not eat make much of the shopping, so that a few short games show it.
-	rules.Ration.MostEmptied = 0
-	slow := Setting{Difficulty: sim.Normal, Beat: 3 * sim.Second / 2, LastDay: 5}
+	// A large ration makes much of the shopping, so that a few short games show it.
+	hard := Setting{Difficulty: sim.Hard, LastDay: 5}
 	total := func(s *bot.Strategy) (total int) {
-		for g := range bot.Tournament(16, func(game int) Game { return slow.Play(rules, s, uint64(game)) }) {
+		for g := range bot.Tournament(16, func(game int) Game { return hard.Play(rules, s, uint64(game)) }) {
 			total += g.Fitness
 		}
 		return total
 	}
-	found := Search{Rules: rules, Setting: slow, Seed: 1, Starts: 2, Games: 160}.Run()
+	found := Search{Rules: rules, Setting: hard, Seed: 1, Starts: 2, Games: 320}.Run()
 	best := total(found.Best)
 	for _, s := range found.Starts {
 		start := total(s)
