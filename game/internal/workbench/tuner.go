@@ -178,7 +178,7 @@ func (wb *Workbench) laySearch() {
 // layHandles puts a handle in the scene for each point that has a control on show.
 func (wb *Workbench) layHandles() {
 	for i := range wb.tuner.controls {
-		if c := &wb.tuner.controls[i]; c.Kind == shaders.Point && wb.tuning(c.Group) && !(wb.views.solo && c.Label() == shaders.SkyCentre) { // which Solo ignores
+		if c := &wb.tuner.controls[i]; c.Kind == shaders.Point && wb.tuning(c.Group) && (c.Label() != shaders.SkyCentre || !wb.views.solo) { // Solo ignores the centre
 			wb.layHandle(c)
 		}
 	}

@@ -17,12 +17,14 @@ import (
 	"duskbloom/shaders/internal/tunable"
 )
 
+// CentreName is that of the control that moves a foreign sky.
+const CentreName = "sky-centre"
+
 const (
 	mostPasses = 16
 
 	// No uniform can have these names.
 	switchName = "switched-on"
-	CentreName = "sky-centre" // of the control that moves a foreign sky
 	scaleName  = "sky-scale"
 )
 
