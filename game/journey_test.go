@@ -11,6 +11,7 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/screen/play"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/paint"
 	"duskbloom/input"
@@ -198,6 +199,28 @@ func TestATownSpeaksAfterAHungryDayAndAtTheEndOfItsSeason(t *testing.T) {
 		p.frame()
 		if said := p.director.Prompt(); !slices.ContainsFunc(c.lines, func(l sim.Line) bool { return said == "Old Brekk: "+l.Say }) {
 			t.Errorf("at %s the prompt is %q", name, said)
+		}
+	}
+}
+
+func TestAFirstSeasonsTipsComeOneAtATimeAndThatOnChainsFirst(t *testing.T) {
+	for _, players := range []int{1, 2} {
+		p := launch(t, Config{Seed: new(uint64(1))})
+		p.session.Settings.Players, p.session.Settings.Unfallable = players, true
+		play.Mode(p.director, sim.ModeSeason)
+		var tips []string
+		for range 60 {
+			p.wait(0.5)
+			switch said := p.director.Prompt(); {
+			case strings.HasPrefix(said, "[") || said == "" || strings.HasSuffix(said, "Pop the meteors"): // the controls, or the jobs
+			case strings.Count(said, ": ") > 1:
+				t.Fatalf("%d players are told %q at once", players, said)
+			case !slices.Contains(tips, said):
+				tips = append(tips, said)
+			}
+		}
+		if len(tips) < 3 || !strings.Contains(tips[0], "chain") {
+			t.Errorf("%d players are told %q", players, tips)
 		}
 	}
 }

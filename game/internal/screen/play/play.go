@@ -63,7 +63,7 @@ func (p *play) Update(d *screen.Director) {
 	if !p.settled && (!p.prompter.teaching || s.World.Level() != nil || p.prompter.lesson == sim.LessonLow) {
 		p.settled, s.View.Novice = true, s.Pilot != nil && namesTheLowLine(d)
 	}
-	p.introducer.update(d, len(p.prompter.hints) > 0)
+	p.introducer.update(d, len(p.prompter.hints) > 0 || jobsShown(d) > 0)
 	paused := d.UI.IconButton(1234, pauseY-s.View.Margin(), art.IconPause, "Pause")
 	if level := s.World.Level(); (p.prompter.teaching || level != nil && level.IsLesson()) && d.UI.Button(ui.Around(1210, 100, 104, 38), "Skip") {
 		if p.prompter.teaching {

@@ -82,14 +82,14 @@ func DrawWrapRings(f *paint.Frame) {
 }
 
 // DrawLowLine marks the band of sky in which a lone pop earns stardust: a string of stars, with a haze beneath.
-// It is faint, but for the stretch under the pointer, and for a player who is new to it.
+// It is faint, but for the stretch under the pointer, and for a new player who has not yet made a habit of it.
 func DrawLowLine(f *paint.Frame) {
-	const haze, stars = 46, 2 * sim.Beds
+	const haze, stars, habit = 46, 2 * sim.Beds, 6
 	b, y := f.Batch, geom.LowLine(f.World)
 	if y == 0 || f.NoSigns || f.Signs.Level == 0 || !f.Shows(paint.Stardust) {
 		return
 	}
-	mark := b.Mark()
+	mark, learning := b.Mark(), f.Novice && (f.Tally.LowPops < habit || f.Level() != nil)
 	if !f.LowQuality {
 		b.Stretch(art.LightEdge, draw.Rect{X: 0, Y: -sim.Width * 0.55, W: haze, H: sim.Width * 1.1}, paint.Light(paint.Gold, 0.2))
 		b.Since(mark).Turn(0, 0, geom.Turn/4).Move(sim.Width/2, y)
@@ -97,12 +97,12 @@ func DrawLowLine(f *paint.Frame) {
 	for i := range stars + 1 {
 		const pitch = sim.Width / stars
 		x := float32(i) * pitch
-		near := max(curve.If(f.HighContrast || f.Novice), f.Lock.Level*curve.Ease(260, 60, mgl32.Abs(x-f.Pointer.X())))
+		near := max(curve.If(f.HighContrast || learning), f.Lock.Level*curve.Ease(260, 60, mgl32.Abs(x-f.Pointer.X())))
 		b.Line(x-pitch/2, y+1.5-near, x+pitch/2, y+1.5-near, 1.5+4*near, paint.Ink.Fade(0.2+0.4*near)) // or it is lost against the sunset
 		b.Line(x-pitch/2, y, x+pitch/2, y, 1.2+1.3*near, paint.Gold.Fade(0.35+0.65*near))
 		paint.Stamp(b, art.MarkStar, vec{x, y}, 0.34+0.4*near+0.04*curve.Sin(f.Time*2+x), 0, paint.Gold.Fade(0.7+0.3*near))
 	}
-	if f.Novice && f.Pinches(1, sim.Vec{Y: f.Rules.Stardust.Low + sim.Px(1)}) > 0 {
+	if learning && f.Pinches(1, sim.Vec{Y: f.Rules.Stardust.Low + sim.Px(1)}) > 0 {
 		f.Tag(f.Line().Message("Low line: pop below it for stardust"), vec{24, y}, 420, paint.Lettering(paint.SmallText, paint.Gold, draw.Left), paint.Ink)
 	}
 	b.Since(mark).Fade(f.Signs.Level)
