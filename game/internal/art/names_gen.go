@@ -820,6 +820,7 @@ const (
 	MarkRipe
 	MarkBasket
 	MarkPull
+	MarkYou
 	MarkFright
 	MarkArc
 	MarkDrop

@@ -23,7 +23,7 @@ func picksOnly(ready func(w *sim.World, p *sim.Plant) bool) whim {
 
 // watersAll tends nothing that is ripe for the first part of the day, and goes to whatever is thirsty.
 func watersAll(w *sim.World, cmd *sim.Command) {
-	if w.DayProgress() > 0.5 {
+	if w.Clock > 35*sim.Second || w.Length == 0 && w.Attempt.Step < 2 {
 		return
 	}
 	cmd.Press, cmd.Hold, cmd.Move = false, true, 0
@@ -86,6 +86,7 @@ func clickOn(cmd *sim.Command, at sim.Vec) {
 func TestEveryStarCanBeEarned(t *testing.T) {
 	brimming := picksOnly(func(w *sim.World, p *sim.Plant) bool { return p.Dust > 3 || w.Length == 0 || w.DayProgress() > 0.8 })
 	whims := map[string][]whim{
+		"something-to-eat": {watersAll},
 		"melon-show":       {popsOnlyLow, picksOnly(func(w *sim.World, _ *sim.Plant) bool { return w.Clock > 50*sim.Second })},
 		"second-helpings":  {popsOnlyLow, brimming},
 		"downwind":         {popsOnlyLow, brimming},

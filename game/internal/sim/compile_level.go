@@ -59,6 +59,7 @@ type stepDef struct {
 	Say, Hint, Point string
 	Count            formula.Source
 	Goal, Rate       int
+	Below            int
 	Without          []string
 }
 
@@ -75,7 +76,10 @@ var (
 	}
 )
 
-const maxSteps = 16 // in a day
+const (
+	maxSteps      = 16  // in a day
+	clearOfTheHUD = 150 // the height from which an arrow over a meteor is
+)
 
 func (c *compiler) compileLevel(def *LevelDef) {
 	s := &def.Source
@@ -216,7 +220,7 @@ func (c *compiler) step(l *Level, s *Source, key string, def *stepDef) Step {
 	step := Step{
 		Say: def.Say, Hint: StepHints[c.choose(s, key+"hint", StepHints, def.Hint)], Goal: c.within(s, key+"goal", cmp.Or(def.Goal, 1), 1, 1_000_000),
 		count: c.levelFormula(l, s, key+"count", def.Count), rate: c.within(s, key+"rate", def.Rate, 0, mostMeteorsAMinute), scene: def.Scene,
-		without: c.hands(s, key+"without", def.Without),
+		without: c.hands(s, key+"without", def.Without), below: Px(c.within(s, key+"below", cmp.Or(def.Below, clearOfTheHUD), 0, ImpactY)),
 	}
 	if def.Count == "" {
 		c.fault(s, key+"count", `a step needs something to count, such as count = "popped"`)

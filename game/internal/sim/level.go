@@ -65,6 +65,7 @@ type Step struct {
 	Goal  int    // by which its count must rise
 
 	count   expression
+	below   Fix   // the height to which a meteor must sink before it is pointed at
 	rate    int   // meteors a minute while it lasts, if not the day's
 	without Hands // beside the day's
 	scene   Scene

@@ -390,7 +390,7 @@ func (w *World) Pointed() (at Vec, shown bool) {
 		return at, false
 	}
 	for i := range w.Meteors {
-		if m := &w.Meteors[i]; m.Kind == step.Point && m.Pos.Y > max(at.Y, Px(SkyTop)) {
+		if m := &w.Meteors[i]; m.Kind == step.Point && m.Pos.Y > max(at.Y, step.below) {
 			at, shown = m.Pos, true
 		}
 	}

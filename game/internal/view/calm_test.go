@@ -6,7 +6,9 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/replay"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/view/geom"
 	"duskbloom/render/draw"
 )
 
@@ -69,6 +71,28 @@ func busiest(w *sim.World, step func() bool) (most int, mean float32) {
 		most, sum, frames = max(most, n), sum+n, frames+1
 	}
 	return most, float32(sum) / float32(frames)
+}
+
+func TestTheGardenerIsPointedOutOnlyInACrowdedGarden(t *testing.T) {
+	s := newScene(sim.ModeSeason)
+	s.Beds = [sim.Beds]sim.Bed{}
+	for planted := range sim.Beds {
+		if pointed := len(s.near(art.MarkYou, geom.Point(s.Gardener.Pos), 200)) > 0; pointed != (planted > 5) {
+			t.Errorf("among %d planted beds it is pointed out: %v", planted, pointed)
+		}
+		s.Beds[planted] = sim.Bed{Kind: s.Rules.Cast.Crop, Level: 1}
+	}
+}
+
+func TestEdition3sBusiestMomentHasHalfTheMarksOfVersion110s(t *testing.T) {
+	const was = 85 // the most in the seasons below
+	options := sim.DefaultOptions(sim.ModeSeason, 1)
+	options.Unfallable = true
+	w, player := sim.New(options, rulebook.Default()), newBot(t, "average")
+	most, mean := busiest(w, func() bool { w.Step(player.Command(w)); return w.Phase != sim.PhaseWon && w.Phase != sim.PhaseOver })
+	if t.Logf("%d marks at most, and %.1f on average", most, mean); most == 0 || 2*most > was {
+		t.Errorf("it has %d marks at once", most)
+	}
 }
 
 func TestTheBusiestMomentHasHalfTheMarksThatItHadInVersion110(t *testing.T) {

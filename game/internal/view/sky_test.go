@@ -296,7 +296,7 @@ func TestMeteorsShowAndSoundTheirPlans(t *testing.T) {
 		"driftbell": {func(s *scene, m *sim.Meteor) {
 			s.plant(3, rulebook.Base().Kind("driftbell"), sim.Ripe)
 			m.Slowed = true
-		}, art.LightGlow, vec{400, 200}, sounds.Of("", sounds.Any, sounds.Slow)},
+		}, draw.Disc, vec{400, 200}, sounds.Of("", sounds.Any, sounds.Slow)},
 	} {
 		s := newScene(sim.ModeDusk)
 		m := s.rock(400, 200)

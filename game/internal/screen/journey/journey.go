@@ -36,9 +36,12 @@ func Begin(d *screen.Director, level *sim.Level, leftOver []sim.Line) {
 	Play(d, level)
 	if lines := slices.Concat(leftOver, level.Before); len(lines) > 0 {
 		d.Round().View.Observe(d.Round().World) // so that the garden is seen meanwhile
-		d.Open(&briefing{Scene: speech.Scene{Lines: lines, Then: (*screen.Director).Back}, card: newCard(d, level)})
+		d.Open(&briefing{Scene: speech.Scene{Lines: lines, Then: (*screen.Director).Back, Lift: aboveTheGarden}, card: newCard(d, level)})
 	}
 }
+
+// aboveTheGarden is how far a briefing's lines are raised, so that what they speak of is seen.
+const aboveTheGarden = 214
 
 // briefing is the talk before a level, beneath its title, the thing that it brings and what its stars ask.
 type briefing struct {
@@ -47,13 +50,13 @@ type briefing struct {
 }
 
 func (s *briefing) Draw(d *screen.Director, b *draw.Batch) {
-	b.Text(s.card.place, screen.Middle, 62, ui.Caption)
-	ui.Fit(b, s.card.title, screen.Middle, 108, 900, ui.Sized(ui.Title, 54))
+	b.Text(s.card.place, screen.Middle, 34, ui.Caption)
+	ui.Fit(b, s.card.title, screen.Middle, 78, 900, ui.Sized(ui.Title, 54))
 	s.card.drawNews(d, b)
 	s.Scene.Draw(d, b)
 }
 
-var newsPanel = draw.Rect{X: 300, Y: 170, W: 680, H: 168}
+var newsPanel = draw.Rect{X: 300, Y: 122, W: 680, H: 178}
 
 func (c *card) drawNews(d *screen.Director, b *draw.Batch) {
 	const picture = 176
@@ -62,9 +65,12 @@ func (c *card) drawNews(d *screen.Director, b *draw.Batch) {
 	screen.Outlined(b, r, ui.Gold, ui.Night.Fade(0.94))
 	b.Circle(r.X+picture/2, y, 70, ui.Plum)
 	drawPicture(d, b, c.level, r.X+picture/2, y, 116)
-	ui.Fit(b, c.brings, r.X+picture+4, r.Y+42, r.W-picture-28, ui.Coloured(ui.Sized(ui.Heading, 32), ui.Mint))
+	ui.Fit(b, c.brings, r.X+picture+4, r.Y+38, r.W-picture-28, ui.Coloured(ui.Sized(ui.Heading, 32), ui.Mint))
+	if len(c.level.Stars) > 0 {
+		ui.Fit(b, text.Format("For more stars, if you like:"), r.X+picture+4, r.Y+82, r.W-picture-28, ui.Aside)
+	}
 	for star := 1; star <= len(c.level.Stars); star++ {
-		c.drawGoal(d, b, star, r.X+picture+18, r.Y+58+36*float32(star), r.W-picture-66)
+		c.drawGoal(d, b, star, r.X+picture+18, r.Y+82+32*float32(star), r.W-picture-66)
 	}
 	grown := curve.Overshoot(3 * d.Age)
 	b.Since(mark).Scale(x, y, grown, grown)

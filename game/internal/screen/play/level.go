@@ -103,6 +103,7 @@ func drawConveyor(d *screen.Director, b *draw.Batch) {
 		if bed := w.ConveyorBed(seed); i == 0 && bed != sim.NoBed {
 			flown := curve.Ease(0, 0.3, way)
 			x, y, size = curve.Lerp(60, sim.BedX(bed).Float(), flown), curve.Lerp(y, 400+110*way, flown), 60
+			b.Place(art.SkinPointer, sim.BedX(bed).Float(), y+76, 0.7*flown, draw.White)
 		}
 		y += 3 * curve.Sin(2*d.Clock+float32(i)-way)
 		b.Line(x, y-size/2, x+8, y-size, 2, ui.Cream)

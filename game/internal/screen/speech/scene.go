@@ -17,6 +17,7 @@ type Scene struct {
 	screen.Base
 	Lines []sim.Line
 	Then  func(*screen.Director) // after the last line, or a skip
+	Lift  float32                // by which its box stands above the usual place
 
 	box  Box
 	said int
@@ -41,7 +42,7 @@ func (s *Scene) Prompt(*screen.Director) string { return s.box.Prompt() }
 func (s *Scene) Update(d *screen.Director) {
 	d.Top().Halted, d.Top().NoSigns = true, true
 	next := d.UI.Press(ui.Widget{Kind: ui.KindArea, Rect: screen.Field, Label: "Next"})
-	skip := d.UI.Button(ui.Around(1184, Place.Y+Place.H-22, 132, 44), "Skip") || d.UI.Back()
+	skip := d.UI.Button(ui.Around(1184, Place.Y+Place.H-22-s.Lift, 132, 44), "Skip") || d.UI.Back()
 	next = next || s.said == 0 || d.Session.Launch.Bot != "" && d.Clock-s.box.since > botReads
 	switch {
 	case skip || next && s.said == len(s.Lines):
@@ -53,8 +54,10 @@ func (s *Scene) Update(d *screen.Director) {
 }
 
 func (s *Scene) Draw(d *screen.Director, b *draw.Batch) {
+	mark := b.Mark()
 	s.box.Draw(d, b)
 	b.Place(art.IconPlay, Place.X+Place.W-28+3*curve.Wave(d.Clock, 0.9), Place.Y+Place.H-26, 0.7, ui.Gold)
+	b.Since(mark).Move(0, -s.Lift)
 }
 
 //revive:enable:exported

@@ -185,7 +185,7 @@ func (c *Cascade) DrawStage(f *paint.Frame) {
 	}
 	for bed, b := range c.beds {
 		if level := max(b.struck, curve.Smooth(b.lit.Level)*(0.25+0.45*c.heat())); level > 0 {
-			paint.Glow(f.Batch, geom.Above(geom.Root(bed), 95), vec{92, 170}, paint.Flame(b.colour, level))
+			paint.Glow(f.Batch, geom.Above(geom.Root(bed), 95), vec{92, 170}, paint.Flame(b.colour, 0.7*level))
 		}
 	}
 	f.Batch.Since(mark).Glow()
@@ -232,7 +232,7 @@ func (c *Cascade) drawCounter(f *paint.Frame) {
 	f.Write(f.Line().Number(c.counted), at, 30*size+1, paint.Lettering(22*size, paint.Cream, draw.Centre))
 }
 
-// drawSlowedSky hangs frost in the air, and at the screen's sides, while a chime lasts. The meteors turn blue by themselves.
+// drawSlowedSky hangs frost in the air, and at the screen's sides, while a chime lasts. The meteors have their own rims of ice.
 func (c *Cascade) drawSlowedSky(f *paint.Frame) {
 	const flakes = 18
 	level, colour := curve.Smooth(c.slowed.Level), draw.Hex(0xA6B8FF)

@@ -128,7 +128,7 @@ func (c *Cascade) drawGifts(f *paint.Frame) {
 			along := (float32(i) + 0.5) / links
 			if from, to := g.at(max(gone, float32(i)/links)), g.at(min(come, float32(i+1)/links)); along > gone && along < come {
 				f.Batch.Line(from.X(), from.Y(), to.X(), to.Y(), 2+4*along, g.colour.Mix(paint.Cream, 0.35))
-				paint.Ribbon(f.Batch, g.at(along-1.0/links), g.at(along+1.0/links), 14+14*along, paint.Flame(g.colour, 0.8))
+				paint.Ribbon(f.Batch, g.at(along-1.0/links), g.at(along+1.0/links), 10+10*along, paint.Flame(g.colour, 0.55))
 			}
 		}
 	}

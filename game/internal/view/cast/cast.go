@@ -121,6 +121,9 @@ func (t *Figures) Gardener(b *draw.Batch, g *sim.Gardener, x float32) {
 	gardener(p, pose)
 }
 
+// Aside returns how far the gardener's figure has stepped from its place, to work at a plant.
+func (t *Figures) Aside() float32 { return t.gardener.aside.value }
+
 // Spout returns where water leaves the can.
 func (t *Figures) Spout() (x, y float32) {
 	r := &t.gardener

@@ -79,7 +79,7 @@ func (ls *Labels) React(w *sim.World, e *sim.Event) {
 	case e.Type == sim.EventBlast && e.Count > 2 && query.EndsChain(w, e) && ls.settings.Shows(paint.Chains):
 		ls.Show(Label{At: geom.Above(at, -70), Phrase: "Chain of {number}", Number: e.Count, Size: 24, Colour: paint.Aqua}, chainBeat*float32(e.Count))
 	case e.Type == sim.EventImpact && e.Amount != 0:
-		ls.Show(Label{At: geom.Above(at, 70), sign: "-", Number: e.Amount, Size: 30, Colour: paint.Warning}, 0)
+		ls.damage(e.Amount, at)
 	case e.Type == sim.EventDodge:
 		ls.Show(Label{At: geom.Above(at, 30), sign: "!", Size: 30, Colour: paint.Cream}, 0)
 	case query.FiredAtNothing(w, e):
@@ -97,6 +97,15 @@ func (ls *Labels) React(w *sim.World, e *sim.Event) {
 	case e.Type == sim.EventWilt && e.Kind.Family() == sim.FamilyBenign && !query.Happened(w, sim.EventEat) && !query.Happened(w, sim.EventImpact):
 		ls.Show(Label{At: geom.Above(geom.Root(e.Bed), 130), Phrase: "Wilted", Size: 22, Colour: paint.Cream}, 0)
 	}
+}
+
+// damage shows what an impact cost. Impacts that come together share one figure, at the latest.
+func (ls *Labels) damage(health int, at vec) {
+	if i := slices.IndexFunc(ls.shown, func(l curve.Timed[Label]) bool { return l.Item.sign == "-" }); i >= 0 {
+		health += ls.shown[i].Item.Number
+		ls.shown = slices.Delete(ls.shown, i, i+1)
+	}
+	ls.Show(Label{At: geom.Above(at, 70), sign: "-", Number: health, Size: 30, Colour: paint.Warning}, 0)
 }
 
 // What a miss costs.

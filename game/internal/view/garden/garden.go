@@ -118,7 +118,7 @@ func (g *Garden) Draw(f *paint.Frame) {
 
 func (g *Garden) drawPlant(f *paint.Frame, bed int) {
 	b, p := f.Batch, &f.Plants[bed]
-	tint := paint.Gold.Fade(0.7 * g.beds[bed].fed)
+	tint := paint.Gold.Fade(0.4 * g.beds[bed].fed)
 	inReach := !f.NoSigns && f.Phase == sim.PhasePlaying && f.Gardener.Reach == bed
 	if inReach {
 		height := sim.RootY - cast.PlantTop(p)
@@ -152,7 +152,7 @@ func (g *Garden) drawCreepers(f *paint.Frame, bed int) {
 }
 
 // drawGardener sets the gardener apart from any garden: on a pool of light, with the plants behind it shaded,
-// a dark edge inside a white one, and no dimming by the dusk.
+// a dark edge inside a white one, and no dimming by the dusk. In a crowded garden it has a third edge, and a pointer overhead.
 func (g *Garden) drawGardener(f *paint.Frame) {
 	b, gardener := f.Batch, &f.Gardener
 	x, _ := gardener.Lerp(f.Blend)
@@ -160,7 +160,7 @@ func (g *Garden) drawGardener(f *paint.Frame) {
 	charge := look.BuiltIn("booster").Accent.Color
 	sought := !f.NoSigns && f.Phase == sim.PhasePlaying
 	if sought {
-		paint.Glow(b, chest, vec{105, 125}, paint.Ink.Fade(0.85))
+		paint.Glow(b, chest, vec{88, 120}, paint.Ink.Fade(0.6))
 		mark := b.Mark()
 		paint.Glow(b, vec{x, sim.FeetY}, vec{70, 20}, paint.Flame(paint.Cream, 1))
 		b.Since(mark).Glow()
@@ -170,7 +170,12 @@ func (g *Garden) drawGardener(f *paint.Frame) {
 	}
 	mark := b.Mark()
 	if g.figures.Gardener(b, gardener, x); sought {
-		paint.Outline(b, mark, paint.Edge{Width: 6.4, Colour: draw.White}, paint.Edge{Width: 2.6, Colour: paint.Ink})
+		if crowded(f.World) {
+			paint.Outline(b, mark, paint.Edge{Width: 10.5, Colour: paint.Ink}, paint.Edge{Width: 6.8, Colour: draw.White}, paint.Edge{Width: 2.2, Colour: paint.Ink})
+			paint.Stamp(b, art.MarkYou, vec{x + g.figures.Aside(), sim.FeetY - 166 + 3*curve.Sin(f.Time*4)}, 1.15, 0, draw.White)
+		} else {
+			paint.Outline(b, mark, paint.Edge{Width: 6.4, Colour: draw.White}, paint.Edge{Width: 2.6, Colour: paint.Ink})
+		}
 		b.Since(mark).Glow()
 	}
 	if gardener.Boosted {
@@ -180,6 +185,17 @@ func (g *Garden) drawGardener(f *paint.Frame) {
 			paint.Stamp(b, art.MarkBolt, at, 0.8+0.2*curve.Sin(angle), 0.2, charge.Fade(curve.Ramp(-0.8, -0.3, curve.Sin(angle))))
 		}
 	}
+}
+
+// crowded goes by the planted beds, which stay the same all day, so that nothing flickers as plants come and go.
+func crowded(w *sim.World) bool {
+	planted := 0
+	for bed := range w.Beds {
+		if w.Beds[bed].Kept() {
+			planted++
+		}
+	}
+	return planted > sim.Beds/2
 }
 
 // observeVisitors shows what creatures are doing to the garden.

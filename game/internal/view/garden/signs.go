@@ -120,7 +120,7 @@ func (s *Signs) Draw(f *paint.Frame) {
 }
 
 // pinSize is small for fruit that can wait for more stardust.
-func (s *sign) pinSize() float32 { return curve.Lerp(0.68, 1, curve.Smooth(s.pressing.Level)) }
+func (s *sign) pinSize() float32 { return curve.Lerp(0.8, 1, curve.Smooth(s.pressing.Level)) }
 
 // signBounds returns the box round a pin and its tab, which may be empty, once they are scaled about their foot.
 func signBounds(foot vec, tab draw.Rect, size float32) draw.Rect {
@@ -163,7 +163,7 @@ func (s *Signs) drawTab(f *paint.Frame, bed int, at vec, pinned float32) draw.Re
 		return draw.Rect{}
 	}
 	if state.alarm.Level == level {
-		return state.drawThief(f, at.Add(vec{42 * pinned * state.pinSize() * (1 - 2*curve.If(bed == sim.Beds-1)), -6}))
+		return state.drawThief(f, at.Add(vec{50 * pinned * state.pinSize() * (1 - 2*curve.If(bed == sim.Beds-1)), -6}))
 	}
 	multiple, colour, edge := p.Dust, paint.Gold, paint.Gold
 	switch {
@@ -189,8 +189,8 @@ func (s *Signs) drawTab(f *paint.Frame, bed int, at vec, pinned float32) draw.Re
 
 // drawThief shows what a plant is afraid of, in a spiked bubble, and returns where that is.
 func (s *sign) drawThief(f *paint.Frame, at vec) draw.Rect {
-	const radius = 24
-	size := curve.Overshoot(s.alarm.Level) * (0.96 + 0.08*f.Pulse(2))
+	const radius = 28
+	size := curve.Overshoot(s.alarm.Level) * (1.12 + 0.08*f.Pulse(2))
 	paint.Stamp(f.Batch, art.MarkFright, at, size, 0, draw.White)
 	cast.Portrait(f.Batch, s.thief, at.X(), at.Y(), 40*size, f.Time)
 	return draw.Rect{X: at.X() - radius, Y: at.Y() - radius, W: 2 * radius, H: 2 * radius}
@@ -207,7 +207,7 @@ type pin struct {
 
 var pins = [...]pin{
 	{sim.Watering, art.MarkBubble, art.MarkDrop, draw.White, paint.DeepWater, 0.94},
-	{sim.Harvesting, art.MarkRipe, art.MarkBasket, paint.Amber, draw.Hex(0x7a3f12), 0.94},
+	{sim.Harvesting, art.MarkRipe, art.MarkBasket, draw.White, draw.Hex(0xC4700E), 0.94},
 	{chore: sim.Uprooting, body: art.MarkPull, size: 0.86},
 }
 

@@ -70,7 +70,7 @@ func (h *HUD) drawCityHealth(f *paint.Frame) {
 	drawLostDistricts(f, r, f.AtRisk()*int(curve.If(hunger > 0)))
 	f.Write(f.Line().Add("0"), vec{r.X - 10, y}, 50, paint.Lettering(paint.SmallText, paint.Ash, draw.Right))
 	f.Write(f.Line().Message("City {health}", paint.Amount("health", bar.value)), vec{x, y}, r.W-20, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre))
-	f.Write(f.Line().Number(f.City.MaxHealth), vec{r.X + r.W + 10, y}, 50, paint.Lettering(paint.SmallText, paint.Ash, draw.Left))
+	f.Write(f.Line().Number(bar.most), vec{r.X + r.W + 10, y}, 50, paint.Lettering(paint.SmallText, paint.Ash, draw.Left))
 
 	line := f.Line()
 	switch {
@@ -148,13 +148,17 @@ func (h *HUD) drawLowHealth(f *paint.Frame) {
 type bossBar struct {
 	health  healthBar
 	shown   curve.Toggle
-	glanced float32 // 1 when a shot has just done nothing, then falling
+	glanced float32      // 1 when a shot has just done nothing, then falling
+	left    curve.Toggle // of the boss, where there is more room
 }
 
 func (r *bossBar) follow(w *sim.World) {
 	m := w.Boss()
 	if r.shown.On = m != nil; r.shown.On {
 		r.health.value, r.health.most = m.Health, m.MaxHealth
+		if x := m.Pos.X.Float(); x < sim.Width/3 || x > sim.Width*2/3 {
+			r.left.On = x > sim.Width/2
+		}
 	} else if w.Today.Broken {
 		r.health.value = 0
 	}
@@ -163,10 +167,11 @@ func (r *bossBar) follow(w *sim.World) {
 func (r *bossBar) advance(seconds float32) {
 	r.health.advance(seconds, 0)
 	r.shown.Advance(seconds * 2)
+	r.left.Advance(seconds * 3)
 	curve.Drain(&r.glanced, seconds*1.2)
 }
 
-// draw hangs the boss's health beneath it, cut into its phases, with a lock while a shot would not hurt it.
+// draw hangs the boss's health beside it, clear of what it sheds, cut into its phases, with a lock while a shot would not hurt it.
 func (r *bossBar) draw(f *paint.Frame) {
 	const width, height = 150, 14
 	if r.shown.Level == 0 || f.HideTargets {
@@ -174,8 +179,9 @@ func (r *bossBar) draw(f *paint.Frame) {
 	}
 	b, m := f.Batch, f.Boss()
 	if m != nil {
-		at := geom.Above(f.Place(&m.Body), -1.35*m.Radius.Float()-16)
-		x, y := mgl32.Clamp(at.X(), width, sim.Width-width), mgl32.Clamp(at.Y(), captionY+24, sim.ImpactY-40)
+		radius := m.Radius.Float()
+		at := f.Place(&m.Body).Add(vec{(1.35*radius + 110) * (1 - 2*curve.Smooth(r.left.Level)), -0.8 * radius})
+		x, y := mgl32.Clamp(at.X(), width, sim.Width-width), mgl32.Clamp(at.Y(), captionY+36, sim.ImpactY-40)
 		r.health.place = draw.Rect{X: x - width/2, Y: y - height/2, W: width, H: height}
 	}
 	box := r.health.place
@@ -194,7 +200,7 @@ func (r *bossBar) draw(f *paint.Frame) {
 	}
 	size := curve.Arrive(r.shown.Level)
 	b.Since(mark).Scale(x, y, size, size)
-	f.HoldText(b, mark) // what it sheds falls across its advice
+	f.HoldText(b, mark)
 }
 
 // advice says how to open a boss that is shut, why a shot has just done nothing, and in time that a finale must be broken.

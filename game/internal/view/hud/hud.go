@@ -259,7 +259,7 @@ func (h *HUD) drawClock(f *paint.Frame) {
 		}
 		f.Write(f.Line().Message(day, paint.Amount("day", f.Day), paint.Amount("days", f.SeasonDays())), vec{clockRight, hudY + 19}, 130, paint.Lettering(paint.SmallText, paint.Cream, draw.Right))
 		at = geom.Above(at, 9)
-	case f.Options.Mode == sim.ModeMeteors:
+	case f.Options.Mode == sim.ModeMeteors, f.Level() != nil && f.SeasonDays() == 1 && f.Length == 0:
 		seconds = int(f.Clock / sim.Second)
 	case f.Length == 0:
 		return

@@ -28,9 +28,6 @@ var Rim = Ash.Mix(Loam, 0.6)
 // HoverTint is mixed into whatever a click would hit. It only heats it, for it must stay what it was.
 var HoverTint = draw.Color{R: 136, G: 52, B: 10, A: 40}
 
-// SlowTint is mixed into a meteor that is slowed.
-var SlowTint = draw.Hex(0x4A78FF).Fade(0.3)
-
 // Light returns c as light of some strength. It hides a little of what is behind it,
 // because purely additive colour washes out to white against the sunset.
 func Light(c draw.Color, strength float32) draw.Color {

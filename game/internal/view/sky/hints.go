@@ -97,7 +97,7 @@ func DrawLowLine(f *paint.Frame) {
 	for i := range stars + 1 {
 		const pitch = sim.Width / stars
 		x := float32(i) * pitch
-		near := max(curve.If(f.HighContrast || learning), f.Lock.Level*curve.Ease(260, 60, mgl32.Abs(x-f.Pointer.X())))
+		near := max(curve.If(f.HighContrast || learning), 0.25+0.3*curve.If(f.Level() != nil), f.Lock.Level*curve.Ease(260, 60, mgl32.Abs(x-f.Pointer.X())))
 		b.Line(x-pitch/2, y+1.5-near, x+pitch/2, y+1.5-near, 1.5+4*near, paint.Ink.Fade(0.2+0.4*near)) // or it is lost against the sunset
 		b.Line(x-pitch/2, y, x+pitch/2, y, 1.2+1.3*near, paint.Gold.Fade(0.35+0.65*near))
 		paint.Stamp(b, art.MarkStar, vec{x, y}, 0.34+0.4*near+0.04*curve.Sin(f.Time*2+x), 0, paint.Gold.Fade(0.7+0.3*near))

@@ -2,7 +2,6 @@
 package sky
 
 import (
-	"cmp"
 	"slices"
 
 	"duskbloom/game/internal/art"
@@ -134,14 +133,14 @@ func layer(f *paint.Frame, m *sim.Meteor) int {
 
 func (s *Sky) drawMeteor(f *paint.Frame, m *sim.Meteor) {
 	b, at := f.Batch, f.Place(&m.Body)
-	if m.Slowed && !f.LowQuality {
-		paint.Glow(b, at, vec{2, 2}.Mul(geom.BodyRadius(m)), paint.Light(paint.Aqua, 0.55))
-	}
-	if boss := f.Boss(); boss != nil && boss != m { // a dark ground, or rock on rock would be lost
+	if m.Slowed && m.MaxHealth == 0 { // a rim of ice, since its flame has sunk
+		paint.Stamp(b, draw.Disc, at, geom.BodyRadius(m)*2.85, 0, paint.Ink)
+		paint.Stamp(b, draw.Disc, at, geom.BodyRadius(m)*2.7, 0, paint.Aqua.Mix(draw.White, 0.6))
+	} else if boss := f.Boss(); boss != nil && boss != m { // a dark ground, or rock on rock would be lost
 		over := curve.Ramp(boss.Radius.Float()*2.7, boss.Radius.Float()*2.2, at.Sub(f.Place(&boss.Body)).Len())
 		paint.Stamp(b, draw.Disc, at, geom.BodyRadius(m)*2.75, 0, paint.Ink.Fade(0.85*over))
 	}
-	s.figures.Meteor(b, m, at.X(), at.Y(), cmp.Or(f.Tint(m.ID), paint.SlowTint.Fade(curve.If(m.Slowed))))
+	s.figures.Meteor(b, m, at.X(), at.Y(), f.Tint(m.ID))
 }
 
 // DrawCreatures draws the harmless creatures, or the others.
