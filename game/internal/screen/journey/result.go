@@ -156,10 +156,10 @@ type loss struct {
 }
 
 func causeOf(w *sim.World) string {
-	switch day := &w.Today; {
-	case w.Attempt.Lost == sim.Hunger:
+	switch day := &w.Today; w.Attempt.Lost {
+	case sim.Hunger:
 		return text.Format("The harvest was {harvest} of the {due} that it needed", text.Int("harvest", day.Harvest), text.Int("due", day.Ration))
-	case w.Attempt.Lost == sim.Sky:
+	case sim.Sky:
 		return text.Format("Too many meteors landed")
 	}
 	return text.Format("Night fell too soon")

@@ -44,7 +44,7 @@ func (a *Aim) DrawLockReach(f *paint.Frame) {
 }
 
 // SparkSpot returns where sparks wait for the next pop: at the pointer, or with none over the gardener.
-func (a *Aim) SparkSpot(w *sim.World) vec {
+func (a *Aim) SparkSpot(w *sim.World) geom.Vec {
 	if a.pointer.Active {
 		return vec{a.pointer.X, a.pointer.Y}
 	}
