@@ -41,7 +41,7 @@ var (
 
 	// Nought and one need no figure, 9 is the whole garden, and 100 is per cent.
 	plainNumerals = []string{"0", "1", "9", "100"}
-	inWords       = map[string]string{"200": "twice|double", "50": "half|halved", "2": "two|twice|2", "3": "three|3"}
+	inWords       = map[string]string{"200": "twice|double", "300": "three times", "50": "half|halved", "2": "two|twice|2", "3": "three|3"}
 )
 
 // unstated returns what some rules have, and the words for them leave out. The words are asked for again as each number is changed.
