@@ -83,6 +83,7 @@ type traceObject struct {
 	Bed   *int    `json:"bed,omitempty"` // of a plant
 	Dust  int     `json:"dust,omitempty"`
 	Plump int     `json:"plump,omitempty"`
+	Open  bool    `json:"open,omitempty"` // a boss that a shot would hurt
 }
 
 func stateOf(w *sim.World, hovered sim.ID) roundState {
@@ -142,7 +143,7 @@ func traceObjects(w *sim.World, hovered sim.ID) []traceObject {
 		}
 	}
 	for _, m := range w.Meteors {
-		add(m.ID, m.Kind, m.Pos, m.Vel, m.State)
+		add(m.ID, m.Kind, m.Pos, m.Vel, m.State).Open = m.Kind.Boss() && m.Open()
 	}
 	for _, c := range w.Creatures {
 		add(c.ID, c.Kind, c.Pos, c.Vel, c.State)

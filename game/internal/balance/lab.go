@@ -73,10 +73,6 @@ func (g *Game) harvest() (points float64) {
 	return points
 }
 
-func harvestOn(day int) func(*Game) float64 {
-	return func(g *Game) float64 { return float64(g.Days[day-1].Harvest) }
-}
-
 // Sample holds a game for each seed.
 type Sample []*Game
 

@@ -10,7 +10,9 @@ import (
 func StartingPlants(gardener *sim.Card) string {
 	var plants []string
 	for _, bed := range gardener.StartingBeds() {
-		if bed.Kept() {
+		if bed.Scion != nil {
+			plants = append(plants, GraftTitle(bed.Kind, bed.Scion))
+		} else if bed.Kept() {
 			plants = append(plants, Title(bed.Kind).String())
 		}
 	}

@@ -139,6 +139,25 @@ func TestAGraftGivesItsGiftAtEachMomentAndGiftsCauseMoments(t *testing.T) {
 	equal(t, "the cascade, after a lull", r.Cascade, 0)
 }
 
+func TestPickingIsNoMomentAndEarnsNoPearls(t *testing.T) {
+	r, cress := inTown(t, ""), base.Kind("quickcress")
+	r.kept(KindSunberry, 4, 1)
+	r.kept(cress, 5, 1).Dust = 5
+	r.GrantScion(cress, 4)
+	r.GrantScion(KindDriftbell, 5)
+	r.dustBed(4)
+	r.until("the cress is picked", func() bool { return len(r.events(EventPick)) > 0 })
+	r.wait(Second)
+	equal(t, "what was picked", r.events(EventPick)[0].Other, cress)
+	equal(t, "pearls", r.Fruit, 0)
+	equal(t, "the cress's gifts", r.Beds[5].Gifts.Today, 0)
+
+	r.ripe(cress, 5, 1)
+	r.tend(5)
+	equal(t, "pearls for a harvest by hand", r.Fruit, 1)
+	must(t, r.Beds[5].Gifts.Today > 0, "a harvest by hand is its moment")
+}
+
 func TestNoRowOfEchoesRunsForEver(t *testing.T) {
 	r, fern := inTown(t, ""), base.Kind("echofern")
 	for bed := range Beds {

@@ -56,7 +56,8 @@ func plump(s *scope, beds, times int) (plumped bool) {
 	return plumped
 }
 
-// pick harvests the richest ripe crop in reach.
+// pick harvests the richest ripe crop in reach. That is no moment and earns no pearls, or a garden that
+// picks itself would feed, guard and pay for itself without end.
 func pick(s *scope, beds, _ int) bool {
 	bed := s.richest(NoBed, func(p *Plant) bool {
 		return max(p.Bed-s.here, s.here-p.Bed) <= beds && s.crop(p) && s.Chore(p) == Harvesting
@@ -66,7 +67,10 @@ func pick(s *scope, beds, _ int) bool {
 	}
 	p := &s.Plants[bed]
 	s.emit(Event{Type: EventPick, Kind: s.kind, Other: p.Kind, ID: p.ID, Pos: s.source(), To: p.Crown()})
+	outer := s.picking
+	s.picking = true
 	s.harvest(p)
+	s.picking = outer
 	return true
 }
 

@@ -68,7 +68,7 @@ func (w *World) graft(scion *Kind, bed int) {
 // haveMoment gives a planted bed's plant its moment, unless it has only just had one, and reports whether it did.
 func (w *World) haveMoment(p *Plant) bool {
 	b := &w.Beds[p.Bed]
-	if !w.edition.grafts || !p.Alive() || p.Level == 0 || b.pause > 0 || w.Covered(p.Bed) || w.Phase != PhasePlaying {
+	if !w.edition.grafts || !p.Alive() || p.Level == 0 || b.pause > 0 || w.picking || w.Covered(p.Bed) || w.Phase != PhasePlaying {
 		return false
 	}
 	b.pause = max(1, w.rested(p, w.Rules.Graft.Rest))

@@ -45,7 +45,7 @@ func (w *World) sellHarvest(harvest Event) {
 }
 
 func (w *World) earnFruit(fruit int) {
-	if w.Options.Mode == ModeSeason || w.plan != nil {
+	if (w.Options.Mode == ModeSeason || w.plan != nil) && !w.picking {
 		w.Fruit, w.Today.Fruit = min(w.Fruit+fruit, mostFruit), w.Today.Fruit+fruit
 	}
 }

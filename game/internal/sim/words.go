@@ -28,8 +28,8 @@ func (w word) costing(steps int) word {
 	return w
 }
 
-func (w word) needing(f facts) word {
-	w.needs = f
+func (w word) atABed() word {
+	w.needs = aBed
 	return w
 }
 
@@ -82,12 +82,12 @@ var words = func() map[string]word {
 		"outermost":  tests(aBed, func(s *scope) bool { return s.outermost(int(s.bed)) }),
 		"grafted":    tests(aBed, func(s *scope) bool { return s.Beds[s.bed].Scion != nil }),
 		"bed_level":  reads(aBed, func(s *scope) int { return s.Beds[s.bed].Level }),
-		"wild_near":  computes(1, wildNear).needing(aBed),
+		"wild_near":  computes(1, wildNear).atABed(),
 		"bed":        reads(aBed, func(s *scope) int { return int(s.bed) }),
 		"distance":   reads(aBed, func(s *scope) int { return max(s.here-int(s.bed), int(s.bed)-s.here) }),
-		"posts_near": computes(1, postsNear).needing(aBed),
-		"ripe_near":  computes(2, ripeNear).needing(aBed).taking((*Kind).IsPlant),
-		"best_crop":  computes(1, func(s *scope, beds, _, _ int) int { return s.bestCropNear(s.here, beds) }).needing(aBed).costing(24),
+		"posts_near": computes(1, postsNear).atABed(),
+		"ripe_near":  computes(2, ripeNear).atABed().taking((*Kind).IsPlant),
+		"best_crop":  computes(1, func(s *scope, beds, _, _ int) int { return s.bestCropNear(s.here, beds) }).atABed().costing(24),
 
 		"kind":     reads(aKind, func(s *scope) int { return s.kind.ID() }),
 		"benign":   tests(aKind, func(s *scope) bool { return s.kind.Family() == FamilyBenign }),

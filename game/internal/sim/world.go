@@ -75,8 +75,9 @@ type World struct {
 
 // scratch is what lasts only a tick, or only saves work. It follows from the rest of a world, and is in no hash.
 type scratch struct {
-	chain             int // meteors in the chain that is going off
-	depth, triggers   int // of the cascade under way, and in this tick
+	picking           bool // a gift is harvesting
+	chain             int  // meteors in the chain that is going off
+	depth, triggers   int  // of the cascade under way, and in this tick
 	chokes            [Beds]chokeRates
 	chokedBeds        places
 	covered, covering places // by the tide, now and soon

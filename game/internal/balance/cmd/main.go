@@ -17,7 +17,7 @@ func main() {
 	flag.IntVar(&lab.Games, "games", 200, "seeds in each series")
 	flag.IntVar(&lab.Effort, "effort", 1000, "games that each search may play; the first has eight times as many")
 	champion := flag.String("champion", "", "write the best strategy for the top rung to this `FILE`")
-	flag.Uint64Var(&lab.FirstSeed, "seed", 9_000_000, "the first seed; tune on others than those that you report")
+	flag.Uint64Var(&lab.FirstSeed, "seed", 9_500_000, "the first seed; tune on others than those that you report")
 	flag.Func("rules", "a `FILE` of changes to the built-in numbers", func(path string) (err error) {
 		lab.Rules, err = rulebook.Base().Load(path, 0)
 		return err
