@@ -85,6 +85,7 @@ func (v *View) drawAir(f *paint.Frame) {
 	v.aim.DrawPreview(f)
 	v.sky.DrawCreatures(f, harmless)
 	v.cascade.Draw(f)
+	v.garden.DrawPlayer(f)
 	v.signs.Draw(f)
 	garden.DrawErrands(f)
 	if !v.NoSigns && !v.HideTargets {

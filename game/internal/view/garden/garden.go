@@ -113,7 +113,19 @@ func (g *Garden) Draw(f *paint.Frame) {
 		g.drawCreepers(f, i)
 	}
 	g.drawFurrows(f)
-	g.drawGardener(f)
+	if !sought(f) {
+		g.drawGardener(f)
+	}
+}
+
+// sought reports whether a player has to find the gardener.
+func sought(f *paint.Frame) bool { return !f.NoSigns && f.Phase == sim.PhasePlaying }
+
+// DrawPlayer draws the gardener that Draw leaves out during play, so that it can go before the tide and the gifts.
+func (g *Garden) DrawPlayer(f *paint.Frame) {
+	if f.HasGarden() && !f.NoGarden && sought(f) {
+		g.drawGardener(f)
+	}
 }
 
 func (g *Garden) drawPlant(f *paint.Frame, bed int) {
@@ -158,8 +170,7 @@ func (g *Garden) drawGardener(f *paint.Frame) {
 	x, _ := gardener.Lerp(f.Blend)
 	chest := vec{x, sim.FeetY - 55}
 	charge := look.BuiltIn("booster").Accent.Color
-	sought := !f.NoSigns && f.Phase == sim.PhasePlaying
-	if sought {
+	if sought(f) {
 		paint.Glow(b, chest, vec{88, 120}, paint.Ink.Fade(0.6))
 		mark := b.Mark()
 		paint.Glow(b, vec{x, sim.FeetY}, vec{70, 20}, paint.Flame(paint.Cream, 1))
@@ -169,7 +180,7 @@ func (g *Garden) drawGardener(f *paint.Frame) {
 		paint.Glow(b, chest, vec{60, 74}, paint.Light(charge, 0.4+0.2*f.Pulse(1.5)))
 	}
 	mark := b.Mark()
-	if g.figures.Gardener(b, gardener, x); sought {
+	if g.figures.Gardener(b, gardener, x); sought(f) {
 		if crowded(f.World) {
 			paint.Outline(b, mark, paint.Edge{Width: 10.5, Colour: paint.Ink}, paint.Edge{Width: 6.8, Colour: draw.White}, paint.Edge{Width: 2.2, Colour: paint.Ink})
 			paint.Stamp(b, art.MarkYou, vec{x + g.figures.Aside(), sim.FeetY - 166 + 3*curve.Sin(f.Time*4)}, 1.15, 0, draw.White)
