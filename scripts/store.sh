@@ -21,7 +21,7 @@ picture() {
 
 # The moments were picked for their looks. A change to the rules plays them differently, so look again after one.
 season="--scene season --bot expert"
-hero="$season --seed 116 --tick 23260" # the leviathan over the oasis
+hero="$season --seed 34 --tick 22800" # the leviathan over the oasis
 poster="--scene poster --bot expert --seed 13 --tick 19620 --day 1"
 
 picture $out/cover.png "$poster" -gravity center -resize 630x500^ -extent 630x500
@@ -31,15 +31,15 @@ picture docs/screenshot.png "$hero" -resize 1280x720
 picture docs/day.jpg "$season --seed 116 --tick 19700" -resize 1280x720
 picture docs/night.png "--scene shop" -resize 1280x720
 picture $out/screenshot-1.jpg "$hero" -resize 1920x1080
-picture $out/screenshot-2.jpg "$season --seed 15 --tick 11579" -resize 1920x1080 # the briar over the fjord
+picture $out/screenshot-2.jpg "$season --seed 51 --tick 11500" -resize 1920x1080 # the briar over the fjord
 picture $out/screenshot-3.jpg "--scene shop" -resize 1920x1080
-picture $out/screenshot-4.jpg "--scene season --bot average --seed 109 --tick 22900" -resize 1920x1080 # the mother comet over the lake
+picture $out/screenshot-4.jpg "$season --seed 48 --tick 22700" -resize 1920x1080 # the mother comet over the lake
 picture $out/screenshot-5.jpg "--scene ending --seed 15" -resize 1920x1080
 
 # Four seconds at 15 frames a second, as wide as the page's text. One palette for all frames, and ignoring tiny changes, keep it under itch.io's 3 MB.
 echo $out/play.gif
 # shellcheck disable=SC2086
-"$game" shot $season --seed 116 --tick 23080 --size 560x315 --frames 60 --every 4 --out "$work/film.png"
+"$game" shot $season --seed 34 --tick 22400 --size 560x315 --frames 60 --every 4 --out "$work/film.png"
 "$magick" "$work"/film-00[0-9]0.png -append +dither -colors 255 -unique-colors "$work/palette.png"
 "$magick" -delay 7 "$work"/film-*.png +dither -remap "$work/palette.png" -fuzz 5% -layers OptimizeTransparency +map $out/play.gif
 [ "$(wc -c <$out/play.gif)" -le 3000000 ] || { echo "$out/play.gif is over 3 MB: take fewer frames." >&2 && exit 1; }
