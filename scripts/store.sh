@@ -28,7 +28,7 @@ picture $out/cover.png "$poster" -gravity center -resize 630x500^ -extent 630x50
 picture $out/banner.png "$poster" -resize 960x -gravity north -extent 960x380 \
 	\( -size 960x110 'gradient:#1F154500-#1F1545' \) -gravity south -composite # fades into the page
 picture docs/screenshot.png "$hero" -resize 1280x720
-picture docs/day.jpg "$season --seed 116 --tick 19700" -resize 1280x720
+picture docs/day.jpg "$season --seed 34 --tick 19700" -resize 1280x720
 picture docs/night.png "--scene shop" -resize 1280x720
 picture $out/screenshot-1.jpg "$hero" -resize 1920x1080
 picture $out/screenshot-2.jpg "$season --seed 51 --tick 11500" -resize 1920x1080 # the briar over the fjord
