@@ -22,7 +22,7 @@ picture() {
 # The moments were picked for their looks. A change to the rules plays them differently, so look again after one.
 season="--scene season --bot expert"
 hero="$season --seed 34 --tick 22800" # the leviathan over the oasis
-poster="--scene poster --bot expert --seed 13 --tick 19620 --day 1"
+poster="--scene poster --bot expert --seed 48 --tick 19620 --day 1"
 
 picture $out/cover.png "$poster" -gravity center -resize 630x500^ -extent 630x500
 picture $out/banner.png "$poster" -resize 960x -gravity north -extent 960x380 \
