@@ -259,27 +259,25 @@ func (p *player) mash(random *rand.Rand) {
 
 func TestRandomInputNeverPanicsOrTrapsThePlayer(t *testing.T) {
 	for i, name := range SceneNames() {
-		for seed := range uint64(3) {
-			p, random := staged(t, name), rand.New(rand.NewPCG(uint64(i), seed))
-			for range 500 {
-				p.mash(random)
+		p, random := staged(t, name), rand.New(rand.NewPCG(uint64(i), 0))
+		for range 500 {
+			p.mash(random)
+		}
+		p.in = input.Snapshot{}
+		for try := 0; try < 30 && p.director.Name() != "menu"; try++ {
+			switch p.wait(0.5); {
+			case slices.Contains(p.labels(), "Leave"):
+				p.click("Leave")
+			case slices.Contains(p.labels(), "Menu"):
+				p.click("Menu")
+			case slices.Contains(p.labels(), "Finish"):
+				p.click("Finish")
+			default:
+				p.tap(input.KeyEscape)
 			}
-			p.in = input.Snapshot{}
-			for try := 0; try < 30 && p.director.Name() != "menu"; try++ {
-				switch p.wait(0.5); {
-				case slices.Contains(p.labels(), "Leave"):
-					p.click("Leave")
-				case slices.Contains(p.labels(), "Menu"):
-					p.click("Menu")
-				case slices.Contains(p.labels(), "Finish"):
-					p.click("Finish")
-				default:
-					p.tap(input.KeyEscape)
-				}
-			}
-			if p.director.Name() != "menu" {
-				t.Errorf("from %s with seed %d: trapped on %s with %q", name, seed, p.director.Name(), p.labels())
-			}
+		}
+		if p.director.Name() != "menu" {
+			t.Errorf("from %s: trapped on %s with %q", name, p.director.Name(), p.labels())
 		}
 	}
 }

@@ -98,7 +98,7 @@ func TestEachEffectIsTimedApartAndNotAsBloom(t *testing.T) {
 	var first, second time.Duration
 	turn := pass("", "texture(source, uv).brga")
 	list.Profile, list.Effects = true, []draw.Effect{{Shader: turn, Took: &first}, {Shader: turn, Took: &second}, {Shader: turn, Took: &second}}
-	for range 8 {
+	for frame := 0; frame < 1000 && (first == 0 || second == 0); frame++ { // a driver may answer many frames late
 		r.Draw(list, 320, 180)
 		gl.Finish()
 	}
