@@ -13,10 +13,6 @@ func (c *City) Emptied() (n int) {
 	return n
 }
 
-// MostEmptied returns how many districts a day with no harvest would empty, if the city had that many.
-// It rises by the day, so that a first mistake is survived and the last day's ration cannot be ignored.
-func (r *Rules) MostEmptied(day int) int { return r.Ration.MostEmptied + r.Ration.EmptiedRise*(day-1) }
-
 // AtRisk returns how many districts would empty if night fell now: some for what is missing, and as many
 // again as are empty already. It is 0 before edition 3.
 func (w *World) AtRisk() int {
@@ -24,7 +20,8 @@ func (w *World) AtRisk() int {
 	if d.Harvest >= d.Ration || rules.MostEmptied == 0 {
 		return 0
 	}
-	more := max(0, w.Rules.MostEmptied(w.Day)-rules.LeastEmptied)
+	// The most rises by the day, so that a first mistake is survived and the last day's ration cannot be ignored.
+	more := max(0, rules.MostEmptied+rules.EmptiedRise*(w.Day-1)-rules.LeastEmptied)
 	districts := rules.LeastEmptied + min(more, (d.Ration-d.Harvest)*(more+1)/d.Ration) + w.City.Emptied()
 	return min(districts, Beds-w.City.Emptied()-bit(w.Options.Unfallable))
 }
