@@ -75,12 +75,12 @@ func Where(k *sim.Kind, r *sim.Rules) string {
 	}
 	// Where there are towns, what flies comes on no fixed day.
 	roams := r.Edition.Grafts() && !k.Modded && (t.Family == sim.FamilyMeteor || t.Family == sim.FamilyCreature)
-	return text.Format("{places}.", text.Str("places", text.Capital(text.Commas(append(places,
+	return text.Sentence(text.Commas(append(places,
 		text.If(t.Guest, "some dusks"),
 		text.If(t.Day > 1 && roams, "some seasons in any town"),
 		text.If(t.Day > 1 && !roams, "a season from day {day}", text.Int("day", t.Day)),
 		text.If(t.Role != sim.NoRole, "the night market"),
-	)...))))
+	)...))
 }
 
 // Seed says what a bed of a kind does at a level, with its numbers.
@@ -95,7 +95,7 @@ func Seed(w *sim.World, k *sim.Kind, level int) string {
 			"Pays {points} after {count} watering, and holds stardust to ×{most}.", "Pays {points} after {count} waterings, and holds stardust to ×{most}.",
 		}.Format(life.Waterings, text.Int("points", life.Points*grade.Points/100), text.Int("most", w.Capacity(k, level)))
 	}
-	args := append(placeholders(w.Rules.KindNumbers(k), grade.Vigour), text.Str("reach", Distance(sim.Px(sim.BedWidth*w.ReachInBeds(k, level)))))
+	args := append(placeholders(w.Rules.KindNumbers(k), grade.Vigour), measure("reach", sim.Pixels, float64(sim.BedWidth*w.ReachInBeds(k, level))))
 	return text.Sentences(pays, text.Format(text.Message(does), append(args, borrowed(does, w.Rules)...)...), trick)
 }
 

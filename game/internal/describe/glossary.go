@@ -60,7 +60,7 @@ func Limits(r *sim.Rules, terms ...sim.Term) (sentences string) {
 }
 
 func limit(term sim.Term, r *sim.Rules) string {
-	seconds := func(t sim.Ticks) text.Arg { return text.Str("time", Time(t)) }
+	seconds := func(t sim.Ticks) text.Arg { return measure("time", sim.Seconds, float64(t.Seconds())) }
 	switch g := &r.Graft; term {
 	case sim.TermMoment:
 		return text.Format("A bed rests for up to {time} between moments.", seconds(g.Rest))
@@ -69,9 +69,9 @@ func limit(term sim.Term, r *sim.Rules) string {
 	case sim.TermCascade:
 		return text.Format("A cascade is grafts going off less than {time} apart.", seconds(g.Window))
 	case sim.TermPlump:
-		return text.Plural{"Plumping adds {gain} to a crop's worth, {count} times at most."}.Format(sim.MaxPlump, text.Str("gain", amount(sim.Percent, float64(g.Plump))))
+		return text.Plural{"Plumping adds {gain} to a crop's worth, {count} times at most."}.Format(sim.MaxPlump, measure("gain", sim.Percent, float64(g.Plump)))
 	case sim.TermUmbrella:
-		return text.Plural{"An umbrella bounces one meteor within {reach}. A bed holds {count}."}.Format(sim.MaxUmbrellas, text.Str("reach", Distance(g.Cover)))
+		return text.Plural{"An umbrella bounces one meteor within {reach}. A bed holds {count}."}.Format(sim.MaxUmbrellas, measure("reach", sim.Pixels, float64(g.Cover.Float())))
 	case sim.TermSpark:
 		return text.Plural{"Up to {count} sparks can wait."}.Format(sim.MaxSparks)
 	case sim.TermImpact:

@@ -89,7 +89,7 @@ func placeholders(numbers []sim.Number, vigour int) (args []text.Arg) {
 				value = math.Floor(n.Value() * 100 / float64(vigour))
 			}
 		}
-		args = append(args, text.Str(n.Key, amount(n.Unit, value)), text.Str("×"+n.Key, Factor(int(value))))
+		args = append(args, measure(n.Key, n.Unit, value), text.Measure("×"+n.Key, Factor(int(value)), math.Trunc(value)/100))
 	}
 	return args
 }
@@ -108,11 +108,27 @@ func borrowed(words string, r *sim.Rules) []text.Arg {
 	return placeholders(numbers, 100)
 }
 
+// measure is an amount as a placeholder.
+func measure(name string, unit sim.Unit, value float64) text.Arg {
+	figure := math.Round(value*100) / 100
+	if unit == sim.Pixels || unit == sim.Speed {
+		figure = beds(value)
+	}
+	return text.Measure(name, amount(unit, value), figure)
+}
+
+// Examples returns the placeholders that a thing's words may have, to show a translator what they stand for.
+func Examples(thing, words string, r *sim.Rules) []text.Arg {
+	numbers := slices.DeleteFunc(r.Numbers(), func(n sim.Number) bool { return n.Section != thing })
+	return append(placeholders(numbers, 100), borrowed(words, r)...)
+}
+
 // amount writes a number as a player would measure it: in beds, where a file has pixels.
 func amount(unit sim.Unit, value float64) string {
 	rounded := text.Decimal("amount", math.Round(value*100)/100)
 	switch unit {
 	case sim.Percent:
+		// Translators: where a space goes before the sign, use the no-break space U+00A0.
 		return text.Format("{amount}%", rounded)
 	case sim.Seconds:
 		return text.Format("{amount} s", rounded)
@@ -124,13 +140,16 @@ func amount(unit sim.Unit, value float64) string {
 	return text.Format("{amount}", rounded)
 }
 
-// inBeds measures to a tenth of a bed. A fraction takes the form for two.
+// beds measures to a tenth of a bed.
+func beds(pixels float64) float64 { return math.Round(10*pixels/sim.BedWidth) / 10 }
+
+// inBeds gives a fraction the form for two.
 func inBeds(pixels float64, form text.Plural) string {
-	beds, count := math.Round(10*pixels/sim.BedWidth)/10, 2
-	if beds == math.Trunc(beds) {
-		count = int(beds)
+	figure, count := beds(pixels), 2
+	if figure == math.Trunc(figure) {
+		count = int(figure)
 	}
-	return form.Format(count, text.Decimal("count", beds))
+	return form.Format(count, text.Decimal("count", figure))
 }
 
 // Factor writes a percentage as cards do: ×1.5.

@@ -12,7 +12,7 @@ import (
 // ModeTitle names a round's mode, and a daily by its date.
 func ModeTitle(o sim.Options) string {
 	if o.Daily {
-		return text.Format("Daily {date}", text.Str("date", fmt.Sprintf("%d-%02d-%02d", o.Seed/10000, o.Seed/100%100, o.Seed%100)))
+		return text.Format("Daily {date}", text.Str("date", text.DateInFigures(int(o.Seed/10000), int(o.Seed/100%100), int(o.Seed%100))))
 	}
 	return Mode(o.Mode).String()
 }

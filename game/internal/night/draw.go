@@ -84,7 +84,7 @@ func (n *Night) price(b *draw.Batch, pearls int, x, y float32) {
 		style.Color = coral
 	}
 	b.Place(art.IconPearl, x-15, y-1, 0.62, draw.White)
-	b.Number(pearls, x+13, y, style)
+	ui.Number(b, pearls, x+13, y, style)
 }
 
 func (n *Night) drawButtons(b *draw.Batch) {

@@ -132,7 +132,7 @@ func (n *Night) drawPurse(b *draw.Batch) {
 	panel(b, r, n.glow(atPurse), ui.Night)
 	beat := curve.Exp(-8*n.paid) * curve.If(n.payment != 0)
 	b.Place(art.IconPearl, r.X+0.24*r.W, r.Y+32, 1.1+0.3*beat, draw.White)
-	b.Number(n.pearls, r.X+0.653*r.W, r.Y+34, ui.Coloured(ui.Sized(figure, 38+8*beat), ui.Gold))
+	ui.Number(b, n.pearls, r.X+0.653*r.W, r.Y+34, ui.Coloured(ui.Sized(figure, 38+8*beat), ui.Gold))
 	style := small
 	switch recent := n.paid < 1.2; {
 	case recent && n.payment > 0:

@@ -8,7 +8,6 @@ import (
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
-	"duskbloom/render/draw"
 )
 
 // A reader puts a world at night into a model.
@@ -208,6 +207,6 @@ func titled(title text.Message, note string, args ...text.Arg) entry {
 func brief(name string, points int) text.Arg { return text.Short(name, points, shortFrom) }
 
 // figures is brief by itself.
-func figures(points int) string { return string(draw.AppendShort(nil, points, shortFrom)) }
+func figures(points int) string { return string(text.AppendShort(nil, points, shortFrom)) }
 
 const shortFrom = 1_000_000

@@ -10,7 +10,6 @@ import (
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
-	"duskbloom/render/draw"
 )
 
 // readStall hangs out the offers that there are.
@@ -233,5 +232,5 @@ func signed(points int) string {
 	if points >= 0 {
 		sign = append(sign, '+')
 	}
-	return string(draw.AppendShort(sign, points, 10_000))
+	return string(text.AppendShort(sign, points, 10_000))
 }

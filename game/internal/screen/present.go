@@ -118,7 +118,7 @@ func (d *Director) Plural(p text.Plural, count int, args ...text.Arg) []byte {
 
 // Short returns a number, shortened once it reaches a limit, which is valid until the next call.
 func (d *Director) Short(n, limit int) []byte {
-	d.Scratch = draw.AppendShort(d.Scratch[:0], n, limit)
+	d.Scratch = text.AppendShort(d.Scratch[:0], n, limit)
 	return d.Scratch
 }
 

@@ -1,14 +1,6 @@
 package text
 
-import (
-	"math"
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"duskbloom/render/draw"
-)
+import "math"
 
 // Arg is the value of one placeholder.
 type Arg struct {
@@ -27,6 +19,7 @@ const (
 	messageArg
 	numberArg
 	decimalArg
+	measureArg
 )
 
 // Str is text that is shown as it is: already translated, or a name such as a file's.
@@ -53,42 +46,13 @@ func Decimal(name string, value float64) Arg {
 	return Arg{name: name, kind: decimalArg, decimal: value}
 }
 
-func (c *Catalogue) format(m Message, args []Arg) string {
-	if len(args) == 0 {
-		return c.lookup(m)
-	}
-	return string(c.fill(nil, c.lookup(m), args, nil))
+// Measure is a number that is already written with its unit: "3 beds". A translation can take the figure alone, and inflect the unit itself.
+func Measure(name, written string, figure float64) Arg {
+	return Arg{name: name, kind: measureArg, text: written, decimal: figure}
 }
 
-// fill appends a translation with its placeholders replaced. One that has no argument stays as it is written.
-// {name:lower} is text in small letters, and {name:word} or {name:Word} a small number spelled out.
-// A translation may ask for those or not, whatever the English does.
-func (c *Catalogue) fill(dst []byte, format string, args []Arg, count *Arg) []byte {
-	for {
-		before, placeholder, after := cutPlaceholder(format)
-		if dst, format = append(dst, before...), after; placeholder == "" {
-			return dst
-		}
-		name, style, _ := strings.Cut(placeholder[1:len(placeholder)-1], ":")
-		if arg := find(name, args, count); arg != nil {
-			dst = c.appendArg(dst, arg, style)
-		} else {
-			dst = append(dst, placeholder...)
-		}
-	}
-}
-
-// cutPlaceholder finds the first placeholder, with its braces.
-func cutPlaceholder(s string) (before, placeholder, after string) {
-	for start, i := -1, 0; i < len(s); i++ {
-		if s[i] == '{' {
-			start = i
-		} else if s[i] == '}' && start >= 0 {
-			return s[:start], s[start : i+1], s[i+1:]
-		}
-	}
-	return s, "", ""
-}
+// value is what a plural goes by.
+func (a *Arg) value() float64 { return float64(a.number) + a.decimal }
 
 func find(name string, args []Arg, count *Arg) *Arg {
 	for i := range args {
@@ -100,43 +64,4 @@ func find(name string, args []Arg, count *Arg) *Arg {
 		return count
 	}
 	return nil
-}
-
-var numberWords = [...]Message{
-	"{#number}zero", "{#number}one", "{#number}two", "{#number}three", "{#number}four", "{#number}five",
-	"{#number}six", "{#number}seven", "{#number}eight", "{#number}nine", "{#number}ten",
-}
-
-func (c *Catalogue) appendArg(dst []byte, arg *Arg, style string) []byte {
-	value := arg.text
-	switch arg.kind {
-	case numberArg:
-		if !strings.EqualFold(style, "word") || uint(arg.number) >= uint(len(numberWords)) {
-			return draw.AppendShort(dst, arg.number, arg.limit)
-		}
-		value = c.lookup(numberWords[arg.number])
-	case decimalArg:
-		return strconv.AppendFloat(dst, arg.decimal, 'f', -1, 64)
-	case messageArg:
-		value = c.lookup(Message(value))
-	case stringArg:
-	}
-	for i, r := range value {
-		if style == "lower" {
-			r = unicode.ToLower(r)
-		} else if style == "Word" && i == 0 {
-			r = unicode.ToTitle(r)
-		}
-		dst = utf8.AppendRune(dst, r)
-	}
-	return dst
-}
-
-// Capital returns translated text with a capital first letter.
-func Capital(s string) string {
-	first, size := utf8.DecodeRuneInString(s)
-	if size == 0 {
-		return s
-	}
-	return string(unicode.ToTitle(first)) + s[size:]
 }

@@ -18,7 +18,16 @@ func Commas(items ...string) string { return join("{#list}{first}, {second}", it
 func Dots(phrases ...string) string { return join("{#phrases in a row}{first} · {second}", phrases) }
 
 // Sentences joins whole translated sentences into a paragraph.
-func Sentences(sentences ...string) string { return join("{#sentences}{first} {second}", sentences) }
+func Sentences(sentences ...string) string {
+	// Translators: two whole sentences, each with its own full stop. Chinese and Japanese leave out the space.
+	return join("{#sentences}{first} {second}", sentences)
+}
+
+// Sentence makes a translated clause stand alone, with a capital and a full stop.
+func Sentence(clause string) string {
+	// Translators: only the full stop may need changing.
+	return Format("{#a clause as a sentence}{clause:capital}.", Str("clause", clause))
+}
 
 // Lines sets translated paragraphs one beneath another.
 func Lines(lines ...string) string { return join("{#lines}{first}\n{second}", lines) }

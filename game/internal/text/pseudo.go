@@ -1,35 +1,23 @@
 package text
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
-
-	"github.com/leonelquinteros/gotext"
 )
 
 // Pseudo returns a language for testing, made from a template's messages: "Play" becomes "«Þĺáý~~»".
 // It has no plain letters, so any that are drawn did not come through the catalogue, and it is a third longer.
 func Pseudo(template []byte) *Catalogue {
-	source, c := Parse(template).po.GetDomain(), Parse(nil)
-	contexts := source.GetCtxTranslations()
-	contexts[""] = source.GetTranslations()
-	for context, entries := range contexts {
-		for _, entry := range entries {
-			setPseudo(c.po, context, entry, 1, entry.ID)
-			if entry.PluralID != "" {
-				setPseudo(c.po, context, entry, 2, entry.PluralID)
-			}
+	c := New("")
+	entries, _ := Entries(string(template))
+	for _, e := range entries {
+		_, one := Message(e.English[0]).Split()
+		if m := Message(e.English[0]); m != "" && m != shortNumbers {
+			c.translations[m] = translation{[]string{accent(one), accent(cmp.Or(e.English[1], one))}, englishRule}
 		}
 	}
 	return c
-}
-
-func setPseudo(po *gotext.Po, context string, entry *gotext.Translation, count int, english string) {
-	if context == "" {
-		po.SetN(entry.ID, entry.PluralID, count, accent(english))
-	} else {
-		po.SetNC(entry.ID, entry.PluralID, context, count, accent(english))
-	}
 }
 
 var accented = []rune("áвçďéѓğĥíĵķĺмñóþφŕšţúνŵχýž")

@@ -27,7 +27,7 @@ func (m Message) Split() (context, english string) {
 }
 
 // String returns the message in the player's language.
-func (m Message) String() string { return current.Load().lookup(m) }
+func (m Message) String() string { return current.Load().Get(m) }
 
 // English returns the message as it is whatever the language, for the trace.
 func (m Message) English(args ...Arg) string { return English.format(m, args) }
@@ -38,7 +38,7 @@ func Format(m Message, args ...Arg) string { return current.Load().format(m, arg
 // Append is [Format] into a buffer.
 func Append(dst []byte, m Message, args ...Arg) []byte {
 	c := current.Load()
-	return c.fill(dst, c.lookup(m), args, nil)
+	return c.fill(dst, c.phraseFor(m, args), args, nil)
 }
 
 // Plural is a message that varies with a count: its English for one, and for any other number.
@@ -52,7 +52,7 @@ func (p Plural) Format(count int, args ...Arg) string { return string(p.Append(n
 // Append is [Plural.Format] into a buffer.
 func (p Plural) Append(dst []byte, count int, args ...Arg) []byte {
 	c, counted := current.Load(), Int("count", count)
-	return c.fill(dst, c.lookupPlural(p, count), args, &counted)
+	return c.fill(dst, c.lookup(p, float64(count)), args, &counted)
 }
 
 // Error is a message that serves as an error. It is a clause with a small first letter, to be the {cause} in a sentence.

@@ -32,6 +32,15 @@ msgstr "{first} i {second}"
 
 var beds = text.Plural{"{count} bed", "{count} beds"}
 
+func catalogue(t *testing.T, tag, po string) *text.Catalogue {
+	t.Helper()
+	c := text.New(tag)
+	if faults := c.Add(po); faults != nil {
+		t.Fatal(faults)
+	}
+	return c
+}
+
 func use(t *testing.T, c *text.Catalogue) {
 	t.Helper()
 	text.Use(c)
@@ -63,7 +72,7 @@ func TestMessagesAreTranslatedAndFilledIn(t *testing.T) {
 	} {
 		use(t, text.English)
 		english := c.say()
-		use(t, text.Parse([]byte(polish)))
+		use(t, catalogue(t, "pl", polish))
 		if got := c.say(); english != c.english || got != c.polish {
 			t.Errorf("got %q and %q, want %q and %q", english, got, c.english, c.polish)
 		}
@@ -71,7 +80,7 @@ func TestMessagesAreTranslatedAndFilledIn(t *testing.T) {
 }
 
 func TestAppendingAllocatesNothing(t *testing.T) {
-	use(t, text.Parse([]byte(polish)))
+	use(t, catalogue(t, "pl", polish))
 	if n := testing.AllocsPerRun(10, func() {
 		var buffer [96]byte
 		line := text.Append(buffer[:0], "Day {day}: {weather:lower}", text.Decimal("day", 1.5), text.Msg("weather", "{#medal}Gold"))

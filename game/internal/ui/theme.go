@@ -2,6 +2,7 @@ package ui
 
 import (
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/text"
 	"duskbloom/render/draw"
 )
 
@@ -82,6 +83,12 @@ func Squeezed(atlas *draw.Atlas, text string, height float32, s draw.Style) draw
 		s.Size *= 0.95
 	}
 	return s
+}
+
+// Number draws a whole number as the player's language writes it.
+func Number(b *draw.Batch, n int, x, y float32, s draw.Style) {
+	var buffer [48]byte
+	b.Bytes(text.AppendNumber(buffer[:0], n), x, y, s)
 }
 
 // Plate fills r with a plain rounded plate.

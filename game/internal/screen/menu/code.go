@@ -56,7 +56,7 @@ func (c *codeEntry) set(letters string) {
 	case len(c.letters) < progress.ShortestCode || errors.Is(err, progress.ErrCodeShort):
 		c.verdict = text.Format("Type it or paste it. A season's code is on its results.")
 	default:
-		c.verdict = text.Capital(err.Error()) + "."
+		c.verdict = text.Sentence(err.Error())
 	}
 }
 

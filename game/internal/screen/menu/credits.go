@@ -11,13 +11,15 @@ import (
 type credits struct{ screen.Panel }
 
 var (
-	creditsPanel = draw.Rect{X: 250, Y: 36, W: 780, H: 486}
+	creditsPanel = draw.Rect{X: 250, Y: 36, W: 780, H: 564}
 	creditLines  = [...]struct{ what, who text.Message }{
 		{"Game, art and music", "The Duskbloom project"},
 		{"{#programming}Language", "{#programming language}Go"},
 		{"Window and graphics", "GLFW, go-gl and mathgl"},
 		{"Sound", "faiface/beep and Oto"},
 		{"Typefaces", "Comfortaa, by Johan Aakerlund; the Go fonts"},
+		{"Asian typefaces", "Motoya L Maruberi, NanumSquareRound, Noto Sans CJK"},
+		{"Translations", "AI models; no native speaker has checked them"},
 		{"Files", "BurntSushi/toml, flock, fsnotify and go-internal"},
 		{"Art baked with", "librsvg and klauspost/compress"},
 	}

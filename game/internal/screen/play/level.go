@@ -87,7 +87,7 @@ func (c *prompter) drawLevel(d *screen.Director, b *draw.Batch) {
 	if at := plate.X + plate.W - pad - countRoom/2 + 10; step != nil && w.Attempt.Done == step.Goal {
 		b.Place(art.IconTick, at, y, 1, draw.White)
 	} else if step != nil {
-		d.Scratch = draw.AppendNumber(append(draw.AppendNumber(d.Scratch[:0], w.Attempt.Done), '/'), step.Goal)
+		d.Scratch = text.AppendNumber(append(text.AppendNumber(d.Scratch[:0], w.Attempt.Done), '/'), step.Goal)
 		ui.FitBytes(b, d.Scratch, at, y, countRoom-8, ui.Centred(ui.Coloured(ui.Label, ui.Mint)))
 	}
 	grown := curve.Overshoot(3 * c.age)

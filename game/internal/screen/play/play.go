@@ -176,6 +176,6 @@ func (p *play) Draw(d *screen.Director, b *draw.Batch) {
 	p.remark.Draw(d, b)
 	if d.Top().Frozen && p.counted > 0 {
 		shown := float32(p.counted) - p.countdown/countSeconds
-		b.Number(p.counted, screen.Middle, 300, ui.Sized(ui.Title, 60+70*curve.Overshoot(2*shown)))
+		ui.Number(b, p.counted, screen.Middle, 300, ui.Sized(ui.Title, 60+70*curve.Overshoot(2*shown)))
 	}
 }

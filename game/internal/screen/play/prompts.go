@@ -207,7 +207,7 @@ func (c *prompter) draw(d *screen.Director, b *draw.Batch) {
 	case t.Passed || c.lesson == sim.LessonDone:
 		b.Place(art.IconTick, x, y, 1, draw.White)
 	default:
-		d.Scratch = draw.AppendNumber(append(draw.AppendNumber(d.Scratch[:0], t.Done), '/'), t.Goal)
+		d.Scratch = text.AppendNumber(append(text.AppendNumber(d.Scratch[:0], t.Done), '/'), t.Goal)
 		b.Bytes(d.Scratch, x, y, ui.Centred(ui.Coloured(ui.Label, ui.Mint)))
 	}
 	grown := curve.Overshoot(3 * c.age)

@@ -102,9 +102,9 @@ func (s *shop) Draw(d *screen.Director, b *draw.Batch) {
 	purse := ui.Sized(ui.Caption, 28)
 	purse.Align = draw.Left
 	b.Place(art.IconStar, 56, 54, 1, draw.White)
-	b.Number(w.Score, 82, 54, purse)
+	ui.Number(b, w.Score, 82, 54, purse)
 	b.Place(art.IconPearl, 930, 54, 1.1, draw.White)
-	b.Number(w.Fruit, 956, 54, purse)
+	ui.Number(b, w.Fruit, 956, 54, purse)
 	b.Place(art.IconCity, 1074, 54, 1, draw.White)
 	b.Bytes(d.Format("{health} / {most}", text.Int("health", w.City.Health), text.Int("most", w.City.MaxHealth)), 1102, 54, purse)
 

@@ -157,7 +157,7 @@ func ladderBoard(s *session.Session) (ladder board) {
 				} else {
 					cards.Token(b, card, x, r.Y+28, 44, 0)
 				}
-				b.Number(rung, x, r.Y+63, ui.Centred(ui.Sized(ui.Label, 17)))
+				ui.Number(b, rung, x, r.Y+63, ui.Centred(ui.Sized(ui.Label, 17)))
 			},
 		})
 	}

@@ -247,7 +247,7 @@ func (s *scores) drawListed(b *draw.Batch, w *ui.Widget, i int) {
 	ui.Fit(b, entry.title, r.X+18, r.Y+18, r.W-126, title)
 	ui.Fit(b, entry.rules, r.X+18, r.Y+40, r.W-30, ui.Sized(ui.Aside, 15))
 	if entry.best > 0 {
-		b.Number(entry.best, r.X+r.W-12, r.Y+18, ui.Flush(ui.Coloured(ui.Sized(ui.Label, min(17, 140/screen.Digits(entry.best))), ui.Mint)))
+		ui.Number(b, entry.best, r.X+r.W-12, r.Y+18, ui.Flush(ui.Coloured(ui.Sized(ui.Label, min(17, 140/screen.Digits(entry.best))), ui.Mint)))
 	}
 }
 
@@ -255,8 +255,8 @@ func (row *scoreRow) draw(b *draw.Batch, w *ui.Widget, i int) {
 	x, y := w.Rect.X, w.Rect.Y+w.Rect.H/2
 	ui.Plate(b, w.Rect, ui.Plum.Fade(0.55*float32(1-i%2)))
 	ui.LitRow(b, w)
-	b.Number(i+1, x+42, y, ui.Flush(ui.Coloured(ui.Body, ui.Lilac)))
-	b.Number(row.Points, x+186, y, ui.Flush(ui.Sized(ui.Heading, min(24, 190/screen.Digits(row.Points)))))
+	ui.Number(b, i+1, x+42, y, ui.Flush(ui.Coloured(ui.Body, ui.Lilac)))
+	ui.Number(b, row.Points, x+186, y, ui.Flush(ui.Sized(ui.Heading, min(24, 190/screen.Digits(row.Points)))))
 	ui.Fit(b, row.outcome, x+210, y, 292, ui.Sized(ui.Body, 19))
 	b.Text(row.date, x+630, y, ui.Flush(ui.Sized(ui.Body, 17)))
 	if !w.Disabled {

@@ -199,7 +199,7 @@ func (r *Report) Draw(d *screen.Director, b *draw.Batch) {
 		x, _ := tile.Centre()
 		ui.Plate(b, tile, ui.Plum.Fade(0.8))
 		cast.Portrait(b, d.Session.Rules.Kind(figure.icon), x-40, tile.Y+40, 60, d.Clock)
-		b.Number(figure.count, x+34, tile.Y+42, ui.Centred(ui.Sized(ui.Heading, min(36, 46-10*screen.Digits(figure.count)/2))))
+		ui.Number(b, figure.count, x+34, tile.Y+42, ui.Centred(ui.Sized(ui.Heading, min(36, 46-10*screen.Digits(figure.count)/2))))
 		ui.Fit(b, figure.label.String(), x, tile.Y+88, tile.W-8, ui.Centred(ui.Sized(ui.Body, 17)))
 		screen.SlideIn(d, b, mark, 2+2*i)
 	}
@@ -215,7 +215,7 @@ func (r *Report) Draw(d *screen.Director, b *draw.Batch) {
 // drawScore counts the points up, and says where they stand.
 func (r *Report) drawScore(d *screen.Director, b *draw.Batch, y, size float32) {
 	counting := float64(curve.Arrive(d.Age / 0.9))
-	b.Number(int(float64(r.Points)*counting), screen.Middle, y, ui.Coloured(ui.Sized(ui.Title, min(size, 440/screen.Digits(r.Points))), ui.Cream))
+	ui.Number(b, int(float64(r.Points)*counting), screen.Middle, y, ui.Coloured(ui.Sized(ui.Title, min(size, 440/screen.Digits(r.Points))), ui.Cream))
 	y += size/2 + 16
 	b.Text(text.Format("Points earned"), screen.Middle, y, ui.Centred(ui.Aside))
 	ui.Fit(b, r.Verdict, screen.Middle, y+28, 340, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 19), ui.Mint)))

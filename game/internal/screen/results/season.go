@@ -79,8 +79,8 @@ func (r *Report) drawChart(d *screen.Director, b *draw.Batch) {
 			top = max(bar, due)
 		}
 		b.Bytes(d.Short(rounded(day.Harvest), 1000), x, floor-top-13, ui.Coloured(small, colour))
-		b.Number(skipped+i+1, x, floor+16, ui.Coloured(small, ui.Cream))
-		b.Number(day.Health, x, floor+16+2*row, small)
+		ui.Number(b, skipped+i+1, x, floor+16, ui.Coloured(small, ui.Cream))
+		ui.Number(b, day.Health, x, floor+16+2*row, small)
 		if day.Ration > 0 {
 			b.Rect(ui.Around(x, floor-due, pitch, 7), ui.Night)
 			b.Rect(ui.Around(x, floor-due, pitch, 3), ui.Gold)

@@ -62,7 +62,7 @@ func (t *timeline) draw(d *screen.Director, b *draw.Batch) {
 		case to-from > 54:
 			b.Bytes(d.Format("Day {day}", text.Int("day", turn.Day)), from+4, y-16, ui.Sized(ui.Aside, 14))
 		case to-from > 20:
-			b.Number(turn.Day, from+3, y-16, ui.Sized(ui.Aside, 14))
+			ui.Number(b, turn.Day, from+3, y-16, ui.Sized(ui.Aside, 14))
 		}
 	}
 	for _, x := range t.impacts {

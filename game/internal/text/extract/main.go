@@ -2,31 +2,32 @@
 package main
 
 import (
-	"errors"
-	"fmt"
 	"go/ast"
 	"go/constant"
+	"go/token"
 	"go/types"
 	"log"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/tools/go/packages"
 
 	"duskbloom/game/internal/pack"
-	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/text"
+	"duskbloom/game/internal/text/template"
 )
 
+// Translators: the short description on the store's page, in docs/itch/README.md. The game does not show it.
+const _ text.Message = "{#the store page's summary}Tend an alien garden with one hand. Pop meteors with the other. Feed the city for seven days."
+
 func main() {
-	template, err := extract()
+	file, err := extract()
 	if err == nil {
-		_, err = os.Stdout.Write(template)
+		_, err = os.Stdout.Write(file)
 	}
 	if err != nil {
 		log.Fatal(err)
@@ -34,15 +35,16 @@ func main() {
 }
 
 func extract() ([]byte, error) {
-	var t template
-	if err := errors.Join(t.addSource(), t.addPack(pack.Base())); err != nil {
+	var t template.Template
+	if err := addSource(&t); err != nil {
 		return nil, err
 	}
-	return t.encode(), errors.Join(t.clashes...)
+	t.AddPack("assets/packs/base", pack.Base(), rulebook.Base())
+	return t.Encode("Duskbloom")
 }
 
 // addSource finds messages by their type, so the source needs no marks.
-func (t *template) addSource() error {
+func addSource(t *template.Template) error {
 	const mode = packages.NeedName | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo
 	loaded, err := packages.Load(&packages.Config{Mode: mode}, "duskbloom/game/...", "duskbloom/cmd/app/internal/notice")
 	if err != nil {
@@ -55,14 +57,26 @@ func (t *template) addSource() error {
 		}
 		for _, file := range p.Syntax {
 			where := path.Join(strings.TrimPrefix(p.PkgPath, "duskbloom/"), filepath.Base(p.Fset.File(file.Pos()).Name()))
+			notes := notesIn(p.Fset, file)
 			for node := range ast.Preorder(file) {
 				if expr, ok := node.(ast.Expr); ok {
-					t.add(where, messageIn(p.TypesInfo, expr))
+					t.Add(where, messageIn(p.TypesInfo, expr), notes[p.Fset.Position(expr.Pos()).Line])
 				}
 			}
 		}
 	}
 	return nil
+}
+
+// notesIn returns what comments say after "Translators:", by the line that follows each.
+func notesIn(files *token.FileSet, file *ast.File) map[int]string {
+	notes := map[int]string{}
+	for _, comment := range file.Comments {
+		if _, note, has := strings.Cut(comment.Text(), "Translators:"); has {
+			notes[files.Position(comment.End()).Line+1] = strings.Join(strings.Fields(note), " ")
+		}
+	}
+	return notes
 }
 
 // messageIn returns the English of an expression that is a constant message, or else nothing.
@@ -86,60 +100,4 @@ func messageIn(info *types.Info, expr ast.Expr) (forms text.Plural) {
 		}
 	}
 	return forms
-}
-
-// definitions returns the paths of each thing's own definition, and of those that earlier editions play.
-func definitions(p *pack.Pack) (paths []string) {
-	for _, thing := range p.Things {
-		paths = append(paths, thing.Path(thing.Category.File))
-		for edition := range sim.LatestEdition {
-			if earlier := thing.Path(fmt.Sprintf("edition%d.toml", edition)); p.File(earlier) != nil {
-				paths = append(paths, earlier)
-			}
-		}
-	}
-	return paths
-}
-
-// addPack takes the strings under [text] and [labels] in each definition. One with {count} in it is a plural.
-func (t *template) addPack(p *pack.Pack) error {
-	for _, where := range definitions(p) {
-		var definition struct{ Text, Labels map[string]any }
-		if err := toml.Unmarshal(p.File(where), &definition); err != nil {
-			return fmt.Errorf("%s: %w", where, err)
-		}
-		var whole map[string]any
-		if err := toml.Unmarshal(p.File(where), &whole); err != nil {
-			return fmt.Errorf("%s: %w", where, err)
-		}
-		t.addSayings(path.Join("assets/packs", p.Name, where), whole)
-		for _, table := range []map[string]any{definition.Text, definition.Labels} {
-			for _, key := range slices.Sorted(maps.Keys(table)) {
-				english, _ := table[key].(string)
-				forms := text.Plural{english}
-				if strings.Contains(english, "{count}") {
-					forms[1] = english
-				}
-				t.add(path.Join("assets/packs", p.Name, where), forms)
-			}
-		}
-	}
-	return nil
-}
-
-// addSayings takes each string whose key is "say", however deep in a definition it lies.
-func (t *template) addSayings(where string, value any) {
-	switch value := value.(type) {
-	case []any:
-		for _, item := range value {
-			t.addSayings(where, item)
-		}
-	case map[string]any:
-		if english, ok := value["say"].(string); ok {
-			t.add(where, text.Plural{english})
-		}
-		for _, key := range slices.Sorted(maps.Keys(value)) {
-			t.addSayings(where, value[key])
-		}
-	}
 }

@@ -239,7 +239,7 @@ func (h *HUD) drawScore(f *paint.Frame) {
 	swell := curve.Hump(h.bump * h.bump)
 	paint.Stamp(f.Batch, art.IconStar, scoreIcon, 0.9+0.35*swell, 0.3*swell, draw.White)
 	counting := curve.If(h.score.value() < h.score.goal)
-	score := draw.AppendShort(f.Line(), h.score.value(), 10*paint.ShortFrom)
+	score := text.AppendShort(f.Line(), h.score.value(), 10*paint.ShortFrom)
 	f.Write(score, scoreIcon.Add(vec{24, 0}), 156, paint.Lettering(30+4*swell, paint.Cream.Mix(paint.Gold, counting), draw.Left))
 }
 

@@ -9,6 +9,7 @@ import (
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/view/cards"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/game/internal/view/fx"
@@ -166,7 +167,7 @@ func (h *HUD) DrawTallies(f *paint.Frame) {
 		great, total := t.magnitude(s), t.played == t.length
 		colour := paint.Cream.Mix(paint.Gold, curve.If(total)).Mix(draw.White, punch)
 		paint.Glow(f.Batch, geom.Between(figure, cause, 0.4), vec{120 + 50*great, 66}.Mul(size), paint.Ink.Fade(0.7))
-		f.Write(draw.AppendShort(f.Line().Add("+"), s.points, 10*paint.ShortFrom), figure, 300, paint.Lettering(size*(34+28*great)*(1+0.3*punch*punch), colour, draw.Centre))
+		f.Write(text.AppendShort(f.Line().Add("+"), s.points, 10*paint.ShortFrom), figure, 300, paint.Lettering(size*(34+28*great)*(1+0.3*punch*punch), colour, draw.Centre))
 		if t.played < 2 || size == 0 {
 			continue
 		}

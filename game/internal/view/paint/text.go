@@ -1,8 +1,6 @@
 package paint
 
 import (
-	"strconv"
-
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/text"
 	"duskbloom/render/draw"
@@ -36,7 +34,7 @@ func (l Line) Plural(p text.Plural, count int, args ...text.Arg) Line {
 func (l Line) Break() Line { return append(l, '\n') }
 
 // Number adds a number, written short if it is large.
-func (l Line) Number(n int) Line { return draw.AppendShort(l, n, ShortFrom) }
+func (l Line) Number(n int) Line { return text.AppendShort(l, n, ShortFrom) }
 
 // Signed adds a number with its sign.
 func (l Line) Signed(n int) Line {
@@ -54,7 +52,7 @@ func (l Line) Times(percent int) Line {
 	if percent >= 10*100 {
 		percent -= percent % 10
 	}
-	return strconv.AppendFloat(l, float64(percent)/100, 'f', -1, 64)
+	return text.AppendDecimal(l, float64(percent)/100)
 }
 
 // Amount is a number in a message, written as the HUD's are.
