@@ -110,7 +110,7 @@ func TestEveryDealCanBeMadeWithOneDeviceAlone(t *testing.T) {
 		press("Mend")
 		check("mending", w.City.Health > health)
 		press(p.offer(0), p.offer(0)) // which points at it, for its peg, and puts it back
-		press("Hold "+p.offer(0), "Reroll")
+		press("Keep "+p.offer(0), "Reroll")
 		check("the reroll", w.Market.Rerolls == 1 && !w.Market.Offers[4].Sold)
 		check("holding", w.Market.Offers[0].Held && w.Market.Offers[0].Seed == offers[0].Seed)
 		press("Hard day")
@@ -296,7 +296,7 @@ func TestTheFirstNightsLessonsMoveOnAsTheyAreFollowed(t *testing.T) {
 		follow []string
 	}{
 		{"Evening!", []string{p.offer(1)}},
-		{"A wild bed to plant it", []string{"Bed 1"}},
+		{"Choose a wild bed to plant it", []string{"Bed 1"}},
 		{"Now for my favourite", nil},
 	} {
 		if got := p.director.Prompt(); !strings.HasPrefix(got, step.advice) {

@@ -74,9 +74,9 @@ func (g *Game) takeDroppedPack(path string) bool {
 	}
 	switch e, err := g.session.Packs.Add(path); {
 	case err != nil:
-		g.Notify(text.Format("That is neither a replay nor a pack that can be read. {cause}.", text.Cause(err)))
+		g.Notify(text.Format("That is not a replay or a pack that the game can read. {cause}.", text.Cause(err)))
 	case e.InUse != nil && !e.Stale():
-		g.director.Notices.Tell(text.Format("{pack} is on already.", text.Str("pack", e.Title())))
+		g.director.Notices.Tell(text.Format("{pack} is already on.", text.Str("pack", e.Title())))
 	}
 	return true
 }

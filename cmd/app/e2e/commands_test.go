@@ -75,7 +75,7 @@ func TestWrongUsageNamesTheMistakeAndExitsWith2(t *testing.T) {
 		"replay a b":                                          `"b"`,
 		"shot --scene menu":                                   "--out",
 		"shot --scene menu --out a.avi":                       ".avi",
-		"--code originally":                                   "no season's code",
+		"--code originally":                                   "not a season's code",
 		"sim --bot idle --code 4X6YC-G5VZ8 --seed 1": "--seed",
 		"shot --scene behind-it":                     "busy",
 

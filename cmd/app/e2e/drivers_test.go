@@ -34,7 +34,7 @@ func TestARefusedShaderCostsOneNoticeAndTheGameGoesOn(t *testing.T) {
 	g := play()
 	g.Wait("the notice", func(s rig.State) bool { return strings.Contains(strings.Join(s.Notices, ""), "(lighting)") })
 	g.Close()
-	if said := g.Stderr(); strings.Count(said, "refused a shader") != 1 || !strings.Contains(said, "no lighting here") {
+	if said := g.Stderr(); strings.Count(said, "refused an effect") != 1 || !strings.Contains(said, "no lighting here") {
 		t.Errorf("the game said %q", said)
 	}
 }

@@ -18,7 +18,7 @@ func Title(k *sim.Kind) text.Message { return text.Message(k.Text().Title) }
 
 // Description says what a kind does, and of a boss whether it is a finale.
 func Description(k *sim.Kind) string {
-	return text.Sentences(text.If(k.Traits().Tier == sim.TierFinale, "A finale."), BossText(k))
+	return text.Sentences(text.If(k.Traits().Tier == sim.TierFinale, "A final boss."), BossText(k))
 }
 
 // BossText is a boss's description without its rank, which the night has told already.
@@ -76,10 +76,10 @@ func Where(k *sim.Kind, r *sim.Rules) string {
 	// Where there are towns, what flies comes on no fixed day.
 	roams := r.Edition.Grafts() && !k.Modded && (t.Family == sim.FamilyMeteor || t.Family == sim.FamilyCreature)
 	return text.Sentence(text.Commas(append(places,
-		text.If(t.Guest, "some dusks"),
+		text.If(t.Guest, "some rounds of Dusk"),
 		text.If(t.Day > 1 && roams, "some seasons in any town"),
 		text.If(t.Day > 1 && !roams, "a season from day {day}", text.Int("day", t.Day)),
-		text.If(t.Role != sim.NoRole, "the night market"),
+		text.If(t.Role != sim.NoRole, "the night stall"),
 	)...))
 }
 
@@ -92,7 +92,7 @@ func Seed(w *sim.World, k *sim.Kind, level int) string {
 	}
 	if k.Role() == sim.RoleCrop {
 		pays = text.Plural{
-			"Pays {points} after {count} watering, and holds stardust to ×{most}.", "Pays {points} after {count} waterings, and holds stardust to ×{most}.",
+			"Pays {points} after {count} watering. Holds up to ×{most} stardust.", "Pays {points} after {count} waterings. Holds up to ×{most} stardust.",
 		}.Format(life.Waterings, text.Int("points", life.Points*grade.Points/100), text.Int("most", w.Capacity(k, level)))
 	}
 	args := append(placeholders(w.Rules.KindNumbers(k), grade.Vigour), measure("reach", sim.Pixels, float64(sim.BedWidth*w.ReachInBeds(k, level))))

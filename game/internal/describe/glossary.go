@@ -12,22 +12,22 @@ var glossary = [...]struct {
 	meaning text.Message
 	kinds   func(*sim.Kind) bool // that it lists, if any
 }{
-	sim.TermMoment:    {meaning: "A moment is a plant doing its job, which sets off its graft."},
-	sim.TermGift:      {meaning: "A gift is what a graft does at each moment of its bed."},
+	sim.TermMoment:    {meaning: "A plant is triggered when it does its job. Its graft then acts."},
+	sim.TermGift:      {meaning: "A gift is what a graft does when its bed is triggered."},
 	sim.TermBonus:     {meaning: "Bonuses add up, and stardust multiplies the total."},
 	sim.TermBestCrop:  {meaning: "The best crop is the one that gains most from stardust."},
-	sim.TermLowLine:   {meaning: "The low line is the string of stars across the sky."},
-	sim.TermPinch:     {meaning: "A pinch is one helping of stardust."},
+	sim.TermLowLine:   {meaning: "The starry line is the row of stars across the sky."},
+	sim.TermPinch:     {meaning: "Each stardust raises a fruit's multiplier."},
 	sim.TermParasite:  {"Parasites are {kinds:lower}.", func(k *sim.Kind) bool { return k.Family() == sim.FamilyParasite }},
 	sim.TermPlanted:   {meaning: "A planted bed is one that you have put a seed in."},
 	sim.TermWild:      {meaning: "A wild bed is one with no seed of yours."},
-	sim.TermFormation: {meaning: "A formation is meteors that fall together."},
+	sim.TermFormation: {meaning: "A group is meteors that fall together."},
 	sim.TermHelper:    {"Helpers are {kinds:lower}.", func(k *sim.Kind) bool { return k.Role() == sim.RoleHelper }},
 	sim.TermImpact:    {meaning: "An impact is a meteor that hits the city."},
 	sim.TermChain:     {meaning: "A chain is several meteors popped by one blast."},
-	sim.TermBlast:     {meaning: "A pop's blast takes the meteors near it."},
+	sim.TermBlast:     {meaning: "A pop makes a blast, which pops meteors near it."},
 	sim.TermMiss:      {meaning: "A miss is a shot at empty sky."},
-	sim.TermRation:    {meaning: "The ration is the harvest due by nightfall."},
+	sim.TermRation:    {meaning: "The ration is what you must harvest by nightfall."},
 	sim.TermGuard:     {meaning: "Guards are plants that defend the city while ripe."},
 	sim.TermStardust:  {meaning: "Stardust multiplies the fruit that it falls on."},
 }
@@ -63,19 +63,19 @@ func limit(term sim.Term, r *sim.Rules) string {
 	seconds := func(t sim.Ticks) text.Arg { return measure("time", sim.Seconds, float64(t.Seconds())) }
 	switch g := &r.Graft; term {
 	case sim.TermMoment:
-		return text.Format("A bed rests for up to {time} between moments.", seconds(g.Rest))
+		return text.Format("A bed rests for up to {time} between triggers.", seconds(g.Rest))
 	case sim.TermGift:
-		return text.Plural{"One moment brings {count} gifts at most."}.Format(sim.MaxGiftsAtOnce)
+		return text.Plural{"One trigger gives {count} gifts at most."}.Format(sim.MaxGiftsAtOnce)
 	case sim.TermCascade:
-		return text.Format("A cascade is grafts going off less than {time} apart.", seconds(g.Window))
+		return text.Format("A cascade is grafts acting less than {time} apart.", seconds(g.Window))
 	case sim.TermPlump:
-		return text.Plural{"Plumping adds {gain} to a crop's worth, {count} times at most."}.Format(sim.MaxPlump, measure("gain", sim.Percent, float64(g.Plump)))
+		return text.Plural{"Fattening makes a crop pay {gain} more, up to {count} times."}.Format(sim.MaxPlump, measure("gain", sim.Percent, float64(g.Plump)))
 	case sim.TermUmbrella:
-		return text.Plural{"An umbrella bounces one meteor within {reach}. A bed holds {count}."}.Format(sim.MaxUmbrellas, measure("reach", sim.Pixels, float64(g.Cover.Float())))
+		return text.Plural{"An umbrella bounces one meteor within {reach}. Up to {count} per bed."}.Format(sim.MaxUmbrellas, measure("reach", sim.Pixels, float64(g.Cover.Float())))
 	case sim.TermSpark:
-		return text.Plural{"Up to {count} sparks can wait."}.Format(sim.MaxSparks)
+		return text.Plural{"You can store {count} sparks."}.Format(sim.MaxSparks)
 	case sim.TermImpact:
-		return text.If(r.City.Grace > 0, "Meteors that land within {time} of an impact do not count.", seconds(r.City.Grace))
+		return text.If(r.City.Grace > 0, "For {time} after an impact, other meteors do no harm.", seconds(r.City.Grace))
 	}
 	return ""
 }

@@ -15,7 +15,7 @@ func MomentWorth(k *sim.Kind) string {
 	if k.Gifts() < 2 {
 		return ""
 	}
-	return text.Plural{"Each moment brings {count} gifts."}.Format(k.Gifts())
+	return text.Plural{"Each trigger gives {count} gifts."}.Format(k.Gifts())
 }
 
 // GiftName names what a plant gives as a scion: "Light".

@@ -60,7 +60,8 @@ func TestTheGuideIsWhatTheContentSays(t *testing.T) {
 			return strings.TrimSpace(describe.CardText(c, r) + " " + describe.CardNote(c, r))
 		},
 		"role": describe.Role, "family": describe.Suit, "rarity": describe.Rarity, "visitors": describe.Visitors,
-		"moment": describe.Moment, "momentWorth": describe.MomentWorth, "gift": describe.Gift, "graftNote": describe.GraftNote,
+		"moment": describe.Moment, "momentWorth": describe.MomentWorth, "gift": describe.Gift, "giftName": describe.GiftName,
+		"graftNote": describe.GraftNote,
 	}).ParseFiles("testdata/objects.md.tmpl"))
 	cards := slices.SortedStableFunc(rules.Pool.Cards.Where((*sim.Card).ForSale).All(), func(a, b *sim.Card) int { return int(a.Rarity()) - int(b.Rarity()) })
 	slices.SortStableFunc(cards, func(a, b *sim.Card) int { return int(a.Suit()) - int(b.Suit()) })

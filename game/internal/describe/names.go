@@ -18,7 +18,7 @@ func Suit(s sim.Suit) text.Message {
 		sim.SuitGardener: "Gardener",
 		sim.SuitRung:     "Rung",
 		sim.SuitTown:     "Town",
-		sim.SuitCaller:   "Caller",
+		sim.SuitCaller:   "Visitor",
 		sim.SuitPrize:    "Prize",
 	}[s]
 }
@@ -38,7 +38,7 @@ func Family(f sim.Family) text.Message {
 	return [...]text.Message{
 		sim.FamilyFixture:  "{#the gardener and the city}Home",
 		sim.FamilyMeteor:   "Meteor",
-		sim.FamilyBenign:   "Benign plant",
+		sim.FamilyBenign:   "Friendly plant",
 		sim.FamilyParasite: "Parasite",
 		sim.FamilyCreature: "Creature",
 	}[f]
@@ -46,7 +46,7 @@ func Family(f sim.Family) text.Message {
 
 // Qualities returns a phrase for each quality in a set.
 func Qualities(q sim.Quality) (phrases []string) {
-	for i, phrase := range []text.Message{"changes state", "acts on others", "answers the player", "adapts"} {
+	for i, phrase := range []text.Message{"changes", "affects others", "reacts to you", "adapts"} {
 		if q&(1<<i) != 0 {
 			phrases = append(phrases, phrase.String())
 		}

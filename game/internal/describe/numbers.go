@@ -16,8 +16,8 @@ type Fact struct{ Label, Value string }
 // familyLabels names the numbers that a whole family has. A number with no label is not shown.
 var familyLabels = map[sim.Family]map[string]text.Message{
 	sim.FamilyMeteor: {
-		"points": "Points", "radius": "A shot hits it within", "speed": "Speed beside a rock's", "damage": "Damage beside a rock's",
-		"health": "Hits to break it", "hit_points": "Points for each hit", "shield": "Shield after each hit", "shed_every": "Sheds meteors every",
+		"points": "Points", "radius": "A shot hits it within", "speed": "Speed, compared to a rock", "damage": "Damage, compared to a rock",
+		"health": "Hits to beat it", "hit_points": "Points for each hit", "shield": "Shield after each hit", "shed_every": "Drops meteors every",
 	},
 	sim.FamilyBenign: {
 		"points": "Points", "waterings": "Waterings to ripen", "grow": "Growth between waterings", "thirst": "Survives thirst for", "ripe": "Stays ripe for",
@@ -29,7 +29,7 @@ var familyLabels = map[sim.Family]map[string]text.Message{
 	// A fixture's are in the section of the rules that has its name.
 	sim.FamilyFixture: {
 		"speed": "Walking speed", "action": "Time to tend a plant", "damage": "Health lost to each rock", "repair": "Health from each harvest",
-		"health_points": "Bonus per health at nightfall", "sown_weeds": "Most weeds from impacts",
+		"health_points": "Bonus per health at nightfall", "sown_weeds": "Most weeds left by impacts",
 	},
 }
 

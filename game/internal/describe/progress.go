@@ -32,7 +32,7 @@ func BestWin(record *progress.Record, gardener *sim.Card) string {
 // RungTitle gives the number and the name of a rung.
 func RungTitle(ladder []*sim.Card, rung int) string {
 	if rung == 0 {
-		return text.Format("The foot of the ladder")
+		return text.Format("The bottom of the ladder")
 	}
 	return text.Format("Rung {rung}: {card}", text.Int("rung", rung), cardArg(ladder[rung-1]))
 }
@@ -42,7 +42,7 @@ func FeatReward(f *progress.Feat) string {
 	if f.Opens == nil {
 		return SeedReward(f)
 	}
-	return text.Sentences(AboutCard(f.Opens, "It unlocks the card {card}.", "It unlocks the gardener {card}.", "It unlocks the town {card}."), SeedReward(f))
+	return text.Sentences(AboutCard(f.Opens, "It opens the card {card}.", "It opens the gardener {card}.", "It opens the town {card}."), SeedReward(f))
 }
 
 // SeedReward names the plant that a feat opens, if there is one.
@@ -50,7 +50,7 @@ func SeedReward(f *progress.Feat) string {
 	if f == nil || f.Seed == nil {
 		return ""
 	}
-	return text.Format("{plant} joins the market.", text.Msg("plant", Title(f.Seed)))
+	return text.Format("Odo now sells {plant}.", text.Msg("plant", Title(f.Seed)))
 }
 
 // AboutCard names a card in the message for its sort.

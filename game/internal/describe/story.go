@@ -75,12 +75,12 @@ func downfall(s *progress.Story) string {
 	day := text.Int("day", s.Day)
 	switch {
 	case s.Cause == sim.Finale && last.Boss != nil:
-		return text.Format("Night fell on day {day} with {boss} unbroken, and the season was lost.", day, text.Msg("boss", Title(last.Boss)))
+		return text.Format("{boss} was not beaten by nightfall on day {day}, so the season was lost.", day, text.Msg("boss", Title(last.Boss)))
 	case s.Cause == sim.Hunger:
-		return text.Format("The city starved on day {day}: the harvest was {harvest} of the {due} that it needed.",
+		return text.Format("The city starved on day {day}: it needed {due}, and you harvested {harvest}.",
 			day, text.Int("harvest", last.Harvest), text.Int("due", last.Ration))
 	case last.Boss != nil && !last.Broken:
-		return text.Plural{"The city fell on day {day}, with {boss} unbroken. The sky cost it {count} health that day."}.Format(
+		return text.Plural{"The city fell on day {day}, with {boss} unbeaten. Meteors cost it {count} health that day."}.Format(
 			last.Struck, day, text.Msg("boss", Title(last.Boss)))
 	}
 	return text.Plural{"The city fell on day {day}, when meteors cost it {count} health."}.Format(last.Struck, day)
@@ -95,14 +95,14 @@ func SeasonLosses(s *progress.Story) string {
 	if s.Options.Gardener == "" { // the first edition has no ration, and no seeds to buy
 		return ""
 	}
-	losses := text.Plural{"In all, the sky took {count} health and hunger {hunger}."}.Format(sky, text.Int("hunger", hunger))
+	losses := text.Plural{"In all, meteors took {count} health and hunger {hunger}."}.Format(sky, text.Int("hunger", hunger))
 	switch health := text.Int("health", sky); {
 	case !slices.ContainsFunc(s.Days, func(d sim.Day) bool { return d.Harvest < d.Ration }) && hunger == 0:
-		losses = text.Plural{"In all, the sky took {count} health, and nobody went hungry."}.Format(sky)
+		losses = text.Plural{"In all, meteors took {count} health, and nobody went hungry."}.Format(sky)
 		losses = cmp.Or(text.If(sky == 0, "Nothing hit the city, and nobody went hungry."), losses)
 	case emptied > 0:
 		losses = text.Plural{
-			"In all, the sky took {health} health, and hunger emptied {count} district.", "In all, the sky took {health} health, and hunger emptied {count} districts.",
+			"In all, meteors took {health} health, and hunger emptied {count} district.", "In all, meteors took {health} health, and hunger emptied {count} districts.",
 		}.Format(emptied, health)
 	}
 	if s.Cause == "" || s.Won || len(s.Days) == 0 {
@@ -126,9 +126,9 @@ func advice(s *progress.Story, sky, hunger int) text.Message {
 		case !slices.ContainsFunc(s.Beds[:], func(b sim.Bed) bool { return b.Kind.Role() == sim.RoleCrop }):
 			return "Only crops feed the city well: plant some."
 		case s.Options.Edition.Grafts():
-			return "Raise a crop's level, and graft its neighbours with gifts that feed it."
+			return "Upgrade a crop, and give its neighbours grafts that help it."
 		}
-		return "Raise a crop's level, and find cards that multiply it."
+		return "Upgrade a crop, and find cards that make it pay more."
 	}
 	switch {
 	case s.Tally.Popped == 0:
@@ -136,9 +136,9 @@ func advice(s *progress.Story, sky, hunger int) text.Message {
 	case last.Boss != nil && !last.Broken:
 		return Tactics(last.Boss)
 	case s.Day == 1:
-		return "Wait until meteors bunch, then pop one: its blast takes the rest."
+		return "Wait until meteors bunch, then pop one: its blast pops the rest."
 	}
-	return "Guards stop what one hand cannot: plant them early, and raise them."
+	return "Guards stop what you cannot: plant them early, and upgrade them."
 }
 
 // ShortOutcome is seasonOutcome for a list.
@@ -151,7 +151,7 @@ func ShortOutcome(s *progress.Story) string {
 	case s.Cause == sim.Hunger:
 		return text.Format("Starved on day {day}", day)
 	case s.Cause == sim.Finale:
-		return text.Format("Lost to the finale")
+		return text.Format("Lost to the boss")
 	case s.Cause != "":
 		return text.Format("Fell on day {day}", day)
 	default:

@@ -24,7 +24,7 @@ func TestTheAdviceAfterALostSeasonAnswersWhatHappened(t *testing.T) {
 		"Water the thirsty":  {days: []sim.Day{{Struck: 13, Hunger: 88}}, popped: 5},
 		"low above a crop":   {days: []sim.Day{{Struck: 26, Hunger: 80, Harvest: 350}}, popped: 5},
 		"plant some":         {days: []sim.Day{{}, {Hunger: 100, Harvest: 350}}, popped: 5},
-		"Raise a crop's":     {days: []sim.Day{{Struck: 70}, {Hunger: 30, Harvest: 350}}, popped: 5, crop: "sunberry"},
+		"Upgrade a crop":     {days: []sim.Day{{Struck: 70}, {Hunger: 30, Harvest: 350}}, popped: 5, crop: "sunberry"},
 	} {
 		s := progress.Story{Options: sim.Options{Gardener: "pip"}, Cause: sim.Sky, Day: len(c.days), Days: c.days, Tally: sim.Tally{Popped: c.popped}}
 		s.Beds[0].Kind = kind(c.crop)

@@ -129,7 +129,7 @@ func (n *Night) drawHealth(b *draw.Batch, r draw.Rect) {
 	art.Plate(b, track, 3, ui.Night)
 	track.W = max(track.H, track.W*n.mended)
 	art.Plate(b, track, 3, coral.Mix(ui.Mint, curve.Ramp(0.3, 0.7, n.mended)))
-	ui.Fit(b, text.Format("Mend"), r.X+88, r.Y+r.H/2, r.W-160, ui.Sized(ui.Label, 20))
+	ui.Fit(b, text.Format("{#verb}Mend"), r.X+88, r.Y+r.H/2, r.W-160, ui.Sized(ui.Label, 20))
 }
 
 // explained returns the entry that the note is about.

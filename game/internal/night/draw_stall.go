@@ -63,9 +63,9 @@ func (n *Night) drawOffer(b *draw.Batch, i int) {
 	}
 	switch {
 	case o.raises > 0:
-		badge(b, n.format("Level {level}", text.Int("level", o.raises)), r.X+r.W-44, r.Y+14, ui.Gold)
+		badge(b, n.format("{#of a bed}Level {level}", text.Int("level", o.raises)), r.X+r.W-44, r.Y+14, ui.Gold)
 	case e.refusal != "" && e.price <= n.pearls:
-		badge(b, n.format("No room"), r.X+r.W-46, r.Y+14, coral)
+		badge(b, n.format("{#for another card}No room"), r.X+r.W-46, r.Y+14, coral)
 	case o.idle:
 		badge(b, n.format("No use now"), r.X+r.W-56, r.Y+44, coral)
 	case o.prize:
@@ -105,11 +105,11 @@ func (n *Night) drawPeg(b *draw.Batch, i int) {
 	mark := b.Mark()
 	switch o := &n.offers[i]; {
 	case o.held:
-		n.line = text.Append(append(n.line[:0], "  "...), "Held") // with room for the icon
+		n.line = text.Append(append(n.line[:0], "  "...), "{#an offer, until tomorrow}Kept") // with room for the icon
 		badge(b, n.line, x, cordY+2, ui.Mint.Mix(draw.White, 0.6*n.lit[s]))
 		b.Place(art.IconHold, x-34, cordY, 0.7, ui.Gold)
 	case !o.gone() && n.carried == nowhere && n.live(s):
-		badge(b, n.format("{#verb}Hold"), x, cordY+2, ui.Lilac.Mix(ui.Gold, n.glow(s)))
+		badge(b, n.format("{#an offer, until tomorrow}Keep"), x, cordY+2, ui.Lilac.Mix(ui.Gold, n.glow(s)))
 		b.Since(mark).Fade(curve.Unit(4*n.glow(s) + n.lit[atOffer+spot(i)]))
 	}
 }

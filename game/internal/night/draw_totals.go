@@ -35,9 +35,9 @@ func (n *Night) drawLedger(b *draw.Batch) {
 	}
 	b.Rect(draw.Rect{X: r.X + r.W/2, Y: r.Y + 12, W: 1.5, H: r.H - 24}, ui.Plum)
 	if n.short {
-		column(right, "Due tomorrow", n.ration, text.Format("grow more"), ui.Gold)
+		column(right, "Due tomorrow", n.ration, text.Format("{#tomorrow's ration}grow more"), ui.Gold)
 	} else {
-		column(right, "Due tomorrow", n.ration, text.Format("within reach"), ui.Mint)
+		column(right, "Due tomorrow", n.ration, text.Format("{#tomorrow's ration}on track"), ui.Mint)
 	}
 }
 
@@ -87,10 +87,10 @@ func (n *Night) drawForecasts(b *draw.Batch) {
 		remark := ui.Sized(ui.Aside, smallest)
 		switch {
 		case f.Prize.Card != nil:
-			ui.Fit(b, text.Format("Hard. Win a card"), left, lower, right-left-28, ui.Coloured(remark, ui.Gold))
+			ui.Fit(b, text.Format("Hard: win a card"), left, lower, right-left-28, ui.Coloured(remark, ui.Gold))
 			cards.Token(b, f.Prize.Card, right-10, lower-1, 25, 0)
 		case f.Prize.Fruit > 0:
-			ui.FitBytes(b, n.format("Hard. Win {pearls}", text.Int("pearls", f.Prize.Fruit)), left, lower, right-left-28, ui.Coloured(remark, ui.Gold))
+			ui.FitBytes(b, n.format("Hard: win {pearls}", text.Int("pearls", f.Prize.Fruit)), left, lower, right-left-28, ui.Coloured(remark, ui.Gold))
 			width, _ = b.Atlas.MeasureBytes(n.line, remark)
 			b.Place(art.IconPearl, min(left+width+14, right-10), lower, 0.52, draw.White)
 		default:
@@ -204,7 +204,7 @@ func (n *Night) drawSlots(b *draw.Batch) {
 		case s == n.carried:
 			badge(b, n.format("Sell?"), x, slotY+41, coral)
 		case slot.idle:
-			ui.Fit(b, text.Format("{#a card}idle"), x, slotY+41, 64, ui.Coloured(small, coral))
+			ui.Fit(b, text.Format("{#a card}unused"), x, slotY+41, 64, ui.Coloured(small, coral))
 		default:
 			ui.Fit(b, slot.earned, x, slotY+41, 64, small)
 		}

@@ -30,12 +30,12 @@ type lesson struct {
 // lessons are taught as the first season comes to them. The first that is due is shown, until it has been acted on.
 var lessons = []lesson{
 	{
-		plain:  "The ration grows every day. Buy a seed: its bed regrows it all season",
+		plain:  "The ration grows every day. Buy a seed: it grows back all season",
 		spoken: "Evening! Odo's the name. The city eats more every day, so buy a seed. It grows back all season.", mood: faces.Glad,
 		about: func(r reader) spots { return only(r.w.Day == 1 && !r.bought(seeds), r.affordable(seeds)) },
 	},
 	{
-		spoken: "Hungry folk move out, and they stay out. Plant a crop, or raise one that you have.", mood: faces.Worried,
+		spoken: "Hungry folk move out, and they stay out. Plant a crop, or upgrade one of yours.", mood: faces.Worried,
 		about: func(r reader) spots {
 			return only(r.hungry && !r.bought(r.seedsOf(sim.RoleCrop)), r.affordable(r.seedsOf(sim.RoleCrop)))
 		},
@@ -45,7 +45,7 @@ var lessons = []lesson{
 		about: reader.guardToPlant,
 	},
 	{
-		spoken: "Now for my favourite. Put that seed on the planted bed that is lit, and see what a graft would do.", mood: faces.Glad,
+		spoken: "Now for my favourite. Put that seed on the glowing plant, and see what a graft would do.", mood: faces.Glad,
 		about: reader.firstGraft,
 	},
 	{
@@ -61,7 +61,7 @@ var lessons = []lesson{
 		about: func(r reader) spots { return only(2*r.health < r.maxHealth, r.affordable(1<<atMend)) },
 	},
 	{
-		plain: "The city went hungry. Plant a crop, or raise one that you have",
+		plain: "The city went hungry. Plant a crop, or upgrade one of yours",
 		about: func(r reader) spots { return only(r.w.Today.Hunger > r.w.Today.Struck, r.affordable(1<<atOffer)) },
 	},
 	{
@@ -71,15 +71,15 @@ var lessons = []lesson{
 		},
 	},
 	{
-		plain:  "The same seed again raises its bed a level. Level 3 learns a trick",
-		spoken: "You grow that one already. The same seed again raises its bed, and level 3 learns a trick.",
+		plain:  "The same seed again upgrades its bed. Level 3 learns a trick",
+		spoken: "You grow that one already. The same seed again upgrades it, and level 3 learns a trick.",
 		about: func(r reader) spots {
 			raised := slices.ContainsFunc(r.beds[:], func(b bed) bool { return b.level > 1 })
 			return only(!raised, r.affordable(r.offersWhere(func(_ *sim.Offer, i int) bool { return r.offers[i].raises > 0 })))
 		},
 	},
 	{
-		plain:  "A boss comes tomorrow. Spend with its weakness in mind",
+		plain:  "A boss comes tomorrow. Buy things that help to beat it",
 		spoken: "Something large is due tomorrow. Point at it to learn its weakness. I shall be under the counter.", mood: faces.Worried,
 		about: func(r reader) spots {
 			return only(r.bosses[0].tomorrow, 1<<atBoss) | only(r.grafting && r.bosses[1].tomorrow, 1<<(atBoss+1))
@@ -93,7 +93,7 @@ var lessons = []lesson{
 		},
 	},
 	{
-		spoken: "Pick a tomorrow, then press Next day. The hard one pays a prize, if you still feed the city.",
+		spoken: "Choose tomorrow's weather, then press Next day. The hard day pays a prize, if you feed the city.",
 		about: func(r reader) spots {
 			return only(r.w.Day <= 2 && !r.w.Today.Hard && r.rest == atForecast+sim.PlainDay, run(atForecast, forecastCount))
 		},
@@ -111,7 +111,7 @@ var lessons = []lesson{
 		},
 	},
 	{
-		plain: "Hold an offer by its peg to keep it for tomorrow. Saved pearls earn more",
+		plain: "Press an offer's peg to keep it for tomorrow. Saved pearls earn more",
 		about: func(r reader) spots {
 			return only(r.w.Day == 1 && !slices.ContainsFunc(r.offers[:], func(o offer) bool { return o.held }), run(atPeg, offerCount))
 		},
@@ -147,12 +147,12 @@ func (r reader) teach() advice {
 // readNews has the stallkeeper tell everyone, taught or not, what came of a hard day or a hungry one.
 func (r reader) readNews() {
 	today, won := &r.w.Today, r.w.Market.Won
-	emptied := text.Plural{"The ration fell short, and {count} district has packed up and left.", "The ration fell short, and {count} districts have packed up and left."}
+	emptied := text.Plural{"Not enough food, so {count} district has packed up and left.", "Not enough food, so {count} districts have packed up and left."}
 	switch prize := r.offersWhere(func(o *sim.Offer, _ int) bool { return o.Free && o.ForSale() && o.Card == won.Card }); {
 	case today.Emptied > 0:
 		r.news = advice{text.Sentences(emptied.Format(today.Emptied), text.If(today.Hard, "No prize either, I am afraid.")), 1 << atTown, faces.Sad}
 	case prize != 0:
-		r.news = advice{text.Format("A hard day, and everyone fed! {card} is your prize. Take it off the line.", text.Msg("card", describe.CardTitle(won.Card))), prize, faces.Glad}
+		r.news = advice{text.Format("A hard day, and everyone fed! {card} is your prize. Take it from my stall.", text.Msg("card", describe.CardTitle(won.Card))), prize, faces.Glad}
 	case won.Fruit > 0:
 		line := text.Plural{"A hard day, and everyone fed! Your prize is {count} pearl. I only bit it a little.", "A hard day, and everyone fed! Your prize is {count} pearls. I only bit one."}
 		r.news = advice{line.Format(won.Fruit), 1 << atPurse, faces.Glad}

@@ -23,12 +23,12 @@ var engineLimits = []struct {
 	meets *regexp.Regexp
 	words func(r *sim.Rules) string
 }{
-	{"plump", regexp.MustCompile(`plump\(`), func(*sim.Rules) string { return fmt.Sprint(sim.MaxPlump, " times at most") }},
-	{"umbrella", regexp.MustCompile(`umbrella\(|give\("parasol"\)`), func(*sim.Rules) string { return fmt.Sprint("holds ", sim.MaxUmbrellas) }},
+	{"plump", regexp.MustCompile(`plump\(`), func(*sim.Rules) string { return fmt.Sprint("up to ", sim.MaxPlump, " times") }},
+	{"umbrella", regexp.MustCompile(`umbrella\(|give\("parasol"\)`), func(*sim.Rules) string { return fmt.Sprint(sim.MaxUmbrellas, " per bed") }},
 	{"spark", regexp.MustCompile(`spark\(|give\("starcatcher"\)`), func(*sim.Rules) string { return fmt.Sprint(sim.MaxSparks, " sparks") }},
 	{"gift", regexp.MustCompile(`stat = "gifts"`), func(*sim.Rules) string { return fmt.Sprint(sim.MaxGiftsAtOnce, " gifts at most") }},
-	{"moment", regexp.MustCompile(`moment\(|when = "moment"|\[moment\]`), func(r *sim.Rules) string { return describe.Time(r.Graft.Rest) + " between moments" }},
-	{"impact", regexp.MustCompile(`when = "impact"`), func(r *sim.Rules) string { return describe.Time(r.City.Grace) + " of an impact" }},
+	{"moment", regexp.MustCompile(`moment\(|when = "moment"|\[moment\]`), func(r *sim.Rules) string { return describe.Time(r.Graft.Rest) + " between triggers" }},
+	{"impact", regexp.MustCompile(`when = "impact"`), func(r *sim.Rules) string { return describe.Time(r.City.Grace) + " after an impact" }},
 }
 
 var (

@@ -201,7 +201,7 @@ func TestACardOnOfferSaysWhatItWouldDoForThisGarden(t *testing.T) {
 	r := newReader(w)
 	w.Beds = [sim.Beds]sim.Bed{2: {Kind: rulebook.Base().Kind("sunberry"), Level: 1, Today: 1200}}
 	for name, want := range map[string]string{
-		"fools-gold": "10 of your beds, which earned 1,200", "watchtower": "no bed that it works with", "daredevil": "The low line is",
+		"fools-gold": "10 of your beds, which earned 1,200", "watchtower": "no bed that it works with", "daredevil": "The starry line is",
 	} {
 		if note := r.explainOffer(w.Rules.Card(name)).text; !strings.Contains(note, want) {
 			t.Errorf("%s: %q lacks %q", name, note, want)
@@ -213,7 +213,7 @@ func TestAGuardsBedSaysWhatItDidOrElseWhatItDoes(t *testing.T) {
 	w := nightOf(t, sim.LatestEdition, 1, 1)
 	w.Beds = [sim.Beds]sim.Bed{{Kind: rulebook.Base().Kind("spitter"), Level: 1, Work: sim.Work{Today: 12, Season: 40}}, {Kind: rulebook.Base().Kind("spitter"), Level: 1}}
 	s := read(w, atRest)
-	if worked, fresh := s.beds[0].duty, s.beds[1].duty; worked != "12 stopped" || fresh != "shoots rocks" {
+	if worked, fresh := s.beds[0].duty, s.beds[1].duty; worked != "12 stopped" || fresh != "shoots meteors" {
 		t.Errorf("the plaques say %q and %q", worked, fresh)
 	}
 	if note := s.entries[atBed].text; !strings.HasSuffix(note, "Meteors stopped: 12 today, 40 this season.") {

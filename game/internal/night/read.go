@@ -64,12 +64,12 @@ func (r reader) readLedger() {
 	r.harvest, r.ration, r.short = figures(today.Harvest), figures(due), today.Harvest < due
 	ration := brief("ration", today.Ration)
 	past := text.Format("You met today's ration of {ration}.", ration)
-	r.verdict = text.Format("met {ration}", ration)
+	r.verdict = text.Format("{#today's ration was}met {ration}", ration)
 	if r.hungry = !today.Fed(); r.hungry {
-		r.verdict = text.Format("short of {ration}", ration)
-		past = text.Plural{"You fell short of today's {ration}, and hunger cost {count} health."}.Format(today.Hunger, ration)
+		r.verdict = text.Format("{#today's harvest was}short of {ration}", ration)
+		past = text.Plural{"You missed today's ration of {ration}. Hunger cost {count} health."}.Format(today.Hunger, ration)
 	}
-	ahead := text.Format("A harvest like today's would meet tomorrow's.")
+	ahead := text.Format("A harvest like today's is enough for tomorrow.")
 	switch {
 	case 10*today.Harvest < due:
 		ahead = text.Format("Tomorrow needs far more than today's harvest.")
@@ -77,11 +77,11 @@ func (r reader) readLedger() {
 		more := ((due-today.Harvest)*100 + today.Harvest - 1) / today.Harvest
 		ahead = text.Format("Tomorrow needs {percent}% more than you harvested.", text.Int("percent", more))
 	}
-	stake := text.Plural{"A shortfall costs up to {count} health."}.Format(r.w.Rules.Ration.Hunger)
+	stake := text.Plural{"Hunger costs up to {count} health."}.Format(r.w.Rules.Ration.Hunger)
 	if r.grafting {
 		stake = r.districtsAtStake()
 		if r.hungry {
-			past = text.Plural{"You fell short of today's {ration}, and {count} district emptied.", "You fell short of today's {ration}, and {count} districts emptied."}.Format(today.Emptied, ration)
+			past = text.Plural{"You missed today's ration of {ration}, and {count} district emptied.", "You missed today's ration of {ration}, and {count} districts emptied."}.Format(today.Emptied, ration)
 		}
 	}
 	r.entries[atLedger] = entry{
@@ -102,11 +102,11 @@ func (r reader) districtsAtStake() string {
 	least, most := atRisk(r.w.Forecast.Ration-1), atRisk(0)
 	switch {
 	case least == sim.Beds-r.w.City.Emptied():
-		return text.Format("Another shortfall would empty the city.")
+		return text.Format("Another hungry day would empty the city.")
 	case least == most:
-		return text.Plural{"A shortfall empties {count} district for good.", "A shortfall empties {count} districts for good."}.Format(most)
+		return text.Plural{"A hungry day empties {count} district for good.", "A hungry day empties {count} districts for good."}.Format(most)
 	}
-	return text.Plural{"A shortfall empties {least} to {count} districts for good."}.Format(most, text.Int("least", least))
+	return text.Plural{"A hungry day empties {least} to {count} districts for good."}.Format(most, text.Int("least", least))
 }
 
 func (r reader) readTown() {
@@ -118,7 +118,7 @@ func (r reader) readTown() {
 	for i := range r.emptied {
 		r.emptied[i], e.touches[i] = w.City.Districts[i].Empty, w.Special(i)
 	}
-	e.aside = text.Format("Every district is lived in")
+	e.aside = text.Format("No district is empty")
 	if emptied := w.City.Emptied(); emptied > 0 {
 		e.aside = text.Plural{"Hunger has emptied {count} of its {all} districts"}.Format(emptied, text.Int("all", sim.Beds))
 	}
@@ -131,13 +131,13 @@ func (r reader) readPurse() {
 	r.pearls, r.interest, r.prizePearls = w.Fruit, w.Interest(w.Fruit), w.Market.Won.Fruit
 	wage, day, bonus := text.Int("wage", pay.Wage), text.Int("harvests", pay.Harvests), text.Int("bonus", pay.Bonus)
 	sums := text.Lines(
-		text.Format("Wage {wage}, earned by day {harvests}, beating the ration {bonus}, interest {interest}.", wage, day, bonus, text.Int("interest", pay.Interest)),
-		text.Plural{"Every {count} left unspent earns 1 more by tomorrow night, up to {most}."}.Format(
+		text.Format("Wage {wage}, earned in play {harvests}, extra harvest {bonus}, interest {interest}.", wage, day, bonus, text.Int("interest", pay.Interest)),
+		text.Plural{"Every {count} that you save earns 1 more by tomorrow night, up to {most}."}.Format(
 			w.Rules.Pay.InterestEvery, text.Int("most", w.Interest(sim.MostPoints))))
 	if r.grafting {
-		sums = text.Sentences(text.Format("Wage: {wage}.", wage), text.If(pay.Bonus > 0, "For beating the ration: {bonus}.", bonus),
-			text.If(pay.Harvests > 0, "Earned by day: {harvests}.", day), text.If(r.prizePearls > 0, "The hard day's prize: {prize}.", text.Int("prize", r.prizePearls)),
-			text.Format("What you do not spend keeps, and spending never lowers the score."))
+		sums = text.Sentences(text.Format("Wage: {wage}.", wage), text.If(pay.Bonus > 0, "For extra harvest: {bonus}.", bonus),
+			text.If(pay.Harvests > 0, "Earned in play: {harvests}.", day), text.If(r.prizePearls > 0, "The hard day's prize: {prize}.", text.Int("prize", r.prizePearls)),
+			text.Format("You keep what you do not spend. Spending never lowers the score."))
 	}
 	r.entries[atPurse] = entry{
 		name: ui.Named("Pearls"), value: strconv.Itoa(w.Fruit), title: text.Format("Pearls to spend"), text: sums,
@@ -157,20 +157,20 @@ func (r reader) readButtons(wasHurt bool) {
 		return &r.entries[s]
 	}
 	button(atReroll, "Reroll", "{#action}reroll", sim.ChooseReroll, "", text.Format(
-		"Hang out new seeds and cards, but for those that you hold. Each reroll tonight costs more, and what you did before it can no longer be undone.")).priced = true
+		"Get new seeds and cards. Offers that you keep will stay. Each reroll tonight costs more, and you cannot undo what you did before it.")).priced = true
 	button(atUndo, "Undo", "{#action}undo", sim.ChooseUndo, "Nothing to undo", text.Format(
 		"Take back the last thing that you did tonight, at no cost. You can go back as far as the last reroll."))
 	if wasHurt || !r.grafting {
-		mend := button(atMend, "Mend", "{#action}mend", sim.ChooseRepair, "", text.Sentences(
+		mend := button(atMend, "{#verb}Mend", "{#action}mend", sim.ChooseRepair, "", text.Sentences(
 			text.Plural{"Give the city back {count} health."}.Format(w.Rules.Market.MendHealth), r.losses()))
 		mend.aside, mend.priced = text.Format("The city has {health} of {most}", text.Int("health", r.health), text.Int("most", r.maxHealth)), true
 		if r.health == r.maxHealth {
-			mend.refusal = text.Format("The city is whole")
+			mend.refusal = text.Format("The city is unhurt")
 		}
 	}
 	tomorrow := &r.entries[r.rest]
 	button(atNextDay, "Next day", "{#action}begin", sim.ChooseNextDay, "", tomorrow.text).title = tomorrow.title
-	button(atFinish, "Finish", "{#action}finish", sim.ChooseRetire, "", text.Format("End the season here, and keep its score."))
+	button(atFinish, "{#verb}Finish", "{#action}finish", sim.ChooseRetire, "", text.Format("End the season here, and keep its score."))
 	if next, finish := &r.places[atNextDay], r.places[atFinish]; r.shows(atFinish) && finish.Y == next.Y {
 		next.X, next.W = next.X+finish.W+4, next.W-finish.W-4
 	}
@@ -179,9 +179,9 @@ func (r reader) readButtons(wasHurt bool) {
 func (r reader) losses() string {
 	sky := text.Int("sky", r.w.Today.Struck)
 	if !r.grafting {
-		return text.Format("Today it lost {sky} to the sky and {hunger} to hunger. When it has none, the season is lost.", sky, text.Int("hunger", r.w.Today.Hunger))
+		return text.Format("Today it lost {sky} to meteors and {hunger} to hunger. At 0 health, the season is lost.", sky, text.Int("hunger", r.w.Today.Hunger))
 	}
-	return text.Sentences(text.Format("Today it lost {sky} to the sky. When it has none, the season is lost.", sky),
+	return text.Sentences(text.Format("Today it lost {sky} to meteors. At 0 health, the season is lost.", sky),
 		text.If(r.w.City.Emptied() > 0, "Mending brings nobody back to an empty district."))
 }
 

@@ -139,7 +139,7 @@ func (r reader) readPlainDrop(carried spot, bed int) (e entry, o option) {
 	case kept.kind == nil:
 		verb, o.act, o.badge = "{#action}plant", actPlant, text.If(r.grafting, "{#verb}Plant")
 	case kept.kind == kind:
-		verb, o.act, o.badge = "{#action}raise", actRaise, text.Format("To level {level}", text.Int("level", kept.level+1))
+		verb, o.act, o.badge = "{#action}upgrade", actRaise, text.Format("{#of a bed}To level {level}", text.Int("level", kept.level+1))
 	default:
 		verb, o.act, o.badge = "{#action}replace", actReplace, text.Format("Replace")
 		o.title, o.text = text.Format("Dig it up"), text.Format("A new {plant:lower} takes its bed.", text.Msg("plant", describe.Title(kind)))
@@ -159,11 +159,11 @@ func (r reader) readPlainDrop(carried spot, bed int) (e entry, o option) {
 	r.offerAction(&e, verb, cmd, "Not tonight")
 	switch from, isBed := carried.bed(); {
 	case kind != nil && !w.Takes(kind, bed):
-		e.refusal, o.badge = text.Format("It will not take here"), text.Format("Will not take")
-		e.text = text.Sentences(text.Format("This ground takes no {plant:lower}.", text.Msg("plant", describe.Title(kind))), r.groundRule(bed))
+		e.refusal, o.badge = text.Format("It cannot grow here"), text.Format("Cannot grow")
+		e.text = text.Sentences(text.Format("No {plant:lower} can grow in this bed.", text.Msg("plant", describe.Title(kind))), r.groundRule(bed))
 	case isBed && kept.kind != nil && !w.Takes(kept.kind, from):
 		e.refusal, o.badge = text.Format("They cannot change places"), text.Format("Cannot swap")
-		e.text = text.Sentences(text.Format("The other bed takes no {plant:lower}.", text.Msg("plant", describe.Title(kept.kind))), r.groundRule(from))
+		e.text = text.Sentences(text.Format("No {plant:lower} can grow there.", text.Msg("plant", describe.Title(kept.kind))), r.groundRule(from))
 	case o.act == actRaise:
 		e.refusal, o.badge = text.Format("It is at the top level"), ""
 	default:

@@ -56,11 +56,11 @@ func (r reader) readOffer(i int) {
 		if !r.w.Deals(sim.ChooseBuy) { // a level sells it only as a scion
 			o.text, o.takes, verb = describe.Gift(sale.Seed, r.w.Rules), beds{}, "{#action}graft"
 		}
-		r.offerAction(e, verb, use, "No bed can take it")
+		r.offerAction(e, verb, use, "It fits in no bed")
 	} else {
 		*e, o.text, o.idle = r.explainOffer(sale.Card), describe.CardText(sale.Card, r.w.Rules), r.lapsed(sale.Card)
 		if r.offerAction(e, "{#action}buy", buy, "Sell a card to make room"); o.prize {
-			e.aside, e.verb = text.Format("Your prize, for tonight only unless you hold it"), text.Format("{#action}take")
+			e.aside, e.verb = text.Format("Your prize. Take it tonight, or keep the offer"), text.Format("{#action}take")
 		}
 	}
 	e.value = strconv.Itoa(e.price)
@@ -81,14 +81,14 @@ func (r reader) readPeg(i int) {
 	offer, peg, hold := &r.entries[atOffer+spot(i)], &r.entries[atPeg+spot(i)], sim.Command{Choice: sim.ChooseHold, Item: uint8(i)}
 	if !r.w.WouldAllow(hold) {
 		if !r.grafting {
-			*peg = entry{name: ui.Named("{#verb}Hold"), title: offer.title, text: offer.text}
+			*peg = entry{name: ui.Named("{#an offer, until tomorrow}Keep"), title: offer.title, text: offer.text}
 		}
 		return
 	}
-	*peg = titled("Hold {offer}", text.Format("An offer that you hold stays through rerolls, and is here again tomorrow night. Holding is free."),
+	*peg = titled("Keep {offer}", text.Format("An offer that you keep stays through rerolls, and is here again tomorrow night. Keeping is free."),
 		text.Msg("offer", offer.name.Label))
-	if r.offerAction(peg, "{#action}hold", hold, ""); r.offers[i].held {
-		peg.verb, peg.value = text.Format("{#action}let go"), text.Format("Held")
+	if r.offerAction(peg, "{#action}keep", hold, ""); r.offers[i].held {
+		peg.verb, peg.value = text.Format("{#action}let go"), text.Format("{#an offer, until tomorrow}Kept")
 	}
 }
 
@@ -135,7 +135,7 @@ func (r reader) explainCard(held *sim.Held) entry {
 		return r.w.Touches(card, bed) && (!idle || r.w.Factor(held) > 0) // what one bed sets off may pay on all of them
 	})
 	if factor := r.hiddenFactor(held); factor != "" {
-		e.text = text.Sentences(e.text, text.Format("As things stand, that is {factor}.", text.Str("factor", factor)))
+		e.text = text.Sentences(e.text, text.Format("Right now, that is {factor}.", text.Str("factor", factor)))
 	}
 	e.text = text.Sentences(e.text, cmp.Or(r.warning(card), describe.CardNote(card, r.w.Rules)))
 	return e
@@ -171,7 +171,7 @@ func (r reader) readHand(carried spot) {
 		case i < r.w.Slots():
 			*e = titled("Empty slot", text.Plural{"You can hold {count} card.", "You can hold {count} cards. They act from left to right."}.Format(r.w.Slots()))
 		default:
-			*e, slot.shut = titled("Shut slot", text.Format("In this season, it takes no card.")), true
+			*e, slot.shut = titled("Closed slot", text.Format("It cannot hold a card this season.")), true
 		}
 	}
 	r.dealsInCards = len(hand) > 0 || slices.ContainsFunc(r.w.Market.Offers[:], func(o sim.Offer) bool { return o.Card != nil })
@@ -208,7 +208,7 @@ func (r reader) readKeepsakes(page int) {
 		return
 	}
 	e := titled("Keepsakes", text.Lines(pages[page%len(pages)]...))
-	e.value, e.aside = strconv.Itoa(len(lines)), text.Format("Prizes and bargains, which take no slot")
+	e.value, e.aside = strconv.Itoa(len(lines)), text.Format("Prizes and bargains. They need no slot")
 	e.verb = text.If(len(pages) > 1, "{#action}see the others")
 	r.entries[atKeepsakes] = e
 }
@@ -223,7 +223,7 @@ func (s *slot) credit(held *sim.Held) string {
 	if today.Acts == 0 {
 		return ""
 	}
-	s.earned = text.Plural{"once", "{count}×"}.Format(today.Acts)
+	s.earned = text.Plural{"{#a card acted}once", "{#a card acted}{count}×"}.Format(today.Acts)
 	return text.Plural{"It acted once today.", "It acted {count} times today."}.Format(today.Acts)
 }
 

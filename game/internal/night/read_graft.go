@@ -34,8 +34,8 @@ func (r reader) readGraft(carried spot, bed int) (e entry, o option) {
 		sum = text.Format("The seed costs {seed} and the graft {fee}.", text.Int("seed", r.w.Price(cmd)-r.w.GraftFee()), fee)
 	}
 	e.title, e.text = o.title, text.Sentences(
-		text.Format("Your {plant:lower} goes on as it was, and gives this gift as well.", text.Msg("plant", describe.Title(stock.kind))),
-		text.If(e.touches != beds{}, "It reaches the beds that are lit."),
+		text.Format("Your {plant:lower} works as before, and gives this gift as well.", text.Msg("plant", describe.Title(stock.kind))),
+		text.If(e.touches != beds{}, "It reaches the glowing beds."),
 		sum, text.If(after.w.GraftFee() != r.w.GraftFee(), "The next will cost {fee}.", text.Int("fee", after.w.GraftFee())),
 		describe.GraftNote(r.w.Rules))
 	r.offerAction(&e, "{#action}graft", cmd, "")
@@ -47,11 +47,11 @@ func (r reader) explainGraft(bed int) (does, warning string, reach beds) {
 	w, b := r.w, &r.w.Beds[bed]
 	does = describe.Graft(b.Kind, b.Scion, w.Rules)
 	if gifts := w.GiftsOf(bed); gifts != b.Kind.Gifts() {
-		does = text.Sentences(does, text.Plural{"With what you hold, each moment brings {count} gift.", "With what you hold, each moment brings {count} gifts."}.Format(gifts))
+		does = text.Sentences(does, text.Plural{"With your cards, each trigger gives {count} gift.", "With your cards, each trigger gives {count} gifts."}.Format(gifts))
 	}
 	reach, need := w.GiftReach(bed)
 	if moved := w.GiftBed(b.Scion, bed) != bed; moved && reach != (beds{}) {
-		does = text.Sentences(does, text.Format("The wind carries it to the lit beds."))
+		does = text.Sentences(does, text.Format("The wind carries it to the glowing beds."))
 	}
 	reaches := func(test func(*sim.Bed) bool) bool {
 		return r.bedsWhere(func(i int) bool { return reach[i] && test(&w.Beds[i]) }) != beds{}
@@ -61,7 +61,7 @@ func (r reader) explainGraft(bed int) (does, warning string, reach beds) {
 	case barred != nil:
 		warning = text.Format("With {card}, that never happens to your {plant:lower}.", text.Msg("card", describe.CardTitle(barred)), stock)
 	case b.Kind.HearsMoments() && !slices.ContainsFunc(r.around(bed), func(b sim.Bed) bool { return b.Kept() }):
-		warning = text.Format("Nothing is planted beside your {plant:lower} to set it off.", stock)
+		warning = text.Format("Nothing is planted beside your {plant:lower} to trigger it.", stock)
 	case need == sim.NeedsCrop && !reaches(func(b *sim.Bed) bool { return b.Kind.Role() == sim.RoleCrop }):
 		warning = text.Format("No planted crop is in reach of its gift.")
 	case need == sim.NeedsGraft && !reaches(func(other *sim.Bed) bool { return other.Scion != nil && other.Scion != b.Scion }):

@@ -52,18 +52,18 @@ func (r reader) gardenersGain(card *sim.Card) string {
 // warning says why a card cannot act in this garden, or in a part of it. It is empty if nothing is known to stop it.
 func (r reader) warning(card *sim.Card) string {
 	if r.lapsed(card) {
-		return text.Format("As your garden stands, it has nothing to work with.")
+		return text.Format("Nothing in your garden works with it yet.")
 	}
 	for i := range r.w.Beds {
 		bed := &r.w.Beds[i]
 		plant := text.Msg("plant", describe.Title(bed.Kind))
 		switch idle, because := r.idleOn(card, i); {
 		case because != nil && r.idleOnEveryCrop(card, because):
-			return text.Format("With {card}, none of your crops ever sets it off.", text.Msg("card", describe.CardTitle(because)))
+			return text.Format("With {card}, none of your crops can make it act.", text.Msg("card", describe.CardTitle(because)))
 		case because != nil:
-			return text.Format("With {card}, your {plant:lower} never sets it off.", text.Msg("card", describe.CardTitle(because)), plant)
+			return text.Format("With {card}, your {plant:lower} never makes it act.", text.Msg("card", describe.CardTitle(because)), plant)
 		case idle && bed.Kept():
-			return text.Format("At level {level}, your {plant:lower} never sets it off.", text.Int("level", bed.Level), plant)
+			return text.Format("At level {level}, your {plant:lower} never makes it act.", text.Int("level", bed.Level), plant)
 		}
 	}
 	switch {

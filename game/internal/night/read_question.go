@@ -39,9 +39,9 @@ func (r reader) readPrompt(carried spot) {
 	case seed && !r.w.Deals(sim.ChooseBuy):
 		line = "Choose the plant to graft it on"
 	case seed && grafts:
-		line = "A wild bed to plant it, or a planted one to graft it on. Which?"
+		line = "Choose a wild bed to plant it, or a plant to graft it on."
 	case grafts:
-		line = "A wild bed to move it, or a planted one to graft it on or swap with."
+		line = "Choose a wild bed to move it, or a plant to graft on or swap with."
 	case seed:
 		line = "Choose a bed for the seed"
 	default:
@@ -88,9 +88,9 @@ func (r reader) freshPrize() *sim.Card {
 func (r reader) handOver(prize *sim.Card) {
 	r.question = question{
 		topic: aboutPrize, card: prize, title: describe.CardTitle(prize).String(), terms: describe.CardText(prize, r.w.Rules),
-		speech: text.Format("You broke the {boss:lower}, and it left this behind.", text.Msg("boss", describe.Title(r.w.Today.Boss))),
+		speech: text.Format("You beat the {boss:lower}, and it left this behind.", text.Msg("boss", describe.Title(r.w.Today.Boss))),
 	}
-	e := titled("Take it", text.Sentences(text.Format("A keepsake is yours for the rest of the season, and takes no slot."), describe.CardNote(prize, r.w.Rules)))
+	e := titled("Take it", text.Sentences(text.Format("A keepsake is yours for the rest of the season, and needs no slot."), describe.CardNote(prize, r.w.Rules)))
 	e.value, e.verb = r.question.title, text.Format("{#action}take")
 	r.entries[atAnswer], r.places[atAnswer] = e, answerPlace(0)
 }
@@ -101,9 +101,9 @@ func (r reader) askForCaller(caller *sim.Card) {
 		topic: aboutCaller, card: caller, title: describe.CardTitle(caller).String(), terms: describe.Bargain(caller, rules),
 		speech: text.Format("“{greeting}”", text.Str("greeting", describe.Greeting(caller, rules))),
 	}
-	accept := titled(describe.Accept(caller), text.Sentences(describe.CardNote(caller, rules), text.Format("Take the bargain. It fills no slot, and Undo takes it back until you reroll.")))
+	accept := titled(describe.Accept(caller), text.Sentences(describe.CardNote(caller, rules), text.Format("Take the bargain. It needs no slot. You can undo this until you reroll.")))
 	r.offerAction(&accept, "{#action}accept", sim.Command{Choice: sim.ChooseAccept}, "It would do nothing for you now")
-	decline := titled(describe.Decline(caller), text.Format("Go on to the stall. Nobody calls twice in a season, but Undo brings this one back until you reroll."))
+	decline := titled(describe.Decline(caller), text.Format("Go on to the stall. No visitor comes twice in a season. You can undo this until you reroll."))
 	r.offerAction(&decline, "{#action}decline", sim.Command{Choice: sim.ChooseDecline}, "")
 	accept.name.Label, decline.name.Label = ui.Named("{#a bargain}Accept").Label, ui.Named("{#a bargain}Decline").Label // whoever calls
 	accept.value, accept.priced = r.question.terms, accept.price > 0

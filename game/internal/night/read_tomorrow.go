@@ -26,7 +26,7 @@ func (r reader) readTomorrow() {
 		if f.chosen {
 			e.value = text.Format("{weather}, chosen", text.Str("weather", e.value))
 		} else {
-			e.title = text.Format("Or else: {weather:lower}", text.Msg("weather", describe.WeatherTitle(f.Weather)))
+			e.title = text.Format("Or choose: {weather:lower}", text.Msg("weather", describe.WeatherTitle(f.Weather)))
 			r.offerAction(e, "{#action}choose this day", chooseForecast(i), "")
 		}
 	}
@@ -76,7 +76,7 @@ func (r reader) prizeOnShow(p sim.Prize) string {
 
 var bossDates = [bossCount]struct{ later, tomorrow text.Message }{
 	{"Boss on day {day}", "Boss tomorrow"},
-	{"Finale on day {day}", "Finale tomorrow"},
+	{"Final boss: day {day}", "Final boss tomorrow"},
 }
 
 func (r reader) readBosses() {
@@ -92,9 +92,9 @@ func (r reader) readBosses() {
 		if b.tomorrow {
 			b.when = bossDates[i].tomorrow.String()
 		}
-		stake := text.Format("Break it by nightfall, or it strikes the city.")
+		stake := text.Format("Beat it by nightfall, or it strikes the city.")
 		if r.grafting && kind.Traits().Tier == sim.TierFinale {
-			stake = text.Format("Break it by nightfall, or the season is lost.")
+			stake = text.Format("Beat it by nightfall, or the season is lost.")
 		}
 		e := titled(describe.Title(kind), text.Sentences(describe.BossText(kind), stake))
 		if prize := kind.Prize(); w.Rules.Pool.Cards.Has(prize) && !w.Hand.Has(prize) && !b.past {

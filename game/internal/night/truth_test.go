@@ -33,9 +33,9 @@ func TestAnOfferSaysWhatWouldKeepItFromActing(t *testing.T) {
 		level           int
 		card, want      string
 	}{
-		{"wisp", "moonmelon", 1, "overripe", "With Wisp, none of your crops ever sets it off."},
-		{"pip", "quickcress", 3, "starwater", "At level 3, your quickcress never sets it off."},
-		{"pip", "sunberry", 3, "grafting-knife", "At level 3, your sunberry never sets it off."},
+		{"wisp", "moonmelon", 1, "overripe", "With Wisp, none of your crops can make it act."},
+		{"pip", "quickcress", 3, "starwater", "At level 3, your quickcress never makes it act."},
+		{"pip", "sunberry", 3, "grafting-knife", "At level 3, your sunberry never makes it act."},
 		{"pip", "heartroot", 1, "bounty", "You have planted no bed that it works with."},
 		{"pip", "sunberry", 1, "garrison", "You have planted no bed that it works with."},
 		{"pip", "sunberry", 1, "foundlings", "You have no wild bed for it to work with."},

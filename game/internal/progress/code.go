@@ -52,9 +52,9 @@ var codeEncoding = base32.NewEncoding(CodeLetters).WithPadding(base32.NoPadding)
 
 // Why some letters are no code.
 var (
-	ErrCodeShort = text.Error("that is no season's code: it has too few letters")
-	errCodeLong  = text.Error("that is no season's code: it has too many letters")
-	errCodeSlip  = text.Error("that is no season's code: one of its letters is wrong")
+	ErrCodeShort = text.Error("that is not a season's code: it is too short")
+	errCodeLong  = text.Error("that is not a season's code: it is too long")
+	errCodeSlip  = text.Error("that is not a season's code: one letter is wrong")
 	errCodeNewer = text.Error("that code is mistyped, or is from a newer version of the game")
 	errCodePacks = text.Error("that code needs a pack that is not here, or another version of one")
 )

@@ -37,7 +37,7 @@ var (
 	errForeign  = map[string]text.Error{replayFile: "this is not a Duskbloom replay", seasonFile: "this is not a Duskbloom season"}
 	errCutOff   = text.Error("the file is cut off")
 	errAltered  = text.Error("the file is damaged or has been altered")
-	errTooLarge = text.Error("the file is larger than 24 hours of play can make it")
+	errTooLarge = text.Error("the file is too large for 24 hours of play")
 )
 
 // Encode returns the replay as a file's contents.

@@ -65,7 +65,7 @@ func (s *Store) update(f *file, change func(old []byte) ([]byte, error)) bool {
 		return data, err
 	})
 	if keptAs != "" {
-		s.notify(text.Format("{file} is written afresh. The old one is kept as {copy}.", s.fileArg(f.name), text.Str("copy", keptAs)))
+		s.notify(text.Format("{file} has been replaced. The old one is kept as {copy}.", s.fileArg(f.name), text.Str("copy", keptAs)))
 	}
 	switch {
 	case errors.Is(err, errNewer):

@@ -12,7 +12,7 @@ import (
 
 var progressFormat = lineFormat{
 	version: 1, items: "entries",
-	foreign: "{file} is not a file of entries.",
+	foreign: "{file} is not a file of progress.",
 	cutOff:  text.Plural{"{file} is cut off after {good} of its {count} entries. Those still count."},
 	unread: text.Plural{
 		"{file} has no entry that this version can read on line {line}. The line stays, and the others count.",

@@ -115,7 +115,7 @@ func readDocument(d *document) settingsFile {
 		i := slices.IndexFunc(fields, func(f field) bool { return f.path() == e.path })
 		if e.path == "version" {
 			if version, err := parseNumber(e.typed); err != nil || version < 1 {
-				warn(e.from, text.Format("{setting} is no version. It is read as version {version}.", written, text.Int("version", settingsVersion)))
+				warn(e.from, text.Format("{setting} is not a version. It is read as version {version}.", written, text.Int("version", settingsVersion)))
 			}
 			continue
 		}

@@ -31,7 +31,7 @@ func (p *Pages) Show(i int) { p.At = max(0, min(i, p.count-1)) / p.size }
 // Turn adds the widget that turns the pages, if there are several.
 func (p *Pages) Turn(d *Director, r draw.Rect) {
 	if p.Several() {
-		p.At = d.UI.Pager(r, "Page", p.At, p.names)
+		p.At = d.UI.Pager(r, "{#noun}Page", p.At, p.names)
 	}
 }
 

@@ -18,7 +18,7 @@ var Unlit = draw.Hex(0x5A5284)
 
 // BackButton adds the button that leaves a screen, and reports whether it or Escape was pressed.
 func BackButton(d *Director, x, y float32) bool {
-	return d.UI.Press(ui.Widget{Rect: ui.Around(x, y, 170, 48), Label: "Back", Icon: art.IconBack}) || d.UI.Back()
+	return d.UI.Press(ui.Widget{Rect: ui.Around(x, y, 170, 48), Label: "{#go back}Back", Icon: art.IconBack}) || d.UI.Back()
 }
 
 // TabRow adds tabs, which must be a screen's first widgets, and returns the one now open. The pad's bumpers turn them too.

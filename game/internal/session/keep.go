@@ -29,7 +29,7 @@ func (s *Session) saved(overtaken bool) {
 	r := s.Run
 	if r.savedTick, r.savedHealth, r.sinceSave = r.World.Tick, r.World.City.Health, 0; overtaken {
 		r.Kept, r.Overtaken, r.Recorder.Run = false, true, newRunNumber()
-		s.notify("Another copy of the game has played this season further, and that stands. What you play here is neither saved nor ranked.")
+		s.notify("Another copy of the game has played this season further, so that one counts. What you play here is not saved or ranked.")
 	}
 }
 

@@ -41,9 +41,9 @@ func (u *UI) Choice(w Widget, chosen bool) bool {
 
 // Toggle adds a row with a switch.
 func (u *UI) Toggle(r draw.Rect, label text.Message, on *bool) {
-	state := text.Message("Off")
+	state := text.Message("{#a switch}Off")
 	if *on {
-		state = "On"
+		state = "{#a switch}On"
 	}
 	if u.Add(Widget{Kind: KindToggle, Rect: r, Label: label, Text: state.String(), Value: curve.If(*on)}).Activated {
 		*on = !*on

@@ -125,7 +125,7 @@ func TestHungerAndALossSayWhy(t *testing.T) {
 			s.City.Health, s.City.Districts[0].Damage = health, 100-health
 			why := fmt.Sprintf("4,000 short of the ration: %d districts are empty for good", s.AtRisk())
 			if health < s.Shortfall() {
-				why = "The harvest was 6,000 of the 10,000 that it needed"
+				why = "The city needed 10,000, and you harvested 6,000"
 			} else if edition == 2 {
 				why = fmt.Sprintf("4,000 short of the ration: %d health lost", s.Shortfall())
 			}
@@ -148,9 +148,9 @@ func TestEachBossIsAnnouncedAndItsBarSaysWhetherItIsOpen(t *testing.T) {
 		s.happen(sim.Event{Type: sim.EventDayStart})
 		s.Spawn(kind)
 		s.wait(1)
-		stake := "Break it by nightfall, or it strikes the city."
+		stake := "Beat it by nightfall, or it strikes the city."
 		if kind.Traits().Tier == sim.TierFinale {
-			stake = "Break it by nightfall, or the season is lost."
+			stake = "Beat it by nightfall, or the season is lost."
 		}
 		s.mustRead(t, "Day 1: "+title, kind.Text().Tactics+stake)
 		open := len(s.all(art.IconLock))
@@ -158,7 +158,7 @@ func TestEachBossIsAnnouncedAndItsBarSaysWhetherItIsOpen(t *testing.T) {
 		if s.happen(sim.Event{Type: sim.EventGlance, Kind: kind}); open > 0 || len(s.all(art.IconLock)) != 1 {
 			t.Errorf("%v is not locked just while it is shielded", kind)
 		}
-		s.mustRead(t, "Shielded")
+		s.mustRead(t, "Wait for its shield to drop")
 		for range 8 * sim.Second {
 			if s.play(sim.Command{}); s.Boss().Shut {
 				s.mustRead(t, kind.Text().Shut)
@@ -174,7 +174,7 @@ func TestTheLowLinePromisesNoStardustThatTheGardenerCannotEarn(t *testing.T) {
 		options.Gardener, options.Opening = gardener, 1 // a packet without Daredevil
 		s := sceneOf(options)
 		s.view.Novice = true
-		if s.wait(1); s.reads("Low line: pop below it for stardust") != promised {
+		if s.wait(1); s.reads("Pop below the starry line for stardust") != promised {
 			t.Errorf("for %s, the promise is not %v", gardener, promised)
 		}
 	}
@@ -287,10 +287,10 @@ func TestARaisedMeteorLiesOverTheBarsAndUnderTheFigures(t *testing.T) {
 
 func TestAWastedShotSaysWhyAndPromisesNothing(t *testing.T) {
 	for why, arrange := range map[string]func(*scene){
-		"empty bed": func(*scene) {},
-		"weed":      func(s *scene) { s.plant(3, rulebook.Base().Kind("weed"), sim.Growing) },
-		"guard":     func(s *scene) { s.plant(3, rulebook.Base().Kind("spitter"), sim.Ripe).Level = 1 },
-		"full":      func(s *scene) { p := s.plant(3, rulebook.Base().Kind("sunberry"), sim.Ripe); p.Dust = s.MostDust(p) },
+		"no plant":   func(*scene) {},
+		"on a weed":  func(s *scene) { s.plant(3, rulebook.Base().Kind("weed"), sim.Growing) },
+		"on a guard": func(s *scene) { s.plant(3, rulebook.Base().Kind("spitter"), sim.Ripe).Level = 1 },
+		"crop full":  func(s *scene) { p := s.plant(3, rulebook.Base().Kind("sunberry"), sim.Ripe); p.Dust = s.MostDust(p) },
 	} {
 		s := newScene(sim.ModeDusk)
 		arrange(s)
@@ -305,7 +305,7 @@ func TestAWastedShotSaysWhyAndPromisesNothing(t *testing.T) {
 func TestTheLowLineIsNamedForANoviceAlone(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	for _, novice := range []bool{true, false} {
-		if s.view.Novice = novice; s.reads("Low line: pop below it for stardust") != novice {
+		if s.view.Novice = novice; s.reads("Pop below the starry line for stardust") != novice {
 			t.Errorf("named is not %v", novice)
 		}
 	}
@@ -314,11 +314,11 @@ func TestTheLowLineIsNamedForANoviceAlone(t *testing.T) {
 func TestAWildGuardHasNoSignUntilItFadesAndSaysWhatAHarvestWouldCost(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	p := s.plant(2, rulebook.Base().Kind("parasol"), sim.Ripe)
-	if s.wait(0.4); len(s.all(art.MarkBasket)) > 0 || s.reads("Guards until picked") {
+	if s.wait(0.4); len(s.all(art.MarkBasket)) > 0 || s.reads("Guards until harvest") {
 		t.Error("a guard at work asks to be picked")
 	}
 	s.pointAtBed(2)
-	s.mustRead(t, "Guards until picked")
+	s.mustRead(t, "Guards until harvest")
 	p.Spent = p.Span * 9 / 10
 	if s.wait(0.4); len(s.all(art.MarkBasket)) != 1 {
 		t.Error("it wilts with no warning")

@@ -29,7 +29,7 @@ func BadPadMapping(variable string, err error) game.Notice {
 
 // ShaderRefused tells of a shader that the driver would not build.
 func ShaderRefused(shader string) game.Notice {
-	return game.Notice{Message: "The graphics driver refused a shader ({shader}), so the picture is plainer.", Values: values{"shader": shader}}
+	return game.Notice{Message: "The graphics driver refused an effect ({shader}), so the picture is plainer.", Values: values{"shader": shader}}
 }
 
 // Screenshot tells where a screenshot was saved, or why it was not.

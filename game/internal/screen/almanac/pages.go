@@ -92,7 +92,7 @@ func objectEntries(r *sim.Rules) (entries []entry) {
 				e.try = text.Lines(e.try, trick)
 			}
 			if r.Edition.Grafts() && kind.Gifts() > 0 {
-				e.try = text.Lines(e.try, text.Format("Its moment: {moment:lower}. Its gift: {gift}.",
+				e.try = text.Lines(e.try, text.Format("Trigger: {moment:lower}. Gift: {gift}.",
 					text.Str("moment", describe.Moment(kind, r)), text.Msg("gift", describe.GiftName(kind))))
 			}
 		}
@@ -144,12 +144,12 @@ func graftEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
 	for stock := range r.Pool.Kinds.Where(func(*sim.Kind) bool { return r.Edition.Grafts() }).All() {
 		for scion := range r.Pool.Kinds.Where(stock.Bears).All() {
 			e := entry{
-				title: ui.Named(describe.GraftName, describe.GraftArgs(stock, scion)...), aside: text.Format("Not yet"),
+				title: ui.Named(describe.GraftName, describe.GraftArgs(stock, scion)...), aside: text.Format("{#opened, done or grown}Not yet"),
 				text: describe.Graft(stock, scion, r), try: text.Format("{when}, watch for its gift.", text.Str("when", describe.Moment(stock, r))),
 				exhibit: stock, scion: scion, ungrown: !record.Grown(stock, scion), health: stock.Does(sim.Mend) || scion.Does(sim.Mend),
 			}
 			if !e.ungrown {
-				e.aside, grown = text.Format("Grown"), grown+1
+				e.aside, grown = text.Format("{#a graft}Grown"), grown+1
 			}
 			entries = append(entries, e)
 		}
@@ -172,7 +172,7 @@ func townEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
 		entries = append(entries, e)
 	}
 	for caller := range ofSuit(sim.SuitCaller) {
-		e := cardEntry(r, record, caller, text.Format("Caller"))
+		e := cardEntry(r, record, caller, text.Format("Visitor"))
 		if price := r.Value(&caller.Thing, "price"); price > 0 {
 			e.facts = append(e.facts, fact("The bargain costs", pearls(price)))
 		}
@@ -181,7 +181,7 @@ func townEntries(r *sim.Rules, record *progress.Record) (entries []entry) {
 	for prize := range ofSuit(sim.SuitPrize) {
 		e := cardEntry(r, record, prize, text.Format("Prize"))
 		for boss := range r.Pool.Kinds.Where(func(k *sim.Kind) bool { return k.Prize() == prize }).All() {
-			e.facts = append(e.facts, fact("Won by breaking", describe.Title(boss).String()))
+			e.facts = append(e.facts, fact("Won by beating", describe.Title(boss).String()))
 		}
 		entries = append(entries, e)
 	}
@@ -211,7 +211,7 @@ func weatherEntries(r *sim.Rules) (entries []entry) {
 	for weather := range r.Pool.Days.All() {
 		entries = append(entries, entry{
 			title: ui.Named(describe.WeatherTitle(weather)), aside: text.Format("Weather"), text: describe.WeatherText(weather, r), facts: describe.WeatherFacts(weather, r),
-			try: text.Format("In a season, each night tells the next day's weather."), exhibit: r.Cast.Crop, weather: weather,
+			try: text.Format("In a season, each night shows the next day's weather."), exhibit: r.Cast.Crop, weather: weather,
 		})
 		if e := &entries[len(entries)-1]; r.Edition.Grafts() {
 			e.try = text.Format("Each night offers a plain day, and a hard one with a prize.")

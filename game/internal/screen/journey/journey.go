@@ -93,7 +93,7 @@ func newCard(d *screen.Director, level *sim.Level) card {
 	c := card{level: level, title: Title(level), stars: [sim.MaxStars]string{text.Format("Pass the level")}}
 	c.place = text.Message(level.Town().Text().Title).String()
 	if j, _ := d.Session.Packs.Book.JourneyOf(level); j != nil {
-		c.place = text.Dots(c.place, text.Format("Level {number}", text.Int("number", slices.Index(j.Levels, level)+1)))
+		c.place = text.Dots(c.place, text.Format("{#of the journey}Level {number}", text.Int("number", slices.Index(j.Levels, level)+1)))
 	}
 	c.brings = text.If(level.Text().Description != "", "New: {thing}", text.Msg("thing", text.Message(level.Text().Description)))
 	for i, star := range level.Stars {

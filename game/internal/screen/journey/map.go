@@ -74,7 +74,7 @@ func (m *journeyMap) turnTo(d *screen.Director, level *sim.Level) {
 		m.towns = append(m.towns, ui.Named(describe.CardTitle(stop.Town)))
 	}
 	for _, l := range m.stop.Levels {
-		m.levels = append(m.levels, ui.Named("Level {number}", text.Int("number", slices.Index(m.journey.Levels, l)+1)))
+		m.levels = append(m.levels, ui.Named("{#of the journey}Level {number}", text.Int("number", slices.Index(m.journey.Levels, l)+1)))
 	}
 	for _, j := range book.Journeys {
 		m.titles = append(m.titles, text.Message(j.Title).String())

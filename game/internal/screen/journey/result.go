@@ -77,7 +77,7 @@ func newPass(d *screen.Director, level *sim.Level) *pass {
 	case w.Tampered:
 		p.footer = text.Format("Changed in the workbench, so it is not kept")
 	case w.Options.Difficulty == sim.Easy && len(level.Stars) > 0:
-		p.footer = text.Format("The other stars need the usual sky, on normal")
+		p.footer = text.Format("For more stars, play on normal difficulty")
 	case p.next != nil && level != p.stop.Last():
 		p.footer = text.Format("Next: {level}", text.Str("level", Title(p.next)))
 	}
@@ -158,11 +158,11 @@ type loss struct {
 func causeOf(w *sim.World) string {
 	switch day := &w.Today; w.Attempt.Lost {
 	case sim.Hunger:
-		return text.Format("The harvest was {harvest} of the {due} that it needed", text.Int("harvest", day.Harvest), text.Int("due", day.Ration))
+		return text.Format("The city needed {due}, and you harvested {harvest}", text.Int("harvest", day.Harvest), text.Int("due", day.Ration))
 	case sim.Sky:
 		return text.Format("Too many meteors landed")
 	}
-	return text.Format("Night fell too soon")
+	return text.Format("Time ran out")
 }
 
 func (l *loss) Update(d *screen.Director) {

@@ -42,9 +42,9 @@ func newModeNotes(s *session.Session, now sim.Options) (n modeNotes) {
 	case differences == "":
 		n.daily = text.Format("Today's daily has the standard rules, and these cards")
 	case assists == "":
-		n.daily = text.Sentences(yours, text.Format("The daily takes none of them"))
+		n.daily = text.Sentences(yours, text.Format("The daily ignores them"))
 	default:
-		n.daily = text.Sentences(yours, text.Format("The daily takes only the assists, with their own best scores: {assists}", text.Str("assists", assists)))
+		n.daily = text.Sentences(yours, text.Format("The daily uses only the assists, and has separate scores for them: {assists}", text.Str("assists", assists)))
 	}
 	if differences != "" {
 		n.unusual = []string{text.Sentences(yours, text.Format("Best scores are counted separately for these."))}

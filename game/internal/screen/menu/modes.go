@@ -135,7 +135,7 @@ func (m *modes) resume(d *screen.Director) {
 func (m *modes) offerToGoOn(d *screen.Director, today sim.Options, fresh func(*screen.Director)) {
 	saved := m.daily
 	instead := screen.Answer{Label: "Today's daily", Do: func(d *screen.Director) { d.Session.GiveUp(saved); fresh(d) }}
-	loss := text.Format("It is that of an earlier date, and today's would take its place.")
+	loss := text.Format("It is from an earlier date, and today's would replace it.")
 	if saved.World.Options.Seed == today.Seed {
 		instead.Label, loss = "Try again", text.Format("Another try would end this one, and go in a separate table.")
 	}

@@ -65,7 +65,7 @@ func (c *controls) update(d *screen.Director) {
 		}
 	}
 	if d.UI.Button(ui.Around(screen.Middle, optionsPanel.Y+412, 260, 40), "Reset controls") {
-		*keys, c.message = input.DefaultBindings(), text.Format("The controls are as they first were.")
+		*keys, c.message = input.DefaultBindings(), text.Format("The controls have been reset.")
 	}
 }
 

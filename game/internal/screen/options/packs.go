@@ -46,7 +46,7 @@ func (p *packs) read(library *mods.Library) {
 	first := p.pages.First()
 	p.pages = screen.NewPages(len(p.rows), packRows-int(curve.If(len(p.rows) > packRows)))
 	p.pages.Show(first)
-	p.ranking = text.If(library.Book.Fingerprint != 0, "Rounds with these packs are ranked apart, under “{mark}”. The daily takes no packs.",
+	p.ranking = text.If(library.Book.Fingerprint != 0, "Rounds with these packs have their own scores, under “{mark}”. The daily uses no packs.",
 		text.Str("mark", describe.PacksMark(library.Book.Fingerprint)))
 	p.folder = text.Format("Drop a pack's folder or zip on this window.")
 	if library.Folder != "" && os.MkdirAll(library.Folder, 0o755) == nil {
@@ -67,7 +67,7 @@ func rowOf(e *mods.Entry) packRow {
 	case e.Faults != nil:
 		state = "works, with faults"
 	case e.Given():
-		state = "for this launch"
+		state = "until you quit"
 	}
 	row.caption = text.Dots(string(row.title), state.String())
 	if p := e.Pack(); p != nil {

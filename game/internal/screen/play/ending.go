@@ -22,7 +22,7 @@ func newEnding(s *session.Session) *ending {
 	r := results.OfRun(s)
 	r.Title = text.Format("The season is won")
 	if s.Run.Rank > 0 {
-		r.Aside = text.Format("Your score is on the board. Finish, or play on to raise it.")
+		r.Aside = text.Format("Your score is saved. Finish, or play on to raise it.")
 	}
 	return &ending{report: r}
 }
@@ -32,7 +32,7 @@ func (*ending) Name() string { return "ending" }
 func (e *ending) Update(d *screen.Director) {
 	d.Top().NoSigns = true
 	left, right := e.report.Buttons()
-	endless, retire := d.UI.Button(left, "Endless days"), d.UI.Button(right, "Finish")
+	endless, retire := d.UI.Button(left, "Endless days"), d.UI.Button(right, "{#verb}Finish")
 	e.report.CopyButton(d)
 	switch {
 	case d.UI.Back():

@@ -112,13 +112,13 @@ func AskForCode(d *screen.Director, code progress.Code) {
 		fresh(d)
 		return
 	}
-	AskToReplace(d, saved, screen.Answer{Label: "Keep it"}, fresh)
+	AskToReplace(d, saved, screen.Answer{Label: "{#the season under way}Keep it"}, fresh)
 }
 
 // AskToReplace asks before a new season takes the place of the saved one.
 func AskToReplace(d *screen.Director, saved *replay.Recorder, keep screen.Answer, fresh func(*screen.Director)) {
 	w := saved.World
-	screen.Ask(d, "A season is under way", text.Sentences(SavedPlace(w), text.Format("A new season would take its place.")),
+	screen.Ask(d, "A season is under way", text.Sentences(SavedPlace(w), text.Format("A new season would replace it.")),
 		keep, screen.Answer{Label: "New season", Do: func(d *screen.Director) { d.Session.GiveUp(saved); fresh(d) }})
 }
 

@@ -35,7 +35,7 @@ func newGameOver(s *session.Session) *gameOver {
 	case w.Fallen:
 		title, outcome = "Game over", "The city has fallen. It lasted {time}."
 	case w.Phase == sim.PhasePlaying:
-		title, outcome = "The watch is over", "The city stands after {time}, and the game is over."
+		title, outcome = "The round is over", "The city stands after {time}, and the game is over."
 	case !w.HasMeteors():
 		title, outcome = "Night falls", sunset
 	default:

@@ -55,7 +55,7 @@ func OfferGardeners(d *screen.Director, o sim.Options, begin func(*screen.Direct
 	case o.Mode != sim.ModeSeason || o.Daily:
 		offerPackets(d, o, begin)
 	case d.Session.Outgrown():
-		screen.Ask(d, "Ready for more?", text.Format("You have won on easy. On normal the sky is thicker and the city hungrier. You can go back at any time."),
+		screen.Ask(d, "Ready for more?", text.Format("You have won on easy. Normal has more meteors and a hungrier city. You can go back at any time."),
 			screen.Answer{Label: "Play on normal", Do: func(d *screen.Director) {
 				d.Session.SetDifficulty(sim.Normal)
 				o.Difficulty = sim.Normal
@@ -73,7 +73,7 @@ func offerChoices(d *screen.Director, o sim.Options, begin func(*screen.Director
 		return
 	}
 	g := &gardeners{options: o, begin: begin, ladder: loneLadder, rules: []string{
-		text.Sentences(text.Format("The season as it comes."), text.Format("A win opens the next rung for that gardener.")),
+		text.Sentences(text.Format("No extra rules."), text.Format("A win opens the next rung for that gardener.")),
 	}}
 	if town := d.Session.Rules.Preview(o).Town; town != nil && d.Session.Launch.Town == "" {
 		g.towns, g.ladder, g.options.Town = newTownChoice(d.Session, town), sideLadder, town.Name
@@ -86,7 +86,7 @@ func offerChoices(d *screen.Director, o sim.Options, begin func(*screen.Director
 		g.faces = append(g.faces, face)
 	}
 	for i, rung := range d.Session.Rules.Rungs() {
-		g.rules = append(g.rules, text.Sentences(describe.CardText(rung, d.Session.Rules), text.If(i > 0, "The rungs below it hold too.")))
+		g.rules = append(g.rules, text.Sentences(describe.CardText(rung, d.Session.Rules), text.If(i > 0, "All lower rungs apply too.")))
 	}
 	g.choose(d, d.Session.LastGardener())
 	g.pages = screen.NewPages(len(g.faces), facesAcross)
@@ -133,7 +133,7 @@ func (g *gardeners) Update(d *screen.Director) {
 	for _, face := range shown {
 		w := ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: describe.CardTitle(face.card), Disabled: !face.open}
 		if face.card.Name == g.options.Gardener {
-			w.Value, w.Text = 1, text.Format("Chosen")
+			w.Value, w.Text = 1, text.Format("{#a gardener or a town}Chosen")
 		}
 		switch {
 		case !d.UI.Press(w):

@@ -47,6 +47,6 @@ func (o *opening) Update(d *screen.Director) {
 
 func (o *opening) Draw(_ *screen.Director, b *draw.Batch) {
 	if o.packets.Draw(b); o.eased {
-		ui.Fit(b, text.Format("This season is on easy. Options has the difficulty."), screen.Middle, 698, 760, ui.Sized(ui.Caption, 18))
+		ui.Fit(b, text.Format("This season is on easy. You can change that in Options."), screen.Middle, 698, 760, ui.Sized(ui.Caption, 18))
 	}
 }

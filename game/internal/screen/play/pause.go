@@ -38,7 +38,7 @@ func (p *pause) Update(d *screen.Director) {
 	resume := d.UI.Button(column.Next(), "Resume")
 	switch run := d.Session.Run; {
 	case run.Endless():
-		if d.UI.Button(column.Next(), "Finish") {
+		if d.UI.Button(column.Next(), "{#verb}Finish") {
 			finishEndless(d)
 			return
 		}

@@ -65,7 +65,7 @@ func (p *play) Update(d *screen.Director) {
 	}
 	p.introducer.update(d, len(p.prompter.hints) > 0 || jobsShown(d) > 0)
 	paused := d.UI.IconButton(1234, pauseY-s.View.Margin(), art.IconPause, "Pause")
-	if level := s.World.Level(); (p.prompter.teaching || level != nil && level.IsLesson()) && d.UI.Button(ui.Around(1210, 100, 104, 38), "Skip") {
+	if level := s.World.Level(); (p.prompter.teaching || level != nil && level.IsLesson()) && d.UI.Button(ui.Around(1210, 100, 104, 38), "{#the talk or the lesson}Skip") {
 		if p.prompter.teaching {
 			d.Routes.Modes(d)
 		} else {

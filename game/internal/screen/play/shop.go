@@ -62,7 +62,7 @@ func (s *shop) Update(d *screen.Director) {
 	offer(ui.Widget{Rect: ui.Around(1120, 680, 250, 54), Label: "Next day", Icon: art.IconPlay}, sim.ChooseNextDay)
 	leave := d.UI.Press(ui.Widget{Rect: ui.Around(130, 680, 190, 48), Label: "Menu", Icon: art.IconBack}) || d.UI.Back()
 	if w.Allows(sim.Command{Choice: sim.ChooseRetire}) {
-		offer(ui.Widget{Rect: ui.Around(screen.Middle, 680, 260, 48), Label: "Finish"}, sim.ChooseRetire)
+		offer(ui.Widget{Rect: ui.Around(screen.Middle, 680, 260, 48), Label: "{#verb}Finish"}, sim.ChooseRetire)
 	}
 	place := 0
 	for card := range w.Hand.Cards().All() {
@@ -131,14 +131,14 @@ func cardStatus(w *sim.World, card *sim.Card) text.Message {
 	case nil:
 		return ""
 	case card:
-		return "Yours"
+		return "{#a card that you have bought}Yours"
 	}
 	return "One card a night"
 }
 
 func repairStatus(w *sim.World) text.Message {
 	if w.City.Health == w.City.MaxHealth {
-		return "The city is whole"
+		return "The city is unhurt"
 	}
 	return ""
 }

@@ -49,21 +49,21 @@ var ruleTips = [...]struct {
 	due func(*session.Run) bool
 }{
 	{
-		tip{name: "rule-lock", title: "Reach", line: "the lock takes only what is between its two lines. Walk under a meteor.", urgency: vital, picture: art.MarkReticle},
+		tip{name: "rule-lock", title: "Lock-on", line: "it reaches only what is between the two lines. Walk under a meteor.", urgency: vital, picture: art.MarkReticle},
 		func(r *session.Run) bool {
 			return r.Pilot.Sights.Locked() && r.World.LockReach() > 0 && len(r.World.Meteors) > 0
 		},
 	},
 	{
-		tip{name: "rule-hunger", title: "Hunger", line: "fill the ration by nightfall, or districts empty for good.", urgency: vital, picture: art.IconRation},
+		tip{name: "rule-hunger", title: "Hunger", line: "fill the ration bar by nightfall, or people leave for good.", urgency: vital, picture: art.IconRation},
 		func(r *session.Run) bool { return query.HungerDamage(r.World) > 0 && r.World.AtRisk() > 0 },
 	},
 	{
-		tip{name: "rule-tide", title: "Tide", line: "a covered plant waits, and cannot be tended until the water leaves.", urgency: harmful, picture: art.DewcapGift},
+		tip{name: "rule-tide", title: "Tide", line: "you cannot tend a flooded plant until the water leaves.", urgency: harmful, picture: art.DewcapGift},
 		func(r *session.Run) bool { return anyBed(r.World, (*sim.World).Covered) },
 	},
 	{
-		tip{name: "rule-grace", title: "Shield", line: "for a moment after an impact, no other hurts the city.", urgency: useful, picture: art.HeartrootGift},
+		tip{name: "rule-grace", title: "Shield", line: "just after an impact, other meteors do no harm.", urgency: useful, picture: art.HeartrootGift},
 		func(r *session.Run) bool { return r.World.Grace > 0 },
 	},
 	{
@@ -81,7 +81,7 @@ var ruleTips = [...]struct {
 		func(r *session.Run) bool { return r.World.Sparks > 0 },
 	},
 	{
-		tip{name: "rule-plump", title: "Plumping", line: "a crop with fruit heaped at its foot pays more.", urgency: useful, picture: art.MoonmelonGift},
+		tip{name: "rule-plump", title: "Fattening", line: "a crop with fruit piled under it pays more.", urgency: useful, picture: art.MoonmelonGift},
 		func(r *session.Run) bool {
 			return slices.ContainsFunc(r.World.Plants[:], func(p sim.Plant) bool { return p.Alive() && p.Plump > 0 })
 		},

@@ -48,9 +48,9 @@ func (c *townChoice) update(d *screen.Director, chosen *string) {
 	row, pointed := ui.Row(middle, townsPanel.Y+48, size, size, gap, len(c.towns)), -1
 	c.first = len(d.UI.Widgets)
 	for i, town := range c.towns {
-		w := ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: describe.CardTitle(town.card), Text: text.If(!town.open, "Locked")}
+		w := ui.Widget{Kind: ui.KindArea, Rect: row.Next(), Label: describe.CardTitle(town.card), Text: text.If(!town.open, "{#not open yet}Locked")}
 		if town.card.Name == *chosen {
-			w.Value, w.Text, c.shown = 1, text.Format("Chosen"), i
+			w.Value, w.Text, c.shown = 1, text.Format("{#a gardener or a town}Chosen"), i
 		}
 		if d.UI.Press(w) && town.open {
 			*chosen = town.card.Name

@@ -91,7 +91,7 @@ func (*pastSeason) Reload(*screen.Director) bool { return false }
 
 func (p *pastSeason) Update(d *screen.Director) {
 	left, right := p.report.Buttons()
-	back := d.UI.Button(left, "Back")
+	back := d.UI.Button(left, "{#go back}Back")
 	if d.UI.Press(ui.Widget{Rect: right, Label: "Play this season", Disabled: p.report.Share == "" || !d.Session.HasCodes()}) {
 		code, _ := progress.CodeOf(p.report.Options) // it has one to share
 		play.AskForCode(d, code)

@@ -142,7 +142,7 @@ func ladderBoard(s *session.Session) (ladder board) {
 	record, wins := s.Store.Progress(), 0
 	column := func(rung int) float32 { return left + pitch*(float32(rung)+0.5) }
 	for rung := range len(s.Rules.Rungs()) + 1 {
-		card, rule := (*sim.Card)(nil), text.Format("The season as it comes.")
+		card, rule := (*sim.Card)(nil), text.Format("No extra rules.")
 		if rung > 0 {
 			card = s.Rules.Rungs()[rung-1]
 			rule = describe.CardText(card, s.Rules)
@@ -233,7 +233,7 @@ func featsBoard(s *session.Session) (feats board) {
 	feats.pages = screen.NewPages(len(feats.tiles), featsShown)
 	feats.summary = text.Sentences(
 		text.Plural{"{count} of {all} done."}.Format(count, text.Int("all", len(s.Store.Progress().Feats))),
-		text.Format("Assists never bar a feat, and Options, under World, can open everything at once."))
+		text.Format("Feats count with assists on. Options, under World, can open everything at once."))
 	return feats
 }
 
@@ -246,7 +246,7 @@ func cardsBoard(s *session.Session) (deck board) {
 		for card := range all.Where(func(c *sim.Card) bool { return c.Suit() == suit }).All() {
 			won, open := record.InAWin(card), s.Open(card)
 			deck.tiles = append(deck.tiles, tile{
-				rect: cell(len(deck.tiles)%cardsShown, 8, cardsShown), name: ui.Named(describe.CardTitle(card)), state: text.If(won, "In a win"),
+				rect: cell(len(deck.tiles)%cardsShown, 8, cardsShown), name: ui.Named(describe.CardTitle(card)), state: text.If(won, "{#a card}Won with"),
 				detail: cardDetail(s, card),
 				paint: func(b *draw.Batch, r draw.Rect, _ float32) {
 					x, _ := r.Centre()
@@ -266,6 +266,6 @@ func cardsBoard(s *session.Session) (deck board) {
 		}
 	}
 	deck.pages = screen.NewPages(len(deck.tiles), cardsShown)
-	deck.summary = text.Plural{"{count} of {all} cards have been in a win."}.Format(all.Where(record.InAWin).Len(), text.Int("all", all.Len()))
+	deck.summary = text.Plural{"You have won with {count} of {all} cards."}.Format(all.Where(record.InAWin).Len(), text.Int("all", all.Len()))
 	return deck
 }

@@ -28,7 +28,7 @@ var (
 
 // categories sort the tables by what was played. The last holds only the latest rounds.
 var categories = [...]text.Message{
-	describe.Mode(sim.ModeDusk), describe.Mode(sim.ModeSeason), "{#mode}Daily", describe.Mode(sim.ModeMeteors), describe.Mode(sim.ModeGarden), "Latest",
+	describe.Mode(sim.ModeDusk), describe.Mode(sim.ModeSeason), "{#mode}Daily", describe.Mode(sim.ModeMeteors), describe.Mode(sim.ModeGarden), "{#rounds}Latest",
 }
 
 const (
@@ -103,7 +103,7 @@ func (s *scores) turnTo(d *screen.Director, category, open int) {
 		if category != latestCategory {
 			list, entry = d.Session.Store.Scores(tables[i]), listedTable{title: describe.TableTitle(o), rules: describe.TableRules(o)}
 		}
-		if entry.name = ui.Named("Table {number}", text.Int("number", i+1)); category != latestCategory && len(list) > 0 {
+		if entry.name = ui.Named("{#of scores}Table {number}", text.Int("number", i+1)); category != latestCategory && len(list) > 0 {
 			entry.best = list[0].Points
 		}
 		if s.listed = append(s.listed, entry); i == s.open {
@@ -152,7 +152,7 @@ func (s *scores) Update(d *screen.Director) {
 	// The widgets that are always there come first, so that the focus stays put when the table changes.
 	x, _ := scoresPanel.Centre()
 	titles := [...]string{"", s.page.title, ""} // the pager only says which way to step
-	if by := d.UI.Pager(ui.Around(x, scoresPanel.Y+40, 620, 44), "Table", 1, titles[:]) - 1; by != 0 {
+	if by := d.UI.Pager(ui.Around(x, scoresPanel.Y+40, 620, 44), "{#of scores}Table", 1, titles[:]) - 1; by != 0 {
 		s.step(d, by)
 	}
 	s.updateCategories(d)
@@ -207,7 +207,7 @@ func (s *scores) updateFinder(d *screen.Director) {
 		to = s.first + tablesShown
 	}
 	track := draw.Rect{X: tablesPanel.X + 124, Y: y - 22, W: tablesPanel.W - 140, H: 44}
-	scrub := d.UI.Scrubber(track, "Find", "", float32(s.open)/float32(count-1))
+	scrub := d.UI.Scrubber(track, "{#verb}Find", "", float32(s.open)/float32(count-1))
 	if to += scrub.Step*max(tablesShown, count/strides) - tablesShown*int(max(-1, min(d.Input.Wheel, 1))); scrub.Pointed {
 		to = int(scrub.To*float32(count-1) + 0.5)
 	}
@@ -261,7 +261,7 @@ func (row *scoreRow) draw(b *draw.Batch, w *ui.Widget, i int) {
 	b.Text(row.date, x+630, y, ui.Flush(ui.Sized(ui.Body, 17)))
 	if !w.Disabled {
 		b.Place(art.IconPlay, x+660, y, 0.5, draw.White)
-		b.Text(text.Format("Watch"), x+676, y, ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint))
+		b.Text(text.Format("{#a replay}Watch"), x+676, y, ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint))
 	}
 }
 
@@ -275,7 +275,7 @@ func outcome(s save.Score) string {
 	case season && s.Day > s.Options.SeasonDays():
 		return text.Format("won, and on to day {day}", day)
 	case season && s.Cause == sim.Finale:
-		return text.Format("lost to the finale")
+		return text.Format("lost to the boss")
 	case season && !s.Won():
 		return text.Format("fell on day {day}", day)
 	case season:

@@ -58,7 +58,7 @@ func restOf(feats []*progress.Feat) prize {
 	}
 	p := prize{title: text.Plural{"{count} more feat", "{count} more feats"}.Format(len(feats)), text: text.Format("See Progress, on the menu")}
 	if len(opened) > 0 && len(opened) < 3 {
-		p.text = text.Format("They unlock {cards}", text.Str("cards", text.List(opened...)))
+		p.text = text.Format("They open {cards}", text.Str("cards", text.List(opened...)))
 	}
 	return p
 }

@@ -132,7 +132,7 @@ func verdict(s *progress.Story, garden bool, rank, best int) (words string, chee
 	case garden && s.Tally.Harvested == 0:
 		return text.Format("Nothing was harvested"), false
 	case best == 0:
-		return text.Format("Your first score on this board"), false
+		return text.Format("Your first score in this table"), false
 	}
 	return text.Format("A new best!"), true
 }

@@ -25,7 +25,7 @@ func TestOnlyAScoreThatBeatsAnotherWithAHarvestIsCheered(t *testing.T) {
 		{false, 0, 1, 400, "A new best!"},
 		{true, 0, 1, 400, "Nothing was harvested"},
 		{true, 0, 1, 0, "Nothing was harvested"},
-		{true, 3, 1, 0, "Your first score on this board"},
+		{true, 3, 1, 0, "Your first score in this table"},
 		{true, 3, 1, 500, "Your best is 500"},
 		{true, 3, 2, 900, "Rank 2. Your best is 900"},
 		{true, 3, 0, 0, ""},

@@ -54,7 +54,7 @@ func (r *Report) drawChart(d *screen.Director, b *draw.Batch) {
 	floor, pitch := p.Y+p.H-3*row-10, (p.W-gutter-8)/float32(max(len(days), min(r.Options.SeasonDays(), mostDays)))
 	small := ui.Sized(ui.Aside, 15)
 	ui.Plate(b, p, ui.Plum.Fade(0.55))
-	b.Text(text.Format("Harvest, against the ration"), p.X+14, p.Y+20, ui.Sized(ui.Label, 17))
+	b.Text(text.Format("Harvest and ration"), p.X+14, p.Y+20, ui.Sized(ui.Label, 17))
 	for i, name := range [...]text.Message{"Day", "Ration", "Health"} {
 		ui.Fit(b, name.String(), p.X+14, floor+row*float32(i)+16, gutter-10, small)
 	}

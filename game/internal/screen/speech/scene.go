@@ -41,8 +41,8 @@ func (s *Scene) Prompt(*screen.Director) string { return s.box.Prompt() }
 
 func (s *Scene) Update(d *screen.Director) {
 	d.Top().Halted, d.Top().NoSigns = true, true
-	next := d.UI.Press(ui.Widget{Kind: ui.KindArea, Rect: screen.Field, Label: "Next"})
-	skip := d.UI.Button(ui.Around(1184, Place.Y+Place.H-22-s.Lift, 132, 44), "Skip") || d.UI.Back()
+	next := d.UI.Press(ui.Widget{Kind: ui.KindArea, Rect: screen.Field, Label: "{#line of speech}Next"})
+	skip := d.UI.Button(ui.Around(1184, Place.Y+Place.H-22-s.Lift, 132, 44), "{#the talk or the lesson}Skip") || d.UI.Back()
 	next = next || s.said == 0 || d.Session.Launch.Bot != "" && d.Clock-s.box.since > botReads
 	switch {
 	case skip || next && s.said == len(s.Lines):

@@ -152,7 +152,7 @@ func (w *watch) Update(d *screen.Director) {
 	default:
 		to = w.keyed(d.Input, to+seekStep*replay.Beat(scrub.Step))
 	}
-	if press(-0.5, ui.Widget{Label: "Back", Icon: art.IconBack}) || d.UI.Back() {
+	if press(-0.5, ui.Widget{Label: "{#go back}Back", Icon: art.IconBack}) || d.UI.Back() {
 		d.Back()
 		return
 	}
@@ -219,7 +219,7 @@ func (w *watch) Draw(d *screen.Director, b *draw.Batch) {
 
 // watchHints say what each control does, and by which keys or pad buttons.
 var watchHints = map[text.Message][2]text.Message{
-	"Timeline":             {"Left and Right wind, 1 to 9 go to a day, comma and full stop step", "Left and Right wind, Down leads to the buttons"},
+	"Timeline":             {"Left and Right skip, 1 to 9 go to a day, comma and full stop step", "Left and Right skip, Down goes to the buttons"},
 	"Previous mark":        {"Back to a day, a night or an impact (Page Up)", "Back to a day, a night or an impact (LB)"},
 	"Save the best moment": {"Save the best moment as a clip", "Save the best moment as a clip"},
 	"Next mark":            {"On to a day, a night or an impact (Page Down)", "On to a day, a night or an impact (RB)"},

@@ -197,15 +197,15 @@ func waste(w *sim.World, p *sim.Plant) text.Message {
 	case w.DustHelps(p):
 		return ""
 	case !p.Alive():
-		return "{#why stardust would be wasted}empty bed"
+		return "{#why stardust would be wasted}no plant"
 	case p.Kind.Family() == sim.FamilyParasite:
-		return "{#why stardust would be wasted}weed"
+		return "{#why stardust would be wasted}on a weed"
 	case !w.Posted(p):
-		return "{#why stardust would be wasted}full"
+		return "{#why stardust would be wasted}crop full"
 	case p.Kind.Role() == sim.RoleGuard:
-		return "{#why stardust would be wasted}guard"
+		return "{#why stardust would be wasted}on a guard"
 	}
-	return "{#why stardust would be wasted}helper"
+	return "{#why stardust would be wasted}on a helper"
 }
 
 // drawReload fills a bar above the reticle. From its notch on, a shot waits its turn and is no miss.

@@ -83,7 +83,7 @@ func (ls *Labels) React(w *sim.World, e *sim.Event) {
 	case e.Type == sim.EventDodge:
 		ls.Show(Label{At: geom.Above(at, 30), sign: "!", Size: 30, Colour: paint.Cream}, 0)
 	case query.FiredAtNothing(w, e):
-		ls.Show(Label{At: geom.Above(at, 44), Phrase: "Nothing in reach: walk under it", Size: 22, Colour: paint.Cream}, 0)
+		ls.Show(Label{At: geom.Above(at, 44), Phrase: "Too far: walk under a meteor", Size: 22, Colour: paint.Cream}, 0)
 	case e.Type == sim.EventMiss && w.Jam > 0 && !ls.showing(missed) && !ls.showing(hurried):
 		phrase := missed
 		if haste := w.Rules.Click.Haste; haste > 0 && w.Reload > haste {
@@ -91,9 +91,9 @@ func (ls *Labels) React(w *sim.World, e *sim.Event) {
 		}
 		ls.Show(Label{At: geom.Above(at, 36), Phrase: phrase, Size: 22, Colour: paint.Cream}, 0)
 	case e.Type == sim.EventAbduct:
-		ls.Show(Label{At: geom.Point(e.To), Phrase: "Taken!", Size: 22, Colour: paint.Cream}, 0)
+		ls.Show(Label{At: geom.Point(e.To), Phrase: "{#fruit, by a UFO}Grabbed!", Size: 22, Colour: paint.Cream}, 0)
 	case e.Type == sim.EventEscape && e.Other != nil:
-		ls.Show(Label{At: at, Phrase: "Stolen!", Size: 22, Colour: cast.Accent(e.Kind)}, 0)
+		ls.Show(Label{At: at, Phrase: "{#fruit, by a UFO}Stolen!", Size: 22, Colour: cast.Accent(e.Kind)}, 0)
 	case e.Type == sim.EventWilt && e.Kind.Family() == sim.FamilyBenign && !query.Happened(w, sim.EventEat) && !query.Happened(w, sim.EventImpact):
 		ls.Show(Label{At: geom.Above(geom.Root(e.Bed), 130), Phrase: "Wilted", Size: 22, Colour: paint.Cream}, 0)
 	}

@@ -108,7 +108,7 @@ func (s *Signs) Draw(f *paint.Frame) {
 		if query.Guarding(f.World, &f.Plants[bed]) && f.Asked(bed) {
 			const half = 100
 			x := mgl32.Clamp(foot.X(), half, sim.Width-half)
-			f.Batch.Text(text.Format("Guards until picked"), x, foot.Y()-curve.Lerp(42, 66, pinned), paint.Lettering(paint.SmallText, paint.Cream, draw.Centre))
+			f.Batch.Text(text.Format("Guards until harvest"), x, foot.Y()-curve.Lerp(42, 66, pinned), paint.Lettering(paint.SmallText, paint.Cream, draw.Centre))
 		}
 		size := f.Enlarge(2*paint.SmallText) / (2 * paint.SmallText)
 		f.Batch.Since(start).Scale(foot.X(), foot.Y(), size, size)
@@ -243,7 +243,7 @@ func DrawErrands(f *paint.Frame) {
 		if place > 0 {
 			bed = g.Queue[place-1]
 		}
-		stop := [...]text.Message{"1st stop", "2nd stop", "3rd stop", "{place}th stop"}[min(place, 3)]
+		stop := [...]text.Message{"{#on the gardener's way}1st stop", "{#on the gardener's way}2nd stop", "{#on the gardener's way}3rd stop", "{#on the gardener's way}{place}th stop"}[min(place, 3)]
 		line := f.Line().Message(stop, paint.Amount("place", place+1))
 		f.Tag(line, geom.Above(geom.Root(bed), -16), sim.BedWidth-24, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre), paint.Ink)
 	}

@@ -66,18 +66,18 @@ func (n *banner) react(w *sim.World, e *sim.Event) {
 		left := text.Plural{"{points} short of the ration: {count} district is empty for good", "{points} short of the ration: {count} districts are empty for good"}
 		n.show(lines.Plural(left, w.Today.Emptied, short), paint.Warning, seconds)
 	case e.Type == sim.EventOver && w.Unbroken:
-		n.show(lines.Message("The season is lost").Break().Message("{boss} was not broken by nightfall", todaysBoss(w)), paint.Warning, seconds)
+		n.show(lines.Message("The season is lost").Break().Message("{boss} was not beaten by nightfall", todaysBoss(w)), paint.Warning, seconds)
 	case e.Type == sim.EventHunger:
 		lines = lines.Message("The city goes hungry").Break()
 		short := paint.Amount("points", w.Today.Ration-w.Today.Harvest)
 		n.show(lines.Plural(text.Plural{"{points} short of the ration: {count} health lost"}, e.Amount, short), paint.Warning, seconds)
 	case e.Type == sim.EventTriumph:
-		lines = lines.Message("Triumph!").Break().Message("{boss} is broken, and the city fed", todaysBoss(w))
+		lines = lines.Message("Triumph!").Break().Message("{boss} is beaten, and the city fed", todaysBoss(w))
 		n.show(lines.Break().Message("+{points} for the time left", paint.Amount("points", e.Amount)), paint.Gold, seconds)
 	case e.Type == sim.EventRevive:
 		n.show(lines.Message(describe.CardTitle(e.Card)).Break().Message("The city rises again"), paint.Gold, 2)
 	case e.Type == sim.EventWon && !query.Happened(w, sim.EventTriumph):
-		stood := text.Plural{"{count:Word} dusk, and the city stands", "{count:Word} dusks, and the city stands"}
+		stood := text.Plural{"{count:Word} day, and the city stands", "{count:Word} days, and the city stands"}
 		n.show(lines.Message("The sky is quiet").Break().Plural(stood, w.Day), paint.Gold, seconds)
 	case e.Type == sim.EventOver && w.Fallen:
 		n.show(downfall(lines, w), paint.Warning, seconds)
@@ -94,9 +94,9 @@ func (n *banner) showDay(w *sim.World) {
 	if f.Boss != nil {
 		lines := n.begin().Message("Day {day}: {boss}", day, text.Msg("boss", describe.Title(f.Boss)))
 		lines = lines.Break().Message(describe.Tactics(f.Boss))
-		stake := text.Message("Break it by nightfall, or it strikes the city.")
+		stake := text.Message("Beat it by nightfall, or it strikes the city.")
 		if query.MustBreak(w, f.Boss) {
-			stake = "Break it by nightfall, or the season is lost."
+			stake = "Beat it by nightfall, or the season is lost."
 		}
 		n.show(lines.Break().Message(stake), paint.Warning, 5)
 		n.y, n.size = 270, 46 // beneath its entrance
@@ -136,7 +136,7 @@ func (n *banner) showCountdown(w *sim.World, e *sim.Event) {
 func (n *banner) showNightfall(w *sim.World) {
 	switch day, lines := &w.Today, n.begin().Message("Night falls").Break(); {
 	case day.Boss != nil && !day.Broken && day.Ration > 0:
-		n.show(lines.Message("{boss} was not broken, and struck the city", todaysBoss(w)), paint.Warning, EndingSeconds(w))
+		n.show(lines.Message("{boss} was not beaten, and struck the city", todaysBoss(w)), paint.Warning, EndingSeconds(w))
 	case day.Ration > 0:
 		n.show(lines.Message("The city is fed, and stands"), paint.Gold, EndingSeconds(w))
 	default:
@@ -153,13 +153,13 @@ func downfall(lines paint.Line, w *sim.World) paint.Line {
 		lines = lines.Message("The city has starved").Break()
 		harvest, due := paint.Amount("harvest", day.Harvest), paint.Amount("due", day.Ration)
 		if day.Struck > 0 {
-			return lines.Plural(text.Plural{"The harvest was {harvest} of the {due} that it needed,\nand meteors did {count} damage"}, day.Struck, harvest, due)
+			return lines.Plural(text.Plural{"The city needed {due}, you harvested {harvest},\nand meteors did {count} damage"}, day.Struck, harvest, due)
 		}
-		return lines.Message("The harvest was {harvest} of the {due} that it needed", harvest, due)
+		return lines.Message("The city needed {due}, and you harvested {harvest}", harvest, due)
 	}
 	switch lines = lines.Message("The city has fallen").Break(); {
 	case day.Boss != nil && !day.Broken && w.TimeLeft() == 0:
-		return lines.Message("{boss} was not broken by nightfall, and struck it", todaysBoss(w))
+		return lines.Message("{boss} was not beaten by nightfall, and struck it", todaysBoss(w))
 	case w.Options.Mode == sim.ModeSeason:
 		return lines.Plural(text.Plural{"Meteors did {count} damage today"}, day.Struck)
 	}

@@ -210,9 +210,9 @@ func (r *bossBar) advice(f *paint.Frame, m *sim.Meteor) text.Message {
 	case m.Shut:
 		return describe.Shut(m.Kind)
 	case !m.Open() && r.glanced > 0:
-		return "Shielded"
+		return "Wait for its shield to drop"
 	case query.MustBreak(f.World, m.Kind) && f.DayProgress() > 0.5:
-		return "Break it, or lose the season"
+		return "Beat it today, or lose"
 	}
 	return ""
 }

@@ -120,7 +120,7 @@ func (h *HUD) drawMedals(f *paint.Frame) {
 		}
 	}
 	if len(line) == 0 {
-		line = line.Message("Gold!")
+		line = line.Message("{#medal}Gold!")
 	}
 	b.Crop(art.MarkBar, emptyBar(b, goalBar, paint.Rim), filled, paint.Gold)
 	for i, mark := range f.MedalScores {

@@ -103,7 +103,7 @@ func DrawLowLine(f *paint.Frame) {
 		paint.Stamp(b, art.MarkStar, vec{x, y}, 0.34+0.4*near+0.04*curve.Sin(f.Time*2+x), 0, paint.Gold.Fade(0.7+0.3*near))
 	}
 	if learning && f.Pinches(1, sim.Vec{Y: f.Rules.Stardust.Low + sim.Px(1)}) > 0 {
-		f.Tag(f.Line().Message("Low line: pop below it for stardust"), vec{24, y}, 420, paint.Lettering(paint.SmallText, paint.Gold, draw.Left), paint.Ink)
+		f.Tag(f.Line().Message("Pop below the starry line for stardust"), vec{24, y}, 420, paint.Lettering(paint.SmallText, paint.Gold, draw.Left), paint.Ink)
 	}
 	b.Since(mark).Fade(f.Signs.Level)
 }
