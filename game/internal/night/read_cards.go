@@ -223,7 +223,7 @@ func (s *slot) credit(held *sim.Held) string {
 	if today.Acts == 0 {
 		return ""
 	}
-	s.earned = text.Plural{"{#a card acted}once", "{#a card acted}{count}×"}.Format(today.Acts)
+	s.earned = text.Plural{"{#a card acted}once", "{count}×"}.Format(today.Acts)
 	return text.Plural{"It acted once today.", "It acted {count} times today."}.Format(today.Acts)
 }
 
