@@ -23,7 +23,7 @@ func picksOnly(ready func(w *sim.World, p *sim.Plant) bool) whim {
 
 // watersAll tends nothing that is ripe for the first part of the day, and goes to whatever is thirsty.
 func watersAll(w *sim.World, cmd *sim.Command) {
-	if w.Clock > 35*sim.Second || w.Length == 0 && w.Attempt.Step < 2 {
+	if w.Length > 0 && w.Clock > 35*sim.Second || w.Length == 0 && (w.Attempt.Step < 4 || w.Clock > 50*sim.Second) {
 		return
 	}
 	cmd.Press, cmd.Hold, cmd.Move = false, true, 0
@@ -47,6 +47,13 @@ func waitsForTheLift(w *sim.World, cmd *sim.Command) {
 		if c.Cargo != nil && w.Tick%20 == 10 {
 			clickOn(cmd, c.Pos)
 		}
+	}
+}
+
+// waitsForTheCrossing holds its fire at a step's own meteors until one is low.
+func waitsForTheCrossing(w *sim.World, cmd *sim.Command) {
+	if w.Attempt.Step == 3 {
+		popsOnlyLow(w, cmd)
 	}
 }
 
@@ -87,6 +94,7 @@ func TestEveryStarCanBeEarned(t *testing.T) {
 	brimming := picksOnly(func(w *sim.World, p *sim.Plant) bool { return p.Dust > 3 || w.Length == 0 || w.DayProgress() > 0.8 })
 	whims := map[string][]whim{
 		"something-to-eat": {watersAll},
+		"three-birds":      {waitsForTheCrossing},
 		"melon-show":       {popsOnlyLow, picksOnly(func(w *sim.World, _ *sim.Plant) bool { return w.Clock > 50*sim.Second })},
 		"second-helpings":  {popsOnlyLow, brimming},
 		"downwind":         {popsOnlyLow, brimming},

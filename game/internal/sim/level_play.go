@@ -49,6 +49,7 @@ func init() {
 		"best_fruit":   reads(0, func(s *scope) int { return s.Tally.BestFruit }),
 		"best_cascade": reads(0, func(s *scope) int { return s.Tally.BestCascade }),
 		"bargains":     reads(0, func(s *scope) int { return s.Hand.Cards().Where(ofSuit(SuitCaller)).Len() }).costing(24),
+		"broken":       reads(0, func(s *scope) int { return bit(s.Today.Broken) }),
 		"step":         reads(0, func(s *scope) int { return s.Attempt.Step + 1 }),
 		"level_time":   reads(0, func(s *scope) int { return int(s.Attempt.elapsed) }),
 		"worth":        reads(aPlant, func(s *scope) int { return s.Worth(s.plant) }).costing(24),
@@ -222,7 +223,7 @@ func (w *World) sendLevelMeteors() {
 	if step := w.LevelStep(); step != nil {
 		rate = cmp.Or(step.rate, rate)
 	}
-	if rate = w.levelRate(rate); rate == 0 || w.Length > 0 && w.TimeLeft() < quietEnd {
+	if rate = w.levelRate(rate); rate == 0 || w.Length > 0 && w.TimeLeft() < quietEnd || w.clearingSky() {
 		return
 	}
 	if w.nextFormation--; w.Length == 0 && len(w.Meteors) == 0 { // a quick player is not kept waiting
@@ -264,7 +265,7 @@ func (w *World) ConveyorBed(seed *Kind) int {
 func (w *World) followStep() {
 	a, step := &w.Attempt, w.LevelStep()
 	switch {
-	case step == nil:
+	case step == nil, a.pause == 1 && w.clearingSky():
 	case a.pause > 0:
 		if a.pause--; a.pause == 0 {
 			a.Step++
@@ -278,6 +279,12 @@ func (w *World) followStep() {
 			w.restock(&step.scene)
 		}
 	}
+}
+
+// clearingSky reports whether a step is done, and the next brings meteors of its own, which those still falling would spoil.
+func (w *World) clearingSky() bool {
+	steps, next := w.LevelDay().Steps, w.Attempt.Step+1
+	return w.Attempt.pause > 0 && next < len(steps) && steps[next].scene.Meteors != nil && len(w.Meteors) > 0 && w.Boss() == nil
 }
 
 // keepLevelTime is keepTime for a level. A day with a clock runs to its end, unless its boss is broken.
