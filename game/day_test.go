@@ -9,20 +9,16 @@ import (
 	"duskbloom/input"
 )
 
-func TestAMeteorOverThePauseButtonTakesTheClick(t *testing.T) {
+func TestAMeteorBehindThePauseButtonDoesNotTakeItsClick(t *testing.T) {
 	p := launch(t, Config{Mode: "meteors"})
 	p.wait(0.5)
 	x, y := p.widget("Pause").Rect.Centre()
 	at := sim.Vec{X: sim.Px(int(x)), Y: sim.Px(int(y))}
 	p.world().Meteors[0].Body = sim.Body{Pos: at, Prev: at}
 	p.clickAt(x, y)
-	if p.expect("play"); p.world().Tally.Popped != 1 {
+	if p.expect("pause"); p.world().Tally.Popped != 0 {
 		t.Errorf("%d meteors were popped", p.world().Tally.Popped)
 	}
-	p.wait(0.4)
-	p.world().Meteors = p.world().Meteors[:0]
-	p.click("Pause")
-	p.expect("pause")
 }
 
 func TestAnObjectGetsItsLineOnlyTheFirstTimeItIsMet(t *testing.T) {

@@ -203,7 +203,7 @@ func (d *Director) restack(stack []Layer) {
 		d.Fade = 1
 	}
 	d.stack, d.Age, d.Idle, d.Changed = stack, 0, 0, true
-	d.UI.PointerOnly, d.UI.Covered = false, false
+	d.UI.PointerOnly = false
 }
 
 // Close closes the session, and logs what it has left to say.

@@ -72,8 +72,6 @@ type UI struct {
 	Cues    []audio.Cue // of this frame
 	// PointerOnly leaves keys and gamepad alone, for widgets shown during play.
 	PointerOnly bool
-	// Covered says that something lies in front of the widgets, under the pointer.
-	Covered bool
 
 	previous []Widget
 	intents  intents
@@ -203,7 +201,7 @@ func (u *UI) Play(sound audio.Sound, step int) {
 
 // at returns the topmost widget at a point.
 func (u *UI) at(p input.Point) int {
-	for i := len(u.previous) - 1; i >= 0 && (!u.Covered || u.held != none); i-- {
+	for i := len(u.previous) - 1; i >= 0; i-- {
 		if u.previous[i].Rect.Contains(p.X, p.Y) {
 			return i
 		}

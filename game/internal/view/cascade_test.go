@@ -6,13 +6,14 @@ import (
 
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/game/internal/view/geom"
 )
 
-func TestEachScionsGiftFliesAndIsHeardInItsOwnVoice(t *testing.T) {
+func TestEachScionsGiftFliesAndIsNamedAndHeardInItsOwnVoice(t *testing.T) {
 	scions := 0
 	for scion := range rulebook.Base().Kinds() {
 		stock := rulebook.Base().Kind("sunberry")
@@ -26,9 +27,10 @@ func TestEachScionsGiftFliesAndIsHeardInItsOwnVoice(t *testing.T) {
 		s := newScene(sim.ModeSeason)
 		s.plant(4, stock, sim.Ripe)
 		s.happen(sim.Event{Type: sim.EventGift, Kind: scion, Bed: 4, Pos: spot(576, sim.RootY), To: spot(576, sim.RootY), Count: 1})
-		if s.wait(0.3); len(s.near(cast.Gift(scion), geom.Root(4), 400)) == 0 {
+		if s.wait(0.3); len(s.near(cast.Gift(scion), geom.Root(4), 400)) != 2 { // in the air, and beside its name
 			t.Errorf("%v's gift is not seen", scion)
 		}
+		s.mustRead(t, "Gift: "+describe.GiftName(scion).String())
 		if !slices.ContainsFunc(s.view.Cues(), func(c audio.Cue) bool { return c.Sound.String() == scion.Name+".gift" }) {
 			t.Errorf("%v's gift is not heard", scion)
 		}
@@ -46,7 +48,7 @@ func TestACascadeIsCountedAndClimbsTheScaleAndItsEndIsCheered(t *testing.T) {
 		s.happen(sim.Event{Type: sim.EventMoment, Kind: base.Kind("spitter"), Other: base.Kind("dewcap"), Bed: s.Cascade, Count: s.Cascade})
 		s.wait(0.3)
 	}
-	if len(s.near(art.MarkBloom, geom.Root(length), 40)) != 1 || !s.reads("8") {
+	if len(s.near(art.MarkBloom, geom.Root(length), sim.BedWidth)) != 1 || !s.reads("Cascade: 8 in a row") {
 		t.Error("no flower counts it at its latest bed")
 	}
 	if steps := s.steps(audio.Moment); !slices.Equal(steps, []int{0, 1, 2, 3, 4, 5, 6, 7}) {

@@ -67,7 +67,6 @@ func (v *View) drawLand(f *paint.Frame) {
 	v.garden.Draw(f)
 	v.scenery.Front(f.List)
 	lighting.DropHalos(f, mark)
-	sky.DrawWrapRings(f)
 }
 
 // drawAir draws what the dusk does not dim. The order keeps effects behind signs, and both behind every threat.
@@ -86,7 +85,9 @@ func (v *View) drawAir(f *paint.Frame) {
 	v.sky.DrawCreatures(f, harmless)
 	v.cascade.Draw(f)
 	v.garden.DrawPlayer(f)
+	v.cascade.DrawWords(f)
 	v.signs.Draw(f)
+	garden.DrawTideWarning(f)
 	garden.DrawErrands(f)
 	if !v.NoSigns && !v.HideTargets {
 		v.labels.Draw(f)

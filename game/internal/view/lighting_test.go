@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/geom"
@@ -80,22 +79,6 @@ func TestShadowsPartAndLengthenAndGoWithTheSuns(t *testing.T) {
 	lateLeft, lateRight := reach(0.8)
 	if left, right := reach(1); !(lateLeft < earlyLeft && earlyLeft < 0 && 0 < earlyRight && earlyRight < lateRight) || left != right {
 		t.Errorf("they reach %v to %v early, %v to %v late, and %v to %v at sunset", earlyLeft, earlyRight, lateLeft, lateRight, left, right)
-	}
-}
-
-func TestAMeteorThatNearsASideOpensARingAtTheOther(t *testing.T) {
-	for x, want := range map[int][]float32{640: nil, 1260: {0}, 30: nil} {
-		s := newScene(sim.ModeMeteors)
-		s.rock(x, 200)
-		var rings []float32
-		for _, sprite := range s.drawAt(0).World.Sprites {
-			if sprite.Picture == art.LightHoop && sprite.Y == 200 {
-				rings = append(rings, sprite.X)
-			}
-		}
-		if !slices.Equal(rings, want) {
-			t.Errorf("a meteor at %d opens rings at %v", x, rings)
-		}
 	}
 }
 

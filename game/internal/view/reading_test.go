@@ -44,27 +44,27 @@ func (s *scene) mustRead(t *testing.T, lines ...string) {
 	}
 }
 
-func TestAHarvestCountsUpThroughItsMultipliersAndEachClimbsTheScale(t *testing.T) {
+func TestAHarvestCountsUpThroughItsCausesAndEachClimbsTheScale(t *testing.T) {
 	s := holdingIn(t, 2, "storm-chaser", "unscathed")
 	s.Today.Ration = 10 // so that it is met between the cards' events and the harvest's
 	bed := sim.BedAt(s.Gardener.Pos.X)
 	p := s.plant(bed, rulebook.Base().Kind("sunberry"), sim.Ripe)
 	p.Dust = 3
 	base, worth := s.Appraise(p).Points, s.Worth(p)
-	first, second := s.Factor(&s.Hand.All()[0]), s.Factor(&s.Hand.All()[1])
+	first := 3 * base * s.Factor(&s.Hand.All()[0]) / 100
 	s.happen()
 	s.play(sim.Command{Press: true})
-	factor := func(percent int) string { return string(paint.Line(nil).Times(percent)) }
 	points := func(n int) string { return string(paint.Line(nil).Signed(n)) }
 	for _, lines := range [][]string{
-		{points(base)}, {points(3 * base), "×3"}, {points(3 * base * first / 100), factor(first)}, {points(worth), factor(second)},
+		{points(base)}, {points(3 * base), "Stardust ×3"},
+		{points(first), "Storm Chaser" + points(first-3*base)}, {points(worth), "Unscathed" + points(worth-first)},
 	} {
 		s.wait(0.1)
 		s.mustRead(t, lines...)
 		s.wait(0.15)
 	}
 	if steps := s.steps(audio.CardAct); !slices.Equal(steps, []int{0, 1, 2}) {
-		t.Errorf("the multipliers sound at steps %v", steps)
+		t.Errorf("the causes sound at steps %v", steps)
 	}
 	s.wait(3)
 	s.mustRead(t, "Fed! "+points(worth)[1:]+" / 10")
@@ -154,6 +154,7 @@ func TestEachBossIsAnnouncedAndItsBarSaysWhetherItIsOpen(t *testing.T) {
 		}
 		s.mustRead(t, "Day 1: "+title, kind.Text().Tactics+stake)
 		open := len(s.all(art.IconLock))
+		s.mustRead(t, "Hit it now!")
 		s.Boss().Shield = sim.Second
 		if s.happen(sim.Event{Type: sim.EventGlance, Kind: kind}); open > 0 || len(s.all(art.IconLock)) != 1 {
 			t.Errorf("%v is not locked just while it is shielded", kind)
@@ -199,7 +200,7 @@ func TestTheLowLineAndPinchesAreShownOnlyWhereTheyCount(t *testing.T) {
 	s.rock(520, 200)
 	s.rock(380, 200)
 	pinches := s.Foresee(&s.Meteors[0], s.Meteors[0].Pos).Pinches
-	s.mustRead(t, fmt.Sprint(pinches), fmt.Sprint("×", 1+pinches*s.Rules.Pinch()))
+	s.mustRead(t, fmt.Sprintf("+%d stardust", pinches), fmt.Sprint("×", 1+pinches*s.Rules.Pinch()))
 }
 
 func TestAGuardsReachIsDrawnWhenAskedForOrAboutToAct(t *testing.T) {
@@ -269,19 +270,47 @@ func TestMedalsAreMarksToPass(t *testing.T) {
 	}
 }
 
-func TestARaisedMeteorLiesOverTheBarsAndUnderTheFigures(t *testing.T) {
+func TestAMeteorIsOnlyASparkUntilItHasPassedTheTopRow(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	s.view.MeteorsOnTop = true
-	s.rock(640, 30)
-	s.pointer = Pointer{X: 640, Y: 30, Active: true}
-	s.draw()
-	front := s.list.Interface.Sprites
-	meteor := slices.IndexFunc(front, tinted)
-	if meteor < 0 || slices.ContainsFunc(front[meteor:], func(s draw.Sprite) bool { return s.Picture == art.MarkBar }) {
-		t.Fatal("a bar is drawn over the meteor")
+	size := func(y int) (widest float32, raised bool) {
+		s.Meteors, s.pointer = nil, Pointer{X: 640, Y: float32(y), Active: true}
+		s.rock(640, y)
+		for _, piece := range s.find(tinted) {
+			widest = max(widest, piece.ScaleX)
+		}
+		return widest, slices.ContainsFunc(s.list.Interface.Sprites, tinted)
 	}
-	if slices.ContainsFunc(front[:meteor], func(s draw.Sprite) bool { _, ok := letter(s); return ok }) || !s.reads("City 100") {
-		t.Error("the meteor is drawn over a figure")
+	full, raised := size(sim.SkyTop + 30)
+	if later, _ := size(300); full != later || !raised {
+		t.Errorf("beneath the row its scale is %v of %v, and it is raised: %v", full, later, raised)
+	}
+	if spark, raised := size(geom.HUDLine); spark == 0 || spark > full/5 || raised {
+		t.Errorf("in the row its scale is %v of %v, and it is raised: %v", spark, full, raised)
+	}
+}
+
+func TestASignSaysInWordsWhatItsPicturesCannot(t *testing.T) {
+	s := newScene(sim.ModeSeason)
+	gourd := s.plant(1, rulebook.Base().Kind("thundergourd"), sim.Ripe)
+	s.happen()
+	if s.wait(0.5); len(s.all(art.MarkBasket)) > 0 {
+		t.Error("an empty gourd asks to be picked")
+	}
+	gourd.Charge = 2
+	s.happen()
+	s.pointAtBed(1)
+	if s.wait(0.5); !s.reads("Charge 2/6") || len(s.all(art.MarkBasket)) != 1 {
+		t.Error("a charged gourd has no pin, or does not say its charge")
+	}
+	for thief, note := range map[string]string{"seeker": "Beware: Seeker", "reaver": "Bait"} {
+		s.Meteors = nil
+		m := s.rock(200, 200)
+		m.Kind, m.State, m.Bed = rulebook.Base().Kind(thief), sim.Hunting, 1
+		s.happen()
+		if s.wait(0.5); !s.reads(note) || (len(s.all(art.MarkBasket)) == 0) != (note == "Bait") {
+			t.Errorf("%q is not said, or the pin is wrong for it", note)
+		}
 	}
 }
 
@@ -296,7 +325,7 @@ func TestAWastedShotSaysWhyAndPromisesNothing(t *testing.T) {
 		arrange(s)
 		s.rock(450, 400)
 		s.pointer = Pointer{X: 450, Y: 400, Active: true}
-		if !s.reads(why) || s.reads("1") {
+		if !s.reads("Stardust wasted: "+why) || s.reads("+1 stardust") {
 			t.Errorf("%q is not said, or a pinch is promised", why)
 		}
 	}

@@ -89,7 +89,7 @@ func TestHoverLightsTheBedBeneathAndSaysWhetherDustWouldHelp(t *testing.T) {
 	s := newScene(sim.ModeDusk)
 	s.rock(450, 420)
 	s.pointer = Pointer{X: 450, Y: 420, Active: true}
-	if len(s.all(art.LightColumn)) > 0 || !s.reads("no plant") {
+	if len(s.all(art.LightColumn)) > 0 || !s.reads("Stardust wasted: no plant") {
 		t.Error("an empty bed is lit, or not named")
 	}
 	s.plant(3, rulebook.Base().Kind("sunberry"), sim.Ripe).Dust = 2

@@ -98,6 +98,9 @@ func (c *prompter) drawLevel(d *screen.Director, b *draw.Batch) {
 func drawConveyor(d *screen.Director, b *draw.Batch) {
 	w := d.Session.Run.World
 	seeds, way := w.Conveyor()
+	if len(seeds) > 1 {
+		b.Text(text.Format("Next seeds"), 24, 172, paint.Lettering(paint.SmallText, paint.Cream, draw.Left))
+	}
 	for i, seed := range seeds[:min(len(seeds), 4)] {
 		x, y, size := 60+74*(float32(i)-curve.Smooth(way)), float32(128), float32(44)
 		if bed := w.ConveyorBed(seed); i == 0 && bed != sim.NoBed {
@@ -114,11 +117,7 @@ func drawConveyor(d *screen.Director, b *draw.Batch) {
 	}
 }
 
-// namesTheLowLine reports whether the player may still need to be told what it is. The journey says so only in its lessons.
+// namesTheLowLine reports whether the player may still need to be told what it is.
 func namesTheLowLine(d *screen.Director) bool {
-	w := d.Session.Run.World
-	if level := w.Level(); level != nil {
-		return level.IsLesson()
-	}
-	return w.Options.Mode == sim.ModeTutorial || d.Session.IsNovice()
+	return d.Session.Run.World.Options.Mode == sim.ModeTutorial || d.Session.IsNovice()
 }

@@ -9,13 +9,14 @@ import (
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/ui"
 	"duskbloom/game/internal/view"
+	"duskbloom/game/internal/view/geom"
 	"duskbloom/game/internal/view/hud"
 	"duskbloom/input"
 	"duskbloom/render/draw"
 )
 
 const (
-	pauseY       = 42
+	pauseY       = geom.HUDLine
 	countFrom    = 3
 	countSeconds = 0.45 // for each number
 	// unveilSeconds is how long before a held round moves that its sky comes back: time to see it, but not to aim.
@@ -42,19 +43,6 @@ func (p *play) Name() string {
 	return "play"
 }
 
-// Intercept lets a meteor that passes over a button take the click.
-func (*play) Intercept(d *screen.Director) {
-	r := d.Round()
-	onTarget := func(at input.Point) bool { return r.World.Pick(int(at.X), int(at.Y), sim.BlendOf(r.Phase())).ID != 0 }
-	d.UI.Covered = onTarget(d.Input.Pointer)
-	for _, press := range d.Input.Presses {
-		if press.Button.Device() == input.Mouse {
-			d.UI.Covered = onTarget(press.At)
-		}
-	}
-	d.UI.Covered = d.UI.Covered && r.Running() && !d.Top().Frozen && d.Session.Run.Pilot != nil
-}
-
 func (p *play) Update(d *screen.Director) {
 	s := d.Session.Run
 	d.UI.PointerOnly, d.Top().HUD, d.Top().MeteorsInFront = true, true, true
@@ -65,7 +53,9 @@ func (p *play) Update(d *screen.Director) {
 	}
 	p.introducer.update(d, len(p.prompter.hints) > 0 || jobsShown(d) > 0)
 	paused := d.UI.IconButton(1234, pauseY-s.View.Margin(), art.IconPause, "Pause")
-	if level := s.World.Level(); (p.prompter.teaching || level != nil && level.IsLesson()) && d.UI.Button(ui.Around(1210, 100, 104, 38), "{#the talk or the lesson}Skip") {
+	level := s.World.Level()
+	skipX := 1136 - 150*curve.If(level != nil) // a lesson may have a clock, and an earlier edition's tutorial two bars
+	if (p.prompter.teaching || level != nil && level.IsLesson()) && d.UI.Button(ui.Around(skipX, pauseY-s.View.Margin(), 132, 38), "{#the talk or the lesson}Skip") {
 		if p.prompter.teaching {
 			d.Routes.Modes(d)
 		} else {

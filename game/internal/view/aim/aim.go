@@ -174,21 +174,18 @@ func (a *Aim) drawPinches(f *paint.Frame, labels *fx.Labels) {
 	if f.Promise.Pinches == 0 || geom.LowLine(f.World) == 0 || f.NoSigns || f.Hover.Kind.Boss() {
 		return
 	}
-	icon, line, style := art.MarkStar, f.Line().Number(f.Promise.Pinches), paint.Lettering(24, paint.Gold, draw.Left)
+	line, colour := f.Line().Add("+").Plural(text.Plural{"{count} stardust"}, f.Promise.Pinches), paint.Gold
 	if why := waste(f.World, &f.Plants[f.Promise.Bed]); why != "" {
-		icon, line, style = art.MarkCross, f.Line().Message(why), paint.Lettering(paint.SmallText, paint.Ash.Mix(paint.Cream, 0.5), draw.Left)
+		line, colour = f.Line().Message("Stardust wasted: {why}", text.Msg("why", why)), paint.Ash.Mix(paint.Cream, 0.5)
 	}
-	const iconWidth = 24
-	style, width := f.Fit(line, 120, style)
-	half := vec{(iconWidth + width) / 2, 10}
+	style, width := f.Fit(line, 300, paint.Lettering(paint.SmallText, colour, draw.Centre))
+	half := vec{width / 2, 10}
 	aside := vec{a.radius + 8 + half.X(), 0}
 	at, other := a.from.Add(aside), a.from.Sub(aside)
 	if at.X()+half.X() > sim.Width || other.X() > half.X() && labels.Obstructed(at, half) && !labels.Obstructed(other, half) {
 		at = other
 	}
-	left := at.X() - half.X()
-	paint.Stamp(f.Batch, icon, vec{left + 10, at.Y()}, 0.85, 0, style.Color)
-	f.Batch.Bytes(line, left+iconWidth, at.Y(), style)
+	f.Batch.Bytes(line, at.X(), at.Y(), style)
 }
 
 // waste says why stardust would do a bed no good, or returns "" if it would help.

@@ -3,6 +3,8 @@
 package cascade
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
@@ -65,6 +67,7 @@ type run struct {
 func New(effects *fx.Effects, labels *fx.Labels, sounds *sfx.Queue) *Cascade {
 	c := &Cascade{fx: effects, labels: labels, sounds: sounds, runs: make(curve.Pool[run], 0, 8)}
 	c.flights, c.bolts, c.umbrellas.spent = make(curve.Pool[flight], 0, 20), make(curve.Pool[bolt], 0, 4), make(curve.Pool[flight], 0, 6)
+	c.names = make(curve.Pool[name], 0, mostNames)
 	return c
 }
 
@@ -200,7 +203,14 @@ func (c *Cascade) Draw(f *paint.Frame) {
 	c.drawRoots(f)
 	c.umbrellas.draw(f)
 	c.drawGifts(f)
-	if c.counter.Level > 0 && !f.NoSigns {
+}
+
+// DrawWords names the latest gifts, and counts the cascade. They go before the gardener.
+func (c *Cascade) DrawWords(f *paint.Frame) {
+	if f.NoGarden || f.NoSigns {
+		return
+	}
+	if c.drawNames(f); c.counter.Level > 0 {
 		c.drawCounter(f)
 	}
 }
@@ -224,12 +234,15 @@ func (c *Cascade) drawRoots(f *paint.Frame) {
 	}
 }
 
-// drawCounter shows the cascade's length in a flower, which rides that light and opens as it builds.
+// drawCounter tells the cascade's length on a tag, which rides that light and warms as it builds.
 func (c *Cascade) drawCounter(f *paint.Frame) {
-	at := vec{c.counterX, rootY - 4}
-	size := curve.Overshoot(c.counter.Level) * (0.85 + 0.35*c.heat() + 0.3*c.punch*c.punch)
-	paint.Stamp(f.Batch, art.MarkBloom, at, size, 0.4*float32(c.counted)-0.4*c.punch, paint.Mint.Mix(paint.Gold, curve.Ramp(0.2, 0.5, c.heat())).Mix(paint.Pink, curve.Ramp(0.7, 1, c.heat())))
-	f.Write(f.Line().Number(c.counted), at, 30*size+1, paint.Lettering(22*size, paint.Cream, draw.Centre))
+	at, mark := vec{mgl32.Clamp(c.counterX, nameRoom/2, sim.Width-nameRoom/2), rootY - 2}, f.Batch.Mark()
+	colour := paint.Mint.Mix(paint.Gold, curve.Ramp(0.2, 0.5, c.heat())).Mix(paint.Pink, curve.Ramp(0.7, 1, c.heat()))
+	line := f.Line().Message("Cascade: {number} in a row", paint.Amount("number", c.counted))
+	width := f.Tag(line, at.Add(vec{12, 0}), nameRoom-50, paint.Lettering(paint.SmallText, colour, draw.Centre), paint.Ink)
+	paint.Stamp(f.Batch, art.MarkBloom, at.Sub(vec{width/2 + 8, 0}), 0.55, 0.4*float32(c.counted)-0.4*c.punch, colour)
+	size := curve.Overshoot(c.counter.Level) * (1 + 0.15*c.punch*c.punch)
+	f.Batch.Since(mark).Scale(at.X(), at.Y(), size, size)
 }
 
 // drawSlowedSky hangs frost in the air, and at the screen's sides, while a chime lasts. The meteors have their own rims of ice.

@@ -1,10 +1,14 @@
 package cascade
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/game/internal/view/fx"
 	"duskbloom/game/internal/view/geom"
@@ -16,6 +20,10 @@ const (
 	flightSeconds = 0.85
 	arrival       = 0.3 // the share of a flight that is spent on the way; for the rest its path stays, to be followed
 	boltSeconds   = 0.32
+	nameSeconds   = 1.3
+	mostNames     = 2 // at once
+	nameRoom      = 260
+	nameY         = rootY - 34
 )
 
 // gifts is those that are on their way. A gift's event is followed by one for each thing that it touches.
@@ -28,6 +36,13 @@ type gifts struct {
 
 	flights curve.Pool[flight]
 	bolts   curve.Pool[bolt]
+	names   curve.Pool[name]
+}
+
+// A name says which gift has just landed.
+type name struct {
+	at   vec
+	kind *sim.Kind
 }
 
 // A flight is a gift's icon, going from its scion to what it touches.
@@ -79,8 +94,8 @@ func (c *Cascade) followGift(w *sim.World, e *sim.Event, pointer vec) {
 	switch {
 	case !does:
 	case c.giving != nil:
+		c.fly(c.giving, c.from, to, curve.If(!c.touched)) // one icon to a gift, however much it touches
 		c.touched = true
-		c.fly(c.giving, c.from, to, 1.65)
 	case e.Type != sim.EventRain && e.Type != sim.EventDustDrop && e.Type != sim.EventRepair: // a card's own doing, with no other sign
 		c.fx.Fire("gift", fx.Site{At: to, Colour: paint.Gold})
 	}
@@ -89,7 +104,7 @@ func (c *Cascade) followGift(w *sim.World, e *sim.Event, pointer vec) {
 // endGift shows a gift that went nowhere rising from its scion: it is a shot, a bolt or a chime, or it found nothing to touch.
 func (c *Cascade) endGift(w *sim.World) {
 	if c.giving != nil && !c.touched {
-		c.fly(c.giving, c.from, c.centre, 1.3)
+		c.fly(c.giving, c.from, c.centre, 1)
 		if w.Frost > c.frost {
 			c.fx.Fire("chime", fx.Site{At: c.centre, Colour: cast.Accent(c.giving)})
 		}
@@ -99,6 +114,23 @@ func (c *Cascade) endGift(w *sim.World) {
 
 func (c *Cascade) fly(kind *sim.Kind, from, to vec, size float32) {
 	c.flights.Add(flight{from, to, cast.Gift(kind), cast.Accent(kind), size}, 0, flightSeconds)
+	const apart = nameRoom
+	at := vec{mgl32.Clamp(to.X(), nameRoom/2, sim.Width-nameRoom/2), nameY}
+	crowds := func(n curve.Timed[name]) bool { return n.Item.kind == kind || mgl32.Abs(n.Item.at.X()-at.X()) < apart }
+	if len(c.names) < mostNames && !slices.ContainsFunc(c.names, crowds) {
+		c.names.Add(name{at, kind}, 0, nameSeconds)
+	}
+}
+
+// drawNames writes on the soil what each gift is, beside its icon.
+func (c *Cascade) drawNames(f *paint.Frame) {
+	for n, t := range c.names.Running {
+		mark := f.Batch.Mark()
+		line := f.Line().Message("Gift: {gift}", text.Msg("gift", describe.GiftName(n.kind)))
+		width := f.Tag(line, n.at.Add(vec{12, 0}), nameRoom-50, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre), paint.Ink)
+		paint.Stamp(f.Batch, cast.Gift(n.kind), n.at.Sub(vec{width/2 + 6, 0}), 0.85, 0, draw.White)
+		f.Batch.Since(mark).Scale(n.at.X(), n.at.Y(), 1, curve.Ease(0, 0.08, t)*curve.Ease(1, 0.92, t))
+	}
 }
 
 func (c *Cascade) advanceGifts(seconds float32) {
@@ -109,6 +141,7 @@ func (c *Cascade) advanceGifts(seconds float32) {
 	}
 	c.flights.Advance(seconds)
 	c.bolts.Advance(seconds)
+	c.names.Advance(seconds)
 }
 
 // at returns where a flight is when it has come a share of its way. It arcs over the signs.
@@ -127,14 +160,15 @@ func (c *Cascade) drawGifts(f *paint.Frame) {
 		for i := range links {
 			along := (float32(i) + 0.5) / links
 			if from, to := g.at(max(gone, float32(i)/links)), g.at(min(come, float32(i+1)/links)); along > gone && along < come {
-				f.Batch.Line(from.X(), from.Y(), to.X(), to.Y(), 2+4*along, g.colour.Mix(paint.Cream, 0.35))
-				paint.Ribbon(f.Batch, g.at(along-1.0/links), g.at(along+1.0/links), 10+10*along, paint.Flame(g.colour, 0.55))
+				f.Batch.Line(from.X(), from.Y(), to.X(), to.Y(), 1.5+3*along, g.colour.Mix(paint.Cream, 0.35))
 			}
 		}
 	}
 	for g, t := range c.flights.Running {
 		size := g.size * curve.Overshoot(curve.Ramp(-0.05, 0.2, t)) * (1 + 0.25*curve.Hump(curve.Ramp(arrival, 0.55, t))) * curve.Ease(0.9, 0.7, t)
-		paint.Stamp(f.Batch, g.icon, g.at(t/arrival), size, 0.2*curve.Sin(t*geom.Turn), draw.White)
+		if size > 0 {
+			paint.Stamp(f.Batch, g.icon, g.at(t/arrival), size, 0.2*curve.Sin(t*geom.Turn), draw.White)
+		}
 	}
 }
 

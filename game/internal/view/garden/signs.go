@@ -8,6 +8,7 @@ import (
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/view/cast"
@@ -55,12 +56,20 @@ func (s *Signs) Observe(w *sim.World) {
 	}
 }
 
+// isBait reports whether a plant is better left to its thief, which can be shot only as it steals.
+func isBait(w *sim.World, thief *sim.Kind) bool {
+	return thief != nil && (thief.Boss() || thief.Does(sim.Abduct) && !w.Can(sim.HandTends))
+}
+
 // asks returns the chore that a plant's sign asks for, or Idle. Thirst always shows, since rain can meet it where a level forbids the can.
 func asks(w *sim.World, p *sim.Plant) sim.State {
 	switch {
 	case p.State == sim.Thirsty && !w.Can(sim.HandWaters):
 		return sim.Watering
-	case query.Guarding(w, p) && p.Progress() <= urgent, w.Chore(p) == sim.Harvesting && !w.Can(sim.HandTends):
+	case w.Chore(p) != sim.Harvesting:
+	case !w.Can(sim.HandTends), isBait(w, query.Thief(w, p.Bed)):
+		return sim.Idle
+	case p.Progress() <= urgent && (query.Guarding(w, p) || p.Kind.Does(sim.Thunder) && p.Charge == 0 && w.HasMeteors()):
 		return sim.Idle
 	}
 	return w.Chore(p)
@@ -105,11 +114,7 @@ func (s *Signs) Draw(f *paint.Frame) {
 		foot, start := signFoot(f, bed), f.Batch.Mark()
 		tab := s.drawTab(f, bed, geom.Above(foot, curve.Lerp(14, 27*s.beds[bed].pinSize(), pinned)), pinned)
 		s.drawPins(f, bed, foot)
-		if query.Guarding(f.World, &f.Plants[bed]) && f.Asked(bed) {
-			const half = 100
-			x := mgl32.Clamp(foot.X(), half, sim.Width-half)
-			f.Batch.Text(text.Format("Guards until harvest"), x, foot.Y()-curve.Lerp(42, 66, pinned), paint.Lettering(paint.SmallText, paint.Cream, draw.Centre))
-		}
+		s.beds[bed].drawNote(f, bed, geom.Above(foot, curve.Lerp(18+48*curve.If(tab.W > 0), 14+66*s.beds[bed].pinSize(), pinned)))
 		size := f.Enlarge(2*paint.SmallText) / (2 * paint.SmallText)
 		f.Batch.Since(start).Scale(foot.X(), foot.Y(), size, size)
 		if pinned > 0 || tab.W > 0 {
@@ -119,12 +124,45 @@ func (s *Signs) Draw(f *paint.Frame) {
 	f.Batch.Since(mark).Fade(f.Signs.Level)
 }
 
+// drawNote writes over a sign what its pictures cannot say: who is after the plant, and why it has no pin.
+// When asked, or in a level whose garden has room, it also says what the plant needs or holds.
+func (s *sign) drawNote(f *paint.Frame, bed int, at vec) {
+	p, line, colour, room := &f.Plants[bed], f.Line(), paint.Cream, float32(sim.BedWidth-20)
+	switch {
+	case s.alarm.On && isBait(f.World, s.thief):
+		line = line.Message("{#a plant that is left for an enemy}Bait")
+	case s.alarm.On:
+		line, colour = line.Message("Beware: {thief}", text.Msg("thief", describe.Title(s.thief))), paint.Warning
+		room = 220
+	case query.Guarding(f.World, p) && f.Asked(bed):
+		line = line.Message("Guards until harvest")
+		room = 220
+	case !f.Asked(bed) && (f.Level() == nil || crowded(f.World) && f.Can(sim.HandWaters)):
+		return
+	case p.State == sim.Thirsty && !f.Can(sim.HandWaters):
+		line = line.Message("Needs rain")
+	case f.Chore(p) == sim.Uprooting:
+		line, colour = line.Message("Uproot it"), paint.Acid
+	case p.Kind.Does(sim.Swell) && p.State == sim.Ripe:
+		line = line.Message("Worth {points}", paint.Amount("points", f.Worth(p)))
+	case p.Kind.Does(sim.Thunder) && p.State == sim.Ripe:
+		has, most := f.Charge(p)
+		line = line.Message("Charge {has}/{most}", paint.Amount("has", has), paint.Amount("most", most))
+		colour = colour.Mix(paint.Acid, curve.If(has == most))
+	default:
+		return
+	}
+	style := paint.Lettering(paint.SmallText, colour, draw.Centre)
+	_, width := f.Fit(line, room, style)
+	f.Tag(line, vec{mgl32.Clamp(at.X(), width/2+12, sim.Width-width/2-12), at.Y()}, room, style, paint.Ink)
+}
+
 // pinSize is small for fruit that can wait for more stardust.
-func (s *sign) pinSize() float32 { return curve.Lerp(0.8, 1, curve.Smooth(s.pressing.Level)) }
+func (s *sign) pinSize() float32 { return curve.Lerp(1, 1.2, curve.Smooth(s.pressing.Level)) }
 
 // signBounds returns the box round a pin and its tab, which may be empty, once they are scaled about their foot.
 func signBounds(foot vec, tab draw.Rect, size float32) draw.Rect {
-	const halfWidth, height, below = 30, 60, 6 // a little more than a pin
+	const halfWidth, height, below = 34, 70, 6 // a little more than a pin
 	left, right := float32(halfWidth), float32(halfWidth)
 	if tab.W > 0 {
 		left, right = max(left, foot.X()-tab.X), max(right, tab.X+tab.W-foot.X())
@@ -208,7 +246,7 @@ type pin struct {
 var pins = [...]pin{
 	{sim.Watering, art.MarkBubble, art.MarkDrop, draw.White, paint.DeepWater, 0.94},
 	{sim.Harvesting, art.MarkRipe, art.MarkBasket, draw.White, draw.Hex(0xC4700E), 0.94},
-	{chore: sim.Uprooting, body: art.MarkPull, size: 0.86},
+	{chore: sim.Uprooting, body: art.MarkPull, size: 1},
 }
 
 // drawPins hangs a pin over a plant that has a chore to be done, with a dial of the time left for it.
@@ -229,6 +267,15 @@ func (s *Signs) drawPins(f *paint.Frame, bed int, foot vec) {
 		}
 		size := pin.size * s.beds[bed].pinSize() * curve.Overshoot(shown.Level)
 		b.Since(mark).Scale(foot.X(), foot.Y(), size, size).Turn(foot.X(), foot.Y(), angle)
+	}
+}
+
+// DrawTideWarning says which end of a level's garden the tide is about to cover.
+func DrawTideWarning(f *paint.Frame) {
+	for _, bed := range [...]int{1, sim.Beds - 2} {
+		if f.Level() != nil && sought(f) && f.TideSoon(bed) && !f.Covered(bed) {
+			f.Tag(f.Line().Message("Tide coming"), geom.Above(geom.Root(bed), -16), 2*sim.BedWidth, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre), paint.DeepWater)
+		}
 	}
 }
 

@@ -17,6 +17,12 @@ type Vec = mgl32.Vec2
 // Turn is a full circle, in radians.
 const Turn = 2 * math.Pi
 
+// The middle and the foot of the HUD's top row.
+const (
+	HUDLine = 28
+	HUDFoot = 48
+)
+
 // Middle is the centre of the field.
 var Middle = Vec{sim.Width / 2, sim.Height / 2}
 

@@ -66,7 +66,7 @@ func (h *HUD) drawCityHealth(f *paint.Frame) {
 	r, hunger := bar.place, query.HungerDamage(f.World)
 	x, y := r.Centre()
 	mark := b.Mark()
-	bar.draw(b, draw.Hex(0xD9822E).Mix(draw.Hex(0x36B48C), curve.Ramp(query.LowShare, 0.55, bar.fill)))
+	bar.draw(b, draw.Hex(0xD8304E).Mix(draw.Hex(0x36B48C), curve.Ramp(query.LowShare, 0.55, bar.fill)))
 	drawLostDistricts(f, r, f.AtRisk()*int(curve.If(hunger > 0)))
 	f.Write(f.Line().Add("0"), vec{r.X - 10, y}, 50, paint.Lettering(paint.SmallText, paint.Ash, draw.Right))
 	f.Write(f.Line().Message("City {health}", paint.Amount("health", bar.value)), vec{x, y}, r.W-20, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre))
@@ -187,6 +187,12 @@ func (r *bossBar) draw(f *paint.Frame) {
 	box := r.health.place
 	x, y := box.Centre()
 	mark := b.Mark()
+	if m != nil { // a thread ties the bar to its boss
+		at := f.Place(&m.Body)
+		end := vec{mgl32.Clamp(at.X(), box.X, box.X+box.W), y}
+		rim := geom.Between(at, end, curve.Unit(1.1*m.Radius.Float()/max(end.Sub(at).Len(), 1)))
+		b.Line(end.X(), end.Y(), rim.X(), rim.Y(), 2.5, paint.Ash)
+	}
 	r.health.draw(b, paint.Danger)
 	for i := float32(1); i < sim.BossStages; i++ {
 		notch := box.X + 3 + (box.W-6)*i/sim.BossStages
@@ -203,16 +209,18 @@ func (r *bossBar) draw(f *paint.Frame) {
 	f.HoldText(b, mark)
 }
 
-// advice says how to open a boss that is shut, why a shot has just done nothing, and in time that a finale must be broken.
+// advice says what to do about a boss now, and in time that a finale must be broken.
 func (r *bossBar) advice(f *paint.Frame, m *sim.Meteor) text.Message {
 	switch {
 	case m == nil:
 	case m.Shut:
 		return describe.Shut(m.Kind)
-	case !m.Open() && r.glanced > 0:
+	case !m.Open():
 		return "Wait for its shield to drop"
 	case query.MustBreak(f.World, m.Kind) && f.DayProgress() > 0.5:
 		return "Beat it today, or lose"
+	default:
+		return "Hit it now!"
 	}
 	return ""
 }

@@ -46,6 +46,7 @@ func (h *HUD) advanceRation(seconds float32, inFlight int) {
 
 // drawRation shows the harvest against what is due. A pale stretch shows what the fruit within reach would add, and a hard day's prize waits at the end.
 func (h *HUD) drawRation(f *paint.Frame) {
+	const prizeRoom = 74
 	b, r := f.Batch, &h.ration
 	shown, standing := r.harvest.value(), f.Today.Harvest
 	for bed := range f.Plants {
@@ -61,7 +62,7 @@ func (h *HUD) drawRation(f *paint.Frame) {
 	x, y := goalBar.Centre()
 	mark := b.Mark()
 	inside := emptyBar(b, goalBar, paint.Rim.Mix(paint.Gold, curve.If(fed)).Mix(paint.Warning, curve.If(query.HungerDamage(f.World) > 0)*f.Pulse(1.2)))
-	b.Crop(art.MarkBar, inside, share(standing), paint.Gold.Fade(0.35))
+	b.Crop(art.MarkBar, inside, share(standing), colour.Fade(0.45))
 	b.Crop(art.MarkBar, inside, share(shown), colour.Mix(draw.White, max(r.cheer, 0.5*h.bump)))
 	paint.Stamp(b, art.IconRation, rationIcon, 0.9+0.3*curve.Hump(h.bump*h.bump), 0, draw.White)
 
@@ -72,9 +73,10 @@ func (h *HUD) drawRation(f *paint.Frame) {
 	switch end, prize := (vec{goalBar.X + goalBar.W, y}), query.Prize(f.World); {
 	case prize.Card != nil:
 		cards.Token(b, prize.Card, end.X()+6, y, 40, r.cheer)
+		f.Write(f.Line().Message("Prize"), end.Add(vec{30, 0}), prizeRoom, paint.Lettering(paint.SmallText, paint.Cream, draw.Left))
 	case prize.Fruit > 0:
 		paint.Stamp(b, art.IconPearl, end, 0.9+r.cheer, 0, draw.White)
-		f.Write(f.Line().Signed(prize.Fruit), end.Add(vec{4, 20}), 50, paint.Lettering(paint.SmallText, paint.Gold, draw.Centre))
+		writeNamed(f, f.Line().Signed(prize.Fruit), "Prize", end.X()+22, prizeRoom, paint.Lettering(22, paint.Gold, draw.Left))
 	case fed:
 		paint.Stamp(b, art.IconTick, end, 0.8+r.cheer, 0, draw.White)
 	}

@@ -14,13 +14,14 @@ import (
 )
 
 const (
-	actSeconds = 1.4
-	runSeconds = 0.7 // within which the next card to act climbs the scale
-	slotSize   = 42
-	tokenPitch = slotSize + 6
-	slotPitch  = 236 // with its readout
-	handY      = sim.Height - 23
-	handAboveY = 100
+	actSeconds   = 1.4
+	runSeconds   = 0.7 // within which the next card to act climbs the scale
+	slotSize     = 42
+	tokenPitch   = slotSize + 6
+	slotPitch    = 236 // with its readout
+	handY        = sim.Height - 23
+	handAboveY   = 100
+	handNameRoom = 66
 )
 
 // act is a card seen to act, with the points that it added to a harvest, if any.
@@ -82,7 +83,10 @@ func (h *hand) shine(card *sim.Card) float32 {
 // NoticeRoom returns the strip of soil beside the cards.
 func (h *HUD) NoticeRoom(w *sim.World) draw.Rect {
 	const gap = 10
-	left := gap + tokenPitch*float32(len(w.Hand.Slotted()))*curve.If(h.settings.Shows(paint.Cards))
+	left, held := float32(gap), len(w.Hand.Slotted())
+	if held > 0 && h.settings.Shows(paint.Cards) {
+		left += tokenPitch*float32(held) + handNameRoom
+	}
 	return draw.Rect{X: left + gap, Y: handY + min(h.margin, slotSize) - slotSize/2, W: sim.Width - left - 2*gap, H: slotSize}
 }
 
@@ -114,7 +118,7 @@ func (h *HUD) drawHand(f *paint.Frame) {
 		cards.Token(b, held[i].Card, slot(i).X(), slot(i).Y()-6*lit, slotSize, lit)
 	}
 	if !f.HideTargets {
-		h.drawTallyCards(b)
+		f.Write(f.Line().Message("Cards"), slot(len(held)).Sub(vec{slotSize / 2, 0}), handNameRoom, paint.Lettering(paint.SmallText, paint.Ash, draw.Left))
 	}
 }
 
@@ -128,7 +132,11 @@ func (h *hand) drawSlot(f *paint.Frame, held *sim.Held, place draw.Rect, indent 
 	art.Plate(f.Batch, place, 12, paint.Ink.Mix(cards.Colour(held.Card), 0.45*h.shine(held.Card)).Fade(0.85))
 	figures, colour := f.Line(), paint.Gold
 	if factor := f.Factor(held); factor > 0 {
-		figures = figures.Times(factor).Add("  ")
+		if f.Options.Edition.HasLevels() { // whose bonuses add up
+			figures = figures.Signed(factor - 100).Add("%  ")
+		} else {
+			figures = figures.Times(factor).Add("  ")
+		}
 		colour = paint.Gold.Mix(paint.Ash, curve.If(factor == 100))
 	}
 	if a := h.lastAct(held.Card); a != nil && a.Item.points != 0 {

@@ -20,18 +20,20 @@ import (
 type vec = geom.Vec
 
 const (
-	hudY       = 40
-	captionY   = 72   // of a warning beneath a bar
-	clockRight = 1194 // clear of the pause button
+	hudY       = geom.HUDLine
+	captionY   = hudY + 32 // of a warning beneath a bar
+	figureY    = hudY - 9  // of a figure that has a name
+	nameY      = hudY + 14 // and of that name
+	clockRight = 1194      // clear of the pause button
 )
 
-var scoreIcon, pearlIcon = vec{42, hudY}, vec{252, hudY}
+var scoreIcon, pearlIcon = vec{32, hudY}, vec{228, hudY}
 
 // The places of the bars. The city's moves aside for a goal: the ration, or a dusk's medals.
 var (
-	loneBar    = draw.Rect{X: 484, Y: 26, W: 312, H: 28}
-	goalBar    = draw.Rect{X: 394, Y: 26, W: 290, H: 28}
-	pairedBar  = draw.Rect{X: 760, Y: 26, W: 240, H: 28}
+	loneBar    = draw.Rect{X: 484, Y: hudY - 14, W: 312, H: 28}
+	goalBar    = draw.Rect{X: 384, Y: hudY - 14, W: 272, H: 28}
+	pairedBar  = draw.Rect{X: 790, Y: hudY - 14, W: 220, H: 28}
 	exhibitBar = draw.Rect{X: (sim.StageLeft+sim.Width)/2 - 156, Y: 674, W: 312, H: 28}
 )
 
@@ -240,36 +242,46 @@ func (h *HUD) drawScore(f *paint.Frame) {
 	paint.Stamp(f.Batch, art.IconStar, scoreIcon, 0.9+0.35*swell, 0.3*swell, draw.White)
 	counting := curve.If(h.score.value() < h.score.goal)
 	score := text.AppendShort(f.Line(), h.score.value(), 10*paint.ShortFrom)
-	f.Write(score, scoreIcon.Add(vec{24, 0}), 156, paint.Lettering(30+4*swell, paint.Cream.Mix(paint.Gold, counting), draw.Left))
+	writeNamed(f, score, "Points", scoreIcon.X()+24, 146, paint.Lettering(28+4*swell, paint.Cream.Mix(paint.Gold, counting), draw.Left))
+}
+
+// writeNamed writes a figure of the top row, and beneath it what it counts.
+func writeNamed(f *paint.Frame, figure paint.Line, name text.Message, x, room float32, style draw.Style) {
+	f.Write(figure, vec{x, figureY}, room, style)
+	f.Write(f.Line().Message(name), vec{x, nameY}, room, paint.Lettering(paint.SmallText, paint.Cream, draw.Left))
 }
 
 func (h *HUD) drawPearls(f *paint.Frame) {
 	paint.Stamp(f.Batch, art.IconPearl, pearlIcon, 0.85+0.25*curve.Hump(h.picked*h.picked), 0, draw.White)
-	f.Write(f.Line().Number(f.Fruit), pearlIcon.Add(vec{22, 0}), 62, paint.Lettering(26+6*h.picked, paint.Cream.Mix(paint.Gold, h.picked), draw.Left))
+	writeNamed(f, f.Line().Number(f.Fruit), "Pearls", pearlIcon.X()+22, 86, paint.Lettering(26+6*h.picked, paint.Cream.Mix(paint.Gold, h.picked), draw.Left))
 }
 
-// drawClock shows the time left, or where nothing limits it the time lasted; and a season's day.
+// drawClock shows the time left, or where nothing limits it the time so far. Beneath it is the day, or else which of those it is.
 func (h *HUD) drawClock(f *paint.Frame) {
-	at, seconds := vec{clockRight, hudY}, int((f.TimeLeft()+sim.Second-1)/sim.Second)
+	at, seconds, name := vec{clockRight, figureY}, int((f.TimeLeft()+sim.Second-1)/sim.Second), text.Message("Time left")
+	rising := f.Options.Mode == sim.ModeMeteors || f.Level() != nil && f.SeasonDays() == 1 && f.Length == 0
 	switch {
-	case f.Options.Mode == sim.ModeSeason || f.Level() != nil && f.SeasonDays() > 1 && f.Length > 0:
-		day := text.Message("Day {day}")
-		if f.Day <= f.SeasonDays() {
-			day = "Day {day} of {days}"
-		}
-		f.Write(f.Line().Message(day, paint.Amount("day", f.Day), paint.Amount("days", f.SeasonDays())), vec{clockRight, hudY + 19}, 130, paint.Lettering(paint.SmallText, paint.Cream, draw.Right))
-		at = geom.Above(at, 9)
-	case f.Options.Mode == sim.ModeMeteors, f.Level() != nil && f.SeasonDays() == 1 && f.Length == 0:
-		seconds = int(f.Clock / sim.Second)
+	case rising:
+		seconds, name = int(f.Clock/sim.Second), "Time so far"
+	case f.Options.Mode == sim.ModeSeason && f.Day > f.SeasonDays():
+		name = "Day {day}"
+	case f.Options.Mode == sim.ModeSeason || f.Level() != nil && f.SeasonDays() > 1:
+		name = "Day {day} of {days}"
 	case f.Length == 0:
 		return
 	}
+	named := f.Line().Message(name, paint.Amount("day", f.Day), paint.Amount("days", f.SeasonDays()))
+	if f.Length == 0 && !rising {
+		f.Write(named, vec{clockRight, hudY}, 130, paint.Lettering(22, paint.Cream, draw.Right))
+		return
+	}
+	f.Write(named, vec{clockRight, nameY}, 130, paint.Lettering(paint.SmallText, paint.Cream, draw.Right))
 	clock := append(strconv.AppendInt(f.Line(), int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
-	if f.Length == 0 || seconds > sim.LastSeconds || f.Phase != sim.PhasePlaying {
-		f.Write(clock, at, 130, paint.Lettering(30, paint.Cream, draw.Right))
+	if f.Length == 0 || seconds > sim.LastSeconds || f.Phase != sim.PhasePlaying || !f.Can(sim.HandTends) && !f.Can(sim.HandShoots) {
+		f.Write(clock, at, 130, paint.Lettering(28, paint.Cream, draw.Right))
 		return
 	}
 	beat := h.beat * h.beat
-	width := f.Write(clock, at, 104, paint.Lettering(36+8*beat, paint.Amber.Mix(paint.Cream, beat), draw.Right))
+	width := f.Write(clock, at, 104, paint.Lettering(30+8*beat, paint.Amber.Mix(paint.Cream, beat), draw.Right))
 	paint.Stamp(f.Batch, art.MarkHourglass, at.Sub(vec{width + 18, 0}), 1.5, geom.Turn/2*curve.Smooth(h.beat), paint.Amber)
 }

@@ -8,10 +8,9 @@ import (
 	"duskbloom/audio"
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
+	"duskbloom/game/internal/describe"
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/text"
-	"duskbloom/game/internal/view/cards"
-	"duskbloom/game/internal/view/cast"
 	"duskbloom/game/internal/view/fx"
 	"duskbloom/game/internal/view/geom"
 	"duskbloom/game/internal/view/paint"
@@ -19,13 +18,14 @@ import (
 )
 
 const (
-	tallyBeat   = 0.24 // seconds for each multiplier
+	tallyBeat   = 0.24 // seconds for each step
 	tallyHolds  = 1.05 // and for the total
 	tallyHeight = 262  // above the soil, and clear of the signs
+	tallyWidth  = 230
 	mostSteps   = 10
 )
 
-// tally counts a harvest up through its multipliers, above its bed.
+// tally counts a harvest up through its stardust and its bonuses, above its bed.
 type tally struct {
 	at             vec
 	steps          [mostSteps]step
@@ -35,9 +35,10 @@ type tally struct {
 
 // step is one line of the count: the points so far, and what made them so.
 type step struct {
-	points  int
-	picture draw.Picture // of stardust or of the plant, unless it is a card's doing
-	card    *sim.Card
+	points int
+	cause  text.Message // the name of stardust, the plant or a card
+	times  int          // if it multiplied them
+	card   *sim.Card
 }
 
 func (t *tally) add(s step) {
@@ -70,13 +71,13 @@ func (h *HUD) startTally(w *sim.World, harvest *sim.Event) float32 {
 	}
 	if y := h.yields[harvest.Bed]; y.Points > 0 && y.Points*y.Multiple <= own {
 		t.add(step{points: y.Points})
-		t.add(step{points: y.Points * y.Multiple, picture: art.MarkStar})
+		t.add(step{points: y.Points * y.Multiple, cause: "Stardust", times: y.Multiple})
 	}
-	t.add(step{points: own, picture: cast.Fruit(harvest.Kind)})
+	t.add(step{points: own, cause: describe.Title(harvest.Kind)})
 	for i := range paid {
 		if e := &paid[i]; addsToHarvest(e) {
 			own += e.Amount
-			t.add(step{points: own, card: e.Card})
+			t.add(step{points: own, cause: describe.CardTitle(e.Card), card: e.Card})
 		}
 	}
 	seconds := tallyBeat * float32(t.length-1)
@@ -99,10 +100,10 @@ func cardsBefore(w *sim.World, harvest *sim.Event) []sim.Event {
 
 // tallyPlace finds room above a bed, clear of the other tallies.
 func (h *HUD) tallyPlace(bed int) vec {
-	const width, height, side = 230, 98, 130
+	const height, side = 84, 130
 	at := vec{mgl32.Clamp(geom.Root(bed).X(), side, sim.Width-side), sim.RootY - tallyHeight}
 	for at.Y() > fx.LabelCeiling+height && slices.ContainsFunc(h.tallies, func(other curve.Timed[tally]) bool {
-		return other.Item.at.Y() == at.Y() && mgl32.Abs(other.Item.at.X()-at.X()) < width && other.Life-other.Age > 0.2
+		return other.Item.at.Y() == at.Y() && mgl32.Abs(other.Item.at.X()-at.X()) < tallyWidth && other.Life-other.Age > 0.2
 	}) {
 		at = geom.Above(at, height)
 	}
@@ -153,37 +154,29 @@ func layout(shown *curve.Timed[tally]) (s *step, punch float32, figure, cause ve
 	left := shown.Life - shown.Age
 	size = curve.Overshoot(curve.Ramp(-0.08, 0.16, shown.Age)) * curve.Ease(-0.24, 0.16, left)
 	cause = geom.Above(t.at, 16*curve.Ramp(tallyHolds, 0, left))
-	figure = geom.Above(cause, 24+(34+28*t.magnitude(s))/2)
+	figure = geom.Above(cause, 20+(28+20*t.magnitude(s))/2)
 	return s, punch, figure, cause, size
 }
 
-const causeGap = 22 // between a cause's picture and the middle of its line
+// explain adds what a step made of the points before it. Stardust multiplies, and all else adds, as the cards say.
+func (s *step) explain(line paint.Line, before int) paint.Line {
+	if line = line.Message(s.cause).Add(" "); s.times > 0 {
+		return line.Add("×").Number(s.times)
+	}
+	return line.Signed(s.points - before)
+}
 
-// DrawTallies writes each tally's points so far, over the multiplier that has just raised them.
+// DrawTallies writes each tally's points so far, over what has just raised them.
 func (h *HUD) DrawTallies(f *paint.Frame) {
 	for i := range h.tallies {
 		t := &h.tallies[i].Item
 		s, punch, figure, cause, size := layout(&h.tallies[i])
 		great, total := t.magnitude(s), t.played == t.length
 		colour := paint.Cream.Mix(paint.Gold, curve.If(total)).Mix(draw.White, punch)
-		paint.Glow(f.Batch, geom.Between(figure, cause, 0.4), vec{120 + 50*great, 66}.Mul(size), paint.Ink.Fade(0.7))
-		f.Write(text.AppendShort(f.Line().Add("+"), s.points, 10*paint.ShortFrom), figure, 300, paint.Lettering(size*(34+28*great)*(1+0.3*punch*punch), colour, draw.Centre))
-		if t.played < 2 || size == 0 {
-			continue
-		}
-		factor := int(100*float64(s.points)/float64(max(t.steps[t.played-2].points, 1)) + 0.5)
-		f.Write(f.Line().Times(factor), cause.Sub(vec{4, 0}), 120, paint.Lettering(size*(27+8*punch), paint.Cream, draw.Left))
-		if s.card == nil {
-			paint.Stamp(f.Batch, s.picture, cause.Sub(vec{causeGap, 0}), size*(1+0.4*punch), 0, paint.Gold.Mix(draw.White, curve.If(s.picture != art.MarkStar)))
-		}
-	}
-}
-
-// drawTallyCards adds the card to each tally that shows one.
-func (h *HUD) drawTallyCards(b *draw.Batch) {
-	for i := range h.tallies {
-		if s, punch, _, cause, size := layout(&h.tallies[i]); s.card != nil && size > 0 {
-			cards.Token(b, s.card, cause.X()-causeGap-6, cause.Y(), 36*size, punch)
+		paint.Glow(f.Batch, geom.Between(figure, cause, 0.4), vec{120, 54}.Mul(size), paint.Ink.Fade(0.7))
+		f.Write(text.AppendShort(f.Line().Add("+"), s.points, 10*paint.ShortFrom), figure, 300, paint.Lettering(size*(28+20*great)*(1+0.3*punch*punch), colour, draw.Centre))
+		if t.played > 1 && size > 0 {
+			f.Write(s.explain(f.Line(), t.steps[t.played-2].points), cause, tallyWidth, paint.Lettering(size*(21+4*punch), paint.Cream, draw.Centre))
 		}
 	}
 }

@@ -81,6 +81,15 @@ func (f *Frame) Place(body *sim.Body) geom.Vec {
 	return geom.Between(geom.Point(body.Prev), geom.Point(body.Pos), f.Blend-f.Lag)
 }
 
+// Clearance returns the share of its height above y that something has to itself, beneath the HUD's top row.
+// What falls is drawn that much smaller or fainter, as if far away, so that it never crosses the row.
+func (f *Frame) Clearance(y, height float32) float32 {
+	if f.NoSigns || f.Options.Mode == sim.ModeExhibit {
+		return 1
+	}
+	return curve.Ramp(0, height, y-f.List.Visible().Y-geom.HUDFoot)
+}
+
 // Pulse swings between 0 and 1 so many times a second, or holds at a half when flashes are off.
 func (f *Frame) Pulse(rate float32) float32 {
 	if f.NoFlashes {

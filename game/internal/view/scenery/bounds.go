@@ -9,8 +9,8 @@ import (
 // Extent is how far the land is drawn: past 21:9 to the sides, and to 4:3 above and below.
 var Extent = draw.Rect{X: -240, Y: -120, W: sim.Width + 480, H: sim.Height + 240}
 
-// SeamColour is that of the two veils at which the field's sides are joined.
-var SeamColour = draw.Hex(0x8FF0E8)
+// seamColour is that of the two veils at which the field's sides are joined.
+var seamColour = draw.Hex(0x8FF0E8)
 
 // drawBounds marks each side of the field with a waystone and a thread of light, and shades what lies beyond.
 func (s *Scenery) drawBounds(b *draw.Batch) {
@@ -27,11 +27,11 @@ func (s *Scenery) drawBounds(b *draw.Batch) {
 		if !s.now.Wraps {
 			continue
 		}
-		b.Place(art.LifeGlow, x, stoneTop, 0.6, SeamColour.Fade(0.7).Additive())
-		b.Line(x, stoneTop, x, s.seen.Y, 9, SeamColour.Fade(0.04).Additive())
-		b.Line(x, stoneTop, x, s.seen.Y, 1.5, SeamColour.Fade(0.16).Additive())
+		b.Place(art.LifeGlow, x, stoneTop, 0.6, seamColour.Fade(0.7).Additive())
+		b.Line(x, stoneTop, x, s.seen.Y, 9, seamColour.Fade(0.04).Additive())
+		b.Line(x, stoneTop, x, s.seen.Y, 1.5, seamColour.Fade(0.16).Additive())
 		for y := float32(stoneTop - bead); y > s.seen.Y; y -= bead {
-			b.Place(art.LifeGlow, x, y, 0.16, SeamColour.Fade(0.6).Additive())
+			b.Place(art.LifeGlow, x, y, 0.16, seamColour.Fade(0.6).Additive())
 		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"duskbloom/game/internal/view/geom"
 	"duskbloom/game/internal/view/look"
 	"duskbloom/game/internal/view/paint"
-	"duskbloom/game/internal/view/scenery"
 	"duskbloom/render/draw"
 )
 
@@ -61,43 +60,19 @@ func drawPull(f *paint.Frame, stone *sim.Meteor) {
 	}
 }
 
-// DrawWrapRings opens a ring at the side of the field where a meteor is about to come through from the other.
-func DrawWrapRings(f *paint.Frame) {
-	const notice = 70 // how near a side a meteor comes before it opens
-	for i := range f.Meteors {
-		m := &f.Meteors[i]
-		at, radius := f.Place(&m.Body), m.Radius.Float()
-		x, toGo := float32(0), sim.Width-at.X()
-		if m.Vel.X < 0 {
-			x, toGo = sim.Width, at.X()
-		}
-		open := curve.Ease(radius+notice, radius, toGo) * curve.Ease(0, radius/2, toGo) * curve.Ease(sim.SkyTop, sim.SkyTop+60, at.Y())
-		if open == 0 || m.Vel.X == 0 {
-			continue
-		}
-		ring, size := vec{x, at.Y()}, vec{24, radius * 1.35}.Mul(open)
-		paint.Glow(f.Batch, ring, size.Mul(1.4), paint.Light(scenery.SeamColour, 0.55*open))
-		paint.Put(f.Batch, art.LightHoop, ring, size.Mul(1.0/paint.HoopRadius), 0, paint.Flame(scenery.SeamColour, open))
-	}
-}
-
-// DrawLowLine marks the band of sky in which a lone pop earns stardust: a string of stars, with a haze beneath.
-// It is faint, but for the stretch under the pointer, and for a new player who has not yet made a habit of it.
+// DrawLowLine marks the height below which a lone pop earns stardust, with a string of stars.
+// It is boldest under the pointer. It is named in a level, and for a new player who has not yet made a habit of it.
 func DrawLowLine(f *paint.Frame) {
-	const haze, stars, habit = 46, 2 * sim.Beds, 6
+	const stars, habit = 2 * sim.Beds, 6
 	b, y := f.Batch, geom.LowLine(f.World)
 	if y == 0 || f.NoSigns || f.Signs.Level == 0 || !f.Shows(paint.Stardust) {
 		return
 	}
-	mark, learning := b.Mark(), f.Novice && (f.Tally.LowPops < habit || f.Level() != nil)
-	if !f.LowQuality {
-		b.Stretch(art.LightEdge, draw.Rect{X: 0, Y: -sim.Width * 0.55, W: haze, H: sim.Width * 1.1}, paint.Light(paint.Gold, 0.2))
-		b.Since(mark).Turn(0, 0, geom.Turn/4).Move(sim.Width/2, y)
-	}
+	mark, learning := b.Mark(), f.Novice && f.Tally.LowPops < habit || f.Level() != nil
 	for i := range stars + 1 {
 		const pitch = sim.Width / stars
 		x := float32(i) * pitch
-		near := max(curve.If(f.HighContrast || learning), 0.25+0.3*curve.If(f.Level() != nil), f.Lock.Level*curve.Ease(260, 60, mgl32.Abs(x-f.Pointer.X())))
+		near := max(curve.If(f.HighContrast || learning), 0.6, f.Lock.Level*curve.Ease(260, 60, mgl32.Abs(x-f.Pointer.X())))
 		b.Line(x-pitch/2, y+1.5-near, x+pitch/2, y+1.5-near, 1.5+4*near, paint.Ink.Fade(0.2+0.4*near)) // or it is lost against the sunset
 		b.Line(x-pitch/2, y, x+pitch/2, y, 1.2+1.3*near, paint.Gold.Fade(0.35+0.65*near))
 		paint.Stamp(b, art.MarkStar, vec{x, y}, 0.34+0.4*near+0.04*curve.Sin(f.Time*2+x), 0, paint.Gold.Fade(0.7+0.3*near))

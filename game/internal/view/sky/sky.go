@@ -60,7 +60,7 @@ func (s *Sky) Observe(w *sim.World) {
 			s.fx.Shockwave(geom.Point(m.Pos), 2*m.Radius.Float(), paint.Cream)
 		}
 		t.follow(m, len(w.Meteors))
-		if fire := &look.OfKind(m.Kind).Trail; w.Phase == sim.PhasePlaying && query.Every(7, w, m.ID) {
+		if fire := &look.OfKind(m.Kind).Trail; w.Phase == sim.PhasePlaying && m.Pos.Y > sim.Px(2*sim.SkyTop) && query.Every(7, w, m.ID) {
 			s.fx.Fire(fire.Wake, fx.Site{At: t.behind(2 * geom.BodyRadius(m)), Colour: fire.Colour.Mix(fire.Core.Color, 0.7)})
 		}
 	}
@@ -83,7 +83,7 @@ func (s *Sky) DrawMeteors(f *paint.Frame) {
 	paint.Wrap(b, mark)
 }
 
-// DrawMeteorsOnTop draws their bodies again, over the particles, the HUD's bars and the widgets.
+// DrawMeteorsOnTop draws their bodies again, over the particles and the banners.
 func (s *Sky) DrawMeteorsOnTop(f *paint.Frame) {
 	b, seen := f.Batch, f.List.Visible()
 	if len(f.Meteors) > 0 && seen != (draw.Rect{W: sim.Width, H: sim.Height}) {
@@ -93,7 +93,7 @@ func (s *Sky) DrawMeteorsOnTop(f *paint.Frame) {
 	all := b.Mark()
 	for _, wanted := range [...]int{commonLayer, hoverLayer} {
 		for i := range f.Meteors {
-			if m := &f.Meteors[i]; layer(f, m) == wanted {
+			if m := &f.Meteors[i]; layer(f, m) == wanted && f.Clearance(f.Place(&m.Body).Y(), 1) > 0 {
 				mark := b.Mark()
 				s.drawMeteor(f, m)
 				// The light and shade behind its body are in the world already.
@@ -132,15 +132,25 @@ func layer(f *paint.Frame, m *sim.Meteor) int {
 }
 
 func (s *Sky) drawMeteor(f *paint.Frame, m *sim.Meteor) {
-	b, at := f.Batch, f.Place(&m.Body)
+	b, at, mark := f.Batch, f.Place(&m.Body), f.Batch.Mark()
 	if m.Slowed && m.MaxHealth == 0 { // a rim of ice, since its flame has sunk
-		paint.Stamp(b, draw.Disc, at, geom.BodyRadius(m)*2.85, 0, paint.Ink)
-		paint.Stamp(b, draw.Disc, at, geom.BodyRadius(m)*2.7, 0, paint.Aqua.Mix(draw.White, 0.6))
+		paint.Stamp(b, draw.Disc, at, geom.BodyRadius(m)*2.5, 0, paint.Ink)
+		paint.Stamp(b, draw.Disc, at, geom.BodyRadius(m)*2.35, 0, paint.Aqua.Mix(paint.DeepWater, 0.5))
 	} else if boss := f.Boss(); boss != nil && boss != m { // a dark ground, or rock on rock would be lost
 		over := curve.Ramp(boss.Radius.Float()*2.7, boss.Radius.Float()*2.2, at.Sub(f.Place(&boss.Body)).Len())
 		paint.Stamp(b, draw.Disc, at, geom.BodyRadius(m)*2.75, 0, paint.Ink.Fade(0.85*over))
 	}
 	s.figures.Meteor(b, m, at.X(), at.Y(), f.Tint(m.ID))
+	if size := nearness(f, m); size < 1 {
+		b.Since(mark).Scale(at.X(), at.Y(), size, size)
+	}
+}
+
+// nearness returns the scale of a meteor, which is only a spark until it has passed the HUD.
+func nearness(f *paint.Frame, m *sim.Meteor) float32 {
+	const spark = 5
+	height := m.Radius.Float() * curve.Lerp(0.8, 1.5, curve.If(m.MaxHealth > 0)) // a boss has its shield round it
+	return max(spark/height, f.Clearance(f.Place(&m.Body).Y(), height))
 }
 
 // DrawCreatures draws the harmless creatures, or the others.
@@ -154,7 +164,10 @@ func (s *Sky) DrawCreatures(f *paint.Frame, harmless bool) {
 		if !c.Kind.Does(sim.Burrow) {
 			paint.Glow(f.Batch, at, vec{54, 36}, paint.Light(cast.Accent(c.Kind), 0.3))
 		}
-		s.figures.Creature(f.Batch, c, at.X(), at.Y(), f.Tint(c.ID))
+		mark := f.Batch.Mark()
+		if s.figures.Creature(f.Batch, c, at.X(), at.Y(), f.Tint(c.ID)); c.Kind.Does(sim.Burrow) && !f.NoSigns { // or it is lost among the plants
+			paint.Outline(f.Batch, mark, paint.Edge{Width: 3.5, Colour: paint.Danger})
+		}
 	}
 }
 

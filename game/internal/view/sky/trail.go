@@ -137,7 +137,7 @@ func (s *Sky) DrawTrails(f *paint.Frame) {
 
 func (t *trail) draw(f *paint.Frame) {
 	m, fire := &t.meteor, &look.OfKind(t.meteor.Kind).Trail
-	radius, shift := min(geom.BodyRadius(m), widestTrail), vec{}
+	radius, shift := min(geom.BodyRadius(m)*nearness(f, m), widestTrail), vec{}
 	colour, core := fire.Colour.Color, fire.Core.Color
 	if t.flying {
 		shift = f.Place(&m.Body).Sub(geom.Point(m.Pos))
@@ -164,7 +164,7 @@ func (t *trail) draw(f *paint.Frame) {
 		for i := 1; i <= trailLinks; i++ {
 			u := float32(i-1) / trailLinks
 			c := colour.Mix(core, s.heat*(1-u*u*0.8))
-			paint.Ribbon(f.Batch, spine[i-1], spine[i+1], radius*s.width*(1-u*0.88)*t.opacity, paint.Flame(c, s.strength*(1-u*u)*t.opacity))
+			paint.Ribbon(f.Batch, spine[i-1], spine[i+1], radius*s.width*(1-u*0.88)*t.opacity, paint.Flame(c, s.strength*(1-u*u)*t.opacity*f.Clearance(spine[i].Y(), 50)))
 		}
 	}
 	if !t.flying || m.MaxHealth > 0 { // a boss has a mane of its own
