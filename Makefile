@@ -11,7 +11,7 @@ BINARY := bin/duskbloom$(if $(filter Windows_NT,$(OS)),.exe)
 E2E    := ./cmd/app/e2e
 UNITS   = $$(go list ./... | grep -v /cmd/app/e2e$$)
 
-.PHONY: build run test test-units test-e2e test-zink test-mesa test-portable race soak lint art generate samples screens text bench balance install uninstall dist app store help go
+.PHONY: build run test test-units test-e2e test-zink test-mesa test-portable race soak lint art generate samples screens text fonts bench balance install uninstall dist app store help go
 
 build: go ## Build bin/duskbloom
 	@scripts/packages.sh build
@@ -67,8 +67,15 @@ art: go ## Bake the SVG sources into the atlas
 	@scripts/packages.sh art
 	go run ./assets/internal/bake
 
-text: go ## Gather what players read into the translators' template
+text: go ## Gather what players read into the translators' template, and merge it into the catalogues
+	@scripts/packages.sh text
 	template="$$(go run ./game/internal/text/extract)" && printf '%s\n' "$$template" > assets/locale/duskbloom.pot
+	@for po in $(wildcard assets/locale/*.po); do \
+		msgmerge --quiet --no-wrap --previous "$$po" assets/locale/duskbloom.pot | msgattrib --no-wrap --no-obsolete -o "$$po.new" && mv "$$po.new" "$$po" || exit; done
+
+fonts: ## Cut the Japanese, Korean and Chinese fonts again, on Debian
+	@scripts/packages.sh fonts
+	scripts/fonts.sh
 
 generate: art text ## After adding content: renew the art, the template, the guide, the samples and the screens
 	go test ./game/internal/describe -run Guide -update

@@ -29,6 +29,10 @@ type Config struct {
 	// Difficulty and Fullscreen override the settings without being saved.
 	Difficulty string
 	Fullscreen bool
+	// Language overrides the settings' in the same way. It is a tag such as "de", or "auto".
+	Language string
+	// SystemLanguages has the tags that "auto" chooses by, the dearest first. With none, it is English.
+	SystemLanguages []string
 	// ReplayFile is a replay to watch instead of the splash.
 	ReplayFile string
 

@@ -38,6 +38,7 @@ type Game struct {
 	director  *screen.Director
 	workbench timedWorkbench
 	rules     rulesFile
+	speaker   speaker
 	trace     tracer
 	list      *draw.List
 	frame     Frame
@@ -101,8 +102,7 @@ func (g *Game) begin(config Config) error {
 }
 
 func newGame(config Config) (*Game, error) {
-	chooseLanguage()
-	launch := session.Launch{Bot: config.Bot, Seed: config.Seed, Fullscreen: config.Fullscreen, RecordFile: config.RecordFile}
+	launch := session.Launch{Bot: config.Bot, Seed: config.Seed, Fullscreen: config.Fullscreen, RecordFile: config.RecordFile, Language: config.Language}
 	if config.Bot != "" {
 		if _, err := bot.New(config.Bot, 0); err != nil {
 			return nil, err
@@ -119,6 +119,7 @@ func newGame(config Config) (*Game, error) {
 	if err := edition.Validate(); err != nil {
 		return nil, err
 	}
+	speaker := newSpeaker(config)
 	s := session.New(save.Open(config.DataDir), nil, launch)
 	packs, news, err := openPacks(config, s.Settings)
 	if err != nil {
@@ -126,6 +127,7 @@ func newGame(config Config) (*Game, error) {
 	}
 	g := &Game{
 		session:     s,
+		speaker:     speaker,
 		director:    screen.NewDirector(s, menu.Routes),
 		trace:       tracer{out: config.Trace},
 		list:        draw.NewList(config.Atlas, Width, Height),
@@ -133,7 +135,7 @@ func newGame(config Config) (*Game, error) {
 	}
 	s.Packs = packs
 	g.useBook(packs.Book, edition)
-	if err := checkLevel(s.Rules, config.Level, config.Mode, config.Code); err != nil {
+	if err := cmp.Or(checkLanguage(config.Language, packs), checkLevel(s.Rules, config.Level, config.Mode, config.Code)); err != nil {
 		packs.Close()
 		return nil, err
 	}
@@ -149,6 +151,7 @@ func newGame(config Config) (*Game, error) {
 		batch.Sprites = make([]draw.Sprite, 0, spriteRoom)
 	}
 	g.list.Lights = make([]draw.Light, 0, lightRoom)
+	g.followLanguage()
 	g.tellOfPacks(news)
 	if err := g.openWorkbench(config); err != nil {
 		packs.Close()
@@ -175,6 +178,9 @@ func (g *Game) Update(in *input.Snapshot, elapsed time.Duration) {
 	elapsed = max(0, min(elapsed, round.LongestFrame))
 	g.minimised = in.Minimised
 	g.updatePacks(in)
+	if g.followLanguage() {
+		g.director.Reword()
+	}
 	g.reloadRules()
 	g.updateScreens(in, elapsed)
 	if err := g.trace.observe(g.director, g.workbench.Workbench, elapsed); err != nil {

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"duskbloom/assets/disk"
 	"duskbloom/game/internal/bot"
 	"duskbloom/game/internal/mods"
+	"duskbloom/game/internal/pack"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/replay"
 	"duskbloom/game/internal/sim"
@@ -155,7 +157,7 @@ func rulesFor(packs []string, number int, file string) (*sim.Rules, error) {
 			return nil, err
 		}
 	}
-	if len(packs) > 0 && !rules.Open {
+	if !rules.Open && slices.ContainsFunc(book.Mods, func(p *pack.Pack) bool { return len(p.Things) > 0 }) { // a language suits any edition
 		return nil, refusePacks(rules.Edition)
 	}
 	return rules, nil

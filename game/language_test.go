@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"duskbloom/assets"
+	"duskbloom/game/internal/language"
 	"duskbloom/game/internal/text"
 	"duskbloom/input"
 	"duskbloom/render/draw"
@@ -23,15 +24,29 @@ var (
 
 // proofreader plays in the pseudo-language, and gathers what is drawn in any other.
 type proofreader struct {
-	t    *testing.T
-	told map[string]bool
+	t      *testing.T
+	pseudo *text.Catalogue
+	told   map[string]bool
 }
 
 func newProofreader(t *testing.T, template []byte) *proofreader {
 	t.Helper()
-	text.Use(text.Pseudo(template))
-	t.Cleanup(func() { text.Use(text.English) })
-	return &proofreader{t: t, told: map[string]bool{}}
+	r := &proofreader{t: t, pseudo: text.Pseudo(template), told: map[string]bool{}}
+	for _, l := range language.All() { // each of which is named in its own words
+		for _, word := range plainWord.FindAllString(l.Name, -1) {
+			r.told[word] = true
+		}
+	}
+	return r
+}
+
+// take turns a game to the pseudo-language as it stands, so that what it had put into words before is read too.
+func (r *proofreader) take(p *player) *player {
+	r.t.Setenv("DUSKBLOOM_PSEUDO", "1") // so that it stays, whatever is chosen in the options
+	text.Use(r.pseudo)
+	p.director.Reword()
+	p.frame()
+	return p
 }
 
 // untranslated returns the plain words and unfilled placeholders in the picture. Spaces are not drawn.
@@ -78,7 +93,10 @@ func (r *proofreader) browse(p *player) {
 func TestEveryScreenIsTranslatedWithoutAllocating(t *testing.T) {
 	r := newProofreader(t, assets.Template)
 	for i, name := range SceneNames() {
-		p, random := staged(t, name), rand.New(rand.NewPCG(uint64(i), 0))
+		if name != "question" { // which is never open as the language changes
+			t.Setenv("DUSKBLOOM_PSEUDO", "")
+		}
+		p, random := r.take(staged(t, name)), rand.New(rand.NewPCG(uint64(i), 0))
 		r.read(p)
 		if got := steadyAllocations(10, func() { p.Redraw(); p.frame() }); got != "" {
 			t.Errorf("%s allocates in 10 frames: %s", name, got)
@@ -95,7 +113,7 @@ func TestEveryAlmanacEntryIsTranslated(t *testing.T) {
 	r := newProofreader(t, assets.Template)
 	for _, edition := range []int{1, 0} {
 		p := join(t, Config{Edition: edition}, func(c Config) (*Game, error) { return Stage(c, Scene{Name: "almanac"}) })
-		p.leafThrough(func(string) { r.read(p) })
+		r.take(p).leafThrough(func(string) { r.read(p) })
 	}
 }
 
@@ -107,7 +125,7 @@ func TestEverythingSaidInPlayIsTranslated(t *testing.T) {
 		{Mode: "season", Bot: "no-shop"}, {Mode: "season", Bot: "novice", Edition: 1},
 	} {
 		config.Seed = new(uint64(3))
-		p, browsed := launch(t, config), 0
+		p, browsed := r.take(launch(t, config)), 0
 		for turn := 0; !slices.Contains([]string{"gameover", "ending"}, p.director.Name()); turn++ {
 			if turn > 2000 {
 				t.Fatalf("%+v never ends", config)
@@ -123,14 +141,13 @@ func TestEverythingSaidInPlayIsTranslated(t *testing.T) {
 
 func TestAMessageThatIsLeftOutIsFound(t *testing.T) {
 	r := newProofreader(t, bytes.Replace(assets.Template, []byte(`msgid "Credits"`), []byte(`msgid "Gone"`), 1))
-	if got := r.untranslated(staged(t, "menu")); !slices.Contains(got, "Credits") {
+	if got := r.untranslated(r.take(staged(t, "menu"))); !slices.Contains(got, "Credits") {
 		t.Errorf("the menu's plain words are %q", got)
 	}
 }
 
 func TestANoticeFromOutsideIsTranslatedButNotItsValues(t *testing.T) {
-	newProofreader(t, assets.Template)
-	p := launch(t, Config{})
+	p := newProofreader(t, assets.Template).take(launch(t, Config{}))
 	p.Tell(Notice{Message: "Clip saved as {file}", Values: map[string]string{"file": "Play"}})
 	if got := p.director.Notices.Pending(); !slices.Equal(got, []string{"«Çĺíþ šáνéď áš Play~~~~»"}) {
 		t.Errorf("the notices are %q", got)
@@ -138,7 +155,7 @@ func TestANoticeFromOutsideIsTranslatedButNotItsValues(t *testing.T) {
 }
 
 func TestTheTraceHasEnglishLabelsBesideWhatIsShown(t *testing.T) {
-	newProofreader(t, assets.Template)
+	t.Setenv("DUSKBLOOM_PSEUDO", "1")
 	var line traceLine
 	var out bytes.Buffer
 	join(t, Config{Trace: &out}, func(c Config) (*Game, error) { return Stage(c, Scene{Name: "shop"}) })

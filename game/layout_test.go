@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"duskbloom/assets"
 	"duskbloom/render/draw"
 )
 
@@ -50,7 +49,7 @@ func TestNoScreensTextIsClippedOrOverlaps(t *testing.T) {
 		}
 	}
 	check()
-	newProofreader(t, assets.Template) // whose language is longer
+	t.Setenv("DUSKBLOOM_PSEUDO", "1") // whose language is longer
 	check()
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"duskbloom/game/internal/language"
 	"duskbloom/game/internal/mods"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
@@ -25,6 +26,7 @@ var lists = []struct {
 	{"callers", cardsOf(sim.SuitCaller)},
 	{"bosses", kindsWhere((*sim.Kind).Boss)},
 	{"levels", levelNames},
+	{"languages", func(b *rulebook.Book) []string { return language.Tags(language.All(b.Mods...)) }},
 	{"feats", func(b *rulebook.Book) []string { return names(slices.Values(b.Feats)) }},
 }
 

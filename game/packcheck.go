@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"duskbloom/game/internal/balance"
+	"duskbloom/game/internal/language"
 	"duskbloom/game/internal/mods"
 	"duskbloom/game/internal/pack"
 	"duskbloom/game/internal/rulebook"
@@ -17,11 +18,22 @@ import (
 // NewPack writes a small working pack into a folder that is new or empty, and returns its name.
 func NewPack(dir string) (name string, err error) { return mods.WriteStarter(dir) }
 
+// NewLanguagePack writes a pack for correcting or adding a language, and returns its name and the path of its catalogue within it.
+func NewLanguagePack(dir, tag string) (name, catalogue string, err error) {
+	return mods.WriteLanguage(dir, tag)
+}
+
+// WritePackTemplate writes the template for translating the pack in a folder, with any others that it needs, and returns its path.
+func WritePackTemplate(dir string, others ...string) (string, error) {
+	return mods.WriteTemplate(dir, others)
+}
+
 // PackReport is what checking a pack has found.
 type PackReport struct {
-	Name   string   // empty if it cannot be read
-	Things []string // as "cards/frost"
-	Faults []string // each begins with its file and line
+	Name      string   // empty if it cannot be read
+	Things    []string // as "cards/frost"
+	Languages []string // the tags of its catalogues
+	Faults    []string // each begins with its file and line
 
 	book *rulebook.Book
 }
@@ -34,7 +46,7 @@ func CheckPack(path string, others ...string) PackReport {
 		report.Faults = append(report.Faults, fault.Error())
 	}
 	if p != nil {
-		report.Name = p.Name
+		report.Name, report.Languages = p.Name, language.TagsIn(p)
 		for _, t := range p.Things {
 			report.Things = append(report.Things, t.Path(""))
 		}

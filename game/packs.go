@@ -62,7 +62,9 @@ func (g *Game) updatePacks(in *input.Snapshot) {
 	}
 	if s.Packs.Book != book {
 		g.useBook(s.Packs.Book, s.Rules.Edition)
+		g.followLanguage()
 		g.director.Reload()
+		g.director.Reword()
 	}
 	g.tellOfPacks(news)
 	g.drawn = false

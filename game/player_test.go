@@ -8,6 +8,7 @@ import (
 
 	"duskbloom/assets"
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/game/internal/ui"
 	"duskbloom/input"
 )
@@ -42,7 +43,8 @@ func join(t *testing.T, config Config, start func(Config) (*Game, error)) *playe
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { p.session.Store.Flush() }) // which waits for a save in the background, before its folder goes
-	t.Cleanup(p.session.Packs.Close)              // whose watcher would allocate during later tests
+	t.Cleanup(func() { text.Use(text.English) })
+	t.Cleanup(p.session.Packs.Close) // whose watcher would allocate during later tests
 	p.frame()
 	return p
 }

@@ -28,6 +28,7 @@ done
 notice "GLFW" "$(folder github.com/go-gl/glfw/v3.3/glfw)/glfw/LICENSE.md"
 notice "SDL_GameControllerDB" input/glfwinput/internal/paddb/LICENSE
 notice "The Comfortaa typeface" render/draw/font/OFL.txt
+notice "The Japanese, Korean and Chinese typefaces" assets/fonts/LICENSE
 go mod download golang.org/x/image
 notice "The Go fonts" "$(folder golang.org/x/image)/font/gofont/ttfs/README"
 

@@ -46,6 +46,7 @@ const (
 	disk      = "assets/disk"
 	sim       = "game/internal/sim"
 	text      = "game/internal/text"
+	language  = "game/internal/language"
 	describe  = "game/internal/describe"
 	ui        = "game/internal/ui"
 	view      = "game/internal/view"
@@ -54,7 +55,7 @@ const (
 )
 
 var (
-	pure = []string{mods, balance, "assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, pack, particles, night, pilot, progress, replay, round, rulebook, save, screen, session, sounds, sim, text, describe, ui, view}
+	pure = []string{mods, balance, "assets", disk, "audio", "input", drawList, "shaders", art, bot, curve, workbench, pack, particles, night, pilot, progress, replay, round, rulebook, save, screen, session, sounds, sim, text, language, describe, ui, view}
 	// A test of something that plays rounds needs the rule numbers and a player.
 	rounds = []string{rulebook, bot}
 )
@@ -81,11 +82,12 @@ var layers = map[string]layer{
 
 	"game":                  {imports: pure},
 	"game/internal/balance": {imports: []string{search, sim, bot, rulebook}, tests: []string{pack}},
-	mods:                    {imports: []string{disk, pack, progress, rulebook, sim, sounds, text, view}},
+	mods:                    {imports: []string{"assets", disk, language, pack, progress, rulebook, sim, sounds, text, text + "/template", view}},
 	search:                  {imports: []string{sim, bot}, tests: rounds},
 	alloctest:               {tests: []string{drawList}},
 	art:                     {imports: []string{curve, drawList, "assets"}},
 	text:                    {},
+	language:                {imports: []string{"assets", disk, drawList, pack, text}},
 	text + "/extract":       {imports: []string{text, text + "/template", pack, rulebook}, tests: []string{"assets"}},
 	text + "/template":      {imports: []string{text, describe, pack, rulebook, sim}},
 	describe:                {imports: []string{text, sim, progress, rulebook}, tests: []string{"assets"}},
@@ -102,7 +104,7 @@ var layers = map[string]layer{
 	rulebook:                {imports: []string{pack, progress, sim, disk}, tests: []string{bot, replay, describe}},
 	save:                    {imports: []string{rulebook, text, "input", disk, sim, progress, replay}, tests: rounds},
 	screen:                  {imports: pure},
-	session:                 {imports: []string{describe, mods, text, sim, bot, pilot, progress, replay, round, rulebook, save, disk, "input"}, tests: append([]string{pack}, rounds...)},
+	session:                 {imports: []string{describe, language, mods, text, sim, bot, pilot, progress, replay, round, rulebook, save, disk, "input"}, tests: append([]string{pack}, rounds...)},
 	formula:                 {},
 	sim:                     {imports: []string{formula}, tests: append([]string{replay, describe, pack}, rounds...)},
 	ui:                      {imports: []string{text, art, curve, drawList, "input", "assets", "audio"}},

@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/jeandeaual/go-locale"
+
 	"duskbloom/game"
 )
 
@@ -19,18 +21,19 @@ const synopsis = `Usage:
   duskbloom [--mode M] [--seed N] [--bot NAME] [--difficulty D] [--size WxH] [--fullscreen] [--fps N] [--mute]
             [--data-dir DIR] [--debug] [--shaders DIR] [--rules FILE] [--trace FILE] [--vitals FILE]
             [--record FILE] [--edition N] [--gardener NAME] [--rung N] [--town NAME] [--code CODE] [--pack PATH]...
-            [--look NAME] [--sky FILE] [--effect FILE]... [--allow-folder DIR]... [--version]
+            [--look NAME] [--sky FILE] [--effect FILE]... [--allow-folder DIR]... [--language TAG] [--version]
   duskbloom sim --mode M --bot NAME [--seed N] [--games K] [--difficulty D] [--rules FILE] [--record FILE] [--json]
                 [--edition N] [--gardener NAME] [--rung N] [--town NAME] [--code CODE] [--pack PATH]...
   duskbloom [sim] --level NAME [the other flags, but for --mode and --code]
   duskbloom sim --mode M --stdio [the other flags of sim]
   duskbloom list WHAT [--data-dir DIR] [--pack PATH]...
-  duskbloom pack new DIR
+  duskbloom pack new DIR [--language TAG]
+  duskbloom pack template DIR [--pack PATH]...
   duskbloom pack check PATH [--balance] [--games K] [--pack PATH]...
   duskbloom replay [--verify] FILE
   duskbloom shot --scene NAME --out FILE.png|.gif|.mp4 [--size WxH] [--seed N] [--tick T] [--bot NAME] [--day N]
                  [--quality Q] [--frames N] [--every T] [--hour H] [--bare] [--solo] [--shaders DIR] [--pack PATH]...
-                 [--gardener NAME] [--rung N] [--town NAME]
+                 [--gardener NAME] [--rung N] [--town NAME] [--language TAG]
                  [--look NAME] [--sky FILE] [--effect FILE]... [--allow-folder DIR]... [--data-dir DIR]
 `
 
@@ -167,6 +170,29 @@ func (f *flags) level(to *string) {
 		*to = value
 		return value != ""
 	})
+}
+
+func (f *flags) language(to *string, usage string) {
+	f.checked("language", usage, "a language's tag, such as de or pt-BR", func(value string) bool {
+		*to = strings.ToLower(value)
+		return value != "" && !strings.HasPrefix(value, "-")
+	})
+}
+
+const showLanguage = "show the game in the language `TAG`, or with auto in the system's; \"duskbloom list languages\" names them"
+
+// checkLanguage refuses one that neither the game nor some packs have. What is wrong with a pack is left to the game to say.
+func checkLanguage(tag string, packs []string) error {
+	if tags, has := game.HasLanguage(tag, packs...); !has {
+		return misuse("--language takes one of auto, %s, not %q", strings.Join(tags, ", "), tag)
+	}
+	return nil
+}
+
+// systemLanguages returns the tags that the system asks for, or none.
+func systemLanguages() []string {
+	tags, _ := locale.GetLocales() // a system that names none gets English
+	return tags
 }
 
 func (f *flags) code(to *string) {

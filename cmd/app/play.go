@@ -31,6 +31,7 @@ func (o *playOptions) addWindowFlags(f *flags) {
 	f.path(&o.Game.DataDir, "data-dir", "keep settings, scores and replays in `DIR`")
 	f.BoolVar(&o.Game.Debug, "debug", false, "open the workbench, as F3 does")
 	f.path(&o.Game.ShaderDir, "shaders", "read and watch the shaders in `DIR`; an empty one gets the built-in shaders")
+	f.language(&o.Game.Language, showLanguage)
 	f.look(&o.Game.Look)
 	f.packs(&o.Game.Packs, playWithPack+", and read it again when it changes")
 	f.path(&o.trace, "trace", "write the game's state to `FILE`, as JSON, ten times a second")
@@ -66,7 +67,7 @@ func playCommand(args []string) error {
 
 // play opens the files that the flags name, and runs the game until the player or a signal ends it.
 func (o playOptions) play() error {
-	o.Version, o.Game.Log = versionLine(), os.Stderr
+	o.Version, o.Game.Log, o.Game.SystemLanguages = versionLine(), os.Stderr, systemLanguages()
 	if o.Game.DataDir == "" {
 		if folder, err := usualDataDir(); err != nil {
 			o.Notices = append(o.Notices, notice.NoDataFolder(err))
@@ -79,6 +80,9 @@ func (o playOptions) play() error {
 		if err := checkSeason(g.Gardener, g.Town, g.Rung, g.Packs); errors.As(err, &usageError{}) && len(game.Packs(g.DataDir)) == 1 {
 			return err
 		}
+	}
+	if err := checkLanguage(o.Game.Language, o.Game.Packs); err != nil && len(game.Packs(o.Game.DataDir)) == 1 {
+		return err
 	}
 	stored := namedPath{"data-dir", o.Game.DataDir} // which parsing has not seen, if it is the usual one
 	if err := checkOutputs([]namedPath{stored, {"trace", o.trace}, {"vitals", o.vitals}, {"record", o.Game.RecordFile}}); err != nil {

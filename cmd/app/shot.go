@@ -55,6 +55,7 @@ func shotCommand(args []string) error {
 	f.number(&s.frames, "frames", "play on and write `N` pictures: as one GIF or video, or as FILE-0001.png and so on", 1, 9999)
 	f.number(&s.every, "every", "leave `T` ticks between those pictures (default 2)", 1, anHour)
 	f.path(&s.config.ShaderDir, "shaders", "draw with the shaders in `DIR`")
+	f.language(&s.config.Language, showLanguage+" (default en)")
 	f.look(&s.config.Look)
 	f.packs(&s.config.Packs, playWithPack)
 	f.looksFrom(&s.config.DataDir)
@@ -80,6 +81,12 @@ func shotCommand(args []string) error {
 	}
 	if s.scene.Name == "" || s.out == "" {
 		return misuse("shot needs --scene and --out")
+	}
+	if s.config.Language == "auto" {
+		s.config.SystemLanguages = systemLanguages()
+	}
+	if err := checkLanguage(s.config.Language, s.config.Packs); err != nil {
+		return err
 	}
 	if err := checkSeason(s.config.Gardener, s.config.Town, s.config.Rung, s.config.Packs); err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"duskbloom/game/internal/language"
 	"duskbloom/game/internal/pack"
 	"duskbloom/game/internal/rulebook"
 	"duskbloom/game/internal/sim"
@@ -26,7 +27,7 @@ func Check(path string, others []string) (*pack.Pack, *rulebook.Book, pack.Fault
 	}
 	book, err := rulebook.Compile(packs...)
 	faults, _ = errors.AsType[pack.Faults](err)
-	faults = slices.Concat(faults, checkWords(packs[0], book), checkMedia(packs[0]))
+	faults = slices.Concat(faults, checkWords(packs[0], book), checkMedia(packs[0]), language.Check(packs[0]), language.CheckLetters(packs[0], packs[1:]...))
 	slices.SortStableFunc(faults, func(a, b pack.Fault) int { return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line) })
 	return packs[0], book, faults
 }

@@ -10,6 +10,7 @@ import (
 	"duskbloom/assets/disk"
 	"duskbloom/game/internal/pack"
 	"duskbloom/game/internal/rulebook"
+	"duskbloom/game/internal/text"
 )
 
 // Choice is which packs are on, as the settings keep it. One in the packs folder goes by its name there, and any
@@ -64,7 +65,7 @@ func (e *Entry) Title() string {
 }
 
 // Title returns what to call a pack.
-func Title(p *pack.Pack) string { return pack.Plain(cmp.Or(p.Title, p.Name)) }
+func Title(p *pack.Pack) string { return pack.Plain(cmp.Or(text.Message(p.Title).String(), p.Name)) }
 
 // Change is news of one pack.
 type Change struct {
@@ -131,6 +132,16 @@ func (l *Library) entry(path string) *Entry {
 		i, l.Entries = len(l.Entries), append(l.Entries, &Entry{Path: path})
 	}
 	return l.Entries[i]
+}
+
+// Short is [Entry.Short] for a fault in any of the packs.
+func (l *Library) Short(f pack.Fault) string {
+	for _, e := range l.Entries {
+		if short := e.Short(f); short != f.Error() {
+			return e.Title() + ": " + short
+		}
+	}
+	return f.Error()
 }
 
 // Choice returns what the settings should keep.

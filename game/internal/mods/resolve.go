@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"duskbloom/game/internal/language"
 	"duskbloom/game/internal/pack"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/rulebook"
@@ -31,7 +32,7 @@ func (l *Library) resolve() {
 	}
 	for _, e := range l.Entries {
 		if e.InUse != nil && !e.Stale() {
-			e.Faults = checkWords(e.InUse, l.Book)
+			e.Faults = append(checkWords(e.InUse, l.Book), language.Check(e.InUse)...)
 		}
 	}
 }

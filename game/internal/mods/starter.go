@@ -25,10 +25,8 @@ var starter embed.FS
 
 // WriteStarter writes a small working pack into a folder that is new or empty, and returns the pack's name.
 func WriteStarter(dir string) (name string, err error) {
-	if entries, err := os.ReadDir(dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return "", fmt.Errorf("%s is in the way, and is left as it is: name a new folder (%w)", dir, err)
-	} else if len(entries) > 0 {
-		return "", fmt.Errorf("%s has files in it, and is left as it is: name a new folder", dir)
+	if err := checkEmpty(dir); err != nil {
+		return "", err
 	}
 	name = nameAfter(filepath.Base(dir))
 	named := strings.NewReplacer("NAME", name, "TITLE", text.Capital(strings.ReplaceAll(name, "-", " ")))
@@ -48,6 +46,15 @@ func WriteStarter(dir string) (name string, err error) {
 		_, err = f.Write(data)
 		return errors.Join(err, f.Close())
 	})
+}
+
+func checkEmpty(dir string) error {
+	if entries, err := os.ReadDir(dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s is in the way, and is left as it is: name a new folder (%w)", dir, err)
+	} else if len(entries) > 0 {
+		return fmt.Errorf("%s has files in it, and is left as it is: name a new folder", dir)
+	}
+	return nil
 }
 
 var nameWord = regexp.MustCompile(`[a-z0-9]+`)

@@ -19,6 +19,7 @@ type Night struct {
 	motion
 	state
 	readAt snapshot
+	stale  bool // its words are
 
 	listed    []spot  // that have widgets, in their order
 	wanted    spot    // is to have the focus
@@ -64,13 +65,16 @@ func (n *Night) Watch(w *sim.World, seconds float32) {
 	n.advance(seconds)
 }
 
+// Reword has the world read again, in a new language.
+func (n *Night) Reword() { n.stale = true }
+
 // follow reads the world again if it has changed, and sets in motion whatever differs.
 func (n *Night) follow(w *sim.World) {
 	opening := n.readAt.world == nil
 	n.wasHurt = n.wasHurt || w.City.Health < w.City.MaxHealth
 	n.prizeSeen = n.prizeSeen || !opening && w.Tick != n.readAt.tick
 	now := snapshot{w, w.Tick, n.state}
-	if now == n.readAt {
+	if now == n.readAt && !n.stale {
 		return
 	}
 	next := read(w, n.state)
@@ -79,7 +83,7 @@ func (n *Night) follow(w *sim.World) {
 	}
 	n.notice(&n.model, next, opening)
 	asked := next.question.topic != n.question.topic
-	n.model, n.readAt = *next, now
+	n.model, n.readAt, n.stale = *next, now, false
 	switch {
 	case asked && n.question.topic == aboutCaller:
 		n.wanted = atAnswer + 1 // to decline costs nothing

@@ -36,6 +36,12 @@ type packet struct {
 // NewOpening lays out the packets of a season with these options.
 func NewOpening(options sim.Options, rules *sim.Rules) *Opening {
 	o := &Opening{gardener: rules.Card(options.Gardener)}
+	o.Read(options, rules)
+	return o
+}
+
+// Read puts the packets into words.
+func (o *Opening) Read(options sim.Options, rules *sim.Rules) {
 	for i := range o.packets {
 		options.Opening = i
 		w, p := sim.New(options, rules), &o.packets[i]
@@ -61,7 +67,6 @@ func NewOpening(options sim.Options, rules *sim.Rules) *Opening {
 			text.Msg("boss", describe.Title(bosses[0])), text.Int("day", season.DayOf(sim.TierLesser)),
 			text.Msg("finale", describe.Title(bosses[1])), text.Int("last", season.DayOf(sim.TierFinale)))
 	}
-	return o
 }
 
 // Update adds the packets' widgets, which must be the screen's first, and returns the one taken in this frame, if any.

@@ -168,7 +168,7 @@ func TestAVersion1FolderOpensWhole(t *testing.T) {
 	s := Open(dir)
 	want := Settings{
 		Fullscreen: true, Quality: QualityHigh, Width: 1001, Height: 563, Master: 35, Music: 10, Effects: 90,
-		Difficulty: sim.Hard, CityHealth: 250, Speed: 75, RoundSeconds: 30, Players: 2, TutorialOffered: true,
+		Language: "auto", Difficulty: sim.Hard, CityHealth: 250, Speed: 75, RoundSeconds: 30, Players: 2, TutorialOffered: true,
 		AutoWater: true, Unfallable: true, TextSize: 100, Bindings: s.Settings().Bindings,
 	}
 	copy(want.Bindings[input.Left][:], []input.Button{'J', input.None, input.MouseRight, input.PadX, input.None})

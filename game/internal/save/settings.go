@@ -2,6 +2,7 @@ package save
 
 import (
 	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/text"
 	"duskbloom/input"
 )
 
@@ -15,6 +16,7 @@ type Settings struct {
 
 	Master, Music, Effects int
 
+	Language        string // a tag, or [text.Auto]
 	Difficulty      sim.Difficulty
 	AutoDifficulty  bool // the player has never chosen one; see [Settings.Undecided]
 	CityHealth      int
@@ -95,7 +97,7 @@ func DefaultSettings() Settings {
 	return Settings{
 		VSync: true, ConfinePointer: true, Width: 1280, Height: 720,
 		Master: 80, Music: 80, Effects: 100,
-		Difficulty: round.Difficulty, AutoDifficulty: true, CityHealth: round.CityHealth, Speed: round.Speed,
+		Language: text.Auto, Difficulty: round.Difficulty, AutoDifficulty: true, CityHealth: round.CityHealth, Speed: round.Speed,
 		RoundSeconds: round.RoundSeconds, Players: round.Players,
 		Shake: true, Flashes: true, TextSize: 100,
 		Bindings: input.DefaultBindings(),
@@ -155,6 +157,7 @@ func (s *Settings) fields() []field {
 		{"audio", "master", number{&s.Master, VolumeRange}, "volume"},
 		{"audio", "music", number{&s.Music, VolumeRange}, "volume"},
 		{"audio", "effects", number{&s.Effects, VolumeRange}, "volume"},
+		{"game", "language", languageTag{&s.Language}, `"auto" follows the system; "duskbloom list languages" names the others`},
 		{"game", "difficulty", difficulty{s}, `"easy", "normal", "hard", or "auto": easy, with an invitation to normal after a win`},
 		{"game", "city_health", number{&s.CityHealth, CityHealthRange}, "at the start"},
 		{"game", "speed", number{&s.Speed, SpeedRange}, "per cent"},

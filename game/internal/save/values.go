@@ -81,6 +81,23 @@ func (c choice[T]) set(typed any) fault {
 	return nil
 }
 
+type languageTag struct{ tag *string }
+
+func (l languageTag) String() string { return strconv.Quote(*l.tag) }
+
+// set keeps any tag, which may be a pack's or a later release's.
+func (l languageTag) set(typed any) fault {
+	switch tag, is := text.ParseTag(word(typed)); {
+	case word(typed) == text.Auto:
+		*l.tag = text.Auto
+	case is:
+		*l.tag = tag
+	default:
+		return faultOf(`{setting} must be "auto" or a language's tag, such as "de" or "pt-BR".`)
+	}
+	return nil
+}
+
 type kindList struct{ kinds *Names }
 
 func (l kindList) String() string {

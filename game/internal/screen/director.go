@@ -173,6 +173,17 @@ func (d *Director) Reload() {
 	d.UI.Reset(d.Top().Focus)
 }
 
+// Reword has every screen take up a new language.
+func (d *Director) Reword() {
+	whole := d.stack
+	for i := range whole {
+		d.stack = whole[:i+1]
+		whole[i].Round.View.Reword(whole[i].Round.World)
+		whole[i].Reword(d)
+	}
+	d.Idle = 0
+}
+
 // Top returns the layer on show.
 func (d *Director) Top() *Layer { return &d.stack[len(d.stack)-1] }
 

@@ -15,11 +15,17 @@ type Pages struct {
 // NewPages divides count things into pages of a size.
 func NewPages(count, size int) Pages {
 	p := Pages{size: size, count: count}
-	for first := 0; first < count; first += size {
-		p.names = append(p.names, text.Format("{first} to {last} of {all}",
-			text.Int("first", first+1), text.Int("last", min(first+size, count)), text.Int("all", count)))
-	}
+	p.Reword()
 	return p
+}
+
+// Reword names the pages in the player's language.
+func (p *Pages) Reword() {
+	p.names = nil
+	for first := 0; first < p.count; first += p.size {
+		p.names = append(p.names, text.Format("{first} to {last} of {all}",
+			text.Int("first", first+1), text.Int("last", min(first+p.size, p.count)), text.Int("all", p.count)))
+	}
 }
 
 // Several reports whether there is more than one page.

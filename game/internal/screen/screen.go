@@ -33,6 +33,8 @@ type Screen interface {
 	Prompt(*Director) string
 	// Reload tells the screen that the packs have changed, and reports whether it can stay open. It is on top meanwhile.
 	Reload(*Director) bool
+	// Reword has the screen put into words again whatever it keeps, since the language or the packs have changed. It is on top meanwhile.
+	Reword(*Director)
 	// Music returns what plays, before the player's volumes.
 	Music(*Director) audio.Mix
 }
@@ -58,6 +60,7 @@ func (Base) Aim(*Director) view.Pointer        { return view.Pointer{} }
 func (Base) Interrupt(*Director) bool          { return false }
 func (Base) Playing(*Director) bool            { return false }
 func (Base) Reload(*Director) bool             { return true }
+func (Base) Reword(*Director)                  {}
 func (Base) Prompt(*Director) string           { return "" }
 
 //revive:enable:exported

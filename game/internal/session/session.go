@@ -4,10 +4,12 @@
 package session
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"time"
 
+	"duskbloom/game/internal/language"
 	"duskbloom/game/internal/mods"
 	"duskbloom/game/internal/progress"
 	"duskbloom/game/internal/replay"
@@ -27,6 +29,7 @@ type Launch struct {
 	Rung       int
 	Menus      bool // the game began at its menus, and not in a round
 	Fullscreen bool
+	Language   string
 	Level      string // that is played first
 	RecordFile string
 }
@@ -41,6 +44,9 @@ type Session struct {
 	Packs       *mods.Library
 	Rules       *sim.Rules // that new rounds are played by
 	CustomRules bool       // they are not the game's own, so the rounds set no score
+
+	Languages []language.Language // that the game and the packs have
+	Spoken    string              // the tag of the one in use
 
 	Run *Run // the round being played, or nil
 
@@ -159,3 +165,9 @@ func (s *Session) Fullscreen() bool { return s.Settings.Fullscreen || s.Launch.F
 
 // SetFullscreen is the player's own choice, which the command line's gives way to.
 func (s *Session) SetFullscreen(on bool) { s.Settings.Fullscreen, s.Launch.Fullscreen = on, false }
+
+// Language returns the tag of the language that is wanted, or [text.Auto].
+func (s *Session) Language() string { return cmp.Or(s.Launch.Language, s.Settings.Language) }
+
+// SetLanguage is the player's own choice, which the command line's gives way to.
+func (s *Session) SetLanguage(tag string) { s.Settings.Language, s.Launch.Language = tag, "" }

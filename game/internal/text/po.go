@@ -61,6 +61,9 @@ func (r *reader) read(line string) error {
 	switch comment := strings.HasPrefix(line, "#"); {
 	case line == "":
 		return nil
+	case strings.HasPrefix(line, "#~"): // an obsolete entry, which any flags were for
+		r.finish()
+		return nil
 	case comment:
 		if r.Forms != nil || r.broken {
 			r.finish()

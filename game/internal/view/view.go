@@ -158,6 +158,9 @@ func (v *View) Margin() float32 { return v.hud.Margin() }
 // NoticeRoom returns the strip of soil beside the cards, where a notice covers nothing.
 func (v *View) NoticeRoom(w *sim.World) draw.Rect { return v.hud.NoticeRoom(w) }
 
+// Reword takes up a new language.
+func (v *View) Reword(w *sim.World) { v.hud.Reword(w) }
+
 // Announcing reports whether a banner is on show.
 func (v *View) Announcing() bool { return v.hud.Announcing() }
 

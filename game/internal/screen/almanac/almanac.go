@@ -141,6 +141,8 @@ func graft(w *sim.World, stock, scion *sim.Kind) {
 
 func (*almanac) Name() string { return "almanac" }
 
+func (a *almanac) Reword(d *screen.Director) { a.read(d) }
+
 func (a *almanac) Update(d *screen.Director) {
 	page, entry := a.turn(d), a.entry
 	x, _ := almanacPanel.Centre()

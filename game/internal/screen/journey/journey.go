@@ -49,6 +49,8 @@ type briefing struct {
 	card card
 }
 
+func (s *briefing) Reword(d *screen.Director) { s.card = newCard(d, s.card.level) }
+
 func (s *briefing) Draw(d *screen.Director, b *draw.Batch) {
 	b.Text(s.card.place, screen.Middle, 34, ui.Caption)
 	ui.Fit(b, s.card.title, screen.Middle, 78, 900, ui.Sized(ui.Title, 54))

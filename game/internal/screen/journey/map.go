@@ -103,10 +103,7 @@ func (*journeyMap) Music(*screen.Director) audio.Mix { return audio.Mix{Piece: a
 
 func (m *journeyMap) Prompt(*screen.Director) string { return m.chosen.title }
 
-func (m *journeyMap) Reload(d *screen.Director) bool {
-	m.turnTo(d, m.chosen.level)
-	return true
-}
+func (m *journeyMap) Reword(d *screen.Director) { m.turnTo(d, m.chosen.level) }
 
 // spot returns where a level of the stop stands on its trail.
 func (m *journeyMap) spot(i int) (x, y float32) {

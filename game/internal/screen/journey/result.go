@@ -69,11 +69,17 @@ type pass struct {
 
 func newPass(d *screen.Director, level *sim.Level) *pass {
 	w := d.Session.Run.World
-	p := &pass{card: newCard(d, level), earned: [sim.MaxStars]bool{true}}
+	p := &pass{card: card{level: level}, earned: [sim.MaxStars]bool{true}}
 	copy(p.earned[1:], w.Attempt.Stars[:])
 	p.journey, p.stop = d.Session.Packs.Book.JourneyOf(level)
 	p.next = p.journey.After(level)
-	switch {
+	p.Reword(d)
+	return p
+}
+
+func (p *pass) Reword(d *screen.Director) {
+	w, level := d.Session.Run.World, p.level
+	switch p.card = newCard(d, level); {
 	case w.Tampered:
 		p.footer = text.Format("Changed in the workbench, so it is not kept")
 	case w.Options.Difficulty == sim.Easy && len(level.Stars) > 0:
@@ -81,7 +87,6 @@ func newPass(d *screen.Director, level *sim.Level) *pass {
 	case p.next != nil && level != p.stop.Last():
 		p.footer = text.Format("Next: {level}", text.Str("level", Title(p.next)))
 	}
-	return p
 }
 
 func (p *pass) Update(d *screen.Director) {
@@ -164,6 +169,8 @@ func causeOf(w *sim.World) string {
 	}
 	return text.Format("Time ran out")
 }
+
+func (l *loss) Reword(d *screen.Director) { l.cause = causeOf(d.Session.Run.World) }
 
 func (l *loss) Update(d *screen.Director) {
 	d.Top().NoSigns = true

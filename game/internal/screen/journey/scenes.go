@@ -32,14 +32,8 @@ func celebrate(d *screen.Director, j *rulebook.Journey, stop *rulebook.Stop, lef
 		scene.Then = func(d *screen.Director) { MapAt(d, stop.Last()) }
 		fallthrough
 	default:
-		won := &townWon{Scene: scene, town: stop.Town, title: text.Format("{town} is saved!", text.Msg("town", describe.CardTitle(stop.Town)))}
-		if j == d.Session.Packs.Book.Journey() && next != nil {
-			won.opened = text.Sentences(text.Format("You can now play seasons in {town}.", text.Msg("town", describe.CardTitle(next.Town()))),
-				describe.SeedReward(d.Session.Store.Progress().KeyTo(next.Town())))
-			if stop == j.Stops[0] {
-				won.opened = text.Format("Seasons are open: a garden of your own, night after night.")
-			}
-		}
+		won := &townWon{Scene: scene, journey: j, stop: stop}
+		won.Reword(d)
 		d.Show(won, d.Round())
 	}
 }
@@ -47,8 +41,20 @@ func celebrate(d *screen.Director, j *rulebook.Journey, stop *rulebook.Stop, lef
 // townWon is a town's thanks, under its fireworks.
 type townWon struct {
 	speech.Scene
-	town          *sim.Card
+	journey       *rulebook.Journey
+	stop          *rulebook.Stop
 	title, opened string
+}
+
+func (t *townWon) Reword(d *screen.Director) {
+	t.title = text.Format("{town} is saved!", text.Msg("town", describe.CardTitle(t.stop.Town)))
+	if next := t.journey.After(t.stop.Last()); t.journey == d.Session.Packs.Book.Journey() && next != nil {
+		t.opened = text.Sentences(text.Format("You can now play seasons in {town}.", text.Msg("town", describe.CardTitle(next.Town()))),
+			describe.SeedReward(d.Session.Store.Progress().KeyTo(next.Town())))
+		if t.stop == t.journey.Stops[0] {
+			t.opened = text.Format("Seasons are open: a garden of your own, night after night.")
+		}
+	}
 }
 
 func (*townWon) Music(*screen.Director) audio.Mix { return audio.Mix{Piece: audio.TownWonMusic} }
@@ -57,7 +63,7 @@ func (t *townWon) Draw(d *screen.Director, b *draw.Batch) {
 	const y = 250
 	grown := curve.Overshoot(d.Age / 0.7)
 	b.Add(draw.Sprite{Picture: art.LightRays, X: screen.Middle, Y: y, ScaleX: 3.4 * grown, ScaleY: 3.4 * grown, Angle: 0.15 * d.Clock, Color: paint.Light(ui.Gold, 0.35)})
-	cards.Emblem(b, t.town, screen.Middle, y, 200*grown, d.Clock)
+	cards.Emblem(b, t.stop.Town, screen.Middle, y, 200*grown, d.Clock)
 	ui.Fit(b, t.title, screen.Middle, 84, 1000, ui.Sized(ui.Title, 64))
 	if t.opened != "" {
 		style := ui.Fitted(b.Atlas, t.opened, 900, ui.Centred(ui.Coloured(ui.Label, ui.Mint)))

@@ -38,10 +38,7 @@ func NewCodeEntry(d *screen.Director) screen.Screen {
 	return c
 }
 
-func (c *codeEntry) Reload(*screen.Director) bool {
-	c.set(c.letters)
-	return true
-}
+func (c *codeEntry) Reword(*screen.Director) { c.set(c.letters) }
 
 func (c *codeEntry) set(letters string) {
 	c.letters = letters[:min(len(letters), progress.LongestCode)]

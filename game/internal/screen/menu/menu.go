@@ -46,6 +46,8 @@ func Show(d *screen.Director) {
 
 func (menu) Name() string { return "menu" }
 
+func (menu) Reword(d *screen.Director) { d.Top().Screen = menu{waiting: waiting(d)} }
+
 func (m menu) Update(d *screen.Director) {
 	column := ui.Column(ui.Around(screen.Middle, 262, 280, 54), 12)
 	if m.waiting != "" && d.UI.Press(ui.Widget{Rect: column.Next(), Label: "Continue", Text: m.waiting}) {
@@ -59,7 +61,7 @@ func (m menu) Update(d *screen.Director) {
 		d.Open(NewModes(d))
 	}
 	if d.UI.Button(column.Next(), "Options") {
-		d.Open(options.New(options.TabGeneral))
+		d.Open(options.New(d, options.TabGeneral))
 	}
 	if d.UI.Button(column.Next(), "Credits") {
 		d.Open(NewCredits())

@@ -57,10 +57,7 @@ func newModes(d *screen.Director) *modes {
 	return &modes{locked: !d.Session.SeasonsOpen(), season: d.Session.SavedSeason(), daily: d.Session.SavedDaily()}
 }
 
-func (m *modes) Reload(*screen.Director) bool {
-	m.rated = sim.Options{}
-	return true
-}
+func (m *modes) Reword(*screen.Director) { m.rated = sim.Options{} }
 
 func (*modes) Name() string { return "modes" }
 

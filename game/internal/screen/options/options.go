@@ -27,9 +27,10 @@ const (
 	TabWorld
 	TabAssists
 	TabPacks
+	TabLanguage
 )
 
-var tabNames = [...]text.Message{TabGeneral: "General", TabControls: "Controls", TabWorld: "World", TabAssists: "Assists", TabPacks: "Packs"}
+var tabNames = [...]text.Message{TabGeneral: "General", TabControls: "Controls", TabWorld: "World", TabAssists: "Assists", TabPacks: "Packs", TabLanguage: "Language"}
 
 // explanations says what the widget with each label does.
 var explanations = map[text.Message]text.Message{
@@ -62,10 +63,11 @@ var explanations = map[text.Message]text.Message{
 // options edits the settings, which take hold at once.
 type options struct {
 	screen.Panel
-	tab      int
-	controls controls
-	packs    packs
-	texts    map[figure]string
+	tab       int
+	controls  controls
+	packs     packs
+	languages languages
+	texts     map[figure]string
 }
 
 // figure is a slider's value with its unit.
@@ -75,7 +77,16 @@ type figure struct {
 }
 
 // New returns the options, open at a tab.
-func New(tab int) screen.Screen { return &options{tab: tab, texts: map[figure]string{}} }
+func New(d *screen.Director, tab int) screen.Screen {
+	o := &options{tab: tab}
+	o.Reword(d)
+	return o
+}
+
+func (o *options) Reword(d *screen.Director) {
+	o.texts, o.controls, o.packs.folder = map[figure]string{}, controls{}, ""
+	o.languages.read(d)
+}
 
 func (*options) Name() string { return "options" }
 
@@ -112,6 +123,8 @@ func (o *options) Update(d *screen.Director) {
 		d.UI.Toggle(rows.Next(), "Open everything", &s.OpenEverything)
 	case TabPacks:
 		o.packs.update(d, &rows)
+	case TabLanguage:
+		o.languages.update(d)
 	case TabAssists:
 		d.UI.Toggle(rows.Next(), "Auto-water", &s.AutoWater)
 		d.UI.Toggle(rows.Next(), "City cannot fall", &s.Unfallable)
@@ -172,6 +185,8 @@ func (o *options) Draw(d *screen.Director, b *draw.Batch) {
 	case TabControls:
 		help = o.controls.help(d)
 		o.controls.draw(b)
+	case TabLanguage:
+		help = languageNote.String()
 	case TabPacks:
 		help = o.packs.folder
 		o.packs.draw(d, b)

@@ -71,7 +71,7 @@ func rowOf(e *mods.Entry) packRow {
 	}
 	row.caption = text.Dots(string(row.title), state.String())
 	if p := e.Pack(); p != nil {
-		row.about = text.Sentences(cut(p.About, longestLine), text.If(p.Author != "", "By {author}.", text.Str("author", cut(p.Author, 40))),
+		row.about = text.Sentences(cut(text.Message(p.About).String(), longestLine), text.If(p.Author != "", "By {author}.", text.Str("author", cut(p.Author, 40))),
 			text.Format("Codes call it “{name}”.", text.Str("name", p.Name)))
 	}
 	if e.Missing() {

@@ -29,6 +29,12 @@ func newEnding(s *session.Session) *ending {
 
 func (*ending) Name() string { return "ending" }
 
+func (e *ending) Reword(d *screen.Director) {
+	if tellsAgain(d.Session) {
+		*e = *newEnding(d.Session)
+	}
+}
+
 func (e *ending) Update(d *screen.Director) {
 	d.Top().NoSigns = true
 	left, right := e.report.Buttons()

@@ -54,6 +54,18 @@ func (g *gameOver) Shade() float32 {
 
 func (*gameOver) Name() string { return "gameover" }
 
+func (g *gameOver) Reword(d *screen.Director) {
+	if tellsAgain(d.Session) {
+		*g = *newGameOver(d.Session)
+	}
+}
+
+// tellsAgain reports whether a round's report can be written afresh: not once the packs that it names have changed.
+func tellsAgain(s *session.Session) bool {
+	played := s.Run.World.Rules.Fingerprint
+	return played == 0 || played == s.Rules.Fingerprint
+}
+
 // Music lets the round's closing tune end before the menu's begins.
 func (*gameOver) Music(d *screen.Director) audio.Mix {
 	const jingleSeconds = 3 // left of it as the result comes up

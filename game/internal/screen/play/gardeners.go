@@ -35,6 +35,7 @@ type gardeners struct {
 	begin   func(*screen.Director, sim.Options)
 	faces   []gardenerFace
 	towns   townChoice
+	given   *sim.Card // the town that the season came with, if there is a choice of them
 	ladder  draw.Rect
 	pages   screen.Pages
 	facesAt int      // the place of the first face's widget
@@ -72,11 +73,21 @@ func offerChoices(d *screen.Director, o sim.Options, begin func(*screen.Director
 		offerPackets(d, o, begin)
 		return
 	}
-	g := &gardeners{options: o, begin: begin, ladder: loneLadder, rules: []string{
-		text.Sentences(text.Format("No extra rules."), text.Format("A win opens the next rung for that gardener.")),
-	}}
+	g := &gardeners{options: o, begin: begin, ladder: loneLadder}
 	if town := d.Session.Rules.Preview(o).Town; town != nil && d.Session.Launch.Town == "" {
-		g.towns, g.ladder, g.options.Town = newTownChoice(d.Session, town), sideLadder, town.Name
+		g.given, g.ladder, g.options.Town = town, sideLadder, town.Name
+	}
+	g.choose(d, d.Session.LastGardener())
+	g.pages = screen.NewPages(len(d.Session.Rules.Gardeners()), facesAcross)
+	g.pages.Show(slices.Index(d.Session.Rules.Gardeners(), d.Session.LastGardener()))
+	g.Reword(d)
+	d.Open(g)
+}
+
+func (g *gardeners) Reword(d *screen.Director) {
+	g.faces, g.rules = nil, []string{text.Sentences(text.Format("No extra rules."), text.Format("A win opens the next rung for that gardener."))}
+	if g.given != nil {
+		g.towns = newTownChoice(d.Session, g.given)
 	}
 	for _, card := range d.Session.Rules.Gardeners() {
 		face := gardenerFace{card, d.Session.Open(card), describe.CardText(card, d.Session.Rules), startsWith(card), describe.BestWin(d.Session.Store.Progress(), card)}
@@ -88,10 +99,8 @@ func offerChoices(d *screen.Director, o sim.Options, begin func(*screen.Director
 	for i, rung := range d.Session.Rules.Rungs() {
 		g.rules = append(g.rules, text.Sentences(describe.CardText(rung, d.Session.Rules), text.If(i > 0, "All lower rungs apply too.")))
 	}
-	g.choose(d, d.Session.LastGardener())
-	g.pages = screen.NewPages(len(g.faces), facesAcross)
-	g.pages.Show(slices.Index(d.Session.Rules.Gardeners(), d.Session.LastGardener()))
-	d.Open(g)
+	g.nameRungs(d)
+	g.pages.Reword()
 }
 
 func howToOpen(s *session.Session, c *sim.Card) string {
@@ -110,8 +119,13 @@ func startsWith(gardener *sim.Card) string {
 
 // choose picks a gardener, on the rung that it has yet to win.
 func (g *gardeners) choose(d *screen.Director, card *sim.Card) {
-	g.options.Gardener, g.options.Rung, g.rungs = card.Name, d.Session.Store.Progress().TopRung(card), nil
-	for rung := range d.Session.TopRung(card) + 1 {
+	g.options.Gardener, g.options.Rung = card.Name, d.Session.Store.Progress().TopRung(card)
+	g.nameRungs(d)
+}
+
+func (g *gardeners) nameRungs(d *screen.Director) {
+	g.rungs = nil
+	for rung := range d.Session.TopRung(d.Session.Rules.Card(g.options.Gardener)) + 1 {
 		g.rungs = append(g.rungs, describe.RungTitle(d.Session.Rules.Rungs(), rung))
 	}
 }

@@ -24,6 +24,8 @@ func newMarket(d *screen.Director) *market {
 
 func (*market) Name() string { return screen.MarketName }
 
+func (m *market) Reword(*screen.Director) { m.night.Reword() }
+
 func (m *market) Update(d *screen.Director) {
 	run := d.Session.Run
 	m.night.TextSize = d.Settings.TextSize

@@ -35,6 +35,10 @@ func (*opening) Name() string { return "opening" }
 
 func (*opening) Reload(*screen.Director) bool { return false }
 
+func (o *opening) Reword(d *screen.Director) {
+	o.packets.Read(o.options, d.Session.RulesFor(o.options))
+}
+
 func (o *opening) Update(d *screen.Director) {
 	var taken bool
 	o.options.Opening, taken = o.packets.Update(d.UI, d.Seconds)

@@ -31,6 +31,8 @@ func newPause(w *sim.World) *pause {
 
 func (*pause) Name() string { return "pause" }
 
+func (p *pause) Reword(d *screen.Director) { p.hand = NewHandList(d.Session.Run.World) }
+
 func (p *pause) Update(d *screen.Director) {
 	w := d.Session.Run.World
 	x, _ := p.panel.Centre()
@@ -58,7 +60,7 @@ func (p *pause) Update(d *screen.Director) {
 		giveUp(d, restarting, loss, !d.Session.Run.Endless() && (w.Clock >= longRun || w.Day > 1 || firstTry(w)), restart)
 	}
 	if d.UI.Button(column.Next(), "Options") {
-		d.Open(options.New(options.TabGeneral))
+		d.Open(options.New(d, options.TabGeneral))
 	}
 	if last := column.Next(); w.Options.Mode == sim.ModeJourney {
 		if d.UI.Button(last, "Map") {

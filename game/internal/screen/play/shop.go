@@ -47,6 +47,8 @@ func NewShop(w *sim.World) screen.Screen {
 
 func (*shop) Name() string { return "shop" }
 
+func (*shop) Reword(d *screen.Director) { d.Top().Screen = NewShop(d.Session.Run.World) }
+
 func (s *shop) Update(d *screen.Director) {
 	w, chosen := d.Session.Run.World, sim.ChooseNothing
 	offer := func(widget ui.Widget, choice sim.Choice) {

@@ -82,10 +82,7 @@ func NewProgress(s *session.Session, tab int) screen.Screen {
 
 func (*progressPage) Name() string { return "progress" }
 
-func (p *progressPage) Reload(d *screen.Director) bool {
-	d.Top().Screen = NewProgress(d.Session, p.tab)
-	return true
-}
+func (p *progressPage) Reword(d *screen.Director) { d.Top().Screen = NewProgress(d.Session, p.tab) }
 
 func (p *progressPage) Update(d *screen.Director) {
 	p.tab = screen.TabRow(d, progressPanel.Y-22, progressTabs, p.tab)

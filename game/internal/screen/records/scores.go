@@ -142,6 +142,8 @@ func (s *scores) step(d *screen.Director, by int) {
 
 func (*scores) Name() string { return "scores" }
 
+func (s *scores) Reword(d *screen.Director) { s.turnTo(d, s.category, s.open) }
+
 func (s *scores) Update(d *screen.Director) {
 	if len(s.tables[latestCategory]) == 0 {
 		if screen.BackButton(d, screen.Middle, 686) {

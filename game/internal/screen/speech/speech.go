@@ -21,10 +21,11 @@ const talkSeconds = 1.1
 
 // Box is one line as it is said. The zero Box shows nothing.
 type Box struct {
-	who, name, words string
-	mood             faces.Mood
-	since            float32 // the director's clock as it began
-	entered          float32 // and as its speaker came on
+	who         string
+	name, words text.Message
+	mood        faces.Mood
+	since       float32 // the director's clock as it began
+	entered     float32 // and as its speaker came on
 }
 
 // Say begins a line, aloud. Call it from a screen's Update.
@@ -32,9 +33,9 @@ func (x *Box) Say(d *screen.Director, line sim.Line) {
 	if line.Who != x.who {
 		x.entered = d.Clock
 	}
-	x.who, x.name, x.words, x.mood, x.since = line.Who, "", text.Message(line.Say).String(), faces.Plain, d.Clock
+	x.who, x.name, x.words, x.mood, x.since = line.Who, "", text.Message(line.Say), faces.Plain, d.Clock
 	if speaker := d.Session.Packs.Book.Speaker(line.Who); speaker != nil {
-		x.name = text.Message(speaker.Title).String()
+		x.name = text.Message(speaker.Title)
 	}
 	_ = x.mood.UnmarshalText([]byte(line.Mood)) // with none, it stays plain
 	d.UI.Cues = append(d.UI.Cues, faces.Voice(x.who, x.mood))
@@ -48,7 +49,7 @@ func (x *Box) Prompt() string {
 	if !x.Speaking() {
 		return ""
 	}
-	return x.name + ": " + strings.ReplaceAll(x.words, "\n", " ")
+	return x.name.String() + ": " + strings.ReplaceAll(x.words.String(), "\n", " ")
 }
 
 // Draw paints the box.
@@ -62,9 +63,9 @@ func (x *Box) Draw(d *screen.Director, b *draw.Batch) {
 	art.Plate(b, r, 18, ui.Night)
 	entry := curve.Overshoot(4 * (d.Clock - x.entered))
 	faces.Draw(b, x.who, x.mood, age < talkSeconds, r.X+margin/2, r.Y+r.H-face/2*entry-2, face*entry, d.Clock)
-	ui.Fit(b, x.name, r.X+margin, r.Y+24, r.W-margin-40, ui.Sized(ui.Heading, 21))
-	style := ui.Squeezed(b.Atlas, x.words, r.H-50, ui.Wrapped(d.Enlarged(ui.Sized(ui.Body, 23)), r.W-margin-44))
+	ui.Fit(b, x.name.String(), r.X+margin, r.Y+24, r.W-margin-40, ui.Sized(ui.Heading, 21))
+	style := ui.Squeezed(b.Atlas, x.words.String(), r.H-50, ui.Wrapped(d.Enlarged(ui.Sized(ui.Body, 23)), r.W-margin-44))
 	mark := b.Mark()
-	b.Text(x.words, r.X+margin, r.Y+44+style.LineHeight()/2, style)
+	b.Text(x.words.String(), r.X+margin, r.Y+44+style.LineHeight()/2, style)
 	b.Since(mark).Fade(curve.Arrive(age * 5))
 }

@@ -44,6 +44,7 @@ var scenes = []struct {
 	{"world", onTab(options.TabWorld)},
 	{"assists", onTab(options.TabAssists)},
 	{"packs", onTab(options.TabPacks)},
+	{"languages", onTab(options.TabLanguage)},
 	{"credits", onMenu(func(d *screen.Director) { d.Open(menu.NewCredits()) })},
 	{"almanac", onMenu(func(d *screen.Director) { // the seed picks the entry
 		kinds := slices.Collect(d.Session.Rules.Kinds())
@@ -144,7 +145,7 @@ func onMenu(open func(*screen.Director)) func(*screen.Director, int) {
 
 func onTab(tab int) func(*screen.Director, int) {
 	return onMenu(func(d *screen.Director) {
-		d.Open(options.New(tab))
+		d.Open(options.New(d, tab))
 		d.UI.Reset(tab)
 	})
 }

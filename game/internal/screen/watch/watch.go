@@ -110,6 +110,8 @@ func Dropped(d *screen.Director) {
 
 func (*watch) Name() string { return "replay" }
 
+func (w *watch) Reword(*screen.Director) { w.nights.forget() }
+
 func (w *watch) Shade() float32 { return w.nights.shade() }
 
 func (w *watch) Update(d *screen.Director) {

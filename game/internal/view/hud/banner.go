@@ -24,6 +24,7 @@ type banner struct {
 	colour           draw.Color
 	y, size          float32
 	elapsed, seconds float32
+	ofDay            bool
 }
 
 // EndingSeconds is how long the end of a day is left to be seen: longer when there is something to read.
@@ -99,7 +100,7 @@ func (n *banner) showDay(w *sim.World) {
 			stake = "Beat it by nightfall, or the season is lost."
 		}
 		n.show(lines.Break().Message(stake), paint.Warning, 5)
-		n.y, n.size = 270, 46 // beneath its entrance
+		n.y, n.size, n.ofDay = 270, 46, true // beneath its entrance
 		return
 	}
 	lines, seconds := n.begin().Message("Day {day}", day), float32(3)
@@ -121,6 +122,7 @@ func (n *banner) showDay(w *sim.World) {
 		lines = lines.Break().Plural(text.Plural{"Feed the city, and win {count} pearl.", "Feed the city, and win {count} pearls."}, prize.Fruit)
 	}
 	n.show(lines, paint.Gold, seconds)
+	n.ofDay = true
 }
 
 func (n *banner) showCountdown(w *sim.World, e *sim.Event) {

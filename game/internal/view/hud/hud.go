@@ -92,6 +92,16 @@ func (c *counter) value() int { return int(c.shown + 0.5) }
 // Margin returns how far above its usual place the top of the HUD was last drawn.
 func (h *HUD) Margin() float32 { return h.margin }
 
+// Reword puts the day's banner into a new language. Any other is brief, and ends.
+func (h *HUD) Reword(w *sim.World) {
+	if was := h.banner; was.ofDay {
+		h.banner.showDay(w)
+		h.banner.elapsed = was.elapsed
+	} else {
+		h.banner.elapsed = was.seconds
+	}
+}
+
 // Announcing reports whether a banner is on show.
 func (h *HUD) Announcing() bool { return h.banner.showing() && h.settings.Shows(paint.Banners) }
 
