@@ -7,8 +7,9 @@ import (
 	"testing"
 )
 
-// The corpus holds what each release recorded, a folder an edition. Nothing writes to it: a test that
-// fails here means that players' replays would fail too. The portable tests play it on other processors.
+// The corpus holds what each release recorded, a folder an edition, and a round with a pack from before edition 2 was closed.
+// Nothing writes to it: a test that fails here means that players' replays would fail too.
+// The portable tests play it on other processors.
 func corpus(t *testing.T, pattern string) []string {
 	paths, err := filepath.Glob(filepath.Join("testdata", pattern))
 	if len(paths) == 0 {

@@ -32,7 +32,7 @@ type Book struct {
 
 // Base returns the book of the built-in pack alone.
 var Base = sync.OnceValue(func() *Book {
-	book, faults := compile(nil, true)
+	book, faults := compile(nil, false)
 	if faults != nil {
 		panic(faults.Error()) // tests read it, so no build gets this far
 	}
@@ -46,13 +46,13 @@ func Default() *sim.Rules { return Of(sim.LatestEdition) }
 func Of(edition sim.Edition) *sim.Rules { return Base().Rules(edition) }
 
 // Compile returns the book of the built-in pack and some others. Their order makes no difference. Its error is [pack.Faults].
-func Compile(mods ...*pack.Pack) (*Book, error) { return compileMods(mods, true) }
+func Compile(mods ...*pack.Pack) (*Book, error) { return compileMods(mods, false) }
 
-func compileMods(mods []*pack.Pack, whole bool) (*Book, error) {
+func compileMods(mods []*pack.Pack, recorded bool) (*Book, error) {
 	if len(mods) == 0 {
 		return Base(), nil
 	}
-	book, faults := compile(byName(mods), whole)
+	book, faults := compile(byName(mods), recorded)
 	if faults != nil {
 		return nil, faults
 	}
@@ -69,7 +69,7 @@ func Fingerprint(mods ...*pack.Pack) uint32 {
 	return origin.Fingerprint
 }
 
-// Recompile is Compile for the packs that a recording carries.
+// Recompile is Compile for the packs that a recording carries. They join its edition even if that has since been closed.
 func Recompile(sources []sim.PackSource) (*Book, error) {
 	var mods []*pack.Pack
 	for _, source := range sources[:min(len(sources), MaxPacks+1)] {
@@ -83,16 +83,16 @@ func Recompile(sources []sim.PackSource) (*Book, error) {
 		}
 		mods = append(mods, mod)
 	}
-	return compileMods(mods, false)
+	return compileMods(mods, true)
 }
 
-// compile checks who speaks only in whole packs: a recording carries no characters.
-func compile(mods []*pack.Pack, whole bool) (*Book, pack.Faults) {
+// compile does not check who speaks in recorded packs: a recording carries no characters.
+func compile(mods []*pack.Pack, recorded bool) (*Book, pack.Faults) {
 	packs := append([]*pack.Pack{pack.Base()}, mods...)
 	if faults := clashes(packs); faults != nil {
 		return nil, faults
 	}
-	r := &reader{characters: map[string]*sim.Text{}, Definitions: sim.Definitions{Earlier: map[string][]*sim.CardDef{}}}
+	r := &reader{characters: map[string]*sim.Text{}, Definitions: sim.Definitions{Earlier: map[string][]*sim.CardDef{}, Recorded: recorded}}
 	if r.Origin, r.faults = originOf(mods); r.faults != nil {
 		return nil, r.faults
 	}
@@ -105,7 +105,7 @@ func compile(mods []*pack.Pack, whole bool) (*Book, pack.Faults) {
 	book := &Book{Content: sim.Compile(&r.Definitions), Mods: mods, characters: r.characters}
 	if book.Content != nil {
 		book.Feats = progress.CompileFeats(r.feats, book.Content)
-		if book.compileJourneys(r.journeys); whole {
+		if book.compileJourneys(r.journeys); !recorded {
 			book.checkSpeakers(r)
 		}
 	}

@@ -64,26 +64,28 @@ func (r *reader) readEditions() {
 	for e := sim.FirstEdition; e <= sim.LatestEdition; e++ {
 		def := &sim.EditionDef{}
 		def.Source, r.Editions = read(r, base, "", fmt.Sprintf("editions/%d/edition.toml", e), def), append(r.Editions, def)
-		if def.Cards != "" && r.Earlier[def.Cards] == nil {
-			r.readEarlierCards(def.Cards)
-		}
 		var err error
 		if def.Numbers, _, err = decode(base.File(rulesFile(e))); err != nil {
 			r.faults = append(r.faults, base.Fault(rulesFile(e), 0, "%v", err))
 		}
 	}
+	for _, def := range slices.Backward(r.Editions) { // of those that share a file, the last has the most cards
+		if def.Cards != "" && r.Earlier[def.Cards] == nil {
+			r.readEarlierCards(def)
+		}
+	}
 }
 
-// readEarlierCards gathers the released cards, each from the file of that name if its folder has one.
-func (r *reader) readEarlierCards(file string) {
-	base := pack.Base()
+// readEarlierCards gathers a closed edition's cards, each from the edition's file if its folder has one, and a recording's packs' cards.
+func (r *reader) readEarlierCards(edition *sim.EditionDef) {
+	base, file := pack.Base(), edition.Cards
 	for _, def := range r.Cards {
-		if !def.Listed {
+		if own := def.Listed || slices.Contains(edition.Pool, def.Name); !own && (def.BuiltIn || !r.Recorded) {
 			continue
 		}
-		if t := base.Things[slices.IndexFunc(base.Things, func(t pack.Thing) bool { return t.Name == def.Name })]; t.File(file) != nil {
+		if i := slices.IndexFunc(base.Things, func(t pack.Thing) bool { return t.Name == def.Name }); i >= 0 && base.Things[i].File(file) != nil {
 			def = &sim.CardDef{Suit: def.Suit}
-			def.Source = read(r, base, t.Name, t.Path(file), def)
+			def.Source = read(r, base, base.Things[i].Name, base.Things[i].Path(file), def)
 		}
 		r.Earlier[file] = append(r.Earlier[file], def)
 	}

@@ -21,8 +21,9 @@ func (c *compiler) compileEditions(defs *Definitions, contents map[string]*Conte
 	for i, def := range defs.Editions {
 		r := c.defaults.clone()
 		r.Edition, r.Content, r.Cast = FirstEdition+Edition(i), contents[def.Cards], c.cast(def)
+		r.Open = !def.closed() || defs.Recorded && r.Edition > FirstEdition // the first was closed before there were packs
 		r.Pool, r.Season, r.dailySeason = r.pool(def), seasons[def.Season], seasons[def.Daily]
-		if r.Open = def.Pool == nil; r.Open && replacement != nil {
+		if r.Open && replacement != nil {
 			r.Season = seasons[replacement.Name]
 		}
 		for _, n := range r.Numbers() {
@@ -45,11 +46,13 @@ func (c *compiler) compileEditions(defs *Definitions, contents map[string]*Conte
 	}
 }
 
+func (def *EditionDef) closed() bool { return def.Pool != nil }
+
 // laterNumbers names the numbers that kinds have gained since an edition was closed, which its rules file lacks.
 func (r *Rules) laterNumbers(def *EditionDef) (names []string) {
 	for k := range r.Pool.Kinds.All() {
 		for _, n := range r.AllNumbersOf(&k.Thing) {
-			if _, given := def.Numbers[n.Name()]; !given && !r.Open {
+			if _, given := def.Numbers[n.Name()]; !given && def.closed() && !k.Modded {
 				names = append(names, n.Name())
 			}
 		}
@@ -62,15 +65,18 @@ func (c *compiler) cast(def *EditionDef) Cast {
 	return Cast{c.Kind(n.Meteor), c.Kind(n.Crop), c.Kind(n.Weed), c.Kind(n.Guard), c.Kind(n.Thief), c.Kind(n.Boss), c.Kind(n.Umbrella)}
 }
 
-func (c *Content) pool(def *EditionDef) Pool {
-	has := func(name string) bool {
-		return slices.Contains(def.Pool, name) || def.Pool == nil && !slices.Contains(def.Retired, name)
+func (r *Rules) pool(def *EditionDef) Pool {
+	has := func(t *Thing) bool {
+		if t.Modded {
+			return r.Open
+		}
+		return slices.Contains(def.Pool, t.Name) || !def.closed() && !slices.Contains(def.Retired, t.Name)
 	}
-	all := c.Everything()
+	all := r.Everything()
 	return Pool{
-		Kinds: all.Kinds.Where(func(k *Kind) bool { return has(k.Name) }),
-		Cards: all.Cards.Where(func(card *Card) bool { return has(card.Name) }),
-		Days:  all.Days.Where(func(w *Weather) bool { return has(w.Name) }),
+		Kinds: all.Kinds.Where(func(k *Kind) bool { return has(&k.Thing) }),
+		Cards: all.Cards.Where(func(card *Card) bool { return has(&card.Thing) }),
+		Days:  all.Days.Where(func(w *Weather) bool { return has(&w.Thing) }),
 	}
 }
 

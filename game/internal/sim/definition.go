@@ -18,6 +18,9 @@ type Definitions struct {
 	Seasons  []*SeasonDef
 	Levels   []*LevelDef
 	Editions []*EditionDef // from the first
+
+	// Recorded says that the packs are a recording's. They joined its edition while that was the latest, and so still do.
+	Recorded bool
 }
 
 // Source says where a definition is from. The reader of packs fills it in.
@@ -198,7 +201,7 @@ type EditionDef struct {
 	Season  string             `toml:"season"`
 	Daily   string             `toml:"daily"`   // its season, where the daily is one
 	Cards   string             `toml:"cards"`   // the file in a card's folder that takes the place of its definition
-	Pool    []string           `toml:"pool"`    // if given, it is all that there is, and packs add nothing
+	Pool    []string           `toml:"pool"`    // if given, it is closed: packs add nothing to a new game
 	Retired []string           `toml:"retired"` // or else, what is left out
 	Fixed   map[string]float64 `toml:"fixed"`
 	Cast    struct {
