@@ -97,7 +97,7 @@ func (r reader) readBosses() {
 			stake = text.Format("Beat it by nightfall, or the season is lost.")
 		}
 		e := titled(describe.Title(kind), text.Sentences(describe.BossText(kind), stake))
-		if prize := kind.Prize(); w.Rules.Pool.Cards.Has(prize) && !w.Hand.Has(prize) && !b.past {
+		if prize := w.Rules.Own(kind.Prize()); w.Rules.Pool.Cards.Has(prize) && !w.Hand.Has(prize) && !b.past {
 			b.prize, e.text = prize, text.Sentences(e.text,
 				text.Format("Its prize is the {prize}: {effect}", text.Msg("prize", describe.CardTitle(prize)), text.Str("effect", describe.CardText(prize, w.Rules))))
 		}

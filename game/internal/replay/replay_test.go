@@ -207,7 +207,7 @@ func TestOtherFilesAreRefusedByName(t *testing.T) {
 	check(t, os.WriteFile(huge, nil, 0o600))
 	check(t, os.Truncate(huge, MaxSize+1))
 	_, err := Load(huge)
-	wantError(t, err, "larger than")
+	wantError(t, err, "too large")
 }
 
 func TestARecordingStopsAtItsLimitAndStaysReadable(t *testing.T) {

@@ -141,6 +141,7 @@ func (c *compiler) levelRules(l *Level, def *LevelDef) {
 
 func (c *compiler) levelGarden(l *Level, def *LevelDef) {
 	s := &def.Source
+	l.townRule = def.TownRule
 	if l.town = c.cardNamed(s, "town", def.Town, "town", ofSuit(SuitTown)); l.town != nil && !def.TownRule {
 		land := *l.town
 		land.global, land.special, land.text.Description, l.town = ruleSet{}, 0, "", &land

@@ -92,6 +92,9 @@ func (c *Content) Kind(name string) *Kind { return c.kindsByName[name] }
 // Card returns the card, gardener or rung of that name, or nil.
 func (c *Content) Card(name string) *Card { return c.cardsByName[name] }
 
+// Own returns this deck's card of another's name, or nil. Bosses and levels hold the latest deck's, which a closed edition must not play.
+func (c *Content) Own(card *Card) *Card { return c.cardsByName[card.String()] }
+
 // CardOrStandIn is Card, but for a name that it lacks it returns a card that has that name and no more.
 func (c *Content) CardOrStandIn(name string) *Card {
 	if card := c.Card(name); card != nil {

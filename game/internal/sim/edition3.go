@@ -93,7 +93,7 @@ func (w *World) settleTown() {
 		m.Won = m.Tomorrows[m.Tomorrow].Prize
 	}
 	m.Tomorrows, m.Tomorrow = [2]Tomorrow{}, PlainDay
-	if prize := w.Forecast.Boss.Prize(); w.Today.Broken && w.Rules.Pool.Cards.Has(prize) && !w.Hand.Has(prize) && w.City.Health > 0 {
+	if prize := w.Rules.Own(w.Forecast.Boss.Prize()); w.Today.Broken && w.Rules.Pool.Cards.Has(prize) && !w.Hand.Has(prize) && w.City.Health > 0 {
 		w.Hand.keep(prize)
 		w.emit(Event{Type: EventPrize, Kind: w.Forecast.Boss, Card: prize, Pos: skyCentre})
 	}

@@ -20,6 +20,7 @@ type Level struct {
 
 	lesson   int // its place in the tutorial, from 1; or 0
 	town     *Card
+	townRule bool       // or else the town is a copy with no rules
 	kinds    Set[*Kind] // that come by chance
 	beds     []levelBed
 	cards    []*Card

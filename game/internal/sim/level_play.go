@@ -115,13 +115,16 @@ func (w *World) chooseLevel() {
 
 func (w *World) takeLevel(l *Level) {
 	w.plan, w.edition, w.preset, w.season, w.town = l, &levelEdition, &l.preset, &l.season, l.town
+	if l.townRule {
+		w.town = w.Rules.Own(l.town)
+	}
 }
 
 func (w *World) openLevel() {
 	l := w.plan
 	w.Seen = w.Seen.With(w.Rules.Pool.Kinds.Where(func(k *Kind) bool { return k.Family() == FamilyFixture }))
 	for _, card := range l.cards {
-		w.Hand.take(Held{Card: card})
+		w.Hand.take(Held{Card: w.Rules.Own(card)})
 	}
 	for _, b := range l.beds {
 		w.Beds[b.place] = b.Bed
@@ -354,10 +357,10 @@ func (w *World) nextLevel(l *Level) {
 // openLevelNight lays out the stall. The purse is filled by the prices, so that a level outlasts any retuning of them.
 func (w *World) openLevelNight() {
 	m, night := &w.Market, &w.LevelDay().Night
-	w.Phase, m.Offers, m.Caller, m.Bought, m.Pay = PhaseShop, night.offers, night.caller, 0, Pay{}
+	w.Phase, m.Offers, m.Caller, m.Bought, m.Pay = PhaseShop, night.offers, w.Rules.Own(night.caller), 0, Pay{}
 	dearest := 0
 	for item := range m.Offers {
-		if m.Offers[item].ForSale() {
+		if m.Offers[item].Card = w.Rules.Own(m.Offers[item].Card); m.Offers[item].ForSale() {
 			dearest = max(dearest, w.Price(Command{Choice: ChooseBuy, Item: uint8(item)}))
 		}
 	}
