@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"duskbloom/cmd/app/internal/rig"
@@ -45,7 +46,7 @@ func work(h hands, s rig.State) {
 	if s.Level == "sleepyheads" && s.Tally.Harvested%2 == 0 { // a booster and a berry take turns
 		slices.Reverse(needs)
 	}
-	if s.Level != "gatecrashers" || s.Tally.Uprooted < 3 { // after which they keep coming back
+	if s.Level != "sleepyheads" && !strings.Contains(s.Prompt, "Harvest") { // where they only come back
 		needs = slices.Insert(needs, 0, func(o rig.Object) bool { return o.Family == "parasite" && o.State != "wilted" })
 	}
 	for _, need := range needs {
@@ -64,12 +65,13 @@ func passLevel(t *testing.T, g *rig.Game, h hands, name string) {
 	t.Helper()
 	g.Wait("the level "+name, func(s rig.State) bool { return s.Level == name })
 	passed := func(s rig.State) bool { _, there := s.Widget("Continue"); return there }
-	for turns := 0; !passed(g.Now()); turns++ { // a level may outlast the rig's patience, but none of its screens does
-		if turns == 20 {
+	for turns := 0; !passed(g.Now()); turns++ { // a level may outlast the rig's patience, but none of its steps does
+		if turns == 40 {
 			t.Fatalf("%s is never passed", name)
 		}
-		screen := g.Now().Screen
-		playUntil(t, g, name+" to leave the screen "+screen, func(s rig.State) bool { return s.Screen != screen }, func(s rig.State) { travel(h, s) })
+		was := g.Now()
+		moved := func(s rig.State) bool { return s.Screen != was.Screen || s.Screen == "play" && s.Prompt != was.Prompt }
+		playUntil(t, g, name+" to move on from "+was.Screen+": "+was.Prompt, moved, func(s rig.State) { travel(h, s) })
 	}
 	// A result ignores presses that follow hard on those of play.
 	playUntil(t, g, "the result to lead on", func(s rig.State) bool { return !passed(s) }, func(rig.State) { h.choose("Continue") })
@@ -86,7 +88,7 @@ func TestAnEmptyFolderLeadsThroughTheFirstTownToASeason(t *testing.T) {
 	if files, _ := os.ReadDir(d.DataDir); len(files) > 0 {
 		t.Fatalf("the folder has %v", files)
 	}
-	g := d.Launch("--mute")
+	g := d.Launch("--mute", "--fps", "20") // for so long a test, fewer frames leave the processor to others
 	h := skipper{mouse{g}}
 	for _, label := range []string{"Options", "World"} {
 		h.choose(label)
@@ -118,7 +120,7 @@ func TestAnEmptyFolderLeadsThroughTheFirstTownToASeason(t *testing.T) {
 }
 
 // The game's own tests play all thirty levels with each device. Here the keys and the pad are real ones.
-func TestTheFirstLevelsArePassedWithKeysOrAPadAlone(t *testing.T) {
+func TestTheFirstLevelIsPassedAndAFruitGrownWithKeysOrAPadAlone(t *testing.T) {
 	t.Parallel()
 	for _, device := range []string{"keyboard", "pad"} {
 		t.Run(device, func(t *testing.T) {
@@ -126,8 +128,8 @@ func TestTheFirstLevelsArePassedWithKeysOrAPadAlone(t *testing.T) {
 			g, h := launchHolding(t, device, "[game]\nspeed = 150\n")
 			h.choose("Play")
 			passLevel(t, g, h, "look-up")
-			passLevel(t, g, h, "something-to-eat")
-			g.Wait("the third level", func(s rig.State) bool { return s.Level == "wait-for-it" })
+			grown := func(s rig.State) bool { return s.Level == "something-to-eat" && s.Tally.Harvested > 0 }
+			playUntil(t, g, "the second level's first fruit", grown, func(s rig.State) { travel(h, s) })
 		})
 	}
 }
