@@ -21,9 +21,9 @@ func TestAReplayWoundToAnImpactShowsNoGlareWithFlashesOff(t *testing.T) {
 		p.session.Settings.Flashes = whileWinding
 		p.click("Pause")
 		r := p.director.Round()
-		before := r.View.Settings
-		if r.Seek(reel.Impacts[0] + 2); r.View.Settings != before {
-			t.Errorf("winding changed the view's settings from %+v to %+v", before, r.View.Settings)
+		before := *r.View.Settings
+		if r.Seek(reel.Impacts[0] + 2); *r.View.Settings != before {
+			t.Errorf("winding changed the view's settings from %+v to %+v", before, *r.View.Settings)
 		}
 		p.session.Settings.Flashes = whileDrawing
 		p.Redraw()

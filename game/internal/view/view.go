@@ -35,11 +35,12 @@ type (
 )
 
 // View presents one world. Make a new one for each round.
+// Nothing points into it, so that the workbench can exchange it with one of the past.
 type View struct {
-	Settings
+	*Settings
 	frame *paint.Frame
 
-	figures cast.Figures
+	figures *cast.Figures
 	scenery scenery.Scenery
 	sky     *sky.Sky
 	garden  *garden.Garden
@@ -59,19 +60,21 @@ type View struct {
 }
 
 // New returns a view whose effects are scattered by seed.
-func New(seed uint64) *View {
-	v := &View{Settings: Settings{Effects: particles.Builtin()}, lights: lighting.New(), sounds: sfx.New()}
-	v.frame, v.effects, v.labels = paint.NewFrame(&v.Settings), fx.New(&v.Settings, seed), fx.NewLabels(&v.Settings)
-	v.sky, v.garden = sky.New(v.effects, &v.figures), garden.New(v.effects, &v.figures)
+func New(seed uint64) *View { return newView(&Settings{Effects: particles.Builtin()}, seed) }
+
+func newView(settings *Settings, seed uint64) *View {
+	v := &View{Settings: settings, figures: new(cast.Figures), lights: lighting.New(), sounds: sfx.New()}
+	v.frame, v.effects, v.labels = paint.NewFrame(settings), fx.New(settings, seed), fx.NewLabels(settings)
+	v.sky, v.garden = sky.New(v.effects, v.figures), garden.New(v.effects, v.figures)
 	v.cascade = cascade.New(v.effects, v.labels, v.sounds)
-	v.hud = hud.New(&v.Settings, v.effects, v.labels, v.sounds)
+	v.hud = hud.New(settings, v.effects, v.labels, v.sounds)
 	return v
 }
 
-// Blank returns a view with v's settings and nothing in it, whose clock reads the given time.
+// Blank returns a view that shares v's settings and has nothing in it, whose clock reads the given time.
 func (v *View) Blank(seed uint64, clock float32) *View {
-	blank := New(seed)
-	blank.Settings, blank.frame.Time = v.Settings, clock
+	blank := newView(v.Settings, seed)
+	blank.frame.Time = clock
 	return blank
 }
 

@@ -142,3 +142,19 @@ func BenchmarkFrame(b *testing.B) {
 		s.draw()
 	}
 }
+
+func TestTwoViewsCanChangePlacesAsARewindHasThemDo(t *testing.T) {
+	s := newScene(sim.ModeDusk)
+	s.plant(3, rulebook.Base().Kind("sunberry"), sim.Ripe)
+	s.wait(1)
+	s.draw()
+	past := s.view.Blank(1, 0)
+	*s.view, *past = *past, *s.view
+	s.Plants[3], s.Tick, s.view.HighContrast = sim.Plant{}, 0, true
+
+	unmoved := newScene(sim.ModeDusk)
+	unmoved.view.HighContrast = true
+	if got, want := s.sprites(), unmoved.sprites(); !slices.Equal(got, want) {
+		t.Errorf("it draws %d sprites, and a view that has not moved draws %d", len(got), len(want))
+	}
+}
