@@ -55,7 +55,7 @@ func (b *backdrop) nextBand(software bool) image.Rectangle {
 // refreshBackdrop redraws a band of the backdrop, or all of it if need be.
 func (r *Renderer) refreshBackdrop(f *frame) {
 	b := &r.backdrop
-	resized := b.resize(f.screen.area.Size(), format{float: f.Exact, nearest: b.format.nearest})
+	resized := b.resize(r.worldSize(f), format{float: f.Exact, nearest: b.format.nearest})
 	through := f.screen.onto(&b.target)
 	if r.drawSkyEffects(f, &through) {
 		b.valid = false

@@ -14,9 +14,11 @@ type frame struct {
 	*draw.List
 	size   image.Point // of the framebuffer
 	screen lens        // for the interface
-	camera lens        // for the layers beneath it: on the same area, or on the effects' picture
+	camera lens        // for the layers beneath it: on the same area, or on a picture for the effects or of a smaller size
 	tools  lens        // for the overlay
 	layers
+
+	steered bool // it is the window's, so Auto quality may shrink its world
 
 	beforeOverlay func() // may be nil
 }
@@ -45,14 +47,18 @@ func (f *frame) hasEffects() bool { return len(f.Effects) > 0 && !f.Overdraw }
 
 func (r *Renderer) drawTo(framebuffer uint32, list *draw.List, size image.Point) {
 	f := newFrame(list, framebuffer, size)
+	f.steered = framebuffer == 0
 	r.drawFrame(&f)
 }
 
 func (r *Renderer) drawFrame(f *frame) {
 	list, size := f.List, f.size
-	tier, glow := r.governor.choose(list.Quality)
+	if f.steered {
+		r.governor.resize(f.screen.area.Dy())
+	}
+	tier, glow, scale := r.governor.choose(list.Quality)
 	r.governor.judging = list.Quality == draw.Auto && list.Sky.On
-	r.stats = draw.Stats{Quality: tier}
+	r.stats = draw.Stats{Quality: tier, WorldScale: f.worldScale(scale)}
 	if size.X < 1 || size.Y < 1 || list.Width <= 0 || list.Height <= 0 {
 		return
 	}
@@ -75,15 +81,20 @@ func (r *Renderer) drawFrame(f *frame) {
 func (r *Renderer) runPasses(f *frame, glow float32) {
 	r.timers.startFrame(f.Profile)
 	r.openAccount(f)
+	soft, sharp, fullSize := f.world, layer{}, f.camera
+	if r.shrunk() && f.SharpFrom > 0 {
+		soft, sharp = f.world.split(f.SharpFrom)
+	}
 	r.pass(draw.BackdropPass, func() {
 		r.drawCanvases(f)
 		r.drawGround(f)
 	})
-	r.pass(draw.WorldPass, func() { r.drawLayer(f, "world", f.world, &f.camera, r.worldProgram(f)) })
+	r.pass(draw.WorldPass, func() { r.drawLayer(f, "world", soft, &f.camera, r.worldProgram(f)) })
 	r.pass(draw.ParticlePass, func() { r.drawParticles(f) })
 	r.pass(draw.BloomPass, func() { r.drawBloom(f, glow) })
 	r.pass(draw.EffectPass, func() { r.drawEffects(f) })
 	r.pass(draw.InterfacePass, func() {
+		r.drawLayer(f, "world at full size", sharp, &fullSize, r.worldProgram(f))
 		r.drawLayer(f, "interface", f.controls, &f.screen, spriteProgram)
 		if r.account.close(); f.beforeOverlay != nil {
 			f.beforeOverlay()
@@ -107,8 +118,8 @@ func (r *Renderer) drawGround(f *frame) {
 		aim(f.screen.framebuffer, image.Rectangle{Max: f.size})
 		fill(0)
 	}
-	if f.hasEffects() {
-		f.camera = f.camera.onto(r.chain.begin(f.camera.area.Size(), f.Exact))
+	if f.hasEffects() || r.shrunk() {
+		f.camera = f.camera.onto(r.chain.begin(r.worldSize(f), f.Exact && !r.shrunk()))
 		if !kept {
 			fill(0)
 		}
@@ -152,9 +163,9 @@ func (r *Renderer) copyBackdrop(f *frame) {
 	r.coverExactly()
 }
 
-// drawEffects takes the world from the chain's picture to the screen.
+// drawEffects takes the world from the chain's picture, if it is there, to the screen.
 func (r *Renderer) drawEffects(f *frame) {
-	if f.hasEffects() {
+	if f.hasEffects() || r.shrunk() {
 		result, _ := r.runEffects(f, f.Effects)
 		r.account.begin("copy to the screen")
 		r.copyFrom(result, f, &f.screen, f.screen.view)
@@ -173,8 +184,11 @@ func (r *Renderer) copyFrom(source *target, f *frame, to *lens, view draw.Rect) 
 	}
 	r.use(p, f.tuning(&f.screen))
 	p.setWindow(view, whole)
-	source.read()
-	r.cover()
+	if source.read(); r.programs.edited(copyProgram) {
+		r.coverExactly()
+	} else {
+		r.cover()
+	}
 	r.cutScene()
 }
 
@@ -212,8 +226,9 @@ func (r *Renderer) cutScene() {
 	}
 }
 
-// cover runs the program in use over the whole viewport.
+// cover runs the program in use over the whole viewport. Software GL sees a rectangle, for its
+// fast path, in two triangles but not in a strip.
 func (r *Renderer) cover() {
-	gl.DrawArrays(gl.TRIANGLE_STRIP, 0, 4)
+	gl.DrawElementsWithOffset(gl.TRIANGLES, 6, gl.UNSIGNED_INT, 0)
 	r.drew(0)
 }

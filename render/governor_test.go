@@ -28,7 +28,7 @@ func TestAutoQualitySettlesWithoutFlicker(t *testing.T) {
 	} {
 		g := governor{judging: true}
 		g.start(test.software)
-		tier, bloom := g.choose(draw.Auto)
+		tier, bloom, _ := g.choose(draw.Auto)
 		changes := 0
 		for frame := range 3600 {
 			work := map[draw.Quality]time.Duration{draw.Low: test.low, draw.High: test.high}[tier]
@@ -39,7 +39,7 @@ func TestAutoQualitySettlesWithoutFlicker(t *testing.T) {
 				g.drawingTook(work)
 			}
 			g.observe(max(work, test.limiter))
-			nextTier, nextBloom := g.choose(draw.Auto)
+			nextTier, nextBloom, _ := g.choose(draw.Auto)
 			if nextTier != tier {
 				changes++
 			}

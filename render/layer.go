@@ -12,10 +12,10 @@ import (
 // drawLayer draws a batch run by run, with the given program unless a run needs another.
 func (r *Renderer) drawLayer(f *frame, part string, l layer, through *lens, usual int) {
 	r.account.begin(part)
-	run := &draw.Run{}
+	run := &l.lead
 	last := run
 	for next := 0; next <= len(l.runs); next++ {
-		from, to := min(run.From, len(l.sprites)), len(l.sprites)
+		from, to := min(max(run.From, l.from), len(l.sprites)), len(l.sprites)
 		if next < len(l.runs) {
 			to = min(max(l.runs[next].From, from), to)
 		}
@@ -28,6 +28,22 @@ func (r *Renderer) drawLayer(f *frame, part string, l layer, through *lens, usua
 			run = &l.runs[next]
 		}
 	}
+}
+
+// split returns the layer up to one of its sprites, and the rest.
+func (l layer) split(at int) (head, tail layer) {
+	at = min(max(at, 0), len(l.sprites))
+	begun := 0
+	for begun < len(l.runs) && l.runs[begun].From <= at {
+		begun++
+	}
+	head = layer{sprites: l.sprites[:at], runs: l.runs[:begun], first: l.first}
+	tail = layer{sprites: l.sprites, runs: l.runs[begun:], first: l.first, from: at}
+	if begun > 0 {
+		tail.lead = l.runs[begun-1]
+		tail.lead.Retained = nil // the head has drawn it
+	}
+	return head, tail
 }
 
 func (l layer) part(from, to int) layer {

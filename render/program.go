@@ -123,6 +123,11 @@ func (all *programs) load(set *shaders.Set) []shaders.Problem {
 	return build.problems
 }
 
+// edited reports whether any file of a program differs from the built-in one.
+func (all *programs) edited(which int) bool {
+	return !slices.Equal(all.own[which].sources, builtinRecipes()[which])
+}
+
 func (all *programs) tunablesOf(program int) []shaders.Tunable {
 	if program == overlayProgram {
 		return shaders.Builtin().Tunables()

@@ -72,6 +72,9 @@ type layer struct {
 	sprites []draw.Sprite
 	runs    []draw.Run
 	first   int
+
+	from int      // the first sprite to draw
+	lead draw.Run // says how to draw those before the first run
 }
 
 // uploadSprites copies every batch, and the lights, to the GPU in one go.
@@ -94,7 +97,7 @@ func (r *Renderer) uploadSprites(list *draw.List) layers {
 		return span{first - count, count}
 	}
 	put := func(batch *draw.Batch) layer {
-		return layer{batch.Sprites, batch.Runs, take(copy(room, batch.Sprites)).first}
+		return layer{sprites: batch.Sprites, runs: batch.Runs, first: take(copy(room, batch.Sprites)).first}
 	}
 	lamps := func(shadows bool) span { return take(writeLamps(room, list.Lights, shadows)) }
 	r.canvases = r.canvases[:0]

@@ -24,6 +24,9 @@ type List struct {
 	Scenery   Batch
 	World     Batch
 	Particles *Particles
+	// SharpFrom, unless 0, is a [Batch.Mark] in World. What follows it, such as labels, is kept at full
+	// size whatever the WorldScale, and while that is below 1 comes after Particles.
+	SharpFrom int
 	Interface Batch
 	// Overlay is for tools. It is left out of the Overdraw view, and is drawn with
 	// the built-in shaders whatever has been done to the others.
@@ -60,6 +63,9 @@ type List struct {
 	Stage, OverlayView Rect
 
 	Quality Quality
+	// WorldScale, from 0 to 1, draws the layers beneath Interface that much smaller and enlarges the result.
+	// With 0 they are at full size, unless Auto quality finds that too slow. Under Effects they always are.
+	WorldScale float32
 	// Overdraw replaces the picture with a map of how often each pixel is drawn.
 	Overdraw bool
 	// Exact keeps the picture in floats while it has Effects, so that they see NaN and values beyond 0 to 1.
@@ -88,7 +94,7 @@ func (l *List) Reset() {
 	l.World.Reset()
 	l.Interface.Reset()
 	l.Overlay.Reset()
-	l.Canvases, l.Sky, l.Particles = l.Canvases[:0], Sky{}, nil
+	l.Canvases, l.Sky, l.Particles, l.SharpFrom = l.Canvases[:0], Sky{}, nil, 0
 	l.ShakeX, l.ShakeY, l.Camera = 0, 0, Camera{}
 	l.Lights, l.Ambient = l.Lights[:0], Color{}
 }
@@ -106,7 +112,7 @@ type Quality uint8
 
 // The quality tiers.
 const (
-	Auto Quality = iota // High where frames are measured to keep up, else Low
+	Auto Quality = iota // High where frames are measured to keep up, else Low, and then a smaller WorldScale
 	Low                 // lights at the vertices, no bloom, and the backdrop redrawn a band at a time
 	High                // lights at each pixel, bloom and, on a GPU, the whole backdrop in every frame
 )

@@ -10,6 +10,8 @@ type Stats struct {
 	Lights    int
 	Uploaded  int     // bytes sent to the GPU
 	Quality   Quality // the tier in use: Low or High
+	// WorldScale is the size that the world was drawn at: 1 if at full size.
+	WorldScale float32
 	// GPU is the time each pass took a few frames ago. It is zero unless
 	// [List.Profile] is set.
 	GPU [Passes]time.Duration

@@ -18,6 +18,8 @@ import (
 const (
 	// PageSize is the most texels to a side of a page.
 	PageSize = 4096
+	// Rows that are a multiple of 4 KB apart crowd into the same few lines of a processor's cache, which slows software GL.
+	pageWidth = PageSize - 16
 	// BlockSize is that of the S2 streams: the memory that it takes to read one.
 	BlockSize = 256 << 10
 )
@@ -118,7 +120,7 @@ func (c *Catalogue) add(files fs.FS, sheet Sheet, pages []*page) ([]*page, error
 func (c *Catalogue) layOut(p *page) error {
 	best := draw.Page{Open: p.open}
 	widest := slices.MaxFunc(p.sizes, func(a, b image.Point) int { return a.X - b.X }).X
-	for width := PageSize; width >= widest && (width == PageSize || p.name != Unnamed); width = width * 3 / 4 {
+	for width := pageWidth; width >= widest && (width == pageWidth || p.name != Unnamed); width = width * 3 / 4 {
 		places, height := pack.Arrange(width, p.sizes)
 		if height > PageSize {
 			break

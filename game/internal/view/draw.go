@@ -85,6 +85,8 @@ func (v *View) drawAir(f *paint.Frame) {
 	v.sky.DrawCreatures(f, harmless)
 	v.cascade.Draw(f)
 	v.garden.DrawPlayer(f)
+	lighting.DropHalos(f, mark)
+	f.List.SharpFrom = f.Batch.Mark() // there are words from here on
 	v.cascade.DrawWords(f)
 	v.signs.Draw(f)
 	garden.DrawTideWarning(f)
@@ -97,7 +99,7 @@ func (v *View) drawAir(f *paint.Frame) {
 	}
 	v.sky.DrawCreatures(f, !harmless)
 	v.sky.DrawMeteors(f)
-	lighting.DropHalos(f, mark)
+	lighting.DropHalos(f, f.List.SharpFrom)
 	f.Batch.Since(mark).Glow()
 	fadeAboveField(f.List, mark)
 }
