@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
@@ -92,7 +94,6 @@ type Edge struct {
 
 // Outline puts edges round the solid sprites since mark, the widest first. Their light and shade stay behind.
 func Outline(b *draw.Batch, mark int, edges ...Edge) {
-	const copies = 5
 	end := b.Mark()
 	for _, s := range b.Sprites[mark:end] {
 		if s.Picture == art.CommonHaze {
@@ -100,13 +101,13 @@ func Outline(b *draw.Batch, mark int, edges ...Edge) {
 		}
 	}
 	for _, edge := range edges {
-		for i := range copies {
-			shift := geom.Polar(float32(i)*geom.Turn/copies-geom.Turn/4, edge.Width)
-			for _, s := range b.Sprites[mark:end] {
-				if s.Color.A == 255 && s.Picture != art.CommonHaze {
-					s.X, s.Y, s.Color, s.Tint = s.X+shift.X(), s.Y+shift.Y(), draw.White, edge.Colour
-					b.Add(s)
-				}
+		var last draw.Sprite
+		for _, s := range b.Sprites[mark:end] {
+			// The links of a stalk lie so close that the edge of one covers the next.
+			near := s.Picture == last.Picture && (vec{s.X - last.X, s.Y - last.Y}).Len() < edge.Width
+			if s.Color.A == 255 && s.Picture != art.CommonHaze && !near {
+				last, s.Color, s.Tint = s, draw.White, edge.Colour
+				b.Add(grown(s, b.Atlas.Quad(s.Picture), edge.Width))
 			}
 		}
 	}
@@ -132,4 +133,16 @@ func Wrap(b *draw.Batch, mark int) {
 			b.Add(s)
 		}
 	}
+}
+
+// grown returns a sprite stretched about its middle, so that each side of its quad moves out by width.
+func grown(s draw.Sprite, quad draw.Rect, width float32) draw.Sprite {
+	if s.ScaleX == 0 || s.ScaleY == 0 {
+		return s
+	}
+	more := vec{2 * width / quad.W * s.ScaleX / mgl32.Abs(s.ScaleX), 2 * width / quad.H * s.ScaleY / mgl32.Abs(s.ScaleY)}
+	x, y := quad.Centre()
+	back := mgl32.Rotate2D(s.Angle).Mul2x1(vec{x * more.X(), y * more.Y()})
+	s.X, s.Y, s.ScaleX, s.ScaleY = s.X-back.X(), s.Y-back.Y(), s.ScaleX+more.X(), s.ScaleY+more.Y()
+	return s
 }
