@@ -22,6 +22,8 @@ type atlasTextures struct {
 	homes    []uint16 // each picture's page; empty if there is only one
 	glyphs   glyphStore
 
+	hasSquare bool // it begins with draw.Square, as one from pack.Band need not
+
 	base, shown weak.Pointer[draw.Atlas] // that the renderer was made with, and that it now holds
 	basePages   int
 }
@@ -65,6 +67,7 @@ func (t *atlasTextures) upload(atlas *draw.Atlas) error {
 	if t.pages[0].Filter = draw.Smooth; atlas.Font != nil {
 		t.pages[0].spare = glyphRows(t.pages[0].Size)
 	}
+	t.hasSquare = atlas.Pictures[draw.Square].Texels.Size() == image.Pt(1, 1)
 	t.pictures.create()
 	t.pictures.allocate(picturesUnit, 1<<16*pictureRecordSize, nil, gl.STATIC_DRAW)
 	t.setRecords(draw.Pasted, pastedRecord)

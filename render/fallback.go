@@ -36,6 +36,7 @@ var fallbacks = [programCount]struct {
 	triangleProgram:        {"triangles", noProgram},
 	triangleBlockerProgram: {"lighting", noProgram},
 	turnedCopyProgram:      {"copying", noProgram},
+	solidProgram:           {"sprites", spriteProgram},
 }
 
 // Refusal is a program that the driver would not build, so that something is drawn more plainly.

@@ -21,7 +21,7 @@ func (r *Renderer) drawLayer(f *frame, part string, l layer, through *lens, usua
 		}
 		if to > from || run.Retained != nil {
 			r.account.because(run.BreakAfter(last))
-			r.drawStretch(f, run, l.part(from, to), through, usual)
+			r.drawCheaply(f, run, l.part(from, to), through, usual)
 			last = run
 		}
 		if next < len(l.runs) {
@@ -48,27 +48,6 @@ func (l layer) split(at int) (head, tail layer) {
 
 func (l layer) part(from, to int) layer {
 	return layer{sprites: l.sprites[from:to], first: l.first + from}
-}
-
-// drawStretch spares the glowing sprites at each end of a run the program that lights each pixel, which is twice as dear.
-func (r *Renderer) drawStretch(f *frame, run *draw.Run, l layer, through *lens, usual int) {
-	if usual != rimProgram || run.Cast || run.Shader != nil || run.Retained != nil || run.Triangles {
-		r.drawRun(f, run, l, through, usual)
-		return
-	}
-	from, to := 0, len(l.sprites)
-	for from < to && l.sprites[from].Glows() {
-		from++
-	}
-	for from < to && l.sprites[to-1].Glows() {
-		to--
-	}
-	for i, part := range [...]layer{l.part(0, from), l.part(from, to), l.part(to, len(l.sprites))} {
-		if len(part.sprites) > 0 {
-			r.account.because(draw.NewGlow)
-			r.drawRun(f, run, part, through, [...]int{spriteProgram, rimProgram, spriteProgram}[i])
-		}
-	}
 }
 
 func (r *Renderer) drawRun(f *frame, run *draw.Run, l layer, through *lens, usual int) {

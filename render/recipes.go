@@ -70,6 +70,7 @@ const (
 	triangleProgram
 	triangleBlockerProgram
 	turnedCopyProgram
+	solidProgram
 	programCount
 )
 
@@ -110,6 +111,7 @@ func recipes(set *shaders.Set) [programCount][]source {
 		triangleProgram:        {plumbed("triangle.vert"), plumbed("triangle.frag"), plumbed("inlight.frag")},
 		triangleBlockerProgram: {plumbed("triangle.vert").define("BLOCKERS"), plumbed("triangle.frag"), plumbed("inlight.frag")},
 		turnedCopyProgram:      {plumbed("turned.vert"), newSource("copy.frag", shaders.Builtin().Source("copy.frag"))},
+		solidProgram:           append(quads(shaders.Builtin(), "sprite.vert")[:3], plumbed("unlit.vert"), plumbed("solid.frag")),
 	}
 }
 

@@ -137,11 +137,12 @@ func (q *quads) delete() {
 	gl.DeleteBuffers(1, &q.indices)
 }
 
+const smallestChunk, mostChunks = 1 << 13, 32
+
 // drawQuads draws records with p, the program in use: on a GPU, in one call. Software
 // GL gets a long run in chunks, since it shades vertices on the calling thread
 // and its other threads idle until they are given a scene.
 func (r *Renderer) drawQuads(p *program, records span) {
-	const smallestChunk, mostChunks = 1 << 13, 32
 	for chunk := max(smallestChunk, records.count/mostChunks+1); r.software && records.count > chunk; {
 		r.submit(p, span{records.first, chunk})
 		r.cutScene()

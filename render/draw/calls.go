@@ -33,6 +33,7 @@ const (
 	NewGlow                   // glowing sprites are spared the program that lights each pixel
 	NewRun                    // something was set and taken off again, or set to what it was
 	NewChunk                  // software GL is given a long run in pieces
+	NewSolid                  // on software GL, a large plain rectangle is spared the texture
 	Breaks
 )
 

@@ -28,6 +28,7 @@ var breaks = [draw.Breaks]struct{ brief, whole string }{
 	draw.NewGlow:      {"glow", "Glowing sprites are spared the program that lights each pixel, and they begin or end here."},
 	draw.NewRun:       {"needless", "A clip, a shadow or a shader was set and changed nothing, so this could have been a part of the call before."},
 	draw.NewChunk:     {"long run", "Software GL is given a long run in pieces, to keep its threads busy."},
+	draw.NewSolid:     {"rectangle", "Software GL fills a large plain rectangle faster with no texture."},
 }
 
 // asked returns what the list should ask of the renderer.

@@ -115,9 +115,7 @@ func (t *Figures) Gardener(b *draw.Batch, g *sim.Gardener, x float32) {
 	t.gardener.follow(g)
 	pose := t.gardener.pose()
 	p := t.pen(b, x+t.gardener.aside.value, sim.FeetY).scale(gardenerSize * pose.look.Scale)
-	for _, y := range [...]float32{-82, -42} { // its shade on what is behind parts it from a crowded garden
-		p.at(0, y).haze(78, nightfall.Fade(0.85))
-	}
+	p.at(0, -60).stretch(1, 1.3).haze(88, nightfall) // its shade on what is behind parts it from a crowded garden
 	gardener(p, pose)
 }
 

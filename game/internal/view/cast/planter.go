@@ -20,14 +20,19 @@ var planters = [...]struct {
 	{back: art.PlanterArch, box: art.PlanterGilded, lamps: []mgl32.Vec2{{55, -48}}},
 }
 
+// trellis draws what stands behind a kept bed.
+func (p pen) trellis(level int) {
+	if level > 0 {
+		p.lit(draw.Hex(0xE4DCE0)).wear(look.Part(planters[min(level, len(planters))-1].back))
+	}
+}
+
 // planter draws a kept bed.
 func (p pen) planter(level int, t float32) {
 	if level < 1 {
 		return
 	}
-	level = min(level, len(planters))
-	built := &planters[level-1]
-	p.lit(draw.Hex(0xE4DCE0)).wear(look.Part(built.back))
+	built := &planters[min(level, len(planters))-1]
 	p.put(built.box)
 	for i, lamp := range built.lamps {
 		for _, side := range sides {
@@ -56,11 +61,18 @@ func (p pen) tags(stock, scion *sim.Kind) {
 	}
 }
 
+// planterShade sets a bed back from its plant.
+var planterShade = draw.Hex(0xB4A8CC)
+
+// Trellis draws what stands behind a bed of the field, which never moves.
+func Trellis(b *draw.Batch, w *sim.World, bed int) {
+	newPen(b, sim.BedX(bed).Float(), sim.RootY).lit(planterShade).trellis(w.Beds[bed].Level)
+}
+
 // Planter draws what a bed of the field is built of, which is nothing if it is wild. Its stars and tags show as far as labelled says, from 0 to 1.
 func Planter(b *draw.Batch, w *sim.World, bed int, labelled, clock float32) {
-	shade := draw.Hex(0xB4A8CC) // so that it stands back from its plant
 	p, kept := newPen(b, sim.BedX(bed).Float(), sim.RootY), &w.Beds[bed]
-	if p.lit(shade).planter(kept.Level, clock+float32(bed)); kept.Level > 0 && labelled > 0 {
+	if p.lit(planterShade).planter(kept.Level, clock+float32(bed)); kept.Level > 0 && labelled > 0 {
 		p.fade(labelled).stars(kept.Level)
 		p.fade(labelled).tags(kept.Kind, kept.Scion)
 	}
@@ -82,6 +94,7 @@ func (p pen) bedOnShow(kind, scion *sim.Kind, level int, s plantPose) {
 	if level < 1 {
 		p.put(art.PlanterWild)
 	}
+	p.trellis(level)
 	if p.planter(level, s.t); level > 0 {
 		p.stars(level)
 		p.tags(kind, scion)

@@ -2,6 +2,8 @@
 package garden
 
 import (
+	"cmp"
+
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/sim"
@@ -100,10 +102,14 @@ func (g *Garden) Draw(f *paint.Frame) {
 	if !f.HasGarden() || f.NoGarden {
 		return
 	}
+	still := &f.List.Scenery
+	mark := still.Mark()
 	for i := range f.Beds {
+		cast.Trellis(still, f.World, i)
 		g.beds[i].asked.On = f.Hover.Ground && f.Hover.Bed == i && !f.NoSigns
 		cast.Planter(f.Batch, f.World, i, g.beds[i].asked.Level, f.Time)
 	}
+	still.Since(mark).Light(cmp.Or(f.List.Ambient, draw.White))
 	drawBeams(f)
 	drawBossLinks(f)
 	for i := range f.Plants {
@@ -171,7 +177,6 @@ func (g *Garden) drawGardener(f *paint.Frame) {
 	chest := vec{x, sim.FeetY - 55}
 	charge := look.BuiltIn("booster").Accent.Color
 	if sought(f) {
-		paint.Glow(b, chest, vec{88, 120}, paint.Ink.Fade(0.6))
 		mark := b.Mark()
 		paint.Glow(b, vec{x, sim.FeetY}, vec{70, 20}, paint.Flame(paint.Cream, 1))
 		b.Since(mark).Glow()
