@@ -44,10 +44,10 @@ func (r *Renderer) firstSolid(sprites []draw.Sprite, through *lens, usual int) i
 	return found
 }
 
-// drawLitMiddle spares the glowing sprites at each end of a run the program that lights each pixel, which is twice as dear.
+// drawLitMiddle spares the glowing sprites at each end of a run the program that lights them, which at each pixel is twice as dear.
 func (r *Renderer) drawLitMiddle(f *frame, run *draw.Run, l layer, through *lens, usual int) {
 	from, to, ends := 0, len(l.sprites), usual
-	if usual == rimProgram {
+	if usual == rimProgram || usual == litProgram {
 		ends = spriteProgram
 		for from < to && l.sprites[from].Glows() {
 			from++

@@ -124,18 +124,20 @@ func TestTheBusyScenesKeepToTheirCounts(t *testing.T) {
 	}
 }
 
-// BenchmarkBusy plays the game's heaviest moment, BenchmarkFixed edition 2's, which no retuning changes, and BenchmarkPlay an ordinary one.
+// BenchmarkBusy plays the game's heaviest moment, and BenchmarkPlay an ordinary one.
 func BenchmarkBusy(b *testing.B)  { benchmarkGame(b, "busy") }
-func BenchmarkFixed(b *testing.B) { benchmarkGame(b, "busy-2") }
 func BenchmarkPlay(b *testing.B)  { benchmarkGame(b, "play") }
 
 func benchmarkGame(b *testing.B, name string) {
 	for _, size := range []image.Point{{width, height}, {1920, 1080}} {
-		for _, quality := range []draw.Quality{draw.Low, draw.High} {
+		for _, quality := range []draw.Quality{draw.Low, draw.High, draw.Auto} {
 			b.Run(fmt.Sprintf("size=%dp/quality=%v", size.Y, quality), func(b *testing.B) { play(b, name, quality, size) })
 		}
 	}
 }
+
+// settlingFrames are played first on Auto, which then stays as it is.
+const settlingFrames = 360
 
 // play times update, list, submit and swap. The scene starts again every two
 // seconds of play, before it can calm down.
@@ -143,21 +145,38 @@ func play(b *testing.B, name string, quality draw.Quality, size image.Point) {
 	r := open(b, assets.PagedAtlas())
 	resize(size)
 	b.Cleanup(func() { resize(image.Pt(width, height)) })
-	frame, blend := player(b, r, name, quality, size), r.PlainBlend(b, size.X, size.Y)
-	empty := draw.NewList(nil, width, height)
-	empty.Quality = draw.Low
+	frame, blend := player(b, r, name, quality, size), blendTimer(b, r, size)
 	played, calls := 0, 0
-	times := measure(b, func() { frame(); played++ }, "x-blend", func() float64 {
-		calls = max(calls, r.Stats().DrawCalls)
+	replay := func() {
 		if played >= 120 {
 			frame, played = player(b, r, name, quality, size), 0
 			runtime.GC() // so that no timed frame pays for the staging
 		}
-		without := timed(func() { r.Draw(empty, size.X, size.Y); present() })
-		return timed(func() { r.Draw(empty, size.X, size.Y); blend(); present() }) - without
+	}
+	for range map[draw.Quality]int{draw.Auto: settlingFrames}[quality] {
+		r.FrameTook(time.Duration(timed(frame)))
+		played++
+		replay()
+	}
+	scale := r.Stats().WorldScale
+	times := measure(b, func() { frame(); played++ }, "x-blend", func() float64 {
+		calls = max(calls, r.Stats().DrawCalls)
+		replay()
+		return blend()
 	})
+	b.ReportMetric(float64(scale), "world-scale")
 	b.ReportMetric(quantile(times, 0.99)/quantile(times, 0.5), "p99/median")
 	b.ReportMetric(float64(calls), "draws/op")
+}
+
+// blendTimer returns a function that times one plain blend over the whole window, less an empty frame.
+func blendTimer(b *testing.B, r *render.Renderer, size image.Point) func() float64 {
+	blend, empty := r.PlainBlend(b, size.X, size.Y), draw.NewList(nil, width, height)
+	empty.Quality = draw.Low
+	return func() float64 {
+		without := timed(func() { r.Draw(empty, size.X, size.Y); present() })
+		return timed(func() { r.Draw(empty, size.X, size.Y); blend(); present() }) - without
+	}
 }
 
 func resize(size image.Point) {
