@@ -79,6 +79,7 @@ func (g *Game) fillList() {
 		stage.View.FixedHour = g.hour
 	}
 	stage.View.LowQuality = g.tier == draw.Low
+	stage.View.MeteorsOnTop = stage.View.MeteorsOnTop && !g.bare
 	g.director.Notices.Hidden = w.Photographing() // pictures get shared, and notices name the player's folders
 	g.director.Draw(g.list)
 	if w.Draw(g.list); g.bare {

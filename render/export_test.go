@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -25,8 +26,21 @@ func (r *Renderer) Static(list *draw.List, width, height int) func() {
 // Prepare is for the tests of an effect's uniforms.
 var Prepare = (*Renderer).prepare
 
-// AsOnGPU leaves out what is done for software GL's sake.
-func (r *Renderer) AsOnGPU() { r.software = false }
+// AsOnGPU leaves out what is done for software GL's sake, and reports whether that is a change.
+func (r *Renderer) AsOnGPU() (changed bool) {
+	changed, r.software = r.software, false
+	return changed
+}
+
+// ProveSlow tells Auto quality of many frames whose drawing takes so long.
+func (r *Renderer) ProveSlow(drawing time.Duration) {
+	for range 500 {
+		if r.governor.timing() {
+			r.governor.drawingTook(drawing)
+		}
+		r.FrameTook(drawing)
+	}
+}
 
 // ReadWindow returns what Draw has drawn.
 func ReadWindow(width, height int) *image.RGBA { return readPixels(image.Pt(width, height)) }

@@ -125,8 +125,8 @@ func TestTheBusyScenesKeepToTheirCounts(t *testing.T) {
 }
 
 // BenchmarkBusy plays the game's heaviest moment, and BenchmarkPlay an ordinary one.
-func BenchmarkBusy(b *testing.B)  { benchmarkGame(b, "busy") }
-func BenchmarkPlay(b *testing.B)  { benchmarkGame(b, "play") }
+func BenchmarkBusy(b *testing.B) { benchmarkGame(b, "busy") }
+func BenchmarkPlay(b *testing.B) { benchmarkGame(b, "play") }
 
 func benchmarkGame(b *testing.B, name string) {
 	for _, size := range []image.Point{{width, height}, {1920, 1080}} {

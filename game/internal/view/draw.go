@@ -98,7 +98,9 @@ func (v *View) drawAir(f *paint.Frame) {
 		f.Batch = &f.List.World
 	}
 	v.sky.DrawCreatures(f, !harmless)
-	v.sky.DrawMeteors(f)
+	// The interface is beyond the reach of a camera or an effect, so under either a meteor stays in the world.
+	v.raised = v.MeteorsOnTop && !isDark(f.World) && !v.HideTargets && len(f.List.Effects) == 0 && f.List.Camera == (draw.Camera{})
+	v.sky.DrawMeteors(f, v.raised)
 	lighting.DropHalos(f, f.List.SharpFrom)
 	f.Batch.Since(mark).Glow()
 	fadeAboveField(f.List, mark)
@@ -110,8 +112,7 @@ func (v *View) DrawHUD(list *draw.List, w *sim.World) { v.hud.Draw(v.begin(list,
 // DrawFront adds what nothing may cover. Call it after all else that belongs to the round, its widgets too.
 func (v *View) DrawFront(list *draw.List, w *sim.World) {
 	f := v.begin(list, &list.Interface, w)
-	// The interface is beyond the reach of a camera or an effect, so under either a meteor stays in the world.
-	if v.MeteorsOnTop && !isDark(w) && !v.HideTargets && len(list.Effects) == 0 && list.Camera == (draw.Camera{}) {
+	if v.raised {
 		v.sky.DrawMeteorsOnTop(f)
 	}
 	list.Interface.Append(f.ReleaseText())

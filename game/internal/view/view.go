@@ -56,6 +56,7 @@ type View struct {
 
 	lanterns lanterns
 
+	raised  bool      // this picture's meteors go over the interface
 	emptied sim.World // what is drawn while the targets are hidden
 }
 

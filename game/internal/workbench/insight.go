@@ -51,6 +51,7 @@ func (wb *Workbench) layInsight() {
 	wb.readout(&grid, "uploaded", append(draw.AppendNumber(wb.text[:0], stats.Uploaded>>10), " KiB"...), 0)
 	wb.readout(&grid, "allocations", appendTenths(wb.text[:0], m.allocations), 0)
 	wb.readout(&grid, "quality", append(wb.text[:0], stats.Quality.String()...), 0)
+	wb.readout(&grid, "world scale", append(draw.AppendNumber(wb.text[:0], int(100*stats.WorldScale)), '%'), 0)
 }
 
 func (wb *Workbench) layEffectTimes() {

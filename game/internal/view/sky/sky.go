@@ -66,10 +66,10 @@ func (s *Sky) Observe(w *sim.World) {
 	}
 }
 
-// DrawMeteors draws them, and the guards' shots.
-func (s *Sky) DrawMeteors(f *paint.Frame) {
+// DrawMeteors draws them, and the guards' shots. Raised says that DrawMeteorsOnTop will follow.
+func (s *Sky) DrawMeteors(f *paint.Frame, raised bool) {
 	b := f.Batch
-	s.drawLayer(f, bossLayer) // it never wraps, however far its tail reaches
+	s.drawLayer(f, bossLayer, false) // it never wraps, however far its tail reaches
 	mark := b.Mark()
 	for i := range f.Shots {
 		shot := &f.Shots[i]
@@ -78,8 +78,8 @@ func (s *Sky) DrawMeteors(f *paint.Frame) {
 		paint.Stamp(b, art.BitDrop, at, 1.9, angle, paint.Ink)
 		paint.Stamp(b, art.BitDrop, at.Add(geom.Polar(angle, 1)), 1.5, angle, paint.Mint)
 	}
-	s.drawLayer(f, commonLayer)
-	s.drawLayer(f, hoverLayer)
+	s.drawLayer(f, commonLayer, raised)
+	s.drawLayer(f, hoverLayer, raised)
 	paint.Wrap(b, mark)
 }
 
@@ -96,9 +96,7 @@ func (s *Sky) DrawMeteorsOnTop(f *paint.Frame) {
 			if m := &f.Meteors[i]; layer(f, m) == wanted && f.Clearance(f.Place(&m.Body).Y(), 1) > 0 {
 				mark := b.Mark()
 				s.drawMeteor(f, m)
-				// The light and shade behind its body are in the world already.
-				body := slices.IndexFunc(b.Since(mark), func(s draw.Sprite) bool { return s.Color.A == 255 })
-				b.Sprites = slices.Delete(b.Sprites, mark, mark+max(body, 0))
+				b.Sprites = slices.Delete(b.Sprites, mark, bodySince(b, mark)) // those are in the world already
 			}
 		}
 	}
@@ -106,10 +104,20 @@ func (s *Sky) DrawMeteorsOnTop(f *paint.Frame) {
 	b.Since(all).Move(f.List.ShakeX, f.List.ShakeY)
 }
 
-func (s *Sky) drawLayer(f *paint.Frame, wanted int) {
+// bodySince returns where a meteor's body begins, after the light and shade behind it.
+func bodySince(b *draw.Batch, mark int) int {
+	return mark + max(slices.IndexFunc(b.Since(mark), func(s draw.Sprite) bool { return s.Color.A == 255 }), 0)
+}
+
+func (s *Sky) drawLayer(f *paint.Frame, wanted int, raised bool) {
 	for i := range f.Meteors {
 		if m := &f.Meteors[i]; layer(f, m) == wanted {
+			mark := f.Batch.Mark()
 			s.drawMeteor(f, m)
+			// Only the bloom has a use for a body that will be drawn again.
+			if raised && f.LowQuality && f.Clearance(f.Place(&m.Body).Y(), 1) > 0 {
+				f.Batch.Sprites = f.Batch.Sprites[:bodySince(f.Batch, mark)]
+			}
 		}
 	}
 }
