@@ -21,7 +21,7 @@ func TestEachSceneIsOneDrawCallOnAGPUOf32BytesASpriteAndAllocatesNothing(t *test
 			if allocs := testing.AllocsPerRun(3, wholeFrame(r, list, s)); allocs != 0 {
 				t.Errorf("%g allocations a frame", allocs)
 			}
-			want := draw.Stats{DrawCalls: 1, Sprites: len(s), Uploaded: 32 * len(s), Quality: draw.Low}
+			want := draw.Stats{DrawCalls: 1, Sprites: len(s), Uploaded: 32 * len(s), Quality: draw.Low, WorldScale: 1}
 			if got := r.Stats(); got != want {
 				t.Errorf("stats = %+v, want %+v", got, want)
 			}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -39,7 +40,11 @@ func stage(t testing.TB, scene game.Scene) *game.Game {
 // thumbnail is small enough to store, and averages away how drivers differ at edges.
 func thumbnail(r *render.Renderer, list *draw.List) *image.RGBA {
 	list.Quality = draw.Low
-	small, large := image.NewRGBA(image.Rect(0, 0, 128, 72)), must(r.Snapshot(list, width/2, height/2))
+	return reduced(must(r.Snapshot(list, width/2, height/2)))
+}
+
+func reduced(large *image.RGBA) *image.RGBA {
+	small := image.NewRGBA(image.Rect(0, 0, 128, 72))
 	scale.BiLinear.Scale(small, small.Rect, large, large.Rect, scale.Src, nil)
 	return small
 }
@@ -88,6 +93,9 @@ func TestEachScreenLooksAsRecorded(t *testing.T) {
 				t.Errorf("it has changed within %v of the field. Look with `duskbloom shot --scene %s`; if it is right, go test ./render -run Screen -record",
 					image.Rectangle{where.Min.Mul(10), where.Max.Mul(10)}, name)
 			}
+			if i := slices.IndexFunc(list.World.Sprites[:list.SharpFrom], func(s draw.Sprite) bool { return s.Picture >= draw.FirstGlyph }); i >= 0 {
+				t.Errorf("a letter at %.0f,%.0f would blur in a smaller world", list.World.Sprites[i].X, list.World.Sprites[i].Y)
+			}
 			list.Interface.Reset()
 			if ok, _ := alike(thumbnail(r, list), want); ok {
 				t.Error("the comparison passes with the interface left out")
@@ -111,10 +119,10 @@ func player(t testing.TB, r *render.Renderer, name string, quality draw.Quality,
 	return frame
 }
 
-// Of its draw calls, two are for light and the rest above six for changes of atlas page.
+// Of its draw calls, four are for light and the rest above six for changes of atlas page.
 func TestTheBusyScenesKeepToTheirCounts(t *testing.T) {
 	r := open(t, assets.PagedAtlas())
-	for name, calls := range map[string]int{"busy": 18, "busy-2": 14} { // retuning may bring other pages into the first
+	for name, calls := range map[string]int{"busy": 18, "busy-2": 16} { // retuning may bring other pages into the first
 		testing.AllocsPerRun(20, player(t, r, name, draw.Low, image.Pt(128, 72))) // so that no word is new
 		allocs := testing.AllocsPerRun(20, player(t, r, name, draw.Low, image.Pt(width, height)))
 		stats := r.Stats()

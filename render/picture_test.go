@@ -28,7 +28,7 @@ func wantBounds(t *testing.T, got, want image.Rectangle, slack int, what string)
 
 func TestColourTintAndAdditiveBlendInOneDrawCall(t *testing.T) {
 	r, list := blank(t)
-	list.World.Rect(whole, draw.Hex(0x404040))
+	list.Background = draw.Hex(0x404040)
 	for i, s := range []draw.Sprite{
 		{Color: red},
 		{Color: red.Fade(0.5)},

@@ -48,9 +48,9 @@ func TestASmallerWorldLeavesTheInterfaceAndWhatIsMarkedSharp(t *testing.T) {
 
 func TestASmallerWorldIsTheSamePicture(t *testing.T) {
 	r, list := open(t, assets.PagedAtlas()), stage(t, game.Scene{Name: "play", RulesOf: frozenRules}).Render().List
-	whole := thumbnail(r, list)
+	whole := reduced(shoot(r, list))
 	list.WorldScale = 0.625
-	if ok, where := alike(thumbnail(r, list), whole); !ok || r.Stats().WorldScale != 0.625 {
+	if ok, where := alike(reduced(shoot(r, list)), whole); !ok || r.Stats().WorldScale != 0.625 {
 		t.Errorf("at scale %g it differs within %v", r.Stats().WorldScale, where)
 	}
 }

@@ -84,9 +84,9 @@ func (v *View) drawAir(f *paint.Frame) {
 	v.aim.DrawPreview(f)
 	v.sky.DrawCreatures(f, harmless)
 	v.cascade.Draw(f)
-	v.garden.DrawPlayer(f)
 	lighting.DropHalos(f, mark)
-	f.List.SharpFrom = f.Batch.Mark() // there are words from here on
+	f.List.SharpFrom = f.Batch.Mark() // words, and what the player must find, stay sharp in a smaller world
+	v.garden.DrawPlayer(f)
 	v.cascade.DrawWords(f)
 	v.signs.Draw(f)
 	garden.DrawTideWarning(f)
