@@ -17,8 +17,9 @@ func (b *bench) runGoBenchmarks() error {
 	for _, run := range []struct{ program, pattern, time, timeOnGPU string }{
 		{"render.test", "Sprites//part=frame", "25x", "40x"},
 		{"render.test", "Scaling|Retained|Pass|Particles", "1s", "0.3s"},
-		{"render.test", "Busy/size=720p", "480x", "60x"},
+		{"render.test", "Busy/size=720p/quality=(low|high)", "480x", "60x"},
 		{"render.test", "Busy/size=1080p", "120x", "30x"},
+		{"render.test", "Fixed", "120x", "30x"},
 		{"render.test", "Play//quality=low", "120x", "30x"},
 		{"loop.test", "ClickToScreen", "100x", ""},
 	} {

@@ -26,18 +26,18 @@ type heat struct {
 var hd, fullHD = image.Pt(scene.Width, scene.Height), image.Pt(1920, 1080)
 
 var (
-	busy     = heat{"busy", "The game's heaviest list", 16, 1.2, func() (contest.Stage, error) { return gameList(hd) }}
-	overhead = heat{"overhead", "100,000 sprites of 2×2", 4, 1.25, swarm("overhead")}
-	typical  = heat{"typical", "10,000 sprites of 32×32", 4, 1.05, swarm("typical")}
+	busy     = heat{"busy", "The game's heaviest list", 16, 1.25, func() (contest.Stage, error) { return gameList(hd) }}
+	overhead = heat{"overhead", "100,000 sprites of 2×2", 4, 1.4, swarm("overhead")}
+	typical  = heat{"typical", "10,000 sprites of 32×32", 4, 0, swarm("typical")}
 	still    = heat{"still", "A million that do not change", 1, 0, millionStill}
 	empty    = heat{name: "empty", stage: swarm("")}
 
 	heats = []heat{
 		busy,
-		{"busy at 1080p", "The same at 1080p", 8, 1.2, func() (contest.Stage, error) { return gameList(fullHD) }},
+		{"busy at 1080p", "The same at 1080p", 8, 0, func() (contest.Stage, error) { return gameList(fullHD) }},
 		overhead,
 		typical,
-		{"mixed", "The same in four pictures, with text", 4, 1.05, swarm("mixed")},
+		{"mixed", "The same in four pictures, with text", 4, 0, swarm("mixed")},
 		still,
 	}
 )

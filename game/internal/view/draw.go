@@ -86,6 +86,7 @@ func (v *View) drawAir(f *paint.Frame) {
 	v.cascade.Draw(f)
 	lighting.DropHalos(f, mark)
 	f.List.SharpFrom = f.Batch.Mark() // words, and what the player must find, stay sharp in a smaller world
+	sky.NameLowLine(f)
 	v.garden.DrawPlayer(f)
 	v.cascade.DrawWords(f)
 	v.signs.Draw(f)

@@ -51,9 +51,11 @@ func New(faces ...*Face) *Font {
 func (f *Font) Use(lang string, faces ...*Face) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.language = language.NewLanguage(lang)
-	f.faces = slices.DeleteFunc(slices.Concat(faces, []*Face{GoMedium, Comfortaa}), func(face *Face) bool { return face == nil })
-	f.forget()
+	faces = slices.DeleteFunc(slices.Concat(faces, []*Face{GoMedium, Comfortaa}), func(face *Face) bool { return face == nil })
+	if tag := language.NewLanguage(lang); tag != f.language || !slices.Equal(faces, f.faces) {
+		f.language, f.faces = tag, faces
+		f.forget()
+	}
 }
 
 // Has reports whether any of the faces has r.

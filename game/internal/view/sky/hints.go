@@ -63,12 +63,13 @@ func drawPull(f *paint.Frame, stone *sim.Meteor) {
 // DrawLowLine marks the height below which a lone pop earns stardust, with a string of stars.
 // It is boldest under the pointer. It is named in a level, and for a new player who has not yet made a habit of it.
 func DrawLowLine(f *paint.Frame) {
-	const stars, habit = 2 * sim.Beds, 6
+	const stars = 2 * sim.Beds
 	b, y := f.Batch, geom.LowLine(f.World)
-	if y == 0 || f.NoSigns || f.Signs.Level == 0 || !f.Shows(paint.Stardust) {
+	shown, learning := lowLineShown(f)
+	if !shown {
 		return
 	}
-	mark, learning := b.Mark(), f.Novice && f.Tally.LowPops < habit || f.Level() != nil
+	mark := b.Mark()
 	for i := range stars + 1 {
 		const pitch = sim.Width / stars
 		x := float32(i) * pitch
@@ -77,8 +78,20 @@ func DrawLowLine(f *paint.Frame) {
 		b.Line(x-pitch/2, y, x+pitch/2, y, 1.2+1.3*near, paint.Gold.Fade(0.35+0.65*near))
 		paint.Stamp(b, art.MarkStar, vec{x, y}, 0.34+0.4*near+0.04*curve.Sin(f.Time*2+x), 0, paint.Gold.Fade(0.7+0.3*near))
 	}
-	if learning && f.Pinches(1, sim.Vec{Y: f.Rules.Stardust.Low + sim.Px(1)}) > 0 {
-		f.Tag(f.Line().Message("Pop below the starry line for stardust"), vec{24, y}, 420, paint.Lettering(paint.SmallText, paint.Gold, draw.Left), paint.Ink)
-	}
 	b.Since(mark).Fade(f.Signs.Level)
+}
+
+// NameLowLine tells a learner what it is for.
+func NameLowLine(f *paint.Frame) {
+	if shown, learning := lowLineShown(f); shown && learning && f.Pinches(1, sim.Vec{Y: f.Rules.Stardust.Low + sim.Px(1)}) > 0 {
+		mark, y := f.Batch.Mark(), geom.LowLine(f.World)
+		f.Tag(f.Line().Message("Pop below the starry line for stardust"), vec{24, y}, 420, paint.Lettering(paint.SmallText, paint.Gold, draw.Left), paint.Ink)
+		f.Batch.Since(mark).Fade(f.Signs.Level)
+	}
+}
+
+func lowLineShown(f *paint.Frame) (shown, learning bool) {
+	const habit = 6
+	shown = geom.LowLine(f.World) != 0 && !f.NoSigns && f.Signs.Level > 0 && f.Shows(paint.Stardust)
+	return shown, f.Novice && f.Tally.LowPops < habit || f.Level() != nil
 }
