@@ -88,13 +88,13 @@ func (v *View) drawAir(f *paint.Frame) {
 	f.List.SharpFrom = f.Batch.Mark() // words, and what the player must find, stay sharp in a smaller world
 	sky.NameLowLine(f)
 	v.garden.DrawPlayer(f)
-	v.cascade.DrawWords(f)
 	v.signs.Draw(f)
 	garden.DrawTideWarning(f)
 	garden.DrawErrands(f)
 	if !v.NoSigns && !v.HideTargets {
 		v.labels.Draw(f)
 		f.Batch = &f.List.Interface
+		v.cascade.DrawWords(f)
 		v.hud.DrawTallies(f)
 		f.Batch = &f.List.World
 	}

@@ -77,16 +77,17 @@ func (c *prompter) drawLevel(d *screen.Director, b *draw.Batch) {
 	mark := b.Mark()
 	hints := c.layHints(d, b, 0, y)
 	b.Sprites = b.Sprites[:mark] // they were laid only to be measured
-	beside := hints + hintGap*curve.If(hints > 0) + countRoom*curve.If(step != nil)
+	counted := step != nil && (step.Goal > 1 || w.Attempt.Done > 0)
+	beside := hints + hintGap*curve.If(hints > 0) + countRoom*curve.If(counted)
 	style := ui.Fitted(b.Atlas, line, room.W-2*pad-beside, ui.Sized(ui.Label, paint.Enlarged(24, d.Settings.TextSize)))
 	width, _ := b.Atlas.Measure(line, style)
 	plate := ui.Around(x, y, width+beside+2*pad, room.H)
 	screen.Outlined(b, plate, ui.Gold, ui.Night.Mix(ui.Plum, curve.Ramp(1.2, 0, c.age)))
 	b.Text(line, plate.X+pad, y, style)
 	c.layHints(d, b, plate.X+pad+width+hintGap, y)
-	if at := plate.X + plate.W - pad - countRoom/2 + 10; step != nil && w.Attempt.Done == step.Goal {
+	if at := plate.X + plate.W - pad - countRoom/2 + 10; counted && w.Attempt.Done == step.Goal {
 		b.Place(art.IconTick, at, y, 1, draw.White)
-	} else if step != nil {
+	} else if counted {
 		d.Scratch = text.AppendNumber(append(text.AppendNumber(d.Scratch[:0], w.Attempt.Done), '/'), step.Goal)
 		ui.FitBytes(b, d.Scratch, at, y, countRoom-8, ui.Centred(ui.Coloured(ui.Label, ui.Mint)))
 	}

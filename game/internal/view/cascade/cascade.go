@@ -205,9 +205,9 @@ func (c *Cascade) Draw(f *paint.Frame) {
 	c.drawGifts(f)
 }
 
-// DrawWords names the latest gifts, and counts the cascade. They go before the gardener.
+// DrawWords names the latest gifts, and counts the cascade.
 func (c *Cascade) DrawWords(f *paint.Frame) {
-	if f.NoGarden || f.NoSigns {
+	if f.NoGarden {
 		return
 	}
 	if c.drawNames(f); c.counter.Level > 0 {

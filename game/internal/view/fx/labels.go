@@ -84,7 +84,7 @@ func (ls *Labels) React(w *sim.World, e *sim.Event) {
 		ls.Show(Label{At: geom.Above(at, 30), sign: "!", Size: 30, Colour: paint.Cream}, 0)
 	case query.FiredAtNothing(w, e):
 		ls.Show(Label{At: geom.Above(at, 44), Phrase: "Too far: walk under a meteor", Size: 22, Colour: paint.Cream}, 0)
-	case e.Type == sim.EventMiss && w.Jam > 0 && !ls.showing(missed) && !ls.showing(hurried):
+	case e.Type == sim.EventMiss && w.Jam > 0 && ls.settings.Shows(paint.Stardust) && !ls.showing(missed) && !ls.showing(hurried):
 		phrase := missed
 		if haste := w.Rules.Click.Haste; haste > 0 && w.Reload > haste {
 			phrase = hurried

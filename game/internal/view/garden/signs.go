@@ -128,7 +128,9 @@ func (s *Signs) Draw(f *paint.Frame) {
 // When asked, or in a level whose garden has room, it also says what the plant needs or holds.
 func (s *sign) drawNote(f *paint.Frame, bed int, at vec) {
 	p, line, colour, room := &f.Plants[bed], f.Line(), paint.Cream, float32(sim.BedWidth-20)
-	switch {
+	switch arrow, pointed := f.Pointed(); {
+	case pointed && arrow == p.Pos(): // a level's arrow has the place
+		return
 	case s.alarm.On && isBait(f.World, s.thief):
 		line = line.Message("{#a plant that is left for an enemy}Bait")
 	case s.alarm.On:
@@ -139,7 +141,7 @@ func (s *sign) drawNote(f *paint.Frame, bed int, at vec) {
 		room = 220
 	case !f.Asked(bed) && (f.Level() == nil || crowded(f.World) && f.Can(sim.HandWaters)):
 		return
-	case p.State == sim.Thirsty && !f.Can(sim.HandWaters):
+	case p.State == sim.Thirsty && !f.Can(sim.HandWaters|sim.HandTends):
 		line = line.Message("Needs rain")
 	case f.Chore(p) == sim.Uprooting:
 		line, colour = line.Message("Uproot it"), paint.Acid

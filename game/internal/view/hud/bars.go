@@ -80,7 +80,7 @@ func (h *HUD) drawCityHealth(f *paint.Frame) {
 		line = line.Plural(text.Plural{"{count} district empties if unfed", "{count} districts empty if unfed"}, f.AtRisk())
 	case hunger > 0:
 		line = line.Message("-{loss} if unfed", paint.Amount("loss", hunger))
-	case h.lowHealth.On:
+	case h.lowHealth.On, h.playing && bar.share(bar.value) <= query.LowShare: // as it may be when districts have emptied
 		line = line.Message("In danger!")
 	}
 	if len(line) > 0 {

@@ -61,7 +61,7 @@ func drawPull(f *paint.Frame, stone *sim.Meteor) {
 }
 
 // DrawLowLine marks the height below which a lone pop earns stardust, with a string of stars.
-// It is boldest under the pointer. It is named in a level, and for a new player who has not yet made a habit of it.
+// It is boldest under the pointer. In a level, and for a new player, it is named until it has become a habit.
 func DrawLowLine(f *paint.Frame) {
 	const stars = 2 * sim.Beds
 	b, y := f.Batch, geom.LowLine(f.World)
@@ -93,5 +93,5 @@ func NameLowLine(f *paint.Frame) {
 func lowLineShown(f *paint.Frame) (shown, learning bool) {
 	const habit = 6
 	shown = geom.LowLine(f.World) != 0 && !f.NoSigns && f.Signs.Level > 0 && f.Shows(paint.Stardust)
-	return shown, f.Novice && f.Tally.LowPops < habit || f.Level() != nil
+	return shown, (f.Novice || f.Level() != nil) && f.Tally.LowPops < habit && f.Can(sim.HandShoots)
 }
