@@ -11,6 +11,7 @@ import (
 	"duskbloom/game/internal/sim"
 	"duskbloom/game/internal/view/cast"
 	"duskbloom/game/internal/view/geom"
+	"duskbloom/render/draw"
 )
 
 func TestEachScionsGiftFliesAndIsNamedAndHeardInItsOwnVoice(t *testing.T) {
@@ -59,5 +60,27 @@ func TestACascadeIsCountedAndClimbsTheScaleAndItsEndIsCheered(t *testing.T) {
 	s.wait(0.5)
 	if s.mustRead(t, "Cascade of 8"); !s.heard(audio.GreatCascade) || len(s.all(art.MarkBloom)) > 0 {
 		t.Error("its end is not marked")
+	}
+}
+
+func TestACascadesTagsKeepOffTheGardener(t *testing.T) {
+	base := rulebook.Base()
+	for bed := range sim.Beds {
+		s := newScene(sim.ModeSeason)
+		s.Gardener.Pos.X, s.Cascade = sim.BedX(bed), sim.LeastCascade
+		s.Gardener.Prev = s.Gardener.Pos
+		s.happen()
+		at := spot(sim.BedX(bed).Int(), sim.RootY)
+		s.happen(
+			sim.Event{Type: sim.EventMoment, Kind: base.Kind("spitter"), Other: base.Kind("dewcap"), Bed: bed, Count: s.Cascade},
+			sim.Event{Type: sim.EventGift, Kind: base.Kind("dewcap"), Bed: bed, Pos: at, To: at, Count: 1},
+		)
+		s.wait(0.4)
+		s.mustRead(t, "Gift: Rain", "Cascade: 3 in a row")
+		for _, piece := range s.find(func(s draw.Sprite) bool { _, lettered := letter(s); return lettered }) {
+			if pivot(piece).Sub(geom.Root(bed)).Len() < 45 {
+				t.Fatalf("at bed %d a letter is on the gardener, at %v", bed, pivot(piece))
+			}
+		}
 	}
 }

@@ -200,7 +200,7 @@ func TestTheLowLineAndPinchesAreShownOnlyWhereTheyCount(t *testing.T) {
 	s.rock(520, 200)
 	s.rock(380, 200)
 	pinches := s.Foresee(&s.Meteors[0], s.Meteors[0].Pos).Pinches
-	s.mustRead(t, fmt.Sprintf("+%d stardust", pinches), fmt.Sprint("×", 1+pinches*s.Rules.Pinch()))
+	s.mustRead(t, fmt.Sprintf("Chain of 3 +%d stardust", pinches), fmt.Sprint("×", 1+pinches*s.Rules.Pinch()))
 }
 
 func TestAGuardsReachIsDrawnWhenAskedForOrAboutToAct(t *testing.T) {

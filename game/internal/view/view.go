@@ -85,6 +85,7 @@ func (v *View) Observe(w *sim.World) {
 	v.lanterns.observe(w)
 	v.figures.Observe(w)
 	v.hud.Follow(w)
+	v.cascade.Follow(w)
 	v.labels.FindObstacles(w)
 	for i := range w.Events {
 		e := &w.Events[i]

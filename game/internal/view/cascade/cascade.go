@@ -44,6 +44,7 @@ type Cascade struct {
 	runs         curve.Pool[run]
 	counter      curve.Toggle
 	counterX     float32
+	gardenerX    float32
 	shade        float32 // over the land, from 0 to 1
 	counted      int     // what the counter shows, which is kept as it fades
 	punch        float32 // 1 at each step, then falling
@@ -71,6 +72,9 @@ func New(effects *fx.Effects, labels *fx.Labels, sounds *sfx.Queue) *Cascade {
 	return c
 }
 
+// Follow notes where the gardener is. It comes before a tick's events.
+func (c *Cascade) Follow(w *sim.World) { c.gardenerX = w.Gardener.Pos.X.Float() }
+
 // React answers an event. Sparks fly to the pointer.
 func (c *Cascade) React(w *sim.World, e *sim.Event, pointer vec) {
 	c.followGift(w, e, pointer)
@@ -88,7 +92,7 @@ func (c *Cascade) React(w *sim.World, e *sim.Event, pointer vec) {
 func (c *Cascade) step(e *sim.Event) {
 	colour, x := cast.Accent(e.Other), geom.Root(e.Bed).X()
 	if c.length == 0 {
-		c.counterX = x
+		c.counterX = c.clearOfGardener(x)
 	} else if c.last != e.Bed {
 		c.runs.Add(run{geom.Root(c.last).X(), x, colour}, 0, 2*runSeconds)
 	}
@@ -167,7 +171,7 @@ func (c *Cascade) Advance(seconds float32) {
 	c.runs.Advance(seconds)
 	c.counter.Advance(seconds * 5)
 	c.slowed.Advance(seconds * 3)
-	c.counterX = curve.Approach(c.counterX, geom.Root(c.last).X(), 18, seconds)
+	c.counterX = curve.Approach(c.counterX, c.clearOfGardener(geom.Root(c.last).X()), 18, seconds)
 	for bed := range c.beds {
 		c.beds[bed].lit.Advance(seconds * 4)
 		curve.Drain(&c.beds[bed].struck, seconds*2)
@@ -187,8 +191,8 @@ func (c *Cascade) DrawStage(f *paint.Frame) {
 		f.Batch.Rect(f.List.Visible().Inset(-20), paint.Ink.Fade(0.5*c.shade))
 	}
 	for bed, b := range c.beds {
-		if level := max(b.struck, curve.Smooth(b.lit.Level)*(0.25+0.45*c.heat())); level > 0 {
-			paint.Glow(f.Batch, geom.Above(geom.Root(bed), 95), vec{92, 170}, paint.Flame(b.colour, 0.7*level))
+		if level := max(b.struck, curve.Smooth(b.lit.Level)*(0.25+0.45*c.heat())); level > 0 && !f.LowQuality {
+			paint.Glow(f.Batch, geom.Above(geom.Root(bed), 75), vec{72, 120}, paint.Flame(b.colour, 0.5*level))
 		}
 	}
 	f.Batch.Since(mark).Glow()
@@ -215,6 +219,20 @@ func (c *Cascade) DrawWords(f *paint.Frame) {
 	}
 }
 
+// clearOfGardener returns the nearest place to x at which a tag is in the field, and beside the gardener.
+func (c *Cascade) clearOfGardener(x float32) float32 {
+	const least, most = nameRoom / 2, sim.Width - nameRoom/2
+	x = mgl32.Clamp(x, least, most)
+	left, right := c.gardenerX-elbowRoom, c.gardenerX+elbowRoom
+	switch {
+	case x <= left || x >= right:
+		return x
+	case right > most || left >= least && x < c.gardenerX:
+		return left
+	}
+	return right
+}
+
 // heat returns how far the cascade has built, from 0 to 1.
 func (c *Cascade) heat() float32 { return curve.Ramp(1, 12, float32(c.counted)) }
 
@@ -223,7 +241,6 @@ func (c *Cascade) drawRoots(f *paint.Frame) {
 	for bed, b := range c.beds {
 		if level := curve.Smooth(b.lit.Level); level > 0 {
 			at := vec{geom.Root(bed).X(), rootY}
-			paint.Glow(f.Batch, at, vec{76, 16 + 14*c.heat()}, paint.Light(b.colour, level*(0.55+0.45*c.heat())))
 			paint.Ribbon(f.Batch, at.Sub(vec{sim.BedWidth, 0}), at.Add(vec{sim.BedWidth, 0}), 6+6*c.heat(), paint.Flame(b.colour, level))
 		}
 	}
@@ -236,7 +253,7 @@ func (c *Cascade) drawRoots(f *paint.Frame) {
 
 // drawCounter tells the cascade's length on a tag, which rides that light and warms as it builds.
 func (c *Cascade) drawCounter(f *paint.Frame) {
-	at, mark := vec{mgl32.Clamp(c.counterX, nameRoom/2, sim.Width-nameRoom/2), rootY - 2}, f.Batch.Mark()
+	at, mark := vec{c.counterX, rootY - 2}, f.Batch.Mark()
 	colour := paint.Mint.Mix(paint.Gold, curve.Ramp(0.2, 0.5, c.heat())).Mix(paint.Pink, curve.Ramp(0.7, 1, c.heat()))
 	line := f.Line().Message("Cascade: {number} in a row", paint.Amount("number", c.counted))
 	width := f.Tag(line, at.Add(vec{12, 0}), nameRoom-50, paint.Lettering(paint.SmallText, colour, draw.Centre), paint.Ink)
@@ -247,7 +264,7 @@ func (c *Cascade) drawCounter(f *paint.Frame) {
 
 // drawSlowedSky hangs frost in the air, and at the screen's sides, while a chime lasts. The meteors have their own rims of ice.
 func (c *Cascade) drawSlowedSky(f *paint.Frame) {
-	const flakes = 18
+	const flakes = 12
 	level, colour := curve.Smooth(c.slowed.Level), draw.Hex(0xA6B8FF)
 	if level == 0 || f.HighContrast {
 		return

@@ -23,6 +23,7 @@ const (
 	nameSeconds   = 1.3
 	mostNames     = 2 // at once
 	nameRoom      = 260
+	elbowRoom     = nameRoom/2 + 40 // between the middles of a tag and the gardener
 	nameY         = rootY - 34
 )
 
@@ -115,21 +116,25 @@ func (c *Cascade) endGift(w *sim.World) {
 func (c *Cascade) fly(kind *sim.Kind, from, to vec, size float32) {
 	c.flights.Add(flight{from, to, cast.Gift(kind), cast.Accent(kind), size}, 0, flightSeconds)
 	const apart = nameRoom
-	at := vec{mgl32.Clamp(to.X(), nameRoom/2, sim.Width-nameRoom/2), nameY}
+	at := vec{c.clearOfGardener(to.X()), nameY}
 	crowds := func(n curve.Timed[name]) bool { return n.Item.kind == kind || mgl32.Abs(n.Item.at.X()-at.X()) < apart }
 	if len(c.names) < mostNames && !slices.ContainsFunc(c.names, crowds) {
 		c.names.Add(name{at, kind}, 0, nameSeconds)
 	}
 }
 
-// drawNames writes on the soil what each gift is, beside its icon.
+// drawNames writes on the soil what each gift is, beside its icon. A name folds away as the gardener comes by.
 func (c *Cascade) drawNames(f *paint.Frame) {
 	for n, t := range c.names.Running {
+		size := curve.Ease(0, 0.08, t) * curve.Ease(1, 0.92, t) * curve.Ease(elbowRoom-60, elbowRoom-30, mgl32.Abs(n.at.X()-c.gardenerX))
+		if size == 0 {
+			continue
+		}
 		mark := f.Batch.Mark()
 		line := f.Line().Message("Gift: {gift}", text.Msg("gift", describe.GiftName(n.kind)))
 		width := f.Tag(line, n.at.Add(vec{12, 0}), nameRoom-50, paint.Lettering(paint.SmallText, paint.Cream, draw.Centre), paint.Ink)
 		paint.Stamp(f.Batch, cast.Gift(n.kind), n.at.Sub(vec{width/2 + 6, 0}), 0.85, 0, draw.White)
-		f.Batch.Since(mark).Scale(n.at.X(), n.at.Y(), 1, curve.Ease(0, 0.08, t)*curve.Ease(1, 0.92, t))
+		f.Batch.Since(mark).Scale(n.at.X(), n.at.Y(), 1, size)
 	}
 }
 
@@ -160,12 +165,12 @@ func (c *Cascade) drawGifts(f *paint.Frame) {
 		for i := range links {
 			along := (float32(i) + 0.5) / links
 			if from, to := g.at(max(gone, float32(i)/links)), g.at(min(come, float32(i+1)/links)); along > gone && along < come {
-				f.Batch.Line(from.X(), from.Y(), to.X(), to.Y(), 1.5+3*along, g.colour.Mix(paint.Cream, 0.35))
+				f.Batch.Line(from.X(), from.Y(), to.X(), to.Y(), 1.5+2*along, g.colour.Mix(paint.Cream, 0.2).Fade(0.6))
 			}
 		}
 	}
 	for g, t := range c.flights.Running {
-		size := g.size * curve.Overshoot(curve.Ramp(-0.05, 0.2, t)) * (1 + 0.25*curve.Hump(curve.Ramp(arrival, 0.55, t))) * curve.Ease(0.9, 0.7, t)
+		size := 0.8 * g.size * curve.Overshoot(curve.Ramp(-0.05, 0.2, t)) * (1 + 0.25*curve.Hump(curve.Ramp(arrival, 0.55, t))) * curve.Ease(0.9, 0.7, t)
 		if size > 0 {
 			paint.Stamp(f.Batch, g.icon, g.at(t/arrival), size, 0.2*curve.Sin(t*geom.Turn), draw.White)
 		}

@@ -56,7 +56,7 @@ func (u *umbrellas) draw(f *paint.Frame) {
 		for n, up := range u.up[bed] {
 			if up.Level > 0.6 { // by when its gift is fading
 				phase := f.Time*1.6 + float32(2*bed+n)
-				size := 0.85 * curve.Overshoot(curve.Ramp(0.6, 0.9, up.Level))
+				size := 0.75 * curve.Overshoot(curve.Ramp(0.6, 0.9, up.Level))
 				paint.Stamp(f.Batch, art.ParasolGift, geom.Above(umbrellaSpot(bed, n), 4*curve.Sin(phase)), size, 0.14*curve.Cos(phase), draw.White)
 			}
 		}

@@ -190,7 +190,9 @@ func (g *Garden) drawGardener(f *paint.Frame) {
 			paint.Outline(b, mark, paint.Edge{Width: 10.5, Colour: paint.Ink}, paint.Edge{Width: 6.8, Colour: draw.White}, paint.Edge{Width: 2.2, Colour: paint.Ink})
 			over := vec{x + g.figures.Aside(), sim.FeetY - 152 + 3*curve.Sin(f.Time*4)}
 			paint.Stamp(b, art.MarkYou, over, 0.8, 0, draw.White)
-			f.Write(f.Line().Message("{#over the gardener}You"), geom.Above(over, 35), 70, paint.Lettering(20, draw.White, draw.Centre))
+			if f.Clock < 6*sim.Second { // later it would be among the signs
+				f.Write(f.Line().Message("{#over the gardener}You"), geom.Above(over, 35), 70, paint.Lettering(20, draw.White, draw.Centre))
+			}
 		} else {
 			paint.Outline(b, mark, paint.Edge{Width: 6.4, Colour: draw.White}, paint.Edge{Width: 2.6, Colour: paint.Ink})
 		}

@@ -136,7 +136,7 @@ func (s *sign) drawNote(f *paint.Frame, bed int, at vec) {
 	case s.alarm.On:
 		line, colour = line.Message("Beware: {thief}", text.Msg("thief", describe.Title(s.thief))), paint.Warning
 		room = 220
-	case query.Guarding(f.World, p) && f.Asked(bed):
+	case query.Guarding(f.World, p) && f.Asked(bed) && (f.Hover.Ground || f.Gardener.Since > 2*sim.Second || !crowded(f.World)):
 		line = line.Message("Guards until harvest")
 		room = 220
 	case !f.Asked(bed) && (f.Level() == nil || crowded(f.World) && f.Can(sim.HandWaters)):
@@ -202,7 +202,9 @@ func (s *Signs) drawTab(f *paint.Frame, bed int, at vec, pinned float32) draw.Re
 	if level == 0 {
 		return draw.Rect{}
 	}
-	if state.alarm.Level == level {
+	if state.alarm.Level == level && isBait(f.World, state.thief) {
+		return draw.Rect{}
+	} else if state.alarm.Level == level {
 		return state.drawThief(f, at.Add(vec{50 * pinned * state.pinSize() * (1 - 2*curve.If(bed == sim.Beds-1)), -6}))
 	}
 	multiple, colour, edge := p.Dust, paint.Gold, paint.Gold

@@ -29,10 +29,16 @@ func DrawIntents(f *paint.Frame) {
 			drawPull(f, m)
 		}
 	}
+	for i := range f.Creatures {
+		if c := &f.Creatures[i]; c.Kind.Does(sim.Burrow) && c.State == sim.Hunting && c.Bed != sim.NoBed {
+			at := f.Place(&c.Body) // its warning may be a whole garden away
+			drawThreat(f, at, vec{geom.Root(c.Bed).X(), at.Y()})
+		}
+	}
 	paint.Wrap(f.Batch, mark)
 }
 
-// drawThreat draws a seeker's line of sight to the plant that it is after.
+// drawThreat draws a line from a seeker or a burrower to the plant that it is after.
 func drawThreat(f *paint.Frame, from, to vec) {
 	if !f.NoSigns {
 		f.Batch.Line(from.X(), from.Y(), to.X(), to.Y(), 2, paint.Warning.Fade(0.6))
@@ -92,6 +98,6 @@ func NameLowLine(f *paint.Frame) {
 
 func lowLineShown(f *paint.Frame) (shown, learning bool) {
 	const habit = 6
-	shown = geom.LowLine(f.World) != 0 && !f.NoSigns && f.Signs.Level > 0 && f.Shows(paint.Stardust)
-	return shown, (f.Novice || f.Level() != nil) && f.Tally.LowPops < habit && f.Can(sim.HandShoots)
+	shown = geom.LowLine(f.World) != 0 && !f.NoSigns && f.Signs.Level > 0 && f.Shows(paint.Stardust) && f.Can(sim.HandShoots)
+	return shown, (f.Novice || f.Level() != nil) && f.Tally.LowPops < habit && (f.Level() == nil || !f.Level().Dark)
 }

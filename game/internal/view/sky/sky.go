@@ -156,7 +156,7 @@ func (s *Sky) drawMeteor(f *paint.Frame, m *sim.Meteor) {
 
 // nearness returns the scale of a meteor, which is only a spark until it has passed the HUD.
 func nearness(f *paint.Frame, m *sim.Meteor) float32 {
-	const spark = 5
+	const spark = 3
 	height := m.Radius.Float() * curve.Lerp(0.8, 1.5, curve.If(m.MaxHealth > 0)) // a boss has its shield round it
 	return max(spark/height, f.Clearance(f.Place(&m.Body).Y(), height))
 }
