@@ -6,51 +6,98 @@ import (
 	"strings"
 	"testing"
 
+	"duskbloom/assets"
+	"duskbloom/game/internal/language"
+	"duskbloom/game/internal/round"
+	"duskbloom/game/internal/save"
+	"duskbloom/game/internal/screen/journey"
+	"duskbloom/game/internal/screen/menu"
+	"duskbloom/game/internal/sim"
+	"duskbloom/game/internal/ui"
+	"duskbloom/input"
 	"duskbloom/render/draw"
 )
-
-// inks returns the middle of each letter and digit in the interface, shadows and outlines aside.
-func inks(list *draw.List) (boxes []draw.Rect) {
-	atlas := list.Interface.Atlas
-	for _, s := range list.Interface.Sprites {
-		glyph, is := atlas.Glyph(s.Picture)
-		if !is || glyph.Rune < '0' || s.Weight > draw.Heavy || s.Color.A < 255 {
-			continue
-		}
-		width, height := glyph.Advance*s.ScaleX, atlas.Font.CapHeight(nil)*s.ScaleY
-		boxes = append(boxes, draw.Rect{X: s.X + width/8, Y: s.Y - height, W: width * 3 / 4, H: height})
-	}
-	return boxes
-}
 
 func (p *player) checkText(what string) {
 	p.t.Helper()
 	p.Redraw()
-	boxes := inks(p.Render().List)
-	if len(boxes) < 10 {
-		p.t.Fatalf("%s has only %d letters", what, len(boxes))
+	faults, lines := textFaults(&p.Render().List.Interface, smallestText)
+	if lines == 0 {
+		p.t.Fatalf("%s has no text", what)
 	}
-	for i, a := range boxes {
-		clipped := a.X < 0 || a.Y < 0 || a.X+a.W > Width || a.Y+a.H > Height
-		if clipped || slices.ContainsFunc(boxes[:i], func(b draw.Rect) bool {
-			return a.X < b.X+b.W && b.X < a.X+a.W && a.Y < b.Y+b.H && b.Y < a.Y+a.H
-		}) {
-			p.t.Errorf("%s: the letter at %.0f, %.0f is off the field or on another", what, a.X, a.Y)
-			return
+	for _, fault := range faults {
+		if fault = p.session.Spoken + ": " + fault; !p.told[fault] {
+			p.t.Errorf("%s, in %s", fault, what)
+			p.told[fault] = true
 		}
 	}
 }
 
-func TestNoScreensTextIsClippedOrOverlaps(t *testing.T) {
-	check := func() {
-		for name := range strings.FieldsSeq("menu modes question options controls world assists credits scores tutorial ending gameover " +
-			"daily loss gardeners code progress feats collection history opening shop") {
-			staged(t, name).checkText(name)
+// inEveryLanguage has a game read in each, as its player would switch, in the smallest window and at the largest size of text.
+func (p *player) inEveryLanguage(read func()) {
+	p.Fit(save.WidthRange.Min, save.HeightRange.Min)
+	for _, size := range []int{save.TextSizeRange.Min, save.TextSizeRange.Max} {
+		p.session.Settings.TextSize = size
+		for _, l := range language.All() {
+			if size == save.TextSizeRange.Max || l == language.English {
+				p.session.SetLanguage(l.Tag)
+				p.still()
+				read()
+			}
 		}
 	}
-	check()
-	t.Setenv("DUSKBLOOM_PSEUDO", "1") // whose language is longer
-	check()
+}
+
+// still is a frame in which no time passes, and nothing is drawn.
+func (p *player) still() {
+	p.Update(&p.in, 0)
+	p.in.NextFrame()
+}
+
+// pass is wait, in the longest frames and with none drawn.
+func (p *player) pass(seconds float64) {
+	for range int(seconds / round.LongestFrame.Seconds()) {
+		p.Update(&p.in, round.LongestFrame)
+		p.in.NextFrame()
+	}
+}
+
+// settle lets a screen come in, while no time passes for the world behind it.
+func (p *player) settle() {
+	p.still()
+	p.director.Age, p.director.Fade = 10, 0
+	p.director.Clock += 10
+}
+
+// pointAtEach checks a screen with the pointer on each widget, since many explain themselves only then.
+func (p *player) pointAtEach(what string, widgets ...ui.Widget) {
+	p.t.Helper()
+	for _, w := range slices.Clone(widgets) {
+		x, y := w.Rect.Centre()
+		p.in.MovePointer(input.Point{X: x, Y: y})
+		p.still()
+		p.checkText(what)
+	}
+}
+
+var sheets = []string{"poster", "cast", "silhouettes", "beds", "grafts", "bosses", "faces"} // which no player sees
+
+func TestTheTextOfEveryScreenFits(t *testing.T) {
+	for _, name := range SceneNames() {
+		if slices.Contains(sheets, name) {
+			continue
+		}
+		p := staged(t, name)
+		p.inEveryLanguage(func() {
+			if name == "question" { // which is never open as the language changes
+				p.director.Back()
+				menu.ExplainLock(p.director)
+				p.settle()
+			}
+			p.checkText(name)
+			p.pointAtEach(name, p.director.Widgets()...)
+		})
+	}
 }
 
 // leafThrough opens every entry on every leaf of the almanac.
@@ -76,27 +123,114 @@ func (p *player) leafThrough(read func(entry string)) {
 	}
 }
 
-func TestEveryAlmanacEntryFitsItsPanel(t *testing.T) {
+func TestEveryAlmanacEntryFits(t *testing.T) {
 	p := staged(t, "almanac")
-	entries := 0
-	p.leafThrough(func(entry string) {
-		p.checkText(entry)
-		entries++
+	p.inEveryLanguage(func() {
+		entries := 0
+		p.leafThrough(func(entry string) {
+			p.checkText(entry)
+			entries++
+		})
+		const grafts = 132
+		pool := p.world().Rules.Pool
+		if least := pool.Kinds.Len() + pool.Cards.Len() + pool.Days.Len() + grafts; entries < least {
+			t.Errorf("it has %d entries, for %d kinds, cards, weathers and grafts", entries, least)
+		}
 	})
-	const grafts = 132
-	pool := p.world().Rules.Pool
-	if least := pool.Kinds.Len() + pool.Cards.Len() + pool.Days.Len() + grafts; entries < least {
-		t.Errorf("it has %d entries, for %d kinds, cards, weathers and grafts", entries, least)
+}
+
+func TestAllThatTheNightOffersFits(t *testing.T) {
+	p := staged(t, "shop")
+	w := p.world()
+	var offers []sim.Offer
+	for card := range w.Rules.Pool.Cards.Where((*sim.Card).ForSale).All() {
+		offers = append(offers, sim.Offer{Card: card})
 	}
+	for seed := range w.Rules.Pool.Kinds.Where(func(k *sim.Kind) bool { return k.Role() != sim.NoRole }).All() {
+		offers = append(offers, sim.Offer{Seed: seed})
+	}
+	show := func(what string, at func(ui.Widget) bool) {
+		p.director.Reword()
+		p.pass(0.75)
+		p.pointAtEach(what, slices.DeleteFunc(slices.Clone(p.director.Widgets()), func(w ui.Widget) bool { return !at(w) })...)
+	}
+	p.inEveryLanguage(func() {
+		for row := range slices.Chunk(offers, sim.Offers) {
+			copy(w.Market.Offers[:], row)
+			show("the stall", func(w ui.Widget) bool { return w.Rect.H > 200 })
+		}
+		for w.Market.Caller = range w.Rules.Pool.Cards.Where(func(c *sim.Card) bool { return c.Suit() == sim.SuitCaller }).All() {
+			show(w.Market.Caller.Name, func(w ui.Widget) bool { return w.Focused })
+		}
+		w.Market.Caller = nil
+	})
 }
 
 func TestEveryCardAndWeatherFitsEditionOnesShop(t *testing.T) {
 	p := join(t, Config{Edition: 1}, func(c Config) (*Game, error) { return Stage(c, Scene{Name: "shop"}) })
 	w := p.world()
 	w.Score, w.Fruit, w.City.Health, w.City.MaxHealth = 9_999_999, 999, 499, 500
-	for card := range w.Rules.Pool.Cards.All() {
-		w.Shop.Offers[1], w.Forecast.Weather = card, slices.Collect(w.Rules.Weathers())[card.ID()%w.Rules.Pool.Days.Len()]
-		p.frame()
-		p.checkText(fmt.Sprint(card, " in ", w.Forecast.Weather.Text().Title))
+	p.inEveryLanguage(func() {
+		for card := range w.Rules.Pool.Cards.All() {
+			w.Shop.Offers[1], w.Forecast.Weather = card, slices.Collect(w.Rules.Weathers())[card.ID()%w.Rules.Pool.Days.Len()]
+			p.still()
+			p.checkText(fmt.Sprint(card, " in ", w.Forecast.Weather.Text().Title))
+		}
+	})
+}
+
+func TestAllThatALevelSaysFits(t *testing.T) {
+	p := atMenu(t, "")
+	d, book := p.director, p.session.Packs.Book
+	p.inEveryLanguage(func() {
+		for _, level := range book.Levels() {
+			show := func() { p.settle(); p.checkText(level.Name) }
+			journey.MapAt(d, level)
+			show()
+			said := slices.Clone(level.After)
+			for _, advice := range level.Advice {
+				said = append(said, advice.Line)
+			}
+			if j, stop := book.JourneyOf(level); level == stop.Last() {
+				said = slices.Concat(said, stop.Won, j.Ending)
+			}
+			for journey.Begin(d, level, said); d.Name() == "talk"; p.still() {
+				show()
+				p.in.Press(input.KeyEnter)
+				p.in.Release(input.KeyEnter)
+			}
+			w := p.world()
+			d.Top().Halted = true
+			for day := range level.Days {
+				for step := range len(level.Days[day].Steps) + 1 {
+					w.Day, w.Attempt.Step = day+1, step
+					p.pass(0.5)
+					show()
+				}
+			}
+			w.Attempt.Passed = true
+			journey.Over(d)
+			show()
+		}
+	})
+}
+
+func TestEachFaultInAPicturesTextIsFound(t *testing.T) {
+	plate := draw.Rect{X: 100, Y: 100, W: 200, H: 60}
+	for want, write := range map[string]func(*draw.Batch){
+		"":                  func(b *draw.Batch) { ui.Box(b, "Words that are made to fit their plate", 110, 130, 180, 50, ui.Body) },
+		"crosses the edge":  func(b *draw.Batch) { b.Text("Words that are too long for it", 110, 130, ui.Body) },
+		"falls off":         func(b *draw.Batch) { b.Text("One\nTwo", 110, 148, ui.Body) },
+		"too small":         func(b *draw.Batch) { ui.Fit(b, strings.Repeat("Words ", 14), 110, 130, 180, ui.Body) },
+		"leaves the field":  func(b *draw.Batch) { b.Text("Words", 1260, 130, ui.Body) },
+		"that no font has":  func(b *draw.Batch) { b.Text("ก", 110, 130, ui.Body) },
+		"overlaps “Beneath": func(b *draw.Batch) { b.Text("Beneath", 110, 130, ui.Body); b.Text("Over", 150, 136, ui.Label) },
+	} {
+		b := &draw.Batch{Atlas: assets.PagedAtlas()}
+		ui.Plate(b, plate, ui.Night)
+		write(b)
+		if faults, _ := textFaults(b, smallestText); (want == "") != (faults == nil) || !strings.Contains(strings.Join(faults, ""), want) {
+			t.Errorf("the faults are %q, want %q", faults, want)
+		}
 	}
 }

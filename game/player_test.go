@@ -22,6 +22,7 @@ type player struct {
 	in   input.Snapshot
 	last *Frame
 	log  strings.Builder
+	told map[string]bool // the faults in its text that have been reported
 }
 
 func launch(t *testing.T, config Config) *player {
@@ -36,7 +37,7 @@ func staged(t *testing.T, name string) *player {
 
 func join(t *testing.T, config Config, start func(Config) (*Game, error)) *player {
 	t.Helper()
-	p := &player{t: t}
+	p := &player{t: t, told: map[string]bool{}}
 	var err error
 	config.Atlas, config.Log = assets.PagedAtlas(), &p.log
 	if p.Game, err = start(config); err != nil {

@@ -66,7 +66,7 @@ func TestAReplaysNightsStayLongEnoughToBeSeen(t *testing.T) {
 	if p.wait(2); p.world().Phase != sim.PhaseShop || p.world().Day != 1 || p.world().Tick >= day {
 		t.Fatalf("two seconds into the mark before, it is day %d, phase %d", p.world().Day, p.world().Phase)
 	}
-	if got := len(inks(p.last.List)); got < 200 {
+	if got := lettersIn(&p.last.List.Interface); got < 200 {
 		t.Errorf("the night shows only %d letters", got)
 	}
 	p.tap(input.KeySpace, '5', ',', ',')

@@ -114,6 +114,20 @@ func (a *Atlas) Measure(text string, style Style) (width, height float32) {
 	return ems * style.Size, float32(lines) * style.LineHeight()
 }
 
+// Squeeze returns a style that wraps, made as much smaller as it must be for text to be no taller than height.
+// It gives up a third of the size, at most, to keep a long word whole.
+func (a *Atlas) Squeeze(text string, height float32, style Style) Style {
+	if a.Font != nil && style.Width > 0 {
+		if whole := style.Width / a.Font.LongestWord(text, style.layout()); whole > style.Size*2/3 {
+			style.Size = min(style.Size, whole)
+		}
+	}
+	for _, tall := a.Measure(text, style); tall > height+0.01 && style.Size > 1; _, tall = a.Measure(text, style) {
+		style.Size -= max(0.25, style.Size/32)
+	}
+	return style
+}
+
 // MeasureBytes is [Atlas.Measure] for text built in a reused buffer.
 func (a *Atlas) MeasureBytes(text []byte, style Style) (width, height float32) {
 	return a.Measure(borrow(text), style)

@@ -56,35 +56,6 @@ func Coloured(s draw.Style, c draw.Color) draw.Style {
 	return s
 }
 
-// Fit draws one line of text, smaller than its style if it needs to be to fit the width.
-func Fit(b *draw.Batch, text string, x, y, width float32, s draw.Style) {
-	b.Text(text, x, y, Fitted(b.Atlas, text, width, s))
-}
-
-// FitBytes is [Fit] for text built in a reused buffer.
-func FitBytes(b *draw.Batch, text []byte, x, y, width float32, s draw.Style) {
-	if w, _ := b.Atlas.MeasureBytes(text, s); w > width {
-		s.Size *= width / w
-	}
-	b.Bytes(text, x, y, s)
-}
-
-// Fitted shrinks a style until the text is no wider than width.
-func Fitted(atlas *draw.Atlas, text string, width float32, s draw.Style) draw.Style {
-	if w, _ := atlas.Measure(text, s); w > width {
-		s.Size *= width / w
-	}
-	return s
-}
-
-// Squeezed shrinks a style that wraps until the text is no taller than height.
-func Squeezed(atlas *draw.Atlas, text string, height float32, s draw.Style) draw.Style {
-	for _, h := atlas.Measure(text, s); h > height && s.Size > 1; _, h = atlas.Measure(text, s) {
-		s.Size *= 0.95
-	}
-	return s
-}
-
 // Number draws a whole number as the player's language writes it.
 func Number(b *draw.Batch, n int, x, y float32, s draw.Style) {
 	var buffer [48]byte

@@ -45,6 +45,24 @@ func (f *Font) Set(text string, style Style, put func(glyph int, x, y float32)) 
 	return width, lines
 }
 
+// LongestWord returns the width of the longest piece of text that has no place for a line to break.
+func (f *Font) LongestWord(text string, style Style) (longest float32) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for part := range strings.SplitSeq(text, "\n") {
+		var length float32
+		for _, c := range f.paragraph(part, style.Face).clusters {
+			if c.opens {
+				length = 0
+			}
+			if length += c.advance + style.Tracking; !c.space {
+				longest = max(longest, length-style.Tracking)
+			}
+		}
+	}
+	return longest
+}
+
 type paragraphKey struct {
 	face *Face
 	text string

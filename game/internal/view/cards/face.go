@@ -109,13 +109,9 @@ func textRoom(r draw.Rect) draw.Rect {
 
 // fitted returns the largest style in which text fits a room, and its height.
 func fitted(atlas *draw.Atlas, body string, room draw.Rect) (style draw.Style, height float32) {
-	style = draw.Style{Size: bodySize, Align: draw.Centre, Weight: draw.Bold / 2, Width: room.W}
-	for {
-		if _, height = atlas.Measure(body, style); height <= room.H || style.Size < bodySize/2 {
-			return style, height
-		}
-		style.Size--
-	}
+	style = atlas.Squeeze(body, room.H, draw.Style{Size: bodySize, Align: draw.Centre, Weight: draw.Bold / 2, Width: room.W})
+	_, height = atlas.Measure(body, style)
+	return style, height
 }
 
 // TextSize returns the size at which Face or Packet would letter a text.
