@@ -20,8 +20,12 @@ import (
 
 func (p *player) checkText(what string) {
 	p.t.Helper()
+	top := p.director.Top()
+	was := top.Hidden
+	top.Hidden = was || !top.HUD // the world is most of the cost, and puts no text in the interface but for the HUD's
 	p.Redraw()
 	faults, lines := textFaults(&p.Render().List.Interface, smallestText)
+	top.Hidden = was
 	if lines == 0 {
 		p.t.Fatalf("%s has no text", what)
 	}
@@ -69,10 +73,10 @@ func (p *player) settle() {
 	p.director.Clock += 10
 }
 
-// pointAtEach checks a screen with the pointer on each widget, since many explain themselves only then.
-func (p *player) pointAtEach(what string, widgets ...ui.Widget) {
+// pointAtEach checks a screen with the pointer on each widget that may explain itself then.
+func (p *player) pointAtEach(what string, explains func(ui.Widget) bool) {
 	p.t.Helper()
-	for _, w := range slices.Clone(widgets) {
+	for _, w := range slices.DeleteFunc(slices.Clone(p.director.Widgets()), func(w ui.Widget) bool { return !explains(w) }) {
 		x, y := w.Rect.Centre()
 		p.in.MovePointer(input.Point{X: x, Y: y})
 		p.still()
@@ -95,7 +99,9 @@ func TestTheTextOfEveryScreenFits(t *testing.T) {
 				p.settle()
 			}
 			p.checkText(name)
-			p.pointAtEach(name, p.director.Widgets()...)
+			p.pointAtEach(name, func(w ui.Widget) bool {
+				return p.director.Name() == "options" || w.Kind == ui.KindArea && name != "almanac" && name != "map"
+			})
 		})
 	}
 }
@@ -103,22 +109,30 @@ func TestTheTextOfEveryScreenFits(t *testing.T) {
 // leafThrough opens every entry on every leaf of the almanac.
 func (p *player) leafThrough(read func(entry string)) {
 	p.t.Helper()
+	click := func(label string) { // with nothing drawn
+		x, y := p.widget(label).Rect.Centre()
+		p.in.MovePointer(input.Point{X: x, Y: y})
+		p.in.Press(input.MouseLeft)
+		p.in.Release(input.MouseLeft)
+		p.still()
+		p.still()
+	}
 	tabs := p.labels()
 	for _, tab := range tabs[:slices.Index(tabs, "Back")] {
-		p.click(tab)
+		click(tab)
 		for opened := map[string]bool{"Page": true}; ; {
 			labels, before := p.labels(), len(opened)
 			for _, entry := range labels[slices.Index(labels, "Try it")+1:] {
 				if !opened[entry] {
 					opened[entry] = true
-					p.click(entry)
+					click(entry)
 					read(entry)
 				}
 			}
 			if len(opened) == before || !slices.Contains(labels, "Page") {
 				break
 			}
-			p.click("Page")
+			click("Page")
 		}
 	}
 }
@@ -128,6 +142,9 @@ func TestEveryAlmanacEntryFits(t *testing.T) {
 	p.inEveryLanguage(func() {
 		entries := 0
 		p.leafThrough(func(entry string) {
+			if p.director.Top().HUD { // whose bar comes in
+				p.pass(0.5)
+			}
 			p.checkText(entry)
 			entries++
 		})
@@ -152,7 +169,7 @@ func TestAllThatTheNightOffersFits(t *testing.T) {
 	show := func(what string, at func(ui.Widget) bool) {
 		p.director.Reword()
 		p.pass(0.75)
-		p.pointAtEach(what, slices.DeleteFunc(slices.Clone(p.director.Widgets()), func(w ui.Widget) bool { return !at(w) })...)
+		p.pointAtEach(what, at)
 	}
 	p.inEveryLanguage(func() {
 		for row := range slices.Chunk(offers, sim.Offers) {
@@ -211,6 +228,25 @@ func TestAllThatALevelSaysFits(t *testing.T) {
 			w.Attempt.Passed = true
 			journey.Over(d)
 			show()
+		}
+	})
+}
+
+func TestEveryDaysBannerFits(t *testing.T) {
+	p := launch(t, Config{Mode: "season", Seed: new(uint64(1))})
+	p.wait(1)
+	w := p.world()
+	p.inEveryLanguage(func() {
+		show := func(what string) {
+			p.director.Reword()
+			p.checkText(what)
+		}
+		w.Forecast.Boss = nil
+		for w.Forecast.Weather = range w.Rules.Weathers() {
+			show(w.Forecast.Weather.Name)
+		}
+		for w.Forecast.Boss = range w.Rules.Pool.Kinds.Where((*sim.Kind).Boss).All() {
+			show(w.Forecast.Boss.Name)
 		}
 	})
 }

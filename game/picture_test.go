@@ -116,7 +116,7 @@ func textFaults(b *draw.Batch, smallest float32) (faults []string, lines int) {
 		case strings.ContainsAny(line.words, "\uFFFD{}"):
 			fault("has a letter that no font has, or a placeholder")
 		case !within(ink(i), draw.Rect{W: Width, H: Height}):
-			fault("leaves the field")
+			fault("leaves the field at %.0f, %.0f", line.X, line.Y)
 		case line.size < smallest:
 			fault("is too small to read: %.1f", line.size)
 		case line.follows && home[i] != home[i-1]:
