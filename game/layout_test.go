@@ -24,7 +24,7 @@ func (p *player) checkText(what string) {
 	was := top.Hidden
 	top.Hidden = was || !top.HUD // the world is most of the cost, and puts no text in the interface but for the HUD's
 	p.Redraw()
-	faults, lines := textFaults(&p.Render().List.Interface, smallestText)
+	faults, lines := textFaults(&p.Render().List.Interface)
 	top.Hidden = was
 	if lines == 0 {
 		p.t.Fatalf("%s has no text", what)
@@ -221,7 +221,7 @@ func TestAllThatALevelSaysFits(t *testing.T) {
 			for day := range level.Days {
 				for step := range len(level.Days[day].Steps) + 1 {
 					w.Day, w.Attempt.Step = day+1, step
-					p.pass(0.5)
+					p.pass(0.75)
 					show()
 				}
 			}
@@ -265,7 +265,7 @@ func TestEachFaultInAPicturesTextIsFound(t *testing.T) {
 		b := &draw.Batch{Atlas: assets.PagedAtlas()}
 		ui.Plate(b, plate, ui.Night)
 		write(b)
-		if faults, _ := textFaults(b, smallestText); (want == "") != (faults == nil) || !strings.Contains(strings.Join(faults, ""), want) {
+		if faults, _ := textFaults(b); (want == "") != (faults == nil) || !strings.Contains(strings.Join(faults, ""), want) {
 			t.Errorf("the faults are %q, want %q", faults, want)
 		}
 	}

@@ -7,14 +7,12 @@ import (
 	"unicode"
 
 	"duskbloom/game/internal/art"
+	"duskbloom/game/internal/ui"
 	"duskbloom/render/draw"
 	"duskbloom/render/draw/font"
 )
 
 // A picture's text is judged from its sprites alone, so that it makes no difference what drew it.
-
-// smallestText is the least size of a letter, in the field's units. That is 6.5 pixels in a window of 640x360.
-const smallestText = 13
 
 // mark is a line of text, or a plate that text may stand on.
 type mark struct {
@@ -94,7 +92,7 @@ func within(a, b draw.Rect) bool {
 }
 
 // textFaults says what is wrong with each line of a batch that can be seen, and how many those are.
-func textFaults(b *draw.Batch, smallest float32) (faults []string, lines int) {
+func textFaults(b *draw.Batch) (faults []string, lines int) {
 	marks := marksOf(b)
 	ink := func(i int) draw.Rect { return marks[i].Inset(1) }
 	hidden := func(i int) bool {
@@ -117,7 +115,7 @@ func textFaults(b *draw.Batch, smallest float32) (faults []string, lines int) {
 			fault("has a letter that no font has, or a placeholder")
 		case !within(ink(i), draw.Rect{W: Width, H: Height}):
 			fault("leaves the field at %.0f, %.0f", line.X, line.Y)
-		case line.size < smallest:
+		case line.size < ui.Readable:
 			fault("is too small to read: %.1f", line.size)
 		case line.follows && home[i] != home[i-1]:
 			fault("falls off its plate")

@@ -24,8 +24,8 @@ func (l Language) Catalogue(packs ...*pack.Pack) (c *text.Catalogue, faults pack
 // typeface is the game's font for one script. Its name is written with a font of those few letters.
 type typeface struct{ whole, name *font.Face }
 
-// typefaces are set as large and as heavy as Comfortaa looks.
-var typefaces = map[string]typeface{"ja": cut("ja", 0.98, 0.01), "ko": cut("ko", 1, 0), "zh-Hans": cut("zh-Hans", 0.96, 0.004)}
+// typefaces are set as large as Comfortaa looks, and light enough that a heavy weight does not fill their counters.
+var typefaces = map[string]typeface{"ja": cut("ja", 1, 0.002), "ko": cut("ko", 1, -0.003), "zh-Hans": cut("zh-Hans", 0.98, -0.002)}
 
 func cut(tag string, scale, thicken float32) typeface {
 	face := func(name string) *font.Face {

@@ -77,7 +77,7 @@ func (n *Night) react(b *draw.Batch, mark int, s spot) {
 func (n *Night) price(b *draw.Batch, pearls int, x, y float32) {
 	style := draw.Style{Size: 22, Color: ui.Cream, Align: draw.Centre, Weight: draw.Heavy}
 	if pearls == 0 {
-		b.Text(text.Format("{#price}Free"), x-10, y, ui.Sized(ui.Coloured(style, ui.Mint), 19))
+		ui.Fit(b, text.Format("{#price}Free"), x-10, y, 54, ui.Sized(ui.Coloured(style, ui.Mint), 19))
 		return
 	}
 	if pearls > n.pearls {
@@ -137,8 +137,10 @@ func (n *Night) explained() *entry { return &n.entries[n.noted] }
 
 var noteText = draw.Style{Size: 18, Color: ui.Cream, Weight: draw.Bold / 2, Width: noteWidth - 36}
 
-func (n *Night) noteStyle() draw.Style {
-	return ui.Sized(noteText, paint.Enlarged(noteText.Size, n.TextSize))
+// noteStyle keeps the note, and the advice beneath it, above the beds' names.
+func (n *Night) noteStyle(atlas *draw.Atlas) draw.Style {
+	const tallest = 128
+	return ui.Squeezed(atlas, n.noteWords(), tallest, ui.Sized(noteText, paint.Enlarged(noteText.Size, n.TextSize)))
 }
 
 // noteWords returns the note's text.
@@ -152,7 +154,7 @@ func (n *Night) noteWords() string {
 
 func (n *Night) noteRect(atlas *draw.Atlas) draw.Rect {
 	r := n.note
-	_, height := atlas.Measure(n.noteWords(), n.noteStyle())
+	_, height := atlas.Measure(n.noteWords(), n.noteStyle(atlas))
 	r.H = height + 40
 	return r
 }
@@ -162,22 +164,24 @@ func (n *Night) drawNote(b *draw.Batch) {
 	e, r := n.explained(), n.noteRect(b.Atlas)
 	panel(b, r, n.lit[atTomorrow]*curve.If(n.device != input.Mouse), ui.Night)
 	x, y, heading := r.X+18, r.Y+21, ui.Sized(ui.Heading, 21)
-	b.Text(e.title, x, y, heading)
-	width, _ := b.Atlas.Measure(e.title, heading)
-	x += width + 14
 
 	hint := ui.Flush(ui.Coloured(small, ui.Mint))
 	if e.refusal != "" {
 		hint.Color = coral
 	}
 	n.line = n.appendHint(n.line[:0], e)
+	named, _ := b.Atlas.Measure(e.title, heading)
+	width, _ := b.Atlas.MeasureBytes(n.line, hint)
+	share := min(1, (r.W-50)/(named+width)) // the title and the hint give way alike
+	heading.Size, hint.Size, width = heading.Size*share, hint.Size*share, width*share
+	b.Text(e.title, x, y, heading)
 	b.Bytes(n.line, r.X+r.W-18, y+1, hint)
-	width, _ = b.Atlas.MeasureBytes(n.line, hint)
+	x += named*share + 14
 	aside := ui.Sized(ui.Aside, smallest)
 	if needs, _ := b.Atlas.Measure(e.aside, aside); x+needs+12 < r.X+r.W-18-width {
 		b.Text(e.aside, x, y+1, aside)
 	}
-	style := n.noteStyle()
+	style := n.noteStyle(b.Atlas)
 	b.Text(n.noteWords(), r.X+18, y+14+style.LineHeight()/2, style)
 }
 
@@ -221,6 +225,7 @@ func (n *Night) drawAdvice(b *draw.Batch) {
 	note := n.noteRect(b.Atlas)
 	top := note.Y + max(note.H, n.note.H) + 2
 	if !n.grafting {
+		style = ui.Fitted(b.Atlas, a.text, 1200, style)
 		width, _ := b.Atlas.Measure(a.text, style)
 		art.Plate(b, ui.Around(middle, top+13, width+32, 26), 12, ui.Mint)
 		b.Text(a.text, middle, top+13, style)

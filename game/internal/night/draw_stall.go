@@ -52,7 +52,7 @@ func (n *Night) drawOffer(b *draw.Batch, i int) {
 	if o.gone() {
 		art.Framed(b, art.FaceBody, r, draw.White.Fade(0.3))
 		art.Framed(b, art.FaceEdge, r, ui.Lilac.Mix(ui.Gold, n.lit[s]).Fade(0.2+0.6*n.lit[s]))
-		b.Text(e.title, x, y, ui.Sized(small, 21))
+		ui.Box(b, e.title, x, y, r.W-24, r.H/2, ui.Sized(small, 21))
 		return
 	}
 	glow := max(n.glow(s), curve.If(n.carried == s))

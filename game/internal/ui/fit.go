@@ -2,8 +2,8 @@ package ui
 
 import "duskbloom/render/draw"
 
-// Readable is the least size at which text is wanted. Fit would rather wrap than go below it.
-const Readable = 14
+// Readable is the least size of text: 6.5 pixels in the smallest window. Fit would rather wrap than go below it.
+const Readable = 13
 
 // Box draws text as large as its style and a box allow: wrapped at the width, and centred on y within the height.
 func Box(b *draw.Batch, text string, x, y, width, height float32, s draw.Style) {
@@ -29,7 +29,8 @@ func Fit(b *draw.Batch, text string, x, y, width float32, s draw.Style) {
 	if fitted := Fitted(b.Atlas, text, width, s); fitted.Size >= min(s.Size, Readable) {
 		b.Text(text, x, y, fitted)
 	} else {
-		Box(b, text, x, y, width, 2*Sized(s, Readable).LineHeight(), Sized(s, Readable))
+		s.Size = min(s.Size, Readable+1)
+		Box(b, text, x, y, width, 2*s.LineHeight(), s)
 	}
 }
 

@@ -52,7 +52,7 @@ func paintButton(b *draw.Batch, w *Widget) {
 		b.Place(w.Icon, x-min(width, room)/2-4, y, 0.72, draw.White)
 		x += 18
 	}
-	Fit(b, w.Caption, x, y, room, style)
+	Box(b, w.Caption, x, y, room, max(style.LineHeight(), w.Rect.H-10), style)
 	w.Lift(b, mark)
 	// A shape as well as a colour shows the focus.
 	b.Place(art.SkinSprout, w.Rect.X-16+10*w.Glow, y, w.Glow, draw.White)
@@ -77,8 +77,8 @@ func paintTab(b *draw.Batch, w *Widget) {
 	art.Tab.Draw(b, r, draw.White)
 	art.TabLit.Draw(b, r, draw.White.Fade(max(w.Eased, 0.4*w.Glow)))
 	x, y := r.Centre()
-	Fit(b, w.Caption, x, y+1, r.W-48, Centred(Sized(Label, 21)))
-	b.Place(art.SkinSprout, r.X+14, y+1, 0.7*w.Glow, draw.White)
+	Fit(b, w.Caption, x, y+1, r.W-44, Centred(Sized(Label, 21)))
+	b.Place(art.SkinSprout, r.X+8, y+1, 0.7*w.Glow, draw.White)
 }
 
 func paintKey(b *draw.Batch, w *Widget) {
@@ -112,7 +112,7 @@ func paintRow(b *draw.Batch, w *Widget) (control draw.Rect, y float32) {
 	control, y = Control(w.Rect), w.Rect.Y+w.Rect.H/2
 	LitRow(b, w)
 	x := w.Rect.X + rowPadding
-	Fit(b, w.Caption, x, y, control.X-x, Sized(Label, 22))
+	Box(b, w.Caption, x, y, control.X-x, w.Rect.H, Sized(Label, 22))
 	return control, y
 }
 
@@ -122,7 +122,7 @@ func paintToggle(b *draw.Batch, w *Widget) {
 	b.Place(art.SkinToggleOff, x, y, 1, draw.White)
 	b.Place(art.SkinToggleOn, x, y, 1, draw.White.Fade(w.Eased))
 	b.Place(art.SkinKnob, x+30*(w.Eased-0.5), y, 1+0.15*w.Push, draw.White)
-	b.Text(w.Text, control.X+control.W, y, Flush(Sized(Label, 22)))
+	Fit(b, w.Text, control.X+control.W, y, valueWidth, Flush(Sized(Label, 22)))
 }
 
 func paintSlider(b *draw.Batch, w *Widget) {
@@ -131,7 +131,7 @@ func paintSlider(b *draw.Batch, w *Widget) {
 	art.Track.Draw(b, draw.Rect{X: track.X - 7, Y: y - 7, W: track.W + 14, H: 14}, draw.White)
 	art.Fill.Draw(b, draw.Rect{X: track.X - 5, Y: y - 5, W: track.W*w.Eased + 10, H: 10}, draw.White)
 	b.Place(art.SkinKnob, track.X+track.W*w.Eased, y, 1+0.12*w.Glow+0.12*w.Push, draw.White)
-	b.Text(w.Text, control.X+control.W, y, Flush(Sized(Label, 22)))
+	Fit(b, w.Text, control.X+control.W, y, valueWidth, Flush(Sized(Label, 22)))
 }
 
 func paintStepper(b *draw.Batch, w *Widget) {

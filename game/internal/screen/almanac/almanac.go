@@ -249,7 +249,7 @@ func (a *almanac) Draw(d *screen.Director, b *draw.Batch) {
 		cards.Face(b, e.card, e.face, ui.Around(stageMiddle, 266, 260, 350), 0, d.Clock)
 		return
 	}
-	y := 96 + 50*curve.If(e.exhibit.Boss()) // under its bar
+	y := 96 + 84*curve.If(e.exhibit.Boss()) // under its bar and its sign
 	y += b.Text(e.try, stageMiddle, y, ui.Wrapped(d.Enlarged(ui.Sized(ui.Caption, 22)), 760))
 	var how text.Message
 	if a.trying {
@@ -284,20 +284,20 @@ func drawTile(d *screen.Director, b *draw.Batch, w *ui.Widget, e *entry) {
 
 // draw sets the entry's words from y down to the buttons. The text gives way to the facts.
 func (e *entry) draw(d *screen.Director, b *draw.Batch, y float32) {
-	const foot, leastPitch = 640, 21
+	const foot, leastPitch, leastRoom = 640, 21, 60
 	left, width := almanacPanel.X+22, almanacPanel.W-44
 	aside := ui.Flush(ui.Coloured(ui.Aside, ui.Mint))
 	taken, _ := b.Atlas.Measure(e.aside, aside)
 	ui.Fit(b, e.title.Caption, left, y, width-taken-12, ui.Sized(ui.Heading, 27))
 	b.Text(e.aside, left+width, y+3, aside)
 	y += 33
-	y += b.Text(e.text, left, y, ui.Squeezed(b.Atlas, e.text, foot-y-leastPitch*float32(len(e.facts)), ui.Wrapped(d.Enlarged(ui.Body), width))) + 4
+	y += b.Text(e.text, left, y, ui.Squeezed(b.Atlas, e.text, max(leastRoom, foot-y-leastPitch*float32(len(e.facts))), ui.Wrapped(d.Enlarged(ui.Body), width))) + 4
 	pitch := min(28, (foot-y)/float32(max(len(e.facts), 1)))
 	for _, fact := range e.facts {
 		b.Rect(draw.Rect{X: left, Y: y - pitch/2, W: width, H: 1}, ui.Lilac.Fade(0.2))
-		value := ui.Flush(ui.Sized(ui.Label, 18))
+		value := ui.Flush(ui.Sized(ui.Label, min(18, 0.88*pitch)))
 		taken, _ := b.Atlas.Measure(fact.Value, value)
-		ui.Fit(b, fact.Label, left, y, width-taken-12, ui.Aside)
+		ui.Fit(b, fact.Label, left, y, width-taken-12, ui.Sized(ui.Aside, value.Size))
 		b.Text(fact.Value, left+width, y, value)
 		y += pitch
 	}

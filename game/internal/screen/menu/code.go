@@ -164,5 +164,5 @@ func (c *codeEntry) Draw(d *screen.Director, b *draw.Batch) {
 		verdict.Color = ui.Mint
 	}
 	ui.Fit(b, c.verdict, screen.Middle, codePanel.Y+206, codePanel.W-60, verdict)
-	b.Text(text.Format("A code plays even what is not open yet. It has its own scores."), screen.Middle, codePanel.Y+556, ui.Centred(ui.Sized(ui.Aside, 17)))
+	ui.Fit(b, text.Format("A code plays even what is not open yet. It has its own scores."), screen.Middle, codePanel.Y+556, codePanel.W-60, ui.Centred(ui.Sized(ui.Aside, 17)))
 }

@@ -41,7 +41,7 @@ func (credits) Draw(_ *screen.Director, b *draw.Batch) {
 	const gutter = 520
 	for i, line := range creditLines {
 		y := creditsPanel.Y + 132 + 39*float32(i)
-		b.Text(line.what.String(), gutter-14, y, ui.Flush(ui.Coloured(ui.Body, ui.Lilac)))
+		ui.Fit(b, line.what.String(), gutter-14, y, gutter-creditsPanel.X-40, ui.Flush(ui.Coloured(ui.Body, ui.Lilac)))
 		ui.Fit(b, line.who.String(), gutter+14, y, creditsPanel.X+creditsPanel.W-gutter-44, ui.Body)
 	}
 }

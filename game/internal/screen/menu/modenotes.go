@@ -101,7 +101,7 @@ func (n *modeNotes) drawDaily(b *draw.Batch) {
 	for _, held := range n.hand {
 		r := row.Next()
 		cards.Token(b, held.Card, r.X+34, r.Y+36, 54, 0)
-		b.Text(held.Title, r.X+72, r.Y+12, ui.Sized(ui.Label, 19))
+		ui.Fit(b, held.Title, r.X+72, r.Y+12, r.W-82, ui.Sized(ui.Label, 19))
 		b.Text(held.Text, r.X+72, r.Y+37, ui.Squeezed(b.Atlas, held.Text, 52, ui.Wrapped(ui.Sized(ui.Body, 17), r.W-82)))
 	}
 }

@@ -206,7 +206,7 @@ func (m *modes) Draw(d *screen.Director, b *draw.Batch) {
 			b.Since(mark).Light(screen.Unlit.Mix(draw.White, 0.4))
 			b.Place(art.IconLock, x, w.Rect.Y+88, 1.6, draw.White)
 		}
-		b.Text(w.Caption, x, w.Rect.Y+178, ui.Centred(ui.Sized(ui.Heading, 28)))
+		ui.Fit(b, w.Caption, x, w.Rect.Y+178, w.Rect.W-28, ui.Centred(ui.Sized(ui.Heading, 28)))
 		room := 108 - 30*curve.If(m.footers[i] != "")
 		b.Text(m.pitches[i], x, w.Rect.Y+212, ui.Squeezed(b.Atlas, m.pitches[i], room, ui.Centred(ui.Wrapped(d.Enlarged(ui.Sized(ui.Body, 18)), w.Rect.W-30))))
 		ui.Fit(b, m.footers[i], x, w.Rect.Y+292, w.Rect.W-40, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))

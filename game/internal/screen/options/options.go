@@ -191,6 +191,6 @@ func (o *options) Draw(d *screen.Director, b *draw.Batch) {
 		help = o.packs.folder
 		o.packs.draw(d, b)
 	}
-	ui.Fit(b, help, screen.Middle, foot-36, optionsPanel.W-120, ui.Centred(ui.Sized(ui.Aside, 19)))
-	b.Text(o.caveat(d).String(), screen.Middle, foot-112, ui.Centred(ui.Coloured(ui.Body, ui.Gold)))
+	ui.Box(b, help, screen.Middle, foot-36, optionsPanel.W-120, 46, ui.Centred(ui.Sized(ui.Aside, 19)))
+	ui.Fit(b, o.caveat(d).String(), screen.Middle, foot-112, optionsPanel.W-120, ui.Centred(ui.Coloured(ui.Body, ui.Gold)))
 }

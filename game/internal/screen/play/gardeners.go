@@ -180,7 +180,7 @@ func (g *gardeners) Draw(d *screen.Director, b *draw.Batch) {
 	g.towns.draw(d, b)
 	art.Panel(b, g.ladder)
 	middle, _ := g.ladder.Centre()
-	ui.Fit(b, g.rules[g.options.Rung], middle, g.ladder.Y+74, g.ladder.W-60, ui.Centred(ui.Sized(ui.Body, 19)))
+	ui.Box(b, g.rules[g.options.Rung], middle, g.ladder.Y+75, g.ladder.W-60, 40, ui.Centred(ui.Sized(ui.Body, 19)))
 	rungs := len(d.Session.Rules.Rungs())
 	row := ui.Row(middle, g.ladder.Y+122, 50, 50, min(14, (g.ladder.W-60)/float32(rungs)-50), rungs)
 	for i, rung := range d.Session.Rules.Rungs() {

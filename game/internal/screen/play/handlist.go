@@ -80,9 +80,10 @@ func (list HandList) draw(b *draw.Batch, textSize int) {
 		x, y := corner(i)
 		x, y = x+token+16, y+pitch*0.2
 		heading, body := ui.Sized(ui.Heading, min(paint.Enlarged(22, textSize), pitch*0.3)), ui.Wrapped(ui.Sized(ui.Body, paint.Enlarged(20, textSize)), width-token-24)
+		heading = ui.Fitted(b.Atlas, row.Title, body.Width*float32(columns)/2, heading)
 		b.Text(row.Title, x, y, heading)
-		if columns == 1 {
-			b.Text(row.record, x+body.Width, y, ui.Flush(ui.Coloured(ui.Sized(ui.Label, min(body.Size, 22)), ui.Mint)))
+		if named, _ := b.Atlas.Measure(row.Title, heading); columns == 1 {
+			ui.Fit(b, row.record, x+body.Width, y, body.Width-named-16, ui.Flush(ui.Coloured(ui.Sized(ui.Label, min(body.Size, 22)), ui.Mint)))
 		}
 		body = ui.Squeezed(b.Atlas, row.Text, pitch*0.64, body)
 		b.Text(row.Text, x, y+(heading.Size+body.Size)*0.6, body)

@@ -127,13 +127,12 @@ func (h *introducer) draw(d *screen.Director, b *draw.Batch) {
 	style := ui.Sized(ui.Label, paint.Enlarged(21, d.Settings.TextSize))
 	title := d.Format("{#before a sentence about it}{name}:", text.Msg("name", h.showing.title))
 	named, _ := b.Atlas.MeasureBytes(title, style)
-	rest := ui.Fitted(b.Atlas, line, room.W-picture-5*gap-named, style)
-	told, _ := b.Atlas.Measure(line, rest)
+	rest, told, height := ui.Boxed(b.Atlas, line, room.W-picture-5*gap-named, room.H+2, style)
 	plate, mark := ui.Around(x, y, picture+named+told+5*gap, room.H), b.Mark()
 	ui.Plate(b, plate.Inset(-1.5), ui.Gold)
 	ui.Plate(b, plate, ui.Night)
 	b.Bytes(title, plate.X+picture+2*gap, y, ui.Coloured(style, ui.Gold))
-	b.Text(line, plate.X+picture+3*gap+named, y, rest)
+	b.Text(line, plate.X+picture+3*gap+named, y-(height-rest.LineHeight())/2, rest)
 	if left := plate.X + gap + picture/2; h.showing.kind != nil {
 		cast.Portrait(b, h.showing.kind, left, y-8, picture, d.Clock)
 	} else {

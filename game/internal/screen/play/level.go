@@ -79,11 +79,10 @@ func (c *prompter) drawLevel(d *screen.Director, b *draw.Batch) {
 	b.Sprites = b.Sprites[:mark] // they were laid only to be measured
 	counted := step != nil && (step.Goal > 1 || w.Attempt.Done > 0)
 	beside := hints + hintGap*curve.If(hints > 0) + countRoom*curve.If(counted)
-	style := ui.Fitted(b.Atlas, line, room.W-2*pad-beside, ui.Sized(ui.Label, paint.Enlarged(24, d.Settings.TextSize)))
-	width, _ := b.Atlas.Measure(line, style)
+	style, width, height := ui.Boxed(b.Atlas, line, room.W-2*pad-beside, room.H+2, ui.Sized(ui.Label, paint.Enlarged(24, d.Settings.TextSize)))
 	plate := ui.Around(x, y, width+beside+2*pad, room.H)
 	screen.Outlined(b, plate, ui.Gold, ui.Night.Mix(ui.Plum, curve.Ramp(1.2, 0, c.age)))
-	b.Text(line, plate.X+pad, y, style)
+	b.Text(line, plate.X+pad, y-(height-style.LineHeight())/2, style)
 	c.layHints(d, b, plate.X+pad+width+hintGap, y)
 	if at := plate.X + plate.W - pad - countRoom/2 + 10; counted && w.Attempt.Done == step.Goal {
 		b.Place(art.IconTick, at, y, 1, draw.White)

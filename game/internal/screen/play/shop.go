@@ -100,7 +100,7 @@ func ownedRect(place int) draw.Rect {
 
 func (s *shop) Draw(d *screen.Director, b *draw.Batch) {
 	w := d.Round().World
-	b.Text(s.title, screen.Middle-40, 54, ui.Sized(ui.Title, 38))
+	ui.Fit(b, s.title, screen.Middle-40, 54, 600, ui.Sized(ui.Title, 38))
 	purse := ui.Sized(ui.Caption, 28)
 	purse.Align = draw.Left
 	b.Place(art.IconStar, 56, 54, 1, draw.White)
@@ -165,12 +165,12 @@ func drawWare(d *screen.Director, b *draw.Batch, place int, item ware) {
 	ui.Plate(b, ui.Around(x, w.Rect.Y+w.Rect.H-20, w.Rect.W-8, 38), ui.Night.Fade(0.9))
 	switch y := w.Rect.Y + w.Rect.H - 20; {
 	case item.status != "":
-		b.Text(item.status.String(), x, y, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
+		ui.Fit(b, item.status.String(), x, y, w.Rect.W-20, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 	case w.Disabled:
-		b.Bytes(d.Plural(text.Plural{"Needs {count} pearl", "Needs {count} pearls"}, item.price), x, y, ui.Centred(ui.Aside))
+		ui.FitBytes(b, d.Plural(text.Plural{"Needs {count} pearl", "Needs {count} pearls"}, item.price), x, y, w.Rect.W-20, ui.Centred(ui.Aside))
 	default:
 		b.Place(art.IconPearl, x+48, y-2, 0.8, draw.White)
-		b.Bytes(d.Format("Buy  {price}", text.Int("price", item.price)), x+28, y, ui.Flush(ui.Label))
+		ui.FitBytes(b, d.Format("Buy  {price}", text.Int("price", item.price)), x+28, y, w.Rect.W/2+16, ui.Flush(ui.Label))
 	}
 	screen.SlideIn(d, b, mark, place)
 	w.Lift(b, mark)
@@ -207,7 +207,7 @@ func drawOwned(d *screen.Director, b *draw.Batch, w *sim.World) {
 	bar := ownedBar
 	bar.W = 152 + 52*float32(len(w.Hand.All()))
 	ui.Plate(b, bar, ui.Night.Fade(0.9))
-	b.Text(text.Format("Your cards"), bar.X+22, bar.Y+bar.H/2, ui.Sized(ui.Label, 20))
+	ui.Fit(b, text.Format("Your cards"), bar.X+22, bar.Y+bar.H/2, 118, ui.Sized(ui.Label, 20))
 	place := 0
 	for card := range w.Hand.Cards().All() {
 		x, y := ownedRect(place).Centre()
@@ -217,6 +217,6 @@ func drawOwned(d *screen.Director, b *draw.Batch, w *sim.World) {
 	if focus := d.UI.Focused(); !d.Round().Playback() && focus < len(d.UI.Widgets) && d.UI.Widgets[focus].Text != "" {
 		owned := &d.UI.Widgets[focus]
 		b.Frame(owned.Rect.Inset(-2), 2, ui.Gold)
-		b.Bytes(d.Format("{card}: {effect}", text.Str("card", owned.Caption), text.Str("effect", owned.Text)), screen.Middle, bar.Y+bar.H+26, ui.Caption)
+		ui.FitBytes(b, d.Format("{card}: {effect}", text.Str("card", owned.Caption), text.Str("effect", owned.Text)), screen.Middle, bar.Y+bar.H+26, ownedBar.W, ui.Caption)
 	}
 }

@@ -67,7 +67,7 @@ func (h *history) draw(d *screen.Director, b *draw.Batch) {
 		if row.Won {
 			outcome.Color = ui.Gold
 		}
-		b.Text(row.outcome, x+20, y-12, outcome)
+		ui.Fit(b, row.outcome, x+20, y-12, 290, outcome)
 		ui.Fit(b, row.setting, x+20, y+14, 290, ui.Sized(ui.Aside, 16))
 		b.Bytes(d.Short(row.Points, 100_000_000), x+440, y, ui.Flush(ui.Sized(ui.Heading, 22)))
 		for j, bed := range &row.Beds {

@@ -120,7 +120,7 @@ func (p *progressPage) Draw(d *screen.Director, b *draw.Batch) {
 		art.Plate(b, t.rect, 10, ui.Plum.Mix(ui.Night, 0.35))
 		t.paint(b, t.rect, d.Clock)
 	}
-	ui.Fit(b, foot, screen.Middle, progressPanel.Y+progressPanel.H-32, progressPanel.W-100, ui.Centred(ui.Sized(ui.Body, 19)))
+	ui.Box(b, foot, screen.Middle, progressPanel.Y+progressPanel.H-32, progressPanel.W-100, 42, ui.Centred(ui.Sized(ui.Body, 19)))
 }
 
 // cardDetail says what a gardener or a card does, and how it is opened unless it is open.

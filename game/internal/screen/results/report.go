@@ -240,7 +240,7 @@ func (r *Report) drawMedals(d *screen.Director, b *draw.Batch, y float32) {
 		if won {
 			style.Color, style.Weight = ui.Gold, draw.Bold
 		}
-		b.Bytes(d.Format(describe.MedalMarks[i], text.Int("points", r.par[i])), tile.X+60, y, style)
+		ui.FitBytes(b, d.Format(describe.MedalMarks[i], text.Int("points", r.par[i])), tile.X+60, y, tile.W-68, style)
 		screen.SlideIn(d, b, mark, 10+i)
 	}
 }

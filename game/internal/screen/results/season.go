@@ -1,6 +1,8 @@
 package results
 
 import (
+	"math"
+
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
 	"duskbloom/game/internal/describe"
@@ -28,8 +30,8 @@ func (r *Report) drawSeason(d *screen.Director, b *draw.Batch) {
 	r.drawScore(d, b, 162, 56)
 	for i, figure := range r.figures {
 		y := 262 + 20*float32(i)
-		b.Text(figure.label.String(), screen.Middle-130, y, ui.Sized(ui.Body, 17))
-		b.Bytes(d.Short(figure.count, 10_000_000), screen.Middle+130, y, ui.Flush(ui.Sized(ui.Heading, 18)))
+		ui.Fit(b, figure.label.String(), screen.Middle-150, y, 220, ui.Sized(ui.Body, 17))
+		b.Bytes(d.Short(figure.count, 10_000_000), screen.Middle+150, y, ui.Flush(ui.Sized(ui.Heading, 18)))
 	}
 	r.drawChart(d, b)
 	r.drawHand(b)
@@ -48,7 +50,7 @@ func (r *Report) drawSeason(d *screen.Director, b *draw.Batch) {
 // drawChart shows each of the last days' harvests as a share of its ration, so that one line marks every day's.
 // The first edition has no ration, and its bars are measured against its best day.
 func (r *Report) drawChart(d *screen.Director, b *draw.Batch) {
-	const mostDays, gutter, row, tallest, mostRations = 8, 62, 20, 126, 2.5
+	const mostDays, gutter, row, tallest, mostRations = 8, 82, 20, 126, 2.5
 	skipped := max(0, len(r.Days)-mostDays)
 	days, p := r.Days[skipped:], chartPlate
 	floor, pitch := p.Y+p.H-3*row-10, (p.W-gutter-8)/float32(max(len(days), min(r.Options.SeasonDays(), mostDays)))
@@ -56,13 +58,20 @@ func (r *Report) drawChart(d *screen.Director, b *draw.Batch) {
 	ui.Plate(b, p, ui.Plum.Fade(0.55))
 	b.Text(text.Format("Harvest and ration"), p.X+14, p.Y+20, ui.Sized(ui.Label, 17))
 	for i, name := range [...]text.Message{"Day", "Ration", "Health"} {
-		ui.Fit(b, name.String(), p.X+14, floor+row*float32(i)+16, gutter-10, small)
+		ui.Fit(b, name.String(), p.X+14, floor+row*float32(i)+16, gutter-14, small)
 	}
 	best := 1
 	for _, day := range days {
 		best = max(best, day.Harvest)
 	}
-	small = ui.Centred(ui.Sized(small, min(17, pitch*0.3)))
+	small = ui.Centred(ui.Sized(small, min(17, pitch*0.34)))
+	figure := func(n int, x, y float32, c draw.Color) { // in full, where the language's short form is no shorter
+		full, _ := b.Atlas.MeasureBytes(d.Short(n, math.MaxInt), small)
+		if short, _ := b.Atlas.MeasureBytes(d.Short(rounded(n), 1000), small); full < short {
+			d.Short(n, math.MaxInt)
+		}
+		ui.FitBytes(b, d.Scratch, x, y, pitch-2, ui.Coloured(small, c))
+	}
 	for i, day := range days {
 		x, colour, share := p.X+gutter+pitch*(float32(i)+0.5), ui.Mint, float32(day.Harvest)/float32(best)
 		var due float32
@@ -78,13 +87,13 @@ func (r *Report) drawChart(d *screen.Director, b *draw.Batch) {
 		if due < bar+24 { // there is no room for the figure beneath the ration's line
 			top = max(bar, due)
 		}
-		b.Bytes(d.Short(rounded(day.Harvest), 1000), x, floor-top-13, ui.Coloured(small, colour))
+		figure(day.Harvest, x, floor-top-13, colour)
 		ui.Number(b, skipped+i+1, x, floor+16, ui.Coloured(small, ui.Cream))
 		ui.Number(b, day.Health, x, floor+16+2*row, small)
 		if day.Ration > 0 {
 			b.Rect(ui.Around(x, floor-due, pitch, 7), ui.Night)
 			b.Rect(ui.Around(x, floor-due, pitch, 3), ui.Gold)
-			b.Bytes(d.Short(rounded(day.Ration), 1000), x, floor+16+row, ui.Coloured(small, ui.Gold))
+			figure(day.Ration, x, floor+16+row, ui.Gold)
 		}
 	}
 }
@@ -125,7 +134,7 @@ func (r *Report) drawGarden(d *screen.Director, b *draw.Batch) {
 	const root, pitch, scale = 594, 112, 0.78
 	if g := r.Options.Gardener; g != "" {
 		cast.GardenerPortrait(b, g, 86, root-34, 110, d.Clock)
-		b.Text(r.gardener, 86, root+41, ui.Centred(ui.Sized(ui.Label, 17)))
+		ui.Fit(b, r.gardener, 86, root+41, 90, ui.Centred(ui.Sized(ui.Label, 17)))
 	}
 	for i, bed := range &r.Beds {
 		x, mark := 184+pitch*float32(i), b.Mark()
