@@ -58,6 +58,19 @@ func (p *player) still() {
 	p.in.NextFrame()
 }
 
+// press is click, with nothing drawn.
+func (p *player) press(labels ...string) {
+	p.t.Helper()
+	for _, label := range labels {
+		x, y := p.widget(label).Rect.Centre()
+		p.in.MovePointer(input.Point{X: x, Y: y})
+		p.in.Press(input.MouseLeft)
+		p.in.Release(input.MouseLeft)
+		p.still()
+		p.still()
+	}
+}
+
 // pass is wait, in the longest frames and with none drawn.
 func (p *player) pass(seconds float64) {
 	for range int(seconds / round.LongestFrame.Seconds()) {
@@ -109,30 +122,22 @@ func TestTheTextOfEveryScreenFits(t *testing.T) {
 // leafThrough opens every entry on every leaf of the almanac.
 func (p *player) leafThrough(read func(entry string)) {
 	p.t.Helper()
-	click := func(label string) { // with nothing drawn
-		x, y := p.widget(label).Rect.Centre()
-		p.in.MovePointer(input.Point{X: x, Y: y})
-		p.in.Press(input.MouseLeft)
-		p.in.Release(input.MouseLeft)
-		p.still()
-		p.still()
-	}
 	tabs := p.labels()
 	for _, tab := range tabs[:slices.Index(tabs, "Back")] {
-		click(tab)
+		p.press(tab)
 		for opened := map[string]bool{"Page": true}; ; {
 			labels, before := p.labels(), len(opened)
 			for _, entry := range labels[slices.Index(labels, "Try it")+1:] {
 				if !opened[entry] {
 					opened[entry] = true
-					click(entry)
+					p.press(entry)
 					read(entry)
 				}
 			}
 			if len(opened) == before || !slices.Contains(labels, "Page") {
 				break
 			}
-			click("Page")
+			p.press("Page")
 		}
 	}
 }
@@ -159,10 +164,12 @@ func TestEveryAlmanacEntryFits(t *testing.T) {
 func TestAllThatTheNightOffersFits(t *testing.T) {
 	p := staged(t, "shop")
 	w := p.world()
+	w.Fruit = 99
 	var offers []sim.Offer
 	for card := range w.Rules.Pool.Cards.Where((*sim.Card).ForSale).All() {
 		offers = append(offers, sim.Offer{Card: card})
 	}
+	cards := len(offers)
 	for seed := range w.Rules.Pool.Kinds.Where(func(k *sim.Kind) bool { return k.Role() != sim.NoRole }).All() {
 		offers = append(offers, sim.Offer{Seed: seed})
 	}
@@ -180,6 +187,14 @@ func TestAllThatTheNightOffersFits(t *testing.T) {
 			show(w.Market.Caller.Name, func(w ui.Widget) bool { return w.Focused })
 		}
 		w.Market.Caller = nil
+		for _, offer := range offers[cards:] { // each seed, put on a bed that is planted
+			w.Market.Offers[0] = offer
+			p.director.Reword()
+			p.pass(0.5)
+			p.press(offer.Seed.Text().Title, "Bed 5")
+			show("grafting "+offer.Seed.Name, func(w ui.Widget) bool { return w.Focused })
+			p.press("Cancel")
+		}
 	})
 }
 

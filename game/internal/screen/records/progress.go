@@ -257,7 +257,10 @@ func cardsBoard(s *session.Session) (deck board) {
 					if !open {
 						b.Place(art.IconLock, x+42, r.Y+27, 0.6, draw.White)
 					}
-					ui.Fit(b, describe.CardTitle(card).String(), x, r.Y+r.H-12, r.W-10, name)
+					title := describe.CardTitle(card).String()
+					name, _, height := ui.Boxed(b.Atlas, title, r.W-8, 2*ui.Sized(name, ui.Readable+0.5).LineHeight(), name)
+					name.Outline = ui.Night.Fade(curve.If(height > name.LineHeight())) // a second line lies over the token's foot
+					b.Text(title, x, r.Y+r.H-12-height+name.LineHeight(), name)
 				},
 			})
 		}

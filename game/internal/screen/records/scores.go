@@ -259,11 +259,11 @@ func (row *scoreRow) draw(b *draw.Batch, w *ui.Widget, i int) {
 	ui.LitRow(b, w)
 	ui.Number(b, i+1, x+42, y, ui.Flush(ui.Coloured(ui.Body, ui.Lilac)))
 	ui.Number(b, row.Points, x+186, y, ui.Flush(ui.Sized(ui.Heading, min(24, 190/screen.Digits(row.Points)))))
-	ui.Fit(b, row.outcome, x+210, y, 292, ui.Sized(ui.Body, 19))
-	ui.Fit(b, row.date, x+630, y, 124, ui.Flush(ui.Sized(ui.Body, 17)))
+	ui.Fit(b, row.outcome, x+210, y, 280, ui.Sized(ui.Body, 19))
+	ui.Fit(b, row.date, x+616, y, 122, ui.Flush(ui.Sized(ui.Body, 17)))
 	if !w.Disabled {
-		b.Place(art.IconPlay, x+660, y, 0.5, draw.White)
-		ui.Fit(b, text.Format("{#a replay}Watch"), x+676, y, w.Rect.W-682, ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint))
+		b.Place(art.IconPlay, x+642, y, 0.5, draw.White)
+		ui.Fit(b, text.Format("{#a replay}Watch"), x+658, y, w.Rect.W-664, ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint))
 	}
 }
 
