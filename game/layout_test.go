@@ -187,11 +187,12 @@ func TestAllThatTheNightOffersFits(t *testing.T) {
 			show(w.Market.Caller.Name, func(w ui.Widget) bool { return w.Focused })
 		}
 		w.Market.Caller = nil
-		for _, offer := range offers[cards:] { // each seed, put on a bed that is planted
+		for _, offer := range offers[cards:] { // each seed, put on another plant
 			w.Market.Offers[0] = offer
 			p.director.Reword()
 			p.pass(0.5)
-			p.press(offer.Seed.Text().Title, "Bed 5")
+			other := slices.IndexFunc(w.Beds[:], func(b sim.Bed) bool { return b.Kind != nil && b.Kind != offer.Seed })
+			p.press(offer.Seed.Text().Title, fmt.Sprint("Bed ", other+1))
 			show("grafting "+offer.Seed.Name, func(w ui.Widget) bool { return w.Focused })
 			p.press("Cancel")
 		}

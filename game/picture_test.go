@@ -48,9 +48,11 @@ func marksOf(b *draw.Batch) (marks []mark) {
 }
 
 func addLetter(marks []mark, s, last draw.Sprite, glyph font.Glyph) []mark {
-	const capitals = 0.7
-	size := s.ScaleX
-	next := mark{Rect: draw.Rect{X: s.X, Y: s.Y - capitals*size, W: glyph.Advance * size, H: capitals * size}, words: string(glyph.Rune), size: size, baseline: s.Y}
+	size, above, below := s.ScaleX, float32(0.7), float32(0) // accents and tails may touch
+	if unicode.In(glyph.Rune, unicode.Han, unicode.Hangul) {
+		above, below = 0.78, 0.08
+	}
+	next := mark{Rect: draw.Rect{X: s.X, Y: s.Y - above*size, W: glyph.Advance * size, H: (above + below) * size}, words: string(glyph.Rune), size: size, baseline: s.Y}
 	if len(marks) == 0 || marks[len(marks)-1].size != size || s.Color != last.Color || s.Weight != last.Weight {
 		return append(marks, next)
 	}
@@ -59,6 +61,9 @@ func addLetter(marks []mark, s, last draw.Sprite, glyph font.Glyph) []mark {
 	if max(drop, -drop) > 0.4*size || gap < -size || gap > 1.2*size {
 		next.follows = max(drop-font.LineHeight*size, font.LineHeight*size-drop) < 0.01
 		return append(marks, next)
+	}
+	if next.H > line.H {
+		line.Y, line.H = next.Y, next.H
 	}
 	if gap > 0.17*size {
 		line.words += " "

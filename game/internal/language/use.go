@@ -25,7 +25,7 @@ func (l Language) Catalogue(packs ...*pack.Pack) (c *text.Catalogue, faults pack
 type typeface struct{ whole, name *font.Face }
 
 // typefaces are set as large as Comfortaa looks, and light enough that a heavy weight does not fill their counters.
-var typefaces = map[string]typeface{"ja": cut("ja", 1, 0.002), "ko": cut("ko", 1, -0.003), "zh-Hans": cut("zh-Hans", 0.98, -0.002)}
+var typefaces = map[string]typeface{"ja": cut("ja", 0.95, 0.002), "ko": cut("ko", 0.97, -0.003), "zh-Hans": cut("zh-Hans", 0.95, 0.002)}
 
 func cut(tag string, scale, thicken float32) typeface {
 	face := func(name string) *font.Face {

@@ -139,7 +139,7 @@ var noteText = draw.Style{Size: 18, Color: ui.Cream, Weight: draw.Bold / 2, Widt
 
 // noteStyle keeps the note, and the advice beneath it, above the beds' names.
 func (n *Night) noteStyle(atlas *draw.Atlas) draw.Style {
-	const tallest = 128
+	const tallest = 116
 	return ui.Squeezed(atlas, n.noteWords(), tallest, ui.Sized(noteText, paint.Enlarged(noteText.Size, n.TextSize)))
 }
 

@@ -67,7 +67,7 @@ func (r *Report) drawChart(d *screen.Director, b *draw.Batch) {
 	small = ui.Centred(ui.Sized(small, min(17, pitch*0.34)))
 	figure := func(n int, x, y float32, c draw.Color) { // in full, where the language's short form is no shorter
 		full, _ := b.Atlas.MeasureBytes(d.Short(n, math.MaxInt), small)
-		if short, _ := b.Atlas.MeasureBytes(d.Short(rounded(n), 1000), small); full < short {
+		if short, _ := b.Atlas.MeasureBytes(d.Short(rounded(n), 1000), small); full <= short {
 			d.Short(n, math.MaxInt)
 		}
 		ui.FitBytes(b, d.Scratch, x, y, pitch-2, ui.Coloured(small, c))
