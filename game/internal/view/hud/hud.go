@@ -23,7 +23,7 @@ const (
 	hudY       = geom.HUDLine
 	captionY   = hudY + 32 // of a warning beneath a bar
 	figureY    = hudY - 9  // of a figure that has a name
-	nameY      = hudY + 14 // and of that name
+	nameY      = hudY + 14 // and of that name, which moves down as far as the text is enlarged
 	clockRight = 1194      // clear of the pause button
 )
 
@@ -258,7 +258,7 @@ func (h *HUD) drawScore(f *paint.Frame) {
 // writeNamed writes a figure of the top row, and beneath it what it counts.
 func writeNamed(f *paint.Frame, figure paint.Line, name text.Message, x, room float32, style draw.Style) {
 	f.Write(figure, vec{x, figureY}, room, style)
-	f.Write(f.Line().Message(name), vec{x, nameY}, room, paint.Lettering(paint.SmallText, paint.Cream, draw.Left))
+	f.Write(f.Line().Message(name), vec{x, nameY + f.Enlarge(0)}, room, paint.Lettering(paint.SmallText, paint.Cream, draw.Left))
 }
 
 func (h *HUD) drawPearls(f *paint.Frame) {
@@ -285,7 +285,7 @@ func (h *HUD) drawClock(f *paint.Frame) {
 		f.Write(named, vec{clockRight, hudY}, 130, paint.Lettering(22, paint.Cream, draw.Right))
 		return
 	}
-	f.Write(named, vec{clockRight, nameY}, 130, paint.Lettering(paint.SmallText, paint.Cream, draw.Right))
+	f.Write(named, vec{clockRight, nameY + f.Enlarge(0)}, 130, paint.Lettering(paint.SmallText, paint.Cream, draw.Right))
 	clock := append(strconv.AppendInt(f.Line(), int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
 	if f.Length == 0 || seconds > sim.LastSeconds || f.Phase != sim.PhasePlaying || !f.Can(sim.HandTends) && !f.Can(sim.HandShoots) {
 		f.Write(clock, at, 130, paint.Lettering(28, paint.Cream, draw.Right))
