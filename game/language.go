@@ -52,7 +52,7 @@ func newSpeaker(config Config) speaker {
 	if wanted == "" {
 		wanted = save.ReadSettings(config.DataDir).Language
 	}
-	s.speak(wanted, language.All(), nil)
+	_, _ = s.speak(wanted, language.All(), nil) // a pack may yet have it
 	return s
 }
 

@@ -2,6 +2,7 @@ package draw_test
 
 import (
 	"math"
+	"strings"
 	"sync"
 	"testing"
 	"unsafe"
@@ -11,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"duskbloom/render/draw"
+	"duskbloom/render/draw/font"
 	"duskbloom/render/draw/pack"
 )
 
@@ -22,6 +24,19 @@ func newBatch(t *testing.T) *draw.Batch {
 		t.Fatal(err)
 	}
 	return &draw.Batch{Atlas: atlas}
+}
+
+func TestSqueezedTextFitsItsHeightWithItsWordsWhole(t *testing.T) {
+	atlas, style := &draw.Atlas{Font: font.New()}, draw.Style{Size: 20, Width: 140}
+	for _, c := range []struct {
+		text          string
+		height, lines float32
+	}{{"It fits", 26, 1}, {"Two lines are made of these few words", 40, 2}, {"Sonnenbeerenbeet", 100, 1}, {strings.Repeat("w", 24), 100, 3}} {
+		fitted := atlas.Squeeze(c.text, c.height, style)
+		if _, tall := atlas.Measure(c.text, fitted); tall > c.height || tall != c.lines*fitted.LineHeight() || fitted.Size < 12 || fitted.Size > 20 {
+			t.Errorf("%q is %v tall at the size %v", c.text, tall, fitted.Size)
+		}
+	}
 }
 
 func TestRecordsHaveTheSizesThatTheShadersRead(t *testing.T) {

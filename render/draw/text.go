@@ -2,6 +2,7 @@ package draw
 
 import (
 	"cmp"
+	"math"
 	"strconv"
 	"unsafe"
 
@@ -123,7 +124,7 @@ func (a *Atlas) Squeeze(text string, height float32, style Style) Style {
 		}
 	}
 	for _, tall := a.Measure(text, style); tall > height+0.01 && style.Size > 1; _, tall = a.Measure(text, style) {
-		style.Size -= max(0.25, style.Size/32)
+		style.Size = float32(math.Ceil(float64(2*style.Size))-1) / 2 // the next half unit down
 	}
 	return style
 }

@@ -43,9 +43,10 @@ func TestAFaultyEntryIsNamedAndCostsOnlyItself(t *testing.T) {
 const shorts = "msgid \"3=k; 6=M; 9=B; 12=T; 15=P; 18=E\"\n"
 
 func TestABadPluralRuleCostsOnlyThePlurals(t *testing.T) {
+	_, entries, _ := strings.Cut(polish, "\n\n")
 	for _, rule := range []string{"nplurals=INTEGER; plural=EXPRESSION;", "nplurals=3; plural=(n%0==1 ? 0 : 1);", "nplurals=3; plural=n==1 ? 0 : 7;", "nplurals=3; plural=(n ? ;"} {
 		c := text.New("pl")
-		faults := c.Add("msgid \"\"\nmsgstr \"Plural-Forms: " + rule + "\\n\"\n" + polish[strings.Index(polish, "\n\n"):])
+		faults := c.Add("msgid \"\"\nmsgstr \"Plural-Forms: " + rule + "\\n\"\n" + entries)
 		if use(t, c); len(faults) != 1 || text.Format("Hail")+beds.Format(2) != "Grad2 beds" {
 			t.Errorf("%s has the faults %v, and gives %q", rule, faults, text.Format("Hail")+beds.Format(2))
 		}
