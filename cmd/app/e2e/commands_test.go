@@ -58,6 +58,7 @@ func TestWrongUsageNamesTheMistakeAndExitsWith2(t *testing.T) {
 		"replay x --trace x":                                  "would write over",
 		"--trace x --vitals x":                                "which --vitals uses",
 		"--data-dir d --record d/season.save":                 "which --data-dir uses",
+		"--language klingon":                                  "pt-BR",
 		"--mode noon":                                         `"noon"`,
 		"--bot nobody":                                        "expert",
 		"-difficulty=brutal":                                  "easy, normal, hard",
@@ -93,7 +94,7 @@ func TestHelpAndVersionNeedNoDisplay(t *testing.T) {
 	t.Parallel()
 	for line, mentions := range map[string]string{
 		"--version": "duskbloom ", "-h": "start in fullscreen", "help sim": "on every core", "--help replay": "recorded round", "shot --help": "real renderer",
-		"shot --scene list": "gameover\n",
+		"shot --scene list": "gameover\n", "list languages": "zh-Hans\n",
 	} {
 		if got := headless(t, t.TempDir(), line); got.code != 0 || got.stderr != "" || !strings.Contains(got.stdout, mentions) {
 			t.Errorf("%s: %+v", line, got)
@@ -191,5 +192,14 @@ func TestShotDrawsAtAnySizeAndPlaysOn(t *testing.T) {
 	}
 	if slices.Equal(frames[0].Pix, frames[1].Pix) {
 		t.Error("half a second on, nothing has moved")
+	}
+}
+
+func TestTheWindowFollowsTheSystemsLanguage(t *testing.T) {
+	t.Parallel()
+	d := rig.NewDesktop(t)
+	d.Env = append(d.Env, "LANG=de_AT.UTF-8")
+	if shown := d.Launch("--mode", "tutorial").WaitWidget("Skip").Text; shown != "Überspringen" {
+		t.Errorf("Skip is shown as %q", shown)
 	}
 }

@@ -52,6 +52,7 @@ type Object struct {
 type Widget struct {
 	Point
 	Label   string
+	Text    string
 	Value   string
 	Focused bool
 }
