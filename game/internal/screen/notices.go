@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"unicode/utf8"
+	"unicode"
 
 	"duskbloom/game/internal/art"
 	"duskbloom/game/internal/curve"
@@ -74,7 +74,11 @@ func (n *Notices) announce(icon draw.Picture, text string) {
 func (n *Notices) Pending() []string { return n.queue }
 
 func (n *Notices) life() float32 {
-	return 2.5 + secondsPerLetter*float32(utf8.RuneCountInString(n.queue[0]))
+	var letters float32
+	for _, r := range n.queue[0] {
+		letters += 1 + 2*curve.If(unicode.In(r, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana)) // each a syllable or more
+	}
+	return 2.5 + secondsPerLetter*letters
 }
 
 // advance reports whether a message has just come up.
