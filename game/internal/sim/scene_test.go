@@ -72,7 +72,7 @@ func TestNoActionsInAnyOrderLeaveTheTutorialStuck(t *testing.T) {
 				w.Step(player.Command(w))
 			}
 		}
-		for range 5 * 60 * Second {
+		for left := bot.TimeLimit(ModeTutorial); left > 0 && w.Phase != PhaseOver; left-- {
 			w.Step(player.Command(w))
 		}
 		if w.Tutorial.Lesson != LessonDone && !w.Attempt.Passed || w.Fallen {
