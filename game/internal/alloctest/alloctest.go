@@ -35,6 +35,9 @@ const (
 
 var shapesNewText = map[string]bool{"duskbloom/render/draw/font.(*Font).remember": true, "duskbloom/render/draw/font.(*Font).enrol": true}
 
+// culprits is kept from one census to the next, since reading a stack is slow.
+var culprits = map[[32]uintptr]string{}
+
 // census counts the allocations so far by the line of the game that made them.
 func census() map[string]int64 {
 	runtime.GC() // the profile is as of the last collection
@@ -43,7 +46,12 @@ func census() map[string]int64 {
 	size, _ = runtime.MemProfile(records, true)
 	counts := map[string]int64{}
 	for _, record := range records[:size] {
-		if place := culprit(record.Stack()); place != "" {
+		place, known := culprits[record.Stack0]
+		if !known {
+			place = culprit(record.Stack())
+			culprits[record.Stack0] = place
+		}
+		if place != "" {
 			counts[place] += record.AllocObjects
 		}
 	}

@@ -28,6 +28,11 @@ var (
 
 // advance uses the exact solution, so a spring moves alike at any frame rate and cannot blow up in a stall.
 func (s *spring) advance(seconds float32, t tuning) {
+	const still = 1e-5 // left to dwindle, its numbers would become subnormal, which processors are slow with
+	if off := s.value - s.goal; max(off, -off, s.speed, -s.speed) < still {
+		settle(s)
+		return
+	}
 	decay := t.pace * t.damping
 	ring := max(t.pace*float32(math.Sqrt(float64(1-t.damping*t.damping))), 0.01)
 	fade, c, n := curve.Exp(-decay*seconds), curve.Cos(ring*seconds), curve.Sin(ring*seconds)/ring
