@@ -25,14 +25,15 @@ test: ## Run every test; needs no display or sound card
 	@$(MAKE) --no-print-directory test-units
 	@$(MAKE) --no-print-directory test-e2e
 
+# `make lint` vets the code, so the tests do not do it again.
 test-units: go ## Run every test but the end-to-end ones
 	@scripts/packages.sh build test
-	go test $(UNITS)
+	go test -vet=off $(UNITS)
 
 # These build the game themselves, which Go's test cache cannot see: hence -count=1.
-test-e2e: go ## Play the real binary in a real window; RUN= picks tests
+test-e2e: go ## Play the real binary in a real window; RUN= picks tests, and SKIP= leaves some out
 	@scripts/packages.sh build test
-	go test -count=1 -timeout 20m -run '$(RUN)' $(E2E)
+	go test -vet=off -count=1 -timeout 20m -run '$(RUN)' -skip '$(SKIP)' $(E2E)
 
 test-zink: go ## Run the renderer's tests on a second OpenGL driver, on Linux
 	@scripts/packages.sh build test zink

@@ -3,7 +3,7 @@
 set -u
 cd "$(dirname "$0")/../render" || exit
 
-output=$(LIBGL_ALWAYS_SOFTWARE=1 GALLIUM_DRIVER=zink go test -count=1 2>&1)
+output=$(LIBGL_ALWAYS_SOFTWARE=1 GALLIUM_DRIVER=zink go test -vet=off -count=1 2>&1)
 status=$?
 echo "$output" | grep -v XDG_RUNTIME_DIR
 if ! echo "$output" | grep -q '^gl: zink'; then
