@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"strconv"
+	"strings"
+	"unicode"
 	"unsafe"
 
 	"duskbloom/render/draw/font"
@@ -70,8 +72,12 @@ func (b *Batch) Text(text string, x, y float32, style Style) (height float32) {
 	if b.Atlas.Font == nil {
 		return 0
 	}
+	layout := style.layout()
+	if style.Weight > Bold && strings.ContainsFunc(text, isHan) {
+		style.Weight = Bold // any more would fill in their counters
+	}
 	first, letter := b.Mark(), Sprite{ScaleX: style.Size, ScaleY: style.Size, Color: style.ink(), Weight: style.Weight}
-	_, lines := b.Atlas.Font.Set(text, style.layout(), func(glyph int, across, down float32) {
+	_, lines := b.Atlas.Font.Set(text, layout, func(glyph int, across, down float32) {
 		b.Add(letter)
 		s := &b.Sprites[len(b.Sprites)-1]
 		s.X, s.Y, s.Picture = x+across*style.Size, y+down*style.Size, FirstGlyph+Picture(glyph)
@@ -81,6 +87,8 @@ func (b *Batch) Text(text string, x, y float32, style Style) (height float32) {
 	}
 	return float32(lines) * style.LineHeight()
 }
+
+func isHan(r rune) bool { return r >= '一' && unicode.Is(unicode.Han, r) }
 
 // Bytes is [Batch.Text] for text built in a reused buffer.
 func (b *Batch) Bytes(text []byte, x, y float32, style Style) (height float32) {

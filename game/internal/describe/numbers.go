@@ -143,13 +143,8 @@ func amount(unit sim.Unit, value float64) string {
 // beds measures to a tenth of a bed.
 func beds(pixels float64) float64 { return math.Round(10*pixels/sim.BedWidth) / 10 }
 
-// inBeds gives a fraction the form for two.
 func inBeds(pixels float64, form text.Plural) string {
-	figure, count := beds(pixels), 2
-	if figure == math.Trunc(figure) {
-		count = int(figure)
-	}
-	return form.Format(count, text.Decimal("count", figure))
+	return form.Format(int(beds(pixels)), text.Decimal("count", beds(pixels)))
 }
 
 // Factor writes a percentage as cards do: ×1.5.

@@ -77,7 +77,7 @@ func (n *Night) react(b *draw.Batch, mark int, s spot) {
 func (n *Night) price(b *draw.Batch, pearls int, x, y float32) {
 	style := draw.Style{Size: 22, Color: ui.Cream, Align: draw.Centre, Weight: draw.Heavy}
 	if pearls == 0 {
-		ui.Fit(b, text.Format("{#price}Free"), x-10, y, 54, ui.Sized(ui.Coloured(style, ui.Mint), 19))
+		ui.Fit(b, text.Format("{#price}Free"), x, y, 64, ui.Sized(ui.Coloured(style, ui.Mint), 19))
 		return
 	}
 	if pearls > n.pearls {

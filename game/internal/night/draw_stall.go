@@ -63,13 +63,13 @@ func (n *Night) drawOffer(b *draw.Batch, i int) {
 	}
 	switch {
 	case o.raises > 0:
-		badge(b, n.format("{#of a bed}Level {level}", text.Int("level", o.raises)), r.X+r.W-44, r.Y+14, ui.Gold)
+		cornerBadge(b, n.format("{#of a bed}Level {level}", text.Int("level", o.raises)), r, ui.Gold)
 	case e.refusal != "" && e.price <= n.pearls:
-		badge(b, n.format("{#for another card}No room"), r.X+r.W-46, r.Y+14, coral)
+		cornerBadge(b, n.format("{#for another card}No room"), r, coral)
 	case o.idle:
-		badge(b, n.format("No use now"), r.X+r.W-56, r.Y+44, coral)
+		cornerBadge(b, n.format("No use now"), r, coral)
 	case o.prize:
-		badge(b, n.format("Prize"), r.X+r.W-36, r.Y+14, ui.Gold)
+		cornerBadge(b, n.format("Prize"), r, ui.Gold)
 	}
 	if o.grafts {
 		drawGift(b, o.seed, r.X+20, r.Y+20)
@@ -87,14 +87,25 @@ func (n *Night) drawOffer(b *draw.Batch, i int) {
 	b.Since(mark).Turn(x, cordY, swing).Move(0, -24*(1-curve.Arrive(age/dealSeconds))).Fade(curve.Unit(2 * age / dealSeconds))
 }
 
+// cornerBadge sets one in a card's top right corner, or beneath the peg if it is too long to fit beside that.
+func cornerBadge(b *draw.Batch, word []byte, card draw.Rect, c draw.Color) {
+	const overhang, peg = 2, 10
+	width, _ := b.Atlas.MeasureBytes(word, badgeText)
+	width += badgePadding
+	badge(b, word, card.X+card.W+overhang-width/2, card.Y+14+26*curve.If(width > card.W/2+overhang-peg), c)
+}
+
+const badgePadding = 18
+
+var badgeText = draw.Style{Size: smallest, Color: ui.Night, Align: draw.Centre, Weight: draw.Heavy}
+
 // badge letters a word on a bright pill.
 func badge(b *draw.Batch, word []byte, x, y float32, c draw.Color) {
-	style := draw.Style{Size: smallest, Color: ui.Night, Align: draw.Centre, Weight: draw.Heavy}
-	width, _ := b.Atlas.MeasureBytes(word, style)
-	r := ui.Around(x, y, width+18, 24)
+	width, _ := b.Atlas.MeasureBytes(word, badgeText)
+	r := ui.Around(x, y, width+badgePadding, 24)
 	art.Plate(b, r.Inset(-2), 13, ui.Night)
 	art.Plate(b, r, 11, c)
-	b.Bytes(word, x, y, style)
+	b.Bytes(word, x, y, badgeText)
 }
 
 // drawPeg draws the peg that holds an offer for tomorrow. It is named whenever the offer is pointed at.

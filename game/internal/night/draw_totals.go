@@ -87,10 +87,10 @@ func (n *Night) drawForecasts(b *draw.Batch) {
 		remark := ui.Sized(ui.Aside, smallest)
 		switch {
 		case f.Prize.Card != nil:
-			ui.Fit(b, text.Format("Hard: win a card"), left, lower, right-left-28, ui.Coloured(remark, ui.Gold))
+			ui.Fit(b, text.Format("Hard: win a card"), left, lower, right-left-31, ui.Coloured(remark, ui.Gold))
 			cards.Token(b, f.Prize.Card, right-10, lower-1, 25, 0)
 		case f.Prize.Fruit > 0:
-			ui.FitBytes(b, n.format("Hard: win {pearls}", text.Int("pearls", f.Prize.Fruit)), left, lower, right-left-28, ui.Coloured(remark, ui.Gold))
+			ui.FitBytes(b, n.format("Hard: win {pearls}", text.Int("pearls", f.Prize.Fruit)), left, lower, right-left-31, ui.Coloured(remark, ui.Gold))
 			width, _ = b.Atlas.MeasureBytes(n.line, remark)
 			b.Place(art.IconPearl, min(left+width+14, right-10), lower, 0.52, draw.White)
 		default:
@@ -114,7 +114,7 @@ func (n *Night) drawBosses(b *draw.Batch) {
 		cast.Portrait(b, boss.kind, r.X+26, r.Y+r.H/2, 44, n.clock)
 		room := r.W - 62
 		if boss.prize != nil {
-			room -= 32
+			room -= 37
 			cards.Token(b, boss.prize, r.X+r.W-21, r.Y+r.H/2, 34, 0)
 		}
 		ui.Fit(b, boss.when, r.X+54, r.Y+12, room, when)

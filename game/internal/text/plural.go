@@ -47,9 +47,11 @@ func readRule(header string) (rule *pluralRule, err error) {
 	return rule, nil
 }
 
-// form picks for a count. A fraction takes the form for two.
+// form picks for a count. A fraction takes the form for two, unless it is under two and the language counts nought as one, as French does.
 func (r *pluralRule) form(count float64) int {
 	switch count = math.Abs(count); {
+	case count < 2 && r.table[0] == r.table[1]:
+		count = 1
 	case count != math.Trunc(count) || count > math.MaxInt64:
 		count = 2
 	case count >= 200:

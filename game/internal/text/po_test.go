@@ -124,6 +124,7 @@ func TestALanguageHasItsOwnConventions(t *testing.T) {
 		{"ko", "", text.Int("a", 3), "{a:이/가} {a:으로/로}", "3이 3으로"},
 		{"pl", header + "\n" + entry("{a}", "{a:figure} {a:x|y|z}"), text.Measure("a", "5 beds", 5), "{a}", "5 z"},
 		{"pl", header + "\n" + entry("{a}", "{a} {a:x|y|z}"), text.Decimal("a", 1.5), "{a}", "1.5 y"},
+		{"fr", entry("", `Plural-Forms: nplurals=2; plural=(n > 1);`) + entry("{a}", "{a} {a:x|y}"), text.Decimal("a", 1.5), "{a}", "1.5 x"},
 		{"pl", polish, text.Measure("count", "3", 3), "{count} bed", "3 grządki"}, // as a pack's text is looked up
 	} {
 		if use(t, catalogue(t, c.tag, c.po)); text.Format(c.message, c.arg) != c.want {

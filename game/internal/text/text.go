@@ -43,7 +43,7 @@ func Append(dst []byte, m Message, args ...Arg) []byte {
 
 // Plural is a message that varies with a count: its English for one, and for any other number.
 // The second is left out where English has only one form, since other languages may have several.
-// The placeholder {count} is the count, unless an argument has that name.
+// The placeholder {count} is the count, unless an argument has that name. A [Decimal] of that name also picks the form.
 type Plural [2]string
 
 // Format returns the form for a count in the player's language, with its placeholders filled in.
@@ -52,7 +52,11 @@ func (p Plural) Format(count int, args ...Arg) string { return string(p.Append(n
 // Append is [Plural.Format] into a buffer.
 func (p Plural) Append(dst []byte, count int, args ...Arg) []byte {
 	c, counted := current.Load(), Int("count", count)
-	return c.fill(dst, c.lookup(p, float64(count)), args, &counted)
+	by := float64(count)
+	if shown := find("count", args, nil); shown != nil && shown.kind == decimalArg {
+		by = shown.decimal
+	}
+	return c.fill(dst, c.lookup(p, by), args, &counted)
 }
 
 // Error is a message that serves as an error. It is a clause with a small first letter, to be the {cause} in a sentence.

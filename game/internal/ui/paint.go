@@ -78,7 +78,7 @@ func paintTab(b *draw.Batch, w *Widget) {
 	art.TabLit.Draw(b, r, draw.White.Fade(max(w.Eased, 0.4*w.Glow)))
 	x, y := r.Centre()
 	Fit(b, w.Caption, x, y+1, r.W-44, Centred(Sized(Label, 21)))
-	b.Place(art.SkinSprout, r.X+8, y+1, 0.7*w.Glow, draw.White)
+	b.Place(art.SkinSprout, r.X+3, y+1, 0.7*w.Glow, draw.White)
 }
 
 func paintKey(b *draw.Batch, w *Widget) {
@@ -112,7 +112,7 @@ func paintRow(b *draw.Batch, w *Widget) (control draw.Rect, y float32) {
 	control, y = Control(w.Rect), w.Rect.Y+w.Rect.H/2
 	LitRow(b, w)
 	x := w.Rect.X + rowPadding
-	Box(b, w.Caption, x, y, control.X-x, w.Rect.H, Sized(Label, 22))
+	Box(b, w.Caption, x, y, control.X-x-8, w.Rect.H, Sized(Label, 22))
 	return control, y
 }
 

@@ -9,6 +9,7 @@ import (
 	opentype "github.com/go-text/typesetting/font"
 	sfnt "github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/harfbuzz"
+	"github.com/go-text/typesetting/language"
 	"github.com/go-text/typesetting/segmenter"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
@@ -55,7 +56,7 @@ var noLigatures = []shaping.FontFeature{{Tag: sfnt.MustNewTag("liga")}, {Tag: sf
 // shape sets text whose digits are all 0. It cuts it into runs by direction, then by script, then by face.
 func (f *Font) shape(text string, lead *Face) *paragraph {
 	runes, first := []rune(norm.NFC.String(text)), f.first(lead)
-	s := setting{Font: f, lead: lead, text: runes, opens: f.shaper.openings(runes), paragraph: &paragraph{capHeight: first.capHeight()}}
+	s := setting{Font: f, lead: lead, text: runes, opens: f.shaper.openings(runes, f.language), paragraph: &paragraph{capHeight: first.capHeight()}}
 	for _, run := range f.shaper.levels(runes) {
 		direction := di.DirectionLTR
 		if !run.IsLeftToRight() {
@@ -95,18 +96,39 @@ func (o oneFace) ResolveFace(rune) *opentype.Face { return o.face }
 
 // openings says which runes a line may begin with, by Unicode's rules. Those would break a Korean word
 // anywhere, and a word at a soft hyphen, for which no hyphen is drawn.
-func (s *shaper) openings(text []rune) []bool {
+func (s *shaper) openings(text []rune, lang language.Language) []bool {
 	opens := make([]bool, len(text))
 	s.lines.Init(text)
 	for lines := s.lines.LineIterator(); lines.Next(); {
 		if at := lines.Line().Offset; at > 0 {
 			before := text[at-1]
 			korean := unicode.Is(unicode.Hangul, before) || unicode.Is(unicode.Hangul, text[at])
-			opens[at] = before != '\u00AD' && (!korean || unicode.IsSpace(before) || before == '\u200B')
+			opens[at] = before != '\u00AD' && (!korean || unicode.IsSpace(before) || before == '\u200B') && !clings(text[:at], text[at:], lang)
 		}
 	}
 	return opens
 }
+
+// clings reports whether printers keep two pieces of text on one line, though Unicode lets them part.
+func clings(before, after []rune, lang language.Language) bool {
+	last, next := before[len(before)-1], after[0]
+	wide := func(r rune) bool { return unicode.In(r, unicode.Han, unicode.Hiragana) || isKatakana(r) }
+	switch {
+	case last == '0' && wide(next), isKatakana(last) && isKatakana(next), last == '+' && next == '%':
+		return true // a number and its counter, a borrowed word, a Turkish percentage
+	case wide(last) && wide(next) && len(before) > 6: // a few characters are a label, whose lines are short anyway
+		return !slices.ContainsFunc(after[1:], func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) // no last line of one character
+	case last != ' ' || len(before) < 2 || !slices.Contains(slavic, lang.Primary()):
+		return false
+	}
+	word := before[len(before)-2]
+	return word == '0' && unicode.IsLetter(next) || unicode.IsLetter(word) && (len(before) == 2 || before[len(before)-3] == ' ')
+}
+
+// slavic languages end no line with a number that counts the next word, nor with a word of one letter.
+var slavic = []language.Language{"pl", "ru", "uk", "cs", "sk", "be"}
+
+func isKatakana(r rune) bool { return unicode.Is(unicode.Katakana, r) || r == 'ー' }
 
 // setting is a paragraph that is being shaped.
 type setting struct {

@@ -295,7 +295,7 @@ func (e *entry) draw(d *screen.Director, b *draw.Batch, y float32) {
 	pitch := min(28, (foot-y)/float32(max(len(e.facts), 1)))
 	for _, fact := range e.facts {
 		b.Rect(draw.Rect{X: left, Y: y - pitch/2, W: width, H: 1}, ui.Lilac.Fade(0.2))
-		value := ui.Flush(ui.Sized(ui.Label, min(18, 0.88*pitch)))
+		value := ui.Flush(ui.Sized(ui.Label, min(18, 0.82*pitch)))
 		named, _ := b.Atlas.Measure(fact.Label, value)
 		taken, _ := b.Atlas.Measure(fact.Value, value)
 		value.Size *= min(1, (width-12)/(named+taken)) // the two give way alike

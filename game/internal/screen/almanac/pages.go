@@ -92,6 +92,7 @@ func objectEntries(r *sim.Rules) (entries []entry) {
 				e.try = text.Lines(e.try, trick)
 			}
 			if r.Edition.Grafts() && kind.Gifts() > 0 {
+				// Translators: here {moment} is the whole of "When {moment}", so it has its own word for "when".
 				e.try = text.Lines(e.try, text.Format("Trigger: {moment:lower}. Gift: {gift}.",
 					text.Str("moment", describe.Moment(kind, r)), text.Msg("gift", describe.GiftName(kind))))
 			}

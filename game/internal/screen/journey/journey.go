@@ -52,7 +52,7 @@ type briefing struct {
 func (s *briefing) Reword(d *screen.Director) { s.card = newCard(d, s.card.level) }
 
 func (s *briefing) Draw(d *screen.Director, b *draw.Batch) {
-	b.Text(s.card.place, screen.Middle, 34, ui.Caption)
+	b.Text(s.card.place, screen.Middle, 28, ui.Caption)
 	ui.Fit(b, s.card.title, screen.Middle, 78, 900, ui.Sized(ui.Title, 54))
 	s.card.drawNews(d, b)
 	s.Scene.Draw(d, b)

@@ -102,7 +102,7 @@ func drawConveyor(d *screen.Director, b *draw.Batch) {
 		b.Text(text.Format("Next seeds"), 24, 172, paint.Lettering(paint.SmallText, paint.Cream, draw.Left))
 	}
 	for i, seed := range seeds[:min(len(seeds), 4)] {
-		x, y, size := 60+74*(float32(i)-curve.Smooth(way)), float32(128), float32(44)
+		x, y, size := 60+74*(float32(i)-curve.Smooth(way)), float32(146), float32(44)
 		if bed := w.ConveyorBed(seed); i == 0 && bed != sim.NoBed {
 			flown := curve.Ease(0, 0.3, way)
 			x, y, size = curve.Lerp(60, sim.BedX(bed).Float(), flown), curve.Lerp(y, 400+110*way, flown), 60

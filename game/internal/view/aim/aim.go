@@ -178,7 +178,7 @@ func (a *Aim) drawPinches(f *paint.Frame, labels *fx.Labels) {
 	if f.Promise.Chain > 1 && f.Shows(paint.Chains) { // which is why it drops any above the line
 		line = line.Message("Chain of {number}", paint.Amount("number", f.Promise.Chain)).Add("  ")
 	}
-	line = line.Add("+").Plural(text.Plural{"{count} stardust"}, f.Promise.Pinches)
+	line = line.Plural(text.Plural{"+{count} stardust"}, f.Promise.Pinches)
 	if why := waste(f.World, &f.Plants[f.Promise.Bed]); why != "" {
 		line, colour = f.Line().Message("Stardust wasted: {why}", text.Msg("why", why)), paint.Ash.Mix(paint.Cream, 0.5)
 	}

@@ -37,7 +37,7 @@ func Face(b *draw.Batch, card *sim.Card, body string, r draw.Rect, glow, clock f
 		b.Add(draw.Sprite{Picture: rare.sprig, X: r.X + r.W - 1, Y: r.Y + 1, ScaleX: 0.8, ScaleY: 0.8, Angle: math.Pi, Color: draw.White})
 	}
 	if rare.crest != 0 {
-		b.Place(rare.crest, x, r.Y+r.H, 1.5, draw.White)
+		b.Add(draw.Sprite{Picture: rare.crest, X: x, Y: r.Y + r.H + 2, ScaleX: 1.5, ScaleY: 1, Color: draw.White}) // low, to clear the text
 	}
 	gems(b, rare, r.X+r.W-28, r.Y+height-14, 1.1)
 	if card.ForSale() {
