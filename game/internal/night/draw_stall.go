@@ -92,7 +92,7 @@ func cornerBadge(b *draw.Batch, word []byte, card draw.Rect, c draw.Color) {
 	const overhang, peg = 2, 10
 	width, _ := b.Atlas.MeasureBytes(word, badgeText)
 	width += badgePadding
-	badge(b, word, card.X+card.W+overhang-width/2, card.Y+14+26*curve.If(width > card.W/2+overhang-peg), c)
+	badge(b, word, card.X+card.W+overhang-width/2, card.Y+14+12*curve.If(width > card.W/2+overhang-peg), c)
 }
 
 const badgePadding = 18

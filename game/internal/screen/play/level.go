@@ -99,7 +99,7 @@ func drawConveyor(d *screen.Director, b *draw.Batch) {
 	w := d.Session.Run.World
 	seeds, way := w.Conveyor()
 	if len(seeds) > 1 {
-		b.Text(text.Format("Next seeds"), 24, 172, paint.Lettering(paint.SmallText, paint.Cream, draw.Left))
+		b.Text(text.Format("Next seeds"), 24, 190, paint.Lettering(paint.SmallText, paint.Cream, draw.Left))
 	}
 	for i, seed := range seeds[:min(len(seeds), 4)] {
 		x, y, size := 60+74*(float32(i)-curve.Smooth(way)), float32(146), float32(44)
