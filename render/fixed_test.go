@@ -68,6 +68,9 @@ func BenchmarkFixed(b *testing.B) {
 			list := fixedList(quality)
 			r := open(b, list.World.Atlas)
 			measure(b, func() { r.Draw(list, width, height); present() }, "x-blend", blendTimer(b, r, image.Pt(width, height)))
+			r.Draw(list, width, height)
+			reportCounts(b, r)
+			b.ReportMetric(float64(r.Stats().WorldScale), "world-scale")
 		})
 	}
 }

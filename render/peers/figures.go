@@ -55,6 +55,11 @@ func (s series) median() float64 { return s.quantile(0.5) }
 // spread is half the interquartile range, as a percentage of the median.
 func (s series) spread() float64 { return 50 * (s.quantile(0.75) - s.quantile(0.25)) / s.median() }
 
+// level reports whether ratios are too near 1 to call a lead. Whole runs differ by 5% even where their rounds agree.
+func (s series) level() bool {
+	return len(s) > 0 && math.Abs(s.median()-1) < max(slices.Max(s)-slices.Min(s), 0.05)
+}
+
 // over divides s by other round by round, which cancels the machine's drift.
 func (s series) over(other series) series {
 	n := min(len(s), len(other))

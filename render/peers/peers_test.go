@@ -31,6 +31,12 @@ func TestRatiosAreTakenWithinARound(t *testing.T) {
 	}
 }
 
+func TestALeadWithinTheSpreadIsLevel(t *testing.T) {
+	if !(series{1.03, 1.03, 1.03}).level() || !(series{1, 1.1, 1.2}).level() || (series{1.4, 1.5, 1.6}).level() {
+		t.Error("want 1.03 and a scattered 1.1 level, and a steady 1.5 a lead")
+	}
+}
+
 func TestATargetIsMetOnlyByAFigure(t *testing.T) {
 	for want, each := range map[string]target{
 		"met":          {value: 1.05, relation: atMost, bound: 1.05},

@@ -27,7 +27,7 @@ func (b *bench) report() string {
 	machine := append(slices.Clone(b.settings), fmt.Sprint(runtime.NumCPU(), " cores"), runtime.Version())
 	fmt.Fprintf(&out, "Measured on: %s. Figures of the peers and of start-up are medians of %d interleaved rounds, and ± is half the interquartile range. The rest are from one run of each benchmark, with ratios paired frame by frame.\n", strings.Join(machine, "; "), b.rounds)
 	fmt.Fprintf(&out, "\n### Against the targets\n\n%s", b.targets())
-	fmt.Fprintf(&out, "\n### Beside the peers\n\nWhole frames in milliseconds, and submit in nanoseconds a sprite. In brackets, as a multiple of ours in the same round.\n\n%s\n%s", b.speeds(), b.footprints())
+	fmt.Fprintf(&out, "\n### Beside the peers\n\nWhole frames in milliseconds, and submit in nanoseconds a sprite. In brackets, as a multiple of ours in the same round. A peer is level if its lead or ours is less than the spread between rounds, or than 5%%.\n\n%s\n%s", b.speeds(), b.footprints())
 	for _, why := range b.missing {
 		fmt.Fprintf(&out, "\n%s\n", why)
 	}
@@ -62,7 +62,7 @@ func (b *bench) cell(who, sceneName, unit string) string {
 		text += fmt.Sprintf(" ±%.0f%%", s.spread())
 	}
 	if ratio := s.over(b.get(ours, sceneName, unit)); who != ours && len(ratio) > 0 {
-		text += fmt.Sprintf(" (%s×)", digits(ratio.median()))
+		text += fmt.Sprintf(" (%s×%s)", digits(ratio.median()), map[bool]string{true: ", level"}[ratio.level()])
 	}
 	return text
 }
@@ -128,14 +128,20 @@ func (b *bench) parts() table {
 func (b *bench) own(name, unit string) float64 { return b.get(goBenchmarks, name, unit).median() }
 
 func (b *bench) play() table {
-	t := table{{"The game", "720p, ms", "In full-screen blends", "1080p, ms", "In full-screen blends"}}
-	for _, scene := range [][2]string{{"Play", "low"}, {"Busy", "low"}, {"Busy", "high"}} {
-		row := []string{fmt.Sprintf("`%s`, %s", strings.ToLower(scene[0]), scene[1])}
-		for _, size := range []string{"720p", "1080p"} {
-			name := scene[0] + "/size=" + size + "/quality=" + scene[1]
-			row = append(row, digits(1000*b.own(name, "sec/op")), digits(b.own(name, "x-blend")))
-		}
-		t = append(t, row)
+	t := table{{"The game", "ms", "In full-screen blends", "World's scale", "Draw calls"}}
+	for _, row := range [][2]string{
+		{"`play`, low", "Play/size=720p/quality=low"},
+		{"`play`, low, 1080p", "Play/size=1080p/quality=low"},
+		{"`busy`, low", "Busy/size=720p/quality=low"},
+		{"`busy`, high", "Busy/size=720p/quality=high"},
+		{"`busy`, low, 1080p", "Busy/size=1080p/quality=low"},
+		{"`busy`, high, 1080p", "Busy/size=1080p/quality=high"},
+		{"`busy`, auto, 1080p", "Busy/size=1080p/quality=auto"},
+		{"fixed, low", "Fixed/quality=low"},
+		{"fixed, high", "Fixed/quality=high"},
+	} {
+		name := row[1]
+		t = append(t, []string{row[0], digits(1000 * b.own(name, "sec/op")), digits(b.own(name, "x-blend")), digits(b.own(name, "world-scale")), digits(b.own(name, "draws/op"))})
 	}
 	return t
 }
