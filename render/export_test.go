@@ -47,7 +47,7 @@ func ReadWindow(width, height int) *image.RGBA { return readPixels(image.Pt(widt
 
 // PlainBlend returns a function that blends a picture over the whole window with
 // a bilinear filter and the plainest shader: the yardstick for fill. Its texels
-// are RGBA and off the pixel grid, so software GL cannot take its fast path.
+// are RGBA and off the pixel grid, and it is a strip, so software GL cannot take its fast path.
 func (r *Renderer) PlainBlend(t testing.TB, width, height int) func() {
 	var veil target
 	createTexture(&veil.texture, sourceUnit, smooth)
@@ -58,7 +58,12 @@ func (r *Renderer) PlainBlend(t testing.TB, width, height int) func() {
 	offGrid := draw.Rect{X: 0.25, Y: 0.25, W: f.Width, H: f.Height}
 	return func() {
 		blendOver()
-		r.copyFrom(&veil, &f, &f.screen, offGrid)
+		f.screen.bind()
+		p := r.program(copyProgram)
+		r.use(p, tuning{})
+		p.setWindow(offGrid, f.screen.view)
+		veil.read()
+		gl.DrawArrays(gl.TRIANGLE_STRIP, 0, 4)
 	}
 }
 
