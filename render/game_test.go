@@ -144,9 +144,6 @@ func benchmarkGame(b *testing.B, name string) {
 	}
 }
 
-// settlingFrames are played first on Auto, which then stays as it is.
-const settlingFrames = 360
-
 // play times update, list, submit and swap. The scene starts again every two
 // seconds of play, before it can calm down.
 func play(b *testing.B, name string, quality draw.Quality, size image.Point) {
@@ -161,7 +158,7 @@ func play(b *testing.B, name string, quality draw.Quality, size image.Point) {
 			runtime.GC() // so that no timed frame pays for the staging
 		}
 	}
-	for range map[draw.Quality]int{draw.Auto: settlingFrames}[quality] {
+	for range map[draw.Quality]int{draw.Low: 120, draw.High: 120, draw.Auto: 360}[quality] { // so that no word is new, and Auto has settled
 		r.FrameTook(time.Duration(timed(frame)))
 		played++
 		replay()

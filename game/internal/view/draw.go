@@ -69,7 +69,7 @@ func (v *View) drawLand(f *paint.Frame) {
 	lighting.DropHalos(f, mark)
 }
 
-// drawAir draws what the dusk does not dim. The order keeps effects behind signs, and both behind every threat.
+// drawAir draws what the dusk does not dim. The order keeps effects behind signs, and both behind every threat but a boss, which no sign can hide.
 func (v *View) drawAir(f *paint.Frame) {
 	const harmless = true
 	keepToField(f.List)
@@ -84,10 +84,12 @@ func (v *View) drawAir(f *paint.Frame) {
 	v.aim.DrawPreview(f)
 	v.sky.DrawCreatures(f, harmless)
 	v.cascade.Draw(f)
-	lighting.DropHalos(f, mark)
-	f.List.SharpFrom = f.Batch.Mark() // words, and what the player must find, stay sharp in a smaller world
-	sky.NameLowLine(f)
+	v.sky.DrawBoss(f)
 	v.garden.DrawPlayer(f)
+	lighting.DropHalos(f, mark)
+	f.List.SharpFrom = f.Batch.Mark() // words, signs and small threats stay sharp in a smaller world
+	sky.NameLowLine(f)
+	v.garden.PointAtPlayer(f)
 	v.signs.Draw(f)
 	garden.DrawTideWarning(f)
 	garden.DrawErrands(f)

@@ -134,6 +134,19 @@ func (g *Garden) DrawPlayer(f *paint.Frame) {
 	}
 }
 
+// PointAtPlayer marks the gardener in a crowded garden.
+func (g *Garden) PointAtPlayer(f *paint.Frame) {
+	if !f.HasGarden() || f.NoGarden || !sought(f) || !crowded(f.World) {
+		return
+	}
+	x, _ := f.Gardener.Lerp(f.Blend)
+	over := vec{x + g.figures.Aside(), sim.FeetY - 152 + 3*curve.Sin(f.Time*4)}
+	paint.Stamp(f.Batch, art.MarkYou, over, 0.8, 0, draw.White)
+	if f.Clock < 6*sim.Second { // later it would be among the signs
+		f.Write(f.Line().Message("{#over the gardener}You"), geom.Above(over, 35), 70, paint.Lettering(20, draw.White, draw.Centre))
+	}
+}
+
 func (g *Garden) drawPlant(f *paint.Frame, bed int) {
 	b, p := f.Batch, &f.Plants[bed]
 	tint := paint.Gold.Fade(0.4 * g.beds[bed].fed)
@@ -188,11 +201,6 @@ func (g *Garden) drawGardener(f *paint.Frame) {
 	if g.figures.Gardener(b, gardener, x); sought(f) {
 		if crowded(f.World) {
 			paint.Outline(b, mark, paint.Edge{Width: 10.5, Colour: paint.Ink}, paint.Edge{Width: 6.8, Colour: draw.White}, paint.Edge{Width: 2.2, Colour: paint.Ink})
-			over := vec{x + g.figures.Aside(), sim.FeetY - 152 + 3*curve.Sin(f.Time*4)}
-			paint.Stamp(b, art.MarkYou, over, 0.8, 0, draw.White)
-			if f.Clock < 6*sim.Second { // later it would be among the signs
-				f.Write(f.Line().Message("{#over the gardener}You"), geom.Above(over, 35), 70, paint.Lettering(20, draw.White, draw.Centre))
-			}
 		} else {
 			paint.Outline(b, mark, paint.Edge{Width: 6.4, Colour: draw.White}, paint.Edge{Width: 2.6, Colour: paint.Ink})
 		}

@@ -66,10 +66,12 @@ func (s *Sky) Observe(w *sim.World) {
 	}
 }
 
-// DrawMeteors draws them, and the guards' shots. Raised says that DrawMeteorsOnTop will follow.
+// DrawBoss draws it, if there is one. It never wraps, however far its tail reaches.
+func (s *Sky) DrawBoss(f *paint.Frame) { s.drawLayer(f, bossLayer, false) }
+
+// DrawMeteors draws the others, and the guards' shots. Raised says that DrawMeteorsOnTop will follow.
 func (s *Sky) DrawMeteors(f *paint.Frame, raised bool) {
 	b := f.Batch
-	s.drawLayer(f, bossLayer, false) // it never wraps, however far its tail reaches
 	mark := b.Mark()
 	for i := range f.Shots {
 		shot := &f.Shots[i]
