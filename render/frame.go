@@ -110,10 +110,12 @@ func (r *Renderer) runPasses(f *frame, glow float32) {
 func (r *Renderer) drawGround(f *frame) {
 	kept := f.Sky.On && !f.Overdraw
 	bindTexture(lightUnit, 0)
+	// The lights go first: software GL waits for all that is ahead of them before a vertex can read their map.
+	lightMap := r.mapLights(f)
 	if kept {
 		r.refreshBackdrop(f)
 	}
-	r.mapLights(f)
+	bindTexture(lightUnit, lightMap)
 	if !kept || f.screen.area.Size() != f.size {
 		aim(f.screen.framebuffer, image.Rectangle{Max: f.size})
 		fill(0)

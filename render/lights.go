@@ -43,10 +43,10 @@ func writeLamps(room []draw.Sprite, lights []draw.Light, shadows bool) (count in
 	return count
 }
 
-// mapLights draws the light map, and leaves it for the shaders to read.
-func (r *Renderer) mapLights(f *frame) {
+// mapLights draws the light map, and returns its texture, or 0 if there is no light.
+func (r *Renderer) mapLights(f *frame) uint32 {
 	if !f.hasLights() {
-		return
+		return 0
 	}
 	l, size := &r.lighting, f.cells(lightTexelLow)
 	if r.stats.Quality == draw.High {
@@ -67,8 +67,9 @@ func (r *Renderer) mapLights(f *frame) {
 	r.account.begin("light map")
 	r.drawLamps(f, lampProgram, plain)
 	r.drawLamps(f, shadowLampProgram, shadowed)
-	bindTexture(lightUnit, l.lights.texture)
+	r.cutScene()
 	r.stats.Lights = len(f.Lights)
+	return l.lights.texture
 }
 
 func (r *Renderer) drawLamps(f *frame, which int, lamps span) {
