@@ -3,16 +3,19 @@ package render_test
 import (
 	"bytes"
 	"compress/gzip"
+	_ "embed"
 	"encoding/gob"
 	"fmt"
 	"image"
 	"io"
-	"os"
 	"testing"
 	"unsafe"
 
 	"duskbloom/render/draw"
 )
+
+//go:embed testdata/fixed.gob.gz
+var frozenFile []byte
 
 // frozen is one frame of release 1.1.0's busiest moment, without its particles, and the texels that it draws from.
 // Nothing in the game can change it, so it shows the renderer's own gain.
@@ -43,7 +46,7 @@ type frozenRun struct {
 
 func fixedList(quality draw.Quality) *draw.List {
 	var f frozen
-	file := must(gzip.NewReader(bytes.NewReader(must(os.ReadFile("testdata/fixed.gob.gz")))))
+	file := must(gzip.NewReader(bytes.NewReader(frozenFile)))
 	must(0, gob.NewDecoder(file).Decode(&f))
 	atlas := &draw.Atlas{Pictures: f.Pictures}
 	for _, page := range f.Pages {
