@@ -57,7 +57,7 @@ func (s series) spread() float64 { return 50 * (s.quantile(0.75) - s.quantile(0.
 
 // level reports whether ratios are too near 1 to call a lead. Whole runs differ by 5% even where their rounds agree.
 func (s series) level() bool {
-	return len(s) > 0 && math.Abs(s.median()-1) < max(slices.Max(s)-slices.Min(s), 0.05)
+	return len(s) > 0 && math.Abs(s.median()-1) < max(s.quantile(0.75)-s.quantile(0.25), 0.05)
 }
 
 // over divides s by other round by round, which cancels the machine's drift.

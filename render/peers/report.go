@@ -27,7 +27,7 @@ func (b *bench) report() string {
 	machine := append(slices.Clone(b.settings), fmt.Sprint(runtime.NumCPU(), " cores"), runtime.Version())
 	fmt.Fprintf(&out, "Measured on: %s. Figures of the peers and of start-up are medians of %d interleaved rounds, and ± is half the interquartile range. The rest are from one run of each benchmark, with ratios paired frame by frame.\n", strings.Join(machine, "; "), b.rounds)
 	fmt.Fprintf(&out, "\n### Against the targets\n\n%s", b.targets())
-	fmt.Fprintf(&out, "\n### Beside the peers\n\nWhole frames in milliseconds, and submit in nanoseconds a sprite. In brackets, as a multiple of ours in the same round. A peer is level if its lead or ours is less than the spread between rounds, or than 5%%.\n\n%s\n%s", b.speeds(), b.footprints())
+	fmt.Fprintf(&out, "\n### Beside the peers\n\nWhole frames in milliseconds, and submit in nanoseconds a sprite. In brackets, as a multiple of ours in the same round. A peer is level if its lead or ours is less than the interquartile range of those multiples, or than 5%%.\n\n%s\n%s", b.speeds(), b.footprints())
 	for _, why := range b.missing {
 		fmt.Fprintf(&out, "\n%s\n", why)
 	}
