@@ -324,3 +324,23 @@ func TestALowQualityPictureLosesItsHalosButNoThreat(t *testing.T) {
 		t.Errorf("halos, links of trail and signs: %v in full, %v at low quality", full, lean)
 	}
 }
+
+// The copy that goes over the interface is cut off at the field's top.
+func TestAMeteorAboveTheFieldOfATallScreenKeepsItsBodyOnEitherTier(t *testing.T) {
+	bodies := func(low bool) (count int) {
+		s := newScene(sim.ModeDusk)
+		s.list.Fill(1280, 960)
+		s.view.MeteorsOnTop, s.view.LowQuality = true, low
+		s.rock(640, -4)
+		s.draw()
+		for _, sprite := range s.list.World.Sprites {
+			if sprite.Color.A == 255 && (vec{sprite.X - 640, sprite.Y + 4}).Len() < 36 {
+				count++
+			}
+		}
+		return count
+	}
+	if low, high := bodies(true), bodies(false); high == 0 || low != high {
+		t.Errorf("its body is %d sprites on low and %d on high", low, high)
+	}
+}

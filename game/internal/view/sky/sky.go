@@ -116,8 +116,8 @@ func (s *Sky) drawLayer(f *paint.Frame, wanted int, raised bool) {
 		if m := &f.Meteors[i]; layer(f, m) == wanted {
 			mark := f.Batch.Mark()
 			s.drawMeteor(f, m)
-			// Only the bloom has a use for a body that will be drawn again.
-			if raised && f.LowQuality && f.Clearance(f.Place(&m.Body).Y(), 1) > 0 {
+			// Only the bloom has a use for a body that will be drawn again, and a tall screen, where that copy is cut off at the field's top.
+			if raised && f.LowQuality && f.List.Visible().Y == 0 && f.Clearance(f.Place(&m.Body).Y(), 1) > 0 {
 				f.Batch.Sprites = f.Batch.Sprites[:bodySince(f.Batch, mark)]
 			}
 		}
