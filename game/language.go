@@ -96,8 +96,8 @@ func (g *Game) followLanguage() bool {
 
 // HasLanguage reports whether [Config.Language] can be a tag, with the packs at some paths, and if not lists those that it can be.
 func HasLanguage(tag string, packs ...string) (tags []string, has bool) {
-	if tag == "" || tag == text.Auto {
-		return nil, true
+	if _, own := language.Match(language.All(), tag); own || tag == "" || tag == text.Auto {
+		return nil, true // with no need to compile the packs
 	}
 	book, err := mods.Load(packs)
 	if err != nil { // which is not the language's fault
