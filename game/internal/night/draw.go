@@ -140,7 +140,7 @@ var noteText = draw.Style{Size: 18, Color: ui.Cream, Weight: draw.Bold / 2, Widt
 // noteStyle keeps the note, and the advice beneath it, above the beds' names.
 func (n *Night) noteStyle(atlas *draw.Atlas) draw.Style {
 	const tallest = 116
-	return ui.Squeezed(atlas, n.noteWords(), tallest, ui.Sized(noteText, paint.Enlarged(noteText.Size, n.TextSize)))
+	return atlas.Squeeze(n.noteWords(), tallest, ui.Sized(noteText, paint.Enlarged(noteText.Size, n.TextSize)))
 }
 
 // noteWords returns the note's text.
@@ -233,7 +233,7 @@ func (n *Night) drawAdvice(b *draw.Batch) {
 	}
 	const face = 84
 	style.Align, style.Weight, style.Width = draw.Left, draw.Bold, note.W-face-36
-	style = ui.Squeezed(b.Atlas, a.text, 2.5*style.LineHeight(), style)
+	style = b.Atlas.Squeeze(a.text, 2.5*style.LineHeight(), style)
 	width, height := b.Atlas.Measure(a.text, style)
 	bubble := draw.Rect{X: note.X + face + 4, Y: top + 4, W: width + 28, H: height + 12}
 	art.Plate(b, bubble.Inset(-2), 14, ui.Night)

@@ -58,7 +58,7 @@ func paragraph(b *draw.Batch, words string, x, top, most float32, style draw.Sty
 	if words == "" {
 		return top
 	}
-	style = ui.Squeezed(b.Atlas, words, most, style)
+	style = b.Atlas.Squeeze(words, most, style)
 	_, height := b.Atlas.Measure(words, style)
 	b.Text(words, x, top+style.LineHeight()/2, style)
 	return top + height

@@ -51,5 +51,5 @@ func (q *question) Update(d *Director) {
 func (q *question) Draw(d *Director, b *draw.Batch) {
 	TitledPanel(b, questionPanel, q.title.String())
 	style := ui.Centred(ui.Wrapped(d.Enlarged(ui.Sized(ui.Body, 22)), questionPanel.W-90))
-	b.Text(q.body, Middle, questionPanel.Y+132, ui.Squeezed(b.Atlas, q.body, 96, style))
+	b.Text(q.body, Middle, questionPanel.Y+132, b.Atlas.Squeeze(q.body, 96, style))
 }

@@ -15,7 +15,7 @@ func Box(b *draw.Batch, text string, x, y, width, height float32, s draw.Style) 
 func Boxed(atlas *draw.Atlas, text string, width, height float32, s draw.Style) (fitted draw.Style, wide, tall float32) {
 	fitted = Fitted(atlas, text, width, s)
 	if _, tall = atlas.Measure(text, fitted); fitted.Size < s.Size || tall > height {
-		if wrapped := Squeezed(atlas, text, height, Wrapped(s, width)); wrapped.Size > fitted.Size || tall > height {
+		if wrapped := atlas.Squeeze(text, height, Wrapped(s, width)); wrapped.Size > fitted.Size || tall > height {
 			fitted = wrapped
 		}
 	}
@@ -48,9 +48,4 @@ func Fitted(atlas *draw.Atlas, text string, width float32, s draw.Style) draw.St
 		s.Size *= width / w
 	}
 	return s
-}
-
-// Squeezed shrinks a style that wraps until the text is no taller than height.
-func Squeezed(atlas *draw.Atlas, text string, height float32, s draw.Style) draw.Style {
-	return atlas.Squeeze(text, height, s)
 }

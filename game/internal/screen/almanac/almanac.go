@@ -291,7 +291,7 @@ func (e *entry) draw(d *screen.Director, b *draw.Batch, y float32) {
 	ui.Fit(b, e.title.Caption, left, y, width-taken-12, ui.Sized(ui.Heading, 27))
 	b.Text(e.aside, left+width, y+3, aside)
 	y += 33
-	y += b.Text(e.text, left, y, ui.Squeezed(b.Atlas, e.text, max(leastRoom, foot-y-leastPitch*float32(len(e.facts))), ui.Wrapped(d.Enlarged(ui.Body), width))) + 4
+	y += b.Text(e.text, left, y, b.Atlas.Squeeze(e.text, max(leastRoom, foot-y-leastPitch*float32(len(e.facts))), ui.Wrapped(d.Enlarged(ui.Body), width))) + 4
 	pitch := min(28, (foot-y)/float32(max(len(e.facts), 1)))
 	for _, fact := range e.facts {
 		b.Rect(draw.Rect{X: left, Y: y - pitch/2, W: width, H: 1}, ui.Lilac.Fade(0.2))

@@ -147,7 +147,7 @@ func (p *pass) Draw(d *screen.Director, b *draw.Batch) {
 			drawStar(b, x, y, 2.7*curve.Overshoot(age), true)
 			style.Color = ui.Gold
 		}
-		b.Text(p.stars[i], x, tile.Y+152, ui.Squeezed(b.Atlas, p.stars[i], 80, style))
+		b.Text(p.stars[i], x, tile.Y+152, b.Atlas.Squeeze(p.stars[i], 80, style))
 	}
 	ui.Fit(b, p.footer, screen.Middle, passPanel.Y+364, passPanel.W-80, ui.Centred(ui.Aside))
 	p.box.Draw(d, b)

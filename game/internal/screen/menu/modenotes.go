@@ -102,6 +102,6 @@ func (n *modeNotes) drawDaily(b *draw.Batch) {
 		r := row.Next()
 		cards.Token(b, held.Card, r.X+34, r.Y+36, 54, 0)
 		ui.Fit(b, held.Title, r.X+72, r.Y+12, r.W-82, ui.Sized(ui.Label, 19))
-		b.Text(held.Text, r.X+72, r.Y+37, ui.Squeezed(b.Atlas, held.Text, 52, ui.Wrapped(ui.Sized(ui.Body, 17), r.W-82)))
+		b.Text(held.Text, r.X+72, r.Y+37, b.Atlas.Squeeze(held.Text, 52, ui.Wrapped(ui.Sized(ui.Body, 17), r.W-82)))
 	}
 }

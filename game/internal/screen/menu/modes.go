@@ -208,7 +208,7 @@ func (m *modes) Draw(d *screen.Director, b *draw.Batch) {
 		}
 		ui.Fit(b, w.Caption, x, w.Rect.Y+178, w.Rect.W-28, ui.Centred(ui.Sized(ui.Heading, 28)))
 		room := 108 - 30*curve.If(m.footers[i] != "")
-		b.Text(m.pitches[i], x, w.Rect.Y+212, ui.Squeezed(b.Atlas, m.pitches[i], room, ui.Centred(ui.Wrapped(d.Enlarged(ui.Sized(ui.Body, 18)), w.Rect.W-30))))
+		b.Text(m.pitches[i], x, w.Rect.Y+212, b.Atlas.Squeeze(m.pitches[i], room, ui.Centred(ui.Wrapped(d.Enlarged(ui.Sized(ui.Body, 18)), w.Rect.W-30))))
 		ui.Fit(b, m.footers[i], x, w.Rect.Y+292, w.Rect.W-40, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 		screen.SlideIn(d, b, mark, i)
 		w.Lift(b, mark)

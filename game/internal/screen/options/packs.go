@@ -137,6 +137,6 @@ func (p *packs) draw(d *screen.Director, b *draw.Batch) {
 	if row.faults != "" {
 		words, style.Color = row.faults, ui.Gold
 	}
-	b.Text(words, screen.Middle-width/2, top, ui.Squeezed(b.Atlas, words, 100, style))
+	b.Text(words, screen.Middle-width/2, top, b.Atlas.Squeeze(words, 100, style))
 	ui.Fit(b, p.ranking, screen.Middle, top+114, optionsPanel.W-120, ui.Centred(ui.Coloured(ui.Aside, ui.Mint)))
 }

@@ -210,7 +210,7 @@ func (f *gardenerFace) draw(b *draw.Batch, w *ui.Widget, r draw.Rect, clock floa
 		b.Place(art.IconTick, r.X+r.W-34, r.Y+34, 1, draw.White)
 	}
 	ui.Fit(b, describe.CardTitle(f.card).String(), x, r.Y+178, r.W-24, ui.Centred(ui.Sized(ui.Heading, 28)))
-	b.Text(f.text, x, r.Y+212, ui.Squeezed(b.Atlas, f.text, 108, body))
+	b.Text(f.text, x, r.Y+212, b.Atlas.Squeeze(f.text, 108, body))
 	ui.Fit(b, f.start, x, r.Y+r.H-50, r.W-36, ui.Centred(ui.Sized(ui.Aside, 16)))
 	ui.Fit(b, f.footer, x, r.Y+r.H-26, r.W-40, ui.Centred(ui.Coloured(ui.Sized(ui.Label, 18), ui.Mint)))
 }

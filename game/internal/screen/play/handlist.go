@@ -85,7 +85,7 @@ func (list HandList) draw(b *draw.Batch, textSize int) {
 		if named, _ := b.Atlas.Measure(row.Title, heading); columns == 1 {
 			ui.Fit(b, row.record, x+body.Width, y, body.Width-named-16, ui.Flush(ui.Coloured(ui.Sized(ui.Label, min(body.Size, 22)), ui.Mint)))
 		}
-		body = ui.Squeezed(b.Atlas, row.Text, pitch*0.64, body)
+		body = b.Atlas.Squeeze(row.Text, pitch*0.64, body)
 		b.Text(row.Text, x, y+(heading.Size+body.Size)*0.6, body)
 	}
 	for i, row := range list { // together, since they share a page of the atlas

@@ -84,5 +84,5 @@ func (c *townChoice) draw(d *screen.Director, b *draw.Batch) {
 	middle, _ := townsPanel.Centre()
 	town := &c.towns[c.shown]
 	ui.Fit(b, describe.CardTitle(town.card).String(), middle, townsPanel.Y+98, townsPanel.W-40, ui.Centred(ui.Sized(ui.Heading, 22)))
-	b.Text(town.text, middle, townsPanel.Y+122, ui.Squeezed(b.Atlas, town.text, 42, ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 17), townsPanel.W-40))))
+	b.Text(town.text, middle, townsPanel.Y+122, b.Atlas.Squeeze(town.text, 42, ui.Centred(ui.Wrapped(ui.Sized(ui.Body, 17), townsPanel.W-40))))
 }

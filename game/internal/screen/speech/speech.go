@@ -64,7 +64,7 @@ func (x *Box) Draw(d *screen.Director, b *draw.Batch) {
 	entry := curve.Overshoot(4 * (d.Clock - x.entered))
 	faces.Draw(b, x.who, x.mood, age < talkSeconds, r.X+margin/2, r.Y+r.H-face/2*entry-2, face*entry, d.Clock)
 	ui.Fit(b, x.name.String(), r.X+margin, r.Y+24, r.W-margin-40, ui.Sized(ui.Heading, 21))
-	style := ui.Squeezed(b.Atlas, x.words.String(), r.H-50, ui.Wrapped(d.Enlarged(ui.Sized(ui.Body, 23)), r.W-margin-44))
+	style := b.Atlas.Squeeze(x.words.String(), r.H-50, ui.Wrapped(d.Enlarged(ui.Sized(ui.Body, 23)), r.W-margin-44))
 	mark := b.Mark()
 	b.Text(x.words.String(), r.X+margin, r.Y+44+style.LineHeight()/2, style)
 	b.Since(mark).Fade(curve.Arrive(age * 5))
